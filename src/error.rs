@@ -1,6 +1,7 @@
 //! What can be refused, and its English wording for programmers.
 
-use crate::replay::CodeError;
+use crate::names::{A_DATE, list};
+use crate::replay::{CodeError, MAX_CHARACTERS, MAX_STEPS};
 use crate::rules::{MapError, MapProblem, Mode, OptionError, OptionName, SetupError};
 use std::fmt;
 
@@ -31,85 +32,91 @@ impl Error {
             Self::TooLarge => "too-large",
         }
     }
-
-    /// Joined by hand, because `format!` would add kilobytes to the wasm.
-    pub(crate) fn message(&self) -> String {
-        match *self {
-            Self::BadOption(OptionError::Value(option)) => {
-                join(&["option \"", option.name(), "\" must be ", &allowed(option)])
-            }
-            Self::BadOption(OptionError::NotTaken(option, mode)) => {
-                let taken = list(&mut mode.rules().takes.iter().map(|option| option.name()));
-                let (option, mode) = (option.name(), mode.name());
-                join(&["option \"", option, "\" is not for mode ", mode, ", which takes: ", &taken])
-            }
-            Self::BadOption(OptionError::BesideMap(option)) => {
-                join(&["option \"", option.name(), "\" is only allowed without \"map\""])
-            }
-            Self::Damaged => "the code is cut short or altered".into(),
-            Self::Newer => "the code is from a newer Tanchi".into(),
-            Self::TooLarge => "a code has at most 2000000 characters and 10000000 steps".into(),
-            Self::BadMap(MapError { problem, row, column }) => {
-                let (row, column) = (decimal(row.into()), decimal(column.into()));
-                join(&["map, row ", &row, ", column ", &column, ": ", explain(problem)])
-            }
-        }
-    }
-}
-
-pub fn join(parts: &[&str]) -> String {
-    let mut text = String::new();
-    parts.iter().for_each(|part| text.push_str(part));
-    text
-}
-
-pub fn decimal(number: u64) -> String {
-    let mut text = String::new();
-    crate::json::push_decimal(&mut text, number);
-    text
-}
-
-pub fn list(names: &mut dyn Iterator<Item = &str>) -> String {
-    names.fold(String::new(), |all, name| {
-        join(&[&all, if all.is_empty() { "" } else { ", " }, name])
-    })
-}
-
-fn allowed(option: OptionName) -> String {
-    match (option, option.range()) {
-        (_, Some(range)) => {
-            let (min, max) = (decimal((*range.start()).into()), decimal((*range.end()).into()));
-            join(&["a whole number from ", &min, " to ", &max])
-        }
-        (OptionName::Mode, _) => {
-            join(&["one of: ", &list(&mut Mode::ALL.iter().map(|m| m.name()))])
-        }
-        (OptionName::Wrap, _) => "true or false".into(),
-        (OptionName::Date, _) => "a date, as YYYY-MM-DD".into(),
-        _ => "text".into(),
-    }
-}
-
-fn explain(problem: MapProblem) -> &'static str {
-    match problem {
-        MapProblem::TooLong => "a map has at most 65536 characters",
-        MapProblem::Character(_) => "a cell must be one of . # > < ^ v",
-        MapProblem::Uneven => "every row must be as long as the first",
-        MapProblem::Size => "a map has 4 to 64 cells each way",
-        MapProblem::NoHead | MapProblem::SecondHead => "a map has exactly one head: > < ^ v",
-        MapProblem::NoRoomBehind => "the two cells behind the head must be floor",
-        MapProblem::Unreachable => "all floor must be reachable from the head",
-        MapProblem::NoRoomForFood => "a floor cell must be left for food",
-    }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(&self.message())
+        match self {
+            Self::BadOption(error) => error.fmt(formatter),
+            Self::BadMap(error) => error.fmt(formatter),
+            Self::Damaged => formatter.write_str("the code is cut short or altered"),
+            Self::Newer => formatter.write_str("the code is from a newer Tanchi"),
+            Self::TooLarge => {
+                write!(
+                    formatter,
+                    "a code has at most {MAX_CHARACTERS} characters and {MAX_STEPS} steps"
+                )
+            }
+        }
+    }
+}
+
+impl fmt::Display for OptionError {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Value(option) => {
+                write!(formatter, r#"option "{option}" must be {}"#, allowed(option))
+            }
+            Self::NotTaken(option, mode) => {
+                let taken = list(mode.preset().takes);
+                write!(
+                    formatter,
+                    r#"option "{option}" is not for mode {mode}, which takes: {taken}"#
+                )
+            }
+            Self::BesideMap(option) => {
+                write!(formatter, r#"option "{option}" is only allowed without "map""#)
+            }
+        }
+    }
+}
+
+fn allowed(option: OptionName) -> String {
+    match (option, option.range()) {
+        (_, Some(range)) => format!("a whole number from {} to {}", range.start(), range.end()),
+        (OptionName::Mode, _) => format!("one of: {}", list(Mode::ALL)),
+        (OptionName::Wrap, _) => "true or false".into(),
+        (OptionName::Date, _) => A_DATE.into(),
+        _ => "text".into(),
+    }
+}
+
+impl fmt::Display for MapError {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "map, row {}, column {}: {}", self.row, self.column, self.problem)
+    }
+}
+
+impl fmt::Display for MapProblem {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(match self {
+            Self::TooLong => "a map has at most 65536 characters",
+            Self::Character(_) => "a cell must be one of . # > < ^ v",
+            Self::Uneven => "every row must be as long as the first",
+            Self::Size => "a map has 4 to 64 cells each way",
+            Self::NoHead | Self::SecondHead => "a map has exactly one head: > < ^ v",
+            Self::NoRoomBehind => "the two cells behind the head must be floor",
+            Self::Unreachable => "all floor must be reachable from the head",
+            Self::NoRoomForFood => "a floor cell must be left for food",
+        })
     }
 }
 
 impl std::error::Error for Error {}
+impl std::error::Error for OptionError {}
+impl std::error::Error for MapError {}
+
+impl From<OptionError> for Error {
+    fn from(error: OptionError) -> Self {
+        Self::BadOption(error)
+    }
+}
+
+impl From<MapError> for Error {
+    fn from(error: MapError) -> Self {
+        Self::BadMap(error)
+    }
+}
 
 impl From<SetupError> for Error {
     fn from(error: SetupError) -> Self {

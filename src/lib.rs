@@ -16,22 +16,28 @@
 
 #![warn(missing_docs)]
 #![deny(unsafe_code)]
-// Some items serve only the browser binding; the wasm32 build still finds dead code.
-#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
-mod autopilot;
+mod bots;
 mod error;
-mod json;
+#[cfg(any(feature = "web", target_arch = "wasm32"))]
+mod js_error;
+mod names;
 mod replay;
 mod rules;
+#[cfg(feature = "web")]
 mod scene;
 mod session;
-#[cfg(target_arch = "wasm32")]
+#[cfg(feature = "web")]
 mod web;
 
 pub use error::Error;
+pub use names::ParseError;
 pub use rules::{
     Cause, Cell, Date, Direction, Events, Food, MapError, MapProblem, Mode, OptionError,
     OptionName, Options,
 };
 pub use session::{Game, Key, Phase};
+
+#[cfg(all(feature = "small-allocator", target_arch = "wasm32"))]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

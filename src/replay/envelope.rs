@@ -1,11 +1,11 @@
 //! The version before a code's body and the checksum after it. Every later format keeps
 //! this envelope, which is how an altered code is told from a newer one.
 
-use super::{CodeError, MAX_CHARACTERS, bits::ALPHABET};
+use super::{CodeError, MAX_CHARACTERS};
 use crate::rules::is_blank;
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 
-const VERSION: u8 = b'1';
+pub const ALPHABET: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 const CHECKSUM_LETTERS: usize = 7;
 
 /// Five bits a symbol, lowest first, so that a code always ends in a letter.
@@ -14,23 +14,16 @@ fn checksum(symbols: &[u8]) -> [u8; CHECKSUM_LETTERS] {
     std::array::from_fn(|index| ALPHABET[(sum >> (5 * index)) as usize % 32])
 }
 
-pub fn seal(body: &[u8]) -> Result<String, CodeError> {
+pub fn seal(version: u8, body: &[u8]) -> Result<String, CodeError> {
     if 1 + body.len() + CHECKSUM_LETTERS > MAX_CHARACTERS {
         return Err(CodeError::TooLarge);
     }
-    let mut code = String::new();
-    let append = |code: &mut String, symbols: &[u8]| {
-        symbols.iter().for_each(|&symbol| code.push(char::from(symbol & 0x7f)));
-    };
-    append(&mut code, &[VERSION]);
-    append(&mut code, body);
-    let sum = checksum(code.as_bytes());
-    append(&mut code, &sum);
-    Ok(code)
+    let sealed = [&[version], body].concat();
+    Ok(sealed.iter().chain(&checksum(&sealed)).copied().map(char::from).collect())
 }
 
-/// The body of a code, whatever spaces are in it and punctuation around it.
-pub fn open(text: &str) -> Result<Vec<u8>, CodeError> {
+/// The version and the body of a code, whatever spaces are in it and punctuation around it.
+pub fn open(text: &str) -> Result<(u8, Vec<u8>), CodeError> {
     let (mut symbols, mut end) = (Vec::new(), 0);
     for (index, character) in text.chars().enumerate() {
         if index == MAX_CHARACTERS {
@@ -45,11 +38,9 @@ pub fn open(text: &str) -> Result<Vec<u8>, CodeError> {
         }
     }
     match symbols[..end].split_last_chunk() {
-        Some((sealed @ [version, body @ ..], sum)) if *sum == checksum(sealed) => match *version {
-            VERSION => Ok(body.to_vec()),
-            ..VERSION => Err(CodeError::Damaged),
-            _ => Err(CodeError::Newer),
-        },
+        Some((sealed @ [version, body @ ..], sum)) if *sum == checksum(sealed) => {
+            Ok((*version, body.to_vec()))
+        }
         _ => Err(CodeError::Damaged),
     }
 }

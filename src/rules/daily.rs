@@ -1,6 +1,6 @@
 //! The board of the day. A released date never changes, so neither may anything here.
 
-use super::{Cell, CellSet, Direction, Grid, Map, Mode, Setup};
+use super::{Cell, CellSet, Date, Direction, Grid, Map};
 use oorandom::Rand32;
 
 const SIDE: u8 = 16;
@@ -9,62 +9,15 @@ const HEAD: Cell = Cell::new(4, 8);
 const RUNWAY: std::ops::Range<u8> = 2..10;
 const ATTEMPTS: u32 = 200;
 
-/// A day of the Gregorian calendar.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Date(u32);
-
-impl Date {
-    /// That day, if there is one and its year has at most four digits.
-    pub fn new(year: u32, month: u32, day: u32) -> Option<Self> {
-        let is_leap = year.is_multiple_of(if year.is_multiple_of(100) { 400 } else { 4 });
-        let days = match month {
-            2 => 28 + u32::from(is_leap),
-            4 | 6 | 9 | 11 => 30,
-            1..=12 => 31,
-            _ => 0,
-        };
-        (year <= 9999 && (1..=days).contains(&day)).then(|| Self(year * 10_000 + month * 100 + day))
-    }
-
-    /// Reads exactly `YYYY-MM-DD`.
-    pub fn parse(text: &str) -> Option<Self> {
-        let mut number = 0;
-        for (index, byte) in <[u8; 10]>::try_from(text.as_bytes()).ok()?.into_iter().enumerate() {
-            match (index, byte) {
-                (4 | 7, b'-') => {}
-                (0..4 | 5 | 6 | 8.., b'0'..=b'9') => number = number * 10 + u32::from(byte - b'0'),
-                _ => return None,
-            }
-        }
-        Self::from_number(number)
-    }
-
-    pub(crate) fn from_number(number: u32) -> Option<Self> {
-        Self::new(number / 10_000, number / 100 % 100, number % 100)
-    }
-
-    /// `YYYYMMDD`.
-    pub(crate) fn number(self) -> u32 {
-        self.0
-    }
-
-    /// `YYYY-MM-DD`.
-    pub fn text(self) -> String {
-        let (mut text, mut place) = (String::new(), 10_000_000);
-        while place > 0 {
-            text.push(char::from(b'0' + (self.0 / place % 10) as u8));
-            if place == 10_000 || place == 100 {
-                text.push('-');
-            }
-            place /= 10;
-        }
-        text
-    }
+pub struct Day {
+    pub map: Map,
+    pub level: u8,
+    pub foods: u8,
+    pub seed: u32,
 }
 
-/// The day's setup, and its seed.
-pub fn generate(date: Date) -> (Setup, u32) {
-    let mut generator = Rand32::new(date.0.into());
+pub fn generate(date: Date) -> Day {
+    let mut generator = Rand32::new(date.number().into());
     let seed = generator.rand_u32();
     let mut below = |limit: u8| ((u64::from(generator.rand_u32()) * u64::from(limit)) >> 32) as u8;
     let (level, foods, wrap) =
@@ -103,5 +56,5 @@ pub fn generate(date: Date) -> (Setup, u32) {
         }
     }
     map.grid.wrap = wrap;
-    (Setup { mode: Mode::Daily, level: Some(level), foods, length: 3, map, date: Some(date) }, seed)
+    Day { map, level, foods, seed }
 }

@@ -1,38 +1,57 @@
-//! What a step can meet, and what can come of it.
+//! What a step tells of itself. Effects, sounds, announcements and the public bits all come
+//! from these events.
 
 use super::Cell;
+use serde::Serialize;
 use std::ops::{BitOr, BitOrAssign};
 
-/// Something to eat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Food {
-    /// Where it lies.
-    pub cell: Cell,
-    /// How many segments it adds.
-    pub value: u8,
-}
-
 /// What the snake ran into.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
 #[allow(missing_docs)]
 pub enum Cause {
     Wall,
     Rock,
+    #[serde(rename = "self")]
     Itself,
 }
 
 impl Cause {
+    pub(crate) const ALL: [Self; 3] = [Self::Wall, Self::Rock, Self::Itself];
+
     /// `"wall"`, `"rock"` or `"self"`.
     pub fn name(self) -> &'static str {
         ["wall", "rock", "self"][self as usize]
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    Died(Cause),
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "StepEvent"))]
+pub struct Event {
+    /// Its place in the world's list.
+    pub snake: usize,
+    #[serde(flatten)]
+    pub kind: EventKind,
+    pub cell: Cell,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "lowercase")]
+pub enum EventKind {
+    Moved,
+    Ate {
+        value: u8,
+    },
+    /// A food fell on the cell, in place of the one that the snake ate.
+    Served,
+    Died {
+        cause: Cause,
+    },
+    Cleared,
     Won,
+    Lost,
 }
 
 /// What happened in a step, or in all the steps of a tick.
@@ -50,6 +69,19 @@ impl Events {
     pub const ENDED: Self = Self(4);
     /// A stage was cleared.
     pub const CLEARED: Self = Self(8);
+
+    #[inline]
+    pub(crate) fn of(events: &[Event]) -> Self {
+        events.iter().fold(Self::NONE, |all, event| {
+            all | match event.kind {
+                EventKind::Moved => Self::MOVED,
+                EventKind::Ate { .. } => Self::ATE,
+                EventKind::Cleared => Self::CLEARED,
+                EventKind::Won | EventKind::Lost => Self::ENDED,
+                EventKind::Served | EventKind::Died { .. } => Self::NONE,
+            }
+        })
+    }
 
     /// Whether all of `events` happened.
     pub fn contains(self, events: Self) -> bool {

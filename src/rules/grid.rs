@@ -1,7 +1,11 @@
 //! Cells, directions and the edges of a board.
 
+use serde::Serialize;
+use std::fmt;
+
 /// A place on the board. `(0, 0)` is the top left.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Cell {
     /// The column, growing to the right.
     pub x: u8,
@@ -16,8 +20,17 @@ impl Cell {
     }
 }
 
+impl fmt::Display for Cell {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "({}, {})", self.x, self.y)
+    }
+}
+
 /// A way to face.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(feature = "web", derive(serde::Deserialize))]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
 #[allow(missing_docs)]
 pub enum Direction {
     Up,
@@ -92,10 +105,5 @@ impl Grid {
             Direction::Down => Cell::new(x, 0),
             Direction::Left => Cell::new(self.cols - 1, y),
         })
-    }
-
-    /// The way from a cell to its neighbour.
-    pub fn direction(self, from: Cell, to: Cell) -> Option<Direction> {
-        Direction::ALL.into_iter().find(|&way| self.neighbour(from, way) == Some(to))
     }
 }

@@ -2,20 +2,6 @@
 
 use super::{Cell, CellSet, Direction, Grid};
 
-/// The maps of the ten `maze` stages, which also serve as `classic` layouts.
-pub const STAGES: [&str; 10] = [
-    include_str!("stages/01-bars.txt"),
-    include_str!("stages/02-corners.txt"),
-    include_str!("stages/03-cross.txt"),
-    include_str!("stages/04-pillars.txt"),
-    include_str!("stages/05-courtyard.txt"),
-    include_str!("stages/06-terraces.txt"),
-    include_str!("stages/07-rooms.txt"),
-    include_str!("stages/08-combs.txt"),
-    include_str!("stages/09-citadel.txt"),
-    include_str!("stages/10-labyrinth.txt"),
-];
-
 const MAX_CHARACTERS: usize = 65_536;
 const START_LENGTH: u32 = 3;
 
@@ -176,22 +162,19 @@ impl Map {
         self.grid.area() - self.rocks.count() as usize
     }
 
-    /// The map of a `maze` stage, counted from 1.
-    pub fn stage(stage: u8, wrap: bool) -> Option<Self> {
-        Self::parse(STAGES.get(usize::from(stage).checked_sub(1)?)?, wrap).ok()
-    }
-
     /// A board without rocks, with the head a quarter of the way along the middle row.
     pub fn open(grid: Grid) -> Self {
         let head = Cell::new((grid.cols / 4).max(2), grid.rows / 2);
         Self { grid, rocks: CellSet::EMPTY, head, heading: Direction::Right }
     }
 
+    #[cfg(feature = "web")]
     pub fn is_open(&self) -> bool {
         *self == Self::open(self.grid)
     }
 
     /// The one plain spelling of this map, on one line.
+    #[cfg(feature = "web")]
     pub fn text(&self) -> String {
         let mut text = String::new();
         for cell in self.grid.cells() {

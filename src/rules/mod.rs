@@ -1,14 +1,20 @@
 //! The rules: what a board is and what one step does to it.
 //! Nothing here knows of clocks, floats, keys or players' languages.
 
+mod board;
+mod body;
 mod cell_set;
-mod daily;
+pub mod daily;
+mod date;
 mod events;
 mod grid;
 mod map;
 mod modes;
 mod options;
+mod ruleset;
+mod setup;
 mod snake;
+mod step;
 mod world;
 
 #[cfg(test)]
@@ -16,12 +22,18 @@ pub mod ascii;
 #[cfg(test)]
 mod step_tests;
 
+pub use board::{Board, Food};
+pub use body::Body;
 pub use cell_set::CellSet;
-pub use daily::Date;
-pub use events::{Cause, Events, Food, Outcome};
+pub use date::Date;
+pub use events::{Cause, Event, EventKind, Events};
 pub use grid::{Cell, Direction, Grid};
-pub use map::{Map, MapError, MapProblem, STAGES, is_blank};
+pub use map::{Map, MapError, MapProblem, is_blank};
+#[cfg(feature = "web")]
+pub use modes::MAZE_STAGES;
 pub use modes::Mode;
-pub use options::{OptionError, OptionName, Options, Setup, SetupError};
+pub use options::{OptionError, OptionName, Options};
+pub use ruleset::{Goal, Pace, Rules, Scoring};
+pub use setup::{Setup, SetupError};
 pub use snake::Snake;
-pub use world::World;
+pub use world::{Outcome, World};

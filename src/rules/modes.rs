@@ -1,13 +1,16 @@
-//! The table of modes. A mode is a row of data; no other file branches on it.
+//! The modes. Each is a preset: a row of data that becomes a [`Setup`](super::Setup). Codes do
+//! not read this table, so a change here changes only new games.
 
-use super::{
-    Cell,
-    Direction::{self, Left, Right},
-    OptionName::{self, Cols, Date, Foods, Level, Map, Rows, Seed, Wrap},
-};
+use super::Direction::{self, Left, Right};
+use super::OptionName::{self, Cols, Date, Foods, Level, Map, Rows, Seed, Wrap};
+use super::{Cell, Goal, Pace, Rules, Scoring};
+use serde::Serialize;
 
 /// A way to play.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(feature = "web", derive(serde::Deserialize))]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Mode {
     /// The familiar game, on a board of your choice.
@@ -31,131 +34,128 @@ pub enum Mode {
     Daily,
 }
 
-pub enum Board {
-    Chosen { side: u8 },
-    Fixed { cols: u8, rows: u8, head: Cell, heading: Direction },
-    Stages { foods_each: u32 },
-    OfTheDay,
-}
-
-pub enum Scoring {
-    PerFood(u32),
-    Length,
-    FoodsTimesLevel,
-}
-
-pub enum Pace {
-    Levels {
-        ms: [u16; 9],
-        default: u8,
-    },
-    /// Starts at `ms`, and takes off `less` for every `foods` eaten.
-    Quickening {
-        ms: u32,
-        less: u32,
-        foods: u32,
-        floor: u32,
-    },
-}
-
-pub struct Rules {
+pub struct Preset {
     pub name: &'static str,
     pub takes: &'static [OptionName],
-    pub board: Board,
-    pub length: u8,
-    /// Five foods, worth 1 to 5.
-    pub numbered_food: bool,
-    pub scoring: Scoring,
-    pub pace: Pace,
-    pub winning_length: Option<u16>,
+    pub field: Field,
+    /// What the options `level` and `foods` are if left out.
+    pub level: Option<u8>,
+    pub foods: u8,
+    pub rules: Rules,
     /// As on an arcade panel, a finished game gives way to the next one unasked.
+    #[cfg_attr(not(feature = "web"), expect(dead_code, reason = "only a match needs it"))]
     pub returns_to_ready: bool,
 }
 
-const fn ladder(default: u8) -> Pace {
-    Pace::Levels { ms: [300, 250, 205, 170, 135, 110, 90, 70, 50], default }
+/// Where a mode's map comes from.
+pub enum Field {
+    Chosen { side: u8 },
+    Fixed { cols: u8, rows: u8, head: Cell, heading: Direction },
+    Drawn(&'static str),
+    OfTheDay,
 }
 
-const fn fixed(cols: u8, rows: u8, (x, y): (u8, u8), heading: Direction) -> Board {
-    Board::Fixed { cols, rows, head: Cell::new(x, y), heading }
+/// The maps of the ten `maze` stages, which also serve as `classic` layouts.
+pub const MAZE_STAGES: [&str; 10] = [
+    include_str!("stages/01-bars.txt"),
+    include_str!("stages/02-corners.txt"),
+    include_str!("stages/03-cross.txt"),
+    include_str!("stages/04-pillars.txt"),
+    include_str!("stages/05-courtyard.txt"),
+    include_str!("stages/06-terraces.txt"),
+    include_str!("stages/07-rooms.txt"),
+    include_str!("stages/08-combs.txt"),
+    include_str!("stages/09-citadel.txt"),
+    include_str!("stages/10-labyrinth.txt"),
+];
+
+const fn fixed(cols: u8, rows: u8, (x, y): (u8, u8), heading: Direction) -> Field {
+    Field::Fixed { cols, rows, head: Cell::new(x, y), heading }
 }
 
-const CLASSIC: Rules = Rules {
-    name: "classic",
-    takes: &[Seed, Level, Cols, Rows, Wrap, Foods, Map],
-    board: Board::Chosen { side: 16 },
+const USUAL: Rules = Rules {
     length: 3,
     numbered_food: false,
     scoring: Scoring::PerFood(10),
-    pace: ladder(5),
-    winning_length: None,
-    returns_to_ready: false,
+    pace: Pace::Levels([300, 250, 205, 170, 135, 110, 90, 70, 50]),
+    goal: Goal::FullBoard,
 };
 
-static TABLE: [Rules; Mode::ALL.len()] = [
-    CLASSIC,
-    Rules {
-        name: "digits",
+const fn preset(name: &'static str, field: Field) -> Preset {
+    Preset {
+        name,
+        takes: &[Seed],
+        field,
+        level: None,
+        foods: 1,
+        rules: USUAL,
+        returns_to_ready: false,
+    }
+}
+
+static PRESETS: [Preset; Mode::ALL.len()] = [
+    Preset {
+        takes: &[Seed, Level, Cols, Rows, Wrap, Foods, Map],
+        level: Some(5),
+        ..preset("classic", Field::Chosen { side: 16 })
+    },
+    Preset {
         takes: &[Seed, Level],
-        board: fixed(25, 25, (9, 0), Right),
-        length: 10,
-        numbered_food: true,
-        scoring: Scoring::Length,
-        pace: ladder(4),
+        level: Some(4),
+        foods: 5,
+        rules: Rules { length: 10, numbered_food: true, scoring: Scoring::Length, ..USUAL },
         returns_to_ready: true,
-        ..CLASSIC
+        ..preset("digits", fixed(25, 25, (9, 0), Right))
     },
-    Rules {
-        name: "sprint",
-        takes: &[Seed],
-        board: fixed(20, 31, (5, 4), Right),
-        length: 2,
-        scoring: Scoring::PerFood(1),
-        pace: Pace::Quickening { ms: 200, less: 20, foods: 10, floor: 40 },
-        ..CLASSIC
+    Preset {
+        rules: Rules {
+            length: 2,
+            scoring: Scoring::PerFood(1),
+            pace: Pace::Quickening { ms: 200, less: 20, foods: 10, floor: 40 },
+            ..USUAL
+        },
+        ..preset("sprint", fixed(20, 31, (5, 4), Right))
     },
-    Rules {
-        name: "blocks",
+    Preset {
         takes: &[Seed, Level],
-        board: fixed(20, 20, (2, 0), Right),
-        pace: ladder(4),
-        ..CLASSIC
+        level: Some(4),
+        ..preset("blocks", fixed(20, 20, (2, 0), Right))
     },
-    Rules {
-        name: "frogs",
+    Preset {
         takes: &[Seed, Level],
-        board: fixed(49, 34, (29, 9), Left),
-        length: 10,
-        scoring: Scoring::FoodsTimesLevel,
-        pace: Pace::Levels { ms: [400, 300, 200, 100, 90, 80, 60, 40, 30], default: 1 },
-        ..CLASSIC
+        level: Some(1),
+        rules: Rules {
+            length: 10,
+            scoring: Scoring::LevelPerFood,
+            pace: Pace::Levels([400, 300, 200, 100, 90, 80, 60, 40, 30]),
+            ..USUAL
+        },
+        ..preset("frogs", fixed(49, 34, (29, 9), Left))
     },
-    Rules {
-        name: "rush",
-        takes: &[Seed],
-        board: fixed(20, 20, (5, 10), Right),
-        pace: Pace::Quickening { ms: 250, less: 5, foods: 1, floor: 50 },
-        ..CLASSIC
+    Preset {
+        rules: Rules { pace: Pace::Quickening { ms: 250, less: 5, foods: 1, floor: 50 }, ..USUAL },
+        ..preset("rush", fixed(20, 20, (5, 10), Right))
     },
-    Rules {
-        name: "maze",
-        takes: &[Seed],
-        board: Board::Stages { foods_each: 10 },
-        pace: Pace::Quickening { ms: 200, less: 10, foods: 10, floor: 110 },
-        ..CLASSIC
+    Preset {
+        rules: Rules {
+            pace: Pace::Quickening { ms: 200, less: 10, foods: 10, floor: 110 },
+            goal: Goal::Stages { maps: &MAZE_STAGES, foods_each: 10 },
+            ..USUAL
+        },
+        ..preset("maze", Field::Drawn(MAZE_STAGES[0]))
     },
-    Rules {
-        name: "matrix",
-        takes: &[Seed],
-        board: fixed(8, 8, (1, 3), Right),
-        length: 2,
-        scoring: Scoring::PerFood(1),
-        pace: Pace::Quickening { ms: 400, less: 0, foods: 1, floor: 400 },
-        winning_length: Some(39),
+    Preset {
+        rules: Rules {
+            length: 2,
+            scoring: Scoring::PerFood(1),
+            pace: Pace::Quickening { ms: 400, less: 0, foods: 1, floor: 400 },
+            goal: Goal::Length(39),
+            ..USUAL
+        },
         returns_to_ready: true,
-        ..CLASSIC
+        ..preset("matrix", fixed(8, 8, (1, 3), Right))
     },
-    Rules { name: "daily", takes: &[Date], board: Board::OfTheDay, ..CLASSIC },
+    Preset { takes: &[Date], ..preset("daily", Field::OfTheDay) },
 ];
 
 impl Mode {
@@ -174,33 +174,19 @@ impl Mode {
 
     /// The name in lower case, such as `"classic"`.
     pub fn name(self) -> &'static str {
-        self.rules().name
+        self.preset().name
     }
 
     /// The mode with exactly this name.
     pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|mode| mode.name() == name)
+        name.parse().ok()
     }
 
-    pub(crate) fn rules(self) -> &'static Rules {
-        &TABLE[self as usize]
-    }
-}
-
-impl Pace {
-    pub fn default_level(&self) -> Option<u8> {
-        match *self {
-            Self::Levels { default, .. } => Some(default),
-            Self::Quickening { .. } => None,
-        }
+    pub(crate) fn preset(self) -> &'static Preset {
+        &PRESETS[self as usize]
     }
 
-    pub fn step_ms(&self, level: Option<u8>, eaten: u32) -> u32 {
-        match *self {
-            Self::Levels { ms, default } => ms[usize::from(level.unwrap_or(default)) - 1].into(),
-            Self::Quickening { ms, less, foods, floor } => {
-                ms.saturating_sub(eaten / foods * less).max(floor)
-            }
-        }
+    pub(crate) fn takes(self, option: OptionName) -> bool {
+        self.preset().takes.contains(&option)
     }
 }

@@ -1,6 +1,6 @@
-//! Options as asked for, and the checked setup that they become.
+//! Options as asked for, and what makes them wrong.
 
-use super::{Date, Grid, MapError, Mode, daily, map::Map, modes::Board};
+use super::{Date, Grid, Mode};
 use std::ops::RangeInclusive;
 
 /// What kind of game to play. Nothing is checked until [`Game::new`](crate::Game::new).
@@ -12,16 +12,35 @@ use std::ops::RangeInclusive;
 /// assert!(Game::new(&Options::new(Mode::Rush).wrap(true)).is_err());
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize))]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 #[must_use]
 pub struct Options {
     pub(crate) mode: Mode,
+    /// 0 to 4294967295; random if left out. Not in `daily`.
+    #[cfg_attr(feature = "web", serde(skip_serializing_if = "Option::is_none"))]
     pub(crate) seed: Option<u32>,
+    /// 1 to 9, in `classic`, `digits`, `blocks` and `frogs`.
+    #[cfg_attr(feature = "web", serde(skip_serializing_if = "Option::is_none"))]
     pub(crate) level: Option<u32>,
+    /// 4 to 64, in `classic` without `map`.
+    #[cfg_attr(feature = "web", serde(skip_serializing_if = "Option::is_none"))]
     pub(crate) cols: Option<u32>,
+    /// 4 to 64, in `classic` without `map`.
+    #[cfg_attr(feature = "web", serde(skip_serializing_if = "Option::is_none"))]
     pub(crate) rows: Option<u32>,
+    /// In `classic`.
+    #[cfg_attr(feature = "web", serde(skip_serializing_if = "Option::is_none"))]
     pub(crate) wrap: Option<bool>,
+    /// 1 to 5, in `classic`.
+    #[cfg_attr(feature = "web", serde(skip_serializing_if = "Option::is_none"))]
     pub(crate) foods: Option<u32>,
+    /// In `classic`: `.` floor, `#` rock, and one of `> < ^ v`; 4 to 64 cells each way.
+    #[cfg_attr(feature = "web", serde(skip_serializing_if = "Option::is_none"))]
     pub(crate) map: Option<String>,
+    /// In `daily`: `YYYY-MM-DD`. In JavaScript, the local date if left out.
+    #[cfg_attr(feature = "web", serde(skip_serializing_if = "Option::is_none"))]
+    #[cfg_attr(test, ts(as = "Option<String>"))]
     pub(crate) date: Option<Date>,
 }
 
@@ -74,6 +93,8 @@ impl Options {
 
 /// One of the options.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize), serde(rename_all = "lowercase"))]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename_all = "lowercase"))]
 #[non_exhaustive]
 #[allow(missing_docs)]
 pub enum OptionName {
@@ -130,59 +151,7 @@ pub enum OptionError {
     BesideMap(OptionName),
 }
 
-pub enum SetupError {
-    Option(OptionError),
-    Map(MapError),
-}
-
-/// Options that have been checked: with a seed, all that decides a game's start.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Setup {
-    pub mode: Mode,
-    pub level: Option<u8>,
-    pub foods: u8,
-    pub length: u8,
-    /// The board, or in `maze` its first stage.
-    pub map: Map,
-    pub date: Option<Date>,
-}
-
-impl Setup {
-    /// The setup, and the seed if the options decide it.
-    pub fn new(options: &Options) -> Result<(Self, Option<u32>), SetupError> {
-        check(options).map_err(SetupError::Option)?;
-        let rules = options.mode.rules();
-        let wrap = options.wrap.unwrap_or(false);
-        let map = match (&options.map, &rules.board) {
-            (Some(text), _) => Map::parse(text, wrap),
-            (None, Board::Stages { .. }) => Map::parse(super::STAGES[0], wrap),
-            (None, &Board::Fixed { cols, rows, head, heading }) => {
-                Ok(Map { head, heading, ..Map::open(Grid { cols, rows, wrap }) })
-            }
-            (None, &Board::Chosen { side }) => {
-                let cols = options.cols.map_or(side, |cols| cols as u8);
-                let rows = options.rows.map_or(side, |rows| rows as u8);
-                Ok(Map::open(Grid { cols, rows, wrap }))
-            }
-            (None, Board::OfTheDay) => {
-                let missing = SetupError::Option(OptionError::Value(OptionName::Date));
-                let (setup, seed) = daily::generate(options.date.ok_or(missing)?);
-                return Ok((setup, Some(seed)));
-            }
-        };
-        let setup = Self {
-            mode: options.mode,
-            level: options.level.map(|level| level as u8).or(rules.pace.default_level()),
-            foods: if rules.numbered_food { 5 } else { options.foods.unwrap_or(1) as u8 },
-            length: rules.length,
-            map: map.map_err(SetupError::Map)?,
-            date: None,
-        };
-        Ok((setup, options.seed))
-    }
-}
-
-fn check(options: &Options) -> Result<(), OptionError> {
+pub(super) fn check(options: &Options) -> Result<(), OptionError> {
     let given = [
         (OptionName::Seed, options.seed),
         (OptionName::Level, options.level),
@@ -195,7 +164,7 @@ fn check(options: &Options) -> Result<(), OptionError> {
     ];
     for (name, value) in given {
         let Some(value) = value else { continue };
-        if !options.mode.rules().takes.contains(&name) {
+        if !options.mode.takes(name) {
             return Err(OptionError::NotTaken(name, options.mode));
         }
         if name.range().is_some_and(|range| !range.contains(&value)) {

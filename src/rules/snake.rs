@@ -1,80 +1,59 @@
-//! The snake's cells, and the trail behind them.
+//! One snake: its body, where it is going, and what has become of it.
 
-use super::{Cell, Grid, Map};
+use super::{Body, Cause, Cell, Direction};
 
-const TRAIL: usize = 5;
-
-/// A ring of the cells that the head has visited, newest first: the body, then the trail.
-/// Growing along the trail only moves the border between the two.
 #[derive(Clone, Debug)]
 pub struct Snake {
-    ring: Vec<Cell>,
-    head_slot: usize,
-    length: usize,
-    trail: usize,
+    pub body: Body,
+    pub heading: Direction,
+    /// Segments earned but not yet grown.
+    pub owed: u32,
+    pub eaten: u32,
+    pub points: u32,
+    /// What killed it.
+    pub fate: Option<Cause>,
+    /// The way that whoever steers it asks for, in the step under way.
+    pub intent: Direction,
+    /// Its part in the latest step, if it moved.
+    pub stride: Option<Stride>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Stride {
+    /// The cell that the head enters.
+    pub to: Cell,
+    #[cfg_attr(not(feature = "web"), expect(dead_code, reason = "only drawing needs it"))]
+    pub length_before: usize,
 }
 
 impl Snake {
-    /// A snake with no cells yet, and room to fill the grid.
-    pub fn unborn(grid: Grid) -> Self {
-        let slots = (grid.area() + TRAIL + 1).next_power_of_two();
-        Self { ring: vec![Cell::default(); slots], head_slot: 0, length: 0, trail: 0 }
-    }
-
-    pub fn straight(&Map { grid, head, heading, .. }: &Map, length: u8) -> Self {
-        let mut snake = Self::unborn(grid);
-        let (dx, dy) = heading.offset();
-        for behind in (0..length as i8).rev() {
-            let x = head.x.wrapping_add_signed(-dx * behind);
-            snake.push_head(Cell::new(x, head.y.wrapping_add_signed(-dy * behind)));
+    pub fn new(body: Body) -> Self {
+        let heading = body.at(0).way;
+        Self {
+            body,
+            heading,
+            owed: 0,
+            eaten: 0,
+            points: 0,
+            fate: None,
+            intent: heading,
+            stride: None,
         }
-        snake
+    }
+
+    /// Starts again in another body, with all that it has earned.
+    pub fn restart(&mut self, body: Body) {
+        *self = Self { owed: self.owed, eaten: self.eaten, points: self.points, ..Self::new(body) };
     }
 
     #[inline]
-    pub fn length(&self) -> usize {
-        self.length
+    pub fn is_alive(&self) -> bool {
+        self.fate.is_none()
     }
 
-    /// The cell `index` places behind the head; past the tail, the trail.
+    /// Whether its next move takes its tail off this cell.
     #[inline]
-    pub fn at(&self, index: usize) -> Cell {
-        self.ring[self.head_slot.wrapping_sub(index) & (self.ring.len() - 1)]
-    }
-
-    #[inline]
-    pub fn head(&self) -> Cell {
-        self.at(0)
-    }
-
-    #[inline]
-    pub fn tail(&self) -> Cell {
-        self.at(self.length - 1)
-    }
-
-    pub fn cells(&self) -> impl ExactSizeIterator<Item = Cell> {
-        (0..self.length).map(|index| self.at(index))
-    }
-
-    #[inline]
-    pub fn push_head(&mut self, cell: Cell) {
-        self.head_slot = (self.head_slot + 1) & (self.ring.len() - 1);
-        self.ring[self.head_slot] = cell;
-        self.length += 1;
-    }
-
-    #[inline]
-    pub fn pull_tail(&mut self) {
-        self.length -= 1;
-        self.trail = TRAIL.min(self.trail + 1);
-    }
-
-    pub fn newest_trail(&self) -> Option<Cell> {
-        (self.trail > 0).then(|| self.at(self.length))
-    }
-
-    pub fn grow_into_trail(&mut self) {
-        self.trail -= 1;
-        self.length += 1;
+    pub fn is_leaving(&self, cell: Cell) -> bool {
+        self.is_alive() && self.owed == 0 && self.body.tail() == cell
     }
 }

@@ -1,110 +1,104 @@
-//! Everything on the board, and the one step that changes it.
+//! Everything that a game's rules can see and change. `step.rs` changes it.
 
 use super::{
-    Cause, Cell, CellSet, Direction, Events, Food, Grid, Outcome, Setup,
-    map::Map,
-    modes::{Board, Scoring},
-    snake::Snake,
+    Board, Body, Cause, Cell, Direction, Event, EventKind, Food, Goal, Map, Scoring, Setup, Snake,
 };
 use oorandom::Rand32;
 
-/// The latest move, from which a painter can work out the way between two steps.
-#[derive(Clone, Copy, Debug)]
-pub struct Move {
-    pub length_before: usize,
-    pub meal: Option<Food>,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Lost,
+    Won,
 }
 
 #[derive(Clone, Debug)]
 pub struct World {
     pub setup: Setup,
     pub seed: u32,
-    pub map: Map,
+    pub board: Board,
+    /// In the order of their seats.
+    pub snakes: Vec<Snake>,
     pub stage: Option<u8>,
-    pub snake: Snake,
-    pub heading: Direction,
-    pub food: Vec<Food>,
-    pub owed: u32,
-    pub eaten: u32,
     pub steps: u64,
     pub elapsed_ms: u64,
     pub boost: bool,
     pub outcome: Option<Outcome>,
-    pub last_move: Option<Move>,
-    free: CellSet,
-    winning_length: usize,
-    unboosted_ms: u32,
-    generator: Rand32,
+    /// What the latest step did, in order.
+    pub events: Vec<Event>,
+    pub(super) unboosted_ms: u32,
+    food_chance: Rand32,
+}
+
+fn starting_body(map: &Map, length: u8) -> Body {
+    Body::straight(map.grid, map.head, map.heading, length)
 }
 
 impl World {
     pub fn new(setup: Setup, seed: u32) -> Self {
-        let rules = setup.mode.rules();
+        let rules = setup.rules;
         let mut world = Self {
             seed,
-            map: setup.map.clone(),
-            stage: matches!(rules.board, Board::Stages { .. }).then_some(1),
-            snake: Snake::unborn(setup.map.grid),
-            heading: setup.map.heading,
-            food: Vec::new(),
-            owed: 0,
-            eaten: 0,
+            board: Board::new(&setup.map),
+            snakes: vec![Snake::new(starting_body(&setup.map, rules.length))],
+            stage: matches!(rules.goal, Goal::Stages { .. }).then_some(1),
             steps: 0,
             elapsed_ms: 0,
             boost: false,
             outcome: None,
-            last_move: None,
-            free: CellSet::EMPTY,
-            winning_length: 0,
+            events: Vec::new(),
             unboosted_ms: rules.pace.step_ms(setup.level, 0),
-            generator: Rand32::new(seed.into()),
+            food_chance: Rand32::new(seed.into()),
             setup,
         };
         world.lay_out();
         world
     }
 
-    /// Puts a new snake and new food on `self.map`.
+    pub(super) fn begin_stage(&mut self, stage: u8, map: &Map) {
+        self.stage = Some(stage);
+        self.board = Board::new(map);
+        // A map has one start.
+        self.snakes[0].restart(starting_body(map, self.setup.rules.length));
+        self.lay_out();
+    }
+
+    /// Puts the snakes and the first food on a bare board.
     fn lay_out(&mut self) {
-        let rules = self.setup.mode.rules();
-        self.snake = Snake::straight(&self.map, self.setup.length);
-        self.heading = self.map.heading;
-        self.last_move = None;
-        self.winning_length = rules.winning_length.map_or(self.map.floor_area(), usize::from);
-        self.food.clear();
-        self.find_free_cells();
+        for cell in self.snakes.iter().flat_map(|snake| snake.body.cells()) {
+            self.board.free.remove(cell);
+        }
         for number in 1..=self.setup.foods {
-            self.drop_food(if rules.numbered_food { number } else { 1 });
+            self.drop_food(if self.setup.rules.numbered_food { number } else { 1 });
         }
     }
 
-    pub fn find_free_cells(&mut self) {
-        self.free = CellSet::EMPTY;
-        for cell in self.grid().cells() {
-            if !self.map.rocks.contains(cell) && self.food_at(cell).is_none() {
-                self.free.insert(cell);
-            }
-        }
-        for cell in self.snake.cells() {
-            self.free.remove(cell);
-        }
+    /// Returns where it fell, if a cell was free.
+    pub(super) fn drop_food(&mut self, value: u8) -> Option<Cell> {
+        let cell = self.board.draw_free_cell(&mut self.food_chance)?;
+        self.board.put_food(Food { cell, value });
+        Some(cell)
     }
 
+    /// The cell that a snake's step this way would enter, or what it would hit.
     #[inline]
-    pub fn grid(&self) -> Grid {
-        self.map.grid
-    }
-
-    pub fn rocks(&self) -> impl Iterator<Item = Cell> {
-        self.grid().cells().filter(|&cell| self.map.rocks.contains(cell))
-    }
-
-    pub fn score(&self) -> u32 {
-        match self.setup.mode.rules().scoring {
-            Scoring::PerFood(points) => self.eaten * points,
-            Scoring::Length => self.snake.length() as u32,
-            Scoring::FoodsTimesLevel => self.eaten * u32::from(self.setup.level.unwrap_or(1)),
+    pub fn ahead(&self, snake: &Snake, way: Direction) -> Result<Cell, Cause> {
+        let cell = self.board.next(snake.body.head(), way).ok_or(Cause::Wall)?;
+        match self.board.obstacle(cell) {
+            Some(cause) if !self.snakes.iter().any(|other| other.is_leaving(cell)) => Err(cause),
+            _ => Ok(cell),
         }
+    }
+
+    pub fn score(&self, snake: &Snake) -> u32 {
+        match self.setup.rules.scoring {
+            Scoring::Length => snake.body.length() as u32,
+            Scoring::PerFood(_) | Scoring::LevelPerFood => snake.points,
+        }
+    }
+
+    /// By all the snakes together.
+    pub fn eaten(&self) -> u32 {
+        self.snakes.iter().map(|snake| snake.eaten).sum()
     }
 
     #[inline]
@@ -112,121 +106,8 @@ impl World {
         self.unboosted_ms >> u32::from(self.boost)
     }
 
-    fn food_at(&self, cell: Cell) -> Option<usize> {
-        self.food.iter().position(|food| food.cell == cell)
-    }
-
-    /// The cell that a step this way would enter, or what it would hit.
-    #[inline]
-    pub fn ahead(&self, direction: Direction) -> Result<Cell, Cause> {
-        let cell = self.grid().neighbour(self.snake.head(), direction).ok_or(Cause::Wall)?;
-        match self.obstacle(cell) {
-            Some(Cause::Itself) if cell == self.snake.tail() && self.owed == 0 => Ok(cell),
-            Some(cause) => Err(cause),
-            None => Ok(cell),
-        }
-    }
-
-    #[inline]
-    pub fn obstacle(&self, cell: Cell) -> Option<Cause> {
-        if self.free.contains(cell) || self.food_at(cell).is_some() {
-            None
-        } else if self.map.rocks.contains(cell) {
-            Some(Cause::Rock)
-        } else {
-            Some(Cause::Itself)
-        }
-    }
-
-    #[inline(always)]
-    pub fn step(&mut self, heading: Direction) -> Events {
-        self.heading = heading;
-        self.steps += 1;
-        self.elapsed_ms += u64::from(self.interval_ms());
-        let cell = match self.ahead(heading) {
-            Ok(cell) => cell,
-            Err(cause) => {
-                self.last_move = None;
-                return self.end(Outcome::Died(cause));
-            }
-        };
-        let length_before = self.snake.length();
-        self.advance(cell);
-        let meal = self.food_at(cell).map(|index| self.eat(index));
-        self.last_move = Some(Move { length_before, meal });
-
-        let events = if meal.is_some() { Events::MOVED | Events::ATE } else { Events::MOVED };
-        if self.snake.length() >= self.winning_length {
-            return events | self.end(Outcome::Won);
-        }
-        events | meal.map_or(Events::NONE, |meal| self.serve_next(meal))
-    }
-
-    fn end(&mut self, outcome: Outcome) -> Events {
-        self.outcome = Some(outcome);
-        Events::ENDED
-    }
-
-    #[inline(always)]
-    fn advance(&mut self, cell: Cell) {
-        if self.owed > 0 {
-            self.owed -= 1;
-        } else {
-            self.free.insert(self.snake.tail());
-            self.snake.pull_tail();
-        }
-        self.snake.push_head(cell);
-        self.free.remove(cell);
-    }
-
-    fn eat(&mut self, index: usize) -> Food {
-        let meal = self.food.remove(index);
-        let mut growth = u32::from(meal.value);
-        while growth > 0
-            && let Some(cell) = self.snake.newest_trail().filter(|&cell| self.free.contains(cell))
-        {
-            self.snake.grow_into_trail();
-            self.free.remove(cell);
-            growth -= 1;
-        }
-        self.owed += growth;
-        self.eaten += 1;
-        self.unboosted_ms = self.setup.mode.rules().pace.step_ms(self.setup.level, self.eaten);
-        meal
-    }
-
-    /// After a meal comes new food or, if the meal cleared a stage, the next stage.
-    fn serve_next(&mut self, meal: Food) -> Events {
-        match (&self.setup.mode.rules().board, self.stage) {
-            (&Board::Stages { foods_each }, Some(stage))
-                if self.eaten.is_multiple_of(foods_each) =>
-            {
-                let Some(map) = Map::stage(stage + 1, false) else {
-                    return Events::CLEARED | self.end(Outcome::Won);
-                };
-                self.stage = Some(stage + 1);
-                self.map = map;
-                self.lay_out();
-                Events::CLEARED
-            }
-            _ => {
-                self.drop_food(meal.value);
-                Events::NONE
-            }
-        }
-    }
-
-    fn drop_food(&mut self, value: u8) {
-        let count = self.free.count();
-        if count == 0 {
-            return;
-        }
-        // Scaling 64 random bits needs no retries, and is uniform to within 2^-52.
-        let high = u64::from(self.generator.rand_u32()) * u64::from(count);
-        let low = u64::from(self.generator.rand_u32()) * u64::from(count);
-        if let Some(cell) = self.free.nth(((high + (low >> 32)) >> 32) as u32) {
-            self.free.remove(cell);
-            self.food.push(Food { cell, value });
-        }
+    /// Records something that happened to a snake, at its head.
+    pub(super) fn tell(&mut self, snake: usize, kind: EventKind) {
+        self.events.push(Event { snake, kind, cell: self.snakes[snake].body.head() });
     }
 }

@@ -16,7 +16,6 @@ impl Color {
     }
 
     /// `percent` of the way to `other`, with this colour's alpha.
-    #[inline(never)]
     pub fn mix(self, other: Self, percent: u32) -> Self {
         let channel = |shift: u32| {
             let (from, to) = (self.0 >> shift & 0xff, other.0 >> shift & 0xff);

@@ -54,7 +54,6 @@ pub fn compare(mut before: &[Shape], now: &[Shape]) -> Vec<Area> {
 }
 
 /// Adds a shape's area, joined to every one that it meets. Whole pixels leave no seams.
-#[inline(never)]
 fn add(areas: &mut Vec<Area>, shape: &Shape) {
     let Area { left, top, right, bottom } = shape.area();
     let mut new =

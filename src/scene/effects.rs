@@ -1,110 +1,14 @@
-//! Short effects for a meal, a new stage, a death and a win. They are noticed by comparing
-//! the game with the frame before, and run on the display's time, never the game's.
+//! The shapes of the short effects for a meal, a death and a win.
 
 use super::point::{Point, ease_out, larger, nearest, point, smaller};
-use super::{Color, face::CROSS, looks::BRIGHTS, sketch::Sketch};
-use crate::Game;
-use crate::rules::{Cell, Outcome, World};
+use super::{Color, face::CROSS, looks::BRIGHTS, sketch::Sketch, timeline::Moment};
+use crate::rules::{Board, Snake, World};
 
-const MEAL_MS: f32 = 420.0;
-const ARRIVAL_MS: f32 = 600.0;
-const DEATH_MS: f32 = 1200.0;
-const WIN_MS: f32 = 2200.0;
 const BLINK_MS: f32 = 400.0;
 const SHAKE_MS: f32 = 240.0;
 
-/// How far along every effect is in one frame.
-pub struct Moment {
-    pub glide: f32,
-    /// From 0 to 1 as a stage's rocks rise.
-    pub arrival: f32,
-    meal: Option<(Cell, f32)>,
-    death_ms: Option<f32>,
-    win: Option<f32>,
-}
-
-impl Moment {
-    pub fn still(game: &Game) -> Self {
-        let glide = if game.world.outcome.is_some() { 1.0 } else { game.glide() };
-        Self { glide, arrival: 1.0, meal: None, death_ms: None, win: None }
-    }
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Effect {
-    Meal(Cell),
-    Arrival,
-    Death,
-    Win,
-}
-
-#[derive(Default)]
-pub struct Timeline {
-    /// Steps, foods eaten and stage, as of the last frame.
-    seen: Option<(u64, u32, Option<u8>)>,
-    playing: Option<(Effect, f64)>,
-}
-
-impl Timeline {
-    pub fn advance(&mut self, game: &Game, now_ms: f64, reduced_motion: bool) -> Moment {
-        self.notice(&game.world, now_ms);
-        let mut moment = Moment::still(game);
-        let Some((effect, since)) = self.playing else { return moment };
-        let (ms, step_ms) = ((now_ms - since) as f32, game.interval_ms() as f32);
-        let lasts = match effect {
-            // The clock stops at a win, so the last glide is finished here.
-            Effect::Win if ms < step_ms => {
-                moment.glide = larger(ms / step_ms, 0.0);
-                step_ms
-            }
-            _ if reduced_motion => 0.0,
-            Effect::Meal(cell) => {
-                let until_bite = step_ms * 0.4;
-                moment.meal = (ms > until_bite).then_some((cell, (ms - until_bite) / MEAL_MS));
-                until_bite + MEAL_MS
-            }
-            Effect::Arrival => {
-                moment.arrival = ms / ARRIVAL_MS;
-                ARRIVAL_MS
-            }
-            Effect::Death => {
-                moment.death_ms = Some(ms);
-                DEATH_MS
-            }
-            Effect::Win => {
-                moment.win = Some((ms - step_ms) / WIN_MS);
-                step_ms + WIN_MS
-            }
-        };
-        if (0.0..lasts).contains(&ms) {
-            return moment;
-        }
-        self.playing = None;
-        Moment::still(game)
-    }
-
-    fn notice(&mut self, world: &World, now_ms: f64) {
-        let seen = self.seen.replace((world.steps, world.eaten, world.stage));
-        let Some((steps, eaten, stage)) = seen.filter(|seen| seen.0 != world.steps) else { return };
-        let effect = match (world.outcome, world.last_move.and_then(|step| step.meal)) {
-            _ if world.steps < steps => None,
-            (Some(Outcome::Won), _) => Some(Effect::Win),
-            (Some(Outcome::Died(_)), _) => Some(Effect::Death),
-            _ if world.stage != stage => Some(Effect::Arrival),
-            (_, Some(meal)) if world.eaten != eaten => Some(Effect::Meal(meal.cell)),
-            _ => return,
-        };
-        self.playing = effect.map(|effect| (effect, now_ms));
-    }
-
-    pub fn is_busy(&self) -> bool {
-        self.playing.is_some()
-    }
-}
-
-/// Shakes and blinks a snake that has just died, whose shapes begin at `from`.
-pub fn stagger(sketch: &mut Sketch, from: usize, field: Color, moment: &Moment) {
-    let Some(ms) = moment.death_ms else { return };
+/// Shakes and blinks a snake that died `ms` ago, whose shapes begin at `from`.
+pub fn stagger(sketch: &mut Sketch, from: usize, field: Color, ms: f32) {
     let swing = if (ms / 40.0) as u32 & 1 == 0 { 0.1 } else { -0.1 };
     let shake = nearest(sketch.layout.cell * swing * larger(1.0 - ms / SHAKE_MS, 0.0));
     let fade = if (ms * 2.0 / BLINK_MS) as u32 & 1 == 1 { 60 } else { 0 };
@@ -126,7 +30,7 @@ pub fn draw(sketch: &mut Sketch, world: &World, spark: Color, moment: &Moment) {
     let longer_side = larger(cells.x, cells.y);
     let size = larger(longer_side / 24.0, smaller(longer_side / 13.0, 1.0));
     if let Some((cell, progress)) = moment.meal {
-        let mut way = point(1.0, scatter(world.eaten, 0)).unit();
+        let mut way = point(1.0, scatter(world.eaten(), 0)).unit();
         for index in 0..8 {
             let reach = 0.3 + ease_out(progress) * (0.55 + scatter(index, 1) * 0.4);
             let radius = 0.12 * (1.0 - progress) * size;
@@ -145,22 +49,23 @@ pub fn draw(sketch: &mut Sketch, world: &World, spark: Color, moment: &Moment) {
             sketch.limb(at, radius, at + tilt * (radius * 2.5), radius, color);
         }
     }
-    if matches!(world.outcome, Some(Outcome::Died(_))) {
-        mark_hit(sketch, world, size * moment.death_ms.map_or(1.0, |ms| ease_out(ms / 120.0)));
+    for (index, snake) in world.snakes.iter().enumerate().filter(|(_, snake)| !snake.is_alive()) {
+        let grown = moment.since_death(index).map_or(1.0, |ms| ease_out(ms / 120.0));
+        mark_hit(sketch, &world.board, snake, size * grown);
     }
 }
 
-fn mark_hit(sketch: &mut Sketch, world: &World, size: f32) {
-    let (head, layout) = (world.snake.head(), sketch.layout);
+fn mark_hit(sketch: &mut Sketch, board: &Board, snake: &Snake, size: f32) {
+    let (head, layout) = (snake.body.head(), sketch.layout);
     let radius = 0.36 * size;
-    let centre = match world.grid().neighbour(head, world.heading) {
+    let centre = match board.next(head, snake.heading) {
         Some(cell) => Point::centre(cell),
         // A wall has no cell; the mark goes as far into the frame as the canvas allows.
         None => {
             let margin =
-                if world.heading as u8 & 1 == 1 { layout.origin.x } else { layout.origin.y };
+                if snake.heading as u8 & 1 == 1 { layout.origin.x } else { layout.origin.y };
             let reach = smaller(1.0, 0.5 + margin / layout.cell - radius);
-            Point::centre(head) + Point::towards(world.heading) * reach
+            Point::centre(head) + Point::towards(snake.heading) * reach
         }
     };
     sketch.disc(centre, radius, Color::WHITE);

@@ -18,11 +18,12 @@ pub struct Face {
 }
 
 impl Face {
-    pub fn new(game: &Game, spine: &Spine) -> Self {
-        let heading = Point::towards(game.heading());
+    pub fn new(game: &Game, seat: usize, spine: &Spine) -> Self {
+        let snake = &game.world.snakes[seat];
+        let heading = Point::towards(snake.heading);
         let mut forward = heading;
         if spine.head > 0.0 {
-            let before = spine.way(2, 1) + heading * LEAN;
+            let before = spine.forward(1) + heading * LEAN;
             forward = before.unit().mix(heading, ease_out((1.0 - spine.head) * 1.6));
         }
         let head = spine.at(spine.head);
@@ -38,20 +39,19 @@ impl Face {
             // Waiting, the snake looks at the player.
             gaze = Point::default();
         }
-        if let Some((next, last)) = game.queued_turns() {
+        if let Some((next, last)) = game.queued_turns(seat) {
             forward = forward + Point::towards(next) * LEAN;
             gaze = Point::towards(last);
         }
         Self {
             forward: forward.unit(),
             gaze: gaze * (1.0 / larger(gaze.length(), 1.0)),
-            is_dead: game.cause().is_some(),
+            is_dead: !snake.is_alive(),
             food_distance: to_food.length(),
         }
     }
 
     /// Two eyes of `radius`, `spread` to either side of `centre`.
-    #[inline(never)]
     pub fn eyes(&self, sketch: &mut Sketch, centre: Point, spread: f32, radius: f32) {
         let pupil = Color::rgb(0x14201c);
         let eyes = [-spread, spread].map(|side| centre + self.forward.across() * side);

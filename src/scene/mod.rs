@@ -1,5 +1,5 @@
-//! A game and a moment in, shapes out. Nothing here touches a canvas, so all of it is
-//! tested natively.
+//! A game, its events and a moment in, shapes out. Nothing here changes a game or touches a
+//! canvas, so all of it is tested natively.
 
 mod color;
 mod damage;
@@ -11,6 +11,8 @@ mod point;
 mod sample;
 mod sketch;
 mod spine;
+mod style;
+mod timeline;
 
 #[cfg(test)]
 mod tests;
@@ -18,45 +20,24 @@ mod tests;
 pub use color::Color;
 pub use damage::Area;
 pub use layout::Layout;
+pub use looks::LookName;
 pub use sample::sample;
 pub use sketch::{Form, Shape};
+pub use style::{Style, Theme};
 
-use crate::rules::Mode;
-use crate::{Game, rules::CellSet};
-use effects::{Moment, Timeline};
+use crate::Game;
+use crate::rules::{CellSet, Event};
 use looks::Figure;
 use sketch::Sketch;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Theme {
-    Light,
-    Dark,
-    Contrast,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Style {
-    pub theme: Theme,
-    pub snake: Color,
-    pub reduced_motion: bool,
-}
-
-impl Default for Style {
-    fn default() -> Self {
-        Self { theme: Theme::Light, snake: Color::rgb(0x1a9c70), reduced_motion: false }
-    }
-}
+use timeline::{Moment, Timeline};
 
 /// All that the backdrop depends on.
 #[derive(PartialEq)]
-struct BackdropKey(Mode, Layout, Style, CellSet, f32);
+struct BackdropKey(Layout, Style, CellSet, f32);
 
 /// What is on one canvas, and what must be repainted to bring it up to date.
-#[derive(Default)]
 pub struct Scene {
     pub style: Style,
-    /// A watched game, drawn translucent and kept level with the game in time.
-    pub ghost: Option<Box<Game>>,
     key: Option<BackdropKey>,
     backdrop: Vec<Shape>,
     figures: Vec<Shape>,
@@ -65,57 +46,42 @@ pub struct Scene {
 }
 
 impl Scene {
+    pub fn new(style: Style) -> Self {
+        let (backdrop, figures, last_figures) = Default::default();
+        Self { style, key: None, backdrop, figures, last_figures, timeline: Timeline::default() }
+    }
+
+    /// Starts the effects of what happened on the way to this count of steps.
+    pub fn witness(&mut self, events: &[Event], steps: u64) {
+        self.timeline.witness(events, steps);
+    }
+
     /// Brings the shapes up to date, and returns the areas that differ from last time.
     /// Without a time the picture is a still: no effects, and all of it repainted.
-    pub fn update(&mut self, game: &Game, size: (u32, u32), now_ms: Option<f64>) -> Vec<Area> {
-        let world = &game.world;
-        let look = looks::of(game.mode());
-        let colors = look.colors(self.style.theme);
-        let layout = Layout::fit(world.grid(), size);
+    pub fn update(
+        &mut self,
+        game: &Game,
+        ghost: Option<&Game>,
+        size: (u32, u32),
+        now_ms: Option<f64>,
+    ) -> Vec<Area> {
+        let board = &game.world.board;
+        let layout = Layout::fit(board.grid, size);
         let moment = match now_ms {
             Some(now_ms) => self.timeline.advance(game, now_ms, self.style.reduced_motion),
             None => Moment::still(game),
         };
-
-        let rocks = world.map.rocks.clone();
-        let key = Some(BackdropKey(game.mode(), layout, self.style, rocks, moment.arrival));
-        let is_all_new = key != self.key || now_ms.is_none();
-        if is_all_new {
-            self.key = key;
-            let mut sketch = Sketch::new(layout, self.style, &mut self.backdrop);
-            sketch.fill(colors.field);
-            (look.backdrop)(&mut sketch, world, moment.arrival);
-        }
-
         std::mem::swap(&mut self.figures, &mut self.last_figures);
-        let mut sketch = Sketch::new(layout, self.style, &mut self.figures);
-        let figure = Figure::new(game, if look.glides { moment.glide } else { 1.0 });
-        if let Some(autopilot) = &game.autopilot {
-            look.draw_route(&mut sketch, game.head(), &mut autopilot.route(world));
+        draw_figures(&mut Sketch::new(layout, self.style, &mut self.figures), game, ghost, &moment);
+
+        let key = Some(BackdropKey(layout, self.style, board.rocks.clone(), moment.arrival));
+        if key == self.key && now_ms.is_some() {
+            return damage::compare(&self.last_figures, &self.figures);
         }
-        look.draw_food(&mut sketch, &figure);
-        sketch.wraps = game.wrap();
-        if let Some(ghost) = &mut self.ghost {
-            ghost.keep_pace_with(game);
-            if ghost.stage() == game.stage() {
-                look.draw_ghost(&mut sketch, ghost);
-            }
-        }
-        let snake_from = sketch.shapes.len();
-        (look.snake)(&mut sketch, &figure);
-        sketch.wraps = false;
-        effects::stagger(&mut sketch, snake_from, colors.field, &moment);
-        look.draw_frame(&mut sketch);
-        effects::draw(&mut sketch, world, colors.spark, &moment);
-        if is_all_new {
-            return vec![Area {
-                left: 0.0,
-                top: 0.0,
-                right: layout.canvas.x,
-                bottom: layout.canvas.y,
-            }];
-        }
-        damage::compare(&self.last_figures, &self.figures)
+        self.key = key;
+        let mut sketch = Sketch::new(layout, self.style, &mut self.backdrop);
+        self.style.look.look().draw_backdrop(&mut sketch, board, moment.arrival);
+        vec![Area { left: 0.0, top: 0.0, right: layout.canvas.x, bottom: layout.canvas.y }]
     }
 
     /// Makes the next update repaint everything.
@@ -132,4 +98,34 @@ impl Scene {
     pub fn shapes_in(&self, area: Area) -> impl Iterator<Item = &Shape> {
         self.backdrop.iter().chain(&self.figures).filter(move |shape| shape.area().meets(area))
     }
+}
+
+/// All that moves, back to front.
+fn draw_figures(sketch: &mut Sketch, game: &Game, ghost: Option<&Game>, moment: &Moment) {
+    let (world, look) = (&game.world, sketch.style.look.look());
+    let colors = look.colors(sketch.style.theme);
+    let glide = if look.glides { moment.glide } else { 1.0 };
+    let figures: Vec<Figure> =
+        (0..world.snakes.len()).map(|seat| Figure::new(game, seat, glide)).collect();
+    for (seat, snake) in world.snakes.iter().enumerate() {
+        if let Some(route) = game.route(seat) {
+            look.draw_route(sketch, snake.body.head(), route);
+        }
+    }
+    look.draw_food(sketch, world, &figures);
+
+    sketch.wraps = game.wrap();
+    if let Some(ghost) = ghost.filter(|ghost| ghost.stage() == game.stage()) {
+        look.draw_ghost(sketch, ghost);
+    }
+    for (seat, figure) in figures.iter().enumerate() {
+        let first_shape = sketch.shapes.len();
+        (look.snake)(sketch, figure);
+        if let Some(ms) = moment.since_death(seat) {
+            effects::stagger(sketch, first_shape, colors.field, ms);
+        }
+    }
+    sketch.wraps = false;
+    look.draw_frame(sketch);
+    effects::draw(sketch, world, colors.spark, moment);
 }

@@ -65,7 +65,6 @@ impl<'a> Sketch<'a> {
         Self { layout, style, shapes, wraps: false }
     }
 
-    #[inline(never)]
     fn push(&mut self, shape: Shape) {
         self.shapes.push(shape);
         if !self.wraps {
@@ -87,7 +86,6 @@ impl<'a> Sketch<'a> {
         }
     }
 
-    #[inline(never)]
     pub fn pixels(&mut self, a: Point, b: Point, corner: f32, color: Color) {
         if a.x < b.x && a.y < b.y {
             self.push(Shape { form: Form::Rect, color, a, b, radius_a: corner, radius_b: 0.0 });
@@ -104,7 +102,6 @@ impl<'a> Sketch<'a> {
     }
 
     /// A cell-sized square on whole pixels, less `inset` pixels on every side.
-    #[inline(never)]
     pub fn square(&mut self, centre: Point, inset: f32, corner: f32, color: Color) {
         let (a, b) = self.corners(centre, inset);
         self.pixels(a, b, corner * self.layout.cell, color);
@@ -121,7 +118,6 @@ impl<'a> Sketch<'a> {
         self.push(Shape { form: Form::Digit(value), color, a, b, radius_a: 0.0, radius_b: 0.0 });
     }
 
-    #[inline(never)]
     pub fn limb(&mut self, a: Point, radius_a: f32, b: Point, radius_b: f32, color: Color) {
         let (a, b) = (self.layout.pixel(a), self.layout.pixel(b));
         let (radius_a, radius_b) = (radius_a * self.layout.cell, radius_b * self.layout.cell);
@@ -130,13 +126,11 @@ impl<'a> Sketch<'a> {
         }
     }
 
-    #[inline(never)]
     pub fn disc(&mut self, centre: Point, radius: f32, color: Color) {
         self.limb(centre, radius, centre, radius, color);
     }
 
     /// Draws a picture with its x axis along `axis`, whose length scales it.
-    #[inline(never)]
     pub fn picture(&mut self, centre: Point, axis: Point, strokes: &[Stroke], colors: &[Color]) {
         let scale = axis.length() / 100.0;
         let place = |x: i8, y: i8| centre + (axis * x.into() + axis.across() * y.into()) * 0.01;
@@ -162,7 +156,6 @@ impl<'a> Sketch<'a> {
     }
 
     /// Covers the canvas from `near` to `far` pixels outside the field.
-    #[inline(never)]
     pub fn border(&mut self, near: f32, far: f32, color: Color) {
         let (start, end) = (self.layout.origin, self.layout.pixel(self.layout.cells()));
         let (a, b) = (start - point(near, near), end + point(near, near));

@@ -2,7 +2,7 @@ use super::damage::compare;
 use super::point::{Point, point};
 use super::sketch::Sketch;
 use super::spine::Spine;
-use super::{Area, Color, Form, Layout, Scene, Shape, Style, Theme, looks};
+use super::{Area, Color, Form, Layout, LookName, Scene, Shape, Style, Theme};
 use crate::Direction::{self, Down, Left, Right, Up};
 use crate::rules::{Grid, World, ascii};
 use crate::{Game, Key, Mode, Options, Phase};
@@ -11,7 +11,7 @@ const SIZE: (u32, u32) = (500, 500);
 const EVERYWHERE: Area = Area { left: 0.0, top: 0.0, right: 500.0, bottom: 500.0 };
 
 fn ends(world: &World, glide: f32) -> [Point; 2] {
-    let spine = Spine::new(world, glide);
+    let spine = Spine::new(&world.snakes[0], glide);
     [spine.at(spine.head), spine.at(spine.tail)]
 }
 
@@ -33,8 +33,17 @@ fn running(options: Options) -> Game {
     game
 }
 
+fn garden() -> Style {
+    Style::usual_for(Mode::Classic)
+}
+
+fn step(scene: &mut Scene, game: &mut Game) {
+    game.step();
+    scene.witness(&game.world.events, game.steps());
+}
+
 fn frame(scene: &mut Scene, game: &Game, now_ms: f64) -> Vec<Shape> {
-    scene.update(game, SIZE, Some(now_ms));
+    scene.update(game, None, SIZE, Some(now_ms));
     scene.shapes_in(EVERYWHERE).copied().collect()
 }
 
@@ -50,33 +59,38 @@ fn the_head_is_drawn_entering_the_cell_that_it_holds() {
 #[test]
 fn corners_are_rounded() {
     let world = ascii::world(">>v.. ..v.. ..@..", false);
-    assert_eq!(Spine::new(&world, 1.0).at(2.0), point(2.375, 0.625));
+    assert_eq!(Spine::new(&world.snakes[0], 1.0).at(2.0), point(2.375, 0.625));
 }
 
 #[test]
 fn neither_end_jumps_through_corners_edges_meals_and_growth_by_five() {
     let mut world = ascii::world(">>@.1... ........ .5...... ........", true);
-    let grid = world.grid();
+    let grid = world.board.grid;
     let mut last = ends(&world, 1.0);
     for way in [Right, Right, Down, Right, Right, Right, Right, Down, Right, Down, Down, Left] {
-        world.step(way);
+        world.step([way]);
         for hundredth in 0..=100 {
             let now = ends(&world, hundredth as f32 / 100.0);
             assert!(gap(grid, now[0], last[0]) < 0.011 && gap(grid, now[1], last[1]) < 0.05);
             last = now;
         }
     }
-    assert!(world.outcome.is_none() && world.snake.length() >= 9);
+    assert!(world.outcome.is_none() && world.snakes[0].body.length() >= 9);
 }
 
 #[test]
 fn a_straight_run_is_one_piece_on_each_side_of_a_wrapped_edge() {
     let mut world = ascii::world(&format!(">>@{0} ...{0}", ".".repeat(27)), true);
-    world.owed = 22;
+    world.snakes[0].owed = 22;
     ascii::walk(&mut world, &">".repeat(38));
-    let (layout, mut shapes) = (Layout::fit(world.grid(), SIZE), Vec::new());
-    let mut sketch = Sketch::new(layout, Style::default(), &mut shapes);
-    Spine::new(&world, 1.0).tube(&sketch).draw(&mut sketch, 0.3, Point::default(), Color::BLACK);
+    let (layout, mut shapes) = (Layout::fit(world.board.grid, SIZE), Vec::new());
+    let mut sketch = Sketch::new(layout, garden(), &mut shapes);
+    Spine::new(&world.snakes[0], 1.0).tube(&sketch).draw(
+        &mut sketch,
+        0.3,
+        Point::default(),
+        Color::BLACK,
+    );
     let cells = shapes.iter().map(|shape| (shape.a - shape.b).length() / layout.cell);
     assert_eq!(cells.clone().filter(|&length| length > 1.0).collect::<Vec<_>>(), [9.0, 9.0]);
     assert_eq!(cells.sum::<f32>(), 24.0);
@@ -99,7 +113,7 @@ fn shapes_that_come_go_or_change_places_are_repainted_and_no_others() {
 
 #[test]
 fn pausing_and_boosting_leave_the_picture_as_it_is() {
-    let (mut game, mut scene) = (running(Options::default()), Scene::default());
+    let (mut game, mut scene) = (running(Options::default()), Scene::new(garden()));
     game.tick(100.0);
     game.tick(89.0);
     let before = frame(&mut scene, &game, 0.0);
@@ -112,12 +126,12 @@ fn pausing_and_boosting_leave_the_picture_as_it_is() {
 #[test]
 fn a_key_shows_at_once_in_every_look() {
     for &mode in Mode::ALL {
-        let (mut game, mut scene) = (ready(Options::new(mode)), Scene::default());
-        scene.update(&game, SIZE, Some(0.0));
+        let (mut game, mut scene) = (ready(Options::new(mode)), Scene::new(Style::usual_for(mode)));
+        scene.update(&game, None, SIZE, Some(0.0));
         for key in [Key::Confirm, Key::Turn(Down), Key::Turn(Left)] {
             game.press(key);
-            assert!(!scene.update(&game, SIZE, Some(0.0)).is_empty(), "{mode:?} {key:?}");
-            assert!(scene.update(&game, SIZE, Some(0.0)).is_empty());
+            assert!(!scene.update(&game, None, SIZE, Some(0.0)).is_empty(), "{mode:?} {key:?}");
+            assert!(scene.update(&game, None, SIZE, Some(0.0)).is_empty());
         }
     }
 }
@@ -125,7 +139,8 @@ fn a_key_shows_at_once_in_every_look() {
 #[test]
 fn only_matrix_moves_cell_by_cell() {
     for &mode in Mode::ALL {
-        let (mut game, mut scene) = (running(Options::new(mode)), Scene::default());
+        let (mut game, mut scene) =
+            (running(Options::new(mode)), Scene::new(Style::usual_for(mode)));
         while game.steps() == 0 {
             game.tick(5.0);
         }
@@ -137,8 +152,8 @@ fn only_matrix_moves_cell_by_cell() {
 
 #[test]
 fn a_long_snake_is_repainted_only_at_its_ends() {
-    let (mut game, mut scene) = (running(Options::new(Mode::Classic)), Scene::default());
-    game.world.owed = 60;
+    let (mut game, mut scene) = (running(Options::new(Mode::Classic)), Scene::new(garden()));
+    game.world.snakes[0].owed = 60;
     let row = |way: Direction| [vec![way; 10], vec![Down]].concat();
     for way in [row(Right), row(Left)].concat().repeat(3) {
         game.press(Key::Turn(way));
@@ -146,10 +161,10 @@ fn a_long_snake_is_repainted_only_at_its_ends() {
     }
     assert!(game.phase() == Phase::Running && game.snake().len() > 60);
     game.press(Key::Turn(Right));
-    scene.update(&game, SIZE, Some(0.0));
+    scene.update(&game, None, SIZE, Some(0.0));
     for _ in 0..40 {
         game.tick(16.0);
-        let areas = scene.update(&game, SIZE, Some(0.0));
+        let areas = scene.update(&game, None, SIZE, Some(0.0));
         let pixels: f32 = areas.iter().map(|a| (a.right - a.left) * (a.bottom - a.top)).sum();
         assert!(pixels < 500.0 * 500.0 / 8.0, "{areas:?}");
     }
@@ -172,12 +187,11 @@ fn cells_are_whole_pixels_and_the_trimmed_canvas_keeps_them() {
 /// The frames of the two seconds after running into the top wall.
 fn death_frames(reduced_motion: bool) -> Vec<Vec<Shape>> {
     let mut game = running(Options::default());
-    let mut scene =
-        Scene { style: Style { reduced_motion, ..Style::default() }, ..Scene::default() };
+    let mut scene = Scene::new(Style { reduced_motion, ..garden() });
     game.press(Key::Turn(Up));
     while game.phase() == Phase::Running {
         frame(&mut scene, &game, 0.0);
-        game.step();
+        step(&mut scene, &mut game);
     }
     let frames = (0..200).map(|tick| frame(&mut scene, &game, f64::from(tick) * 10.0)).collect();
     assert!(!scene.is_busy());
@@ -186,7 +200,7 @@ fn death_frames(reduced_motion: bool) -> Vec<Vec<Shape>> {
 
 #[test]
 fn a_dead_snake_blinks_at_most_three_times_a_second() {
-    let is_dim = |shapes: &Vec<Shape>| !shapes.iter().any(|s| s.color == Style::default().snake);
+    let is_dim = |shapes: &Vec<Shape>| !shapes.iter().any(|s| s.color == garden().snake);
     let dim: Vec<bool> = death_frames(false).iter().map(is_dim).collect();
     let blinks: Vec<usize> = (1..dim.len()).filter(|&at| dim[at] && !dim[at - 1]).collect();
     assert_eq!(blinks.len(), 3);
@@ -207,10 +221,10 @@ fn a_meal_has_an_effect_that_ends_unless_motion_is_reduced() {
     for reduced_motion in [false, true] {
         let mut game = running(Options::default());
         *game.world = ascii::world(">>@1.... ........ ........ ........", false);
-        let mut scene = Scene::default();
+        let mut scene = Scene::new(garden());
         scene.style.reduced_motion = reduced_motion;
         frame(&mut scene, &game, 0.0);
-        game.step();
+        step(&mut scene, &mut game);
         frame(&mut scene, &game, 0.0);
         let during = frame(&mut scene, &game, 200.0).len();
         assert_eq!(during > frame(&mut scene, &game, 900.0).len(), !reduced_motion);
@@ -228,14 +242,15 @@ fn luminance(color: Color) -> f32 {
 
 #[test]
 fn in_high_contrast_everything_stands_out_three_to_one_from_the_field() {
-    for &mode in Mode::ALL {
-        let game = super::sample(mode);
+    for look in LookName::ALL {
+        let game = super::sample(Mode::Maze);
         // The darkest snake that could be chosen.
-        let style = Style { theme: Theme::Contrast, snake: Color::BLACK, reduced_motion: true };
-        let mut scene = Scene { style, ..Scene::default() };
-        scene.update(&game, SIZE, None);
-        let layout = Layout::fit(game.world.grid(), SIZE);
-        let field = luminance(looks::of(mode).colors(Theme::Contrast).field) + 0.05;
+        let style =
+            Style { look, theme: Theme::Contrast, snake: Color::BLACK, reduced_motion: true };
+        let mut scene = Scene::new(style);
+        scene.update(&game, None, SIZE, None);
+        let layout = Layout::fit(game.world.board.grid, SIZE);
+        let field = luminance(look.look().colors(Theme::Contrast).field) + 0.05;
         for cell in game.snake().chain(game.rocks()).chain([game.food()[0].cell]) {
             let Point { x, y } = layout.pixel(Point::centre(cell));
             let centre = Area { left: x - 1.0, top: y - 1.0, right: x + 1.0, bottom: y + 1.0 };
@@ -245,7 +260,7 @@ fn in_high_contrast_everything_stands_out_three_to_one_from_the_field() {
             let things = scene.figures.iter().filter(|s| s.area().meets(centre)).filter(is_thing);
             let rock = scene.backdrop.iter().rfind(|shape| shape.area().meets(centre));
             let thing = luminance(things.max_by_key(size).or(rock).unwrap().color) + 0.05;
-            assert!(thing.max(field) / thing.min(field) >= 3.0, "{mode:?} {cell:?}");
+            assert!(thing.max(field) / thing.min(field) >= 3.0, "{look:?} {cell:?}");
         }
     }
 }
@@ -258,12 +273,13 @@ fn outside_the_repainted_areas_every_frame_has_the_same_shapes_as_the_last() {
         .collect();
     let wrapped = Options::new(Mode::Classic).cols(6).rows(5).wrap(true).foods(5);
     for options in Mode::ALL.iter().map(|&mode| Options::new(mode)).chain([wrapped]) {
-        let (mut game, mut scene) = (running(options), Scene::default());
+        let mut scene = Scene::new(Style::usual_for(options.mode));
+        let mut game = running(options);
         let mut painted = vec![Vec::new(); spots.len()];
         for frame in 0..150 {
             game.press(Key::Turn(Direction::ALL[[2, 1, 2, 3, 0][frame / 13 % 5]]));
-            game.tick(61.0);
-            let areas = scene.update(&game, SIZE, Some(frame as f64 * 61.0));
+            game.tick_with(61.0, |world| scene.witness(&world.events, world.steps));
+            let areas = scene.update(&game, None, SIZE, Some(frame as f64 * 61.0));
             for (&spot, painted) in spots.iter().zip(&mut painted) {
                 let shapes: Vec<Shape> = scene.shapes_in(spot).copied().collect();
                 assert!(shapes == *painted || areas.iter().any(|area| area.meets(spot)));
@@ -274,19 +290,68 @@ fn outside_the_repainted_areas_every_frame_has_the_same_shapes_as_the_last() {
 }
 
 #[test]
-fn a_ghost_keeps_level_in_time_and_changes_nothing_of_the_game() {
-    let mut rival = running(Options::default());
-    rival.press(Key::Boost);
-    while rival.step() != crate::Events::ENDED {}
-    let mut game = running(Options::default());
-    let mut scene =
-        Scene { ghost: Game::watch(&rival.save().unwrap()).ok().map(Box::new), ..Scene::default() };
-    for _ in 0..3 {
-        game.tick(100.0);
+fn a_ghost_is_translucent() {
+    let (game, mut ghost) = (running(Options::default()), running(Options::default()));
+    (0..4).for_each(|_| _ = ghost.step());
+    let mut scene = Scene::new(garden());
+    let alone = frame(&mut scene, &game, 0.0);
+    scene.update(&game, Some(&ghost), SIZE, Some(0.0));
+    let added: Vec<&Shape> =
+        scene.shapes_in(EVERYWHERE).filter(|shape| !alone.contains(shape)).collect();
+    assert!(!added.is_empty() && added.iter().all(|shape| shape.color.0 & 0xff < 0x80));
+}
+
+#[test]
+fn an_effect_belongs_to_its_game_and_is_not_played_for_a_scene_that_was_not_showing() {
+    for (is_showing, renews) in [(true, false), (true, true), (false, false)] {
+        let (mut game, mut scene) = (running(Options::default()), Scene::new(garden()));
+        if is_showing {
+            frame(&mut scene, &game, 0.0);
+        }
+        while game.phase() == Phase::Running {
+            step(&mut scene, &mut game);
+        }
+        if renews {
+            game.press(Key::NewGame);
+        }
+        frame(&mut scene, &game, 0.0);
+        assert_eq!(scene.is_busy(), is_showing && !renews);
     }
-    let with_ghost = frame(&mut scene, &game, 0.0);
-    assert_eq!((game.steps(), scene.ghost.unwrap().steps()), (2, 4));
-    let alone = frame(&mut Scene::default(), &game, 0.0);
-    let ghost: Vec<&Shape> = with_ghost.iter().filter(|shape| !alone.contains(shape)).collect();
-    assert!(!ghost.is_empty() && ghost.iter().all(|shape| shape.color.0 & 0xff < 0x80));
+}
+
+#[test]
+fn every_look_shows_everything_in_every_mode() {
+    for &mode in Mode::ALL {
+        let mut game = running(Options::new(mode));
+        game.set_autopilot(true);
+        // Far enough for the second stage of the maze.
+        while game.eaten() < 10 {
+            game.step();
+        }
+        let things = || game.snake().chain(game.rocks()).chain(game.food().iter().map(|f| f.cell));
+        let mut bare = game.world.board.clone();
+        bare.rocks = crate::rules::CellSet::EMPTY;
+        let layout = Layout::fit(bare.grid, SIZE);
+        for look in LookName::ALL {
+            let (style, mut ground) = (Style { look, ..garden() }, Vec::new());
+            look.look().draw_backdrop(&mut Sketch::new(layout, style, &mut ground), &bare, 1.0);
+            let mut scene = Scene::new(style);
+            scene.update(&game, None, SIZE, None);
+            for cell in things() {
+                let Point { x, y } = layout.pixel(Point::centre(cell));
+                let centre = Area { left: x - 1.0, top: y - 1.0, right: x + 1.0, bottom: y + 1.0 };
+                let is_shown = scene.shapes_in(centre).any(|shape| !ground.contains(shape));
+                assert!(is_shown, "{mode:?} {look:?} {cell:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn every_snake_of_a_world_is_drawn() {
+    let game = Game::around(ascii::world(">>@... ...... ...@<< ......", false), true);
+    let whites = frame(&mut Scene::new(garden()), &game, 0.0)
+        .into_iter()
+        .filter(|s| s.color == Color::WHITE);
+    assert_eq!(whites.count(), 4);
 }

@@ -8,6 +8,8 @@ pub const ROUNDING_MS: f64 = 1e-6;
 #[derive(Clone, Debug, Default)]
 pub struct Clock {
     pub ms: f64,
+    /// If so, the snakes are shown on their way to their cells.
+    pub took_latest_step: bool,
 }
 
 impl Clock {

@@ -1,6 +1,6 @@
-//! What each key means in each phase.
+//! Keys, as a wrapper around commands.
 
-use super::{Game, Phase};
+use super::{Game, command::Command};
 use crate::rules::Direction;
 
 /// A key that the game knows.
@@ -50,29 +50,13 @@ impl Game {
     /// Applies a key, and returns whether it has a meaning in this phase.
     /// A turn that is dropped still has a meaning.
     pub fn press(&mut self, key: Key) -> bool {
-        use Phase::{Over, Paused, Ready, Running, Won};
-        match (self.phase, key) {
-            (_, Key::Turn(_) | Key::Boost) if self.script.is_some() => return false,
-            (_, Key::Turn(_)) if self.autopilot.is_some() => return false,
-            (Ready, Key::Turn(turn)) => {
-                self.run();
-                if self.world.ahead(turn).is_ok() {
-                    self.queue(turn);
-                }
-            }
-            (Running, Key::Turn(turn)) => self.queue(turn),
-            (Paused, Key::Turn(turn)) => {
-                self.run();
-                self.queue(turn);
-            }
-            (Ready | Paused, Key::Confirm) | (Paused, Key::Pause) => self.run(),
-            (Running, Key::Confirm | Key::Pause | Key::Escape) => self.phase = Paused,
-            (Ready | Running, Key::Boost) => self.toggle_boost(),
-            (Ready | Paused | Over | Won, Key::NewGame) | (Over | Won, Key::Confirm) => {
-                self.renew()
-            }
-            _ => return false,
-        }
-        true
+        self.apply(match key {
+            Key::Turn(way) => Command::Turn { seat: 0, way },
+            Key::Confirm => Command::confirm(self.phase),
+            Key::Pause => Command::toggle_pause(self.phase),
+            Key::Escape => Command::Pause,
+            Key::Boost => Command::ToggleBoost,
+            Key::NewGame => Command::NewGame,
+        })
     }
 }

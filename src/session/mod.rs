@@ -1,23 +1,31 @@
-//! A game as it is played: phases, keys, the turn queue and the clock around the rules.
+//! A game as it is played: phases, seats, commands and the clock around the rules.
 
 mod clock;
+mod command;
+mod getters;
 mod keys;
+#[cfg(feature = "web")]
+pub mod matches;
+#[cfg(feature = "web")]
+mod motion;
 mod playback;
-mod state;
-mod turn_by_turn;
+mod seat;
+pub mod state;
 mod turns;
 
 pub use keys::Key;
 
 use crate::Error;
-use crate::autopilot::Autopilot;
-use crate::replay::{Inputs, Recording};
-use crate::rules::{Direction, Events, Options, Outcome, Setup, World};
+use crate::replay::{Boosts, Recording};
+use crate::rules::{Events, Options, Outcome, Setup, World};
 use clock::Clock;
-use turns::Turns;
+use seat::{Driver, Seat};
+use serde::Serialize;
 
 /// Where a game stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
 pub enum Phase {
     /// Waiting to start a game or a stage.
     Ready,
@@ -32,6 +40,9 @@ pub enum Phase {
 }
 
 impl Phase {
+    pub(crate) const ALL: [Self; 5] =
+        [Self::Ready, Self::Running, Self::Paused, Self::Over, Self::Won];
+
     /// The name in lower case, such as `"ready"`.
     pub fn name(self) -> &'static str {
         ["ready", "running", "paused", "over", "won"][self as usize]
@@ -42,17 +53,15 @@ impl Phase {
 #[derive(Clone, Debug)]
 pub struct Game {
     pub(crate) world: Box<World>,
+    /// One for each of the world's snakes.
+    seats: Vec<Seat>,
     phase: Phase,
-    turns: Turns,
     clock: Clock,
+    boosts: Boosts,
     /// The seed was given as an option, so a new game keeps it.
     keeps_seed: bool,
-    /// The clock took the latest step, so the snake is shown on its way.
-    gliding: bool,
-    inputs: Inputs,
-    /// What a watched game takes its turns from.
+    /// What a watched game follows.
     script: Option<Box<Recording>>,
-    pub(crate) autopilot: Option<Box<Autopilot>>,
     assisted: bool,
     turn_by_turn: bool,
 }
@@ -69,16 +78,19 @@ impl Game {
     }
 
     pub(crate) fn ready(setup: Setup, seed: u32, keeps_seed: bool) -> Self {
+        Self::around(World::new(setup, seed), keeps_seed)
+    }
+
+    /// Seats a player at each of a new world's snakes.
+    pub(crate) fn around(world: World, keeps_seed: bool) -> Self {
         Self {
-            world: Box::new(World::new(setup, seed)),
+            seats: world.snakes.iter().map(Seat::new).collect(),
+            world: Box::new(world),
             phase: Phase::Ready,
-            turns: Turns::default(),
             clock: Clock::default(),
+            boosts: Boosts::default(),
             keeps_seed,
-            gliding: false,
-            inputs: Inputs::default(),
             script: None,
-            autopilot: None,
             assisted: false,
             turn_by_turn: false,
         }
@@ -86,13 +98,19 @@ impl Game {
 
     /// Lets `ms` pass, taking every step that falls due. One call counts as 100 ms at most.
     pub fn tick(&mut self, ms: f64) -> Events {
+        self.tick_with(ms, |_| {})
+    }
+
+    /// The same, showing `witness` the world after each step, while it still has that step's events.
+    pub(crate) fn tick_with(&mut self, ms: f64, mut witness: impl FnMut(&World)) -> Events {
         let mut events = Events::NONE;
         if self.phase == Phase::Running {
             self.clock.add(ms);
         }
         while self.phase == Phase::Running && self.clock.take(self.world.interval_ms()) {
             events |= self.step();
-            self.gliding = self.phase == Phase::Running;
+            self.clock.took_latest_step = self.phase == Phase::Running;
+            witness(&self.world);
         }
         events
     }
@@ -102,18 +120,20 @@ impl Game {
         if self.phase != Phase::Running {
             return Events::NONE;
         }
-        let heading = self.steer();
-        if heading != self.heading() {
-            self.inputs.add_turn(self.steps(), self.heading(), heading);
+        for (seat, snake) in self.seats.iter_mut().zip(&self.world.snakes) {
+            seat.choose(&self.world, snake);
         }
-        let events = self.world.step(heading);
-        self.gliding = false;
+        self.assisted |= self.has_autopilot();
+        self.world.step(self.seats.iter().map(|seat| seat.way));
+        self.clock.took_latest_step = false;
+
+        let events = Events::of(&self.world.events);
         match self.world.outcome {
-            Some(Outcome::Died(_)) => self.phase = Phase::Over,
+            Some(Outcome::Lost) => self.phase = Phase::Over,
             Some(Outcome::Won) => self.phase = Phase::Won,
             None if events.contains(Events::CLEARED) => {
                 self.phase = Phase::Ready;
-                self.turns = Turns::default();
+                self.seats.iter_mut().for_each(Seat::forget_turns);
                 self.clock = Clock::default();
             }
             None => {}
@@ -125,59 +145,13 @@ impl Game {
     /// While on, also in a new game, the autopilot chooses every turn. A watched game has
     /// its turns already, and ignores this.
     pub fn set_autopilot(&mut self, on: bool) {
-        if on != self.autopilot.is_some() && self.script.is_none() {
-            self.autopilot = on.then(|| Box::new(Autopilot::new()));
-            self.turns = Turns::default();
+        if on != self.has_autopilot() && self.script.is_none() {
+            self.seats[0].driver = if on { Driver::bot() } else { Driver::player() };
         }
     }
 
     #[inline]
-    fn steer(&mut self) -> Direction {
-        if let Some(script) = &self.script {
-            script.inputs.next_heading(&self.inputs, self.steps(), self.heading())
-        } else if let Some(autopilot) = &mut self.autopilot {
-            self.assisted = true;
-            autopilot.steer(&self.world)
-        } else {
-            self.turns.take().unwrap_or(self.world.heading)
-        }
-    }
-
-    fn run(&mut self) {
-        self.phase = Phase::Running;
-        self.follow_between_steps();
-    }
-
-    fn queue(&mut self, turn: Direction) {
-        self.turns.push(turn, self.world.heading);
-    }
-
-    fn toggle_boost(&mut self) {
-        let fraction = self.clock.fraction(self.world.interval_ms());
-        self.world.boost ^= true;
-        self.inputs.add_boost_switch(self.steps());
-        self.clock.set_fraction(fraction, self.world.interval_ms());
-    }
-
-    fn renew(&mut self) {
-        let old = self.world.seed;
-        let seed = if self.keeps_seed { old } else { fresh_seed(old.wrapping_add(1)) };
-        let (script, had_autopilot) = (self.script.take(), self.autopilot.is_some());
-        *self = Self::ready(self.world.setup.clone(), seed, self.keeps_seed);
-        self.set_autopilot(had_autopilot);
-        if let Some(script) = script {
-            self.follow(script);
-        }
-    }
-
-    /// How far the head has come into its cell, from 0 to 1.
-    pub(crate) fn glide(&self) -> f32 {
-        let fraction = self.clock.fraction(self.world.interval_ms());
-        if self.gliding { (fraction as f32).clamp(0.0, 1.0) } else { 1.0 }
-    }
-
-    /// The first and the last of the queued turns.
-    pub(crate) fn queued_turns(&self) -> Option<(Direction, Direction)> {
-        self.turns.first().zip(self.turns.last())
+    fn has_autopilot(&self) -> bool {
+        matches!(self.seats[0].driver, Driver::Bot(_))
     }
 }

@@ -1,7 +1,7 @@
 //! Saving, loading and watching. Loading is watching to the end, so a saved game takes the
 //! same steps as the game that was played.
 
-use super::{Game, Phase};
+use super::{Game, Phase, seat::Driver};
 use crate::Error;
 use crate::replay::{self, Recording};
 
@@ -18,8 +18,16 @@ impl Game {
     /// # Ok::<(), tanchi::Error>(())
     /// ```
     pub fn save(&self) -> Result<String, Error> {
-        let flags = [self.phase == Phase::Ready, self.assisted, self.turn_by_turn];
-        Ok(replay::encode(&self.world.setup, self.seed(), flags, self.steps(), &self.inputs)?)
+        Ok(replay::encode(&Recording {
+            setup: self.world.setup.clone(),
+            seed: self.seed(),
+            tracks: self.seats.iter().map(|seat| seat.track.clone()).collect(),
+            boosts: self.boosts.clone(),
+            steps: self.steps(),
+            is_waiting: self.phase == Phase::Ready,
+            assisted: self.assisted,
+            turn_by_turn: self.turn_by_turn,
+        })?)
     }
 
     /// A code's game at its last step: ended, waiting to start, or else paused.
@@ -28,6 +36,7 @@ impl Game {
         if game.script.take().is_some_and(|script| script.is_waiting) {
             game.phase = Phase::Ready;
         }
+        game.seats.iter_mut().for_each(|seat| seat.driver = Driver::player());
         game.keeps_seed = game.date().is_some();
         Ok(game)
     }
@@ -40,38 +49,41 @@ impl Game {
     }
 
     /// Plays all of a code, which is the only way to know that it holds a possible game.
-    fn play_through(code: &str) -> Result<Self, Error> {
-        let script = replay::decode(code)?;
-        let mut game = Self::new(&script.options).map_err(|_| Error::Damaged)?;
-        game.follow(Box::new(script));
+    pub(super) fn play_through(code: &str) -> Result<Self, Error> {
+        let mut game = Self::following(Box::new(replay::decode(code)?));
         game.seek(u64::MAX);
         let is_whole = game.script.as_ref().is_some_and(|script| {
-            let can_wait = game.world.outcome.is_none() && game.world.last_move.is_none();
-            game.steps() == script.steps.into()
-                && script.inputs.are_used_up(&game.inputs)
+            let can_wait = game.world.outcome.is_none() && game.first_snake().stride.is_none();
+            game.steps() == script.steps
+                && game.seats.iter().map(|seat| &seat.track).eq(&script.tracks)
+                && game.boosts == script.boosts
                 && (can_wait || !script.is_waiting)
         });
         if is_whole { Ok(game) } else { Err(Error::Damaged) }
     }
 
-    pub(super) fn follow(&mut self, script: Box<Recording>) {
-        (self.assisted, self.turn_by_turn) = (script.assisted, script.turn_by_turn);
-        self.script = Some(script);
+    pub(super) fn following(script: Box<Recording>) -> Self {
+        let mut game = Self::ready(script.setup.clone(), script.seed, true);
+        for (seat, track) in game.seats.iter_mut().zip(&script.tracks) {
+            seat.driver = Driver::Script(track.clone());
+        }
+        let (assisted, turn_by_turn) = (script.assisted, script.turn_by_turn);
+        Self { assisted, turn_by_turn, script: Some(script), ..game }
     }
 
     /// Does what the watched player did between two steps.
     #[inline]
     pub(super) fn follow_between_steps(&mut self) {
         let (Some(script), None) = (&self.script, self.world.outcome) else { return };
-        let has_more = self.steps() < script.steps.into();
-        if script.inputs.switches_boost(&self.inputs, self.steps()) {
+        let has_more = self.steps() < script.steps;
+        if script.boosts.is_due(&self.boosts, self.steps()) {
             self.toggle_boost();
         }
         self.phase = if has_more { Phase::Running } else { Phase::Paused };
     }
 
     /// Takes a watched game to a step, and leaves it paused there unless it has ended.
-    pub(crate) fn seek(&mut self, step: u64) {
+    pub(super) fn seek(&mut self, step: u64) {
         if step < self.steps() {
             self.renew();
         }
@@ -83,23 +95,7 @@ impl Game {
             if self.phase == Phase::Running {
                 self.phase = Phase::Paused;
             }
-            self.gliding = false;
+            self.clock.took_latest_step = false;
         }
-    }
-
-    /// Brings a watched game to the moment that another game is at, to race against it.
-    pub(crate) fn keep_pace_with(&mut self, leader: &Self) {
-        if self.phase == Phase::Ready {
-            self.run();
-        }
-        let now = leader.elapsed_ms() as f64 + leader.clock.ms;
-        while self.phase == Phase::Running
-            && (self.elapsed_ms() + u64::from(self.interval_ms())) as f64
-                <= now + super::clock::ROUNDING_MS
-        {
-            self.step();
-        }
-        self.clock.ms = now - self.elapsed_ms() as f64;
-        self.gliding = leader.gliding && self.phase == Phase::Running;
     }
 }

@@ -25,6 +25,7 @@ impl Turns {
         first
     }
 
+    #[cfg(feature = "web")]
     pub fn first(&self) -> Option<Direction> {
         self.0[0]
     }

@@ -1,6 +1,6 @@
 //! Shapes onto a 2D canvas.
 
-use crate::error::{decimal, join};
+use crate::js_error::ErrorFields;
 use crate::scene::{Area, Color, Form, Shape};
 use js_sys::{Math, Reflect};
 use std::f64::consts::{PI, TAU};
@@ -35,7 +35,8 @@ impl Painter {
     pub fn new(context: &Context) -> Result<Self, JsValue> {
         let field = |name| Reflect::get(context, &JsValue::from_str(name)).unwrap_or_default();
         if !field("roundRect").is_function() || !field("canvas").is_object() {
-            return Err(super::errors::not_a_context());
+            let fields = ErrorFields::bad_option("context", "value");
+            return Err(fields.into_error("draw needs a canvas's 2D context"));
         }
         Ok(Self { context: context.clone(), styles: Vec::new() })
     }
@@ -90,13 +91,7 @@ impl Painter {
 
 fn style_of(styles: &mut Vec<(Color, JsValue)>, color: Color) -> &JsValue {
     let index = styles.iter().position(|known| known.0 == color).unwrap_or_else(|| {
-        let mut css = String::from("#");
-        for digit in (0..8).rev() {
-            css.push(char::from(
-                b"0123456789abcdef"[(color.0 >> (digit * 4) & 15) as usize] & 0x7f,
-            ));
-        }
-        styles.push((color, JsValue::from_str(&css)));
+        styles.push((color, format!("#{:08x}", color.0).into()));
         styles.len() - 1
     });
     &styles[index].1
@@ -133,9 +128,9 @@ fn trace_limb(context: &Context, &Shape { a, b, radius_a, radius_b, .. }: &Shape
 
 fn fill_digit(context: &Context, shape: &Shape, value: u8) {
     let side = shape.b.y - shape.a.y;
-    context.set_font(&join(&["800 ", &decimal((side as u32).into()), "px system-ui,sans-serif"]));
+    context.set_font(&format!("800 {}px system-ui,sans-serif", side as u32));
     context.set_text_align("center");
     // A digit stands about 0.72 em above the baseline in every system font.
     let (x, y) = (shape.a.x + side / 2.0, shape.a.y + side * 0.86);
-    let _ = context.fill_text(&decimal(value.into()), x.into(), y.into());
+    let _ = context.fill_text(&value.to_string(), x.into(), y.into());
 }

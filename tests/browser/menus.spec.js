@@ -1,5 +1,5 @@
-import { EMBED_TEXTS } from "../../www/embed/texts.ts";
-import { PAGE_TEXTS } from "../../www/page/texts.ts";
+import { EMBED_TEXTS } from "../../www/site/embed/texts.ts";
+import { PAGE_TEXTS } from "../../www/site/page/texts.ts";
 import { en } from "../../www/text/en.ts";
 import { zh } from "../../www/text/zh.ts";
 import { countWork, expect, test } from "./support/test.js";

@@ -1,18 +1,14 @@
-import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { bundle, bundleElement } from "./bundle.ts";
+import { bundle, bundleElement, FFLATE_NOTICE, LIT_NOTICE, licenceComment } from "./bundle.ts";
 import { fail, say } from "./shell.ts";
 import { buildWasm } from "./wasm.ts";
 
-export const MOST_BYTES = 64_000;
+/** A tripwire for an accident, such as a library bundled whole. It is not a budget. */
+export const MOST_BYTES = 200_000;
 
-/** By gzip itself where there is one: Node's zlib gives sizes about 1% larger. */
-export function gzippedSize(path: string): number {
-  const input = readFileSync(path);
-  return (spawnSync("gzip", ["-9"], { input }).stdout ?? gzipSync(input, { level: 9 })).length;
-}
+export const gzippedSize = (path: string) => gzipSync(readFileSync(path), { level: 9 }).length;
 
 const sha256 = (text: string) => createHash("sha256").update(text);
 
@@ -32,22 +28,24 @@ export function previewTags(site = process.env.SITE_URL?.trim()): string {
 
 /** Writes the two pages, their scripts and the service worker that keeps them all offline. */
 export async function writePages(folder: string, element: string): Promise<void> {
-  const embed = await bundle("www/embed/main.ts");
-  const script = `<script>${await bundle("www/page/main.ts")}</script>`;
+  const embed = await bundle("www/site/embed/main.ts", {
+    banner: { js: licenceComment(LIT_NOTICE, FFLATE_NOTICE) },
+  });
+  const script = `<script>${await bundle("www/site/page/main.ts")}</script>`;
   const pages = {
     "index.html": readFileSync("index.html", "utf8")
-      .replace("<!-- www/page/main.ts -->", () => script)
+      .replace("<!-- www/site/page/main.ts -->", () => script)
       .replace("<!-- preview -->", () => previewTags()),
-    "embed.html": readFileSync("www/embed/embed.html", "utf8"),
+    "embed.html": readFileSync("www/site/embed/embed.html", "utf8"),
   };
   const scripts = { "tanchi.js": element, "embed.js": embed };
-  const statics = readdirSync("www/static").filter((name) => name !== "preview.png");
-  const contents = statics.map((name) => readFileSync(`www/static/${name}`, "base64"));
+  const statics = readdirSync("www/site/static").filter((name) => name !== "preview.png");
+  const contents = statics.map((name) => readFileSync(`www/site/static/${name}`, "base64"));
   const version = sha256(JSON.stringify([pages, scripts, contents]))
     .digest("hex")
     .slice(0, 10);
 
-  cpSync("www/static", folder, { recursive: true });
+  cpSync("www/site/static", folder, { recursive: true });
   const offline = Object.fromEntries([...Object.keys(pages), ...statics].map((name) => [name, ""]));
   for (const [name, text] of Object.entries(scripts)) {
     writeFileSync(`${folder}/${name}`, text);
@@ -60,7 +58,7 @@ export async function writePages(folder: string, element: string): Promise<void>
     );
   }
   const define = { FILES: JSON.stringify(offline), VERSION: JSON.stringify(version) };
-  writeFileSync(`${folder}/sw.js`, await bundle("www/offline/worker.ts", { define }));
+  writeFileSync(`${folder}/sw.js`, await bundle("www/site/offline/worker.ts", { define }));
 }
 
 export async function buildSite(): Promise<void> {
@@ -69,7 +67,11 @@ export async function buildSite(): Promise<void> {
   const element = await bundleElement();
   rmSync("dist", { recursive: true, force: true });
   await writePages("dist", element);
-  writeFileSync("dist/engine.js", await bundle("www/engine/index.ts", { format: "esm" }));
+  const banner = { js: licenceComment(FFLATE_NOTICE) };
+  writeFileSync(
+    "dist/engine.js",
+    await bundle("www/engine/published.ts", { format: "esm", banner }),
+  );
   cpSync("www/public", "dist", { recursive: true });
 
   const command = { platform: "node", format: "esm", target: "node20", minify: false } as const;

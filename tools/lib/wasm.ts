@@ -1,15 +1,14 @@
-import { execSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { appendFileSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { unpack } from "../../www/engine/lzma.ts";
-import { fail, output, run, say } from "./shell.ts";
+import { deflateRawSync } from "node:zlib";
+import { output, run, say } from "./shell.ts";
 import { ensureRust, WASM_TARGET } from "./toolchain.ts";
 
-const FOLDER = "www/generated";
+const FOLDER = "www/engine/generated";
 const WASM = `${FOLDER}/tanchi_bg.wasm`;
-const STEP = "cargo run --locked --quiet --package wasm-steps --bin";
+const DEFLATED = `${FOLDER}/deflated.ts`;
 
 /** What the oldest browsers that we serve all have. wasm-opt refuses anything else. */
 const FEATURES = [
@@ -22,79 +21,36 @@ const FEATURES = [
   "sign-ext",
 ];
 
+/** The crate type is given here, so that a crate that depends on this one builds no second wasm. */
 function compile(): string {
-  const flags = [
+  const build = `--crate-type cdylib --features web,small-allocator --profile wasm`;
+  const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
+  run(`cargo rustc --locked --lib ${build} --target ${WASM_TARGET}`, {
     // Keeps the builder's folders out of the shipped file.
-    `--remap-path-prefix=${process.env.CARGO_HOME ?? join(homedir(), ".cargo")}=`,
-    // The engine recurses nowhere, and the usual megabyte makes every address longer.
-    "-Clink-arg=-zstack-size=65536",
-  ];
-  run(
-    `cargo build --locked --lib --features small-allocator --profile wasm --target ${WASM_TARGET}`,
-    {
-      CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f"),
-    },
-  );
+    CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${cargoHome}=`,
+  });
   const metadata = JSON.parse(output("cargo metadata --no-deps --format-version 1") ?? "{}");
   return join(metadata.target_directory, WASM_TARGET, "wasm/tanchi.wasm");
 }
 
-/** Optimises the wasm, and gives its imports and exports short names there and in the glue. */
-function shrink(): void {
-  const features = FEATURES.map((feature) => `--enable-${feature}`).join(" ");
-  const optimise = `wasm-opt ${WASM} -o ${WASM} --mvp-features ${features} --strip-target-features`;
-  // Chosen for the size after packing, which small functions help.
-  const passes =
-    "-Oz --flatten --rereloop -Oz --flatten -Oz --one-caller-inline-max-function-size 30";
-  run(`${optimise} --zero-filled-memory --low-memory-unused ${passes}`);
-  const report = output(`${optimise} --minify-imports-and-exports-and-modules`);
-  const renamed = JSON.parse(report ?? fail("wasm-opt refused the wasm."));
-  const names = new Map<string, string>(
-    [...renamed.imports, ...renamed.exports].map((row) => row.slice(-2)),
-  );
-  const glue = readFileSync(`${FOLDER}/tanchi.js`, "utf8").replace(
-    /(?<=\bwasm\.)\w+|\b__wb\w+(?=: function)/g,
-    (name) => names.get(name) ?? name,
-  );
-  // wasm-bindgen's own loader brings code for fetching, which is never needed here.
-  const loader = `export async function instantiate(bytes) {
-    __wbg_finalize_init((await WebAssembly.instantiate(bytes, __wbg_get_imports())).instance);
-  }`;
-  writeFileSync(`${FOLDER}/tanchi.js`, glue.replace('"./tanchi_bg.js":', "a:") + loader);
-  appendFileSync(
-    `${FOLDER}/tanchi.d.ts`,
-    "export function instantiate(bytes: BufferSource): Promise<void>;",
-  );
-}
-
-/** Base64 of plain wasm would gzip to half as much again. */
-function pack(): string {
-  const bytes = readFileSync(WASM);
-  const text = execSync(`${STEP} lzma`, { input: bytes }).toString("base64");
-  if (!bytes.equals(unpack(text, bytes.length))) fail("The packed wasm does not unpack.");
-  return `export const size: number = ${bytes.length};\nexport const packed: string = "${text}";\n`;
-}
-
-/** Compiles the engine, and writes its glue and its packed bytes as modules. */
+/** Compiles the engine, and writes its glue and its deflated bytes as modules. */
 export function buildWasm(): void {
   ensureRust();
   say("Compiling the engine to wasm");
   const compiled = compile();
 
-  const steps = [
-    "tools/lib/wasm.ts",
-    "tools/wasm/src/bin/bindgen.rs",
-    "tools/wasm/src/bin/lzma.rs",
-  ];
   const hash = createHash("sha256");
-  for (const input of [compiled, ...steps, "package-lock.json"]) hash.update(readFileSync(input));
+  const inputs = [compiled, "tools/lib/wasm.ts", "tools/bindgen/src/main.rs", "package-lock.json"];
+  for (const input of inputs) hash.update(readFileSync(input));
   const stamp = `// Built from ${hash.digest("hex")}\n`;
-  const packed = `${FOLDER}/packed.ts`;
-  if (existsSync(packed) && readFileSync(packed, "utf8").startsWith(stamp)) return;
+  if (existsSync(DEFLATED) && readFileSync(DEFLATED, "utf8").startsWith(stamp)) return;
 
-  say("Writing the JavaScript glue, and shrinking the wasm (slow the first time)");
+  say("Writing the JavaScript glue, and optimising the wasm (slow the first time)");
   rmSync(FOLDER, { recursive: true, force: true });
-  run(`${STEP} bindgen -- "${compiled}" ${FOLDER}`);
-  shrink();
-  writeFileSync(packed, stamp + pack());
+  run(`cargo run --locked --quiet --package bindgen -- "${compiled}" ${FOLDER}`);
+  const features = FEATURES.map((feature) => `--enable-${feature}`).join(" ");
+  run(`wasm-opt ${WASM} -o ${WASM} -Os --mvp-features ${features} --strip-target-features`);
+  // Base64 of plain wasm would gzip to half as much again.
+  const base64 = deflateRawSync(readFileSync(WASM), { level: 9 }).toString("base64");
+  writeFileSync(DEFLATED, `${stamp}export const deflatedWasm: string = "${base64}";\n`);
 }

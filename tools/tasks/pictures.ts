@@ -61,7 +61,7 @@ const compose = (path: string, [width, height]: [number, number], style: string,
 
 for (const side of [192, 512]) {
   await compose(
-    `www/static/icon-${side}.png`,
+    `www/site/static/icon-${side}.png`,
     [side, side],
     "svg { display: block }",
     readFileSync("tools/icon.svg", "utf8"),
@@ -70,7 +70,7 @@ for (const side of [192, 512]) {
 
 const classic = await board("seed=5&cols=12&rows=12&foods=3", 26);
 await compose(
-  "www/static/preview.png",
+  "www/site/static/preview.png",
   [1200, 630],
   `body { display: flex; align-items: center; gap: 64px; padding: 45px; background: #fcfbf5; color: #1d2a24;
      font: 700 104px/1.2 Inter, system-ui, sans-serif } img { height: 100%; border-radius: 16px } p { margin: 0; color: #0f7a56 }`,

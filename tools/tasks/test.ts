@@ -17,7 +17,7 @@ run(`cargo clippy --locked --all-targets --all-features --target ${WASM_TARGET} 
 say("Checking the TypeScript: Biome, then tsc");
 run("biome ci --error-on-warnings");
 run("tsc");
-run("tsc --project www/offline");
+run("tsc --project www/site/offline");
 
 say("Running the Rust tests");
 run("cargo test --locked");

@@ -1,18 +1,20 @@
-import { catalogue as read } from "../generated/tanchi.js";
-import type { Mode, Options } from "../public/engine";
-import type { Catalogue } from "./types.ts";
+import type { Mode } from "../public/engine";
+import type { Catalogue, ModeFacts, OptionName } from "./data";
+import { readCatalogue } from "./generated/tanchi.js";
 
 let known: Catalogue | undefined;
 
 /** The engine's table of modes. The engine must have loaded. */
 export function catalogue(): Catalogue {
-  known ??= read();
+  known ??= readCatalogue();
   return known;
 }
 
-export const modes = () => Object.keys(catalogue().modes) as Mode[];
+export const modes = () => catalogue().modes.map(({ mode }) => mode);
 
 export const isMode = (name: unknown): name is Mode => modes().includes(name as Mode);
 
-export const takes = (mode: Mode, option: keyof Options) =>
-  catalogue().modes[mode].takes.includes(option);
+export const factsOf = (mode: Mode) =>
+  catalogue().modes.find((facts) => facts.mode === mode) as ModeFacts;
+
+export const takes = (mode: Mode, option: OptionName) => factsOf(mode).takes.includes(option);

@@ -1,3 +1,14 @@
-// The entry of dist/engine.js, which www/public/engine.d.ts describes.
-export { Game } from "../generated/tanchi.js";
-export { loadEngine as default } from "./load.ts";
+// The engine as the rest of www/ sees it.
+export * from "./catalogue.ts";
+export type * from "./data";
+export * from "./games.ts";
+export {
+  applicableOptions,
+  drawSample,
+  Game,
+  Match,
+  mergeOptions,
+  pinsOf,
+} from "./generated/tanchi.js";
+export { loadEngine } from "./load.ts";
+export { Shim } from "./shim.ts";

@@ -1,7 +1,7 @@
-import type { App } from "../app.ts";
-import { type Command, isDirection } from "./commands.ts";
-import { dispatch } from "./dispatch.ts";
+import type { Command } from "../app/commands.ts";
+import { isDirection } from "../engine/index.ts";
 import { adjust, moveFocus } from "./menus.ts";
+import type { Surface } from "./surface.ts";
 
 /** By index in the standard mapping: A, B, X, Y, then Back, Start and the cross. */
 const BUTTONS: Record<number, Command> = {
@@ -33,32 +33,32 @@ function commandsOf({ buttons, axes: [x = 0, y = 0] }: Gamepad): Command[] {
   return held;
 }
 
-function act(app: App, command: Command): void {
-  if (app.match?.isLocked) return;
+function act({ model, actions, root, frame, canvas }: Surface, command: Command): void {
+  if (model.isLocked) return;
   // The browser shows focus for a keyboard, but does not know that a gamepad needs it too.
-  app.frame.classList.add("gamepad");
-  const focused = app.root.activeElement;
-  if (isDirection(command) && app.root.querySelector(".sheet,.card")) {
-    moveFocus(app.root, command);
-  } else if (command === "confirm" && focused instanceof HTMLElement && focused !== app.canvas) {
+  frame.classList.add("gamepad");
+  const focused = root.activeElement;
+  if (isDirection(command) && model.hasMenu) {
+    moveFocus(root, command);
+  } else if (command === "confirm" && focused instanceof HTMLElement && focused !== canvas) {
     if (!adjust(focused, 1)) focused.click();
   } else if (command === "leave") {
-    app.open(app.sheet ? undefined : "modes");
+    actions.openSheet(model.sheet ? undefined : "modes");
   } else {
-    dispatch(app, command === "pause" && !app.sheet ? "confirm" : command);
+    actions.perform(command === "pause" && !model.sheet ? "confirm" : command);
   }
 }
 
 /** Polls only while a gamepad is connected and the element has focus. */
-export function watchGamepads(app: App, signal: AbortSignal): void {
+export function watchGamepads(surface: Surface, signal: AbortSignal): void {
   let frame = 0;
   let held: Command[] = [];
   const poll = () => {
-    const pads = app.hasFocus && !signal.aborted ? connectedPads() : [];
+    const pads = surface.model.page.hasFocus && !signal.aborted ? connectedPads() : [];
     const before = held;
     held = pads.flatMap(commandsOf);
     frame = pads.length && requestAnimationFrame(poll);
-    for (const command of new Set(held)) if (!before.includes(command)) act(app, command);
+    for (const command of new Set(held)) if (!before.includes(command)) act(surface, command);
   };
   const begin = () => {
     if (frame) return;
@@ -67,5 +67,5 @@ export function watchGamepads(app: App, signal: AbortSignal): void {
     poll();
   };
   addEventListener("gamepadconnected", begin, { signal });
-  app.root.addEventListener("focusin", begin, { signal });
+  surface.root.addEventListener("focusin", begin, { signal });
 }

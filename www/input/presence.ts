@@ -1,35 +1,27 @@
-import type { App } from "../app.ts";
+import type { Surface } from "./surface.ts";
 
 /** Pauses the game whenever the player cannot be watching it, and stops all work out of view. */
-export function watchPresence(app: App, signal: AbortSignal): void {
-  const { root, host } = app;
+export function watchPresence(surface: Surface, signal: AbortSignal): void {
+  const { root, actions } = surface;
+  const interrupt = () => actions.send("interrupt");
   let isInView: boolean | undefined;
-  let wasVisible = false;
-  const update = () => {
-    const isVisible = isInView !== false && !document.hidden;
-    app.shim.setVisible(isVisible);
-    if (wasVisible && !isVisible) app.interrupt();
-    wasVisible = isVisible;
-    app.drive();
-  };
+  const reportVisibility = () => actions.setVisible(isInView !== false && !document.hidden);
 
   const observer = new IntersectionObserver((entries) => {
     isInView = entries.at(-1)?.isIntersecting;
-    update();
+    reportVisibility();
   });
-  observer.observe(app.stage);
+  observer.observe(surface.stage);
   signal.addEventListener("abort", () => observer.disconnect());
-  document.addEventListener("visibilitychange", update, { signal });
-  addEventListener("pagehide", () => app.interrupt(), { signal });
-  addEventListener("blur", () => app.interrupt(), { signal });
-  matchMedia("(orientation:portrait)").addEventListener("change", () => app.interrupt(), {
-    signal,
-  });
-  app.canvas.addEventListener("contextrestored", () => app.shim.repaint(), { signal });
+  document.addEventListener("visibilitychange", reportVisibility, { signal });
+  addEventListener("pagehide", interrupt, { signal });
+  addEventListener("blur", interrupt, { signal });
+  matchMedia("(orientation:portrait)").addEventListener("change", interrupt, { signal });
+  surface.canvas.addEventListener("contextrestored", () => surface.repaint(), { signal });
 
   const onFocusOut = (event: Event) => {
     const next = (event as FocusEvent).relatedTarget as Node | null;
-    if (!app.isRendering && !root.contains(next) && !host.contains(next)) app.interrupt();
+    if (!surface.isRendering && !root.contains(next) && !root.host.contains(next)) interrupt();
   };
   root.addEventListener("focusout", onFocusOut, { signal });
 }

@@ -1,6 +1,5 @@
-import type { App } from "../app.ts";
 import type { Direction } from "../public/engine";
-import { dispatch } from "./dispatch.ts";
+import type { Surface } from "./surface.ts";
 
 const SWIPE_PX = 16;
 /** A thumb rolls a little as it presses a key of the pad. */
@@ -17,13 +16,14 @@ interface Gesture {
 }
 
 /** Turns as soon as a finger has moved far enough, as often as it changes direction. */
-export function watchSwipes(app: App, signal: AbortSignal): void {
+export function watchSwipes(surface: Surface, signal: AbortSignal): void {
+  const { model, actions } = surface;
   let gesture: Gesture | undefined;
 
   const begin = ({ changedTouches: [touch], target }: TouchEvent) => {
     const reach = (target as Element).closest(".pad") ? SWIPE_FROM_PAD_PX : SWIPE_PX;
     gesture =
-      touch && app.takesSwipes
+      touch && model.takesSwipes
         ? { id: touch.identifier, x: touch.clientX, y: touch.clientY, reach }
         : undefined;
   };
@@ -41,12 +41,12 @@ export function watchSwipes(app: App, signal: AbortSignal): void {
     const { id, last } = gesture;
     gesture = { id, x: touch.clientX, y: touch.clientY, reach: SWIPE_PX, last: direction };
     // A finger still moving after a stage is cleared must not start the next.
-    if (direction === last || (last && app.match?.now.phase === "ready")) return;
-    app.focusBoard();
-    dispatch(app, direction);
+    if (direction === last || (last && model.status?.game.phase === "ready")) return;
+    surface.focusBoard();
+    actions.perform(direction);
   };
 
-  const root = app.root as unknown as HTMLElement;
+  const root = surface.root as unknown as HTMLElement;
   root.addEventListener("touchstart", begin, { signal, passive: true });
   root.addEventListener("touchmove", follow, { signal, passive: false });
 }

@@ -1,81 +1,21 @@
+import type * as Data from "./engine-data.js";
+
 /** Tanchi's engine alone, for browsers and Node.js. Call and await this before anything else. */
 export default function init(): Promise<void>;
 
-export type Mode =
-  "classic" | "digits" | "sprint" | "blocks" | "frogs" | "rush" | "maze" | "matrix" | "daily";
-export type Phase = "ready" | "running" | "paused" | "over" | "won";
-export type Direction = "up" | "right" | "down" | "left";
-export type Cause = "wall" | "rock" | "self";
+export type { Cause, Direction, Mode, Phase } from "./engine-data.js";
 
 /** `(0, 0)` is the top left. */
-export interface Cell {
-  x: number;
-  y: number;
-}
+export interface Cell extends Data.Cell {}
 
-export interface Options {
-  mode?: Mode | undefined;
-  /** 0 to 4294967295; random if left out. Not in `daily`. */
-  seed?: number | undefined;
-  /** 1 to 9, in `classic`, `digits`, `blocks` and `frogs`. */
-  level?: number | undefined;
-  /** 4 to 64, in `classic` without `map`. */
-  cols?: number | undefined;
-  /** 4 to 64, in `classic` without `map`. */
-  rows?: number | undefined;
-  /** In `classic`. */
-  wrap?: boolean | undefined;
-  /** 1 to 5, in `classic`. */
-  foods?: number | undefined;
-  /** In `classic`: `.` floor, `#` rock, and one of `> < ^ v`; 4 to 64 cells each way. */
-  map?: string | undefined;
-  /** In `daily`: `YYYY-MM-DD`; the local date if left out. */
-  date?: string | undefined;
-}
+type Optional<Fields> = { [Name in keyof Fields]?: Fields[Name] | undefined };
 
-export interface State {
-  mode: Mode;
-  seed: number;
-  cols: number;
-  rows: number;
-  wrap: boolean;
-  level: number | null;
-  stage: number | null;
-  date: string | null;
-  phase: Phase;
-  cause: Cause | null;
-  /** Head first. */
-  snake: Cell[];
-  /** Queued turns do not show here. */
-  heading: Direction;
-  food: (Cell & { value: number })[];
-  rocks: Cell[];
-  score: number;
-  eaten: number;
-  owed: number;
-  steps: number;
-  elapsedMs: number;
-  /** The next step's ms, boost included. */
-  intervalMs: number;
-  boost: boolean;
-  assisted: boolean;
-  turnByTurn: boolean;
-}
+export interface Options extends Optional<Data.Options> {}
+
+export interface State extends Data.State {}
 
 /** What the engine throws. */
-export interface TanchiError extends Error {
-  code: "bad-option" | "bad-map" | "damaged" | "newer" | "too-large";
-  /** The option at fault. */
-  option?: string;
-  /** A short name for what is wrong with it. */
-  problem?: string;
-  min?: number;
-  max?: number;
-  mode?: Mode;
-  /** In a map, counted in cells from 1. */
-  row?: number;
-  column?: number;
-}
+export interface TanchiError extends Error, Data.ErrorFields {}
 
 export class Game {
   /** A game in the phase `ready`. @throws {TanchiError} */

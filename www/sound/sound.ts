@@ -1,5 +1,5 @@
-import type { Settings } from "../storage/settings.ts";
-import { type Effect, notesOf } from "./effects.ts";
+import type { ReadonlySettings } from "../storage/settings.ts";
+import { notesOf, type SoundEffect } from "./effects.ts";
 import { type Note, pluck } from "./synth.ts";
 import { EIGHTH_SECONDS, notesAt } from "./tune.ts";
 
@@ -17,9 +17,9 @@ export class Sound {
   readonly #ringing = new Set<OscillatorNode>();
   #eighth = 0;
   #eighthAt = 0;
-  readonly #settings: Settings;
+  readonly #settings: ReadonlySettings;
 
-  constructor(settings: Settings) {
+  constructor(settings: ReadonlySettings) {
     this.#settings = settings;
   }
 
@@ -45,10 +45,10 @@ export class Sound {
     this.#setAwake(isWanted && (gameIsAwake || this.#ringing.size > 0));
   }
 
-  play(effect: Effect | "record", foodValue: number): void {
+  play(effect: SoundEffect): void {
     if (!this.#wants("effects")) return;
     this.#setAwake(true);
-    this.#sound("triangle", this.#context?.currentTime ?? 0, notesOf(effect, foodValue));
+    this.#sound("triangle", this.#context?.currentTime ?? 0, notesOf(effect));
   }
 
   /** Keeps the tune going. The game's frames call this, so it needs no timer. */

@@ -1,5 +1,5 @@
 // The kinds of record that games leave behind. docs/formats.md describes them.
-import { Shelf, storedLength } from "./shelf.ts";
+import { RecordStore, storedLength } from "./record-store.ts";
 
 /** Under a megabyte at two bytes a character: the host page shares this storage. */
 export const MOST_CHARACTERS = 480_000;
@@ -33,23 +33,23 @@ const isCount = (value: unknown) =>
   Number.isInteger(value) && Number(value) >= 0 && Number(value) < 864e13;
 const isText = (value: unknown) => typeof value === "string";
 
-export const scores = new Shelf<Score>("score", (value, id) => {
+export const scores = new RecordStore<Score>("score", (value, id) => {
   const { name, score, ms, at, code = "" } = Object(value);
   return id.includes("|") && [name, code].every(isText) && [score, ms, at].every(isCount);
 });
 
-export const saves = new Shelf<Save>("save", (value) => {
+export const saves = new RecordStore<Save>("save", (value) => {
   const { code, at, ghost = "" } = Object(value);
   return [code, ghost].every(isText) && isCount(at);
 });
 
-export const days = new Shelf<Day>("day", (value) => {
+export const days = new RecordStore<Day>("day", (value) => {
   const { score, onTime } = Object(value);
   return isCount(score) && typeof onTime === "boolean";
 });
 
-const oldestFirst = <Value extends { at: number }>(shelf: Shelf<Value>) =>
-  shelf.entries().sort(([, a], [, b]) => a.at - b.at);
+const oldestFirst = <Value extends { at: number }>(store: RecordStore<Value>) =>
+  store.entries().sort(([, a], [, b]) => a.at - b.at);
 
 /** Gives up the oldest replays, then the oldest saved games, and never a score. */
 export function makeRoom(): void {

@@ -1,8 +1,9 @@
-import { THEMES } from "../attribute-names.ts";
-import { type Bindings, DEFAULT_BINDINGS } from "../input/commands.ts";
 import type { Mode } from "../public/engine";
+import { type Bindings, DEFAULT_BINDINGS, isStoredBindings, withNewActions } from "./bindings.ts";
+import { RecordStore } from "./record-store.ts";
 import { LONGEST_NAME } from "./records.ts";
-import { Shelf } from "./shelf.ts";
+
+export const THEMES = ["auto", "light", "dark", "contrast"] as const;
 
 export const SNAKE_COLORS = {
   green: 0x1a9c70,
@@ -69,46 +70,50 @@ function isSetting(value: unknown, name: string): boolean {
   const allowed = ALLOWED[name.replace(/:.*/, "")];
   if (Array.isArray(allowed)) return allowed.includes(value);
   if (name === "name") return typeof value === "string" && value.length <= 2 * LONGEST_NAME;
-  if (name === "keys") {
-    const actions = Object.keys(DEFAULT_BINDINGS) as (keyof Bindings)[];
-    return actions.every((action) => typeof (value as Bindings | null)?.[action] === "string");
-  }
+  if (name === "keys") return isStoredBindings(value);
   return Object.hasOwn(DEFAULTS, name) && typeof value === typeof DEFAULTS[name as keyof Values];
 }
 
-export const settingsShelf = new Shelf<unknown>("setting", isSetting);
+export const storedSettings = new RecordStore<unknown>("setting", isSetting);
 
-/** One element's settings: its attributes, over what is stored, over the defaults. */
+function readStored(): Map<string, unknown> {
+  const stored = new Map(storedSettings.entries());
+  const keys = stored.get("keys");
+  if (isStoredBindings(keys)) stored.set("keys", withNewActions(keys, DEFAULT_BINDINGS));
+  return stored;
+}
+
+export type ReadonlySettings = Pick<Settings, "get" | "isPinned">;
+
+/** One element's settings: those that its page has pinned, over what is stored, over the defaults. */
 export class Settings {
   readonly #pinned = new Map<string, unknown>();
-  #stored = new Map(settingsShelf.entries());
-  readonly #onUnsaved: () => void;
-
-  constructor(onUnsaved: () => void) {
-    this.#onUnsaved = onUnsaved;
-  }
+  #stored = readStored();
 
   get<Name extends keyof Values>(name: Name): Values[Name] {
     return (this.#pinned.get(name) ?? this.#stored.get(name) ?? DEFAULTS[name]) as Values[Name];
   }
 
-  /** The player's choice. Over a pinned value it lasts for this visit only. */
-  set<Name extends keyof Values>(name: Name, value: Values[Name]): void {
+  /**
+   * The player's choice. Over a pinned value it lasts for this visit only.
+   * @returns false if the browser would not store it
+   */
+  set<Name extends keyof Values>(name: Name, value: Values[Name]): boolean {
     if (this.isPinned(name)) {
       this.#pinned.set(name, value);
-    } else {
-      this.#stored.set(name, value);
-      if (!settingsShelf.set(name, value)) this.#onUnsaved();
+      return true;
     }
+    this.#stored.set(name, value);
+    return storedSettings.set(name, value);
   }
 
-  /** Sets a value that is not stored, or with `undefined` lets the stored one through again. */
-  pin(name: keyof Values, value: unknown): void {
-    this.#pinned.set(name, value);
+  /** Sets a value that is not stored, or with none lets the stored one through again. */
+  pin<Name extends keyof Values>(name: Name, value: Values[Name] | null | undefined): void {
+    this.#pinned.set(name, value ?? undefined);
   }
 
   reload(): void {
-    this.#stored = new Map(settingsShelf.entries());
+    this.#stored = readStored();
   }
 
   isPinned(name: keyof Values): boolean {

@@ -12,7 +12,10 @@ export function fingerprint(text: string): string {
   return (hash >>> 0).toString(36);
 }
 
-/** The name of the table for a game's options, as `optionsOf` gives them. */
+/**
+ * The name of the table for a match's options. Stored scores are filed under it, so a new option
+ * may add to it only in games that use that option.
+ */
 export function tableOf(options: Options, turnByTurn: boolean): string {
   const { mode, level, cols, rows, map, wrap, foods } = options;
   return [mode, level, cols, rows, map && fingerprint(map), wrap, foods, turnByTurn].join();

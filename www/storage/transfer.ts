@@ -1,39 +1,26 @@
 // Everything stored, out to one JSON file and back in.
-import type { Texts } from "../text/index.ts";
 import { mergeDay } from "./days.ts";
+import { type RecordStore, VERSION } from "./record-store.ts";
 import { days, MOST_CHARACTERS, makeRoom, saves, scores } from "./records.ts";
-import { settingsShelf } from "./settings.ts";
-import { type Shelf, VERSION } from "./shelf.ts";
+import { storedSettings } from "./settings.ts";
 import { type Entry, enter } from "./tables.ts";
 
-const LARGEST_FILE = 20 * 2 ** 20;
-const SHELVES = [settingsShelf, scores, saves, days];
+export const LARGEST_FILE = 20 * 2 ** 20;
+const STORES = [storedSettings, scores, saves, days];
 
-/** The name of the message that tells the player how an import went. */
-export type Outcome = keyof Texts["imports"];
+export type ImportOutcome =
+  "done" | "partly" | "unsaved" | "damaged" | "foreign" | "newer" | "tooLarge";
 
-export function exportData(): void {
-  const records = SHELVES.map((shelf) => [shelf.kind, Object.fromEntries(shelf.entries())]);
-  const text = JSON.stringify({ tanchi: VERSION, ...Object.fromEntries(records) }, null, 1);
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  link.download = "tanchi.json";
-  link.click();
+export function exportText(): string {
+  const records = STORES.map((store) => [store.kind, Object.fromEntries(store.entries())]);
+  return JSON.stringify({ tanchi: VERSION, ...Object.fromEntries(records) }, null, 1);
 }
 
-/** Unlike `file.text()`, this follows a UTF-16 byte-order mark too. */
-const readText = (file: File) =>
-  new Promise<string>((resolve) => {
-    const reader = new FileReader();
-    reader.onloadend = () => resolve(`${reader.result}`);
-    reader.readAsText(file);
-  });
-
-function merge(data: Record<string, unknown>): Outcome {
+function merge(data: Record<string, unknown>): ImportOutcome {
   let [isWhole, isStored] = [true, true];
-  const readable = <Value>(shelf: Shelf<Value>) => {
-    const all = Object.entries(Object(data[shelf.kind]));
-    const good = all.filter(([id, value]) => !id.endsWith("~") && shelf.accepts(value, id));
+  const readable = <Value>(records: RecordStore<Value>) => {
+    const all = Object.entries(Object(data[records.kind]));
+    const good = all.filter(([id, value]) => !id.endsWith("~") && records.accepts(value, id));
     isWhole &&= good.length === all.length;
     return good as [string, Value][];
   };
@@ -59,19 +46,18 @@ function merge(data: Record<string, unknown>): Outcome {
   for (const [id, save] of readable(saves)) {
     if (save.at > (saves.get(id)?.at ?? -1)) store(saves.set(id, save));
   }
-  for (const [name, value] of readable(settingsShelf)) {
-    if ((settingsShelf.get(name) ?? "") === "") store(settingsShelf.set(name, value));
+  for (const [name, value] of readable(storedSettings)) {
+    if ((storedSettings.get(name) ?? "") === "") store(storedSettings.set(name, value));
   }
   makeRoom();
   return !isStored ? "unsaved" : isWhole ? "done" : "partly";
 }
 
 /** Adds a file's records to those here. Nothing here is replaced by anything worse or older. */
-export async function importData(file: File): Promise<Outcome> {
-  if (file.size > LARGEST_FILE) return "tooLarge";
+export function importText(text: string): ImportOutcome {
   let data: Record<string, unknown>;
   try {
-    data = Object(JSON.parse(await readText(file)));
+    data = Object(JSON.parse(text));
   } catch {
     return "damaged";
   }

@@ -1,9 +1,9 @@
+import { unsafeCSS } from "@lit/reactive-element/css-tag.js";
 import controls from "./controls.css";
 import layout from "./layout.css";
 import screens from "./screens.css";
 import theme from "./theme.css";
 import widgets from "./widgets.css";
 
-/** A constructed sheet is shared by every element, and needs nothing of a content security policy. */
-export const styles = new CSSStyleSheet();
-styles.replaceSync(theme + widgets + controls + layout + screens);
+/** Constructed sheets are shared by every element, and need nothing of a content security policy. */
+export const styles = [theme, widgets, controls, layout, screens].map(unsafeCSS);

@@ -1,5 +1,4 @@
-import type { Summary } from "../engine/types.ts";
-import type { TanchiError } from "../public/engine";
+import type { Cause } from "../public/engine";
 import { clockTime } from "./clock.ts";
 import { en } from "./en.ts";
 import { zh } from "./zh.ts";
@@ -8,21 +7,21 @@ export type Texts = typeof en;
 
 export const TEXTS = { en, zh };
 
-/** An engine error, or one of the element's own in the same shape. */
-export type Fault = Omit<TanchiError, "code" | "name" | "message"> & {
-  code: TanchiError["code"] | "no-wasm" | "blocked";
-};
+export type Language = keyof typeof TEXTS;
 
-/** The language for a tag such as `zh-TW`, or for the page around an element. */
-export function languageOf(source: string | Element): keyof typeof TEXTS {
-  if (typeof source === "string") return /^\s*zh/i.test(source) ? "zh" : "en";
-  const tag = source.closest("[lang]:not([lang=''])")?.getAttribute("lang");
-  return languageOf(tag || document.documentElement.lang || navigator.language);
+/** The language for a tag such as `zh-TW`. */
+export const languageOf = (tag: string): Language => (/^\s*zh/i.test(tag) ? "zh" : "en");
+
+interface Ending {
+  cause: Cause | null;
+  score: number;
+  length: number;
+  elapsedMs: number;
 }
 
-export const headline = (texts: Texts, { cause }: Summary) => texts.endings[cause ?? "won"];
+export const headline = (texts: Texts, { cause }: Ending) => texts.endings[cause ?? "won"];
 
-export function resultLine(texts: Texts, result: Summary): string {
+export function resultLine(texts: Texts, result: Ending): string {
   return [
     headline(texts, result),
     `${texts.score} ${result.score}`,

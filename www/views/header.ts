@@ -1,49 +1,50 @@
-import type { App } from "../app.ts";
-import { html } from "../template.ts";
+import { html } from "lit/html.js";
+import type { ReadonlyModel } from "../app/model.ts";
 import { clockTime } from "../text/clock.ts";
 import { icon } from "./icons.ts";
+import type { View } from "./view.ts";
 import { figures, tool } from "./widgets.ts";
 
-function scoreboard({ match, texts, best }: App) {
-  if (!match) return "";
-  const { mode, score, eaten, stage, length, elapsedMs } = match.now;
+function scoreboard({ status, texts, best }: ReadonlyModel) {
+  if (!status) return "";
+  const { mode, score, eaten, stage, elapsedMs, assisted } = status.game;
   const entries: [string, unknown][] = [[texts.score, score]];
   if (mode === "frogs") entries.push([texts.frogs, eaten]);
   if (stage) entries.push([texts.stage, stage]);
-  entries.push([texts.length, length], [texts.time, clockTime(elapsedMs)]);
-  const counts = match.role === "own" && eaten && !match.now.assisted;
+  entries.push([texts.length, status.length], [texts.time, clockTime(elapsedMs)]);
+  const counts = status.role === "own" && eaten && !assisted;
   return figures([
     ...entries,
     [texts.best, counts && score > best ? html`<em>${score}</em>` : best],
   ]);
 }
 
-export function header(app: App) {
-  const { texts, match } = app;
-  const isMuted = app.settings.get("muted");
+function muteButton({ model, actions }: View) {
+  const isMuted = model.settings.get("muted");
+  const toggle = () => actions.changeSetting("muted", !isMuted);
+  return tool(isMuted ? "muted" : "sound", model.texts.mute, toggle, { isPressed: isMuted });
+}
+
+export function header(view: View) {
+  const { model, actions } = view;
+  const { texts, status } = model;
   const opener = (name: "scores" | "settings" | "help") =>
-    tool(name, texts.sheets[name], () => app.open(name));
-  const level = match?.now.level;
-  return html`<div class="header" part="header" .inert=${!match}>
-    <button class="picker" part="button" title=${texts.sheets.modes} @click=${() => app.open("modes")}>
+    tool(name, texts.sheets[name], () => actions.openSheet(name));
+  const level = status?.game.level;
+  return html`<div class="header" part="header" .inert=${!status}>
+    <button class="picker" part="button" title=${texts.sheets.modes} @click=${() => actions.openSheet("modes")}>
       <span>
-        <b>${match ? texts.modes[match.now.mode][0] : texts.name}</b>
+        <b>${status ? texts.modes[status.game.mode][0] : texts.name}</b>
         ${level && html`<small>${texts.levelOf(level)}</small>`}
       </span>
       ${icon("down")}
     </button>
-    ${scoreboard(app)}
+    ${scoreboard(model)}
     <div class="tools">
       ${opener("scores")}
       ${opener("settings")}
       ${opener("help")}
-      ${
-        app.sound.isAvailable
-          ? tool(isMuted ? "muted" : "sound", texts.mute, () => app.set("muted", !isMuted), {
-              isPressed: isMuted,
-            })
-          : ""
-      }
+      ${model.device.hasSound ? muteButton(view) : ""}
     </div>
   </div>`;
 }

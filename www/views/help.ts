@@ -1,9 +1,9 @@
-import type { App } from "../app.ts";
-import { takes } from "../engine/catalogue.ts";
-import { type Action, keyLabel } from "../input/commands.ts";
-import { html } from "../template.ts";
+import { html } from "lit/html.js";
+import { takes } from "../engine/index.ts";
+import { KEY_ACTIONS, type KeyAction, keyLabel } from "../storage/bindings.ts";
+import type { View } from "./view.ts";
 
-const ARROWS: Partial<Record<Action, string>> = { up: "↑", left: "←", down: "↓", right: "→" };
+const ARROWS: Partial<Record<KeyAction, string>> = { up: "↑", left: "←", down: "↓", right: "→" };
 
 const keyRow = (label: string, keys: (string | undefined)[]) =>
   html`<div class="field">
@@ -11,11 +11,11 @@ const keyRow = (label: string, keys: (string | undefined)[]) =>
     ${keys.map((key) => key && html`<kbd>${key}</kbd>`)}
   </div>`;
 
-export function help({ texts, settings, match }: App) {
-  const mode = match?.now.mode ?? "classic";
+export function help({ model: { texts, settings, status } }: View) {
+  const mode = status?.game.mode ?? "classic";
   const [name, , rules] = texts.modes[mode];
   const bindings = settings.get("keys");
-  const actions = (Object.keys(bindings) as Action[]).filter(
+  const actions = KEY_ACTIONS.filter(
     (action) => takes(mode, "level") || (action !== "slower" && action !== "faster"),
   );
   return html`<div class="body" role="group" aria-labelledby="title" tabindex="0">

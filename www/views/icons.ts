@@ -1,4 +1,4 @@
-import { html } from "../template.ts";
+import { html } from "lit/html.js";
 
 const SPEAKER = "M4 9.5h3l5-4v13l-5-4H4z";
 const RING = "M12 3a9 9 0 1 0 .01 0";

@@ -1,19 +1,18 @@
-import type { App } from "../app.ts";
-import { hasEnded } from "../engine/types.ts";
-import { dispatch } from "../input/dispatch.ts";
+import { hasEnded } from "../engine/index.ts";
+import type { View } from "./view.ts";
 import { button } from "./widgets.ts";
 
 /** Start, pause, resume or play again: whichever comes next. */
-export function mainButton(app: App, look = "main") {
-  const { match, texts } = app;
-  const isMoving = match?.now.phase === "running" || match?.countdown;
-  const isOver = match && hasEnded(match.now);
-  const isReplay = match?.role === "replay";
-  const idle = isOver ? texts.again : match?.now.phase === "paused" ? texts.resume : texts.start;
+export function mainButton({ model: { status, texts }, actions, focusBoard }: View, look = "main") {
+  const phase = status?.game.phase;
+  const isMoving = phase === "running" || status?.countdown;
+  const isOver = status && hasEnded(status.game);
+  const isReplay = status?.role === "replay";
+  const idle = isOver ? texts.again : phase === "paused" ? texts.resume : texts.start;
   const act = () => {
-    app.focusBoard();
-    if (isOver) match.start();
-    else dispatch(app, "confirm");
+    focusBoard();
+    if (isOver) actions.send("start");
+    else actions.perform("confirm");
   };
   return button(isMoving ? texts.pause : isReplay ? texts.watch : idle, act, {
     icon: isMoving ? "pause" : "play",

@@ -1,81 +1,74 @@
-import type { App } from "../app.ts";
-import { dress } from "../appearance.ts";
-import { catalogue, modes, takes } from "../engine/catalogue.ts";
-import { sample } from "../generated/tanchi.js";
-import { playChosen, resume, watchAutopilot } from "../launch.ts";
+import { guard } from "lit/directives/guard.js";
+import { html } from "lit/html.js";
+import { catalogue, drawSample, factsOf, modes, type Style, takes } from "../engine/index.ts";
 import type { Mode } from "../public/engine";
 import { BOARD_SIZES, FOOD_COUNTS, LEVELS } from "../storage/settings.ts";
-import { html } from "../template.ts";
+import type { View } from "./view.ts";
 import { button, numbered, options, select, toggle } from "./widgets.ts";
 
 const PICTURE_PX = 256;
 
 /** The engine paints each picture, so it is always the mode's true look. */
-function picture(app: App, index: number): HTMLCanvasElement {
+function paintPicture(mode: Mode, style: Style): HTMLCanvasElement {
   const canvas = document.createElement("canvas");
   canvas.width = canvas.height = PICTURE_PX;
   const context = canvas.getContext("2d");
-  const game = sample(index);
-  dress(game, app.settings);
-  if (context) game.draw(context);
-  game.free();
+  if (context) drawSample(context, mode, style);
   return canvas;
 }
 
-function play(app: App): void {
-  if (!app.match?.plan.isChosen || app.match.role !== "own") playChosen(app);
-  app.open(undefined);
-}
-
-function modeButton(app: App, mode: Mode, index: number) {
-  const [name, line] = app.texts.modes[mode];
-  const isChosen = mode === app.choice.mode;
-  const choose = () => (isChosen ? play(app) : app.choose("mode", mode));
+function modeButton({ model, actions }: View, mode: Mode) {
+  const [name, line] = model.texts.modes[mode];
+  const isChosen = mode === model.chosenMode;
+  const style = model.styleFor(mode);
+  const choose = () => (isChosen ? actions.play() : actions.choose("mode", mode));
   return html`<button class="mode" aria-pressed=${isChosen} @click=${choose}>
-    ${picture(app, index)}
+    ${guard([mode, ...Object.values(style)], () => paintPicture(mode, style))}
     <span><b>${name}</b><small>${line}</small></span>
   </button>`;
 }
 
-function boardSelect(app: App) {
-  const { texts, settings } = app;
+function boardSelect({ model: { texts, settings }, actions }: View) {
   const chosen = settings.get("board");
   const sizes = BOARD_SIZES.map((size) => [size, size.replace("x", " × ")] as const);
-  const layouts = catalogue().layouts.map(
+  const layouts = Array.from(
+    { length: catalogue().rockLayouts },
     (_, index) => [`${index + 1}`, texts.layouts[index]] as const,
   );
   const choices = html`${options(settings.isPinned("board") ? [["given", texts.givenBoard]] : [], chosen)}
     <optgroup label=${texts.sizes}>${options(sizes, chosen)}</optgroup>
     <optgroup label=${texts.rockLayouts}>${options(layouts, chosen)}</optgroup>`;
-  return select(texts.boardChoice, choices, (board) => app.choose("board", board));
+  return select(texts.boardChoice, choices, (board) => actions.choose("board", board));
 }
 
-export function modePicker(app: App) {
-  const { texts, settings, match } = app;
-  if (!match) return "";
-  const { mode = "classic", level = catalogue().modes[mode].level } = app.choice.options;
-  const canResume = app.keeper.saved && !match.isSaved;
+export function modePicker(view: View) {
+  const { model, actions } = view;
+  const { texts, settings } = model;
+  if (!model.status) return "";
+  const mode = model.chosenMode;
+  const level = model.chosenOptions.level ?? factsOf(mode).level;
   const levelSelect = select(texts.level, options(numbered(LEVELS), level), (chosen) =>
-    app.choose(`level:${mode}`, Number(chosen)),
+    actions.choose(`level:${mode}`, Number(chosen)),
   );
   const boardChoices = [
-    boardSelect(app),
+    boardSelect(view),
     select(texts.foods, options(numbered(FOOD_COUNTS), settings.get("foods")), (chosen) =>
-      app.choose("foods", Number(chosen)),
+      actions.choose("foods", Number(chosen)),
     ),
-    toggle(texts.wrap, settings.get("wrap"), (wrap) => app.choose("wrap", wrap)),
+    toggle(texts.wrap, settings.get("wrap"), (wrap) => actions.choose("wrap", wrap)),
   ];
+  const resumeButton = button(texts.resumeSaved, () => actions.resumeSaved());
   return html`<div class="body">
-      ${canResume ? html`<div class="row saved">${button(texts.resumeSaved, () => resume(app))}</div>` : ""}
-      <div class="modes">${modes().map((name, index) => modeButton(app, name, index))}</div>
+      ${model.canResume ? html`<div class="row saved">${resumeButton}</div>` : ""}
+      <div class="modes">${modes().map((name) => modeButton(view, name))}</div>
       <slot name="menu"></slot>
     </div>
     <div class="bottom">
       ${takes(mode, "level") ? levelSelect : ""}
       ${takes(mode, "map") ? boardChoices : ""}
       <div class="row">
-        ${button(texts.watchItPlay, () => watchAutopilot(app))}
-        ${button(texts.play, () => play(app), { icon: "play", look: "primary" })}
+        ${button(texts.watchItPlay, () => actions.watchAutopilot())}
+        ${button(texts.play, () => actions.play(), { icon: "play", look: "primary" })}
       </div>
     </div>`;
 }

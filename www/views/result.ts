@@ -1,39 +1,35 @@
-import type { App } from "../app.ts";
-import type { Result } from "../keeper.ts";
-import { watch } from "../launch.ts";
-import { share } from "../sharing.ts";
+import { html } from "lit/html.js";
+import type { Result } from "../app/model.ts";
 import { LONGEST_NAME } from "../storage/records.ts";
-import { html } from "../template.ts";
 import { clockTime } from "../text/clock.ts";
 import { headline } from "../text/index.ts";
 import { icon } from "./icons.ts";
+import type { View } from "./view.ts";
 import { raceButton } from "./watching.ts";
 import { button, fieldOf, figures, tool } from "./widgets.ts";
 
-export function nameField(app: App) {
-  const rename = (event: Event) => app.keeper.rename(fieldOf(event).value, app.result);
-  return html`<input
+export const nameField = ({ model: { texts, settings }, actions }: View) =>
+  html`<input
     type="text"
     maxlength=${LONGEST_NAME}
     autocomplete="nickname"
-    aria-label=${app.texts.yourName}
-    placeholder=${app.texts.yourName}
-    value=${app.settings.get("name") ?? ""}
-    @input=${rename}
-    @change=${() => app.isRendering || app.render()}
+    aria-label=${texts.yourName}
+    placeholder=${texts.yourName}
+    value=${settings.get("name") ?? ""}
+    @input=${(event: Event) => actions.rename(fieldOf(event).value)}
   >`;
-}
 
-export function resultOf(app: App, result: Result) {
-  const { texts, match } = app;
+export function resultOf(view: View, result: Result) {
+  const { model, actions, focusBoard } = view;
+  const { texts, status } = model;
   const { code } = result;
   const playAgain = () => {
-    app.focusBoard();
-    match?.start();
+    focusBoard();
+    actions.send("start");
   };
   const next =
-    code && match?.role === "replay"
-      ? raceButton(app, code)
+    code && status?.role === "replay"
+      ? raceButton(view, code)
       : button(texts.again, playAgain, { look: "primary" });
   return html`<h2>${headline(texts, result)}</h2>
     ${result.isRecord ? html`<b class="record">${icon("scores")}${texts.newRecord}</b>` : ""}
@@ -42,16 +38,16 @@ export function resultOf(app: App, result: Result) {
       [texts.length, result.length],
       [texts.time, clockTime(result.elapsedMs)],
     ])}
-    ${result.asksName ? nameField(app) : ""}
+    ${result.asksName ? nameField(view) : ""}
     <div class="row">
       ${next}
-      ${code && tool("film", texts.watch, () => watch(app, code))}
-      ${code && tool("share", texts.share, () => share(app, code, result))}
+      ${code && tool("film", texts.watch, () => actions.watch(code))}
+      ${code && tool("share", texts.share, () => actions.share(code, result))}
     </div>`;
 }
 
-export function sharedLink({ texts, shared }: App) {
-  return html`<div class="body centred">
+export const sharedLink = ({ model: { texts, shared } }: View) =>
+  html`<div class="body centred">
     <p aria-live="polite">${shared?.isCopied ? texts.copied : texts.copyThis}</p>
     <textarea
       readonly
@@ -61,4 +57,3 @@ export function sharedLink({ texts, shared }: App) {
       @focus=${(event: Event) => fieldOf(event).select()}
     ></textarea>
   </div>`;
-}

@@ -1,21 +1,22 @@
-import type { App } from "../app.ts";
-import { type Action, DEFAULT_BINDINGS, keyLabel } from "../input/commands.ts";
+import { live } from "lit/directives/live.js";
+import { html } from "lit/html.js";
+import { DEFAULT_BINDINGS, KEY_ACTIONS, type KeyAction, keyLabel } from "../storage/bindings.ts";
 import { SNAKE_COLORS, type Values } from "../storage/settings.ts";
-import { html } from "../template.ts";
 import { LANGUAGES } from "../text/index.ts";
 import { dataForm } from "./data.ts";
+import type { View } from "./view.ts";
 import { button, options, select, toggle } from "./widgets.ts";
 
-function swatches(app: App) {
-  const { texts } = app;
+function swatches({ model: { texts, settings }, actions }: View) {
+  // A style attribute would break a strict content security policy; the property does not.
   const swatch = (color: Values["color"]) =>
     html`<input
       type="radio"
       name="color"
       aria-label=${texts.colors[color]}
       .style=${`color:#${SNAKE_COLORS[color].toString(16)}`}
-      .checked=${color === app.settings.get("color")}
-      @change=${() => app.set("color", color)}
+      .checked=${live(color === settings.get("color"))}
+      @change=${() => actions.changeSetting("color", color)}
     >`;
   return html`<div class="field" role="radiogroup" aria-labelledby="color">
     <span id="color">${texts.color}</span>
@@ -23,48 +24,50 @@ function swatches(app: App) {
   </div>`;
 }
 
-function keyButton(app: App, action: Action) {
-  const isWaiting = app.rebinding === action;
-  const wait = (next?: Action) => {
-    app.rebinding = next;
-    if (!app.isRendering) app.render();
-  };
-  return html`<button class="field" aria-pressed=${isWaiting} @click=${() => wait(action)} @blur=${() => wait()}>
-    <span>${app.texts.actions[action]}</span>
-    <kbd>${isWaiting ? app.texts.pressAKey : keyLabel(app.settings.get("keys")[action])}</kbd>
+function keyButton({ model: { texts, settings, rebinding }, actions }: View, action: KeyAction) {
+  const isWaiting = rebinding === action;
+  return html`<button
+    class="field"
+    aria-pressed=${isWaiting}
+    @click=${() => actions.waitForKey(action)}
+    @blur=${() => actions.waitForKey(undefined)}
+  >
+    <span>${texts.actions[action]}</span>
+    <kbd>${isWaiting ? texts.pressAKey : keyLabel(settings.get("keys")[action])}</kbd>
   </button>`;
 }
 
-export function settingsForm(app: App) {
-  const { texts, settings } = app;
+export function settingsForm(view: View) {
+  const { model, actions } = view;
+  const { texts, settings, device } = model;
   const flag = (name: keyof typeof texts.switches, isOffered = true, note = "") =>
     isOffered
       ? toggle(
           html`${texts.switches[name]}<small>${note}</small>`,
-          settings.get(name) ?? app.hasPad,
-          (isOn) => app.set(name, isOn),
+          settings.get(name) ?? model.hasPad,
+          (isOn) => actions.changeSetting(name, isOn),
         )
       : "";
   return html`<div class="body">
     <div class="form">
-      ${select(texts.language, options(LANGUAGES, app.language), (lang) =>
-        app.set("lang", lang as Values["lang"]),
+      ${select(texts.language, options(LANGUAGES, model.language), (lang) =>
+        actions.changeSetting("lang", lang as Values["lang"]),
       )}
       ${select(texts.theme, options(Object.entries(texts.themes), settings.get("theme")), (theme) =>
-        app.set("theme", theme as Values["theme"]),
+        actions.changeSetting("theme", theme as Values["theme"]),
       )}
-      ${swatches(app)}
-      ${flag("effects", app.sound.isAvailable)}
-      ${flag("music", app.sound.isAvailable)}
+      ${swatches(view)}
+      ${flag("effects", device.hasSound)}
+      ${flag("music", device.hasSound)}
       ${flag("pad")}
-      ${flag("vibration", app.device.canVibrate)}
+      ${flag("vibration", device.canVibrate)}
       ${flag("turnByTurn", true, texts.turnByTurnNote)}
     </div>
     <h3>${texts.keys}</h3>
-    <div class="form keys">
-      ${(Object.keys(DEFAULT_BINDINGS) as Action[]).map((action) => keyButton(app, action))}
+    <div class="form keys">${KEY_ACTIONS.map((action) => keyButton(view, action))}</div>
+    <div class="row">
+      ${button(texts.resetKeys, () => actions.changeSetting("keys", DEFAULT_BINDINGS))}
     </div>
-    <div class="row">${button(texts.resetKeys, () => app.set("keys", DEFAULT_BINDINGS))}</div>
-    ${dataForm(app)}
+    ${dataForm(view)}
   </div>`;
 }

@@ -1,44 +1,44 @@
-import type { App } from "../app.ts";
-import { dispatch } from "../input/dispatch.ts";
-import { html } from "../template.ts";
+import { html } from "lit/html.js";
 import { card } from "./cards.ts";
 import { controls } from "./controls.ts";
 import { header } from "./header.ts";
 import { sheet } from "./sheet.ts";
-import { status } from "./status.ts";
+import { statusLine } from "./status.ts";
+import type { View } from "./view.ts";
 
-function onBoardClick(app: App): void {
-  const phase = app.match?.now.phase;
-  if (phase === "ready" || (phase === "paused" && !app.match?.countdown)) dispatch(app, "confirm");
+function onBoardClick({ model: { status }, actions }: View): void {
+  const phase = status?.game.phase;
+  if (phase === "ready" || (phase === "paused" && !status?.countdown)) actions.perform("confirm");
 }
 
 /** The board comes first, so that focusing the element focuses it. */
-export function shell(app: App) {
-  const isCovered = !!(app.sheet || app.fault);
+export function shell(view: View) {
+  const { model } = view;
+  const isCovered = !!(model.sheet || model.fault);
   return html`<div
-    class=${`shell ${app.theme} ${app.isSteering ? "steering" : ""}`}
+    class="shell ${model.theme} ${model.isSteering ? "steering" : ""}"
     part="shell"
-    lang=${app.language === "zh" ? "zh-Hans" : "en"}
+    lang=${model.language === "zh" ? "zh-Hans" : "en"}
   >
     <div class="frame">
       <div class="game" .inert=${isCovered}>
         <div class="stage">
           <canvas
-            class=${app.match ? "" : "blank"}
+            class=${model.status ? "" : "blank"}
             part="board"
             role="application"
             tabindex="0"
-            aria-label=${app.texts.board}
-            @click=${() => onBoardClick(app)}
+            aria-label=${model.texts.board}
+            @click=${() => onBoardClick(view)}
           ></canvas>
-          ${card(app)}
+          ${card(view)}
         </div>
-        ${header(app)}
-        <div class="status" part="status">${status(app)}</div>
-        ${controls(app)}
+        ${header(view)}
+        <div class="status" part="status">${statusLine(view)}</div>
+        ${controls(view)}
       </div>
-      ${isCovered ? sheet(app) : ""}
-      <div class="unseen" role="status">${app.announcer.text}</div>
+      ${isCovered ? sheet(view) : ""}
+      <div class="unseen" role="status">${model.announcement}</div>
     </div>
   </div>`;
 }

@@ -1,56 +1,52 @@
 // The controls of a game that somebody else steers: a replay or the autopilot.
-
-import type { App } from "../app.ts";
-import { race, resume, takeOver } from "../launch.ts";
-import type { Match } from "../match.ts";
-import { html } from "../template.ts";
+import { live } from "lit/directives/live.js";
+import { html } from "lit/html.js";
+import type { Status } from "../engine/index.ts";
 import { mainButton } from "./main-button.ts";
+import type { View } from "./view.ts";
 import { button, fieldOf, options, tool } from "./widgets.ts";
 
-function speedSelect(app: App, match: Match, speeds: number[]) {
-  const choose = (event: Event) => {
-    match.speed = Number(fieldOf(event).value);
-    app.refresh();
-  };
+function speedSelect({ model, actions }: View, chosen: number, speeds: number[]) {
+  const choose = (event: Event) => actions.send({ speed: Number(fieldOf(event).value) });
   const choices = speeds.map((speed) => [speed, `${speed}×`] as const);
-  return html`<select aria-label=${app.texts.speed} @input=${choose}>${options(choices, match.speed)}</select>`;
+  return html`<select aria-label=${model.texts.speed} @input=${choose}>${options(choices, chosen)}</select>`;
 }
 
-export const raceButton = (app: App, code: string) =>
-  button(app.texts.race, () => race(app, code), { icon: "flag" });
+export const raceButton = ({ model, actions }: View, code: string) =>
+  button(model.texts.race, () => actions.race(code), { icon: "flag" });
 
-export function replayBar(app: App, match: Match) {
-  const { texts } = app;
-  const { steps } = match.now;
+export function replayBar(view: View, { game, recorded, speed }: Status) {
+  const { model, actions } = view;
+  const { texts } = model;
   return html`<div class="controls viewer" part="controls">
     <div class="row">
-      ${mainButton(app, "tool")}
+      ${mainButton(view, "tool")}
       <input
         type="range"
         aria-label=${texts.position}
-        max=${match.plan.recorded?.steps}
-        .value=${`${steps}`}
-        @input=${(event: Event) => match.seek(fieldOf(event).valueAsNumber)}
+        max=${recorded?.steps}
+        .value=${live(`${game.steps}`)}
+        @input=${(event: Event) => actions.send({ seek: fieldOf(event).valueAsNumber })}
       >
-      ${speedSelect(app, match, [1, 2, 4, 8, 16])}
+      ${speedSelect(view, speed, [1, 2, 4, 8, 16])}
     </div>
     <div class="row">
-      ${tool("left", texts.stepBack, () => match.seek(match.now.steps - 1))}
-      ${tool("right", texts.stepOn, () => match.seek(match.now.steps + 1))}
-      ${raceButton(app, match.plan.code ?? "")}
-      ${tool("close", texts.closeReplay, () => resume(app))}
+      ${tool("left", texts.stepBack, () => actions.send({ skip: -1 }))}
+      ${tool("right", texts.stepOn, () => actions.send({ skip: 1 }))}
+      ${raceButton(view, model.code ?? "")}
+      ${tool("close", texts.closeReplay, () => actions.resumeSaved())}
     </div>
   </div>`;
 }
 
-export function autopilotBar(app: App, match: Match) {
-  const { texts } = app;
+export function autopilotBar(view: View, { speed }: Status) {
+  const { model, actions } = view;
   return html`<div class="controls" part="controls">
     <div class="row">
-      ${mainButton(app, "tool")}
-      ${speedSelect(app, match, [1, 2, 4, 8, 16, 32])}
-      ${button(texts.takeOver, () => takeOver(app, false))}
-      ${tool("close", texts.close, () => resume(app))}
+      ${mainButton(view, "tool")}
+      ${speedSelect(view, speed, [1, 2, 4, 8, 16, 32])}
+      ${button(model.texts.takeOver, () => actions.send("takeOver"))}
+      ${tool("close", model.texts.close, () => actions.resumeSaved())}
     </div>
   </div>`;
 }

@@ -1,5 +1,9 @@
-import { html } from "../template.ts";
+import { ifDefined } from "lit/directives/if-defined.js";
+import { live } from "lit/directives/live.js";
+import { html } from "lit/html.js";
 import { type Icon, icon } from "./icons.ts";
+
+type Act = (event: Event) => unknown;
 
 interface Extras {
   icon?: Icon;
@@ -8,19 +12,19 @@ interface Extras {
   isPressed?: boolean;
 }
 
-export const button = (label: string, act: () => unknown, extras: Extras = {}) =>
+export const button = (label: string, act: Act, extras: Extras = {}) =>
   html`<button
     class=${extras.look ?? ""}
     part="button"
-    title=${extras.icon ? label : undefined}
-    aria-pressed=${extras.isPressed}
+    title=${ifDefined(extras.icon && label)}
+    aria-pressed=${ifDefined(extras.isPressed)}
     @click=${act}
   >
     ${extras.icon && icon(extras.icon)}
     <span>${label}</span>
   </button>`;
 
-export const tool = (name: Icon, label: string, act: () => unknown, extras: Extras = {}) =>
+export const tool = (name: Icon, label: string, act: Act, extras: Extras = {}) =>
   button(label, act, { icon: name, look: "tool", ...extras });
 
 export const fieldOf = (event: Event) => event.target as HTMLInputElement;
@@ -30,7 +34,7 @@ export const numbered = (numbers: number[]) => numbers.map((number) => [number, 
 export const options = (entries: (readonly [unknown, unknown])[], chosen: unknown) =>
   entries.map(
     ([value, label]) =>
-      html`<option value=${value} .selected=${value === chosen}>${label}</option>`,
+      html`<option value=${value} .selected=${live(value === chosen)}>${label}</option>`,
   );
 
 export const select = (label: string, choices: unknown, choose: (value: string) => void) =>
@@ -45,7 +49,7 @@ export const toggle = (label: unknown, isOn: boolean, set: (isOn: boolean) => vo
     <input
       type="checkbox"
       role="switch"
-      .checked=${isOn}
+      .checked=${live(isOn)}
       @change=${(event: Event) => set(fieldOf(event).checked)}
     >
   </label>`;

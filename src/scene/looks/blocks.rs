@@ -1,12 +1,13 @@
 //! Blue squares and a red head on a white field ruled in grey.
 
-use super::{Figure, Look, berry, bordered, colors, square_head};
+use super::{Figure, Look, berry, bordered, colors, slab, square_head};
 use crate::scene::{Color, sketch::Sketch};
 
 pub static LOOK: Look = Look {
     colors: [colors(0xffffff, 0x8a9099, 0x1c9440); 3],
     glides: true,
-    backdrop: |sketch, _, _| sketch.rule(Color::rgb(0xd9dce1)),
+    ground: |sketch| sketch.rule(Color::rgb(0xd9dce1)),
+    rock: slab,
     food: |sketch, food| berry(sketch, food, Color::rgb(0x1c9440)),
     snake,
     trim: |_| {},

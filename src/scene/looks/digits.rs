@@ -1,6 +1,6 @@
 //! A string of yellow beads with a red head, on a ruled grid, among numbered tiles.
 
-use super::{BRIGHTS, Figure, Look, Morsel, colors, round_head};
+use super::{BRIGHTS, Figure, Look, Morsel, colors, round_head, slab};
 use crate::scene::{Color, point::nearest, sketch::Sketch};
 
 const FIELD: u32 = 0x151f2e;
@@ -8,7 +8,8 @@ const FIELD: u32 = 0x151f2e;
 pub static LOOK: Look = Look {
     colors: [colors(FIELD, 0x4b628a, 0xffd23f); 3],
     glides: true,
-    backdrop: |sketch, _, _| sketch.rule(Color::rgb(0x27364d)),
+    ground: |sketch| sketch.rule(Color::rgb(0x27364d)),
+    rock: slab,
     food,
     snake,
     trim: |_| {},

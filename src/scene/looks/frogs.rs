@@ -1,6 +1,6 @@
 //! Small bordered squares after a frog, on a pond in a ruled frame.
 
-use super::{Figure, Look, Morsel, bordered, colors, square_head};
+use super::{Figure, Look, Morsel, bordered, colors, slab, square_head};
 use crate::scene::sketch::{Sketch, Stroke};
 use crate::scene::{Color, point::point};
 
@@ -10,7 +10,8 @@ const RULING: Color = Color::rgb(0x7fc4c9);
 pub static LOOK: Look = Look {
     colors: [colors(0x0e2f38, 0x174652, 0x8fe05a); 3],
     glides: true,
-    backdrop: |sketch, _, _| sketch.rule(POND.mix(RULING, 7)),
+    ground: |sketch| sketch.rule(POND.mix(RULING, 7)),
+    rock: slab,
     food,
     snake,
     trim,

@@ -1,8 +1,8 @@
 //! The default look: a chequered field, one rounded snake, apples and boulders.
 
 use super::{Figure, Look, Morsel, colors};
-use crate::rules::World;
-use crate::scene::point::{Point, ease_out, nearest, point, saturate};
+use crate::rules::Cell;
+use crate::scene::point::{Point, nearest, point, saturate};
 use crate::scene::sketch::{Sketch, Stroke};
 use crate::scene::{Color, Theme};
 
@@ -13,7 +13,8 @@ pub static LOOK: Look = Look {
         colors(0x000000, 0xffffff, 0xffffff),
     ],
     glides: true,
-    backdrop,
+    ground,
+    rock,
     food,
     snake,
     trim: |_| {},
@@ -58,26 +59,26 @@ const HEAD: &[Stroke] = &[
 const TONGUE: &[Stroke] =
     &[([-30, 0, 5, 0, 0, 4], 0), ([0, 0, 4, 13, -9, 2], 0), ([0, 0, 4, 13, 9, 2], 0)];
 
-fn backdrop(sketch: &mut Sketch, world: &World, arrival: f32) {
+fn ground(sketch: &mut Sketch) {
     let palette = &PALETTES[sketch.style.theme as usize];
-    for cell in world.grid().cells().filter(|cell| (cell.x ^ cell.y) & 1 == 1) {
+    for cell in sketch.layout.grid.cells().filter(|cell| (cell.x ^ cell.y) & 1 == 1) {
         sketch.square(Point::centre(cell), 0.0, 0.0, palette.chequer);
     }
-    let (side, cells) = (sketch.layout.cell, sketch.layout.cells());
-    for cell in world.rocks() {
-        let centre = Point::centre(cell);
-        let wave = (centre.x + centre.y) / (cells.x + cells.y);
-        let inset = nearest(side * (0.5 - 0.46 * ease_out(arrival * 2.0 - wave)));
-        let a = sketch.layout.pixel(centre - point(0.5, 0.5)) + point(inset, inset);
-        let size = side - 2.0 * inset;
-        let rock = palette.rock.mix(Color::WHITE, u32::from((cell.x * 3 + cell.y) % 3) * 4);
-        for (from, to, corner, color) in [
-            (point(0.0, 0.1), point(1.0, 1.0), 0.24, rock.mix(Color::BLACK, 28)),
-            (point(0.0, 0.0), point(1.0, 0.8), 0.24, rock),
-            (point(0.16, 0.14), point(0.54, 0.27), 0.07, rock.mix(Color::WHITE, 35)),
-        ] {
-            sketch.pixels(a + from * size, a + to * size, corner * size, color);
-        }
+}
+
+fn rock(sketch: &mut Sketch, cell: Cell, risen: f32) {
+    let side = sketch.layout.cell;
+    let inset = nearest(side * (0.5 - 0.46 * risen));
+    let a = sketch.layout.pixel(Point::centre(cell) - point(0.5, 0.5)) + point(inset, inset);
+    let size = side - 2.0 * inset;
+    let shade = u32::from((cell.x * 3 + cell.y) % 3) * 4;
+    let rock = PALETTES[sketch.style.theme as usize].rock.mix(Color::WHITE, shade);
+    for (from, to, corner, color) in [
+        (point(0.0, 0.1), point(1.0, 1.0), 0.24, rock.mix(Color::BLACK, 28)),
+        (point(0.0, 0.0), point(1.0, 0.8), 0.24, rock),
+        (point(0.16, 0.14), point(0.54, 0.27), 0.07, rock.mix(Color::WHITE, 35)),
+    ] {
+        sketch.pixels(a + from * size, a + to * size, corner * size, color);
     }
 }
 

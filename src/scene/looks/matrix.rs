@@ -1,7 +1,6 @@
 //! A panel of red LEDs, which light up cell by cell.
 
-use super::{Figure, Look, Morsel, colors};
-use crate::rules::World;
+use super::{Figure, Look, Morsel, colors, slab};
 use crate::scene::sketch::{Sketch, Stroke};
 use crate::scene::{Color, point::Point, point::point};
 
@@ -12,7 +11,8 @@ const COLORS: &[Color] = &[LIT.with_alpha(26), LIT.with_alpha(52), LIT, Color::r
 pub static LOOK: Look = Look {
     colors: [colors(0x120b0b, 0x6b6260, 0xff9a80); 3],
     glides: false,
-    backdrop,
+    ground,
+    rock: slab,
     food,
     snake,
     trim: |_| {},
@@ -34,8 +34,8 @@ const STAR: &[Stroke] = &[
     ([0, 0, 8, 0, 0, 8], 3),
 ];
 
-fn backdrop(sketch: &mut Sketch, world: &World, _: f32) {
-    for cell in world.grid().cells() {
+fn ground(sketch: &mut Sketch) {
+    for cell in sketch.layout.grid.cells() {
         sketch.disc(Point::centre(cell), 0.35, DARK);
         sketch.disc(Point::centre(cell) - point(0.11, 0.13), 0.07, DARK.mix(Color::WHITE, 7));
     }

@@ -1,4 +1,4 @@
-//! How each mode looks. A look is a row of colours and drawing functions.
+//! The looks. Each is a row of colours and drawing functions, and can draw any world.
 
 mod blocks;
 mod digits;
@@ -8,10 +8,49 @@ mod matrix;
 mod rush;
 mod sprint;
 
-use super::point::{Point, ease_out};
+use super::point::{Point, ease_out, nearest};
 use super::{Color, Theme, face::Face, sketch::Sketch, spine::Spine};
 use crate::Game;
-use crate::rules::{Cell, Mode, World};
+use crate::rules::{Board, Cell, Event, EventKind, Snake, World};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum LookName {
+    Garden,
+    Digits,
+    Sprint,
+    Blocks,
+    Frogs,
+    Rush,
+    Matrix,
+}
+
+impl LookName {
+    #[cfg(test)]
+    pub const ALL: [Self; 7] = [
+        Self::Garden,
+        Self::Digits,
+        Self::Sprint,
+        Self::Blocks,
+        Self::Frogs,
+        Self::Rush,
+        Self::Matrix,
+    ];
+
+    pub(super) fn look(self) -> &'static Look {
+        match self {
+            Self::Garden => &garden::LOOK,
+            Self::Digits => &digits::LOOK,
+            Self::Sprint => &sprint::LOOK,
+            Self::Blocks => &blocks::LOOK,
+            Self::Frogs => &frogs::LOOK,
+            Self::Rush => &rush::LOOK,
+            Self::Matrix => &matrix::LOOK,
+        }
+    }
+}
 
 /// Clearly different from each other, and all light enough for a dark field.
 pub const BRIGHTS: [Color; 7] = [
@@ -46,22 +85,23 @@ pub struct Morsel {
     pub serial: u32,
 }
 
-/// The snake to draw.
+/// One snake to draw.
 pub struct Figure<'a> {
-    pub world: &'a World,
+    pub snake: &'a Snake,
     pub spine: Spine<'a>,
     pub face: Face,
 }
 
 impl<'a> Figure<'a> {
-    pub fn new(game: &'a Game, glide: f32) -> Self {
-        let spine = Spine::new(&game.world, glide);
-        Self { world: &game.world, face: Face::new(game, &spine), spine }
+    pub fn new(game: &'a Game, seat: usize, glide: f32) -> Self {
+        let snake = &game.world.snakes[seat];
+        let spine = Spine::new(snake, glide);
+        Self { snake, face: Face::new(game, seat, &spine), spine }
     }
 
     /// The segments behind the head, tail first, so that each covers the one after it.
     fn body(&self) -> impl Iterator<Item = (usize, Point)> {
-        (1..self.world.snake.length()).rev().map(|index| (index, self.spine.bead(index)))
+        (1..self.snake.body.length()).rev().map(|index| (index, self.spine.bead(index)))
     }
 }
 
@@ -69,24 +109,14 @@ pub struct Look {
     /// For the light, dark and high-contrast themes.
     colors: [Colors; 3],
     pub glides: bool,
-    /// Draws what stays still; the number runs from 0 to 1 as a new stage arrives.
-    pub backdrop: fn(&mut Sketch, &World, f32),
+    /// Draws the pattern of the field.
+    ground: fn(&mut Sketch),
+    /// Draws a rock; the number runs from 0 to 1 as it rises on a new stage.
+    rock: fn(&mut Sketch, Cell, f32),
     food: fn(&mut Sketch, &Morsel),
     pub snake: fn(&mut Sketch, &Figure),
     /// Draws on the frame.
     trim: fn(&mut Sketch),
-}
-
-pub fn of(mode: Mode) -> &'static Look {
-    match mode {
-        Mode::Classic | Mode::Maze | Mode::Daily => &garden::LOOK,
-        Mode::Digits => &digits::LOOK,
-        Mode::Sprint => &sprint::LOOK,
-        Mode::Blocks => &blocks::LOOK,
-        Mode::Frogs => &frogs::LOOK,
-        Mode::Rush => &rush::LOOK,
-        Mode::Matrix => &matrix::LOOK,
-    }
 }
 
 impl Look {
@@ -94,23 +124,38 @@ impl Look {
         self.colors[theme as usize]
     }
 
-    /// Food that the latest step ate shrinks as the head arrives, and its successor grows.
-    pub fn draw_food(&self, sketch: &mut Sketch, figure: &Figure) {
-        let (world, to_go) = (figure.world, figure.spine.head);
-        let meal = world.last_move.and_then(|step| step.meal);
-        let was_replaced = meal.is_some() && world.food.len() == usize::from(world.setup.foods);
-        for (index, food) in world.food.iter().enumerate() {
-            let is_new = was_replaced && index + 1 == world.food.len();
-            let size = if is_new { ease_out(1.0 - to_go) } else { 1.0 };
-            let centre = Point::centre(food.cell);
-            (self.food)(sketch, &Morsel { centre, size, value: food.value, serial: world.eaten });
+    /// What stays still. `arrival` runs from 0 to 1 as a wave of rocks rises on a new stage.
+    pub fn draw_backdrop(&self, sketch: &mut Sketch, board: &Board, arrival: f32) {
+        sketch.fill(self.colors(sketch.style.theme).field);
+        (self.ground)(sketch);
+        let cells = sketch.layout.cells();
+        for cell in board.rock_cells() {
+            let centre = Point::centre(cell);
+            let wave = (centre.x + centre.y) / (cells.x + cells.y);
+            (self.rock)(sketch, cell, ease_out(arrival * 2.0 - wave));
         }
-        if let Some(meal) = meal.filter(|_| to_go > 0.0) {
-            let (centre, size) = (Point::centre(meal.cell), ease_out(to_go));
-            (self.food)(
-                sketch,
-                &Morsel { centre, size, value: meal.value, serial: world.eaten - 1 },
-            );
+    }
+
+    /// Food that the latest step ate shrinks as the head arrives, and its successor grows.
+    pub fn draw_food(&self, sketch: &mut Sketch, world: &World, figures: &[Figure]) {
+        let to_go = |event: &Event| figures[event.snake].spine.head;
+        let serial = world.eaten();
+        for food in &world.board.food {
+            let is_its_fall =
+                |event: &&Event| (event.kind, event.cell) == (EventKind::Served, food.cell);
+            let size = world
+                .events
+                .iter()
+                .find(is_its_fall)
+                .map_or(1.0, |fall| ease_out(1.0 - to_go(fall)));
+            let centre = Point::centre(food.cell);
+            (self.food)(sketch, &Morsel { centre, size, value: food.value, serial });
+        }
+        for event in world.events.iter().filter(|event| to_go(event) > 0.0) {
+            if let EventKind::Ate { value } = event.kind {
+                let (centre, size) = (Point::centre(event.cell), ease_out(to_go(event)));
+                (self.food)(sketch, &Morsel { centre, size, value, serial: serial - 1 });
+            }
         }
     }
 
@@ -121,12 +166,7 @@ impl Look {
     }
 
     /// A faint line along the autopilot's plan, broken where it goes through an edge.
-    pub fn draw_route(
-        &self,
-        sketch: &mut Sketch,
-        head: Cell,
-        route: &mut dyn Iterator<Item = Cell>,
-    ) {
+    pub fn draw_route(&self, sketch: &mut Sketch, head: Cell, route: impl Iterator<Item = Cell>) {
         let mut from = Point::centre(head);
         for to in route.map(Point::centre) {
             if (to - from).length() < 1.5 {
@@ -139,9 +179,11 @@ impl Look {
     /// One colour throughout, so that it is filled as one and is evenly translucent.
     pub fn draw_ghost(&self, sketch: &mut Sketch, ghost: &Game) {
         let color = self.haze(sketch.style.theme);
-        let spine = Spine::new(&ghost.world, if self.glides { ghost.glide() } else { 1.0 });
-        spine.tube(sketch).draw(sketch, 0.34, Point::default(), color);
-        sketch.disc(spine.at(spine.head), 0.46, color);
+        for snake in &ghost.world.snakes {
+            let spine = Spine::new(snake, if self.glides { ghost.glide() } else { 1.0 });
+            spine.tube(sketch).draw(sketch, 0.34, Point::default(), color);
+            sketch.disc(spine.at(spine.head), 0.46, color);
+        }
     }
 
     /// The frame goes over the snake, and hides what has left through a wrapped edge.
@@ -154,8 +196,13 @@ impl Look {
     }
 }
 
+/// A plain grey rock, which stands out from a light field and from a dark one.
+fn slab(sketch: &mut Sketch, cell: Cell, risen: f32) {
+    let inset = nearest(sketch.layout.cell * (0.5 - 0.47 * risen));
+    sketch.square(Point::centre(cell), inset, 0.1, Color::rgb(0x7d848c));
+}
+
 /// A square with a border of `edge` around a middle of `fill`.
-#[inline(never)]
 fn bordered(sketch: &mut Sketch, centre: Point, edge: Color, fill: Color) {
     let gap = (sketch.layout.cell * 0.07).floor();
     sketch.square(centre, gap, 0.0, edge);
@@ -163,7 +210,6 @@ fn bordered(sketch: &mut Sketch, centre: Point, edge: Color, fill: Color) {
 }
 
 /// A rounded square head with eyes.
-#[inline(never)]
 fn square_head(sketch: &mut Sketch, figure: &Figure, color: Color) {
     let head = figure.spine.bead(0);
     sketch.square(head, 0.0, 0.24, color);
@@ -171,7 +217,6 @@ fn square_head(sketch: &mut Sketch, figure: &Figure, color: Color) {
 }
 
 /// A round head with eyes.
-#[inline(never)]
 fn round_head(sketch: &mut Sketch, figure: &Figure, color: Color) {
     let head = figure.spine.bead(0);
     sketch.disc(head, 0.52, color);
@@ -179,7 +224,6 @@ fn round_head(sketch: &mut Sketch, figure: &Figure, color: Color) {
 }
 
 /// Round food with a glint.
-#[inline(never)]
 fn berry(sketch: &mut Sketch, food: &Morsel, color: Color) {
     let strokes = [([0, 0, 40, 0, 0, 40], 0), ([-19, -10, 6, -10, -19, 6], 1)];
     let axis = super::point::point(food.size, 0.0);

@@ -1,7 +1,6 @@
 //! Ink on paper: hollow squares, a solid head, and a drop of vermilion to chase.
 
-use super::{Figure, Look, berry, bordered, colors, square_head};
-use crate::rules::World;
+use super::{Figure, Look, berry, bordered, colors, slab, square_head};
 use crate::scene::{Color, point::Point, sketch::Sketch};
 
 const PAPER: Color = Color::rgb(0xf8f3e6);
@@ -10,14 +9,15 @@ const INK: Color = Color::rgb(0x26221c);
 pub static LOOK: Look = Look {
     colors: [colors(0xf8f3e6, 0xebe3cf, 0xc8371f); 3],
     glides: true,
-    backdrop,
+    ground,
+    rock: slab,
     food: |sketch, food| berry(sketch, food, Color::rgb(0xc8371f)),
     snake,
     trim: |sketch| sketch.border(0.0, sketch.whole(0.13), INK),
 };
 
-fn backdrop(sketch: &mut Sketch, world: &World, _: f32) {
-    for cell in world.grid().cells() {
+fn ground(sketch: &mut Sketch) {
+    for cell in sketch.layout.grid.cells() {
         sketch.square(
             Point::centre(cell),
             (sketch.layout.cell * 0.46).floor(),

@@ -1,0 +1,85 @@
+//! Our errors as JavaScript `Error`s, with a `code` and the details as fields. It is outside
+//! `web` because any wasm crate may use `?` on an [`Error`] where a `JsValue` is expected.
+
+use crate::{Error, MapProblem, Mode, OptionError};
+use js_sys::{JSON, Object};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+/// A plain JavaScript copy of a value. One `JSON.parse` is quicker than a call for each field.
+pub fn to_js(value: &impl Serialize) -> JsValue {
+    let json = serde_json::to_string(value).expect("the engine's data has only plain keys");
+    JSON::parse(&json).expect("the browser reads JSON")
+}
+
+#[derive(Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub struct ErrorFields {
+    #[cfg_attr(test, ts(type = r#""bad-option" | "bad-map" | "damaged" | "newer" | "too-large""#))]
+    code: &'static str,
+    /// The option at fault.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    option: Option<String>,
+    /// A short name for what is wrong with it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    problem: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    min: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    max: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    mode: Option<Mode>,
+    /// In a map, counted in cells from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    row: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    column: Option<u32>,
+}
+
+impl ErrorFields {
+    pub fn bad_option(option: &str, problem: &'static str) -> Self {
+        let (option, problem) = (Some(option.into()), Some(problem));
+        Self { code: "bad-option", option, problem, ..Self::default() }
+    }
+
+    pub fn into_error(self, message: &str) -> JsValue {
+        Object::assign(&js_sys::Error::new(message), to_js(&self).unchecked_ref()).into()
+    }
+}
+
+fn problem_name(problem: MapProblem) -> &'static str {
+    match problem {
+        MapProblem::TooLong => "too-long",
+        MapProblem::Character(_) => "character",
+        MapProblem::Uneven => "uneven",
+        MapProblem::Size => "size",
+        MapProblem::NoHead => "no-head",
+        MapProblem::SecondHead => "second-head",
+        MapProblem::NoRoomBehind => "no-room-behind",
+        MapProblem::Unreachable => "unreachable",
+        MapProblem::NoRoomForFood => "no-room-for-food",
+    }
+}
+
+impl From<Error> for JsValue {
+    fn from(error: Error) -> Self {
+        let about = ErrorFields::bad_option;
+        let details = match error {
+            Error::BadOption(OptionError::Value(option)) => {
+                let (min, max) = option.range().map(|range| range.into_inner()).unzip();
+                ErrorFields { min, max, ..about(option.name(), "value") }
+            }
+            Error::BadOption(OptionError::NotTaken(option, mode)) => {
+                ErrorFields { mode: Some(mode), ..about(option.name(), "not-taken") }
+            }
+            Error::BadOption(OptionError::BesideMap(option)) => about(option.name(), "beside-map"),
+            Error::BadMap(map) => ErrorFields {
+                row: Some(map.row),
+                column: Some(map.column),
+                ..about("map", problem_name(map.problem))
+            },
+            Error::Damaged | Error::Newer | Error::TooLarge => ErrorFields::default(),
+        };
+        ErrorFields { code: error.code(), ..details }.into_error(&error.to_string())
+    }
+}

@@ -1,0 +1,88 @@
+//! A snake's segments, and the trail behind them.
+
+use super::{Cell, Direction, Grid};
+
+const TRAIL: usize = 5;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Segment {
+    pub cell: Cell,
+    /// The way that the head was going as it entered the cell.
+    pub way: Direction,
+}
+
+/// A ring of the cells that the head has visited, newest first: the body, then the trail.
+/// Growing along the trail only moves the border between the two.
+#[derive(Clone, Debug)]
+pub struct Body {
+    ring: Vec<Segment>,
+    head_slot: usize,
+    length: usize,
+    trail: usize,
+}
+
+impl Body {
+    /// A body with no cells yet, and room to fill the grid.
+    pub fn empty(grid: Grid) -> Self {
+        let slots = (grid.area() + TRAIL + 1).next_power_of_two();
+        let unused = Segment { cell: Cell::default(), way: Direction::Up };
+        Self { ring: vec![unused; slots], head_slot: 0, length: 0, trail: 0 }
+    }
+
+    pub fn straight(grid: Grid, head: Cell, heading: Direction, length: u8) -> Self {
+        let mut body = Self::empty(grid);
+        let (dx, dy) = heading.offset();
+        for behind in (0..length as i8).rev() {
+            let x = head.x.wrapping_add_signed(-dx * behind);
+            body.push_head(Cell::new(x, head.y.wrapping_add_signed(-dy * behind)), heading);
+        }
+        body
+    }
+
+    #[inline]
+    pub fn length(&self) -> usize {
+        self.length
+    }
+
+    /// The segment `index` places behind the head; past the tail, the trail.
+    #[inline]
+    pub fn at(&self, index: usize) -> Segment {
+        self.ring[self.head_slot.wrapping_sub(index) & (self.ring.len() - 1)]
+    }
+
+    #[inline]
+    pub fn head(&self) -> Cell {
+        self.at(0).cell
+    }
+
+    #[inline]
+    pub fn tail(&self) -> Cell {
+        self.at(self.length - 1).cell
+    }
+
+    pub fn cells(&self) -> impl ExactSizeIterator<Item = Cell> {
+        (0..self.length).map(|index| self.at(index).cell)
+    }
+
+    #[inline]
+    pub fn push_head(&mut self, cell: Cell, way: Direction) {
+        self.head_slot = (self.head_slot + 1) & (self.ring.len() - 1);
+        self.ring[self.head_slot] = Segment { cell, way };
+        self.length += 1;
+    }
+
+    #[inline]
+    pub fn pull_tail(&mut self) {
+        self.length -= 1;
+        self.trail = TRAIL.min(self.trail + 1);
+    }
+
+    pub fn newest_trail(&self) -> Option<Cell> {
+        (self.trail > 0).then(|| self.at(self.length).cell)
+    }
+
+    pub fn grow_into_trail(&mut self) {
+        self.trail -= 1;
+        self.length += 1;
+    }
+}

@@ -1,0 +1,60 @@
+//! The rules of one game, as data. The stages of a step read these, and never ask for the mode.
+
+use super::Map;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rules {
+    /// A snake's length at the start.
+    pub length: u8,
+    /// The foods are worth 1, 2, 3 and so on, in place of 1 each.
+    pub numbered_food: bool,
+    pub scoring: Scoring,
+    pub pace: Pace,
+    pub goal: Goal,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scoring {
+    PerFood(u32),
+    LevelPerFood,
+    Length,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pace {
+    /// The ms a step at each level.
+    Levels([u16; 9]),
+    /// Starts at `ms`, and takes off `less` for every `foods` eaten.
+    Quickening { ms: u32, less: u32, foods: u32, floor: u32 },
+}
+
+/// What wins. Covering all the floor always does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    FullBoard,
+    Length(u16),
+    /// Eating so many foods on each of these maps in turn.
+    Stages {
+        maps: &'static [&'static str],
+        foods_each: u32,
+    },
+}
+
+impl Pace {
+    pub fn step_ms(&self, level: Option<u8>, eaten: u32) -> u32 {
+        match *self {
+            Self::Levels(ms) => ms[usize::from(level.unwrap_or(1)) - 1].into(),
+            Self::Quickening { ms, less, foods, floor } => {
+                ms.saturating_sub(eaten / foods * less).max(floor)
+            }
+        }
+    }
+}
+
+impl Goal {
+    /// The map of a stage, counted from 1, if there is such a stage.
+    pub fn stage(&self, stage: u8) -> Option<Map> {
+        let Self::Stages { maps, .. } = self else { return None };
+        Map::parse(maps.get(usize::from(stage).checked_sub(1)?)?, false).ok()
+    }
+}

@@ -1,0 +1,57 @@
+//! What a game starts from.
+
+use super::modes::Field;
+use super::{
+    Date, Grid, Map, MapError, Mode, OptionError, OptionName, Options, Rules, daily, options,
+};
+
+pub enum SetupError {
+    Option(OptionError),
+    Map(MapError),
+}
+
+/// With a seed, all that decides a game's start and its rules. It comes from options and a
+/// mode's preset, or from a code.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Setup {
+    /// Only a label from here on.
+    pub mode: Mode,
+    pub rules: Rules,
+    pub level: Option<u8>,
+    pub foods: u8,
+    /// The board, or the first stage's.
+    pub map: Map,
+    pub date: Option<Date>,
+}
+
+impl Setup {
+    /// The setup, and the seed if the options decide it.
+    pub fn new(options: &Options) -> Result<(Self, Option<u32>), SetupError> {
+        options::check(options).map_err(SetupError::Option)?;
+        let preset = options.mode.preset();
+        let wrap = options.wrap.unwrap_or(false);
+        let parse = |text| Map::parse(text, wrap).map_err(SetupError::Map);
+        let mut level = options.level.map(|level| level as u8).or(preset.level);
+        let mut foods = options.foods.map_or(preset.foods, |foods| foods as u8);
+        let mut seed = options.seed;
+        let map = match (options.map.as_deref(), &preset.field) {
+            (Some(text), _) | (None, &Field::Drawn(text)) => parse(text)?,
+            (None, &Field::Fixed { cols, rows, head, heading }) => {
+                Map { head, heading, ..Map::open(Grid { cols, rows, wrap }) }
+            }
+            (None, &Field::Chosen { side }) => {
+                let cols = options.cols.map_or(side, |cols| cols as u8);
+                let rows = options.rows.map_or(side, |rows| rows as u8);
+                Map::open(Grid { cols, rows, wrap })
+            }
+            (None, Field::OfTheDay) => {
+                let missing = SetupError::Option(OptionError::Value(OptionName::Date));
+                let day = daily::generate(options.date.ok_or(missing)?);
+                (level, foods, seed) = (Some(day.level), day.foods, Some(day.seed));
+                day.map
+            }
+        };
+        let (mode, date) = (options.mode, options.date);
+        Ok((Self { mode, rules: preset.rules, level, foods, map, date }, seed))
+    }
+}

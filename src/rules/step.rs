@@ -1,0 +1,151 @@
+//! One step, as a list of stages. Each stage deals with every snake before the next begins,
+//! and learns what the earlier ones did from the snakes and from the step's events.
+
+use super::EventKind::{Ate, Cleared, Died, Lost, Moved, Served, Won};
+use super::snake::Stride;
+use super::{Direction, Event, Goal, Outcome, Scoring, Snake, World};
+
+/// `judge` comes before `place`, because a meal that wins or clears a stage is not replaced.
+const STAGES: [fn(&mut World); 7] = [count, aim, collide, advance, eat, judge, place];
+
+impl World {
+    /// Takes one step, with a way for each snake in order. `self.events` then tells what happened.
+    #[inline]
+    pub fn step(&mut self, ways: impl IntoIterator<Item = Direction>) {
+        for (snake, way) in self.snakes.iter_mut().zip(ways) {
+            snake.intent = way;
+        }
+        self.events.clear();
+        self.run_stages();
+    }
+
+    fn run_stages(&mut self) {
+        for stage in STAGES {
+            stage(self);
+        }
+    }
+}
+
+fn count(world: &mut World) {
+    world.steps += 1;
+    world.elapsed_ms += u64::from(world.interval_ms());
+}
+
+fn aim(world: &mut World) {
+    for snake in world.snakes.iter_mut().filter(|snake| snake.is_alive()) {
+        snake.heading = snake.intent;
+    }
+}
+
+/// Gives each living snake a cell to enter, or kills it where it lies.
+fn collide(world: &mut World) {
+    for index in 0..world.snakes.len() {
+        let snake = &world.snakes[index];
+        let length_before = snake.body.length();
+        world.snakes[index].stride =
+            match snake.is_alive().then(|| world.ahead(snake, snake.heading)) {
+                Some(Ok(to)) => Some(Stride { to, length_before }),
+                Some(Err(cause)) => {
+                    world.snakes[index].fate = Some(cause);
+                    world.tell(index, Died { cause });
+                    None
+                }
+                None => None,
+            };
+    }
+}
+
+/// Every tail leaves before any head enters.
+fn advance(World { snakes, board, events, .. }: &mut World) {
+    for snake in snakes.iter_mut().filter(|snake| snake.stride.is_some()) {
+        if snake.owed > 0 {
+            snake.owed -= 1;
+        } else {
+            board.free.insert(snake.body.tail());
+            snake.body.pull_tail();
+        }
+    }
+    for (index, snake) in snakes.iter_mut().enumerate() {
+        if let Some(Stride { to, .. }) = snake.stride {
+            snake.body.push_head(to, snake.heading);
+            board.free.remove(to);
+            events.push(Event { snake: index, kind: Moved, cell: to });
+        }
+    }
+}
+
+fn eat(world: &mut World) {
+    for index in 0..world.snakes.len() {
+        let stride = world.snakes[index].stride;
+        if let Some(meal) = stride.and_then(|stride| world.board.take_food(stride.to)) {
+            feed(world, index, meal.value);
+        }
+    }
+}
+
+/// Growth runs back along the trail at once, as far as that is free. The rest is owed.
+fn feed(world: &mut World, index: usize, value: u8) {
+    let World { snakes, board, setup, .. } = world;
+    let snake = &mut snakes[index];
+    let mut growth = u32::from(value);
+    while growth > 0
+        && let Some(cell) = snake.body.newest_trail().filter(|&cell| board.free.contains(cell))
+    {
+        snake.body.grow_into_trail();
+        board.free.remove(cell);
+        growth -= 1;
+    }
+    snake.owed += growth;
+    snake.eaten += 1;
+    snake.points += match setup.rules.scoring {
+        Scoring::PerFood(points) => points,
+        Scoring::LevelPerFood => setup.level.unwrap_or(1).into(),
+        Scoring::Length => 0,
+    };
+    world.unboosted_ms = world.setup.rules.pace.step_ms(world.setup.level, world.eaten());
+    world.tell(index, Ate { value });
+}
+
+fn judge(world: &mut World) {
+    let winning_length = match world.setup.rules.goal {
+        Goal::Length(length) => world.board.floor_area.min(length.into()),
+        Goal::FullBoard | Goal::Stages { .. } => world.board.floor_area,
+    };
+    let has_won = |snake: &Snake| snake.body.length() >= winning_length;
+    if !world.snakes.iter().any(Snake::is_alive) {
+        end(world, 0, Outcome::Lost);
+    } else if let Some(winner) = world.snakes.iter().position(has_won) {
+        end(world, winner, Outcome::Won);
+    } else if let Some(stage) = world.stage {
+        judge_stage(world, stage);
+    }
+}
+
+fn judge_stage(world: &mut World, stage: u8) {
+    let goal = world.setup.rules.goal;
+    let Goal::Stages { foods_each, .. } = goal else { return };
+    let is_due = |snake: &Snake| snake.eaten >= foods_each * u32::from(stage);
+    let Some(snake) = world.snakes.iter().position(is_due) else { return };
+    world.tell(snake, Cleared);
+    match goal.stage(stage + 1) {
+        Some(map) => world.begin_stage(stage + 1, &map),
+        None => end(world, snake, Outcome::Won),
+    }
+}
+
+fn end(world: &mut World, snake: usize, outcome: Outcome) {
+    world.outcome = Some(outcome);
+    world.tell(snake, if outcome == Outcome::Won { Won } else { Lost });
+}
+
+/// Replaces each food that was eaten by one of the same value.
+fn place(world: &mut World) {
+    for index in 0..world.events.len() {
+        if let Event { snake, kind: Ate { value }, .. } = world.events[index]
+            && !world.events.iter().any(|event| matches!(event.kind, Cleared | Won))
+            && let Some(cell) = world.drop_food(value)
+        {
+            world.events.push(Event { snake, kind: Served, cell });
+        }
+    }
+}

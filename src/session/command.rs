@@ -1,0 +1,88 @@
+//! What can be asked of a game between its steps, and in which phases.
+
+use super::Phase::{self, Over, Paused, Ready, Running, Won};
+use super::seat::Driver;
+use super::{Game, fresh_seed};
+use crate::rules::Direction;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    /// Queues a turn for a player's seat, and starts or resumes.
+    Turn {
+        seat: usize,
+        way: Direction,
+    },
+    /// Starts or resumes.
+    Run,
+    Pause,
+    ToggleBoost,
+    NewGame,
+}
+
+impl Command {
+    /// Whichever comes next: start, pause, resume or a new game.
+    pub fn confirm(phase: Phase) -> Self {
+        match phase {
+            Ready | Paused => Self::Run,
+            Running => Self::Pause,
+            Over | Won => Self::NewGame,
+        }
+    }
+
+    pub fn toggle_pause(phase: Phase) -> Self {
+        if phase == Paused { Self::Run } else { Self::Pause }
+    }
+}
+
+impl Game {
+    /// Carries out a command, and returns whether it has a meaning in this phase.
+    #[inline]
+    pub(crate) fn apply(&mut self, command: Command) -> bool {
+        match (self.phase, command) {
+            (Ready | Running | Paused, Command::Turn { seat, way }) => {
+                return self.queue(seat, way);
+            }
+            (Ready | Paused, Command::Run) => self.run(),
+            (Running, Command::Pause) => self.phase = Paused,
+            (Ready | Running, Command::ToggleBoost) if self.script.is_none() => self.toggle_boost(),
+            (Ready | Paused | Over | Won, Command::NewGame) => self.renew(),
+            _ => return false,
+        }
+        true
+    }
+
+    fn queue(&mut self, seat: usize, way: Direction) -> bool {
+        let Driver::Player(turns) = &mut self.seats[seat].driver else { return false };
+        let snake = &self.world.snakes[seat];
+        // The key that starts a game must not also end it.
+        if self.phase != Ready || self.world.ahead(snake, way).is_ok() {
+            turns.push(way, snake.heading);
+        }
+        self.run();
+        true
+    }
+
+    pub(super) fn run(&mut self) {
+        self.phase = Running;
+        self.follow_between_steps();
+    }
+
+    pub(super) fn toggle_boost(&mut self) {
+        let fraction = self.clock.fraction(self.world.interval_ms());
+        self.world.boost ^= true;
+        self.boosts.add(self.steps());
+        self.clock.set_fraction(fraction, self.world.interval_ms());
+    }
+
+    /// A new game with the same setup and drivers. A watched game rewinds.
+    pub(super) fn renew(&mut self) {
+        if let Some(script) = self.script.take() {
+            *self = Self::following(script);
+            return;
+        }
+        let (old, had_autopilot) = (self.world.seed, self.has_autopilot());
+        let seed = if self.keeps_seed { old } else { fresh_seed(old.wrapping_add(1)) };
+        *self = Self::ready(self.world.setup.clone(), seed, self.keeps_seed);
+        self.set_autopilot(had_autopilot);
+    }
+}

@@ -1,0 +1,131 @@
+//! Reading a game: one value at a time. "The snake" is the one in the first seat.
+
+use super::{Game, Phase};
+use crate::rules::{Cause, Cell, Date, Direction, Food, Mode, Snake};
+
+impl Game {
+    #[inline]
+    pub(super) fn first_snake(&self) -> &Snake {
+        &self.world.snakes[0]
+    }
+
+    /// The mode.
+    pub fn mode(&self) -> Mode {
+        self.world.setup.mode
+    }
+
+    /// The seed in force, whether given or drawn.
+    pub fn seed(&self) -> u32 {
+        self.world.seed
+    }
+
+    /// The board's width in cells.
+    pub fn cols(&self) -> u8 {
+        self.world.board.grid.cols
+    }
+
+    /// The board's height in cells.
+    pub fn rows(&self) -> u8 {
+        self.world.board.grid.rows
+    }
+
+    /// Whether leaving one edge enters at the opposite one.
+    pub fn wrap(&self) -> bool {
+        self.world.board.grid.wrap
+    }
+
+    /// The level, in a mode that has levels.
+    pub fn level(&self) -> Option<u8> {
+        self.world.setup.level
+    }
+
+    /// The stage, counted from 1, in a mode that has stages.
+    pub fn stage(&self) -> Option<u8> {
+        self.world.stage
+    }
+
+    /// The day, in `daily`.
+    pub fn date(&self) -> Option<Date> {
+        self.world.setup.date
+    }
+
+    /// Where the game stands.
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    /// What killed the snake, if it is dead.
+    pub fn cause(&self) -> Option<Cause> {
+        self.first_snake().fate
+    }
+
+    /// The snake's cells, head first.
+    pub fn snake(&self) -> impl ExactSizeIterator<Item = Cell> {
+        self.first_snake().body.cells()
+    }
+
+    /// The head's cell.
+    pub fn head(&self) -> Cell {
+        self.first_snake().body.head()
+    }
+
+    /// The way that the head faces. Queued turns do not show here.
+    pub fn heading(&self) -> Direction {
+        self.first_snake().heading
+    }
+
+    /// The food on the board, oldest first.
+    pub fn food(&self) -> &[Food] {
+        &self.world.board.food
+    }
+
+    /// The rocks, in reading order.
+    pub fn rocks(&self) -> impl Iterator<Item = Cell> {
+        self.world.board.rock_cells()
+    }
+
+    /// The score.
+    pub fn score(&self) -> u32 {
+        self.world.score(self.first_snake())
+    }
+
+    /// How many foods have been eaten.
+    pub fn eaten(&self) -> u32 {
+        self.first_snake().eaten
+    }
+
+    /// Segments earned but not yet grown.
+    pub fn owed(&self) -> u32 {
+        self.first_snake().owed
+    }
+
+    /// How many steps have been taken, a fatal one included.
+    pub fn steps(&self) -> u64 {
+        self.world.steps
+    }
+
+    /// The sum of the steps' milliseconds.
+    pub fn elapsed_ms(&self) -> u64 {
+        self.world.elapsed_ms
+    }
+
+    /// The next step's milliseconds, boost included.
+    pub fn interval_ms(&self) -> u32 {
+        self.world.interval_ms()
+    }
+
+    /// Whether boost is on.
+    pub fn boost(&self) -> bool {
+        self.world.boost
+    }
+
+    /// Whether the autopilot has taken a step of this game.
+    pub fn assisted(&self) -> bool {
+        self.assisted
+    }
+
+    /// Whether a step of this game was taken in the element's turn-by-turn play.
+    pub fn turn_by_turn(&self) -> bool {
+        self.turn_by_turn
+    }
+}

@@ -1,0 +1,167 @@
+//! Which game to play: what the page asks for, merged with what the player has picked.
+
+use crate::rules::{MAZE_STAGES, Setup};
+use crate::{Date, Error, Game, Mode, OptionName, Options};
+use serde::{Deserialize, Serialize};
+
+/// Thumbs are slower than keys.
+const TOUCH_LEVEL: u32 = 4;
+/// The pick that stands for whatever board the page gave.
+const GIVEN_BOARD: &str = "given";
+
+/// The menu's settings.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Picks {
+    pub mode: Mode,
+    pub level: Option<u32>,
+    /// `"given"`, a size such as `"16x16"`, or the number of a rock layout.
+    pub board: String,
+    pub wrap: bool,
+    pub foods: u32,
+    pub is_touch: bool,
+}
+
+/// The settings that a page's options fix for the visit, over the stored ones.
+#[derive(Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Pins {
+    pub mode: Mode,
+    pub level: Option<u32>,
+    pub board: Option<&'static str>,
+    pub wrap: Option<bool>,
+    pub foods: Option<u32>,
+}
+
+impl Pins {
+    /// Fails if no game has these options.
+    pub fn of(page: &Options, today: Option<Date>) -> Result<Self, Error> {
+        Setup::new(&page.clone().on(today))?;
+        // More than a mode and a level means one particular game, the same for everyone.
+        let is_particular = *page != Options { level: page.level, ..Options::new(page.mode) };
+        Ok(Self {
+            mode: page.mode,
+            level: page.level,
+            board: is_particular.then_some(GIVEN_BOARD),
+            wrap: is_particular.then(|| page.wrap.unwrap_or(false)),
+            foods: is_particular.then(|| page.foods.unwrap_or(1)),
+        })
+    }
+}
+
+impl Picks {
+    /// The page gives what no setting can express: a seed, a date, or a board of its own.
+    pub fn merge(&self, page: Options) -> Options {
+        let (cols, rows, map) = match self.board.split_once('x') {
+            _ if self.board == GIVEN_BOARD => (page.cols, page.rows, page.map.clone()),
+            Some((cols, rows)) => (cols.parse().ok(), rows.parse().ok(), None),
+            None => (None, None, layout(&self.board).map(String::from)),
+        };
+        let usual_level = (self.is_touch && self.mode == Mode::Classic).then_some(TOUCH_LEVEL);
+        let (level, wrap, foods) = (self.level.or(usual_level), Some(self.wrap), Some(self.foods));
+        Options { mode: self.mode, level, wrap, foods, cols, rows, map, ..page }.for_mode()
+    }
+}
+
+fn layout(number: &str) -> Option<&'static str> {
+    MAZE_STAGES.get(number.parse::<usize>().ok()?.checked_sub(1)?).copied()
+}
+
+impl OptionName {
+    /// Whether it has any say in this mode, and beside a map if there is one.
+    pub(crate) fn applies(self, mode: Mode, has_map: bool) -> bool {
+        mode.takes(self) && !(has_map && matches!(self, Self::Cols | Self::Rows))
+    }
+}
+
+impl Options {
+    /// Less those that do not apply.
+    pub(super) fn for_mode(self) -> Self {
+        let has_map = self.map.is_some();
+        let applies = |option: OptionName| option.applies(self.mode, has_map);
+        Self {
+            mode: self.mode,
+            seed: self.seed.filter(|_| applies(OptionName::Seed)),
+            level: self.level.filter(|_| applies(OptionName::Level)),
+            cols: self.cols.filter(|_| applies(OptionName::Cols)),
+            rows: self.rows.filter(|_| applies(OptionName::Rows)),
+            wrap: self.wrap.filter(|_| applies(OptionName::Wrap)),
+            foods: self.foods.filter(|_| applies(OptionName::Foods)),
+            map: self.map.filter(|_| applies(OptionName::Map)),
+            date: self.date.filter(|_| applies(OptionName::Date)),
+        }
+    }
+
+    /// With today's date, where the mode needs one and none is given.
+    pub(crate) fn on(self, today: Option<Date>) -> Self {
+        let today = today.filter(|_| self.mode.takes(OptionName::Date));
+        Self { date: self.date.or(today), ..self }
+    }
+}
+
+impl Game {
+    /// The options that make a game like this one, but for its seed or date.
+    pub(crate) fn options(&self) -> Options {
+        let Setup { mode, level, foods, ref map, .. } = self.world.setup;
+        let options = Options {
+            level: level.map(u32::from),
+            map: (!map.is_open()).then(|| map.text()),
+            ..Options::new(mode)
+        };
+        let sized = options.cols(map.grid.cols.into()).rows(map.grid.rows.into());
+        sized.wrap(map.grid.wrap).foods(foods.into()).for_mode()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn picks(mode: Mode, board: &str) -> Picks {
+        Picks { mode, level: None, board: board.into(), wrap: true, foods: 2, is_touch: false }
+    }
+
+    #[test]
+    fn a_mode_and_a_level_leave_the_board_to_the_player_and_anything_more_does_not() {
+        let pins = |page| Pins::of(&page, None).unwrap();
+        let loose =
+            Pins { mode: Mode::Classic, level: Some(7), board: None, wrap: None, foods: None };
+        assert_eq!(pins(Options::default().level(7)), loose);
+        let fixed = Pins { board: Some("given"), wrap: Some(false), foods: Some(1), ..loose };
+        assert_eq!(pins(Options::default().level(7).seed(1)), fixed);
+        assert!(Pins::of(&Options::default().level(0), None).is_err());
+    }
+
+    #[test]
+    fn a_picked_board_replaces_the_page_s_and_the_seed_stays() {
+        let page = || Options::default().seed(3).map("..>./..../..../....");
+        let base = || Options::default().seed(3).wrap(true).foods(2);
+        let merged = |board| picks(Mode::Classic, board).merge(page());
+        assert_eq!(merged("given"), base().map("..>./..../..../...."));
+        assert_eq!(merged("14x20"), base().cols(14).rows(20));
+        assert_eq!(merged("10"), base().map(MAZE_STAGES[9]));
+        assert_eq!(picks(Mode::Rush, "10").merge(page()), Options::new(Mode::Rush).seed(3));
+        assert_eq!(picks(Mode::Daily, "given").merge(page()), Options::new(Mode::Daily));
+    }
+
+    #[test]
+    fn only_classic_is_slower_for_a_thumb_and_only_until_a_level_is_picked() {
+        let level = |mode, level| {
+            Picks { level, is_touch: true, ..picks(mode, "8x8") }.merge(Options::default()).level
+        };
+        assert_eq!(level(Mode::Classic, None), Some(4));
+        assert_eq!(level(Mode::Classic, Some(9)), Some(9));
+        assert_eq!(level(Mode::Frogs, None), None);
+    }
+
+    #[test]
+    fn a_game_s_options_make_the_same_setup() {
+        let today = Date::new(2027, 1, 5);
+        let own = Options::default().map("..>./.x../..../....").foods(3).wrap(true).level(2);
+        for options in Mode::ALL.iter().map(|&mode| Options::new(mode)).chain([own]) {
+            let game = Game::new(&options.on(today)).unwrap();
+            assert_eq!(Game::new(&game.options().on(today)).unwrap().world.setup, game.world.setup);
+        }
+    }
+}

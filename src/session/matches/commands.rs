@@ -1,0 +1,217 @@
+//! What the player, the buttons and the page can ask of a match.
+
+use super::waits::Waits;
+use super::{Match, Role, Time};
+use crate::Direction::{self, Left, Right};
+use crate::session::Phase::{Paused, Ready, Running};
+use crate::session::command::Command;
+use serde::Deserialize;
+
+/// A player's act, by key, swipe, pad or gamepad. What it does depends on the moment.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub enum Input {
+    Turn(Direction),
+    /// Whichever comes next: start, pause, resume or a new game.
+    Confirm,
+    /// Pause or resume.
+    Pause,
+    Escape,
+    Resume,
+    Boost,
+    NewGame,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub enum MatchCommand {
+    /// Ignored while the input is locked.
+    Input(Input),
+    /// Starts, resumes, or after the end starts anew, all at once.
+    Start,
+    Pause,
+    /// A pause that the player did not ask for.
+    Interrupt,
+    /// A new game, in any phase. The autopilot starts it at once.
+    Reset,
+    /// The player takes the autopilot's game, after a countdown.
+    TakeOver,
+    /// The autopilot takes this game and plays game after game, or gives it back.
+    Autopilot(bool),
+    /// Takes a replay to this step.
+    Seek(u32),
+    /// Takes a replay so many steps on or back.
+    Skip(i32),
+    Speed(u8),
+    TurnByTurn(bool),
+    /// The time that the status asked for may have come.
+    Wake,
+}
+
+impl Match {
+    pub fn send(&mut self, command: MatchCommand, time: Time) {
+        self.catch_up(time);
+        match command {
+            MatchCommand::Input(_) if time.ms < self.waits.locked_until_ms => {}
+            MatchCommand::Input(input) => self.take_input(input),
+            MatchCommand::Start => self.start(),
+            MatchCommand::Pause => self.pause(),
+            MatchCommand::Interrupt => self.interrupt(),
+            MatchCommand::Reset => self.reset(),
+            MatchCommand::TakeOver => self.take_over(),
+            MatchCommand::Autopilot(on) => self.set_autopilot(on),
+            MatchCommand::Seek(step) => self.seek(step.into()),
+            MatchCommand::Skip(steps) => self.skip(steps),
+            MatchCommand::Speed(speed) => self.set_speed(speed),
+            MatchCommand::TurnByTurn(on) => self.set_turn_by_turn(on),
+            MatchCommand::Wake => self.wake(),
+        }
+        self.keep_ghost_level();
+    }
+
+    fn take_input(&mut self, input: Input) {
+        let phase = self.game.phase;
+        match (self.role, input) {
+            (Role::Replay, Input::Turn(Left)) => self.skip(-1),
+            (Role::Replay, Input::Turn(Right)) => self.skip(1),
+            (Role::Replay, Input::Confirm) if self.has_run_out() => {
+                self.renew();
+                self.start();
+            }
+            (_, Input::Turn(way)) => self.steer(way),
+            (_, Input::Resume) if phase != Paused || self.waits.countdown().is_some() => {}
+            _ if self.waits.countdown().is_some() => self.interrupt(),
+            (_, Input::Confirm) => self.pass_on(Command::confirm(phase)),
+            (_, Input::Pause | Input::Resume) => self.pass_on(Command::toggle_pause(phase)),
+            (_, Input::Escape) => self.pass_on(Command::Pause),
+            (_, Input::Boost) => self.pass_on(Command::ToggleBoost),
+            (_, Input::NewGame) => self.pass_on(Command::NewGame),
+        }
+    }
+
+    /// Whether the replay of an unfinished game is at its last step.
+    fn has_run_out(&self) -> bool {
+        self.game.phase == Paused && self.recorded.is_some_and(|end| end.steps == self.game.steps())
+    }
+
+    fn steer(&mut self, way: Direction) {
+        // Steering shows that the player is ready, so this needs no countdown.
+        if self.role == Role::Autopilot && !self.has_ended() {
+            self.hand_to(Role::Own);
+        }
+        if self.is_turn_by_turn() {
+            self.waits.was_interrupted = false;
+            if self.game.nudge(way) {
+                self.unreported.add_step(&self.game.world);
+            }
+            self.report();
+        } else {
+            self.pass_on(Command::Turn { seat: 0, way });
+        }
+    }
+
+    /// Gives the game a player's command, holding it back for a countdown if one is due.
+    fn pass_on(&mut self, command: Command) {
+        if command == Command::NewGame {
+            // The game's own new game would not know the source.
+            if self.game.phase != Running {
+                self.renew();
+            }
+        } else if self.game.apply(command) {
+            if self.waits.was_interrupted {
+                // Pausing again keeps the turn that the command queued.
+                self.game.apply(Command::Pause);
+                if self.waits.countdown().is_none() {
+                    self.begin_countdown();
+                }
+            } else {
+                self.waits.cancel_alarm();
+                self.report();
+            }
+        }
+    }
+
+    pub(super) fn start(&mut self) {
+        if self.has_ended() {
+            self.renew();
+        }
+        if matches!(self.game.phase, Ready | Paused) {
+            self.waits = Waits::default();
+            self.game.apply(Command::Run);
+            self.report();
+        }
+    }
+
+    fn pause(&mut self) {
+        if self.waits.countdown().is_some() || self.role == Role::Autopilot {
+            self.waits.cancel_alarm();
+        }
+        self.game.apply(Command::Pause);
+        self.report();
+    }
+
+    fn interrupt(&mut self) {
+        let is_moving = self.game.phase == Running || self.waits.countdown().is_some();
+        // Out of view the autopilot gets no frames, and it carries on when it gets them again.
+        if is_moving && self.role != Role::Autopilot {
+            self.waits.was_interrupted |= self.role == Role::Own && !self.is_turn_by_turn();
+            self.pause();
+        }
+    }
+
+    fn reset(&mut self) {
+        self.renew();
+        if self.role == Role::Autopilot {
+            self.start();
+        }
+    }
+
+    fn take_over(&mut self) {
+        if self.role != Role::Autopilot {
+            return;
+        }
+        self.hand_to(Role::Own);
+        if self.game.phase == Running && !self.is_turn_by_turn() {
+            self.interrupt();
+            self.begin_countdown();
+        } else {
+            self.report();
+        }
+    }
+
+    fn set_autopilot(&mut self, on: bool) {
+        if self.role == Role::Replay || on == (self.role == Role::Autopilot) {
+            return;
+        }
+        self.pause();
+        self.hand_to(if on { Role::Autopilot } else { Role::Own });
+        self.loops = on;
+        if on { self.start() } else { self.report() }
+    }
+
+    fn seek(&mut self, step: u64) {
+        if self.role == Role::Replay {
+            self.game.seek(step);
+            self.report();
+        }
+    }
+
+    fn skip(&mut self, steps: i32) {
+        self.seek(self.game.steps().saturating_add_signed(steps.into()));
+    }
+
+    fn set_speed(&mut self, speed: u8) {
+        if self.role != Role::Own {
+            self.speed = speed;
+            self.report();
+        }
+    }
+
+    fn set_turn_by_turn(&mut self, on: bool) {
+        if std::mem::replace(&mut self.wants_turn_by_turn, on) != on {
+            self.report();
+        }
+    }
+}

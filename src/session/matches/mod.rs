@@ -1,0 +1,237 @@
+//! What one element plays: one game after another from the same source, who steers them, and
+//! the waits around them. It has no clock or timer of its own. The caller tells it the time,
+//! and wakes it when its status asks.
+
+mod choice;
+mod commands;
+mod ghost;
+mod report;
+mod turn_by_turn;
+mod waits;
+
+#[cfg(test)]
+mod tests;
+
+pub use choice::{Picks, Pins};
+pub use report::Change;
+#[cfg(test)]
+pub use {
+    commands::{Input, MatchCommand},
+    report::{Headline, Status},
+    turn_by_turn::{Danger, Leg, Survey},
+};
+
+use super::state::Summary;
+use super::{Game, Phase};
+use crate::{Date, Error, Options};
+use report::Unreported;
+use serde::Serialize;
+use waits::Waits;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Time {
+    /// On any steady clock.
+    pub ms: f64,
+    pub today: Option<Date>,
+}
+
+/// Who steers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum Role {
+    Own,
+    Replay,
+    Autopilot,
+}
+
+/// Where each new game comes from.
+enum Source {
+    /// What the menu shows as chosen.
+    Chosen(Options),
+    /// The options of a saved game.
+    Resumed(Options),
+    /// The setup and the seed of a code that is watched or raced.
+    Code,
+}
+
+pub struct Match {
+    game: Game,
+    /// A watched game to race against.
+    ghost: Option<Game>,
+    /// How the game of the code that is watched or raced ends.
+    recorded: Option<Summary>,
+    source: Source,
+    role: Role,
+    /// How many times faster than its own pace a watched game goes.
+    speed: u8,
+    /// The autopilot goes on to another game when one ends.
+    loops: bool,
+    wants_turn_by_turn: bool,
+    /// This game has been reported as due for saving.
+    is_saved: bool,
+    waits: Waits,
+    time: Time,
+    unreported: Unreported,
+    changes: Vec<Change>,
+}
+
+impl Match {
+    /// The player's own games, of these options.
+    pub fn play(options: Options, time: Time) -> Result<Self, Error> {
+        let game = Game::new(&options.clone().on(time.today))?;
+        Ok(Self::new(game, Source::Chosen(options), time).begun())
+    }
+
+    /// The same, for the autopilot.
+    pub fn demonstrate(options: Options, time: Time) -> Result<Self, Error> {
+        let game = Game::new(&options.clone().on(time.today))?;
+        let mut demonstration = Self::new(game, Source::Chosen(options), time);
+        demonstration.hand_to(Role::Autopilot);
+        Ok(demonstration.begun())
+    }
+
+    pub fn watch(code: &str, time: Time) -> Result<Self, Error> {
+        let (game, recorded) = rewound(code)?;
+        let base = Self::new(game, Source::Code, time);
+        Ok(Self { role: Role::Replay, recorded: Some(recorded), ..base }.begun())
+    }
+
+    /// The same game as a code's, against its ghost.
+    pub fn race(code: &str, time: Time) -> Result<Self, Error> {
+        let (ghost, recorded) = rewound(code)?;
+        let base = Self::new(ghost.challenger(), Source::Code, time);
+        Ok(Self { ghost: Some(ghost), recorded: Some(recorded), ..base }.begun())
+    }
+
+    /// A saved game, and then more like it, with any seed or date that the `page` gives.
+    /// A ghost that cannot be read does not cost the player their own game.
+    pub fn resume(
+        code: &str,
+        ghost: Option<&str>,
+        page: &Options,
+        time: Time,
+    ) -> Result<Self, Error> {
+        let game = Game::load(code)?;
+        let (ghost, recorded) = ghost.and_then(|code| rewound(code).ok()).unzip();
+        let options = Options { seed: page.seed, date: page.date, ..game.options() }.for_mode();
+        let source = if ghost.is_some() { Source::Code } else { Source::Resumed(options) };
+        Ok(Self { ghost, recorded, is_saved: true, ..Self::new(game, source, time) }.begun())
+    }
+
+    fn new(game: Game, source: Source, time: Time) -> Self {
+        let mut waits = Waits::default();
+        waits.was_interrupted = game.phase == Phase::Paused;
+        Self {
+            game,
+            ghost: None,
+            recorded: None,
+            source,
+            role: Role::Own,
+            speed: 1,
+            loops: false,
+            wants_turn_by_turn: false,
+            is_saved: false,
+            waits,
+            time,
+            unreported: Unreported::default(),
+            changes: Vec::new(),
+        }
+    }
+
+    fn begun(mut self) -> Self {
+        self.keep_ghost_level();
+        self.report();
+        self
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn ghost(&self) -> Option<&Game> {
+        self.ghost.as_ref()
+    }
+
+    /// If these are the chosen games, those after this one have other options.
+    pub fn choose(&mut self, options: Options) {
+        if let Source::Chosen(chosen) = &mut self.source {
+            *chosen = options;
+        }
+    }
+
+    /// Lets a frame's time pass, and returns whether there are steps to report.
+    pub fn tick(&mut self, ms: f64) -> bool {
+        self.game.tick_with(ms, |world| self.unreported.add_step(world));
+        self.keep_ghost_level();
+        self.unreported.has_steps
+    }
+
+    /// What has changed since this was last asked. All the steps between make one change.
+    pub fn take_changes(&mut self, time: Time) -> Vec<Change> {
+        self.catch_up(time);
+        std::mem::take(&mut self.changes)
+    }
+
+    fn catch_up(&mut self, time: Time) {
+        self.time = time;
+        if self.unreported.has_steps {
+            self.report();
+        }
+    }
+
+    fn keep_ghost_level(&mut self) {
+        if let Some(ghost) = &mut self.ghost {
+            ghost.keep_pace_with(&self.game);
+        }
+    }
+
+    fn renew(&mut self) {
+        let next = match (&self.source, &mut self.ghost) {
+            (Source::Chosen(options) | Source::Resumed(options), _) => {
+                Game::new(&options.clone().on(self.time.today)).ok()
+            }
+            (Source::Code, Some(ghost)) => {
+                ghost.renew();
+                Some(ghost.challenger())
+            }
+            (Source::Code, None) => None,
+        };
+        match next {
+            Some(game) => self.game = game,
+            None => self.game.renew(),
+        }
+        self.game.set_autopilot(self.role == Role::Autopilot);
+        self.waits = Waits::default();
+        self.unreported = Unreported::default();
+        self.is_saved = false;
+        self.report();
+    }
+
+    /// Hands this game, and those after it, to the autopilot or back to the player.
+    fn hand_to(&mut self, role: Role) {
+        self.waits = Waits::default();
+        (self.role, self.speed, self.is_saved) = (role, 1, false);
+        self.game.set_autopilot(role == Role::Autopilot);
+    }
+
+    fn is_turn_by_turn(&self) -> bool {
+        self.role == Role::Own && self.wants_turn_by_turn
+    }
+
+    fn returns_to_ready(&self) -> bool {
+        self.role == Role::Own && self.game.mode().preset().returns_to_ready
+    }
+
+    fn has_ended(&self) -> bool {
+        self.game.world.outcome.is_some()
+    }
+}
+
+/// A code's game at its start, and how it ends.
+fn rewound(code: &str) -> Result<(Game, Summary), Error> {
+    let mut game = Game::play_through(code)?;
+    let end = game.summary();
+    game.renew();
+    Ok((game, end))
+}

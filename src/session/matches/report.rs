@@ -1,0 +1,136 @@
+//! How a match tells of itself: a list of changes, each with all that the screen, the storage
+//! and the host page need to know of it.
+
+use super::{Match, Role};
+use crate::rules::{Cell, Event, EventKind, Events, OptionName, World};
+use crate::session::Phase::{self, Paused, Ready, Running};
+use crate::session::state::{State, Summary};
+use serde::Serialize;
+
+/// Where a match stands.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Status {
+    pub game: Summary,
+    pub length: usize,
+    pub head: Cell,
+    pub role: Role,
+    /// How the game of the code that is watched or raced ends.
+    pub recorded: Option<Summary>,
+    /// The number on show before an interrupted game goes on.
+    pub countdown: Option<u8>,
+    pub speed: u8,
+    /// Whether frames move the game.
+    pub is_ticking: bool,
+    pub is_turn_by_turn: bool,
+    /// The games are those that the menu shows as chosen.
+    pub is_chosen: bool,
+    /// This game is the one in the element's storage.
+    pub is_saved: bool,
+    pub returns_to_ready: bool,
+    pub can_change_level: bool,
+    pub locked_until_ms: f64,
+    /// When to send `wake`.
+    pub alarm_ms: Option<f64>,
+}
+
+/// What the element tells its page, less the `snake-` that begins each name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum Headline {
+    Start,
+    Eat,
+    End,
+    Change,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Change {
+    pub status: Status,
+    /// `null` if this is another game.
+    pub phase_before: Option<Phase>,
+    /// Those of the steps that were taken, but for plain moves.
+    pub events: Vec<Event>,
+    pub is_save_due: bool,
+    pub headlines: Vec<Headline>,
+    /// The state at the time, if there are headlines.
+    pub state: Option<State>,
+}
+
+#[derive(Default)]
+pub struct Unreported {
+    /// This game as it was last reported.
+    before: Option<Summary>,
+    pub has_steps: bool,
+    events: Vec<Event>,
+}
+
+impl Unreported {
+    pub fn add_step(&mut self, world: &World) {
+        self.has_steps = true;
+        self.events.extend(world.events.iter().filter(|event| event.kind != EventKind::Moved));
+    }
+}
+
+fn headlines(before: Option<Summary>, now: Summary, bits: Events) -> Vec<Headline> {
+    let noticeable = |game: Summary| (game.phase, game.score, game.stage, game.elapsed_ms / 1000);
+    let was_unplayed = before.is_some_and(|game| game.phase == Ready && game.steps == 0);
+    let all = [
+        (Headline::Start, was_unplayed && now.phase != Ready),
+        (Headline::Eat, bits.contains(Events::ATE)),
+        (Headline::End, bits.contains(Events::ENDED)),
+        (Headline::Change, before.map(noticeable) != Some(noticeable(now))),
+    ];
+    all.into_iter().filter_map(|(headline, is_so)| is_so.then_some(headline)).collect()
+}
+
+impl Match {
+    /// Closes a change, and arranges what follows from it.
+    pub(super) fn report(&mut self) {
+        let now = self.game.summary();
+        let next = Unreported { before: Some(now), ..Unreported::default() };
+        let Unreported { before, has_steps, events } =
+            std::mem::replace(&mut self.unreported, next);
+        let (bits, phase_before) = (Events::of(&events), before.map(|game| game.phase));
+        self.wait_after(bits);
+
+        let is_worth_saving = bits.contains(Events::ATE)
+            || (has_steps && !self.is_saved)
+            || (phase_before, now.phase) == (Some(Running), Paused);
+        let is_save_due =
+            is_worth_saving && self.role == Role::Own && now.steps > 0 && !self.has_ended();
+        self.is_saved |= is_save_due;
+
+        let headlines = headlines(before, now, bits);
+        let state = (!headlines.is_empty()).then(|| self.game.state());
+        let status = self.status(now);
+        self.changes.push(Change { status, phase_before, events, is_save_due, headlines, state });
+    }
+
+    fn status(&self, game: Summary) -> Status {
+        let is_unplayed = game.phase == Ready && game.steps == 0;
+        Status {
+            game,
+            length: self.game.snake().len(),
+            head: self.game.head(),
+            role: self.role,
+            recorded: self.recorded,
+            countdown: self.waits.countdown(),
+            speed: self.speed,
+            is_ticking: game.phase == Running && !self.is_turn_by_turn(),
+            is_turn_by_turn: self.is_turn_by_turn(),
+            is_chosen: matches!(self.source, super::Source::Chosen(_)),
+            is_saved: self.is_saved,
+            returns_to_ready: self.returns_to_ready(),
+            can_change_level: is_unplayed
+                && game.mode.takes(OptionName::Level)
+                && self.recorded.is_none(),
+            locked_until_ms: self.waits.locked_until_ms,
+            alarm_ms: self.waits.alarm_ms(),
+        }
+    }
+}

@@ -1,0 +1,25 @@
+//! What a picture shows of a game besides its world: how far the step has come, and what the
+//! seats mean to do.
+
+use super::{Game, seat::Driver};
+use crate::rules::{Cell, Direction};
+
+impl Game {
+    /// How far the heads have come into their cells, from 0 to 1.
+    pub(crate) fn glide(&self) -> f32 {
+        let fraction = self.clock.fraction(self.world.interval_ms());
+        if self.clock.took_latest_step { (fraction as f32).clamp(0.0, 1.0) } else { 1.0 }
+    }
+
+    /// The first and the last of a player's queued turns.
+    pub(crate) fn queued_turns(&self, seat: usize) -> Option<(Direction, Direction)> {
+        let Driver::Player(turns) = &self.seats[seat].driver else { return None };
+        turns.first().zip(turns.last())
+    }
+
+    /// The cells that a bot means to pass through.
+    pub(crate) fn route(&self, seat: usize) -> Option<impl Iterator<Item = Cell>> {
+        let Driver::Bot(bot) = &self.seats[seat].driver else { return None };
+        Some(bot.route(&self.world))
+    }
+}

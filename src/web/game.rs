@@ -1,0 +1,89 @@
+//! The `Game` of `tanchi/engine`. www/public/engine.d.ts documents it.
+
+use super::{easel::Easel, values};
+use crate::js_error::to_js;
+use crate::{Events, Key, scene::Style};
+use wasm_bindgen::prelude::*;
+use web_sys::CanvasRenderingContext2d;
+
+#[wasm_bindgen]
+pub struct Game {
+    game: crate::Game,
+    easel: Easel,
+}
+
+impl From<crate::Game> for Game {
+    fn from(game: crate::Game) -> Self {
+        Self { easel: Easel::new(Style::usual_for(game.mode())), game }
+    }
+}
+
+#[wasm_bindgen]
+impl Game {
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_optional_param_type = "Options")] options: &JsValue,
+    ) -> Result<Game, JsValue> {
+        Ok(crate::Game::new(&values::options(options)?.on(values::today()))?.into())
+    }
+
+    pub fn load(
+        #[wasm_bindgen(unchecked_param_type = "string")] code: &JsValue,
+    ) -> Result<Game, JsValue> {
+        Ok(crate::Game::load(&values::code(code))?.into())
+    }
+
+    pub fn watch(
+        #[wasm_bindgen(unchecked_param_type = "string")] code: &JsValue,
+    ) -> Result<Game, JsValue> {
+        Ok(crate::Game::watch(&values::code(code))?.into())
+    }
+
+    pub fn save(&self) -> Result<String, JsValue> {
+        Ok(self.game.save()?)
+    }
+
+    pub fn keypress(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "string")] code: &JsValue,
+    ) -> bool {
+        let key = values::word(code).and_then(|code| Key::from_code(&code));
+        key.is_some_and(|key| self.game.press(key))
+    }
+
+    #[wasm_bindgen(js_name = setAutopilot)]
+    pub fn set_autopilot(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "boolean")] on: &JsValue,
+    ) {
+        self.game.set_autopilot(on.is_truthy());
+    }
+
+    pub fn tick(&mut self, ms: f64) -> u8 {
+        self.game.tick_with(ms, |world| self.easel.scene.witness(&world.events, world.steps)).bits()
+    }
+
+    pub fn step(&mut self) -> u8 {
+        let events = self.game.step();
+        if events != Events::NONE {
+            self.easel.scene.witness(&self.game.world.events, self.game.steps());
+        }
+        events.bits()
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "State")]
+    pub fn state(&self) -> JsValue {
+        to_js(&self.game.state())
+    }
+
+    pub fn draw(
+        &mut self,
+        #[wasm_bindgen(
+            unchecked_param_type = "CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D"
+        )]
+        context: &CanvasRenderingContext2d,
+        now_ms: Option<f64>,
+    ) -> Result<bool, JsValue> {
+        self.easel.draw(&self.game, None, context, now_ms)
+    }
+}

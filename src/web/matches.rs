@@ -1,0 +1,158 @@
+//! The element's match, with its picture.
+
+use super::{easel::Easel, values};
+use crate::js_error::to_js;
+use crate::scene::{Layout, Style};
+use crate::session::matches::{self, Time};
+use serde::Serialize;
+use serde_wasm_bindgen::from_value;
+use wasm_bindgen::prelude::*;
+use web_sys::CanvasRenderingContext2d;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = performance)]
+    fn now() -> f64;
+}
+
+fn time() -> Time {
+    Time { ms: now(), today: values::today() }
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Size {
+    width: u32,
+    height: u32,
+}
+
+#[wasm_bindgen]
+pub struct Match {
+    inner: matches::Match,
+    easel: Easel,
+}
+
+impl From<matches::Match> for Match {
+    fn from(inner: matches::Match) -> Self {
+        Self { easel: Easel::new(Style::usual_for(inner.game().mode())), inner }
+    }
+}
+
+#[wasm_bindgen]
+impl Match {
+    /// The player's own games, of these options.
+    pub fn play(
+        #[wasm_bindgen(unchecked_param_type = "Options")] options: &JsValue,
+    ) -> Result<Match, JsValue> {
+        Ok(matches::Match::play(values::options(options)?, time())?.into())
+    }
+
+    /// The same, for the autopilot.
+    pub fn demonstrate(
+        #[wasm_bindgen(unchecked_param_type = "Options")] options: &JsValue,
+    ) -> Result<Match, JsValue> {
+        Ok(matches::Match::demonstrate(values::options(options)?, time())?.into())
+    }
+
+    pub fn watch(
+        #[wasm_bindgen(unchecked_param_type = "string")] code: &JsValue,
+    ) -> Result<Match, JsValue> {
+        Ok(matches::Match::watch(&values::code(code), time())?.into())
+    }
+
+    /// The same game as a code's, against its ghost.
+    pub fn race(
+        #[wasm_bindgen(unchecked_param_type = "string")] code: &JsValue,
+    ) -> Result<Match, JsValue> {
+        Ok(matches::Match::race(&values::code(code), time())?.into())
+    }
+
+    /// A saved game, and then more like it, with any seed or date that the page gives.
+    pub fn resume(
+        #[wasm_bindgen(unchecked_param_type = "string")] code: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "string | undefined")] ghost: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Options | undefined")] page: &JsValue,
+    ) -> Result<Match, JsValue> {
+        let (code, page) = (values::code(code), values::options(page)?);
+        let ghost = ghost.is_string().then(|| values::code(ghost));
+        Ok(matches::Match::resume(&code, ghost.as_deref(), &page, time())?.into())
+    }
+
+    /// If these are the chosen games, those after this one have other options.
+    pub fn choose(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Options")] options: &JsValue,
+    ) -> Result<(), JsValue> {
+        self.inner.choose(values::options(options)?);
+        Ok(())
+    }
+
+    pub fn send(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "MatchCommand")] command: JsValue,
+    ) -> Result<(), JsValue> {
+        self.inner.send(from_value(command)?, time());
+        Ok(())
+    }
+
+    /// Lets a frame's time pass, and returns whether there are changes to take.
+    pub fn tick(&mut self, ms: f64) -> bool {
+        self.inner.tick(ms)
+    }
+
+    /// What has changed since this was last asked.
+    #[wasm_bindgen(js_name = takeChanges, unchecked_return_type = "Change[]")]
+    pub fn take_changes(&mut self) -> JsValue {
+        let changes = self.inner.take_changes(time());
+        for change in &changes {
+            self.easel.scene.witness(&change.events, change.status.game.steps);
+        }
+        to_js(&changes)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "State")]
+    pub fn state(&self) -> JsValue {
+        to_js(&self.inner.game().state())
+    }
+
+    pub fn save(&self) -> Result<String, JsValue> {
+        Ok(self.inner.game().save()?)
+    }
+
+    /// The options that make a game like this one, but for its seed or date.
+    #[wasm_bindgen(unchecked_return_type = "Options")]
+    pub fn options(&self) -> JsValue {
+        to_js(&self.inner.game().options())
+    }
+
+    /// Where the nearest food and dangers lie, for a player who cannot see the board.
+    #[wasm_bindgen(unchecked_return_type = "Survey")]
+    pub fn survey(&self) -> JsValue {
+        to_js(&self.inner.game().survey())
+    }
+
+    #[wasm_bindgen(js_name = setStyle)]
+    pub fn set_style(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Style")] style: JsValue,
+    ) -> Result<(), JsValue> {
+        self.easel.scene.style = from_value(style)?;
+        Ok(())
+    }
+
+    /// The best canvas within this many pixels.
+    #[wasm_bindgen(js_name = fitCanvas, unchecked_return_type = "Size")]
+    pub fn fit_canvas(&self, width: u32, height: u32) -> JsValue {
+        let size = Layout::fit(self.inner.game().world.board.grid, (width, height)).trimmed();
+        to_js(&Size { width: size.x as u32, height: size.y as u32 })
+    }
+
+    /// As the published `Game`'s.
+    pub fn draw(
+        &mut self,
+        context: &CanvasRenderingContext2d,
+        now_ms: Option<f64>,
+    ) -> Result<bool, JsValue> {
+        self.easel.draw(self.inner.game(), self.inner.ghost(), context, now_ms)
+    }
+}

@@ -1,0 +1,76 @@
+//! What menus ask of the engine: which games there are, and which one is chosen.
+
+use super::{easel::Easel, values};
+use crate::js_error::to_js;
+use crate::rules::{MAZE_STAGES, Mode, OptionName};
+use crate::scene::{self, LookName, Style};
+use crate::session::matches::{Picks, Pins};
+use serde::Serialize;
+use serde_wasm_bindgen::from_value;
+use wasm_bindgen::prelude::*;
+use web_sys::CanvasRenderingContext2d;
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ModeFacts {
+    mode: Mode,
+    takes: &'static [OptionName],
+    /// Its usual level and look.
+    level: Option<u8>,
+    look: LookName,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Catalogue {
+    modes: Vec<ModeFacts>,
+    rock_layouts: usize,
+}
+
+#[wasm_bindgen(js_name = readCatalogue, unchecked_return_type = "Catalogue")]
+pub fn read_catalogue() -> JsValue {
+    let facts = |&mode: &Mode| {
+        let (preset, look) = (mode.preset(), Style::usual_for(mode).look);
+        ModeFacts { mode, takes: preset.takes, level: preset.level, look }
+    };
+    to_js(&Catalogue {
+        modes: Mode::ALL.iter().map(facts).collect(),
+        rock_layouts: MAZE_STAGES.len(),
+    })
+}
+
+/// The options that apply in their mode. Throws if one of those has the wrong type.
+#[wasm_bindgen(js_name = applicableOptions, unchecked_return_type = "Options")]
+pub fn applicable_options(
+    #[wasm_bindgen(unchecked_param_type = "Partial<Record<OptionName, unknown>>")] given: &JsValue,
+) -> Result<JsValue, JsValue> {
+    Ok(to_js(&values::applicable_options(given)?))
+}
+
+/// The settings that a page's options fix. Throws if no game has those options.
+#[wasm_bindgen(js_name = pinsOf, unchecked_return_type = "Pins")]
+pub fn pins_of(
+    #[wasm_bindgen(unchecked_param_type = "Options")] page: &JsValue,
+) -> Result<JsValue, JsValue> {
+    Ok(to_js(&Pins::of(&values::options(page)?, values::today())?))
+}
+
+#[wasm_bindgen(js_name = mergeOptions, unchecked_return_type = "Options")]
+pub fn merge_options(
+    #[wasm_bindgen(unchecked_param_type = "Options | undefined")] page: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Picks")] picks: JsValue,
+) -> Result<JsValue, JsValue> {
+    Ok(to_js(&from_value::<Picks>(picks)?.merge(values::options(page)?)))
+}
+
+/// Paints a small posed game of a mode.
+#[wasm_bindgen(js_name = drawSample)]
+pub fn draw_sample(
+    context: &CanvasRenderingContext2d,
+    #[wasm_bindgen(unchecked_param_type = "Mode")] mode: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Style")] style: JsValue,
+) -> Result<(), JsValue> {
+    Easel::new(from_value(style)?).draw(&scene::sample(from_value(mode)?), None, context, None)?;
+    Ok(())
+}

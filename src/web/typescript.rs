@@ -1,0 +1,53 @@
+//! Generates the TypeScript types of the data that crosses the binding. The files are
+//! committed, so that a change to a published type shows in review.
+
+use super::matches::Size;
+use super::menu::{Catalogue, ModeFacts};
+use crate::js_error::ErrorFields;
+use crate::rules::Event;
+use crate::scene::{LookName, Style, Theme};
+use crate::session::matches::{Change, Danger, Headline, Input, Leg, MatchCommand};
+use crate::session::matches::{Picks, Pins, Role, Status, Survey};
+use crate::session::state::{State, Summary};
+use crate::{Cause, Cell, Direction, Food, Mode, OptionName, Options, Phase};
+use std::fs;
+use ts_rs::{Config, TS};
+
+const NOTICE: &str = "// Generated from the Rust types by `cargo test typescript`. Do not edit.\n";
+
+macro_rules! declarations {
+    ($($type:ty),*) => {{
+        let config = Config::new().with_large_int("number");
+        [$(format!("\nexport {}\n", <$type>::decl(&config))),*].concat()
+    }};
+}
+
+/// Rewrites the file, and returns whether it needed that.
+fn refresh(path: &str, declarations: &str) -> bool {
+    let path = format!("{}/{path}", env!("CARGO_MANIFEST_DIR"));
+    let lines = NOTICE.lines().chain(declarations.lines());
+    let text: String = lines.flat_map(|line| [line.trim_end(), "\n"]).collect();
+    let is_stale = fs::read_to_string(&path).ok().as_ref() != Some(&text);
+    if is_stale {
+        fs::write(&path, text).unwrap();
+    }
+    is_stale
+}
+
+#[test]
+fn the_generated_types_are_up_to_date() {
+    let published =
+        declarations!(Mode, Phase, Direction, Cause, Cell, Food, Options, State, ErrorFields);
+    let private = [
+        "import type { Cause, Cell, Direction, Mode, Phase, State } from \"../public/engine\";\n"
+            .into(),
+        declarations!(MatchCommand, Input, Change, Status, Summary, Role, Event, Headline),
+        declarations!(Survey, Danger, Leg, Style, LookName, Theme, Size),
+        declarations!(Catalogue, ModeFacts, OptionName, Picks, Pins),
+    ];
+    let were_stale = [
+        refresh("www/public/engine-data.d.ts", &published),
+        refresh("www/engine/data.d.ts", &private.concat()),
+    ];
+    assert_eq!(were_stale, [false; 2], "they have now been rewritten; commit them");
+}

@@ -1,0 +1,86 @@
+import type { SoundEffect } from "../sound/effects.ts";
+import type { Language } from "../text/index.ts";
+import { type Actions, bindActions } from "./actions.ts";
+import type { HostEvent, Model, Update } from "./model.ts";
+
+export interface Outputs {
+  /** Makes the screen, the frames and the sound agree with the model. */
+  present(sounds: SoundEffect[]): void;
+  notifyHost(event: HostEvent): void;
+}
+
+/**
+ * The one way that anything changes: an action changes the model, the model is presented, and
+ * last of all the host page hears of it.
+ */
+export class App {
+  readonly actions: Actions;
+  readonly #model: Model;
+  readonly #outputs: Outputs;
+  #isUpdating = false;
+  #isNotifying = false;
+  #needsPresenting = false;
+  #notifiedLanguage: Language = "en";
+  #alarm: { ms: number; timer: ReturnType<typeof setTimeout> } | undefined;
+
+  constructor(model: Model, outputs: Outputs) {
+    this.#model = model;
+    this.#outputs = outputs;
+    this.actions = bindActions(this.#update, model);
+  }
+
+  readonly #update: Update = (action) => {
+    this.#needsPresenting = true;
+    // Presenting can cause an action, as when a control that has focus is removed.
+    if (this.#isUpdating) return action(this.#model);
+    this.#isUpdating = true;
+    try {
+      action(this.#model);
+    } finally {
+      this.#present();
+    }
+    this.#notifyHost();
+  };
+
+  #present(): void {
+    try {
+      while (this.#needsPresenting) {
+        this.#needsPresenting = false;
+        this.#outputs.present(this.#model.outbox.sounds.splice(0));
+      }
+      this.#setAlarm(this.#model.status?.alarmMs ?? undefined);
+    } finally {
+      this.#isUpdating = false;
+    }
+  }
+
+  /** A listener may cause more events. They join the queue, so every listener hears one order. */
+  #notifyHost(): void {
+    const { language, outbox } = this.#model;
+    if (language !== this.#notifiedLanguage) {
+      this.#notifiedLanguage = language;
+      outbox.events.unshift({ name: "snake-language", detail: language });
+    }
+    if (this.#isNotifying) return;
+    this.#isNotifying = true;
+    for (let event = outbox.events.shift(); event; event = outbox.events.shift()) {
+      this.#outputs.notifyHost(event);
+    }
+    this.#isNotifying = false;
+  }
+
+  /** The match has no timer of its own, and asks to be woken. */
+  #setAlarm(ms: number | undefined): void {
+    if (ms === this.#alarm?.ms) return;
+    clearTimeout(this.#alarm?.timer);
+    const ring = () => {
+      // If this is early, the match asks again.
+      this.#alarm = undefined;
+      this.actions.send("wake");
+    };
+    this.#alarm =
+      ms === undefined
+        ? undefined
+        : { ms, timer: setTimeout(ring, Math.ceil(ms - performance.now())) };
+  }
+}

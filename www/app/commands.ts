@@ -1,0 +1,36 @@
+// Keys, swipes, the pad and gamepads all become these few commands.
+import { isDirection, type Status } from "../engine/index.ts";
+import type { KeyAction } from "../storage/bindings.ts";
+import { LEVELS } from "../storage/settings.ts";
+import { announce } from "./announcements.ts";
+import { choose, leaveToMenu } from "./games.ts";
+import { send } from "./match.ts";
+import { openSheet } from "./menus.ts";
+import type { Model } from "./model.ts";
+import { storeSetting } from "./records.ts";
+
+export type Command = KeyAction | "confirm" | "escape";
+
+function changeLevel(model: Model, { game, canChangeLevel }: Status, by: number): void {
+  const level = Number(game.level) + by;
+  if (!canChangeLevel || !LEVELS.includes(level)) return;
+  storeSetting(model, "mode", game.mode);
+  choose(model, `level:${game.mode}`, level);
+  announce(model, model.texts.levelOf(level));
+}
+
+/** Carries out a command that concerns the menus, and passes any other to the match. */
+export function perform(model: Model, command: Command): void {
+  const { status } = model;
+  if (model.sheet) {
+    if (command === "escape") openSheet(model, undefined);
+  } else if (!status || model.isLocked) {
+    return;
+  } else if (command === "slower" || command === "faster") {
+    changeLevel(model, status, command === "faster" ? 1 : -1);
+  } else if (command === "leave") {
+    if (status.game.phase === "paused") leaveToMenu(model);
+  } else {
+    send(model, { input: isDirection(command) ? { turn: command } : command });
+  }
+}

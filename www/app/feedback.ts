@@ -1,0 +1,39 @@
+// Lets the player hear and feel the events of a step.
+import type { Change, StepEvent } from "../engine/index.ts";
+import type { SoundEffect } from "../sound/effects.ts";
+import { announce, describeChange } from "./announcements.ts";
+import type { Model } from "./model.ts";
+
+/** A game watched faster than this would only rattle. */
+const FASTEST_WITH_SOUND = 2;
+
+const VIBRATIONS = { eat: [12], stage: [20, 60, 20], win: [20, 60, 20, 60, 60], death: [90] };
+
+type Effect = SoundEffect & { name: keyof typeof VIBRATIONS };
+
+function effectsOf(event: StepEvent): Effect[] {
+  if (event.kind === "ate") return [{ name: "eat", foodValue: event.value }];
+  if (event.kind === "cleared") return [{ name: "stage" }];
+  if (event.kind === "won") return [{ name: "win" }];
+  return event.kind === "lost" ? [{ name: "death" }] : [];
+}
+
+export function giveFeedback(model: Model, change: Change): void {
+  const { role, speed } = change.status;
+  const isOwn = role === "own";
+  // The last outranks what led up to it, as a win does the meal that made it.
+  const effect = change.events.flatMap(effectsOf).at(-1);
+  if (effect && speed <= FASTEST_WITH_SOUND) {
+    model.outbox.sounds.push(effect);
+    if (effect.name === "death" && model.result?.isRecord) {
+      model.outbox.sounds.push({ name: "record" });
+    }
+    if (isOwn && model.settings.get("vibration") && model.page.hasFocus) {
+      model.device.vibrate(VIBRATIONS[effect.name]);
+    }
+  }
+
+  const news = describeChange(model, change);
+  // A game that the reader is not in has no business interrupting them.
+  if (news && model.page.hasFocus && (isOwn || effect?.name !== "eat")) announce(model, news);
+}

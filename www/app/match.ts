@@ -1,0 +1,44 @@
+// The engine's match on the board: commands go in, and its changes come out into the model.
+import type { Change, Match, MatchCommand } from "../engine/index.ts";
+import { giveFeedback } from "./feedback.ts";
+import type { Model } from "./model.ts";
+import { findBest, keepRecords } from "./records.ts";
+
+/** Puts another match on the board. `code` is the one that it watches or races. */
+export function showMatch(model: Model, match: Match, code?: string): void {
+  // Pausing saves the game that is there.
+  send(model, "pause");
+  release(model);
+  model.match = match;
+  model.code = code;
+  model.fault = undefined;
+  send(model, { turnByTurn: model.settings.get("turnByTurn") });
+}
+
+export function release(model: Model): void {
+  model.match?.free();
+  model.match = model.status = model.code = model.result = undefined;
+}
+
+export function send(model: Model, command: MatchCommand): void {
+  model.match?.send(command);
+  catchUp(model);
+}
+
+/** Takes in whatever has happened in the match, by a command or as frames went by. */
+export function catchUp(model: Model): void {
+  for (const change of model.match?.takeChanges() ?? []) follow(model, change);
+}
+
+function follow(model: Model, change: Change): void {
+  const { status, phaseBefore, headlines, state } = change;
+  model.status = status;
+  if (status.game.phase === "running" && phaseBefore !== "running") {
+    model.result = model.sheet = undefined;
+    model.saveWarning &&= "shown";
+  }
+  keepRecords(model, change);
+  if (!phaseBefore || headlines.includes("end")) findBest(model);
+  giveFeedback(model, change);
+  for (const name of headlines) model.outbox.events.push({ name: `snake-${name}`, detail: state });
+}

@@ -1,0 +1,40 @@
+// The sheets, and the settings that leave the game as it is.
+import { type KeyAction, rebind } from "../storage/bindings.ts";
+import type { Values } from "../storage/settings.ts";
+import { send } from "./match.ts";
+import type { Model, SheetName } from "./model.ts";
+import { findBest, storeSetting } from "./records.ts";
+
+/** Opens a sheet over the game, or with none closes it. */
+export function openSheet(model: Model, sheet: SheetName | undefined): void {
+  if (sheet) send(model, "pause");
+  model.sheet = sheet;
+  model.rebinding = model.dataNote = undefined;
+}
+
+/** Brings the match into line with the settings and the stored scores. */
+export function applySettings(model: Model): void {
+  model.match?.choose(model.chosenOptions);
+  send(model, { turnByTurn: model.settings.get("turnByTurn") });
+  findBest(model);
+}
+
+export function changeSetting<Name extends keyof Values>(
+  model: Model,
+  name: Name,
+  value: Values[Name],
+): void {
+  storeSetting(model, name, value);
+  applySettings(model);
+}
+
+/** Waits for the key to give to an action, or with none stops waiting. */
+export function waitForKey(model: Model, action: KeyAction | undefined): void {
+  model.rebinding = action;
+}
+
+export function bindKey(model: Model, code: string): void {
+  const { rebinding, settings } = model;
+  if (rebinding) storeSetting(model, "keys", rebind(settings.get("keys"), rebinding, code));
+  model.rebinding = undefined;
+}

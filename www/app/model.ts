@@ -1,0 +1,183 @@
+import {
+  factsOf,
+  hasEnded,
+  isMode,
+  type Match,
+  mergeOptions,
+  type Status,
+  type Style,
+  type Summary,
+  type Theme,
+} from "../engine/index.ts";
+import type { Mode, Options, State, TanchiError } from "../public/engine";
+import type { SoundEffect } from "../sound/effects.ts";
+import type { KeyAction } from "../storage/bindings.ts";
+import { saves } from "../storage/records.ts";
+import { type ReadonlySettings, type Settings, SNAKE_COLORS } from "../storage/settings.ts";
+import { tableOf } from "../storage/tables.ts";
+import type { ImportOutcome } from "../storage/transfer.ts";
+import { type Language, TEXTS, type Texts } from "../text/index.ts";
+import type { Device, Page } from "./surroundings.ts";
+
+export type SheetName = "modes" | "settings" | "help" | "scores" | "result" | "share" | "problem";
+
+/** An engine error, or one of the element's own in the same shape. */
+export type Fault = Omit<TanchiError, "code" | "name" | "message"> & {
+  code: TanchiError["code"] | "no-wasm" | "blocked";
+};
+
+export interface Result extends Summary {
+  length: number;
+  /** Missing if the game ran too long for a code. */
+  code?: string | undefined;
+  /** Its entry in the top five, if it got one. */
+  id?: string;
+  isRecord?: boolean;
+  asksName?: boolean;
+}
+
+export interface HostEvent {
+  name: `snake-${string}`;
+  detail: State | Language | null;
+}
+
+/** What one element is showing. Only actions change it. */
+export class Model {
+  hasEngine = false;
+  /** The engine's match. All that views need of it is in `status`. */
+  match: Match | undefined;
+  status: Status | undefined;
+  /** The code that is watched or raced. */
+  code: string | undefined;
+  /** The page's options, if it gave any that the engine accepts. */
+  pageOptions: Options | undefined;
+  /** Where the game on the board is saved. */
+  saveSlot = "";
+  /** The score to beat. */
+  best = 0;
+  /** The last game that ended, until another starts. */
+  result: Result | undefined;
+
+  sheet: SheetName | undefined;
+  /** Shown in place of the game. */
+  fault: Fault | undefined;
+  /** Shown over the game, which stays as it was. */
+  problem: Fault | undefined;
+  shared: { text: string; isCopied: boolean } | undefined;
+  dataNote: ImportOutcome | "asking" | "cleared" | undefined;
+  /** The action that the next key will be bound to. */
+  rebinding: KeyAction | undefined;
+  /** That the browser cannot save is said once, and shown until a game starts. */
+  saveWarning: "showing" | "shown" | undefined;
+  /** The text of the live region. */
+  announcement = "";
+  isVisible = false;
+
+  /** These wait here until the outermost action has finished. */
+  readonly outbox = { sounds: [] as SoundEffect[], events: [] as HostEvent[] };
+
+  constructor(
+    readonly settings: Settings,
+    readonly page: Page,
+    readonly device: Device,
+  ) {}
+
+  get language(): Language {
+    return this.settings.get("lang") ?? this.page.language;
+  }
+
+  get texts(): Texts {
+    return TEXTS[this.language];
+  }
+
+  get theme(): Theme {
+    const theme = this.settings.get("theme");
+    return theme === "auto" ? this.device.theme : theme;
+  }
+
+  styleFor(mode: Mode): Style {
+    return {
+      look: factsOf(mode).look,
+      theme: this.theme,
+      snake: SNAKE_COLORS[this.settings.get("color")],
+      reducedMotion: this.device.prefersReducedMotion,
+    };
+  }
+
+  get notice(): string | undefined {
+    return this.saveWarning === "showing" ? this.texts.cannotSave : undefined;
+  }
+
+  get hasPad(): boolean {
+    return this.settings.get("pad") ?? this.device.isTouch;
+  }
+
+  /** A mode that a newer release stored counts as none. */
+  get chosenMode(): Mode {
+    const mode = this.settings.get("mode");
+    return isMode(mode) ? mode : "classic";
+  }
+
+  /** The game that the page and the player have chosen between them. */
+  get chosenOptions(): Options {
+    const { settings, chosenMode: mode } = this;
+    return mergeOptions(this.pageOptions, {
+      mode,
+      level: settings.get(`level:${mode}`) ?? null,
+      board: settings.get("board"),
+      wrap: settings.get("wrap"),
+      foods: settings.get("foods"),
+      isTouch: this.device.isTouch,
+    });
+  }
+
+  /** The table that the game on the board competes in. */
+  get scoreTable(): string {
+    if (!this.match || !this.status) return "";
+    const { turnByTurn, steps } = this.status.game;
+    return tableOf(this.match.options(), turnByTurn || (!steps && this.settings.get("turnByTurn")));
+  }
+
+  /** There is a saved game, and it is not the one on the board. */
+  get canResume(): boolean {
+    return !this.status?.isSaved && !!saves.get(this.saveSlot);
+  }
+
+  /** What lies over the board, if anything. */
+  get card(): "countdown" | "paused" | "result" | undefined {
+    if (!this.status) return undefined;
+    const { game, role, countdown, returnsToReady } = this.status;
+    if (countdown) return "countdown";
+    if (game.phase === "paused" && role === "own") return "paused";
+    return this.result && hasEnded(game) && !returnsToReady ? "result" : undefined;
+  }
+
+  /** A sheet or a card with buttons is showing. */
+  get hasMenu(): boolean {
+    return !!(this.sheet || this.fault) || this.card === "paused" || this.card === "result";
+  }
+
+  get isLocked(): boolean {
+    return performance.now() < (this.status?.lockedUntilMs ?? 0);
+  }
+
+  get isSteering(): boolean {
+    const { status } = this;
+    return status?.role === "own" && (status.game.phase === "running" || !!status.countdown);
+  }
+
+  /** Otherwise a swipe is the page's, to scroll with. */
+  get takesSwipes(): boolean {
+    const isOpenBoard = this.status?.role !== "replay" && !this.hasMenu;
+    return this.isSteering || (isOpenBoard && this.device.ownsScreen);
+  }
+}
+
+/** The model as views and input see it: with no way to change it. */
+export interface ReadonlyModel extends Readonly<Omit<Model, "match" | "outbox" | "settings">> {
+  readonly settings: ReadonlySettings;
+  readonly status: (Readonly<Status> & { readonly game: Readonly<Summary> }) | undefined;
+}
+
+/** Runs an action on the model, and then shows what has changed. */
+export type Update = (action: (model: Model) => void) => void;

@@ -1,0 +1,52 @@
+// What the app needs of the world around it. www/element/ supplies these, and so do the unit tests.
+import type { OptionName, Theme } from "../engine/index.ts";
+import type { Values } from "../storage/settings.ts";
+import type { Language } from "../text/index.ts";
+
+/** The settings whose starting value an attribute of the same name can give. */
+export const PAGE_SETTINGS = ["theme", "lang", "muted"] as const;
+
+export type PageSetting = (typeof PAGE_SETTINGS)[number];
+
+/** What the element's attributes ask for. */
+export interface PageRequest {
+  /** Only those that are given. The engine judges their values. */
+  options: Partial<Record<OptionName, unknown>>;
+  settings: { [Name in PageSetting]?: Values[Name] | undefined };
+  autopilot: boolean;
+  replay?: string | undefined;
+  /** The first attribute, other than an option, whose value makes no sense. */
+  nonsense?: string | undefined;
+}
+
+/** The page that the element is in. */
+export interface Page {
+  readonly request: PageRequest;
+  readonly language: Language;
+  /** Where the element's saved game belongs, with the options that it has now. */
+  readonly saveSlot: string;
+  readonly hasFocus: boolean;
+  /** An attribute just as it was typed. */
+  typed(attribute: string): string;
+  linkTo(code: string): string;
+}
+
+export interface Device {
+  readonly isTouch: boolean;
+  readonly theme: Theme;
+  readonly prefersReducedMotion: boolean;
+  readonly hasSound: boolean;
+  readonly canVibrate: boolean;
+  readonly canFillScreen: boolean;
+  readonly isFullScreen: boolean;
+  /** Whether the element is all that there is, so that a swipe has nothing else to scroll. */
+  readonly ownsScreen: boolean;
+  vibrate(pattern: number[]): void;
+  toggleFullScreen(): Promise<void>;
+  /** Resolves to whether the system's share sheet opened. */
+  share(data: ShareData): Promise<boolean>;
+  /** Resolves to whether the text reached the clipboard. */
+  copy(text: string): Promise<boolean>;
+  download(name: string, json: string): void;
+  readText(file: File): Promise<string>;
+}

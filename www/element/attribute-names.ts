@@ -1,0 +1,24 @@
+// Apart from their readers, because the page needs the names without the engine.
+import type { OptionName } from "../engine/index.ts";
+
+export const OPTIONS: OptionName[] = [
+  "mode",
+  "seed",
+  "level",
+  "cols",
+  "rows",
+  "wrap",
+  "foods",
+  "map",
+  "date",
+];
+
+export const ATTRIBUTES = [
+  ...OPTIONS,
+  "theme",
+  "lang",
+  "muted",
+  "autopilot",
+  "replay",
+  "share-url",
+];

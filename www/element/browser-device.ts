@@ -1,0 +1,95 @@
+import type { Device } from "../app/surroundings.ts";
+import type { Sound } from "../sound/sound.ts";
+import { isTouchDevice, prefersReducedMotion, systemTheme } from "./preferences.ts";
+
+/** Features that some browsers lack, and others refuse. One that fails is not offered again. */
+export class BrowserDevice implements Device {
+  canVibrate = !!navigator.vibrate && navigator.maxTouchPoints > 0;
+  canFillScreen: boolean;
+  readonly #host: HTMLElement;
+  readonly #sound: Sound;
+
+  constructor(host: HTMLElement, sound: Sound) {
+    this.#host = host;
+    this.#sound = sound;
+    this.canFillScreen = !!(document.fullscreenEnabled && host.requestFullscreen);
+  }
+
+  get isTouch() {
+    return isTouchDevice();
+  }
+
+  get theme() {
+    return systemTheme();
+  }
+
+  get prefersReducedMotion() {
+    return prefersReducedMotion();
+  }
+
+  get hasSound() {
+    return this.#sound.isAvailable;
+  }
+
+  get isFullScreen() {
+    return this.canFillScreen && this.#host.matches(":fullscreen");
+  }
+
+  get ownsScreen() {
+    const isWholePage =
+      top === self &&
+      document.documentElement.scrollHeight <= innerHeight + 1 &&
+      this.#host.offsetHeight >= innerHeight - 1;
+    return isWholePage || this.isFullScreen;
+  }
+
+  vibrate(pattern: number[]) {
+    try {
+      if (this.canVibrate) navigator.vibrate(pattern);
+    } catch {
+      this.canVibrate = false;
+    }
+  }
+
+  async toggleFullScreen() {
+    try {
+      await (this.isFullScreen ? document.exitFullscreen() : this.#host.requestFullscreen());
+    } catch {
+      this.canFillScreen = false;
+    }
+  }
+
+  async share(data: ShareData) {
+    try {
+      await navigator.share(data);
+      return true;
+    } catch (error) {
+      return (error as Error).name === "AbortError";
+    }
+  }
+
+  async copy(text: string) {
+    try {
+      await navigator.clipboard.writeText(text);
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  download(name: string, json: string) {
+    const link = document.createElement("a");
+    link.href = URL.createObjectURL(new Blob([json], { type: "application/json" }));
+    link.download = name;
+    link.click();
+  }
+
+  /** Unlike `file.text()`, this follows a UTF-16 byte-order mark too. */
+  readText(file: File) {
+    return new Promise<string>((resolve) => {
+      const reader = new FileReader();
+      reader.onloadend = () => resolve(`${reader.result}`);
+      reader.readAsText(file);
+    });
+  }
+}

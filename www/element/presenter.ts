@@ -1,0 +1,106 @@
+import { adoptStyles } from "@lit/reactive-element/css-tag.js";
+import { render } from "lit/html.js";
+import type { Actions } from "../app/actions.ts";
+import type { Model } from "../app/model.ts";
+import { Shim } from "../engine/index.ts";
+import type { Surface } from "../input/surface.ts";
+import type { SoundEffect } from "../sound/effects.ts";
+import type { Sound } from "../sound/sound.ts";
+import { styles } from "../styles/index.ts";
+import { shell } from "../views/shell.ts";
+import { fitBoard } from "./layout.ts";
+
+/** Makes the shadow tree, the canvas and the sound agree with the model. */
+export class Presenter implements Surface {
+  readonly frame: HTMLElement;
+  readonly stage: HTMLElement;
+  readonly canvas: HTMLCanvasElement;
+  isRendering = false;
+  readonly #shim: Shim;
+  readonly #sound: Sound;
+  /** What each part was last presented from. */
+  readonly #presented = new Map<string, unknown[]>();
+
+  constructor(
+    readonly root: ShadowRoot,
+    readonly model: Model,
+    readonly actions: Actions,
+    sound: Sound,
+  ) {
+    this.#sound = sound;
+    adoptStyles(root, styles);
+    this.#render();
+    this.frame = root.querySelector(".frame") as HTMLElement;
+    this.stage = root.querySelector(".stage") as HTMLElement;
+    this.canvas = root.querySelector("canvas") as HTMLCanvasElement;
+    this.#shim = new Shim(this.canvas, (hasChanges) => {
+      sound.keepTime();
+      if (hasChanges) actions.catchUp();
+    });
+  }
+
+  readonly focusBoard = () => this.canvas.focus({ preventScroll: true });
+
+  readonly unlockSound = () => this.#sound.unlock();
+
+  readonly repaint = () => this.#shim.repaint();
+
+  readonly fit = () => {
+    if (fitBoard(this, this.model)) this.repaint();
+  };
+
+  present(effects: SoundEffect[]): void {
+    const { match, status, sheet, dataNote, language, hasPad } = this.model;
+    this.#driveFrames();
+    this.#playSound(effects);
+    this.#render();
+    const game = status?.game;
+    if (this.#differs("layout", match, game?.cols, game?.rows, status?.role, hasPad, language)) {
+      this.fit();
+    }
+    if (this.#differs("sheet", sheet) && sheet) {
+      this.root.querySelector<HTMLElement>(".sheet")?.focus({ preventScroll: true });
+    }
+    if (this.#differs("note", dataNote) && dataNote) {
+      this.root.querySelector(".note")?.scrollIntoView({ block: "nearest" });
+    }
+  }
+
+  #differs(part: string, ...now: unknown[]): boolean {
+    const before = this.#presented.get(part);
+    this.#presented.set(part, now);
+    return !before || now.some((value, index) => value !== before[index]);
+  }
+
+  #driveFrames(): void {
+    const { match, status, isVisible } = this.model;
+    const shim = this.#shim;
+    const style = status && this.model.styleFor(status.game.mode);
+    if (this.#differs("style", match, JSON.stringify(style)) && style) match?.setStyle(style);
+    shim.match = match;
+    shim.speed = status?.isTicking ? status.speed : 0;
+    if (shim.isVisible !== isVisible) shim.setVisible(isVisible);
+    shim.wake();
+  }
+
+  #playSound(effects: SoundEffect[]): void {
+    const { status, isVisible, settings } = this.model;
+    const isAwake = isVisible && !!status?.isTicking;
+    const wishes = [settings.get("muted"), settings.get("effects"), settings.get("music")];
+    if (this.#differs("sound", isAwake, ...wishes)) this.#sound.follow(isAwake);
+    for (const effect of effects) this.#sound.play(effect);
+  }
+
+  #render(): void {
+    const { root } = this;
+    const hadFocus = root.activeElement;
+    this.isRendering = true;
+    render(shell(this), root);
+    // Focus on a control that has just gone would fall out of the element.
+    const focused = root.activeElement;
+    if (hadFocus && (!focused?.getClientRects().length || focused.closest("[inert]"))) {
+      (root.querySelector<HTMLElement>(".sheet") ?? this.canvas).focus({ preventScroll: true });
+    }
+    this.isRendering = false;
+  }
+}

@@ -1,0 +1,118 @@
+import type { Actions } from "../app/actions.ts";
+import { App } from "../app/app.ts";
+import { Model } from "../app/model.ts";
+import { loadEngine } from "../engine/index.ts";
+import { listen } from "../input/listen.ts";
+import type { State } from "../public/engine";
+import type { TanchiSnakeElement } from "../public/tanchi";
+import { Sound } from "../sound/sound.ts";
+import { Settings } from "../storage/settings.ts";
+import { ATTRIBUTES } from "./attribute-names.ts";
+import { BrowserDevice } from "./browser-device.ts";
+import { HostPage } from "./host-page.ts";
+import { watchSize } from "./layout.ts";
+import { watchPreferences } from "./preferences.ts";
+import { Presenter } from "./presenter.ts";
+
+/** `<tanchi-snake>`: the attributes, the methods, the events and the life cycle. */
+export class TanchiSnake extends HTMLElement implements TanchiSnakeElement {
+  static readonly observedAttributes = ATTRIBUTES;
+
+  readonly ready: Promise<void>;
+  readonly #page = new HostPage(this);
+  readonly #sound: Sound;
+  readonly #model: Model;
+  readonly #actions: Actions;
+  readonly #presenter: Presenter;
+  #connection: AbortController | undefined;
+
+  constructor() {
+    super();
+    const settings = new Settings();
+    this.#sound = new Sound(settings);
+    this.#model = new Model(settings, this.#page, new BrowserDevice(this, this.#sound));
+    this.#actions = new App(this.#model, {
+      present: (sounds) => this.#presenter.present(sounds),
+      notifyHost: ({ name, detail }) =>
+        this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true })),
+    }).actions;
+    const root = this.attachShadow({ mode: "open", delegatesFocus: true });
+    this.#presenter = new Presenter(root, this.#model, this.#actions, this.#sound);
+
+    this.ready = loadEngine().then(
+      () => {
+        this.#actions.engineLoaded();
+        if (this.isConnected) this.#arrive();
+      },
+      (error) => {
+        this.#actions.engineFailed({ code: "WebAssembly" in self ? "blocked" : "no-wasm" });
+        throw error;
+      },
+    );
+    // The element shows the failure itself, so a page need not wait on `ready`.
+    this.ready.catch(() => {});
+  }
+
+  /** The language on show, which the player may have changed. */
+  get language(): "en" | "zh" {
+    return this.#model.language;
+  }
+
+  connectedCallback(): void {
+    this.#connection?.abort();
+    this.#connection = new AbortController();
+    const { signal } = this.#connection;
+    listen(this.#presenter, signal);
+    watchSize(this.#presenter.frame, this.#presenter.fit, signal);
+    watchPreferences(() => this.#actions.refresh(), signal);
+    addEventListener("hashchange", () => this.#arrive(), { signal });
+    if (this.#model.match) this.#actions.refresh();
+    else this.#arrive();
+  }
+
+  disconnectedCallback(): void {
+    this.#connection?.abort();
+    this.#actions.depart();
+    this.#sound.close();
+    // Moving an element removes it and adds it again in one go.
+    queueMicrotask(() => this.isConnected || this.#actions.release());
+  }
+
+  attributeChangedCallback(name: string, old: string | null, value: string | null): void {
+    // The same replay may be asked for again, after the player has closed it.
+    const isAskedAgain = name === "replay" && value !== null && value !== this.#model.code;
+    if (old !== value || isAskedAgain) this.#actions.followAttribute(name);
+  }
+
+  start(): void {
+    this.#actions.callFromPage("start");
+  }
+
+  pause(): void {
+    this.#actions.callFromPage("pause");
+  }
+
+  reset(): void {
+    this.#actions.callFromPage("reset");
+  }
+
+  state(): State | null {
+    return this.#match?.state() ?? null;
+  }
+
+  save(): string | null {
+    return this.#match?.save() ?? null;
+  }
+
+  /** A page may ask before the element is in it, or after it has left. */
+  get #match() {
+    if (!this.#model.match) this.#actions.arrive();
+    return this.#model.match;
+  }
+
+  #arrive(): void {
+    const { sharedCode } = this.#page;
+    this.#actions.arrive(sharedCode);
+    if (sharedCode !== undefined && this.#model.match) this.scrollIntoView({ block: "center" });
+  }
+}

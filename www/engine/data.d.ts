@@ -1,0 +1,110 @@
+// Generated from the Rust types by `cargo test typescript`. Do not edit.
+import type { Cause, Cell, Direction, Mode, Phase, State } from "../public/engine";
+
+export type MatchCommand = { "input": Input } | "start" | "pause" | "interrupt" | "reset" | "takeOver" | { "autopilot": boolean } | { "seek": number } | { "skip": number } | { "speed": number } | { "turnByTurn": boolean } | "wake";
+
+export type Input = { "turn": Direction } | "confirm" | "pause" | "escape" | "resume" | "boost" | "newGame";
+
+export type Change = { status: Status,
+/**
+ * `null` if this is another game.
+ */
+phaseBefore: Phase | null,
+/**
+ * Those of the steps that were taken, but for plain moves.
+ */
+events: Array<StepEvent>, isSaveDue: boolean, headlines: Array<Headline>,
+/**
+ * The state at the time, if there are headlines.
+ */
+state: State | null, };
+
+export type Status = { game: Summary, length: number, head: Cell, role: Role,
+/**
+ * How the game of the code that is watched or raced ends.
+ */
+recorded: Summary | null,
+/**
+ * The number on show before an interrupted game goes on.
+ */
+countdown: number | null, speed: number,
+/**
+ * Whether frames move the game.
+ */
+isTicking: boolean, isTurnByTurn: boolean,
+/**
+ * The games are those that the menu shows as chosen.
+ */
+isChosen: boolean,
+/**
+ * This game is the one in the element's storage.
+ */
+isSaved: boolean, returnsToReady: boolean, canChangeLevel: boolean, lockedUntilMs: number,
+/**
+ * When to send `wake`.
+ */
+alarmMs: number | null, };
+
+export type Summary = { mode: Mode, seed: number, cols: number, rows: number, wrap: boolean, level: number | null, stage: number | null, date: string | null, phase: Phase, cause: Cause | null,
+/**
+ * Queued turns do not show here.
+ */
+heading: Direction, score: number, eaten: number, owed: number, steps: number, elapsedMs: number,
+/**
+ * The next step's ms, boost included.
+ */
+intervalMs: number, boost: boolean, assisted: boolean, turnByTurn: boolean, };
+
+export type Role = "own" | "replay" | "autopilot";
+
+export type StepEvent = {
+/**
+ * Its place in the world's list.
+ */
+snake: number, cell: Cell, } & ({ "kind": "moved" } | { "kind": "ate", value: number, } | { "kind": "served" } | { "kind": "died", cause: Cause, } | { "kind": "cleared" } | { "kind": "won" } | { "kind": "lost" });
+
+export type Headline = "start" | "eat" | "end" | "change";
+
+export type Survey = {
+/**
+ * Across and then up or down to the nearest food, as the crow flies.
+ */
+food: Array<Leg>,
+/**
+ * The nearest of what lies ahead and to either side.
+ */
+dangers: Array<Danger>, };
+
+export type Danger = { cause: Cause, at: Leg, };
+
+export type Leg = { way: Direction, cells: number, };
+
+export type Style = { look: LookName, theme: Theme,
+/**
+ * `0xRRGGBB`.
+ */
+snake: number, reducedMotion: boolean, };
+
+export type LookName = "garden" | "digits" | "sprint" | "blocks" | "frogs" | "rush" | "matrix";
+
+export type Theme = "light" | "dark" | "contrast";
+
+export type Size = { width: number, height: number, };
+
+export type Catalogue = { modes: Array<ModeFacts>, rockLayouts: number, };
+
+export type ModeFacts = { mode: Mode, takes: Array<OptionName>,
+/**
+ * Its usual level and look.
+ */
+level: number | null, look: LookName, };
+
+export type OptionName = "mode" | "seed" | "level" | "cols" | "rows" | "wrap" | "foods" | "map" | "date";
+
+export type Picks = { mode: Mode, level: number | null,
+/**
+ * `"given"`, a size such as `"16x16"`, or the number of a rock layout.
+ */
+board: string, wrap: boolean, foods: number, isTouch: boolean, };
+
+export type Pins = { mode: Mode, level: number | null, board: string | null, wrap: boolean | null, foods: number | null, };

@@ -1,0 +1,57 @@
+import type { Match } from "./generated/tanchi.js";
+
+/** A slow device fast-forwards less, and keeps its frames. */
+const FAST_FORWARD_MS = 10;
+
+/** Drives a match from the display's frames, and asks for none while nothing moves. */
+export class Shim {
+  match?: Match | undefined;
+  /** How many times each frame's time is played; 0 while the game's clock stands. */
+  speed = 0;
+  isVisible = false;
+  #frame = 0;
+  #lastMs = 0;
+  readonly #context: CanvasRenderingContext2D | null;
+  readonly #onFrame: (hasChanges: boolean) => void;
+
+  constructor(canvas: HTMLCanvasElement, onFrame: (hasChanges: boolean) => void) {
+    // A desynchronized canvas skips the page's own painting. On phones and Chromebooks it draws
+    // straight to the screen, where a half-painted frame could show.
+    const desynchronized = !/Android|CrOS/.test(navigator.userAgent);
+    this.#context = canvas.getContext("2d", { alpha: false, desynchronized });
+    this.#onFrame = onFrame;
+  }
+
+  /** Asks for a frame, after anything that may have changed the picture. */
+  wake(): void {
+    if (this.isVisible && this.match) this.#frame ||= requestAnimationFrame(this.#run);
+  }
+
+  /** Paints everything at once, for a canvas that was resized or wiped. */
+  repaint(): void {
+    if (this.#context && this.isVisible) this.match?.draw(this.#context);
+    this.wake();
+  }
+
+  setVisible(isVisible: boolean): void {
+    this.isVisible = isVisible;
+    cancelAnimationFrame(this.#frame);
+    this.#frame = this.#lastMs = 0;
+    this.repaint();
+  }
+
+  readonly #run = (nowMs: number): void => {
+    const ms = this.#lastMs && nowMs - this.#lastMs;
+    let hasChanges = false;
+    const deadline = this.speed > 1 ? performance.now() + FAST_FORWARD_MS : 0;
+    for (let pass = 0; pass < this.speed && (!pass || performance.now() < deadline); pass++) {
+      hasChanges = !!this.match?.tick(ms);
+    }
+    this.#onFrame(hasChanges);
+    const hasEffect = this.#context && this.match?.draw(this.#context, nowMs);
+    cancelAnimationFrame(this.#frame);
+    this.#frame = 0;
+    this.#lastMs = this.speed && nowMs;
+    if (this.speed || hasEffect) this.wake();
+  };
+}

@@ -1,0 +1,17 @@
+import type { Actions } from "../app/actions.ts";
+import type { ReadonlyModel } from "../app/model.ts";
+
+/** What input listens on, and what it can read and do. */
+export interface Surface {
+  readonly model: ReadonlyModel;
+  readonly actions: Actions;
+  readonly root: ShadowRoot;
+  readonly frame: HTMLElement;
+  readonly stage: HTMLElement;
+  readonly canvas: HTMLCanvasElement;
+  /** Focus that moves meanwhile is not the player's doing. */
+  readonly isRendering: boolean;
+  focusBoard(): void;
+  unlockSound(): void;
+  repaint(): void;
+}

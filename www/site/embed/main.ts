@@ -1,0 +1,54 @@
+// The Embed screen: a page of its own, so that the game's script carries none of it.
+
+import { unsafeCSS } from "@lit/reactive-element/css-tag.js";
+import { render } from "lit/html.js";
+import { ATTRIBUTES } from "../../element/attribute-names.ts";
+import { systemTheme } from "../../element/preferences.ts";
+import { loadEngine } from "../../engine/index.ts";
+import { Settings } from "../../storage/settings.ts";
+import theme from "../../styles/theme.css";
+import widgets from "../../styles/widgets.css";
+import { languageOf } from "../../text/index.ts";
+import embed from "./embed.css";
+import { Form } from "./form.ts";
+import { embedScreen } from "./view.ts";
+
+const settings = new Settings();
+const asked = new URLSearchParams(location.search).get("lang");
+const language = languageOf(asked ?? settings.get("lang") ?? navigator.language);
+document.documentElement.lang = language === "zh" ? "zh-Hans" : "en";
+
+document.adoptedStyleSheets = [theme, widgets, embed].flatMap(
+  (css) => unsafeCSS(css).styleSheet ?? [],
+);
+
+const screen = document.body.appendChild(document.createElement("main"));
+const chosenTheme = settings.get("theme");
+screen.className = `shell ${chosenTheme === "auto" ? systemTheme() : chosenTheme}`;
+const preview = document.createElement("tanchi-snake");
+
+function show(form: Form): void {
+  // Spelled out, so that the preview does not take this browser's own stored choices.
+  const wanted = new Map([
+    ["wrap", "off"],
+    ["theme", "auto"],
+    ["lang", language],
+    ...form.attributes,
+  ]);
+  for (const name of ATTRIBUTES) {
+    const value = wanted.get(name);
+    if (value) preview.setAttribute(name, `${value}`);
+    else preview.removeAttribute(name);
+  }
+  render(embedScreen(form, preview), screen);
+}
+
+loadEngine().then(
+  () => {
+    const form: Form = new Form(language, () => show(form));
+    document.title = form.texts.title;
+    show(form);
+  },
+  // The element explains why there is no engine.
+  () => screen.append(preview),
+);

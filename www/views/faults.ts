@@ -1,0 +1,41 @@
+import { html } from "lit/html.js";
+import type { Fault } from "../app/model.ts";
+import { modes } from "../engine/index.ts";
+import { THEMES } from "../storage/settings.ts";
+import type { Texts } from "../text/index.ts";
+import type { View } from "./view.ts";
+import { button } from "./widgets.ts";
+
+function allowed(texts: Texts, { option, min, max }: Fault): string {
+  if (min !== undefined && max !== undefined) return texts.wholeNumber(min, max);
+  if (option === "date") return texts.aDate;
+  if (option === "share-url") return texts.anAddress;
+  if (option === "mode") return texts.oneOf(modes());
+  return texts.oneOf(option === "theme" ? THEMES : ["true", "false"]);
+}
+
+/** Words a fault in the player's language. `typed` is the value that caused it. */
+function explain(texts: Texts, fault: Fault, typed: string): string {
+  const { code, option = "", row = 1, column = 1 } = fault;
+  if (code === "bad-map") {
+    return texts.badMap(
+      row,
+      column,
+      texts.mapProblems[fault.problem as keyof Texts["mapProblems"]],
+    );
+  }
+  if (code === "bad-option")
+    return texts.badOption(option, typed.slice(0, 40), allowed(texts, fault));
+  return texts.faults[code];
+}
+
+export function faultMessage({ model, actions }: View, fault: Fault) {
+  const { texts } = model;
+  const wayOut = model.status
+    ? button(texts.backToGame, () => actions.openSheet(undefined), { look: "primary" })
+    : button(texts.playDefault, () => actions.playDefault(), { look: "primary" });
+  return html`<div class="body centred">
+    <p role="alert">${explain(texts, fault, model.page.typed(fault.option ?? ""))}</p>
+    ${model.hasEngine ? wayOut : ""}
+  </div>`;
+}
