@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 // `npx tanchi`: serves the folder that this is bundled into. Includes sirv, (c) Luke Edwards, MIT.
 import { fileURLToPath } from "node:url";
-import { serve } from "./lib/serve.ts";
+import { filesIn, serve } from "./lib/serve.ts";
 
 if (process.argv.length > 2)
   console.log("Usage: [PORT=8080] tanchi\nServes the game on 127.0.0.1.");
-else await serve(fileURLToPath(new URL(".", import.meta.url)));
+else await serve(filesIn(fileURLToPath(new URL(".", import.meta.url))));

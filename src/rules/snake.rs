@@ -13,7 +13,7 @@ pub struct Snake {
     /// What killed it.
     pub fate: Option<Cause>,
     /// The way that whoever steers it asks for, in the step under way.
-    pub intent: Direction,
+    pub(super) intent: Direction,
     /// Its part in the latest step, if it moved.
     pub stride: Option<Stride>,
 }

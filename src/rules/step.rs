@@ -9,17 +9,14 @@ use super::{Direction, Event, Goal, Outcome, Scoring, Snake, World};
 const STAGES: [fn(&mut World); 7] = [count, aim, collide, advance, eat, judge, place];
 
 impl World {
-    /// Takes one step, with a way for each snake in order. `self.events` then tells what happened.
+    /// Takes one step. `steer` gives a way for each snake, by its place in the list, and sees the
+    /// world as it was before any has turned. `self.events` then tells what happened.
     #[inline]
-    pub fn step(&mut self, ways: impl IntoIterator<Item = Direction>) {
-        for (snake, way) in self.snakes.iter_mut().zip(ways) {
-            snake.intent = way;
+    pub fn step(&mut self, mut steer: impl FnMut(&Self, usize) -> Direction) {
+        for index in 0..self.snakes.len() {
+            self.snakes[index].intent = steer(self, index);
         }
         self.events.clear();
-        self.run_stages();
-    }
-
-    fn run_stages(&mut self) {
         for stage in STAGES {
             stage(self);
         }
@@ -84,6 +81,7 @@ fn eat(world: &mut World) {
 }
 
 /// Growth runs back along the trail at once, as far as that is free. The rest is owed.
+#[cold]
 fn feed(world: &mut World, index: usize, value: u8) {
     let World { snakes, board, setup, .. } = world;
     let snake = &mut snakes[index];

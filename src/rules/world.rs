@@ -80,9 +80,15 @@ impl World {
     }
 
     /// The cell that a snake's step this way would enter, or what it would hit.
-    #[inline]
+    #[inline(always)]
     pub fn ahead(&self, snake: &Snake, way: Direction) -> Result<Cell, Cause> {
         let cell = self.board.next(snake.body.head(), way).ok_or(Cause::Wall)?;
+        // Nearly every step is onto a free cell, so the rest is kept out of its way.
+        if self.board.free.contains(cell) { Ok(cell) } else { self.enter_taken(cell) }
+    }
+
+    #[cold]
+    fn enter_taken(&self, cell: Cell) -> Result<Cell, Cause> {
         match self.board.obstacle(cell) {
             Some(cause) if !self.snakes.iter().any(|other| other.is_leaving(cell)) => Err(cause),
             _ => Ok(cell),

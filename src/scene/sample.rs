@@ -19,7 +19,7 @@ pub fn sample(mode: Mode) -> Game {
     let world = &mut game.world;
     world.snakes[0].owed = 3;
     for way in [Up, Up, Right] {
-        world.step([way]);
+        world.step(|_, _| way);
     }
     world.snakes[0].eaten = 3;
     world.board.put_food(Food { cell: Cell::new(3, 3), value: 3 });

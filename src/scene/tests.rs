@@ -68,7 +68,7 @@ fn neither_end_jumps_through_corners_edges_meals_and_growth_by_five() {
     let grid = world.board.grid;
     let mut last = ends(&world, 1.0);
     for way in [Right, Right, Down, Right, Right, Right, Right, Down, Right, Down, Down, Left] {
-        world.step([way]);
+        world.step(|_, _| way);
         for hundredth in 0..=100 {
             let now = ends(&world, hundredth as f32 / 100.0);
             assert!(gap(grid, now[0], last[0]) < 0.011 && gap(grid, now[1], last[1]) < 0.05);

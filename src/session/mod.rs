@@ -84,7 +84,7 @@ impl Game {
     /// Seats a player at each of a new world's snakes.
     pub(crate) fn around(world: World, keeps_seed: bool) -> Self {
         Self {
-            seats: world.snakes.iter().map(Seat::new).collect(),
+            seats: world.snakes.iter().map(|_| Seat::player()).collect(),
             world: Box::new(world),
             phase: Phase::Ready,
             clock: Clock::default(),
@@ -120,11 +120,8 @@ impl Game {
         if self.phase != Phase::Running {
             return Events::NONE;
         }
-        for (seat, snake) in self.seats.iter_mut().zip(&self.world.snakes) {
-            seat.choose(&self.world, snake);
-        }
         self.assisted |= self.has_autopilot();
-        self.world.step(self.seats.iter().map(|seat| seat.way));
+        self.world.step(|world, index| self.seats[index].choose(world, &world.snakes[index]));
         self.clock.took_latest_step = false;
 
         let events = Events::of(&self.world.events);

@@ -27,23 +27,22 @@ pub struct Seat {
     pub driver: Driver,
     /// The turns taken so far, whoever took them.
     pub track: Track,
-    /// The driver's latest choice. It stays here until all have chosen, so that none sees another's.
-    pub way: Direction,
 }
 
 impl Seat {
-    pub fn new(snake: &Snake) -> Self {
-        Self { driver: Driver::player(), track: Track::default(), way: snake.heading }
+    pub fn player() -> Self {
+        Self { driver: Driver::player(), track: Track::default() }
     }
 
     #[inline]
-    pub fn choose(&mut self, world: &World, snake: &Snake) {
-        self.way = match &mut self.driver {
+    pub fn choose(&mut self, world: &World, snake: &Snake) -> Direction {
+        let way = match &mut self.driver {
             Driver::Player(turns) => turns.take().unwrap_or(snake.heading),
             Driver::Bot(bot) => bot.steer(world, snake),
             Driver::Script(script) => script.next_heading(&self.track, world.steps, snake.heading),
         };
-        self.track.add(world.steps, snake.heading, self.way);
+        self.track.add(world.steps, snake.heading, way);
+        way
     }
 
     pub fn forget_turns(&mut self) {

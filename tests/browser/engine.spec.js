@@ -70,3 +70,28 @@ test("nonsense arguments do nothing, and leave the game usable", () => {
   expect(() => game.step()).toThrow();
   expect(new Game().state().phase).toBe("ready");
 });
+
+test("a panic in the shipped wasm says what happened, and where, in the console", async ({
+  page,
+  open,
+}) => {
+  const player = await open();
+  const messages = [];
+  page.on("console", (message) => messages.push(`${message.type()}: ${message.text()}`));
+  const thrown = await player.element.evaluate((game) => {
+    // The engine counts on this, as it may on any browser.
+    const { parse } = JSON;
+    JSON.parse = () => parse("{");
+    try {
+      game.state();
+    } catch (error) {
+      return error.name;
+    } finally {
+      JSON.parse = parse;
+    }
+  });
+  expect(thrown).toBe("RuntimeError");
+  await expect
+    .poll(() => messages.join())
+    .toMatch(/^error: panicked at src.js_error.rs:\d+:\d+:\nthe browser reads JSON: .*SyntaxError/);
+});

@@ -139,8 +139,12 @@ test("it runs under a strict content security policy, with no violation", async 
       true,
     );
   });
-  const policy =
-    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; require-trusted-types-for 'script'";
+  const policy = [
+    "default-src 'none'",
+    "script-src 'self' 'wasm-unsafe-eval'",
+    "require-trusted-types-for 'script'",
+    "trusted-types tanchi",
+  ].join("; ");
   const player = await open(site.add(BARE, { "content-security-policy": policy }));
   await player.board.focus();
   await score(player, 1);

@@ -169,3 +169,22 @@ test("the language is the attribute's, else the page's, else the browser's", asy
   await field(player, /^语言/).selectOption("en");
   await expect(page).toHaveTitle("Tanchi · Snake");
 });
+
+test("the menu's pictures are painted again only for another style", async ({ page, open }) => {
+  const player = await open();
+  await player.element.getByTitle("Modes").click();
+  await page.evaluate(() => {
+    const { getContext } = HTMLCanvasElement.prototype;
+    window.painted = 0;
+    HTMLCanvasElement.prototype.getContext = function (...given) {
+      window.painted++;
+      return getContext.apply(this, given);
+    };
+  });
+  const painted = () => page.evaluate(() => window.painted);
+  await field(player, "Wrap").check();
+  await player.element.getByRole("button", { name: /^Rush/ }).click();
+  expect(await painted()).toBe(0);
+  await page.emulateMedia({ colorScheme: "dark" });
+  await expect.poll(painted).toBe(9);
+});

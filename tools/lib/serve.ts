@@ -1,4 +1,4 @@
-import { createServer, type Server } from "node:http";
+import { createServer, type RequestListener, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import sirv from "sirv";
 
@@ -12,10 +12,13 @@ function listen(server: Server, port: number): Promise<string> {
   });
 }
 
-/** Serves a folder on the port that `PORT` names, and prints the address. */
-export async function serve(folder: string): Promise<void> {
+/** Reads the folder at each request, so that a new build needs no new server. */
+export const filesIn = (folder: string): RequestListener => sirv(folder, { dev: true });
+
+/** Serves on the port that `PORT` names, and prints the address. */
+export async function serve(respond: RequestListener): Promise<void> {
   const asked = process.env.PORT?.trim();
-  const newServer = () => createServer(sirv(folder, { dev: true }));
+  const newServer = () => createServer(respond);
   try {
     if (asked && !(/^\d+$/.test(asked) && Number(asked) < 65536)) {
       throw new Error(`PORT must be a number from 0 to 65535, not "${asked}"`);

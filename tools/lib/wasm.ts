@@ -21,23 +21,28 @@ const FEATURES = [
   "sign-ext",
 ];
 
-/** The crate type is given here, so that a crate that depends on this one builds no second wasm. */
-function compile(): string {
-  const build = `--crate-type cdylib --features web,small-allocator --profile wasm`;
+/** Compiles a package of the workspace, and returns the path of its wasm. */
+export function compileToWasm(name: string, features = ""): string {
+  // The crate type is given here, so that a crate that depends on ours builds no second wasm.
+  const build = `--package ${name} --features "${features}" --crate-type cdylib --profile wasm`;
   const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
   run(`cargo rustc --locked --lib ${build} --target ${WASM_TARGET}`, {
     // Keeps the builder's folders out of the shipped file.
     CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${cargoHome}=`,
   });
   const metadata = JSON.parse(output("cargo metadata --no-deps --format-version 1") ?? "{}");
-  return join(metadata.target_directory, WASM_TARGET, "wasm/tanchi.wasm");
+  return join(metadata.target_directory, WASM_TARGET, "wasm", `${name.replaceAll("-", "_")}.wasm`);
+}
+
+export function writeGlue(wasm: string, folder: string): void {
+  run(`cargo run --locked --quiet --package bindgen -- "${wasm}" "${folder}"`);
 }
 
 /** Compiles the engine, and writes its glue and its deflated bytes as modules. */
 export function buildWasm(): void {
   ensureRust();
   say("Compiling the engine to wasm");
-  const compiled = compile();
+  const compiled = compileToWasm("tanchi", "web,small-allocator");
 
   const hash = createHash("sha256");
   const inputs = [compiled, "tools/lib/wasm.ts", "tools/bindgen/src/main.rs", "package-lock.json"];
@@ -47,7 +52,7 @@ export function buildWasm(): void {
 
   say("Writing the JavaScript glue, and optimising the wasm (slow the first time)");
   rmSync(FOLDER, { recursive: true, force: true });
-  run(`cargo run --locked --quiet --package bindgen -- "${compiled}" ${FOLDER}`);
+  writeGlue(compiled, FOLDER);
   const features = FEATURES.map((feature) => `--enable-${feature}`).join(" ");
   run(`wasm-opt ${WASM} -o ${WASM} -Os --mvp-features ${features} --strip-target-features`);
   // Base64 of plain wasm would gzip to half as much again.

@@ -13,7 +13,7 @@ const row = (...cells: string[]) => console.log(`| ${cells.join(" | ")} |`);
 row("what", "measured", "limit");
 row("---", "---", "---");
 const bytes = (count: number) => `${count.toLocaleString("en")} bytes`;
-row("dist/tanchi.js, gzip -9", bytes(gzippedSize("dist/tanchi.js")), bytes(MOST_BYTES));
+row("dist/tanchi.js, gzipped", bytes(gzippedSize("dist/tanchi.js")), bytes(MOST_BYTES));
 
 const stage = await openStage();
 try {

@@ -1,5 +1,5 @@
-import { serve } from "../lib/serve.ts";
+import { filesIn, serve } from "../lib/serve.ts";
 import { buildSite } from "../lib/site.ts";
 
 await buildSite();
-await serve("dist");
+await serve(filesIn("dist"));

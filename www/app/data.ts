@@ -24,6 +24,6 @@ export function exportData({ device }: Model): void {
 }
 
 export async function importData(update: Update, { device }: Model, file: File): Promise<void> {
-  const outcome = file.size > LARGEST_FILE ? "tooLarge" : importText(await device.readText(file));
+  const outcome = file.size > LARGEST_FILE ? "tooLarge" : importText(await device.textOf(file));
   update((model) => reload(model, outcome));
 }

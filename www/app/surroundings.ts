@@ -48,5 +48,5 @@ export interface Device {
   /** Resolves to whether the text reached the clipboard. */
   copy(text: string): Promise<boolean>;
   download(name: string, json: string): void;
-  readText(file: File): Promise<string>;
+  textOf(file: File): Promise<string>;
 }

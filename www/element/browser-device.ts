@@ -85,7 +85,7 @@ export class BrowserDevice implements Device {
   }
 
   /** Unlike `file.text()`, this follows a UTF-16 byte-order mark too. */
-  readText(file: File) {
+  textOf(file: File) {
     return new Promise<string>((resolve) => {
       const reader = new FileReader();
       reader.onloadend = () => resolve(`${reader.result}`);

@@ -8,15 +8,13 @@ import { tool } from "./widgets.ts";
 
 function row({ model: { texts, language }, actions }: View, [, entry]: Entry) {
   const { name, score, ms, at, code } = entry;
-  return html`<li class="field">
-    <span>
-      <bdi>${name || texts.nameless}</bdi>
-      <small>${clockTime(ms)} · ${new Date(at).toLocaleDateString(language)}</small>
-    </span>
-    <b>${score}</b>
-    ${code && tool("film", texts.watch, () => actions.watch(code))}
-    ${code && tool("flag", texts.race, () => actions.race(code))}
-  </li>`;
+  const when = `${clockTime(ms)} · ${new Date(at).toLocaleDateString(language)}`;
+  const player = html`<span><bdi>${name || texts.nameless}</bdi><small>${when}</small></span>`;
+  const buttons = code && [
+    tool("film", texts.watch, () => actions.watch(code)),
+    tool("flag", texts.race, () => actions.race(code)),
+  ];
+  return html`<li class="field">${player}<b>${score}</b>${buttons}</li>`;
 }
 
 export function scoreTable(view: View) {

@@ -19,10 +19,7 @@ export const button = (label: string, act: Act, extras: Extras = {}) =>
     title=${ifDefined(extras.icon && label)}
     aria-pressed=${ifDefined(extras.isPressed)}
     @click=${act}
-  >
-    ${extras.icon && icon(extras.icon)}
-    <span>${label}</span>
-  </button>`;
+  >${extras.icon && icon(extras.icon)}<span>${label}</span></button>`;
 
 export const tool = (name: Icon, label: string, act: Act, extras: Extras = {}) =>
   button(label, act, { icon: name, look: "tool", ...extras });
@@ -37,22 +34,25 @@ export const options = (entries: (readonly [unknown, unknown])[], chosen: unknow
       html`<option value=${value} .selected=${live(value === chosen)}>${label}</option>`,
   );
 
+const field = (label: unknown, control: unknown) =>
+  html`<label class="field"><span>${label}</span>${control}</label>`;
+
 export const select = (label: string, choices: unknown, choose: (value: string) => void) =>
-  html`<label class="field">
-    <span>${label}</span>
-    <select @input=${(event: Event) => choose(fieldOf(event).value)}>${choices}</select>
-  </label>`;
+  field(
+    label,
+    html`<select @input=${(event: Event) => choose(fieldOf(event).value)}>${choices}</select>`,
+  );
 
 export const toggle = (label: unknown, isOn: boolean, set: (isOn: boolean) => void) =>
-  html`<label class="field">
-    <span>${label}</span>
-    <input
+  field(
+    label,
+    html`<input
       type="checkbox"
       role="switch"
       .checked=${live(isOn)}
       @change=${(event: Event) => set(fieldOf(event).checked)}
-    >
-  </label>`;
+    >`,
+  );
 
 export const figures = (entries: [label: string, value: unknown][]) =>
   html`<dl class="figures">

@@ -30,6 +30,7 @@ impl Filler {
     }
 
     /// The heading for the next step, which the caller must take.
+    #[cold] // Inlined into a step, it would slow the steps of players and replays too.
     pub fn steer(&mut self, world: &World, snake: &Snake) -> Direction {
         self.hunger = if snake.eaten == self.eaten { self.hunger + 1 } else { 0 };
         self.eaten = snake.eaten;

@@ -1,0 +1,130 @@
+// Which game is on the board, and what is kept of it.
+import assert from "node:assert/strict";
+import { beforeEach, test } from "node:test";
+import { saves, scores } from "../../www/storage/records.ts";
+import { crash, eat, openApp, step, stopClock } from "./support/app.js";
+import { fixture, freshStorage, record, refuseWrites } from "./support/storage.js";
+
+const [{ code: CODE }] = JSON.parse(fixture("codes.json"));
+
+beforeEach(() => void freshStorage());
+
+test("the page's options win over stored choices, and are not stored", () => {
+  const storage = freshStorage({ "tanchi:setting:board": record("8x8") });
+  assert.equal(openApp({ level: 2 }).model.status.game.cols, 8);
+  const { model, actions } = openApp({ seed: 3 });
+  assert.equal(model.status.game.cols, 16);
+  actions.choose("board", "20x20");
+  assert.deepEqual([model.status.game.cols, model.status.game.seed], [20, 3]);
+  assert.deepEqual({ ...storage }, { "tanchi:setting:board": record("8x8") });
+});
+
+test("a mode that a newer release stored plays as classic", () => {
+  freshStorage({ "tanchi:setting:mode": record("chess") });
+  assert.equal(openApp().model.status.game.mode, "classic");
+});
+
+test("a wrong option shows in place of the game, unless there is a replay", () => {
+  const { model, actions } = openApp({ level: 0 });
+  assert.deepEqual([model.fault.option, model.status], ["level", undefined]);
+  actions.playDefault();
+  assert.deepEqual([model.fault, model.status.game.level], [undefined, 5]);
+
+  const watching = openApp({ level: 0 }, { replay: CODE });
+  assert.equal(watching.model.status.role, "replay");
+  watching.actions.resumeSaved();
+  assert.equal(watching.model.status.role, "own");
+});
+
+test("a bad code shows over the game, which is kept", () => {
+  const app = openApp({ seed: 3 });
+  eat(app);
+  app.actions.watch(CODE.slice(0, -3));
+  const { sheet, problem, status } = app.model;
+  assert.deepEqual([sheet, problem.code, status.game.score], ["problem", "damaged", 10]);
+});
+
+test("a game is saved at a meal, comes back paused, and goes when it ends", () => {
+  const first = openApp({ seed: 3 });
+  eat(first);
+  const second = openApp({ seed: 3 });
+  assert.deepEqual(second.model.match.state(), { ...first.model.match.state(), phase: "paused" });
+  assert.equal(second.model.card, "paused");
+  crash(second);
+  assert.deepEqual([saves.entries(), second.model.best, second.model.card], [[], 10, "result"]);
+});
+
+test("a race comes back as a race, even from its own link", () => {
+  const app = openApp({}, { replay: CODE });
+  app.actions.race(CODE);
+  app.actions.send("start");
+  step(app);
+  const { model } = openApp({}, { replay: CODE });
+  const { role, game, recorded } = model.status;
+  assert.deepEqual([model.code, role, game.steps, recorded.score], [CODE, "own", 1, 120]);
+});
+
+test("the autopilot's games are neither saved nor ranked", () => {
+  const app = openApp({ cols: 4, rows: 4 });
+  app.actions.watchAutopilot();
+  crash(app);
+  assert.deepEqual([app.model.result.phase, saves.entries(), scores.entries()], ["won", [], []]);
+});
+
+test("the name is asked for once, and goes on the entry", (t) => {
+  const pass = stopClock(t);
+  const app = openApp({ seed: 3 });
+  const play = () => {
+    eat(app);
+    crash(app);
+    return app.model.result.asksName;
+  };
+  assert.equal(play(), true);
+  app.actions.rename("  小明 ");
+  app.actions.perform("confirm");
+  assert.equal(app.model.status.game.phase, "over", "input is locked");
+  pass(500);
+  app.actions.perform("confirm");
+  assert.equal(play(), false);
+  assert.deepEqual(
+    scores.entries().map(([, { name }]) => name),
+    ["小明", "小明"],
+  );
+});
+
+test("that nothing can be stored is said once, until a game starts", () => {
+  refuseWrites(freshStorage());
+  const { model, actions } = openApp();
+  actions.changeSetting("music", true);
+  assert.match(model.notice, /cannot save/);
+  actions.send("start");
+  actions.changeSetting("music", false);
+  assert.equal(model.notice, undefined);
+});
+
+test("a sheet pauses the game, and takes its keys", () => {
+  const { model, actions } = openApp();
+  actions.send("start");
+  actions.openSheet("help");
+  actions.perform("confirm");
+  assert.deepEqual([model.sheet, model.status.game.phase], ["help", "paused"]);
+  actions.perform("escape");
+  assert.equal(model.sheet, undefined);
+});
+
+test("after clearing the data, new games follow the defaults", () => {
+  const { model, actions } = openApp();
+  actions.choose("mode", "rush");
+  actions.changeSetting("turnByTurn", true);
+  actions.clearData();
+  actions.send("reset");
+  assert.deepEqual([model.status.game.mode, model.status.isTurnByTurn], ["classic", false]);
+});
+
+test("with no share sheet, a link is shown and copied", async () => {
+  const { model, actions, device } = openApp();
+  Object.assign(device, { share: async () => false, copy: async () => true });
+  await actions.share(CODE, model.status.game);
+  const shared = { text: `https://example.com/#replay=${CODE}`, isCopied: true };
+  assert.deepEqual([model.sheet, model.shared], ["share", shared]);
+});

@@ -1,0 +1,116 @@
+import assert from "node:assert/strict";
+import { beforeEach, test } from "node:test";
+import { DEFAULT_BINDINGS, rebind, withNewActions } from "../../www/storage/bindings.ts";
+import { localDate, mergeDay, streak } from "../../www/storage/days.ts";
+import { storedLength } from "../../www/storage/record-store.ts";
+import { days, MOST_CHARACTERS, makeRoom, saves, scores } from "../../www/storage/records.ts";
+import { Settings } from "../../www/storage/settings.ts";
+import { slotOf } from "../../www/storage/slots.ts";
+import { enter, tableOf, topFive } from "../../www/storage/tables.ts";
+import { exportText, importText } from "../../www/storage/transfer.ts";
+import { fixture, freshStorage, record, refuseWrites } from "./support/storage.js";
+
+const RELEASED = JSON.parse(fixture("storage-1.json"));
+const RELEASED_KEYS = JSON.parse(RELEASED["tanchi:setting:keys"]).value;
+const HOME = new URL("https://example.com/index.html?utm_source=feed");
+
+const entry = (score, more) => [`table|${score}`, { name: "", score, ms: 1, at: score, ...more }];
+
+beforeEach(() => void freshStorage());
+
+test("slots have the names that the first release gave them", () => {
+  freshStorage(RELEASED);
+  assert.ok(saves.get(slotOf(HOME, 0, { seed: "3" })));
+  const post = new URL("https://example.com/blog/?p=7");
+  assert.equal(
+    slotOf(post, "game", { wrap: true, mode: "classic" }),
+    '["/blog/","game","1flyxv5"]',
+  );
+});
+
+test("a later option changes only the slots of elements that have it", () => {
+  const slot = (options) => slotOf(HOME, 0, { seed: "3", ...options });
+  const slots = [slot({}), slot({ later: "a" }), slot({ later: "b" }), slot({ other: "a" })];
+  assert.equal(new Set(slots).size, 4);
+  assert.equal(slot({ later: "a", other: true }), slot({ other: true, later: "a" }));
+});
+
+test("tables have the names that the first release gave them", () => {
+  freshStorage(RELEASED);
+  const classic = { mode: "classic", level: 5, cols: 16, rows: 16, wrap: false, foods: 1 };
+  const best = (options) => topFive(tableOf(options, false)).map(([, { score }]) => score);
+  assert.deepEqual([best(classic), best({ mode: "daily" })], [[20, 10], [10]]);
+});
+
+test("stored keys stay valid when the game gains an action", (t) => {
+  freshStorage(RELEASED);
+  Object.assign(DEFAULT_BINDINGS, { undo: "KeyU", hint: "KeyI" });
+  t.after(() => delete DEFAULT_BINDINGS.undo && delete DEFAULT_BINDINGS.hint);
+  // The player has given I to `up`.
+  assert.deepEqual(new Settings().get("keys"), { ...RELEASED_KEYS, undo: "KeyU", hint: "" });
+});
+
+test("the key of a newer release's action outlasts a change of another", () => {
+  const stored = withNewActions({ ...RELEASED_KEYS, undo: "KeyU" }, DEFAULT_BINDINGS);
+  const swapped = { ...RELEASED_KEYS, undo: "KeyU", up: "KeyP", pause: "KeyI" };
+  assert.deepEqual(rebind(stored, "up", "KeyP"), swapped);
+});
+
+test("a pinned setting can be changed for the visit, and is never stored", () => {
+  const storage = freshStorage({ "tanchi:setting:theme": record("dark") });
+  const settings = new Settings();
+  settings.pin("theme", "light");
+  settings.set("theme", "contrast");
+  assert.equal(settings.get("theme"), "contrast");
+  settings.pin("theme", undefined);
+  assert.deepEqual([settings.get("theme"), Object.keys(storage).length], ["dark", 1]);
+});
+
+test("an unreadable or newer record stays, and ours goes beside it", () => {
+  const theirs = { "tanchi:day:d": "{", "tanchi:day:d~": record({}, 2) };
+  const storage = freshStorage(theirs);
+  const day = { score: 1, onTime: false };
+  days.set("d", day);
+  assert.deepEqual({ ...storage }, { ...theirs, "tanchi:day:d~~": record(day) });
+  assert.deepEqual(days.entries(), [["d", day]]);
+});
+
+test("what the browser refuses lasts for the visit", () => {
+  refuseWrites(freshStorage());
+  assert.equal(enter("table", [entry(1)]), false);
+  assert.deepEqual(topFive("table"), [entry(1)]);
+});
+
+test("a table keeps its best five", () => {
+  for (const score of [3, 1, 7, 5, 2, 6, 4]) enter("table", [entry(score)]);
+  assert.deepEqual(
+    topFive("table"),
+    [7, 6, 5, 4, 3].map((score) => entry(score)),
+  );
+  assert.equal(scores.entries().length, 5);
+});
+
+test("room is made from the oldest replay, and never from a score", () => {
+  const code = "x".repeat(MOST_CHARACTERS * 0.4);
+  enter("table", [entry(1, { code }), entry(2, { code })]);
+  saves.set("slot", { code, at: 0 });
+  makeRoom();
+  assert.deepEqual(topFive("table"), [entry(2, { code }), entry(1)]);
+  assert.ok(saves.get("slot") && storedLength() <= MOST_CHARACTERS);
+});
+
+test("a streak counts days played on time, and waits for today", () => {
+  for (const back of [1, 2, 4]) mergeDay(localDate(back), { score: 1, onTime: true });
+  mergeDay(localDate(3), { score: 1, onTime: false });
+  assert.equal(streak(), 2);
+});
+
+test("the released export imports whole, and exports as it was", () => {
+  assert.equal(importText(fixture("export-1.json")), "done");
+  assert.deepEqual(JSON.parse(exportText()), JSON.parse(fixture("export-1.json")));
+});
+
+test("an import says why it failed", () => {
+  const files = ['{"tanchi":1,"sc', "[]", '{"tanchi":2}', '{"tanchi":1,"day":{"d":3}}'];
+  assert.deepEqual(files.map(importText), ["damaged", "foreign", "newer", "partly"]);
+});

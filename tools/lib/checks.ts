@@ -1,0 +1,34 @@
+// The checks that need no browser and no bundle.
+import { readdirSync } from "node:fs";
+import { run, say } from "./shell.ts";
+import { ensureRustLinters, WASM_TARGET } from "./toolchain.ts";
+
+export function lintRust(): void {
+  ensureRustLinters();
+  say("Checking the Rust: rustfmt, then clippy with and without the binding");
+  run("cargo fmt --all --check");
+  const clippy = (what: string) => run(`cargo clippy --locked ${what} -- -D warnings`);
+  clippy("--workspace --all-targets");
+  clippy("--lib");
+  clippy(`--lib --all-features --target ${WASM_TARGET}`);
+  clippy(`--package guest-crate --target ${WASM_TARGET}`);
+}
+
+/** The engine's glue must have been built. */
+export function lintTypeScript(): void {
+  say("Checking the TypeScript: Biome, then tsc");
+  run("biome ci --error-on-warnings");
+  run("tsc");
+  run("tsc --project www/site/offline");
+}
+
+export function runRustTests(): void {
+  say("Running the Rust tests");
+  run("cargo test --locked");
+}
+
+export function runNodeTests(folder: string): void {
+  say(`Running ${folder}`);
+  const files = readdirSync(folder).filter((name) => name.endsWith(".test.js"));
+  run(`tsx --test --test-reporter spec ${files.map((name) => `${folder}/${name}`).join(" ")}`);
+}

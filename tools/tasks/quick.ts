@@ -1,0 +1,9 @@
+import { lintRust, lintTypeScript, runNodeTests, runRustTests } from "../lib/checks.ts";
+import { buildWasm } from "../lib/wasm.ts";
+
+buildWasm();
+lintRust();
+// These come before tsc, because they regenerate the types of the engine's data.
+runRustTests();
+lintTypeScript();
+runNodeTests("tests/unit");

@@ -1,0 +1,5 @@
+import { runNodeTests } from "../lib/checks.ts";
+import { buildWasm } from "../lib/wasm.ts";
+
+buildWasm();
+runNodeTests("tests/unit");
