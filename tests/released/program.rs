@@ -74,7 +74,7 @@ fn a_game_is_played_read_and_saved() -> Outcome {
     assert_eq!(setup, (Mode::Classic, 7, 8, 6, false));
     let more: (Option<u8>, Option<u8>, Option<Date>) = (game.level(), game.stage(), game.date());
     assert_eq!(more, (Some(9), None, None));
-    const HEAD: Cell = Cell::new(4, 3);
+    const HEAD: Cell = Cell::new(2, 3);
     assert_eq!((game.head(), game.heading()), (HEAD, Direction::Right));
     assert_eq!((game.snake().len(), game.rocks().count()), (3, 0));
     let food: &[Food] = game.food();

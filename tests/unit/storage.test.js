@@ -20,7 +20,7 @@ beforeEach(() => void freshStorage());
 
 test("slots have the names that the first release gave them", () => {
   freshStorage(RELEASED);
-  assert.ok(saves.get(slotOf(HOME, 0, { seed: "3" })));
+  assert.equal(saves.get(slotOf(HOME, 0, {}))?.code, "1UG8e3nq4pQWbAKVHC");
   const post = new URL("https://example.com/blog/?p=7");
   assert.equal(
     slotOf(post, "game", { wrap: true, mode: "classic" }),
