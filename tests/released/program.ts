@@ -68,7 +68,7 @@ async function useEngine(): Promise<string> {
   const game: Game = new Game({ ...options, mode: undefined, map: undefined, date: undefined });
   const first: State = game.state();
   const head: NamedCell = { ...(first.snake[0] as Cell), name: "head" };
-  expect(head, { x: 4, y: 3, name: "head" });
+  expect(head, { x: 2, y: 3, name: "head" });
   const setup: [number, number, number, boolean] = [first.seed, first.cols, first.rows, first.wrap];
   expect(setup, [7, 8, 6, false]);
   const optional: [number | null, number | null, string | null] = [
