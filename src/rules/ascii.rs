@@ -66,5 +66,5 @@ pub fn walk(world: &mut World, arrows: &str) -> u8 {
     let way = |arrow| Direction::ALL[ARROWS.iter().position(|&a| a == arrow).unwrap()];
     let ways: Vec<Direction> = arrows.chars().map(way).collect();
     ways.chunks(world.snakes.len()).for_each(|step| world.step(|_, snake| step[snake]));
-    Events::of(&world.events).bits()
+    world.events.summary().bits()
 }

@@ -3,7 +3,7 @@
 
 use super::Cell;
 use serde::Serialize;
-use std::ops::{BitOr, BitOrAssign};
+use std::ops::{BitOr, BitOrAssign, Deref};
 
 /// What the snake ran into.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -54,6 +54,53 @@ pub enum EventKind {
     Lost,
 }
 
+impl EventKind {
+    #[inline]
+    fn bit(self) -> Events {
+        match self {
+            Self::Moved => Events::MOVED,
+            Self::Ate { .. } => Events::ATE,
+            Self::Cleared => Events::CLEARED,
+            Self::Won | Self::Lost => Events::ENDED,
+            Self::Served | Self::Died { .. } => Events::NONE,
+        }
+    }
+}
+
+/// Events in the order that they happened.
+#[derive(Clone, Debug, Default)]
+pub struct EventLog {
+    events: Vec<Event>,
+    summary: Events,
+}
+
+impl EventLog {
+    #[inline]
+    pub fn push(&mut self, event: Event) {
+        self.summary |= event.kind.bit();
+        self.events.push(event);
+    }
+
+    #[inline]
+    pub fn clear(&mut self) {
+        self.events.clear();
+        self.summary = Events::NONE;
+    }
+
+    #[inline]
+    pub fn summary(&self) -> Events {
+        self.summary
+    }
+}
+
+impl Deref for EventLog {
+    type Target = [Event];
+
+    fn deref(&self) -> &[Event] {
+        &self.events
+    }
+}
+
 /// What happened in a step, or in all the steps of a tick.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Events(u8);
@@ -69,19 +116,6 @@ impl Events {
     pub const ENDED: Self = Self(4);
     /// A stage was cleared.
     pub const CLEARED: Self = Self(8);
-
-    #[inline]
-    pub(crate) fn of(events: &[Event]) -> Self {
-        events.iter().fold(Self::NONE, |all, event| {
-            all | match event.kind {
-                EventKind::Moved => Self::MOVED,
-                EventKind::Ate { .. } => Self::ATE,
-                EventKind::Cleared => Self::CLEARED,
-                EventKind::Won | EventKind::Lost => Self::ENDED,
-                EventKind::Served | EventKind::Died { .. } => Self::NONE,
-            }
-        })
-    }
 
     /// Whether all of `events` happened.
     pub fn contains(self, events: Self) -> bool {

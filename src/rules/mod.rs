@@ -26,7 +26,7 @@ pub use board::{Board, Food};
 pub use body::Body;
 pub use cell_set::CellSet;
 pub use date::Date;
-pub use events::{Cause, Event, EventKind, Events};
+pub use events::{Cause, Event, EventKind, EventLog, Events};
 pub use grid::{Cell, Direction, Grid};
 pub use map::{Map, MapError, MapProblem, is_blank};
 #[cfg(feature = "web")]

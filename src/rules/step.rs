@@ -3,56 +3,62 @@
 
 use super::EventKind::{Ate, Cleared, Died, Lost, Moved, Served, Won};
 use super::snake::Stride;
-use super::{Direction, Event, Goal, Outcome, Scoring, Snake, World};
-
-/// `judge` comes before `place`, because a meal that wins or clears a stage is not replaced.
-const STAGES: [fn(&mut World); 7] = [count, aim, collide, advance, eat, judge, place];
+use super::{Direction, Event, Events, Goal, Outcome, Scoring, Snake, World};
 
 impl World {
-    /// Takes one step. `steer` gives a way for each snake, by its place in the list, and sees the
-    /// world as it was before any has turned. `self.events` then tells what happened.
+    /// Takes one step. `steer` gives a way for each snake, by its place in the list.
+    /// `self.events` then tells what happened.
+    // The stages are called by name: a table of functions doubles the cost of a step in wasm.
     #[inline]
-    pub fn step(&mut self, mut steer: impl FnMut(&Self, usize) -> Direction) {
-        for index in 0..self.snakes.len() {
-            self.snakes[index].intent = steer(self, index);
-        }
-        self.events.clear();
-        for stage in STAGES {
-            stage(self);
-        }
+    pub fn step(&mut self, steer: impl FnMut(&Self, usize) -> Direction) {
+        aim(self, steer);
+        begin(self);
+        collide(self);
+        advance(self);
+        eat(self);
+        // Before `place`, because a meal that wins or clears a stage is not replaced.
+        judge(self);
+        place(self);
     }
 }
 
-fn count(world: &mut World) {
+/// No snake turns yet, so that all choose from the same world.
+#[inline]
+fn aim(world: &mut World, mut steer: impl FnMut(&World, usize) -> Direction) {
+    for index in 0..world.snakes.len() {
+        world.snakes[index].intent = steer(world, index);
+    }
+}
+
+#[inline]
+fn begin(world: &mut World) {
+    world.events.clear();
     world.steps += 1;
     world.elapsed_ms += u64::from(world.interval_ms());
 }
 
-fn aim(world: &mut World) {
-    for snake in world.snakes.iter_mut().filter(|snake| snake.is_alive()) {
-        snake.heading = snake.intent;
-    }
-}
-
-/// Gives each living snake a cell to enter, or kills it where it lies.
+/// Turns each living snake, and gives it a cell to enter or kills it where it lies.
+#[inline]
 fn collide(world: &mut World) {
     for index in 0..world.snakes.len() {
         let snake = &world.snakes[index];
-        let length_before = snake.body.length();
-        world.snakes[index].stride =
-            match snake.is_alive().then(|| world.ahead(snake, snake.heading)) {
-                Some(Ok(to)) => Some(Stride { to, length_before }),
-                Some(Err(cause)) => {
-                    world.snakes[index].fate = Some(cause);
-                    world.tell(index, Died { cause });
-                    None
-                }
-                None => None,
-            };
+        let ahead = snake.is_alive().then(|| world.ahead(snake, snake.intent));
+        let snake = &mut world.snakes[index];
+        snake.stride = None;
+        let Some(ahead) = ahead else { continue };
+        snake.heading = snake.intent;
+        match ahead {
+            Ok(to) => snake.stride = Some(Stride { to, length_before: snake.body.length() }),
+            Err(cause) => {
+                snake.fate = Some(cause);
+                world.tell(index, Died { cause });
+            }
+        }
     }
 }
 
 /// Every tail leaves before any head enters.
+#[inline]
 fn advance(World { snakes, board, events, .. }: &mut World) {
     for snake in snakes.iter_mut().filter(|snake| snake.stride.is_some()) {
         if snake.owed > 0 {
@@ -71,6 +77,7 @@ fn advance(World { snakes, board, events, .. }: &mut World) {
     }
 }
 
+#[inline]
 fn eat(world: &mut World) {
     for index in 0..world.snakes.len() {
         let stride = world.snakes[index].stride;
@@ -104,6 +111,7 @@ fn feed(world: &mut World, index: usize, value: u8) {
     world.tell(index, Ate { value });
 }
 
+#[inline]
 fn judge(world: &mut World) {
     let winning_length = match world.setup.rules.goal {
         Goal::Length(length) => world.board.floor_area.min(length.into()),
@@ -137,10 +145,17 @@ fn end(world: &mut World, snake: usize, outcome: Outcome) {
 }
 
 /// Replaces each food that was eaten by one of the same value.
+#[inline]
 fn place(world: &mut World) {
+    let happened = world.events.summary();
+    if !happened.contains(Events::ATE)
+        || happened.contains(Events::CLEARED)
+        || world.outcome.is_some()
+    {
+        return;
+    }
     for index in 0..world.events.len() {
         if let Event { snake, kind: Ate { value }, .. } = world.events[index]
-            && !world.events.iter().any(|event| matches!(event.kind, Cleared | Won))
             && let Some(cell) = world.drop_food(value)
         {
             world.events.push(Event { snake, kind: Served, cell });

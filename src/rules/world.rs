@@ -1,7 +1,8 @@
 //! Everything that a game's rules can see and change. `step.rs` changes it.
 
 use super::{
-    Board, Body, Cause, Cell, Direction, Event, EventKind, Food, Goal, Map, Scoring, Setup, Snake,
+    Board, Body, Cause, Cell, Direction, Event, EventKind, EventLog, Food, Goal, Map, Scoring,
+    Setup, Snake,
 };
 use oorandom::Rand32;
 
@@ -24,7 +25,7 @@ pub struct World {
     pub boost: bool,
     pub outcome: Option<Outcome>,
     /// What the latest step did, in order.
-    pub events: Vec<Event>,
+    pub events: EventLog,
     pub(super) unboosted_ms: u32,
     food_chance: Rand32,
 }
@@ -45,7 +46,7 @@ impl World {
             elapsed_ms: 0,
             boost: false,
             outcome: None,
-            events: Vec::new(),
+            events: EventLog::default(),
             unboosted_ms: rules.pace.step_ms(setup.level, 0),
             food_chance: Rand32::new(seed.into()),
             setup,

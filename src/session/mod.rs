@@ -124,7 +124,7 @@ impl Game {
         self.world.step(|world, index| self.seats[index].choose(world, &world.snakes[index]));
         self.clock.took_latest_step = false;
 
-        let events = Events::of(&self.world.events);
+        let events = self.world.events.summary();
         match self.world.outcome {
             Some(Outcome::Lost) => self.phase = Phase::Over,
             Some(Outcome::Won) => self.phase = Phase::Won,

@@ -2,7 +2,7 @@
 //! and the host page need to know of it.
 
 use super::{Match, Role};
-use crate::rules::{Cell, Event, EventKind, Events, OptionName, World};
+use crate::rules::{Cell, Event, EventKind, EventLog, Events, OptionName, World};
 use crate::session::Phase::{self, Paused, Ready, Running};
 use crate::session::state::{State, Summary};
 use serde::Serialize;
@@ -66,13 +66,15 @@ pub struct Unreported {
     /// This game as it was last reported.
     before: Option<Summary>,
     pub has_steps: bool,
-    events: Vec<Event>,
+    events: EventLog,
 }
 
 impl Unreported {
     pub fn add_step(&mut self, world: &World) {
         self.has_steps = true;
-        self.events.extend(world.events.iter().filter(|event| event.kind != EventKind::Moved));
+        for &event in world.events.iter().filter(|event| event.kind != EventKind::Moved) {
+            self.events.push(event);
+        }
     }
 }
 
@@ -95,7 +97,7 @@ impl Match {
         let next = Unreported { before: Some(now), ..Unreported::default() };
         let Unreported { before, has_steps, events } =
             std::mem::replace(&mut self.unreported, next);
-        let (bits, phase_before) = (Events::of(&events), before.map(|game| game.phase));
+        let (bits, phase_before) = (events.summary(), before.map(|game| game.phase));
         self.wait_after(bits);
 
         let is_worth_saving = bits.contains(Events::ATE)
@@ -108,6 +110,7 @@ impl Match {
         let headlines = headlines(before, now, bits);
         let state = (!headlines.is_empty()).then(|| self.game.state());
         let status = self.status(now);
+        let events = events.to_vec();
         self.changes.push(Change { status, phase_before, events, is_save_due, headlines, state });
     }
 
