@@ -2,7 +2,7 @@
 //! head, a digit is food and `#` is a rock. Rows are separated by white space. Snakes are
 //! numbered by their heads, in reading order.
 
-use super::{Board, Body, Cell, CellSet, Direction, Events, Food, Grid, Map};
+use super::{Board, Body, Cell, CellSet, Direction, Food, Grid, Map};
 use super::{Mode, Options, Setup, Snake, World};
 
 const ARROWS: [char; 4] = ['^', '>', 'v', '<'];

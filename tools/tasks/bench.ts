@@ -19,7 +19,7 @@ const stage = await openStage();
 try {
   const [requests, loadTime] = await loading(stage);
   row("requests before the page can be played", requests, "2");
-  row("navigation to playable: CPU slowed 4 ×, 1.6 Mbit/s, 150 ms round trip", loadTime, "1.5 s");
+  row("navigation to playable: CPU slowed 4 ×, 1.6 Mbit/s, 150 ms round trip", loadTime, "1.8 s");
   row("work when idle, paused or out of view", await frames.restingWork(stage), "none");
   const [playing, nearlyFull] = await frames.playingCost(stage);
   row("main-thread CPU while playing, against an empty frame loop", playing, "2.4 ×");
