@@ -17,6 +17,8 @@ pub struct Segment {
 pub struct Body {
     ring: Vec<Segment>,
     head_slot: usize,
+    /// A copy from the ring, which is asked for more than anything else.
+    head: Cell,
     length: usize,
     trail: usize,
 }
@@ -26,7 +28,7 @@ impl Body {
     pub fn empty(grid: Grid) -> Self {
         let slots = (grid.area() + TRAIL + 1).next_power_of_two();
         let unused = Segment { cell: Cell::default(), way: Direction::Up };
-        Self { ring: vec![unused; slots], head_slot: 0, length: 0, trail: 0 }
+        Self { ring: vec![unused; slots], head_slot: 0, head: unused.cell, length: 0, trail: 0 }
     }
 
     pub fn straight(grid: Grid, head: Cell, heading: Direction, length: u8) -> Self {
@@ -52,7 +54,7 @@ impl Body {
 
     #[inline]
     pub fn head(&self) -> Cell {
-        self.at(0).cell
+        self.head
     }
 
     #[inline]
@@ -68,6 +70,7 @@ impl Body {
     pub fn push_head(&mut self, cell: Cell, way: Direction) {
         self.head_slot = (self.head_slot + 1) & (self.ring.len() - 1);
         self.ring[self.head_slot] = Segment { cell, way };
+        self.head = cell;
         self.length += 1;
     }
 

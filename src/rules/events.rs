@@ -40,7 +40,6 @@ pub struct Event {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub enum EventKind {
-    Moved,
     Ate {
         value: u8,
     },
@@ -55,10 +54,8 @@ pub enum EventKind {
 }
 
 impl EventKind {
-    #[inline]
     fn bit(self) -> Events {
         match self {
-            Self::Moved => Events::MOVED,
             Self::Ate { .. } => Events::ATE,
             Self::Cleared => Events::CLEARED,
             Self::Won | Self::Lost => Events::ENDED,
@@ -75,10 +72,15 @@ pub struct EventLog {
 }
 
 impl EventLog {
-    #[inline]
     pub fn push(&mut self, event: Event) {
         self.summary |= event.kind.bit();
         self.events.push(event);
+    }
+
+    /// Moves are not listed: nearly every step has them, and each snake's stride tells of its own.
+    #[inline]
+    pub fn note_move(&mut self) {
+        self.summary |= Events::MOVED;
     }
 
     #[inline]

@@ -22,6 +22,8 @@ pub struct Snake {
 pub struct Stride {
     /// The cell that the head enters.
     pub to: Cell,
+    /// Nothing lay there, so there is no need to look for food.
+    pub is_onto_free: bool,
     #[cfg_attr(not(feature = "web"), expect(dead_code, reason = "only drawing needs it"))]
     pub length_before: usize,
 }

@@ -1,28 +1,37 @@
 //! One step, as a list of stages. Each stage deals with every snake before the next begins,
 //! and learns what the earlier ones did from the snakes and from the step's events.
 
-use super::EventKind::{Ate, Cleared, Died, Lost, Moved, Served, Won};
+use super::EventKind::{Ate, Cleared, Died, Lost, Served, Won};
 use super::snake::Stride;
 use super::{Direction, Event, Events, Goal, Outcome, Scoring, Snake, World};
 
 impl World {
-    /// Takes one step. `steer` gives a way for each snake, by its place in the list.
-    /// `self.events` then tells what happened.
-    // The stages are called by name: a table of functions doubles the cost of a step in wasm.
+    /// Takes one step. `steer` gives a way for each snake, by its place in the list, and sees the
+    /// world as it was before any has turned. `self.events` then tells what happened.
     #[inline]
     pub fn step(&mut self, steer: impl FnMut(&Self, usize) -> Direction) {
         aim(self, steer);
         begin(self);
-        collide(self);
-        advance(self);
-        eat(self);
+        self.each_snake(collide);
+        self.each_snake(pull_tail);
+        self.each_snake(push_head);
+        self.each_snake(eat);
         // Before `place`, because a meal that wins or clears a stage is not replaced.
         judge(self);
         place(self);
     }
+
+    /// Most games have one snake, so the first is outside the loop. With that, and these stages
+    /// inlined, a step is a tenth quicker; `npm run bench` shows whether a change has lost it.
+    #[inline(always)]
+    fn each_snake(&mut self, stage: fn(&mut Self, usize)) {
+        stage(self, 0);
+        for index in 1..self.snakes.len() {
+            stage(self, index);
+        }
+    }
 }
 
-/// No snake turns yet, so that all choose from the same world.
 #[inline]
 fn aim(world: &mut World, mut steer: impl FnMut(&World, usize) -> Direction) {
     for index in 0..world.snakes.len() {
@@ -37,53 +46,57 @@ fn begin(world: &mut World) {
     world.elapsed_ms += u64::from(world.interval_ms());
 }
 
-/// Turns each living snake, and gives it a cell to enter or kills it where it lies.
-#[inline]
-fn collide(world: &mut World) {
-    for index in 0..world.snakes.len() {
-        let snake = &world.snakes[index];
-        let ahead = snake.is_alive().then(|| world.ahead(snake, snake.intent));
-        let snake = &mut world.snakes[index];
-        snake.stride = None;
-        let Some(ahead) = ahead else { continue };
-        snake.heading = snake.intent;
-        match ahead {
-            Ok(to) => snake.stride = Some(Stride { to, length_before: snake.body.length() }),
-            Err(cause) => {
-                snake.fate = Some(cause);
-                world.tell(index, Died { cause });
-            }
+/// Turns a living snake, and gives it a cell to enter or kills it where it lies.
+#[inline(always)]
+fn collide(world: &mut World, index: usize) {
+    let snake = &world.snakes[index];
+    let ahead = snake.is_alive().then(|| world.ahead(snake, snake.intent));
+    let snake = &mut world.snakes[index];
+    snake.stride = None;
+    let Some(ahead) = ahead else { return };
+    snake.heading = snake.intent;
+    match ahead {
+        Ok(to) => {
+            let is_onto_free = world.board.free.contains(to);
+            snake.stride = Some(Stride { to, is_onto_free, length_before: snake.body.length() });
+        }
+        Err(cause) => {
+            snake.fate = Some(cause);
+            world.tell(index, Died { cause });
         }
     }
 }
 
-/// Every tail leaves before any head enters.
-#[inline]
-fn advance(World { snakes, board, events, .. }: &mut World) {
-    for snake in snakes.iter_mut().filter(|snake| snake.stride.is_some()) {
-        if snake.owed > 0 {
-            snake.owed -= 1;
-        } else {
-            board.free.insert(snake.body.tail());
-            snake.body.pull_tail();
-        }
+#[inline(always)]
+fn pull_tail(world: &mut World, index: usize) {
+    let snake = &mut world.snakes[index];
+    if snake.stride.is_none() {
+        return;
     }
-    for (index, snake) in snakes.iter_mut().enumerate() {
-        if let Some(Stride { to, .. }) = snake.stride {
-            snake.body.push_head(to, snake.heading);
-            board.free.remove(to);
-            events.push(Event { snake: index, kind: Moved, cell: to });
-        }
+    if snake.owed > 0 {
+        snake.owed -= 1;
+    } else {
+        world.board.free.insert(snake.body.tail());
+        snake.body.pull_tail();
     }
 }
 
-#[inline]
-fn eat(world: &mut World) {
-    for index in 0..world.snakes.len() {
-        let stride = world.snakes[index].stride;
-        if let Some(meal) = stride.and_then(|stride| world.board.take_food(stride.to)) {
-            feed(world, index, meal.value);
-        }
+#[inline(always)]
+fn push_head(world: &mut World, index: usize) {
+    let snake = &mut world.snakes[index];
+    if let Some(Stride { to, .. }) = snake.stride {
+        snake.body.push_head(to, snake.heading);
+        world.board.free.remove(to);
+        world.events.note_move();
+    }
+}
+
+#[inline(always)]
+fn eat(world: &mut World, index: usize) {
+    if let Some(Stride { to, is_onto_free: false, .. }) = world.snakes[index].stride
+        && let Some(meal) = world.board.take_food(to)
+    {
+        feed(world, index, meal.value);
     }
 }
 
@@ -118,7 +131,8 @@ fn judge(world: &mut World) {
         Goal::FullBoard | Goal::Stages { .. } => world.board.floor_area,
     };
     let has_won = |snake: &Snake| snake.body.length() >= winning_length;
-    if !world.snakes.iter().any(Snake::is_alive) {
+    // Every death is told, so a step with no events had none.
+    if !world.events.is_empty() && !world.snakes.iter().any(Snake::is_alive) {
         end(world, 0, Outcome::Lost);
     } else if let Some(winner) = world.snakes.iter().position(has_won) {
         end(world, winner, Outcome::Won);

@@ -1,6 +1,6 @@
 //! One step, on small boards drawn before and after. See `ascii` for the notation.
 
-use super::EventKind::{self, Ate, Died, Lost, Moved, Served, Won};
+use super::EventKind::{self, Ate, Died, Lost, Served, Won};
 use super::ascii::{picture, walk, world};
 use super::{Cause, Cell, Direction, Food, Outcome, World};
 
@@ -175,9 +175,9 @@ fn a_step_tells_what_happened_to_which_snake_and_where() {
     let mut game = world(">>v .#v 1@<", false);
     walk(&mut game, "<");
     let ate = Ate { value: 1 };
-    assert_eq!(told(&game), [(0, Moved, (0, 2)), (0, ate, (0, 2)), (0, Served, (0, 1))]);
+    assert_eq!(told(&game), [(0, ate, (0, 2)), (0, Served, (0, 1))]);
     walk(&mut game, "^");
-    assert_eq!(told(&game), [(0, Moved, (0, 1)), (0, ate, (0, 1)), (0, Won, (0, 1))]);
+    assert_eq!(told(&game), [(0, ate, (0, 1)), (0, Won, (0, 1))]);
 
     let mut game = world(">@# ...", false);
     walk(&mut game, ">");

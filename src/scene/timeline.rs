@@ -63,7 +63,7 @@ impl Timeline {
             EventKind::Cleared => Some(Effect::Arrival),
             EventKind::Died { .. } => Some(Effect::Death(event.snake)),
             EventKind::Won => Some(Effect::Win),
-            EventKind::Moved | EventKind::Served | EventKind::Lost => None,
+            EventKind::Served | EventKind::Lost => None,
         });
         if let Some(effect) = effect.filter(|_| self.has_frames) {
             self.playing = Some(Playing { effect, steps, since_ms: None });

@@ -5,6 +5,8 @@ use crate::bots::Filler;
 use crate::replay::Track;
 use crate::rules::{Direction, Snake, World};
 
+// A tag of its own is quicker to read, at every step, than one folded into a `Vec`.
+#[repr(u8)]
 #[derive(Clone, Debug)]
 pub enum Driver {
     Player(Turns),

@@ -11,7 +11,7 @@ export type Change = { status: Status,
  */
 phaseBefore: Phase | null,
 /**
- * Those of the steps that were taken, but for plain moves.
+ * Those of the steps that were taken.
  */
 events: Array<StepEvent>, isSaveDue: boolean, headlines: Array<Headline>,
 /**
@@ -61,7 +61,7 @@ export type StepEvent = {
 /**
  * Its place in the world's list.
  */
-snake: number, cell: Cell, } & ({ "kind": "moved" } | { "kind": "ate", value: number, } | { "kind": "served" } | { "kind": "died", cause: Cause, } | { "kind": "cleared" } | { "kind": "won" } | { "kind": "lost" });
+snake: number, cell: Cell, } & ({ "kind": "ate", value: number, } | { "kind": "served" } | { "kind": "died", cause: Cause, } | { "kind": "cleared" } | { "kind": "won" } | { "kind": "lost" });
 
 export type Headline = "start" | "eat" | "end" | "change";
 

@@ -2,7 +2,7 @@
 //! and the host page need to know of it.
 
 use super::{Match, Role};
-use crate::rules::{Cell, Event, EventKind, EventLog, Events, OptionName, World};
+use crate::rules::{Cell, Event, EventLog, Events, OptionName, World};
 use crate::session::Phase::{self, Paused, Ready, Running};
 use crate::session::state::{State, Summary};
 use serde::Serialize;
@@ -53,7 +53,7 @@ pub struct Change {
     pub status: Status,
     /// `null` if this is another game.
     pub phase_before: Option<Phase>,
-    /// Those of the steps that were taken, but for plain moves.
+    /// Those of the steps that were taken.
     pub events: Vec<Event>,
     pub is_save_due: bool,
     pub headlines: Vec<Headline>,
@@ -72,7 +72,7 @@ pub struct Unreported {
 impl Unreported {
     pub fn add_step(&mut self, world: &World) {
         self.has_steps = true;
-        for &event in world.events.iter().filter(|event| event.kind != EventKind::Moved) {
+        for &event in world.events.iter() {
             self.events.push(event);
         }
     }
