@@ -5,6 +5,8 @@ use crate::replay::{CodeError, MAX_CHARACTERS, MAX_STEPS};
 use crate::rules::{MapError, MapProblem, Mode, OptionError, OptionName, SetupError};
 use std::fmt;
 
+const SIGNS: &str = ". is floor, # or x is a rock, and one of > < ^ v is the head";
+
 /// Why a game could not be made, loaded or saved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -83,7 +85,11 @@ fn allowed(option: OptionName) -> String {
 
 impl fmt::Display for MapError {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "map, row {}, column {}: {}", self.row, self.column, self.problem)
+        if self.has_place() {
+            write!(formatter, "map, row {}, column {}: {}", self.row, self.column, self.problem)
+        } else {
+            write!(formatter, "map: {}", self.problem)
+        }
     }
 }
 
@@ -91,10 +97,12 @@ impl fmt::Display for MapProblem {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str(match self {
             Self::TooLong => "a map has at most 65536 characters",
-            Self::Character(_) => "a cell must be one of . # > < ^ v",
+            Self::Character(found) => return write!(formatter, "found {found:?}, but {SIGNS}"),
+            Self::Spaces => "spaces are not floor; . is",
             Self::Uneven => "every row must be as long as the first",
             Self::Size => "a map has 4 to 64 cells each way",
-            Self::NoHead | Self::SecondHead => "a map has exactly one head: > < ^ v",
+            Self::NoHead => return write!(formatter, "found no head; {SIGNS}"),
+            Self::SecondHead => "a map has exactly one head: > < ^ v",
             Self::NoRoomBehind => "the two cells behind the head must be floor",
             Self::Unreachable => "all floor must be reachable from the head",
             Self::NoRoomForFood => "a floor cell must be left for food",

@@ -34,6 +34,9 @@ pub struct ErrorFields {
     row: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     column: Option<u32>,
+    /// A character that means nothing in a map.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    found: Option<char>,
 }
 
 impl ErrorFields {
@@ -51,6 +54,7 @@ fn problem_name(problem: MapProblem) -> &'static str {
     match problem {
         MapProblem::TooLong => "too-long",
         MapProblem::Character(_) => "character",
+        MapProblem::Spaces => "spaces",
         MapProblem::Uneven => "uneven",
         MapProblem::Size => "size",
         MapProblem::NoHead => "no-head",
@@ -76,6 +80,11 @@ impl From<Error> for JsValue {
             Error::BadMap(map) => ErrorFields {
                 row: Some(map.row),
                 column: Some(map.column),
+                found: if let MapProblem::Character(found) = map.problem {
+                    Some(found)
+                } else {
+                    None
+                },
                 ..about("map", problem_name(map.problem))
             },
             Error::Damaged | Error::Newer | Error::TooLarge => ErrorFields::default(),

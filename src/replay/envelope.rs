@@ -8,10 +8,26 @@ use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 pub const ALPHABET: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 const CHECKSUM_LETTERS: usize = 7;
 
+static CRC: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
+
 /// Five bits a symbol, lowest first, so that a code always ends in a letter.
-fn checksum(symbols: &[u8]) -> [u8; CHECKSUM_LETTERS] {
-    let sum = const { Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC) }.checksum(symbols);
+fn spelled(sum: u32) -> [u8; CHECKSUM_LETTERS] {
     std::array::from_fn(|index| ALPHABET[(sum >> (5 * index)) as usize % 32])
+}
+
+fn checksum(symbols: &[u8]) -> [u8; CHECKSUM_LETTERS] {
+    spelled(CRC.checksum(symbols))
+}
+
+/// The shortest start of these symbols that ends in its own checksum.
+#[cfg(feature = "web")]
+pub fn sealed_start(symbols: &[u8]) -> Option<&[u8]> {
+    let mut digest = CRC.digest();
+    let start = symbols.windows(1 + CHECKSUM_LETTERS).position(|window| {
+        digest.update(&window[..1]);
+        window[1..] == spelled(digest.clone().finalize())
+    })?;
+    Some(&symbols[..=start + CHECKSUM_LETTERS])
 }
 
 pub fn seal(version: u8, body: &[u8]) -> Result<String, CodeError> {

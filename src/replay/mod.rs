@@ -3,8 +3,12 @@
 mod envelope;
 mod format1;
 mod recording;
+#[cfg(feature = "web")]
+mod salvage;
 
 pub use recording::{Boosts, Recording, Track};
+#[cfg(feature = "web")]
+pub use salvage::salvage;
 
 pub const MAX_CHARACTERS: usize = 2_000_000;
 pub const MAX_STEPS: u32 = 10_000_000;

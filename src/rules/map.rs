@@ -27,6 +27,8 @@ pub enum MapProblem {
     Unreachable,
     /// The snake covers all of the floor.
     NoRoomForFood,
+    /// Spaces stand where floor was meant.
+    Spaces,
 }
 
 /// A problem with a map, and where it is.
@@ -39,6 +41,17 @@ pub struct MapError {
     pub row: u32,
     /// Counted in cells from 1. 1 for a problem of the whole map.
     pub column: u32,
+}
+
+impl MapError {
+    /// Whether the row and column point at something, as they do not for the whole map.
+    pub(crate) fn has_place(&self) -> bool {
+        match self.problem {
+            MapProblem::TooLong | MapProblem::NoHead | MapProblem::NoRoomForFood => false,
+            MapProblem::Size => (self.row, self.column) != (1, 1),
+            _ => true,
+        }
+    }
 }
 
 impl MapProblem {
@@ -83,8 +96,34 @@ pub fn is_blank(character: char) -> bool {
         || matches!(character, '\u{feff}' | '\u{200b}' | '\u{2060}' | '\u{ad}')
 }
 
+/// The first space that was meant as floor, in a map that has no floor or lines up with them.
+fn space_for_floor(text: &str) -> Option<MapError> {
+    let is_space = |character| matches!(character, ' ' | '\u{a0}' | '\u{3000}');
+    let is_row_end = |character| matches!(symbol(character), Some(Symbol::RowEnd));
+    let has_floor = text.chars().any(|character| matches!(symbol(character), Some(Symbol::Floor)));
+    let rows = text.split(is_row_end).map(|row| row.trim_matches(is_blank));
+    let rows: Vec<&str> = rows.filter(|row| !row.is_empty()).collect();
+    let lines_up = rows.iter().all(|row| row.chars().count() == rows[0].chars().count());
+    let has_gaps = |row: &&str| row.contains(is_space);
+    // Spaces in every row of a map with floor only keep its cells apart.
+    if has_floor && (!lines_up || rows.iter().all(has_gaps)) {
+        return None;
+    }
+    let row = rows.iter().position(has_gaps)?;
+    let column = rows[row].chars().position(is_space)?;
+    Some(MapError { problem: MapProblem::Spaces, row: row as u32 + 1, column: column as u32 + 1 })
+}
+
 impl Map {
     pub fn parse(text: &str, wrap: bool) -> Result<Self, MapError> {
+        use MapProblem::{NoRoomBehind, Size, Uneven};
+        Self::read(text, wrap).map_err(|error| match error.problem {
+            Uneven | Size | NoRoomBehind => space_for_floor(text).unwrap_or(error),
+            _ => error,
+        })
+    }
+
+    fn read(text: &str, wrap: bool) -> Result<Self, MapError> {
         let whole = Cell::default();
         let mut rocks = CellSet::EMPTY;
         let mut start = None;

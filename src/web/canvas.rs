@@ -16,8 +16,6 @@ extern "C" {
     fn set_fill_style(this: &Lean, style: &JsValue);
     #[wasm_bindgen(method)]
     fn arc(this: &Lean, x: f32, y: f32, radius: f32, from: f64, to: f64);
-    #[wasm_bindgen(method, js_name = roundRect)]
-    fn round_rect(this: &Lean, x: f32, y: f32, width: f32, height: f32, radius: f32);
 }
 
 /// No browser makes a larger canvas.
@@ -34,7 +32,7 @@ impl Painter {
     /// painting would leave the game locked.
     pub fn new(context: &Context) -> Result<Self, JsValue> {
         let field = |name| Reflect::get(context, &JsValue::from_str(name)).unwrap_or_default();
-        if !field("roundRect").is_function() || !field("canvas").is_object() {
+        if !field("fillRect").is_function() || !field("canvas").is_object() {
             let fields = ErrorFields::bad_option("context", "value");
             return Err(fields.into_error("draw needs a canvas's 2D context"));
         }
@@ -105,7 +103,15 @@ fn fill_rect(context: &Context, shape: &Shape) {
     let size = shape.b - shape.a;
     if shape.radius_a > 0.0 {
         context.begin_path();
-        lean(context).round_rect(shape.a.x, shape.a.y, size.x, size.y, shape.radius_a);
+        // Four arcs, because `roundRect` is newer than the oldest browsers that we serve.
+        let radius = shape.radius_a.min(size.x.min(size.y).max(0.0) / 2.0);
+        let (left, top) = (shape.a.x + radius, shape.a.y + radius);
+        let (right, bottom) = (shape.b.x - radius, shape.b.y - radius);
+        let corners = [(right, bottom), (left, bottom), (left, top), (right, top)];
+        for (quarter, (x, y)) in (0..).zip(corners) {
+            let from = f64::from(quarter) * PI / 2.0;
+            lean(context).arc(x, y, radius, from, from + PI / 2.0);
+        }
         context.fill();
     } else {
         context.fill_rect(shape.a.x.into(), shape.a.y.into(), size.x.into(), size.y.into());

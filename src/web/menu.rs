@@ -1,7 +1,8 @@
-//! What menus ask of the engine: which games there are, and which one is chosen.
+//! What menus ask of the engine: which games there are, and which one is asked for.
 
 use super::{easel::Easel, values};
 use crate::js_error::to_js;
+use crate::replay::salvage;
 use crate::rules::{MAZE_STAGES, Mode, OptionName};
 use crate::scene::{self, LookName, Style};
 use crate::session::matches::{Picks, Pins};
@@ -62,6 +63,13 @@ pub fn merge_options(
     #[wasm_bindgen(unchecked_param_type = "Picks")] picks: JsValue,
 ) -> Result<JsValue, JsValue> {
     Ok(to_js(&from_value::<Picks>(picks)?.merge(values::options(page)?)))
+}
+
+/// The whole code in a text that a chat app or Markdown has changed, or else the text itself.
+#[wasm_bindgen(js_name = salvageCode)]
+pub fn salvage_code(#[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue) -> String {
+    let text = values::code(text);
+    salvage(&text).unwrap_or(text)
 }
 
 /// Paints a small posed game of a mode.

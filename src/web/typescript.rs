@@ -7,7 +7,7 @@ use crate::js_error::ErrorFields;
 use crate::rules::Event;
 use crate::scene::{LookName, Style, Theme};
 use crate::session::matches::{Change, Danger, Headline, Input, Leg, MatchCommand};
-use crate::session::matches::{Picks, Pins, Role, Status, Survey};
+use crate::session::matches::{Picks, Pins, Race, Role, Status, Survey, Verdict};
 use crate::session::state::{State, Summary};
 use crate::{Cause, Cell, Direction, Food, Mode, OptionName, Options, Phase};
 use std::fs;
@@ -42,7 +42,7 @@ fn the_generated_types_are_up_to_date() {
         "import type { Cause, Cell, Direction, Mode, Phase, State } from \"../public/engine\";\n"
             .into(),
         declarations!(MatchCommand, Input, Change, Status, Summary, Role, Event, Headline),
-        declarations!(Survey, Danger, Leg, Style, LookName, Theme, Size),
+        declarations!(Race, Verdict, Survey, Danger, Leg, Style, LookName, Theme, Size),
         declarations!(Catalogue, ModeFacts, OptionName, Picks, Pins),
     ];
     let were_stale = [

@@ -75,8 +75,26 @@ fn a_wrong_map_is_refused_with_its_row_and_column() {
         assert_eq!(refusal(map), expected, "{map:.40}");
     }
     assert_eq!(state(&format!("{MAP}{}", "\u{3000}".repeat(65_536 - MAP.len()))), state(MAP));
-    let error = Game::new(&classic().map("..>./.o")).unwrap_err();
-    assert_eq!(error.to_string(), "map, row 2, column 2: a cell must be one of . # > < ^ v");
+}
+
+#[test]
+fn a_refusal_says_what_it_found_what_the_signs_mean_and_a_place_only_if_there_is_one() {
+    let message = |map| Game::new(&classic().map(map)).unwrap_err().to_string();
+    let signs = ". is floor, # or x is a rock, and one of > < ^ v is the head";
+    assert_eq!(message("..>./.S"), format!("map, row 2, column 2: found 'S', but {signs}"));
+    assert_eq!(message("┌──┐"), format!("map, row 1, column 1: found '┌', but {signs}"));
+    assert_eq!(message("..../..../..../...."), format!("map: found no head; {signs}"));
+    assert_eq!(message("..>./...."), "map: a map has 4 to 64 cells each way");
+}
+
+#[test]
+fn spaces_that_were_meant_as_floor_are_named_and_others_are_not_blamed() {
+    assert_eq!(refusal(&MAP.replace('.', " ")), (Spaces, 2, 2));
+    assert_eq!(refusal(&MAP.replace('.', "\u{3000}")), (Spaces, 2, 2));
+    assert_eq!(refusal(&MAP.replacen('.', " ", 1)), (Spaces, 2, 2));
+    assert_eq!(refusal("#  > #/#    #/#    #/#    #"), (Spaces, 1, 2));
+    assert_eq!(refusal(". . > ./. . ./. . . ./. . . ."), (Uneven, 2, 4));
+    assert_eq!(refusal(". > . ./. . . ./. . . ./. . . ."), (NoRoomBehind, 1, 2));
 }
 
 #[test]

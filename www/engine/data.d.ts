@@ -23,7 +23,11 @@ export type Status = { game: Summary, length: number, head: Cell, role: Role,
 /**
  * How the game of the code that is watched or raced ends.
  */
-recorded: Summary | null,
+recorded: Summary | null, race: Race | null,
+/**
+ * A replay is at its last step.
+ */
+hasRunOut: boolean,
 /**
  * The number on show before an interrupted game goes on.
  */
@@ -35,11 +39,7 @@ isTicking: boolean, isTurnByTurn: boolean,
 /**
  * The games are those that the menu shows as chosen.
  */
-isChosen: boolean,
-/**
- * This game is the one in the element's storage.
- */
-isSaved: boolean, returnsToReady: boolean, canChangeLevel: boolean, lockedUntilMs: number,
+isChosen: boolean, returnsToReady: boolean, canBoost: boolean, canChangeLevel: boolean, lockedUntilMs: number,
 /**
  * When to send `wake`.
  */
@@ -64,6 +64,18 @@ export type StepEvent = {
 snake: number, cell: Cell, } & ({ "kind": "ate", value: number, } | { "kind": "served" } | { "kind": "died", cause: Cause, } | { "kind": "cleared" } | { "kind": "won" } | { "kind": "lost" });
 
 export type Headline = "start" | "eat" | "end" | "change";
+
+export type Race = {
+/**
+ * The player's score less the ghost's: at this moment, or after the end, in all.
+ */
+gap: number,
+/**
+ * Once the player's game has ended.
+ */
+verdict: Verdict | null, };
+
+export type Verdict = "won" | "lost" | "drawn";
 
 export type Survey = {
 /**

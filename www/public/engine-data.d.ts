@@ -92,4 +92,8 @@ problem?: string, min?: number, max?: number, mode?: Mode,
 /**
  * In a map, counted in cells from 1.
  */
-row?: number, column?: number, };
+row?: number, column?: number,
+/**
+ * A character that means nothing in a map.
+ */
+found?: string, };

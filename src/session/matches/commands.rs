@@ -46,13 +46,14 @@ pub enum MatchCommand {
     Skip(i32),
     Speed(u8),
     TurnByTurn(bool),
-    /// The time that the status asked for may have come.
+    /// The time that the status asked for may have come, or another day.
     Wake,
 }
 
 impl Match {
     pub fn send(&mut self, command: MatchCommand, time: Time) {
         self.catch_up(time);
+        self.follow_the_day();
         match command {
             MatchCommand::Input(_) if time.ms < self.waits.locked_until_ms => {}
             MatchCommand::Input(input) => self.take_input(input),
@@ -68,7 +69,6 @@ impl Match {
             MatchCommand::TurnByTurn(on) => self.set_turn_by_turn(on),
             MatchCommand::Wake => self.wake(),
         }
-        self.keep_ghost_level();
     }
 
     fn take_input(&mut self, input: Input) {
@@ -76,12 +76,11 @@ impl Match {
         match (self.role, input) {
             (Role::Replay, Input::Turn(Left)) => self.skip(-1),
             (Role::Replay, Input::Turn(Right)) => self.skip(1),
-            (Role::Replay, Input::Confirm) if self.has_run_out() => {
-                self.renew();
-                self.start();
-            }
+            (Role::Replay, Input::Confirm) if self.has_run_out() => self.start(),
             (_, Input::Turn(way)) => self.steer(way),
             (_, Input::Resume) if phase != Paused || self.waits.countdown().is_some() => {}
+            (_, Input::Boost) if !self.can_boost() => {}
+            (_, Input::NewGame) if self.waits.countdown().is_some() => {}
             _ if self.waits.countdown().is_some() => self.interrupt(),
             (_, Input::Confirm) => self.pass_on(Command::confirm(phase)),
             (_, Input::Pause | Input::Resume) => self.pass_on(Command::toggle_pause(phase)),
@@ -89,11 +88,6 @@ impl Match {
             (_, Input::Boost) => self.pass_on(Command::ToggleBoost),
             (_, Input::NewGame) => self.pass_on(Command::NewGame),
         }
-    }
-
-    /// Whether the replay of an unfinished game is at its last step.
-    fn has_run_out(&self) -> bool {
-        self.game.phase == Paused && self.recorded.is_some_and(|end| end.steps == self.game.steps())
     }
 
     fn steer(&mut self, way: Direction) {
@@ -134,7 +128,7 @@ impl Match {
     }
 
     pub(super) fn start(&mut self) {
-        if self.has_ended() {
+        if self.has_ended() || self.has_run_out() {
             self.renew();
         }
         if matches!(self.game.phase, Ready | Paused) {

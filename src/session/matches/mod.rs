@@ -4,7 +4,7 @@
 
 mod choice;
 mod commands;
-mod ghost;
+mod race;
 mod report;
 mod turn_by_turn;
 mod waits;
@@ -17,6 +17,7 @@ pub use report::Change;
 #[cfg(test)]
 pub use {
     commands::{Input, MatchCommand},
+    race::{Race, Verdict},
     report::{Headline, Status},
     turn_by_turn::{Danger, Leg, Survey},
 };
@@ -68,7 +69,7 @@ pub struct Match {
     /// The autopilot goes on to another game when one ends.
     loops: bool,
     wants_turn_by_turn: bool,
-    /// This game has been reported as due for saving.
+    /// This game has been due for saving at least once.
     is_saved: bool,
     waits: Waits,
     time: Time,
@@ -140,7 +141,6 @@ impl Match {
     }
 
     fn begun(mut self) -> Self {
-        self.keep_ghost_level();
         self.report();
         self
     }
@@ -162,8 +162,12 @@ impl Match {
 
     /// Lets a frame's time pass, and returns whether there are steps to report.
     pub fn tick(&mut self, ms: f64) -> bool {
+        let ghost_score = |this: &Self| this.ghost.as_ref().map(Game::score);
+        let before = ghost_score(self);
         self.game.tick_with(ms, |world| self.unreported.add_step(world));
         self.keep_ghost_level();
+        // The ghost's meals change the gap.
+        self.unreported.has_steps |= ghost_score(self) != before;
         self.unreported.has_steps
     }
 
@@ -177,6 +181,15 @@ impl Match {
         self.time = time;
         if self.unreported.has_steps {
             self.report();
+        }
+    }
+
+    /// A daily board that has waited overnight gives way to today's.
+    fn follow_the_day(&mut self) {
+        let (Source::Chosen(options) | Source::Resumed(options)) = &self.source else { return };
+        let due = options.date.or(self.time.today);
+        if self.is_unplayed() && self.game.date().zip(due).is_some_and(|(date, due)| date != due) {
+            self.renew();
         }
     }
 
@@ -221,6 +234,21 @@ impl Match {
 
     fn returns_to_ready(&self) -> bool {
         self.role == Role::Own && self.game.mode().preset().returns_to_ready
+    }
+
+    fn is_unplayed(&self) -> bool {
+        self.game.phase == Phase::Ready && self.game.steps() == 0
+    }
+
+    /// Whether a replay is at its last step, be that the game's end or not.
+    fn has_run_out(&self) -> bool {
+        let is_last = self.recorded.is_some_and(|end| end.steps == self.game.steps());
+        self.role == Role::Replay && is_last && self.game.phase != Phase::Ready
+    }
+
+    /// Only the player's own game shows whether boost is on.
+    fn can_boost(&self) -> bool {
+        self.role == Role::Own && matches!(self.game.phase, Phase::Ready | Phase::Running)
     }
 
     fn has_ended(&self) -> bool {

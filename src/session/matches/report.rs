@@ -1,6 +1,7 @@
 //! How a match tells of itself: a list of changes, each with all that the screen, the storage
 //! and the host page need to know of it.
 
+use super::race::Race;
 use super::{Match, Role};
 use crate::rules::{Cell, Event, EventLog, Events, OptionName, World};
 use crate::session::Phase::{self, Paused, Ready, Running};
@@ -18,6 +19,9 @@ pub struct Status {
     pub role: Role,
     /// How the game of the code that is watched or raced ends.
     pub recorded: Option<Summary>,
+    pub race: Option<Race>,
+    /// A replay is at its last step.
+    pub has_run_out: bool,
     /// The number on show before an interrupted game goes on.
     pub countdown: Option<u8>,
     pub speed: u8,
@@ -26,9 +30,8 @@ pub struct Status {
     pub is_turn_by_turn: bool,
     /// The games are those that the menu shows as chosen.
     pub is_chosen: bool,
-    /// This game is the one in the element's storage.
-    pub is_saved: bool,
     pub returns_to_ready: bool,
+    pub can_boost: bool,
     pub can_change_level: bool,
     pub locked_until_ms: f64,
     /// When to send `wake`.
@@ -93,6 +96,7 @@ fn headlines(before: Option<Summary>, now: Summary, bits: Events) -> Vec<Headlin
 impl Match {
     /// Closes a change, and arranges what follows from it.
     pub(super) fn report(&mut self) {
+        self.keep_ghost_level();
         let now = self.game.summary();
         let next = Unreported { before: Some(now), ..Unreported::default() };
         let Unreported { before, has_steps, events } =
@@ -115,21 +119,22 @@ impl Match {
     }
 
     fn status(&self, game: Summary) -> Status {
-        let is_unplayed = game.phase == Ready && game.steps == 0;
         Status {
             game,
             length: self.game.snake().len(),
             head: self.game.head(),
             role: self.role,
             recorded: self.recorded,
+            race: self.standing(game),
+            has_run_out: self.has_run_out(),
             countdown: self.waits.countdown(),
             speed: self.speed,
             is_ticking: game.phase == Running && !self.is_turn_by_turn(),
             is_turn_by_turn: self.is_turn_by_turn(),
             is_chosen: matches!(self.source, super::Source::Chosen(_)),
-            is_saved: self.is_saved,
             returns_to_ready: self.returns_to_ready(),
-            can_change_level: is_unplayed
+            can_boost: self.can_boost(),
+            can_change_level: self.is_unplayed()
                 && game.mode.takes(OptionName::Level)
                 && self.recorded.is_none(),
             locked_until_ms: self.waits.locked_until_ms,

@@ -1,5 +1,5 @@
 use super::Headline::{self, Eat, End, Start};
-use super::{Change, Input, Match, MatchCommand, Role, Status, Time};
+use super::{Change, Input, Match, MatchCommand, Race, Role, Status, Time, Verdict};
 use crate::Direction::{Down, Left, Right, Up};
 use crate::Phase::{Over, Paused, Ready, Running, Won};
 use crate::{Date, Error, Game, Key, Mode, Options};
@@ -244,4 +244,74 @@ fn turn_by_turn_play_has_no_clock_and_no_countdown() {
     assert_eq!(table.status().game.steps, 1);
     assert_eq!(table.send(MatchCommand::Interrupt).phase(), Paused);
     assert_eq!(table.input(Input::Confirm).phase(), Running);
+}
+
+#[test]
+fn a_daily_board_that_waited_overnight_is_today_s_unless_it_was_begun_or_given() {
+    let [first, second] = [5, 6].map(|day| Date::new(2027, 1, day));
+    let date_next_morning = |options: Options, evening: MatchCommand| {
+        let mut table = Table::new(Match::play(options, Time { today: first, ..NOON }));
+        table.time.today = first;
+        table.send(evening).pass(200.0).send(MatchCommand::Pause).time.today = second;
+        table.input(Input::Confirm).status().game.date
+    };
+    let daily = || Options::new(Mode::Daily);
+    assert_eq!(date_next_morning(daily(), MatchCommand::Wake), second);
+    assert_eq!(date_next_morning(daily(), MatchCommand::Start), first);
+    assert_eq!(date_next_morning(daily().date(first.unwrap()), MatchCommand::Wake), first);
+}
+
+#[test]
+fn boost_does_nothing_in_a_countdown_or_to_a_game_that_is_watched() {
+    let mut table = Table::playing(endless());
+    table.input(Input::Confirm).send(MatchCommand::Interrupt).input(Input::Confirm);
+    let status = table.input(Input::Boost).input(Input::NewGame).status();
+    assert_eq!((status.countdown, status.game.boost), (Some(3), false));
+
+    let code = code_after(&endless(), &[Key::Confirm], 9);
+    for watched in [Match::demonstrate(endless(), NOON), Match::watch(&code, NOON)] {
+        let mut table = Table::new(watched);
+        assert!(!table.send(MatchCommand::Start).input(Input::Boost).play.game().boost());
+    }
+}
+
+#[test]
+fn a_race_has_a_gap_as_it_goes_and_a_verdict_at_its_end() {
+    let ends = |rival: &str, way| {
+        let mut table = Table::new(Match::race(rival, NOON));
+        table.input(Input::Turn(way)).run_to_a_stop().status().race.unwrap()
+    };
+    let eater = code_after(&one_meal(), &[Key::Confirm], 99);
+    let faster = code_after(&one_meal(), &[Key::Turn(Down)], 99);
+    let meals = i64::from(Game::load(&eater).unwrap().score());
+    assert_eq!(ends(&eater, Down), Race { gap: -meals, verdict: Some(Verdict::Lost) });
+    assert_eq!(ends(&faster, Right), Race { gap: meals, verdict: Some(Verdict::Won) });
+    assert_eq!(ends(&faster, Up), Race { gap: 0, verdict: Some(Verdict::Drawn) });
+
+    let mut table =
+        Table::new(Match::race(&code_after(&one_meal(), &[Key::Boost, Key::Confirm], 99), NOON));
+    table.run_to_a_stop();
+    let mut gaps: Vec<_> =
+        table.changes.iter().map(|change| change.status.race.unwrap().gap).collect();
+    gaps.dedup();
+    assert_eq!((gaps[0], gaps[1], gaps[gaps.len() - 1]), (0, -10, 0));
+}
+
+#[test]
+fn of_two_victories_the_quicker_wins() {
+    let tiny = Options::default().cols(4).rows(4).seed(1);
+    let victory = |keys: &[Key]| {
+        let mut game = Game::new(&tiny).unwrap();
+        game.set_autopilot(true);
+        keys.iter().for_each(|&key| _ = game.press(key));
+        while game.phase() == Running {
+            game.step();
+        }
+        game.save().unwrap()
+    };
+    let (slow, quick) = (victory(&[Key::Confirm]), victory(&[Key::Boost, Key::Confirm]));
+    for (own, rival, verdict) in [(&quick, &slow, Verdict::Won), (&slow, &quick, Verdict::Lost)] {
+        let table = Table::new(Match::resume(own, Some(rival), &tiny, NOON));
+        assert_eq!(table.status().race, Some(Race { gap: 0, verdict: Some(verdict) }));
+    }
 }

@@ -1,0 +1,69 @@
+//! Finding a whole code in what a chat app or Markdown has made of it. The checksum tells where
+//! the code ends, and whether a guess at its spelling is right.
+
+use super::MAX_CHARACTERS;
+use super::envelope::{ALPHABET, sealed_start};
+
+/// What Markdown makes of `_`, and editors of `-`.
+const REWRITES: [(&str, &str); 9] = [
+    ("<em>", "_"),
+    ("</em>", "_"),
+    ("<strong>", "__"),
+    ("</strong>", "__"),
+    ("<br>", ""),
+    ("*", "_"),
+    ("‑", "-"),
+    ("‐", "-"),
+    ("−", "-"),
+];
+
+/// What an en dash and an em dash were typed as. Programs disagree.
+const DASHES: [(&str, &str); 2] = [("--", "---"), ("-", "--")];
+
+/// The code that `text` begins with, if all of it is there.
+pub fn salvage(text: &str) -> Option<String> {
+    if text.chars().nth(MAX_CHARACTERS).is_some() {
+        return None;
+    }
+    let text = REWRITES.iter().fold(text.to_owned(), |text, (made, was)| text.replace(made, was));
+    let text = text.trim_start_matches(|character: char| !character.is_ascii_alphanumeric());
+    DASHES.iter().find_map(|(en, em)| {
+        let mut symbols = text.replace('–', en).replace('—', em).into_bytes();
+        symbols.retain(|symbol| ALPHABET.contains(symbol));
+        String::from_utf8(sealed_start(&symbols)?.to_vec()).ok()
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::envelope::seal;
+    use super::salvage;
+
+    #[test]
+    fn a_whole_code_is_found_whatever_was_done_around_or_inside_it() {
+        let code = seal(b'1', b"ab_cd_ef--gh__ij__kl").unwrap();
+        for mangled in [
+            format!("{code}?from=singlemessage"),
+            format!("“{code}”快来挑战"),
+            format!("{code} see if you can beat it"),
+            format!("{code}](https://example.com/#replay={code})"),
+            code.replace('_', "\\_"),
+            code.replace('_', "*"),
+            code.replace("_cd_", "<em>cd</em>").replace("__ij__", "<strong>ij</strong>"),
+            code.replace("--", "–"),
+            code.replace("--", "—"),
+            code.replace("gh", "g\r\n> h"),
+        ] {
+            assert_eq!(salvage(&mangled).as_ref(), Some(&code), "{mangled}");
+        }
+    }
+
+    #[test]
+    fn a_code_that_is_cut_or_altered_is_not() {
+        let code = seal(b'1', b"ab_cd_ef").unwrap();
+        for cut in 0..code.len() {
+            assert_eq!(salvage(&format!("{}?from=timeline", &code[..cut])), None);
+        }
+        assert_eq!(salvage(&code.replace('_', "")), None);
+    }
+}

@@ -1,0 +1,69 @@
+//! A watched game as somebody to race against, and who is winning.
+
+use super::Match;
+use crate::session::clock::ROUNDING_MS;
+use crate::session::state::Summary;
+use crate::session::{Game, Phase};
+use serde::Serialize;
+use std::cmp::{Ordering, Reverse};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum Verdict {
+    Won,
+    Lost,
+    Drawn,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Race {
+    /// The player's score less the ghost's: at this moment, or after the end, in all.
+    pub gap: i64,
+    /// Once the player's game has ended.
+    pub verdict: Option<Verdict>,
+}
+
+/// The higher score wins. Time counts only between two victories, since to die sooner is no feat.
+fn verdict(own: Summary, rival: Summary) -> Verdict {
+    let rank = |game: Summary| {
+        (game.score, (game.phase == Phase::Won).then_some(Reverse(game.elapsed_ms)))
+    };
+    match rank(own).cmp(&rank(rival)) {
+        Ordering::Greater => Verdict::Won,
+        Ordering::Less => Verdict::Lost,
+        Ordering::Equal => Verdict::Drawn,
+    }
+}
+
+impl Match {
+    pub(super) fn standing(&self, own: Summary) -> Option<Race> {
+        let (ghost, rival) = self.ghost.as_ref().zip(self.recorded)?;
+        let verdict = self.has_ended().then(|| verdict(own, rival));
+        let to_beat = if verdict.is_some() { rival.score } else { ghost.score() };
+        Some(Race { gap: i64::from(own.score) - i64::from(to_beat), verdict })
+    }
+}
+
+impl Game {
+    /// A player's game with this one's setup and seed.
+    pub(super) fn challenger(&self) -> Self {
+        Self::ready(self.world.setup.clone(), self.seed(), true)
+    }
+
+    /// Brings a watched game to the moment that another game is at.
+    pub(super) fn keep_pace_with(&mut self, leader: &Self) {
+        if self.phase == Phase::Ready {
+            self.run();
+        }
+        let now = leader.elapsed_ms() as f64 + leader.clock.ms;
+        while self.phase == Phase::Running
+            && (self.elapsed_ms() + u64::from(self.interval_ms())) as f64 <= now + ROUNDING_MS
+        {
+            self.step();
+        }
+        self.clock.ms = now - self.elapsed_ms() as f64;
+        self.clock.took_latest_step = leader.clock.took_latest_step && self.phase == Phase::Running;
+    }
+}
