@@ -6,8 +6,10 @@ import { fileURLToPath } from "node:url";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
-if (Number.parseInt(process.versions.node, 10) < 20) {
-  console.error(`Tanchi needs Node.js 20 or later; this is ${process.version}.`);
+const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
+// tsx needs the module hooks of 20.6.
+if (major < 20 || (major === 20 && minor < 6)) {
+  console.error(`Tanchi needs Node.js 20.6 or later; this is ${process.version}.`);
   process.exit(1);
 }
 

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { type BuildOptions, build, type Plugin, transform } from "esbuild";
 
-export const OLDEST_BROWSERS = ["chrome103", "firefox113", "safari16.4"];
+export const OLDEST_BROWSERS = ["chrome96", "firefox113", "safari15.4"];
 
 export const FFLATE_NOTICE = "fflate (c) Arjun Barrett, MIT licence";
 export const LIT_NOTICE = "Lit (c) Google LLC, BSD-3-Clause licence";
@@ -41,12 +41,15 @@ export async function bundle(entry: string, options: BuildOptions = {}): Promise
 }
 
 /** The element's script, which does nothing on a server or if it is loaded twice. */
-export function bundleElement(): Promise<string> {
+export async function bundleElement(): Promise<string> {
+  // Browsers that are too old to play must still be able to read the file, and so to say why.
+  const target = [...OLDEST_BROWSERS, "es2017"];
+  const parts = [
+    await bundle("www/element/too-old.ts", { target }),
+    await bundle("www/site/main.ts", { target, inject: ["www/element/private-globals.ts"] }),
+  ];
   const isWanted =
-    'globalThis.document&&globalThis.customElements&&!customElements.get("tanchi-snake")';
-  return bundle("www/element/main.ts", {
-    inject: ["www/element/private-globals.ts"],
-    banner: { js: `${licenceComment(LIT_NOTICE, FFLATE_NOTICE)}\nif(${isWanted}){` },
-    footer: { js: "}" },
-  });
+    'typeof document=="object"&&typeof customElements=="object"&&!customElements.get("tanchi-snake")';
+  const script = parts.map((part) => `if(${isWanted}){${part}}`).join("");
+  return `${licenceComment(LIT_NOTICE, FFLATE_NOTICE)}\n${script}\n`;
 }

@@ -1,5 +1,7 @@
 import { createHash } from "node:crypto";
-import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+// Not cpSync and rmSync, which in Node.js 22 to 24 crash on Windows paths with Chinese letters.
+import { cp, rm } from "node:fs/promises";
 import { gzipSync } from "node:zlib";
 import { bundle, bundleElement, FFLATE_NOTICE, LIT_NOTICE, licenceComment } from "./bundle.ts";
 import { fail, say } from "./shell.ts";
@@ -31,48 +33,45 @@ export async function writePages(folder: string, element: string): Promise<void>
   const embed = await bundle("www/site/embed/main.ts", {
     banner: { js: licenceComment(LIT_NOTICE, FFLATE_NOTICE) },
   });
-  const script = `<script>${await bundle("www/site/page/main.ts")}</script>`;
+  const embedStyles = await bundle("www/site/embed/embed.css", { plugins: [] });
   const pages = {
-    "index.html": readFileSync("index.html", "utf8")
-      .replace("<!-- www/site/page/main.ts -->", () => script)
-      .replace("<!-- preview -->", () => previewTags()),
+    "index.html": readFileSync("index.html", "utf8").replace("<!-- preview -->", () =>
+      previewTags(),
+    ),
     "embed.html": readFileSync("www/site/embed/embed.html", "utf8"),
   };
-  const scripts = { "tanchi.js": element, "embed.js": embed };
+  const scripts = { "tanchi.js": element, "embed.js": embed, "embed.css": embedStyles };
   const statics = readdirSync("www/site/static").filter((name) => name !== "preview.png");
   const contents = statics.map((name) => readFileSync(`www/site/static/${name}`, "base64"));
   const version = sha256(JSON.stringify([pages, scripts, contents]))
     .digest("hex")
     .slice(0, 10);
 
-  cpSync("www/site/static", folder, { recursive: true });
+  await cp("www/site/static", folder, { recursive: true });
   const offline = Object.fromEntries([...Object.keys(pages), ...statics].map((name) => [name, ""]));
   for (const [name, text] of Object.entries(scripts)) {
     writeFileSync(`${folder}/${name}`, text);
     offline[`${name}?v=${version}`] = `sha256-${sha256(text).digest("base64")}`;
   }
   for (const [name, text] of Object.entries(pages)) {
-    writeFileSync(
-      `${folder}/${name}`,
-      text.replace(/(?<=<script src="\w+\.js)"/g, `?v=${version}"`),
-    );
+    writeFileSync(`${folder}/${name}`, text.replace(/(?<=="\w+\.(js|css))"/g, `?v=${version}"`));
   }
   const define = { FILES: JSON.stringify(offline), VERSION: JSON.stringify(version) };
   writeFileSync(`${folder}/sw.js`, await bundle("www/site/offline/worker.ts", { define }));
 }
 
 export async function buildSite(): Promise<void> {
-  buildWasm();
+  await buildWasm();
   say("Bundling dist/");
   const element = await bundleElement();
-  rmSync("dist", { recursive: true, force: true });
+  await rm("dist", { recursive: true, force: true });
   await writePages("dist", element);
   const banner = { js: licenceComment(FFLATE_NOTICE) };
   writeFileSync(
     "dist/engine.js",
     await bundle("www/engine/published.ts", { format: "esm", banner }),
   );
-  cpSync("www/public", "dist", { recursive: true });
+  await cp("www/public", "dist", { recursive: true });
 
   const command = { platform: "node", format: "esm", target: "node20", minify: false } as const;
   writeFileSync("dist/serve.mjs", await bundle("tools/command.ts", command), { mode: 0o755 });

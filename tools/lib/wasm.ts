@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
-import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { deflateRawSync } from "node:zlib";
@@ -39,7 +40,7 @@ export function writeGlue(wasm: string, folder: string): void {
 }
 
 /** Compiles the engine, and writes its glue and its deflated bytes as modules. */
-export function buildWasm(): void {
+export async function buildWasm(): Promise<void> {
   ensureRust();
   say("Compiling the engine to wasm");
   const compiled = compileToWasm("tanchi", "web,small-allocator");
@@ -51,7 +52,7 @@ export function buildWasm(): void {
   if (existsSync(DEFLATED) && readFileSync(DEFLATED, "utf8").startsWith(stamp)) return;
 
   say("Writing the JavaScript glue, and optimising the wasm (slow the first time)");
-  rmSync(FOLDER, { recursive: true, force: true });
+  await rm(FOLDER, { recursive: true, force: true });
   writeGlue(compiled, FOLDER);
   const features = FEATURES.map((feature) => `--enable-${feature}`).join(" ");
   run(`wasm-opt ${WASM} -o ${WASM} -Os --mvp-features ${features} --strip-target-features`);

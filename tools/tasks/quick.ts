@@ -1,7 +1,7 @@
 import { lintRust, lintTypeScript, runNodeTests, runRustTests } from "../lib/checks.ts";
 import { buildWasm } from "../lib/wasm.ts";
 
-buildWasm();
+await buildWasm();
 lintRust();
 // These come before tsc, because they regenerate the types of the engine's data.
 runRustTests();

@@ -1,5 +1,5 @@
 import { runNodeTests } from "../lib/checks.ts";
 import { buildWasm } from "../lib/wasm.ts";
 
-buildWasm();
+await buildWasm();
 runNodeTests("tests/unit");

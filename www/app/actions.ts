@@ -1,13 +1,14 @@
 // Everything that views, input and the element can do.
-import type { Summary } from "../engine/index.ts";
+import * as attention from "./attention.ts";
 import { perform } from "./commands.ts";
 import { clearData, exportData, importData, noteData } from "./data.ts";
 import * as games from "./games.ts";
+import { learnKey } from "./keys.ts";
 import { catchUp, release, send } from "./match.ts";
-import { bindKey, changeSetting, openSheet, waitForKey } from "./menus.ts";
+import { applySettings, bindKey, changeSetting, openSheet, waitForKey } from "./menus.ts";
 import type { Model, Update } from "./model.ts";
 import * as page from "./page.ts";
-import { rename } from "./records.ts";
+import { editName, rename } from "./records.ts";
 import { share } from "./sharing.ts";
 
 export type Actions = ReturnType<typeof bindActions>;
@@ -30,18 +31,23 @@ export function bindActions(update: Update, model: Model) {
     choose: bind(games.choose),
     play: bind(games.play),
     playDefault: bind(games.playDefault),
-    resumeSaved: bind(games.resumeSaved),
-    leaveToMenu: bind(games.leaveToMenu),
+    renew: bind(games.renew),
+    resume: bind(games.resume),
+    discard: bind(games.discard),
+    returnToPlay: bind(games.returnToPlay),
     watchAutopilot: bind(games.watchAutopilot),
     watch: bind(games.watch),
     race: bind(games.race),
 
     openSheet: bind(openSheet),
     changeSetting: bind(changeSetting),
+    applySettings: bind(applySettings),
     waitForKey: bind(waitForKey),
     bindKey: bind(bindKey),
+    learnKey: bind(learnKey),
+    editName: bind(editName),
     rename: bind(rename),
-    share: (code: string, game: Summary) => share(update, model, code, game),
+    share: (code: string) => share(update, model, code),
     toggleFullScreen: () => model.device.toggleFullScreen().then(() => update(() => {})),
 
     noteData: bind(noteData),
@@ -52,9 +58,13 @@ export function bindActions(update: Update, model: Model) {
     engineLoaded: bind(page.engineLoaded),
     engineFailed: bind(games.fail),
     arrive: bind(page.arrive),
-    depart: bind(page.depart),
     callFromPage: bind(page.callFromPage),
     followAttribute: bind(page.followAttribute),
-    setVisible: bind(page.setVisible),
+
+    setSight: bind(attention.setSight),
+    setFocus: bind(attention.setFocus),
+    interrupt: bind(attention.interrupt),
+    leavePage: bind(attention.leavePage),
+    depart: bind(attention.depart),
   };
 }

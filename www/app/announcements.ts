@@ -1,20 +1,22 @@
 // What a screen reader says.
 import { type Change, hasEnded, type Survey } from "../engine/index.ts";
 import type { Direction } from "../public/engine";
-import { resultLine, type Texts } from "../text/index.ts";
+import type { Texts } from "../text/index.ts";
 import type { Model } from "./model.ts";
+import { resultLine, steeringNote } from "./verdicts.ts";
 
 export function announce(model: Model, text: string): void {
   // A screen reader stays silent unless the text changes.
   model.announcement = text === model.announcement ? `${text}\xa0` : text;
 }
 
-function describePhase(texts: Texts, { status, phaseBefore, events }: Change): string | undefined {
-  const { game, length } = status;
+function describePhase({ texts, result }: Model, change: Change): string | undefined {
+  const { status, phaseBefore, events } = change;
+  const { game } = status;
   const happened = (kind: string) => events.some((event) => event.kind === kind);
   if (!phaseBefore) return undefined;
   const isNewPhase = game.phase !== phaseBefore;
-  if (hasEnded(game)) return isNewPhase ? resultLine(texts, { ...game, length }) : undefined;
+  if (hasEnded(game)) return isNewPhase && result ? resultLine(texts, result) : undefined;
   if (happened("cleared")) return texts.stageReady(game.stage ?? 0);
   if (happened("ate")) return `${texts.score} ${game.score}`;
   if (!isNewPhase) return undefined;
@@ -30,15 +32,30 @@ function describeSurroundings(texts: Texts, { food, dangers }: Survey, heading: 
   return [texts.lies(texts.things.food, legs), ...warnings, texts.facing(heading)].join(texts.stop);
 }
 
+/** In turn-by-turn play, the position that the next move is made from. */
+function describePosition({ texts, match, status }: Model): string | undefined {
+  if (!match || !status?.isTurnByTurn || hasEnded(status.game)) return undefined;
+  return describeSurroundings(texts, match.survey(), status.game.heading);
+}
+
+/** For a player who has just come to the board. */
+export function announcePosition(model: Model): void {
+  const position = describePosition(model);
+  if (position && model.hasFocus && !model.sheet) announce(model, position);
+}
+
 /** All that there is to say of a change, which may be nothing. */
-export function describeChange({ texts, match, result, notice }: Model, change: Change): string {
-  const { game, countdown, isTurnByTurn } = change.status;
-  const sentences = [countdown ?? describePhase(texts, change)];
-  if (change.headlines.includes("end")) {
-    sentences.push(result?.isRecord ? texts.newRecord : undefined, notice);
+export function describeChange(model: Model, change: Change): string {
+  const { texts, result, notice } = model;
+  const { game, countdown } = change.status;
+  const sentences = [countdown ?? describePhase(model, change)];
+  if (result && change.headlines.includes("end")) {
+    sentences.push(
+      result.isRecord ? texts.newRecord : undefined,
+      steeringNote(texts, result),
+      notice,
+    );
   }
-  if (match && isTurnByTurn && game.phase !== "paused" && !hasEnded(game)) {
-    sentences.push(describeSurroundings(texts, match.survey(), game.heading));
-  }
+  if (game.phase !== "paused") sentences.push(describePosition(model));
   return sentences.filter(Boolean).join(texts.stop);
 }

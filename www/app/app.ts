@@ -3,6 +3,9 @@ import type { Language } from "../text/index.ts";
 import { type Actions, bindActions } from "./actions.ts";
 import type { HostEvent, Model, Update } from "./model.ts";
 
+/** A listener that answers each event with a call that causes another would never let go. */
+const MOST_EVENTS_AT_ONCE = 200;
+
 export interface Outputs {
   /** Makes the screen, the frames and the sound agree with the model. */
   present(sounds: SoundEffect[]): void;
@@ -59,13 +62,17 @@ export class App {
     const { language, outbox } = this.#model;
     if (language !== this.#notifiedLanguage) {
       this.#notifiedLanguage = language;
-      outbox.events.unshift({ name: "snake-language", detail: language });
+      const event = { name: "snake-language", detail: language } as const;
+      if (this.#isNotifying) outbox.events.push(event);
+      else outbox.events.unshift(event);
     }
     if (this.#isNotifying) return;
     this.#isNotifying = true;
-    for (let event = outbox.events.shift(); event; event = outbox.events.shift()) {
+    for (const [index, event] of outbox.events.entries()) {
+      if (index === MOST_EVENTS_AT_ONCE) break;
       this.#outputs.notifyHost(event);
     }
+    outbox.events.length = 0;
     this.#isNotifying = false;
   }
 

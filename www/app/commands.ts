@@ -1,15 +1,13 @@
 // Keys, swipes, the pad and gamepads all become these few commands.
 import { isDirection, type Status } from "../engine/index.ts";
-import type { KeyAction } from "../storage/bindings.ts";
 import { LEVELS } from "../storage/settings.ts";
 import { announce } from "./announcements.ts";
-import { choose, leaveToMenu } from "./games.ts";
+import { choose } from "./games.ts";
+import type { Command } from "./keys.ts";
 import { send } from "./match.ts";
 import { openSheet } from "./menus.ts";
 import type { Model } from "./model.ts";
-import { storeSetting } from "./records.ts";
-
-export type Command = KeyAction | "confirm" | "escape";
+import { storeSetting } from "./storing.ts";
 
 function changeLevel(model: Model, { game, canChangeLevel }: Status, by: number): void {
   const level = Number(game.level) + by;
@@ -29,7 +27,7 @@ export function perform(model: Model, command: Command): void {
   } else if (command === "slower" || command === "faster") {
     changeLevel(model, status, command === "faster" ? 1 : -1);
   } else if (command === "leave") {
-    if (status.game.phase === "paused") leaveToMenu(model);
+    if (status.game.phase === "paused") openSheet(model, "modes");
   } else {
     send(model, { input: isDirection(command) ? { turn: command } : command });
   }

@@ -1,6 +1,7 @@
 // Exporting, importing and clearing all that is stored.
-import { eraseAll } from "../storage/record-store.ts";
+import { removeAll } from "../storage/commit.ts";
 import { exportText, importText, LARGEST_FILE } from "../storage/transfer.ts";
+import { putBackLatest } from "./games.ts";
 import { applySettings } from "./menus.ts";
 import type { Model, Update } from "./model.ts";
 
@@ -8,15 +9,17 @@ export function noteData(model: Model, note: Model["dataNote"]): void {
   model.dataNote = note;
 }
 
-function reload(model: Model, note: Model["dataNote"]): void {
-  model.dataNote = note;
+function followData(model: Model, keepsBoard: boolean): void {
   model.settings.reload();
+  if (!keepsBoard && model.status?.role === "own") putBackLatest(model);
   applySettings(model);
 }
 
 export function clearData(model: Model): void {
-  eraseAll();
-  reload(model, "cleared");
+  model.held = model.dropped = undefined;
+  removeAll();
+  followData(model, false);
+  model.dataNote = "cleared";
 }
 
 export function exportData({ device }: Model): void {
@@ -24,6 +27,12 @@ export function exportData({ device }: Model): void {
 }
 
 export async function importData(update: Update, { device }: Model, file: File): Promise<void> {
-  const outcome = file.size > LARGEST_FILE ? "tooLarge" : importText(await device.textOf(file));
-  update((model) => reload(model, outcome));
+  if (file.size > LARGEST_FILE) return update((model) => noteData(model, "tooLarge"));
+  const text = await device.textOf(file);
+  update((model) => {
+    const outcome = text === undefined ? "encoding" : importText(text);
+    // An unfinished game or a race stays on the board, and the menu offers what has come.
+    if (typeof outcome === "object") followData(model, !!(model.held ?? model.code));
+    model.dataNote = outcome;
+  });
 }

@@ -28,12 +28,12 @@ export function giveFeedback(model: Model, change: Change): void {
     if (effect.name === "death" && model.result?.isRecord) {
       model.outbox.sounds.push({ name: "record" });
     }
-    if (isOwn && model.settings.get("vibration") && model.page.hasFocus) {
+    if (isOwn && model.settings.get("vibration") && model.hasFocus) {
       model.device.vibrate(VIBRATIONS[effect.name]);
     }
   }
 
   const news = describeChange(model, change);
   // A game that the reader is not in has no business interrupting them.
-  if (news && model.page.hasFocus && (isOwn || effect?.name !== "eat")) announce(model, news);
+  if (news && model.hasFocus && (isOwn || effect?.name !== "eat")) announce(model, news);
 }

@@ -1,11 +1,13 @@
 // The ways that a game comes to be on the board.
-import { applicableOptions, Match, modes, pinsOf } from "../engine/index.ts";
-import { saves } from "../storage/records.ts";
+import { applicableOptions, Match, modes, pinsOf, salvageCode } from "../engine/index.ts";
 import type { Values } from "../storage/settings.ts";
+import { tableOf } from "../storage/tables.ts";
 import { release, send, showMatch } from "./match.ts";
 import { openSheet } from "./menus.ts";
-import type { Fault, Model } from "./model.ts";
-import { setSavedGameAside, storeSetting } from "./records.ts";
+import type { Fault, Model, SavedGame } from "./model.ts";
+import { isOwnCode } from "./records.ts";
+import * as saved from "./saved-games.ts";
+import { storeSetting } from "./storing.ts";
 import type { PageRequest } from "./surroundings.ts";
 
 /** Makes a page's options the game for this visit, unstored. Throws if no game has them. */
@@ -50,22 +52,60 @@ export function choose<Name extends keyof Values>(
 ): void {
   storeSetting(model, name, value);
   playChosen(model);
+  saved.setGamesAside(model);
 }
 
-/** Closes the menu on the chosen game, which may be on the board already. */
-export function play(model: Model): void {
-  if (!model.status?.isChosen || model.status.role !== "own") playChosen(model);
+function showSaved(model: Model, game: SavedGame): void {
+  const { code, ghost } = game.save;
+  showMatch(model, Match.resume(code, ghost, model.pageOptions), ghost);
+  saved.hold(model, game);
+  // The menu shows what is on the board.
+  if (!ghost) model.settings.assume("mode", model.status?.game.mode);
+}
+
+/** Comes back to an unfinished game, or to the one that was dropped. */
+export function resume(model: Model, game: SavedGame): void {
+  if (model.dropped?.id === game.id) model.dropped = undefined;
+  showSaved(model, game);
+  saved.makeLatest(model);
+  if (!game.save.ghost) storeSetting(model, "mode", model.chosenMode);
   openSheet(model, undefined);
+}
+
+/** Closes the menu on the chosen game: an unfinished one of those very options, or a new one. */
+export function play(model: Model): void {
+  const onBoard = model.held?.id;
+  playChosen(model);
+  const [table, date] = [
+    model.match && tableOf(model.match.options(), false),
+    model.status?.game.date,
+  ];
+  const alike = [...saved.unfinishedGames(model)].filter(
+    ({ save, game, options }) =>
+      !save.ghost && !game.assisted && game.date === date && tableOf(options, false) === table,
+  );
+  const unfinished = alike.find(({ id }) => id === onBoard) ?? alike[0];
+  if (unfinished) resume(model, unfinished);
+  else saved.setGamesAside(model);
+  openSheet(model, undefined);
+}
+
+/** Gives up the game on the board for a new one. */
+export function renew(model: Model): void {
+  // Pausing saves it, so that it can be brought back to the very step.
+  send(model, "pause");
+  send(model, "reset");
+}
+
+/** Gives up a game from the menu. */
+export function discard(model: Model, game: SavedGame): void {
+  if (model.held?.id === game.id) playChosen(model);
+  saved.dropSaved(model, game);
 }
 
 export function playDefault(model: Model): void {
   pinOptions(model, { mode: "classic", wrap: false });
-  resumeSaved(model);
-}
-
-export function leaveToMenu(model: Model): void {
-  playChosen(model);
-  openSheet(model, "modes");
+  returnToPlay(model);
 }
 
 export function watchAutopilot(model: Model): void {
@@ -74,38 +114,52 @@ export function watchAutopilot(model: Model): void {
 }
 
 /** If the code turns out bad, says so over the game that is there. */
-function openCode(model: Model, code: string, open: (code: string) => Match): void {
+function openCode(model: Model, code: string, open: (code: string) => Match): boolean {
   let match: Match;
   try {
     match = open(code);
   } catch (error) {
-    if (!model.match && !model.fault) playChosen(model);
+    if (!model.match && !model.fault) putBackLatest(model);
     model.problem = error as Fault;
     openSheet(model, "problem");
-    return;
+    return false;
   }
+  const isOwn = isOwnCode(model, code);
   showMatch(model, match, code);
+  model.isOwnCode = isOwn;
   openSheet(model, undefined);
+  return true;
 }
 
-export const watch = (model: Model, code: string) => openCode(model, code, Match.watch);
+/** Plays a replay that the player has asked for. */
+export function watch(model: Model, code: string): void {
+  if (openCode(model, code, Match.watch)) send(model, "start");
+}
 
 /** The same game as a code's, against its ghost. */
-export const race = (model: Model, code: string) => openCode(model, code, Match.race);
+export function race(model: Model, code: string): void {
+  openCode(model, code, Match.race);
+}
 
-/** The saved game if there is one, or else a new one. */
-export function resumeSaved(model: Model): void {
-  const saved = saves.get(model.saveSlot);
-  let match: Match | undefined;
-  try {
-    match = saved && Match.resume(saved.code, saved.ghost, model.pageOptions);
-  } catch {
-    setSavedGameAside(model);
-  }
-  if (match) {
-    showMatch(model, match, saved?.ghost);
-    openSheet(model, undefined);
-  } else {
-    playChosen(model);
-  }
+/** Shows the replay in an address or an attribute, however it was sent, and leaves it waiting. */
+export function openLink(model: Model, text: string): void {
+  const code = salvageCode(text);
+  model.link = code;
+  if (model.match && code === model.code) return;
+  const latest = !model.held && !model.status?.game.steps && saved.latestGame(model);
+  // Reloading in the middle of a race comes back to the race, not to its link.
+  if (latest && latest.save.ghost === code) resume(model, latest);
+  else openCode(model, code, Match.watch);
+}
+
+/** The game that was last played if it is unfinished, or else a new one. */
+export function putBackLatest(model: Model): void {
+  const latest = saved.latestGame(model);
+  if (latest) showSaved(model, latest);
+  else playChosen(model);
+}
+
+export function returnToPlay(model: Model): void {
+  putBackLatest(model);
+  openSheet(model, undefined);
 }

@@ -3,6 +3,7 @@ import type { Change, Match, MatchCommand } from "../engine/index.ts";
 import { giveFeedback } from "./feedback.ts";
 import type { Model } from "./model.ts";
 import { findBest, keepRecords } from "./records.ts";
+import { restoreIfMissing } from "./saved-games.ts";
 
 /** Puts another match on the board. `code` is the one that it watches or races. */
 export function showMatch(model: Model, match: Match, code?: string): void {
@@ -16,8 +17,10 @@ export function showMatch(model: Model, match: Match, code?: string): void {
 }
 
 export function release(model: Model): void {
+  restoreIfMissing(model);
   model.match?.free();
-  model.match = model.status = model.code = model.result = undefined;
+  model.match = model.status = model.code = model.result = model.held = undefined;
+  model.isOwnCode = false;
 }
 
 export function send(model: Model, command: MatchCommand): void {
@@ -35,9 +38,10 @@ function follow(model: Model, change: Change): void {
   model.status = status;
   if (status.game.phase === "running" && phaseBefore !== "running") {
     model.result = model.sheet = undefined;
-    model.saveWarning &&= "shown";
+    model.warnings.gameStarted();
   }
   keepRecords(model, change);
+  if (headlines.includes("end")) model.warnings.gameEnded();
   if (!phaseBefore || headlines.includes("end")) findBest(model);
   giveFeedback(model, change);
   for (const name of headlines) model.outbox.events.push({ name: `snake-${name}`, detail: state });

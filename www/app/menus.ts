@@ -1,15 +1,19 @@
 // The sheets, and the settings that leave the game as it is.
 import { type KeyAction, rebind } from "../storage/bindings.ts";
 import type { Values } from "../storage/settings.ts";
+import { announcePosition } from "./announcements.ts";
 import { send } from "./match.ts";
 import type { Model, SheetName } from "./model.ts";
-import { findBest, storeSetting } from "./records.ts";
+import { findBest } from "./records.ts";
+import { storeSetting } from "./storing.ts";
 
 /** Opens a sheet over the game, or with none closes it. */
 export function openSheet(model: Model, sheet: SheetName | undefined): void {
   if (sheet) send(model, "pause");
+  const isClosing = model.sheet && !sheet;
   model.sheet = sheet;
-  model.rebinding = model.dataNote = undefined;
+  model.rebinding = model.renaming = model.dataNote = undefined;
+  if (isClosing) announcePosition(model);
 }
 
 /** Brings the match into line with the settings and the stored scores. */

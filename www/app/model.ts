@@ -4,20 +4,23 @@ import {
   isMode,
   type Match,
   mergeOptions,
+  type Role,
   type Status,
   type Style,
   type Summary,
   type Theme,
+  type Verdict,
 } from "../engine/index.ts";
 import type { Mode, Options, State, TanchiError } from "../public/engine";
 import type { SoundEffect } from "../sound/effects.ts";
 import type { KeyAction } from "../storage/bindings.ts";
-import { saves } from "../storage/records.ts";
+import type { Save } from "../storage/records.ts";
 import { type ReadonlySettings, type Settings, SNAKE_COLORS } from "../storage/settings.ts";
 import { tableOf } from "../storage/tables.ts";
-import type { ImportOutcome } from "../storage/transfer.ts";
+import type { Imported, ImportRefusal } from "../storage/transfer.ts";
 import { type Language, TEXTS, type Texts } from "../text/index.ts";
-import type { Device, Page } from "./surroundings.ts";
+import type { Device, FocusPlace, Page, Sight } from "./surroundings.ts";
+import { Warnings } from "./warnings.ts";
 
 export type SheetName = "modes" | "settings" | "help" | "scores" | "result" | "share" | "problem";
 
@@ -28,12 +31,24 @@ export type Fault = Omit<TanchiError, "code" | "name" | "message"> & {
 
 export interface Result extends Summary {
   length: number;
+  role: Role;
+  race?: { verdict: Verdict; rival: Summary };
   /** Missing if the game ran too long for a code. */
   code?: string | undefined;
   /** Its entry in the top five, if it got one. */
   id?: string;
   isRecord?: boolean;
-  asksName?: boolean;
+}
+
+export interface SavedGame {
+  id: string;
+  save: Save;
+}
+
+/** The player's unfinished game on the board, and its record as this element last saw it. */
+export interface Held extends Required<Pick<Save, "game" | "begunOn">> {
+  id: string;
+  save?: Save;
 }
 
 export interface HostEvent {
@@ -49,10 +64,16 @@ export class Model {
   status: Status | undefined;
   /** The code that is watched or raced. */
   code: string | undefined;
+  isOwnCode = false;
+  /** The last code that the address or the `replay` attribute gave. */
+  link: string | undefined;
   /** The page's options, if it gave any that the engine accepts. */
   pageOptions: Options | undefined;
-  /** Where the game on the board is saved. */
+  /** Where this element's games are saved. */
   saveSlot = "";
+  held: Held | undefined;
+  /** The last game that the player gave up, which they can still bring back. */
+  dropped: SavedGame | undefined;
   /** The score to beat. */
   best = 0;
   /** The last game that ended, until another starts. */
@@ -64,14 +85,16 @@ export class Model {
   /** Shown over the game, which stays as it was. */
   problem: Fault | undefined;
   shared: { text: string; isCopied: boolean } | undefined;
-  dataNote: ImportOutcome | "asking" | "cleared" | undefined;
+  dataNote: Imported | ImportRefusal | "asking" | "cleared" | undefined;
   /** The action that the next key will be bound to. */
   rebinding: KeyAction | undefined;
-  /** That the browser cannot save is said once, and shown until a game starts. */
-  saveWarning: "showing" | "shown" | undefined;
+  /** The score whose name is being typed. */
+  renaming: string | undefined;
+  readonly warnings = new Warnings();
   /** The text of the live region. */
   announcement = "";
-  isVisible = false;
+  sight: Sight = "hidden";
+  focus: FocusPlace = "outside";
 
   /** These wait here until the outermost action has finished. */
   readonly outbox = { sounds: [] as SoundEffect[], events: [] as HostEvent[] };
@@ -105,7 +128,18 @@ export class Model {
   }
 
   get notice(): string | undefined {
-    return this.saveWarning === "showing" ? this.texts.cannotSave : undefined;
+    const { showing } = this.warnings;
+    return showing && this.texts.warnings[showing];
+  }
+
+  get hasFocus(): boolean {
+    return this.focus !== "outside";
+  }
+
+  /** The player has gone on from a link's replay to something else. */
+  get hasLeftLink(): boolean {
+    const isOpen = this.code === this.link || this.sheet === "problem";
+    return this.link !== undefined && !!this.status && !isOpen;
   }
 
   get hasPad(): boolean {
@@ -134,13 +168,13 @@ export class Model {
   /** The table that the game on the board competes in. */
   get scoreTable(): string {
     if (!this.match || !this.status) return "";
-    const { turnByTurn, steps } = this.status.game;
-    return tableOf(this.match.options(), turnByTurn || (!steps && this.settings.get("turnByTurn")));
+    const date = this.status.game.date ?? undefined;
+    return tableOf({ ...this.match.options(), date }, this.ranksTurnByTurn);
   }
 
-  /** There is a saved game, and it is not the one on the board. */
-  get canResume(): boolean {
-    return !this.status?.isSaved && !!saves.get(this.saveSlot);
+  get ranksTurnByTurn(): boolean {
+    const game = this.status?.game;
+    return !!game?.turnByTurn || (!game?.steps && this.settings.get("turnByTurn"));
   }
 
   /** What lies over the board, if anything. */
@@ -149,7 +183,8 @@ export class Model {
     const { game, role, countdown, returnsToReady } = this.status;
     if (countdown) return "countdown";
     if (game.phase === "paused" && role === "own") return "paused";
-    return this.result && hasEnded(game) && !returnsToReady ? "result" : undefined;
+    const isAtEnd = hasEnded(game) || this.status.hasRunOut;
+    return this.result && isAtEnd && !returnsToReady ? "result" : undefined;
   }
 
   /** A sheet or a card with buttons is showing. */
@@ -174,7 +209,8 @@ export class Model {
 }
 
 /** The model as views and input see it: with no way to change it. */
-export interface ReadonlyModel extends Readonly<Omit<Model, "match" | "outbox" | "settings">> {
+export interface ReadonlyModel
+  extends Readonly<Omit<Model, "match" | "outbox" | "settings" | "warnings">> {
   readonly settings: ReadonlySettings;
   readonly status: (Readonly<Status> & { readonly game: Readonly<Summary> }) | undefined;
 }

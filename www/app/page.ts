@@ -1,8 +1,7 @@
 // What the host page does to the element: its attributes, its methods, and where it puts it.
 import type { MatchCommand } from "../engine/index.ts";
-import { saves } from "../storage/records.ts";
-import { fail, pinOptions, playChosen, resumeSaved, watch } from "./games.ts";
-import { send } from "./match.ts";
+import { fail, openLink, pinOptions, playChosen, returnToPlay } from "./games.ts";
+import { release, send } from "./match.ts";
 import type { Fault, Model } from "./model.ts";
 import { PAGE_SETTINGS } from "./surroundings.ts";
 
@@ -17,23 +16,19 @@ function adoptOptions(model: Model): Fault | undefined {
   }
 }
 
-function watchPageReplay(model: Model, code: string): void {
-  // Reloading in the middle of a race comes back to the race, not to its link.
-  if (!model.match && saves.get(model.saveSlot)?.ghost === code) resumeSaved(model);
-  else watch(model, code);
-}
-
 /** Begins from the attributes: as the element first appears, or because one has changed. */
 function begin(model: Model, isFirst: boolean): void {
   // Pausing saves the game that is there, which belongs to the old options.
   send(model, "pause");
+  if (model.held) release(model);
+  if (model.saveSlot !== model.page.saveSlot) model.dropped = undefined;
   model.saveSlot = model.page.saveSlot;
   const { nonsense, replay, autopilot } = model.page.request;
   const optionFault = adoptOptions(model);
   if (nonsense) fail(model, { code: "bad-option", option: nonsense });
-  else if (replay) watchPageReplay(model, replay);
+  else if (replay) openLink(model, replay);
   else if (optionFault) fail(model, optionFault);
-  else if (isFirst && !autopilot) resumeSaved(model);
+  else if (isFirst && !autopilot) returnToPlay(model);
   else playChosen(model);
   if (!replay) send(model, { autopilot });
 }
@@ -46,14 +41,7 @@ function ensureGame(model: Model): void {
 /** The element is in a page, whose address may hold a shared code for it. */
 export function arrive(model: Model, sharedCode?: string): void {
   ensureGame(model);
-  // Reloading in the middle of a race comes back to the race, not to its link.
-  if (model.match && sharedCode !== undefined && sharedCode !== model.code)
-    watch(model, sharedCode);
-}
-
-export function depart(model: Model): void {
-  model.isVisible = false;
-  send(model, "interrupt");
+  if (model.match && sharedCode !== undefined) openLink(model, sharedCode);
 }
 
 export function engineLoaded(model: Model): void {
@@ -75,11 +63,6 @@ export function followAttribute(model: Model, name: string): void {
   else if (setting || name === "share-url") return;
   else if (name === "autopilot") send(model, { autopilot });
   else if (name !== "replay") begin(model, false);
-  else if (replay) watchPageReplay(model, replay);
-  else if (model.status?.role === "replay") resumeSaved(model);
-}
-
-export function setVisible(model: Model, isVisible: boolean): void {
-  if (model.isVisible && !isVisible) send(model, "interrupt");
-  model.isVisible = isVisible;
+  else if (replay) openLink(model, replay);
+  else if (model.status?.role === "replay") returnToPlay(model);
 }

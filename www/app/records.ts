@@ -1,31 +1,20 @@
-// What games leave in storage: the saved game, the top five and the day's best.
-import type { Change } from "../engine/index.ts";
+// What a game leaves behind: its save as it goes, and at its end a result, a score and a day.
+import { type Change, recordedIn, type Status } from "../engine/index.ts";
 import { localDate, mergeDay } from "../storage/days.ts";
-import { days, LONGEST_NAME, makeRoom, saves, scores } from "../storage/records.ts";
-import type { Values } from "../storage/settings.ts";
-import { enter, fingerprint, topFive } from "../storage/tables.ts";
-import type { Model, Result } from "./model.ts";
-
-function warnUnless(model: Model, wasStored: boolean): void {
-  if (!wasStored) model.saveWarning ??= "showing";
-}
-
-export function storeSetting<Name extends keyof Values>(
-  model: Model,
-  name: Name,
-  value: Values[Name],
-): void {
-  warnUnless(model, model.settings.set(name, value));
-}
-
-/** The game's code, unless it has run too long for one. */
-function codeOf({ match }: Model): string | undefined {
-  try {
-    return match?.save();
-  } catch {
-    return undefined;
-  }
-}
+import { cleanName, days, scores } from "../storage/records.ts";
+import {
+  dateOfId,
+  type Entry,
+  enter,
+  oldRunnersUp,
+  rankBy,
+  tableOf,
+  topFive,
+  topFiveOf,
+} from "../storage/tables.ts";
+import type { Held, Model, Result } from "./model.ts";
+import { codeOf, dropGame, forgetGame, heldGame, saveGame } from "./saved-games.ts";
+import { storeRecords, storeSetting } from "./storing.ts";
 
 function storedBest({ status, scoreTable }: Model): number {
   const date = status?.game.date;
@@ -36,49 +25,86 @@ export function findBest(model: Model): void {
   model.best = storedBest(model);
 }
 
+/** The day of a daily score. If its table does not say, its replay does, or when it was played. */
+const dayOf = ([id, { code, at }]: Entry) =>
+  dateOfId(id) ?? recordedIn(code ?? "")?.game.date ?? localDate(0, new Date(at));
+
+/** A day's best five, and the scores of all other days, the latest day first. */
+export function dailyResults(date: string, isTurnByTurn: boolean) {
+  const byDay = rankBy(dayOf, scores.entries(tableOf({ mode: "daily" }, isTurnByTurn)));
+  const others = [...byDay].filter(([day]) => day !== date).sort(([a], [b]) => b.localeCompare(a));
+  const otherDays = others.flatMap(([day, entries]) =>
+    entries.map((entry) => [day, entry] as const),
+  );
+  return { entries: topFiveOf(byDay.get(date) ?? []), otherDays };
+}
+
+function resultOf(model: Model, { game, length, role, race, recorded }: Status): Result {
+  const code = role === "replay" ? model.code : codeOf(model);
+  const verdict = race?.verdict;
+  const result = { ...game, length, role, code };
+  return verdict && recorded ? { ...result, race: { verdict, rival: recorded } } : result;
+}
+
+function rank(model: Model, result: Result, { game, begunOn }: Held): Result {
+  const { score, date, code, elapsedMs: ms } = result;
+  // Whoever has lost a race is not to be congratulated.
+  const isRecord = score > storedBest(model) && result.race?.verdict !== "lost";
+  const id = `${model.scoreTable}|${game}`;
+  const name = model.settings.get("name") ?? "";
+  const writes = enter([[id, { name, score, ms, at: Date.now(), code }]]);
+  const entered = writes.length ? { id } : {};
+  if (date) {
+    writes.push({
+      ...mergeDay(date, { score, onTime: date === begunOn }),
+      replaces: oldRunnersUp(),
+    });
+  }
+  storeRecords(model, writes);
+  return { ...result, ...entered, isRecord };
+}
+
+function finish(model: Model, status: Status): Result {
+  const result = resultOf(model, status);
+  if (status.role !== "own") return result;
+  const held = heldGame(model);
+  // First, because in a full storage this is the room that the score needs.
+  forgetGame(model);
+  return result.eaten && !result.assisted ? rank(model, result, held) : result;
+}
+
 /** Stores what a change calls for, and notes the result of a game that has just ended. */
-export function keepRecords(model: Model, { status, headlines, isSaveDue }: Change): void {
-  if (headlines.includes("end")) {
-    const result = { ...status.game, length: status.length, code: codeOf(model) };
-    const isOwn = status.role === "own";
-    if (isOwn) saves.delete(model.saveSlot);
-    model.result = isOwn && !result.assisted ? rank(model, result) : result;
+export function keepRecords(model: Model, change: Change): void {
+  const { status, phaseBefore, headlines, isSaveDue } = change;
+  // A game that the page has handed to the autopilot stays saved as the player left it.
+  if (status.role !== "own") model.held = undefined;
+  if (!phaseBefore) dropGame(model);
+
+  if (status.role === "replay") {
+    model.result = status.hasRunOut ? resultOf(model, status) : undefined;
+  } else if (headlines.includes("end")) {
+    model.result = finish(model, status);
   } else if (isSaveDue) {
-    const code = codeOf(model);
-    if (!code) return;
-    warnUnless(model, saves.set(model.saveSlot, { code, at: Date.now(), ghost: model.code }));
-    makeRoom();
+    saveGame(model);
   }
 }
 
-function rank(model: Model, result: Result): Result {
-  const { score, date, code, eaten, elapsedMs: ms } = result;
-  const isRecord = eaten > 0 && score > storedBest(model);
-  if (date) warnUnless(model, mergeDay(date, { score, onTime: date === localDate() }));
-  if (!eaten) return result;
-
-  const table = model.scoreTable;
-  const at = Date.now();
-  const id = `${table}|${fingerprint(`${at}${Math.random()}`)}`;
-  const name = model.settings.get("name");
-  warnUnless(model, enter(table, [[id, { name: name ?? "", score, ms, at, code }]]));
-  makeRoom();
-  if (!scores.get(id)) return { ...result, isRecord };
-  storeSetting(model, "name", name ?? "");
-  return { ...result, id, isRecord, asksName: name === undefined };
-}
-
-/** Names the last result's entry, and those to come. */
-export function rename(model: Model, typed: string): void {
-  const name = [...typed.trim()].slice(0, LONGEST_NAME).join("");
-  storeSetting(model, "name", name);
-  const id = model.result?.id;
+/** Names one entry, if any. Later results take this name until they are given another. */
+export function rename(model: Model, id: string | undefined, typed: string): void {
+  const name = cleanName(typed);
   const entry = id && scores.get(id);
-  if (id && entry) scores.set(id, { ...entry, name });
+  if (id && entry) storeRecords(model, [scores.write(id, { ...entry, name })]);
+  storeSetting(model, "name", name);
 }
 
-/** Moves a saved game that the engine refuses out of its slot, so that the next does not replace it. */
-export function setSavedGameAside({ saveSlot }: Model): void {
-  const saved = saves.get(saveSlot);
-  if (saved && saves.set(`${saveSlot}${saved.at}`, saved)) saves.delete(saveSlot);
+/** Opens an entry's name for typing, or with none closes it. */
+export function editName(model: Model, id: string | undefined): void {
+  model.renaming = id;
+}
+
+/** Whether a code is known to be of a game that was played in this browser. */
+export function isOwnCode(model: Model, code: string): boolean {
+  if (code === model.code) return model.isOwnCode;
+  const isLastResult = model.result?.code === code && model.result.role !== "replay";
+  return isLastResult || scores.entries().some(([, entry]) => entry.code === code);
 }

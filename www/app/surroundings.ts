@@ -19,16 +19,23 @@ export interface PageRequest {
   nonsense?: string | undefined;
 }
 
+/** How much of the board the player can see. */
+export type Sight = "hidden" | "partly" | "seen";
+
+/** Where the keyboard's focus is: outside the element, on a kind of control, or else on the board. */
+export type FocusPlace = "outside" | "board" | "button" | "slider" | "list" | "field";
+
 /** The page that the element is in. */
 export interface Page {
   readonly request: PageRequest;
   readonly language: Language;
   /** Where the element's saved game belongs, with the options that it has now. */
   readonly saveSlot: string;
-  readonly hasFocus: boolean;
   /** An attribute just as it was typed. */
   typed(attribute: string): string;
   linkTo(code: string): string;
+  /** Takes a replay out of the address, so that a reload does not open it again. */
+  forgetLink(): void;
 }
 
 export interface Device {
@@ -41,6 +48,8 @@ export interface Device {
   readonly isFullScreen: boolean;
   /** Whether the element is all that there is, so that a swipe has nothing else to scroll. */
   readonly ownsScreen: boolean;
+  /** What the key in this place types, if the browser knows. */
+  typedBy(code: string): string | undefined;
   vibrate(pattern: number[]): void;
   toggleFullScreen(): Promise<void>;
   /** Resolves to whether the system's share sheet opened. */
@@ -48,5 +57,6 @@ export interface Device {
   /** Resolves to whether the text reached the clipboard. */
   copy(text: string): Promise<boolean>;
   download(name: string, json: string): void;
-  textOf(file: File): Promise<string>;
+  /** Resolves to nothing for a file in an encoding other than UTF-8 or UTF-16. */
+  textOf(file: File): Promise<string | undefined>;
 }

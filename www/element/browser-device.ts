@@ -2,12 +2,27 @@ import type { Device } from "../app/surroundings.ts";
 import type { Sound } from "../sound/sound.ts";
 import { isTouchDevice, prefersReducedMotion, systemTheme } from "./preferences.ts";
 
+interface Keyboard {
+  getLayoutMap(): Promise<Map<string, string>>;
+}
+
+function isUtf8(bytes: ArrayBuffer): boolean {
+  try {
+    // As a stream, since a file that is cut short may end within a character.
+    new TextDecoder("utf-8", { fatal: true }).decode(bytes, { stream: true });
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** Features that some browsers lack, and others refuse. One that fails is not offered again. */
 export class BrowserDevice implements Device {
   canVibrate = !!navigator.vibrate && navigator.maxTouchPoints > 0;
   canFillScreen: boolean;
   readonly #host: HTMLElement;
   readonly #sound: Sound;
+  #layout: Map<string, string> | undefined;
 
   constructor(host: HTMLElement, sound: Sound) {
     this.#host = host;
@@ -41,6 +56,16 @@ export class BrowserDevice implements Device {
       document.documentElement.scrollHeight <= innerHeight + 1 &&
       this.#host.offsetHeight >= innerHeight - 1;
     return isWholePage || this.isFullScreen;
+  }
+
+  /** Only Chromium tells, and not within a frame. */
+  async readKeyboardLayout() {
+    const { keyboard } = navigator as { keyboard?: Keyboard };
+    this.#layout = await keyboard?.getLayoutMap().catch(() => undefined);
+  }
+
+  typedBy(code: string) {
+    return this.#layout?.get(code);
   }
 
   vibrate(pattern: number[]) {
@@ -85,11 +110,12 @@ export class BrowserDevice implements Device {
   }
 
   /** Unlike `file.text()`, this follows a UTF-16 byte-order mark too. */
-  textOf(file: File) {
-    return new Promise<string>((resolve) => {
+  async textOf(file: File) {
+    const text = await new Promise<string>((resolve) => {
       const reader = new FileReader();
       reader.onloadend = () => resolve(`${reader.result}`);
       reader.readAsText(file);
     });
+    return text.includes("\ufffd") && !isUtf8(await file.arrayBuffer()) ? undefined : text;
   }
 }

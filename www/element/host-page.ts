@@ -1,10 +1,8 @@
 import type { Page } from "../app/surroundings.ts";
 import { slotOf } from "../storage/slots.ts";
 import { languageOf } from "../text/index.ts";
+import { readAddress, withoutReplay } from "./address.ts";
 import { readOptionWords, readRequest, readShareAddress } from "./attributes.ts";
-
-/** In the address of a post, where `#replay=` might be the post's own. */
-const POST_HASH = "#tanchi-replay=";
 
 /** The document around an element. */
 export class HostPage implements Page {
@@ -32,15 +30,10 @@ export class HostPage implements Page {
     return slotOf(location, this.#identity, readOptionWords(host));
   }
 
-  get hasFocus() {
-    return this.#host.matches(":focus-within");
-  }
-
   /** The code in the address of a post. It is for the post's first element. */
   get sharedCode(): string | undefined {
     const isFirst = (document.querySelector(this.#host.localName) ?? this.#host) === this.#host;
-    if (!isFirst || !location.hash.startsWith(POST_HASH)) return undefined;
-    return new URLSearchParams(location.hash.slice(1)).get("tanchi-replay") ?? "";
+    return isFirst ? readAddress(location.href).postReplay : undefined;
   }
 
   typed(attribute: string) {
@@ -49,6 +42,13 @@ export class HostPage implements Page {
 
   linkTo(code: string) {
     const page = readShareAddress(this.#host);
-    return (page || location).href.replace(/#.*/, "") + (page ? "#replay=" : POST_HASH) + code;
+    return (
+      (page || location).href.replace(/#.*/, "") + (page ? "#replay=" : "#tanchi-replay=") + code
+    );
+  }
+
+  forgetLink() {
+    if (this.sharedCode === undefined) return;
+    history.replaceState(history.state, "", withoutReplay(location.href));
   }
 }

@@ -3,11 +3,14 @@ import type { Surface } from "../input/surface.ts";
 
 // What surrounds the board, in CSS pixels; the style sheets have the same figures.
 const PADDING = 12;
+const TOOLS = 44;
+const CONTROL_ROW = 48;
+/** The figures from here to `ROOMY_WIDTH` are for text of this size, and grow with it. */
+const USUAL_TEXT = 15;
 const PANEL_WIDTH = 252;
-const HEADER_ROWS = 82;
+const FIGURES = 38;
 const HEADER_ROW = 48;
 const STATUS = 34;
-const CONTROL_ROW = 48;
 /** From this width the header fits in one row. */
 const ROOMY_WIDTH = 600;
 /** The result needs this much, even over a low board. */
@@ -19,14 +22,17 @@ function arrange(frame: HTMLElement, { status, hasPad }: Model): void {
   const width = frame.clientWidth - PADDING;
   const height = frame.clientHeight - PADDING;
   const aspect = status ? status.game.cols / status.game.rows : 1;
-  const isRoomy = width >= ROOMY_WIDTH;
+  const scale = Number.parseFloat(getComputedStyle(frame).fontSize) / USUAL_TEXT || 1;
+  const isRoomy = width >= ROOMY_WIDTH * scale;
   const controlRows = { own: hasPad ? 2 : 1, replay: 2, autopilot: 1 }[status?.role ?? "own"];
-  const chrome = (isRoomy ? HEADER_ROW : HEADER_ROWS) + STATUS + CONTROL_ROW * controlRows;
+  const header = isRoomy ? HEADER_ROW * scale : TOOLS + FIGURES * scale;
+  const chrome = header + STATUS * scale + CONTROL_ROW * controlRows;
   const isWide =
-    Math.min(width - PANEL_WIDTH, height * aspect) > Math.min(width, (height - chrome) * aspect);
+    Math.min(width - PANEL_WIDTH * scale, height * aspect) >
+    Math.min(width, (height - chrome) * aspect);
   const extent = isWide ? height * aspect : width / aspect;
   frame.dataset.layout = isWide ? "wide" : isRoomy ? "roomy" : "tall";
-  frame.dataset.size = isWide && height >= 520 && width >= 860 ? "large" : "small";
+  frame.dataset.size = isWide && height >= 520 * scale && width >= 860 * scale ? "large" : "small";
   frame.style.setProperty("--board", `${Math.max(extent, CARD_ROOM)}px`);
 }
 

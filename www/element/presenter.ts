@@ -1,12 +1,14 @@
 import { adoptStyles } from "@lit/reactive-element/css-tag.js";
-import { render } from "lit/html.js";
 import type { Actions } from "../app/actions.ts";
+import { mayRun } from "../app/attention.ts";
 import type { Model } from "../app/model.ts";
 import { Shim } from "../engine/index.ts";
+import { isShown } from "../input/menus.ts";
 import type { Surface } from "../input/surface.ts";
 import type { SoundEffect } from "../sound/effects.ts";
 import type { Sound } from "../sound/sound.ts";
 import { styles } from "../styles/index.ts";
+import { rendererFor } from "../views/renderer.ts";
 import { shell } from "../views/shell.ts";
 import { fitBoard } from "./layout.ts";
 
@@ -18,6 +20,9 @@ export class Presenter implements Surface {
   isRendering = false;
   readonly #shim: Shim;
   readonly #sound: Sound;
+  readonly #renderTemplate: (template: unknown) => void;
+  /** What had focus before a sheet covered it. */
+  #opener: HTMLElement | null = null;
   /** What each part was last presented from. */
   readonly #presented = new Map<string, unknown[]>();
 
@@ -29,6 +34,7 @@ export class Presenter implements Surface {
   ) {
     this.#sound = sound;
     adoptStyles(root, styles);
+    this.#renderTemplate = rendererFor(root);
     this.#render();
     this.frame = root.querySelector(".frame") as HTMLElement;
     this.stage = root.querySelector(".stage") as HTMLElement;
@@ -50,7 +56,7 @@ export class Presenter implements Surface {
   };
 
   present(effects: SoundEffect[]): void {
-    const { match, status, sheet, dataNote, language, hasPad } = this.model;
+    const { match, status, dataNote, language, hasPad, hasLeftLink } = this.model;
     this.#driveFrames();
     this.#playSound(effects);
     this.#render();
@@ -58,9 +64,7 @@ export class Presenter implements Surface {
     if (this.#differs("layout", match, game?.cols, game?.rows, status?.role, hasPad, language)) {
       this.fit();
     }
-    if (this.#differs("sheet", sheet) && sheet) {
-      this.root.querySelector<HTMLElement>(".sheet")?.focus({ preventScroll: true });
-    }
+    if (this.#differs("link", hasLeftLink) && hasLeftLink) this.model.page.forgetLink();
     if (this.#differs("note", dataNote) && dataNote) {
       this.root.querySelector(".note")?.scrollIntoView({ block: "nearest" });
     }
@@ -73,33 +77,40 @@ export class Presenter implements Surface {
   }
 
   #driveFrames(): void {
-    const { match, status, isVisible } = this.model;
+    const { match, status, sight } = this.model;
+    const isVisible = sight !== "hidden";
     const shim = this.#shim;
     const style = status && this.model.styleFor(status.game.mode);
     if (this.#differs("style", match, JSON.stringify(style)) && style) match?.setStyle(style);
     shim.match = match;
-    shim.speed = status?.isTicking ? status.speed : 0;
+    shim.speed = status?.isTicking && mayRun(this.model) ? status.speed : 0;
     if (shim.isVisible !== isVisible) shim.setVisible(isVisible);
     shim.wake();
   }
 
   #playSound(effects: SoundEffect[]): void {
-    const { status, isVisible, settings } = this.model;
-    const isAwake = isVisible && !!status?.isTicking;
+    const { status, settings } = this.model;
+    const isAwake = mayRun(this.model) && !!status?.isTicking;
     const wishes = [settings.get("muted"), settings.get("effects"), settings.get("music")];
     if (this.#differs("sound", isAwake, ...wishes)) this.#sound.follow(isAwake);
     for (const effect of effects) this.#sound.play(effect);
   }
 
+  /** Focus goes into a sheet and back to what opened it, but is never taken from the page. */
   #render(): void {
-    const { root } = this;
-    const hadFocus = root.activeElement;
+    const { root, model } = this;
+    const focused = root.activeElement as HTMLElement | null;
+    const oldSheet = root.querySelector(".sheet");
     this.isRendering = true;
-    render(shell(this), root);
+    this.#renderTemplate(shell(this));
+    const sheet = root.querySelector<HTMLElement>(".sheet");
+    if (!oldSheet) this.#opener = sheet && focused;
+    const isOtherScreen = this.#differs("screen", sheet, model.sheet);
     // Focus on a control that has just gone would fall out of the element.
-    const focused = root.activeElement;
-    if (hadFocus && (!focused?.getClientRects().length || focused.closest("[inert]"))) {
-      (root.querySelector<HTMLElement>(".sheet") ?? this.canvas).focus({ preventScroll: true });
+    const hasLostFocus = focused && focused !== this.canvas && !isShown(focused);
+    if (model.hasFocus && (isOtherScreen || hasLostFocus)) {
+      const opener = this.#opener && isShown(this.#opener) ? this.#opener : this.canvas;
+      (sheet ?? opener).focus({ preventScroll: true });
     }
     this.isRendering = false;
   }

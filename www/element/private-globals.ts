@@ -3,10 +3,10 @@
 
 interface TrustedTypes {
   emptyScript: unknown;
-  createPolicy(name: string, rules: unknown): unknown;
+  createPolicy(name: string, rules: unknown): { createScriptURL(text: string): string };
 }
 
-const { trustedTypes } = self as { trustedTypes?: TrustedTypes };
+export const { trustedTypes } = self as { trustedTypes?: TrustedTypes };
 
 const own = {
   litHtmlVersions: [],

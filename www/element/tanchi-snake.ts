@@ -7,12 +7,16 @@ import type { State } from "../public/engine";
 import type { TanchiSnakeElement } from "../public/tanchi";
 import { Sound } from "../sound/sound.ts";
 import { Settings } from "../storage/settings.ts";
+import type { View } from "../views/view.ts";
 import { ATTRIBUTES } from "./attribute-names.ts";
 import { BrowserDevice } from "./browser-device.ts";
 import { HostPage } from "./host-page.ts";
 import { watchSize } from "./layout.ts";
 import { watchPreferences } from "./preferences.ts";
 import { Presenter } from "./presenter.ts";
+
+/** How Tanchi's own page follows its element, which tells other pages only what is published. */
+export const onlookers = new WeakMap<Element, (view: View) => void>();
 
 /** `<tanchi-snake>`: the attributes, the methods, the events and the life cycle. */
 export class TanchiSnake extends HTMLElement implements TanchiSnakeElement {
@@ -21,6 +25,7 @@ export class TanchiSnake extends HTMLElement implements TanchiSnakeElement {
   readonly ready: Promise<void>;
   readonly #page = new HostPage(this);
   readonly #sound: Sound;
+  readonly #device: BrowserDevice;
   readonly #model: Model;
   readonly #actions: Actions;
   readonly #presenter: Presenter;
@@ -30,9 +35,13 @@ export class TanchiSnake extends HTMLElement implements TanchiSnakeElement {
     super();
     const settings = new Settings();
     this.#sound = new Sound(settings);
-    this.#model = new Model(settings, this.#page, new BrowserDevice(this, this.#sound));
+    this.#device = new BrowserDevice(this, this.#sound);
+    this.#model = new Model(settings, this.#page, this.#device);
     this.#actions = new App(this.#model, {
-      present: (sounds) => this.#presenter.present(sounds),
+      present: (sounds) => {
+        this.#presenter.present(sounds);
+        onlookers.get(this)?.(this.#presenter);
+      },
       notifyHost: ({ name, detail }) =>
         this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true })),
     }).actions;
@@ -65,8 +74,10 @@ export class TanchiSnake extends HTMLElement implements TanchiSnakeElement {
     listen(this.#presenter, signal);
     watchSize(this.#presenter.frame, this.#presenter.fit, signal);
     watchPreferences(() => this.#actions.refresh(), signal);
+    this.#model.settings.follow(() => this.#actions.applySettings(), signal);
+    this.#device.readKeyboardLayout().then(() => this.#actions.refresh());
     addEventListener("hashchange", () => this.#arrive(), { signal });
-    if (this.#model.match) this.#actions.refresh();
+    if (this.#model.match) this.#actions.applySettings();
     else this.#arrive();
   }
 

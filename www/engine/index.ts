@@ -9,6 +9,8 @@ export {
   Match,
   mergeOptions,
   pinsOf,
+  salvageCode,
 } from "./generated/tanchi.js";
 export { loadEngine } from "./load.ts";
+export * from "./recorded.ts";
 export { Shim } from "./shim.ts";

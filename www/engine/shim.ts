@@ -15,10 +15,7 @@ export class Shim {
   readonly #onFrame: (hasChanges: boolean) => void;
 
   constructor(canvas: HTMLCanvasElement, onFrame: (hasChanges: boolean) => void) {
-    // A desynchronized canvas skips the page's own painting. On phones and Chromebooks it draws
-    // straight to the screen, where a half-painted frame could show.
-    const desynchronized = !/Android|CrOS/.test(navigator.userAgent);
-    this.#context = canvas.getContext("2d", { alpha: false, desynchronized });
+    this.#context = canvas.getContext("2d", { alpha: false });
     this.#onFrame = onFrame;
   }
 

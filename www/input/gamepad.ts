@@ -1,4 +1,5 @@
-import type { Command } from "../app/commands.ts";
+import { hasKeys } from "../app/attention.ts";
+import type { Command } from "../app/keys.ts";
 import { isDirection } from "../engine/index.ts";
 import { adjust, moveFocus } from "./menus.ts";
 import type { Surface } from "./surface.ts";
@@ -18,9 +19,13 @@ const BUTTONS: Record<number, Command> = {
 };
 const STICK_TILT = 0.6;
 
-function connectedPads(): Gamepad[] {
+/** Each in its own place. Without the standard mapping there is no telling what a button means. */
+function standardPads(): (Gamepad | undefined)[] {
+  const isStandard = ({ mapping = "standard" }: Gamepad) => mapping === "standard";
   try {
-    return navigator.getGamepads().filter((pad): pad is Gamepad => !!pad?.connected);
+    return [...navigator.getGamepads()].map((pad) =>
+      pad?.connected && isStandard(pad) ? pad : undefined,
+    );
   } catch {
     return [];
   }
@@ -33,8 +38,10 @@ function commandsOf({ buttons, axes: [x = 0, y = 0] }: Gamepad): Command[] {
   return held;
 }
 
-function act({ model, actions, root, frame, canvas }: Surface, command: Command): void {
-  if (model.isLocked) return;
+function act(surface: Surface, command: Command): void {
+  const { model, actions, root, frame, canvas } = surface;
+  if (model.isLocked || !hasKeys(model)) return;
+  surface.unlockSound();
   // The browser shows focus for a keyboard, but does not know that a gamepad needs it too.
   frame.classList.add("gamepad");
   const focused = root.activeElement;
@@ -52,20 +59,19 @@ function act({ model, actions, root, frame, canvas }: Surface, command: Command)
 /** Polls only while a gamepad is connected and the element has focus. */
 export function watchGamepads(surface: Surface, signal: AbortSignal): void {
   let frame = 0;
-  let held: Command[] = [];
+  let held: (Command[] | undefined)[] = [];
   const poll = () => {
-    const pads = surface.model.page.hasFocus && !signal.aborted ? connectedPads() : [];
+    const pads = surface.model.hasFocus && !signal.aborted ? standardPads() : [];
     const before = held;
-    held = pads.flatMap(commandsOf);
-    frame = pads.length && requestAnimationFrame(poll);
-    for (const command of new Set(held)) if (!before.includes(command)) act(surface, command);
+    held = pads.map((pad) => pad && commandsOf(pad));
+    frame = pads.some(Boolean) ? requestAnimationFrame(poll) : 0;
+    for (const [place, commands = []] of held.entries()) {
+      // The press that wakes a gamepad is not a command.
+      const old = before[place] ?? commands;
+      for (const command of new Set(commands)) if (!old.includes(command)) act(surface, command);
+    }
   };
-  const begin = () => {
-    if (frame) return;
-    // The press that wakes a gamepad is not a command.
-    held = connectedPads().flatMap(commandsOf);
-    poll();
-  };
+  const begin = () => frame || poll();
   addEventListener("gamepadconnected", begin, { signal });
   surface.root.addEventListener("focusin", begin, { signal });
 }

@@ -8,23 +8,31 @@ const isOn = ({ target }: Event, selectors: string) => !!(target as Element).clo
 
 /** Attaches every listener. None that takes input is outside the element. */
 export function listen(surface: Surface, signal: AbortSignal): void {
-  const { model, actions } = surface;
+  const { model } = surface;
   const root = surface.root as unknown as HTMLElement;
   root.addEventListener("keydown", (event) => onKeyDown(surface, event), { signal });
-  for (const gesture of ["keydown", "click", "touchend"]) {
+  for (const gesture of ["keydown", "pointerup", "touchend", "click"]) {
     root.addEventListener(gesture, () => surface.unlockSound(), { signal, passive: true });
   }
 
+  let wasCovered = false;
   const beforeClick = (event: MouseEvent) => {
-    if (model.isLocked) event.stopPropagation();
-    // After a click the keys are the game's again; a keyboard user keeps their place.
-    else if (event.detail && isOn(event, ".controls,canvas")) surface.focusBoard();
+    // The second half of a double click was not meant for what the first has put under it.
+    const isStray = event.detail > 1 && wasCovered !== !!model.sheet;
+    wasCovered = !!model.sheet;
+    if (model.isLocked || isStray) {
+      event.stopPropagation();
+      event.preventDefault();
+    } else if (event.detail && isOn(event, ".controls :is(button,input),canvas")) {
+      // After a click the keys are the game's again; a keyboard user keeps their place.
+      surface.focusBoard();
+    }
   };
   root.addEventListener("click", beforeClick, { signal, capture: true });
 
   // Safari gives a pressed button no focus but takes it from the board, which would pause.
   const keepFocus = (event: Event) => {
-    if (model.page.hasFocus && isOn(event, ".game button")) event.preventDefault();
+    if (model.hasFocus && isOn(event, ".game button")) event.preventDefault();
   };
   root.addEventListener("mousedown", keepFocus, { signal });
 
@@ -32,9 +40,8 @@ export function listen(surface: Surface, signal: AbortSignal): void {
     if (model.isSteering || isOn(event, ".controls")) event.preventDefault();
   };
   root.addEventListener("contextmenu", onLongPress, { signal });
-  surface.root.host.addEventListener("fullscreenchange", () => actions.refresh(), { signal });
 
+  watchPresence(surface, signal);
   watchSwipes(surface, signal);
   watchGamepads(surface, signal);
-  watchPresence(surface, signal);
 }

@@ -1,27 +1,73 @@
+// Reports where the player's eyes and focus are. app/attention.ts decides what follows.
+import type { FocusPlace } from "../app/surroundings.ts";
 import type { Surface } from "./surface.ts";
 
-/** Pauses the game whenever the player cannot be watching it, and stops all work out of view. */
-export function watchPresence(surface: Surface, signal: AbortSignal): void {
-  const { root, actions } = surface;
-  const interrupt = () => actions.send("interrupt");
-  let isInView: boolean | undefined;
-  const reportVisibility = () => actions.setVisible(isInView !== false && !document.hidden);
+/** With less of the board in view than this, the snake could run where nobody sees it. */
+const ENOUGH = 0.75;
+const THRESHOLDS = Array.from({ length: 21 }, (_, index) => index / 20);
 
-  const observer = new IntersectionObserver((entries) => {
-    isInView = entries.at(-1)?.isIntersecting;
-    reportVisibility();
-  });
-  observer.observe(surface.stage);
+export function placeOf(control: Element): FocusPlace {
+  if (control.matches("textarea,[type=text]")) return "field";
+  if (control.matches("select,[type=radio]")) return "list";
+  if (control.matches("[type=range]")) return "slider";
+  return control.matches("button,a,input") ? "button" : "board";
+}
+
+function watchSight(surface: Surface, signal: AbortSignal): void {
+  const { root, canvas, model, actions } = surface;
+  let share = 0;
+  /** The most that has shown since the player last chose to play. A small screen never shows all. */
+  let best = 1;
+  const report = () => {
+    best = Math.max(best, share);
+    const isHidden = document.hidden || !share;
+    actions.setSight(isHidden ? "hidden" : share >= ENOUGH * best ? "seen" : "partly");
+  };
+  const observer = new IntersectionObserver(
+    (entries) => {
+      const last = entries.at(-1);
+      share = last?.isIntersecting ? Math.max(last.intersectionRatio, Number.MIN_VALUE) : 0;
+      report();
+    },
+    { threshold: THRESHOLDS },
+  );
+  observer.observe(canvas);
   signal.addEventListener("abort", () => observer.disconnect());
-  document.addEventListener("visibilitychange", reportVisibility, { signal });
-  addEventListener("pagehide", interrupt, { signal });
-  addEventListener("blur", interrupt, { signal });
-  matchMedia("(orientation:portrait)").addEventListener("change", interrupt, { signal });
-  surface.canvas.addEventListener("contextrestored", () => surface.repaint(), { signal });
+  document.addEventListener("visibilitychange", report, { signal });
 
+  const bringIntoView = () => {
+    if (model.sight === "seen") return;
+    canvas.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
+    best = share;
+    report();
+  };
+  const onTab = (event: Event) =>
+    (event as KeyboardEvent).key === "Tab" && !model.sheet && bringIntoView();
+  root.addEventListener("click", () => model.isSteering && bringIntoView(), { signal });
+  root.addEventListener("keyup", onTab, { signal });
+}
+
+function watchFocus(surface: Surface, signal: AbortSignal): void {
+  const { root, actions } = surface;
+  const onFocusIn = (event: Event) => actions.setFocus(placeOf(event.composedPath()[0] as Element));
   const onFocusOut = (event: Event) => {
     const next = (event as FocusEvent).relatedTarget as Node | null;
-    if (!surface.isRendering && !root.contains(next) && !root.host.contains(next)) interrupt();
+    const isInside = surface.isRendering || root.contains(next) || root.host.contains(next);
+    if (!isInside) actions.setFocus("outside");
   };
+  root.addEventListener("focusin", onFocusIn, { signal });
   root.addEventListener("focusout", onFocusOut, { signal });
+}
+
+export function watchPresence(surface: Surface, signal: AbortSignal): void {
+  const { root, model, actions } = surface;
+  watchSight(surface, signal);
+  watchFocus(surface, signal);
+  const interrupt = () => actions.interrupt();
+  const onFullScreen = () => (model.device.isFullScreen ? actions.refresh() : interrupt());
+  addEventListener("pagehide", () => actions.leavePage(), { signal });
+  addEventListener("blur", interrupt, { signal });
+  matchMedia("(orientation:portrait)").addEventListener("change", interrupt, { signal });
+  root.host.addEventListener("fullscreenchange", onFullScreen, { signal });
+  surface.canvas.addEventListener("contextrestored", () => surface.repaint(), { signal });
 }

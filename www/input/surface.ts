@@ -12,6 +12,7 @@ export interface Surface {
   /** Focus that moves meanwhile is not the player's doing. */
   readonly isRendering: boolean;
   focusBoard(): void;
+  /** Call on every act of the player: which of them lets sound begin is up to the browser. */
   unlockSound(): void;
   repaint(): void;
 }

@@ -8,45 +8,60 @@ const SWIPE_FROM_PAD_PX = 36;
 const DOMINANCE = 1.4;
 
 interface Gesture {
-  id: number;
   x: number;
   y: number;
   reach: number;
   last?: Direction;
 }
 
-/** Turns as soon as a finger has moved far enough, as often as it changes direction. */
+function directionOf({ x, y, reach }: Gesture, touch: Touch): Direction | undefined {
+  const [dx, dy] = [touch.clientX - x, touch.clientY - y];
+  const [across, along] = [Math.abs(dx), Math.abs(dy)];
+  const [longer, shorter] = across > along ? [across, along] : [along, across];
+  if (longer < reach || longer < shorter * DOMINANCE) return undefined;
+  return across > along ? (dx < 0 ? "left" : "right") : dy < 0 ? "up" : "down";
+}
+
+/** Turns as soon as any finger has moved far enough, as often as it changes direction. */
 export function watchSwipes(surface: Surface, signal: AbortSignal): void {
   const { model, actions } = surface;
-  let gesture: Gesture | undefined;
+  const gestures = new Map<number, Gesture>();
 
-  const begin = ({ changedTouches: [touch], target }: TouchEvent) => {
+  const begin = ({ changedTouches, target }: TouchEvent) => {
     const reach = (target as Element).closest(".pad") ? SWIPE_FROM_PAD_PX : SWIPE_PX;
-    gesture =
-      touch && model.takesSwipes
-        ? { id: touch.identifier, x: touch.clientX, y: touch.clientY, reach }
-        : undefined;
+    for (const { identifier, clientX: x, clientY: y } of changedTouches) {
+      if (model.takesSwipes) gestures.set(identifier, { x, y, reach });
+      else gestures.delete(identifier);
+    }
   };
 
   const follow = (event: TouchEvent) => {
-    if (!gesture) return;
-    if (event.cancelable) event.preventDefault();
-    const touch = [...event.changedTouches].find(({ identifier }) => identifier === gesture?.id);
-    if (!touch) return;
-    const [dx, dy] = [touch.clientX - gesture.x, touch.clientY - gesture.y];
-    const [across, along] = [Math.abs(dx), Math.abs(dy)];
-    const [longer, shorter] = across > along ? [across, along] : [along, across];
-    if (longer < gesture.reach || longer < shorter * DOMINANCE) return;
-    const direction = across > along ? (dx < 0 ? "left" : "right") : dy < 0 ? "up" : "down";
-    const { id, last } = gesture;
-    gesture = { id, x: touch.clientX, y: touch.clientY, reach: SWIPE_PX, last: direction };
-    // A finger still moving after a stage is cleared must not start the next.
-    if (direction === last || (last && model.status?.game.phase === "ready")) return;
-    surface.focusBoard();
-    actions.perform(direction);
+    for (const touch of event.changedTouches) {
+      const gesture = gestures.get(touch.identifier);
+      if (!gesture) continue;
+      if (event.cancelable) event.preventDefault();
+      const direction = directionOf(gesture, touch);
+      if (!direction) continue;
+      const { last } = gesture;
+      Object.assign(gesture, {
+        x: touch.clientX,
+        y: touch.clientY,
+        reach: SWIPE_PX,
+        last: direction,
+      });
+      // A finger still moving after a stage is cleared must not start the next.
+      if (direction === last || (last && model.status?.game.phase === "ready")) continue;
+      surface.focusBoard();
+      actions.perform(direction);
+    }
+  };
+
+  const end = ({ changedTouches }: TouchEvent) => {
+    for (const { identifier } of changedTouches) gestures.delete(identifier);
   };
 
   const root = surface.root as unknown as HTMLElement;
   root.addEventListener("touchstart", begin, { signal, passive: true });
   root.addEventListener("touchmove", follow, { signal, passive: false });
+  root.addEventListener("touchend", end, { signal, passive: true });
 }

@@ -12,6 +12,7 @@ export class Sound {
   isAvailable = "AudioContext" in self;
   #context?: AudioContext | undefined;
   #playerHasActed = false;
+  #hasRun = false;
   #gameIsAwake = false;
   #isAwake = false;
   readonly #ringing = new Set<OscillatorNode>();
@@ -28,12 +29,17 @@ export class Sound {
     return this.isAvailable && this.#playerHasActed && !settings.get("muted") && settings.get(kind);
   }
 
-  /** Call on each key and tap: browsers let sound begin only then. */
+  /**
+   * Browsers let sound begin only within some of the player's acts, and the one that starts a game
+   * may not be among them. So each act tries, until one has worked.
+   */
   unlock(): void {
     this.#playerHasActed = true;
-    // A swipe starts the game before the finger lifts, and only the lift counts as a tap.
-    if (this.#context?.state !== "running") this.#isAwake = false;
-    this.follow(this.#gameIsAwake);
+    const isWanted = this.#wants("effects") || this.#wants("music");
+    const isStuck = this.#isAwake ? this.#context?.state !== "running" : !this.#hasRun;
+    if (!isWanted || !isStuck) return;
+    this.#isAwake = false;
+    this.#setAwake(true);
   }
 
   /** Wakes with the game, and sleeps with it once the last note has died away. */
@@ -65,7 +71,7 @@ export class Sound {
     this.#silence();
     this.#context?.close().catch(ignore);
     this.#context = undefined;
-    this.#isAwake = this.#gameIsAwake = false;
+    this.#isAwake = this.#gameIsAwake = this.#hasRun = false;
     this.#eighthAt = 0;
   }
 
@@ -91,7 +97,11 @@ export class Sound {
     this.#isAwake = isAwake;
     try {
       this.#context ??= new AudioContext();
-      (isAwake ? this.#context.resume() : this.#context.suspend()).catch(ignore);
+      const onRunning = () => {
+        this.#hasRun = true;
+        this.follow(this.#gameIsAwake);
+      };
+      (isAwake ? this.#context.resume().then(onRunning) : this.#context.suspend()).catch(ignore);
     } catch {
       this.isAvailable = false;
       this.#context = undefined;

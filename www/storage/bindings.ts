@@ -47,5 +47,3 @@ export function rebind(bindings: Bindings, action: KeyAction, code: string): Bin
   const rival = actionOf(bindings, code) ?? action;
   return { ...bindings, [rival]: bindings[action], [action]: code };
 }
-
-export const keyLabel = (code: string) => code.replace(/^(Key|Digit|Arrow)/, "");

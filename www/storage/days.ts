@@ -1,15 +1,15 @@
+import type { Write } from "./record-store.ts";
 import { type Day, days } from "./records.ts";
 
-/** The player's own date, `back` days ago, as `YYYY-MM-DD`. */
-export function localDate(back = 0): string {
-  const now = new Date();
+/** The player's own date, `back` days before `now`, as `YYYY-MM-DD`. */
+export function localDate(back = 0, now = new Date()): string {
   const day = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate() - back);
   return new Date(day).toISOString().slice(0, 10);
 }
 
-export function mergeDay(date: string, { score, onTime }: Day): boolean {
+export function mergeDay(date: string, { score, onTime }: Day): Write {
   const old = days.get(date);
-  return days.set(date, {
+  return days.write(date, {
     score: Math.max(score, old?.score ?? 0),
     onTime: onTime || !!old?.onTime,
   });

@@ -1,80 +1,53 @@
 // Every record has a key of its own, so that a bad one costs no other, and two tabs never
 // write over each other's.
+import { allKeys, PREFIX, readText } from "./browser-storage.ts";
 
-const PREFIX = "tanchi:";
 export const VERSION = 1;
 
-/** What storage would not take; it lasts for this visit. */
-const memory = new Map<string, string>();
+export const recordText = (value: unknown) => JSON.stringify({ v: VERSION, value });
 
-function readText(key: string): string | undefined {
-  try {
-    return memory.get(key) ?? localStorage.getItem(key) ?? undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-function writeText(key: string, text: string): boolean {
-  try {
-    localStorage.setItem(key, text);
-    memory.delete(key);
-    return true;
-  } catch {
-    memory.set(key, text);
-    return false;
-  }
-}
-
-function erase(key: string): void {
-  memory.delete(key);
-  try {
-    localStorage.removeItem(key);
-  } catch {
-    // Storage that is denied holds nothing to remove.
-  }
-}
-
-function allKeys(): string[] {
-  const keys = [...memory.keys()];
-  try {
-    keys.push(...Object.keys(localStorage));
-  } catch {
-    // Storage that is denied holds nothing to list.
-  }
-  return [...new Set(keys)].filter((key) => key.startsWith(PREFIX));
-}
-
-export function storedLength(): number {
-  return allKeys().reduce((sum, key) => sum + key.length + (readText(key)?.length ?? 0), 0);
-}
-
-export function eraseAll(): void {
-  allKeys().forEach(erase);
+/** A record for `commit` to store. */
+export interface Write {
+  kind: string;
+  key: string;
+  value: unknown;
+  /** The keys that go once this is stored, and not before. */
+  replaces?: string[];
 }
 
 /** Stored records of one kind. */
 export class RecordStore<Value> {
-  readonly #prefix: string;
+  readonly prefix: string;
 
   constructor(
     readonly kind: string,
     readonly accepts: (value: unknown, id: string) => boolean,
   ) {
-    this.#prefix = `${PREFIX}${kind}:`;
+    this.prefix = `${PREFIX}${kind}:`;
+  }
+
+  idAt(key: string): string {
+    return key.slice(this.prefix.length).replace(/~+$/, "");
+  }
+
+  /** The value in a stored text, unless it is of another kind, unreadable or newer. */
+  read(key: string, text: string): Value | undefined {
+    if (!key.startsWith(this.prefix)) return undefined;
+    try {
+      const { v, value } = JSON.parse(text);
+      return v === VERSION && this.accepts(value, this.idAt(key)) ? value : undefined;
+    } catch {
+      return undefined;
+    }
   }
 
   /** An unreadable or newer record is left where it is, and ours goes beside it, with a `~`. */
   #find(id: string): [key: string, value?: Value] {
-    for (let key = this.#prefix + id; ; key += "~") {
+    for (let key = this.prefix + id; ; key += "~") {
       const text = readText(key);
       if (text === undefined) return [key];
-      try {
-        const { v, value } = JSON.parse(text);
-        if (v === VERSION && this.accepts(value, id)) return [key, value];
-      } catch {
-        // Not JSON, so not ours to touch.
-      }
+      const value = this.read(key, text);
+      if (value !== undefined) return [key, value];
     }
   }
 
@@ -82,20 +55,18 @@ export class RecordStore<Value> {
     return this.#find(id)[1];
   }
 
-  /** Returns whether the record will outlast this visit. */
-  set(id: string, value: Value): boolean {
-    return writeText(this.#find(id)[0], JSON.stringify({ v: VERSION, value }));
+  keyOf(id: string): string {
+    return this.#find(id)[0];
   }
 
-  delete(id: string): void {
-    erase(this.#find(id)[0]);
+  write(id: string, value: Value): Write {
+    return { kind: this.kind, key: this.keyOf(id), value };
   }
 
-  /** The readable records whose ids begin with `start`. */
+  /** The readable records whose ids begin with `start`. It looks through all that is stored. */
   entries(start = ""): [id: string, value: Value][] {
-    const keys = allKeys().filter((key) => key.startsWith(this.#prefix + start));
-    const ids = new Set(keys.map((key) => key.slice(this.#prefix.length).replace(/~+$/, "")));
-    return [...ids].flatMap((id) => {
+    const keys = allKeys().filter((key) => key.startsWith(this.prefix + start));
+    return [...new Set(keys.map((key) => this.idAt(key)))].flatMap((id) => {
       const value = this.get(id);
       return value === undefined ? [] : [[id, value]];
     });

@@ -1,8 +1,6 @@
 // The kinds of record that games leave behind. docs/formats.md describes them.
-import { RecordStore, storedLength } from "./record-store.ts";
+import { RecordStore } from "./record-store.ts";
 
-/** Under a megabyte at two bytes a character: the host page shares this storage. */
-export const MOST_CHARACTERS = 480_000;
 export const LONGEST_NAME = 40;
 
 export interface Score {
@@ -20,17 +18,25 @@ export interface Save {
   at: number;
   /** The code that the game is racing. */
   ghost?: string | undefined;
+  /** The same in every tab that plays this game, so that it enters a table once. */
+  game?: string;
+  /** The player's date when it began. */
+  begunOn?: string;
+  /** The player has chosen another game since, so this one waits in the menu. */
+  isAside?: boolean;
 }
 
 export interface Day {
   score: number;
-  /** It was played on its own date, and so counts towards a streak. */
+  /** A game of it was begun on its own date, and so counts towards a streak. */
   onTime: boolean;
 }
 
-/** Up to the last moment that a `Date` can hold. */
+/** The last moment that a `Date` can hold. */
+export const LAST_MOMENT = 864e13 - 1;
+
 const isCount = (value: unknown) =>
-  Number.isInteger(value) && Number(value) >= 0 && Number(value) < 864e13;
+  Number.isInteger(value) && Number(value) >= 0 && Number(value) <= LAST_MOMENT;
 const isText = (value: unknown) => typeof value === "string";
 
 export const scores = new RecordStore<Score>("score", (value, id) => {
@@ -39,8 +45,8 @@ export const scores = new RecordStore<Score>("score", (value, id) => {
 });
 
 export const saves = new RecordStore<Save>("save", (value) => {
-  const { code, at, ghost = "" } = Object(value);
-  return [code, ghost].every(isText) && isCount(at);
+  const { code, at, ghost = "", game = "", begunOn = "" } = Object(value);
+  return [code, ghost, game, begunOn].every(isText) && isCount(at);
 });
 
 export const days = new RecordStore<Day>("day", (value) => {
@@ -48,21 +54,11 @@ export const days = new RecordStore<Day>("day", (value) => {
   return isCount(score) && typeof onTime === "boolean";
 });
 
-const oldestFirst = <Value extends { at: number }>(store: RecordStore<Value>) =>
-  store.entries().sort(([, a], [, b]) => a.at - b.at);
-
-/** Gives up the oldest replays, then the oldest saved games, and never a score. */
-export function makeRoom(): void {
-  let excess = storedLength() - MOST_CHARACTERS;
-  if (excess <= 0) return;
-  for (const [id, { code, ...rest }] of oldestFirst(scores)) {
-    if (excess <= 0 || !code) continue;
-    scores.set(id, rest);
-    excess -= code.length;
-  }
-  for (const [id, { code, ghost = "" }] of oldestFirst(saves)) {
-    if (excess <= 0) return;
-    saves.delete(id);
-    excess -= code.length + ghost.length;
-  }
+/** A name as it is kept, whether typed or imported. */
+export function cleanName(typed: string): string {
+  const start = typed
+    .replace(/\p{Cc}/gu, " ")
+    .trim()
+    .slice(0, 2 * LONGEST_NAME);
+  return [...start].slice(0, LONGEST_NAME).join("");
 }

@@ -1,5 +1,6 @@
 import type { Mode } from "../public/engine";
 import { type Bindings, DEFAULT_BINDINGS, isStoredBindings, withNewActions } from "./bindings.ts";
+import { commit, type Losses } from "./commit.ts";
 import { RecordStore } from "./record-store.ts";
 import { LONGEST_NAME } from "./records.ts";
 
@@ -28,7 +29,9 @@ export type Values = {
   vibration: boolean;
   turnByTurn: boolean;
   keys: Bindings;
-  /** Missing until it has been asked for. */
+  /** What the player's keys were seen to type, where that is not as on a US keyboard. */
+  keyLabels: Record<string, string>;
+  /** The last that was given to a result. */
   name?: string;
   mode: string;
   board: string;
@@ -45,6 +48,7 @@ const DEFAULTS: Values = {
   vibration: true,
   turnByTurn: false,
   keys: DEFAULT_BINDINGS,
+  keyLabels: {},
   mode: "classic",
   board: "16x16",
   wrap: false,
@@ -66,22 +70,35 @@ const ALLOWED: Record<string, readonly unknown[]> = {
   level: LEVELS,
 };
 
+const isKeyLabel = (label: unknown) => typeof label === "string" && label.length <= 2;
+
 function isSetting(value: unknown, name: string): boolean {
   const allowed = ALLOWED[name.replace(/:.*/, "")];
   if (Array.isArray(allowed)) return allowed.includes(value);
   if (name === "name") return typeof value === "string" && value.length <= 2 * LONGEST_NAME;
+  if (name === "keyLabels") return !!value && Object.values(value).every(isKeyLabel);
   if (name === "keys") return isStoredBindings(value);
   return Object.hasOwn(DEFAULTS, name) && typeof value === typeof DEFAULTS[name as keyof Values];
 }
 
 export const storedSettings = new RecordStore<unknown>("setting", isSetting);
 
-function readStored(): Map<string, unknown> {
-  const stored = new Map(storedSettings.entries());
-  const keys = stored.get("keys");
-  if (isStoredBindings(keys)) stored.set("keys", withNewActions(keys, DEFAULT_BINDINGS));
-  return stored;
+/** These choose a game, which is each element's own business. The rest hold for all. */
+const choosesGame = (name: string) => /^(mode|board|wrap|foods|level:.*)$/.test(name);
+
+function withAllActions(name: string, value: unknown): unknown {
+  return name === "keys" && isStoredBindings(value)
+    ? withNewActions(value, DEFAULT_BINDINGS)
+    : value;
 }
+
+function readStored(): Map<string, unknown> {
+  const entries = storedSettings.entries();
+  return new Map(entries.map(([name, value]) => [name, withAllActions(name, value)]));
+}
+
+/** The settings of the other elements in this page, and what each does about a change. */
+const neighbours = new Map<Settings, () => void>();
 
 export type ReadonlySettings = Pick<Settings, "get" | "isPinned">;
 
@@ -94,17 +111,17 @@ export class Settings {
     return (this.#pinned.get(name) ?? this.#stored.get(name) ?? DEFAULTS[name]) as Values[Name];
   }
 
-  /**
-   * The player's choice. Over a pinned value it lasts for this visit only.
-   * @returns false if the browser would not store it
-   */
-  set<Name extends keyof Values>(name: Name, value: Values[Name]): boolean {
-    if (this.isPinned(name)) {
-      this.#pinned.set(name, value);
-      return true;
-    }
-    this.#stored.set(name, value);
-    return storedSettings.set(name, value);
+  /** The player's choice. Over a pinned value it lasts for this visit only. */
+  set<Name extends keyof Values>(name: Name, value: Values[Name]): Losses | undefined {
+    const losses = this.isPinned(name) ? undefined : commit([storedSettings.write(name, value)]);
+    this.assume(name, value);
+    if (!choosesGame(name)) this.#tellNeighbours((other) => other.assume(name, value));
+    return losses;
+  }
+
+  /** Takes a value for this visit, without storing it. */
+  assume(name: string, value: unknown): void {
+    (this.isPinned(name) && value !== undefined ? this.#pinned : this.#stored).set(name, value);
   }
 
   /** Sets a value that is not stored, or with none lets the stored one through again. */
@@ -112,11 +129,43 @@ export class Settings {
     this.#pinned.set(name, value ?? undefined);
   }
 
-  reload(): void {
-    this.#stored = readStored();
+  isPinned(name: string): boolean {
+    return this.#pinned.get(name) !== undefined;
   }
 
-  isPinned(name: keyof Values): boolean {
-    return this.#pinned.get(name) !== undefined;
+  /** After an import, or when all has been cleared. */
+  reload(): void {
+    this.#stored = readStored();
+    this.#tellNeighbours((other) => other.#catchUp());
+  }
+
+  /** Takes up what other elements and other tabs set, until `signal` aborts. */
+  follow(onChange: () => void, signal: AbortSignal): void {
+    const onStorage = ({ key }: StorageEvent) => {
+      if (key === null) this.#catchUp();
+      else if (!key.startsWith(storedSettings.prefix)) return;
+      else {
+        const name = storedSettings.idAt(key);
+        if (!choosesGame(name)) this.assume(name, withAllActions(name, storedSettings.get(name)));
+      }
+      onChange();
+    };
+    this.#catchUp();
+    neighbours.set(this, onChange);
+    signal.addEventListener("abort", () => neighbours.delete(this));
+    addEventListener("storage", onStorage, { signal });
+  }
+
+  #catchUp(): void {
+    const own = [...this.#stored].filter(([name]) => choosesGame(name));
+    this.#stored = new Map([...readStored(), ...own]);
+  }
+
+  #tellNeighbours(change: (other: Settings) => void): void {
+    for (const [other, onChange] of neighbours) {
+      if (other === this) continue;
+      change(other);
+      onChange();
+    }
   }
 }

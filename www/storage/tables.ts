@@ -1,7 +1,10 @@
 import type { Options } from "../public/engine";
+import type { Write } from "./record-store.ts";
 import { type Score, scores } from "./records.ts";
 
 const PLACES = 5;
+/** Of the days played before these, only each one's best is kept. */
+const DAYS_WITH_ALL_PLACES = 30;
 
 export type Entry = [id: string, score: Score];
 
@@ -13,31 +16,70 @@ export function fingerprint(text: string): string {
 }
 
 /**
- * The name of the table for a match's options. Stored scores are filed under it, so a new option
+ * The name of the table for a game's options. Stored scores are filed under it, so a new option
  * may add to it only in games that use that option.
  */
 export function tableOf(options: Options, turnByTurn: boolean): string {
-  const { mode, level, cols, rows, map, wrap, foods } = options;
-  return [mode, level, cols, rows, map && fingerprint(map), wrap, foods, turnByTurn].join();
+  const { mode, level, cols, rows, map, wrap, foods, date } = options;
+  const name = [mode, level, cols, rows, map && fingerprint(map), wrap, foods, turnByTurn].join();
+  return date ? `${name},${date}` : name;
 }
+
+const tableOfId = (id: string) => id.slice(0, id.indexOf("|"));
+
+/** The day of a daily score. The first release kept all days in one table, without their dates. */
+export const dateOfId = (id: string) => /,(\d{4}-\d\d-\d\d)\|/.exec(id)?.[1];
 
 export const byRank = ([, a]: Entry, [, b]: Entry) =>
   b.score - a.score || a.ms - b.ms || a.at - b.at;
 
-const ranked = (table: string) => scores.entries(`${table}|`).sort(byRank);
-
-export const topFive = (table: string) => ranked(table).slice(0, PLACES);
-
-/** Keeps the best five of a table and of `entries`, and returns whether all were stored. */
-export function enter(table: string, entries: Entry[]): boolean {
-  const stored = new Map(ranked(table));
-  const all = new Map([...entries, ...stored]);
-  // Of two copies of one score, the one that still has its replay is better.
-  for (const [id, entry] of entries) if (entry.code && !all.get(id)?.code) all.set(id, entry);
-  let isStored = true;
-  for (const [place, [id, entry]] of [...all].sort(byRank).entries()) {
-    if (place < PLACES) isStored = (entry === stored.get(id) || scores.set(id, entry)) && isStored;
-    else if (stored.has(id)) scores.delete(id);
+/** Groups entries, each group with its best first. */
+export function rankBy(groupOf: (entry: Entry) => string, entries: Entry[]): Map<string, Entry[]> {
+  const groups = new Map<string, Entry[]>();
+  for (const entry of [...entries].sort(byRank)) {
+    const group = groupOf(entry);
+    if (!groups.get(group)?.push(entry)) groups.set(group, [entry]);
   }
-  return isStored;
+  return groups;
+}
+
+const byTable = (entries: Entry[]) => rankBy(([id]) => tableOfId(id), entries);
+
+export const topFiveOf = (entries: Entry[]) => [...entries].sort(byRank).slice(0, PLACES);
+
+export const topFive = (table: string) => topFiveOf(scores.entries(`${table}|`));
+
+/** One game has one entry: its better end, with a replay if either copy has one. */
+function improve(id: string, old: Score | undefined, arrival: Score): Score {
+  const order = old ? byRank([id, arrival], [id, old]) : -1;
+  if (!old || order < 0) return arrival;
+  return order === 0 && arrival.code && !old.code ? { ...old, code: arrival.code } : old;
+}
+
+/** The writes that leave each table with the best five of its own and of `arrivals`. */
+export function enter(arrivals: Entry[]): Write[] {
+  const storedTables = byTable(scores.entries());
+  return [...byTable(arrivals)].flatMap(([table, entries]) => {
+    const stored = new Map(storedTables.get(table));
+    const all = new Map(stored);
+    for (const [id, arrival] of entries) all.set(id, improve(id, all.get(id), arrival));
+    const ranked = [...all].sort(byRank);
+    const beaten = ranked.slice(PLACES).filter(([id]) => stored.has(id));
+    const changed = ranked.slice(0, PLACES).filter(([id, score]) => score !== stored.get(id));
+    // One for one, so that a score that cannot be stored pushes out no other.
+    return changed.map(([id, score]) => ({
+      ...scores.write(id, score),
+      replaces: stored.has(id) ? [] : beaten.splice(-1).map(([last]) => scores.keyOf(last)),
+    }));
+  });
+}
+
+/** The keys of all but the best of days long past, which would fill the storage within two years. */
+export function oldRunnersUp(): string[] {
+  const daily = [...byTable(scores.entries("daily,").filter(([id]) => dateOfId(id)))];
+  const lastPlayed = (entries: Entry[]) => Math.max(...entries.map(([, { at }]) => at));
+  const old = daily
+    .sort(([, a], [, b]) => lastPlayed(b) - lastPlayed(a))
+    .slice(DAYS_WITH_ALL_PLACES);
+  return old.flatMap(([, entries]) => entries.slice(1).map(([id]) => scores.keyOf(id)));
 }

@@ -1,60 +1,63 @@
 // Everything stored, out to one JSON file and back in.
+import { commitImport, type Losses } from "./commit.ts";
 import { mergeDay } from "./days.ts";
-import { type RecordStore, VERSION } from "./record-store.ts";
-import { days, MOST_CHARACTERS, makeRoom, saves, scores } from "./records.ts";
+import { type RecordStore, VERSION, type Write } from "./record-store.ts";
+import { cleanName, days, type Save, saves, scores } from "./records.ts";
 import { storedSettings } from "./settings.ts";
-import { type Entry, enter } from "./tables.ts";
+import { enter, fingerprint } from "./tables.ts";
 
 export const LARGEST_FILE = 20 * 2 ** 20;
 const STORES = [storedSettings, scores, saves, days];
 
-export type ImportOutcome =
-  "done" | "partly" | "unsaved" | "damaged" | "foreign" | "newer" | "tooLarge";
+/** Why a file was refused whole. */
+export type ImportRefusal = "damaged" | "encoding" | "foreign" | "newer" | "tooLarge";
 
+export interface Imported extends Losses {
+  unreadable: number;
+}
+
+/** In ASCII, which comes to no harm if an editor saves it again as GBK. */
 export function exportText(): string {
   const records = STORES.map((store) => [store.kind, Object.fromEntries(store.entries())]);
-  return JSON.stringify({ tanchi: VERSION, ...Object.fromEntries(records) }, null, 1);
+  const json = JSON.stringify({ tanchi: VERSION, ...Object.fromEntries(records) }, null, 1);
+  const escaped = (unit: string) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return json.replace(/[\u0080-\uffff]/g, escaped);
 }
 
-function merge(data: Record<string, unknown>): ImportOutcome {
-  let [isWhole, isStored] = [true, true];
-  const readable = <Value>(records: RecordStore<Value>) => {
-    const all = Object.entries(Object(data[records.kind]));
+/** Beside another game of the same id, never over it. */
+function mergeSave(id: string, save: Save): Write[] {
+  const here = saves.get(id);
+  if (!here) return [saves.write(id, save)];
+  return here.code === save.code ? [] : mergeSave(`${id}|${fingerprint(save.code)}`, save);
+}
+
+function merge(data: Record<string, unknown>): Imported | ImportRefusal {
+  let unreadable = 0;
+  const readable = <Value>(records: RecordStore<Value>, given = data[records.kind]) => {
+    const all = Object.entries(Object(given));
     const good = all.filter(([id, value]) => !id.endsWith("~") && records.accepts(value, id));
-    isWhole &&= good.length === all.length;
+    unreadable += all.length - good.length;
     return good as [string, Value][];
   };
-  const [newScores, newDays] = [readable(scores), readable(days)];
-  // Scores are never given up, so more than would fit without their replays are refused.
-  const kept = new Map<string, object>([...scores.entries(), ...newScores, ...newDays]);
-  const bare = [...kept].map(([id, value]) => [
-    `tanchi:score:{"v":1,"value":}${id}`,
-    { ...value, code: undefined },
-  ]);
-  if (JSON.stringify(bare).length > MOST_CHARACTERS) return "tooLarge";
+  const settings = { ...Object(data.setting) };
+  if (typeof settings.name === "string") settings.name = cleanName(settings.name);
 
-  const store = (wasStored: boolean) => {
-    isStored &&= wasStored;
-  };
-  const tables = new Map<string, Entry[]>();
-  for (const entry of newScores) {
-    const table = entry[0].replace(/\|.*/s, "");
-    tables.set(table, [...(tables.get(table) ?? []), entry]);
-  }
-  for (const [table, entries] of tables) store(enter(table, entries));
-  for (const [date, day] of newDays) store(mergeDay(date, day));
-  for (const [id, save] of readable(saves)) {
-    if (save.at > (saves.get(id)?.at ?? -1)) store(saves.set(id, save));
-  }
-  for (const [name, value] of readable(storedSettings)) {
-    if ((storedSettings.get(name) ?? "") === "") store(storedSettings.set(name, value));
-  }
-  makeRoom();
-  return !isStored ? "unsaved" : isWhole ? "done" : "partly";
+  // The most precious first, in case the browser stops taking them.
+  const losses = commitImport([
+    ...enter(
+      readable(scores).map(([id, score]) => [id, { ...score, name: cleanName(score.name) }]),
+    ),
+    ...readable(days).map(([date, day]) => mergeDay(date, day)),
+    ...readable(storedSettings, settings)
+      .filter(([name]) => (storedSettings.get(name) ?? "") === "")
+      .map(([name, value]) => storedSettings.write(name, value)),
+    ...readable(saves).flatMap(([id, save]) => mergeSave(id, save)),
+  ]);
+  return losses ? { ...losses, unreadable } : "tooLarge";
 }
 
-/** Adds a file's records to those here. Nothing here is replaced by anything worse or older. */
-export function importText(text: string): ImportOutcome {
+/** Adds a file's records to those here. Nothing here is replaced by anything worse. */
+export function importText(text: string): Imported | ImportRefusal {
   let data: Record<string, unknown>;
   try {
     data = Object(JSON.parse(text));

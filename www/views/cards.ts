@@ -1,6 +1,7 @@
 // What lies over the board: the countdown, the pause screen and the result.
 import { html } from "lit/html.js";
 import { mainButton } from "./main-button.ts";
+import { opens } from "./panels.ts";
 import { resultOf } from "./result.ts";
 import type { View } from "./view.ts";
 import { button } from "./widgets.ts";
@@ -21,8 +22,8 @@ export function card(view: View) {
     <h2>${texts.paused}</h2>
     <div class="row">${mainButton(view)}</div>
     <div class="row">
-      ${button(texts.newGame, () => actions.send("reset"), { icon: "renew" })}
-      ${button(texts.leave, () => actions.leaveToMenu(), { icon: "modes" })}
+      ${button(texts.newGame, () => actions.renew(), { icon: "renew" })}
+      ${button(texts.leave, opens(view, "modes"), { icon: "modes" })}
     </div>
   </div>`;
 }

@@ -14,16 +14,20 @@ function allowed(texts: Texts, { option, min, max }: Fault): string {
   return texts.oneOf(option === "theme" ? THEMES : ["true", "false"]);
 }
 
+const WHOLE_MAP_PROBLEMS = ["too-long", "no-head", "no-room-for-food"];
+
+function explainMap(texts: Texts, { problem = "", found, row = 1, column = 1 }: Fault): string {
+  const isTooSmall = problem === "size" && row === 1 && column === 1;
+  const place =
+    isTooSmall || WHOLE_MAP_PROBLEMS.includes(problem) ? "" : texts.mapPlace(row, column);
+  const words = texts.mapProblems[problem as keyof Texts["mapProblems"]];
+  return texts.badMap(place, found ? texts.strangeSign(found) : words);
+}
+
 /** Words a fault in the player's language. `typed` is the value that caused it. */
 function explain(texts: Texts, fault: Fault, typed: string): string {
-  const { code, option = "", row = 1, column = 1 } = fault;
-  if (code === "bad-map") {
-    return texts.badMap(
-      row,
-      column,
-      texts.mapProblems[fault.problem as keyof Texts["mapProblems"]],
-    );
-  }
+  const { code, option = "" } = fault;
+  if (code === "bad-map") return explainMap(texts, fault);
   if (code === "bad-option")
     return texts.badOption(option, typed.slice(0, 40), allowed(texts, fault));
   return texts.faults[code];

@@ -2,6 +2,7 @@ import { html } from "lit/html.js";
 import type { ReadonlyModel } from "../app/model.ts";
 import { clockTime } from "../text/clock.ts";
 import { icon } from "./icons.ts";
+import { opens } from "./panels.ts";
 import type { View } from "./view.ts";
 import { figures, tool } from "./widgets.ts";
 
@@ -12,6 +13,13 @@ function scoreboard({ status, texts, best }: ReadonlyModel) {
   if (mode === "frogs") entries.push([texts.frogs, eaten]);
   if (stage) entries.push([texts.stage, stage]);
   entries.push([texts.length, status.length], [texts.time, clockTime(elapsedMs)]);
+  if (status.race) {
+    const { gap } = status.race;
+    return figures([
+      ...entries,
+      [texts.gap, gap > 0 ? html`<em>+${gap}</em>` : `${gap}`.replace("-", "−")],
+    ]);
+  }
   const counts = status.role === "own" && eaten && !assisted;
   return figures([
     ...entries,
@@ -26,13 +34,13 @@ function muteButton({ model, actions }: View) {
 }
 
 export function header(view: View) {
-  const { model, actions } = view;
+  const { model } = view;
   const { texts, status } = model;
   const opener = (name: "scores" | "settings" | "help") =>
-    tool(name, texts.sheets[name], () => actions.openSheet(name));
+    tool(name, texts.sheets[name], opens(view, name));
   const level = status?.game.level;
-  return html`<div class="header" part="header" .inert=${!status}>
-    <button class="picker" part="button" title=${texts.sheets.modes} @click=${() => actions.openSheet("modes")}>
+  return html`<div class="header" part="header">
+    <button class="picker" part="button" title=${texts.sheets.modes} @click=${opens(view, "modes")}>
       <span>
         <b>${status ? texts.modes[status.game.mode][0] : texts.name}</b>
         ${level && html`<small>${texts.levelOf(level)}</small>`}

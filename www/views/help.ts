@@ -1,20 +1,21 @@
 import { html } from "lit/html.js";
+import { type Command, keyLabel, keysFor } from "../app/keys.ts";
 import { takes } from "../engine/index.ts";
-import { KEY_ACTIONS, type KeyAction, keyLabel } from "../storage/bindings.ts";
+import { KEY_ACTIONS } from "../storage/bindings.ts";
 import type { View } from "./view.ts";
 
-const ARROWS: Partial<Record<KeyAction, string>> = { up: "↑", left: "←", down: "↓", right: "→" };
-
-const keyRow = (label: string, keys: (string | undefined)[]) =>
-  html`<div class="field">
+function keyRow({ model }: View, label: string, command: Command) {
+  const codes = keysFor(model, command, "board").slice(0, command === "confirm" ? 1 : 2);
+  return html`<div class="field">
     <span>${label}</span>
-    ${keys.map((key) => key && html`<kbd>${key}</kbd>`)}
+    ${codes.map((code) => html`<kbd>${keyLabel(model, code)}</kbd>`)}
   </div>`;
+}
 
-export function help({ model: { texts, settings, status } }: View) {
+export function help(view: View) {
+  const { texts, status } = view.model;
   const mode = status?.game.mode ?? "classic";
   const [name, , rules] = texts.modes[mode];
-  const bindings = settings.get("keys");
   const actions = KEY_ACTIONS.filter(
     (action) => takes(mode, "level") || (action !== "slower" && action !== "faster"),
   );
@@ -25,8 +26,8 @@ export function help({ model: { texts, settings, status } }: View) {
     <p>${texts.otherInputs}</p>
     <h3>${texts.keys}</h3>
     <div class="form keys">
-      ${actions.map((action) => keyRow(texts.actions[action], [ARROWS[action], keyLabel(bindings[action])]))}
-      ${keyRow(texts.startOrPause, [texts.space])}
+      ${actions.map((action) => keyRow(view, texts.actions[action], action))}
+      ${keyRow(view, texts.startOrPause, "confirm")}
     </div>
     <h3>${texts.about}</h3>
     <p>${texts.aboutNote}</p>

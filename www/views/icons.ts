@@ -22,6 +22,8 @@ const PATHS = {
   scores: "M7 4h10v5a5 5 0 0 1-10 0zm0 2H4q0 5 3 5m10-5h3q0 5-3 5m-5 3v6m-4 0h8",
   film: "M3 5h18v14H3zm7 4v6l5-3z",
   flag: "M6 21V4h13l-3 4 3 4H6",
+  rename: "m4 20 1-5L16 4l4 4L9 19zM13 7l4 4",
+  undo: "M9 5 4 10l5 5m-5-5h10a5 5 0 0 1 0 10h-3",
   share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
   modes: "M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm10 0h6v6h-6z",
 };

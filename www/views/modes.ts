@@ -3,6 +3,8 @@ import { html } from "lit/html.js";
 import { catalogue, drawSample, factsOf, modes, type Style, takes } from "../engine/index.ts";
 import type { Mode } from "../public/engine";
 import { BOARD_SIZES, FOOD_COUNTS, LEVELS } from "../storage/settings.ts";
+import { toBoard } from "./panels.ts";
+import { unfinishedList } from "./unfinished.ts";
 import type { View } from "./view.ts";
 import { button, numbered, options, select, toggle } from "./widgets.ts";
 
@@ -17,11 +19,12 @@ function paintPicture(mode: Mode, style: Style): HTMLCanvasElement {
   return canvas;
 }
 
-function modeButton({ model, actions }: View, mode: Mode) {
+function modeButton(view: View, mode: Mode) {
+  const { model, actions } = view;
   const [name, line] = model.texts.modes[mode];
   const isChosen = mode === model.chosenMode;
   const style = model.styleFor(mode);
-  const choose = () => (isChosen ? actions.play() : actions.choose("mode", mode));
+  const choose = isChosen ? toBoard(view, actions.play) : () => actions.choose("mode", mode);
   return html`<button class="mode" aria-pressed=${isChosen} @click=${choose}>
     ${guard([mode, ...Object.values(style)], () => paintPicture(mode, style))}
     <span><b>${name}</b><small>${line}</small></span>
@@ -41,6 +44,10 @@ function boardSelect({ model: { texts, settings }, actions }: View) {
   return select(texts.boardChoice, choices, (board) => actions.choose("board", board));
 }
 
+/** Choices that a mode lacks keep their room, so that nothing moves under the pointer. */
+const keepingPlace = (isShown: boolean, choices: unknown) =>
+  html`<div class="choices ${isShown ? "" : "absent"}">${choices}</div>`;
+
 export function modePicker(view: View) {
   const { model, actions } = view;
   const { texts, settings } = model;
@@ -57,18 +64,17 @@ export function modePicker(view: View) {
     ),
     toggle(texts.wrap, settings.get("wrap"), (wrap) => actions.choose("wrap", wrap)),
   ];
-  const resumeButton = button(texts.resumeSaved, () => actions.resumeSaved());
   return html`<div class="body">
-      ${model.canResume ? html`<div class="row saved">${resumeButton}</div>` : ""}
+      ${unfinishedList(view)}
       <div class="modes">${modes().map((name) => modeButton(view, name))}</div>
       <slot name="menu"></slot>
     </div>
     <div class="bottom">
-      ${takes(mode, "level") ? levelSelect : ""}
-      ${takes(mode, "map") ? boardChoices : ""}
+      ${keepingPlace(takes(mode, "level"), levelSelect)}
+      ${keepingPlace(takes(mode, "map"), boardChoices)}
       <div class="row">
-        ${button(texts.watchItPlay, () => actions.watchAutopilot())}
-        ${button(texts.play, () => actions.play(), { icon: "play", look: "primary" })}
+        ${button(texts.watchItPlay, toBoard(view, actions.watchAutopilot))}
+        ${button(texts.play, toBoard(view, actions.play), { icon: "play", look: "primary" })}
       </div>
     </div>`;
 }

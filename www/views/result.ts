@@ -1,48 +1,60 @@
 import { html } from "lit/html.js";
 import type { Result } from "../app/model.ts";
-import { LONGEST_NAME } from "../storage/records.ts";
+import { ending, headline, steeringNote } from "../app/verdicts.ts";
+import { scores } from "../storage/records.ts";
 import { clockTime } from "../text/clock.ts";
-import { headline } from "../text/index.ts";
+import type { Texts } from "../text/index.ts";
 import { icon } from "./icons.ts";
+import { nameField } from "./name-field.ts";
+import { shares, toBoard } from "./panels.ts";
 import type { View } from "./view.ts";
 import { raceButton } from "./watching.ts";
 import { button, fieldOf, figures, tool } from "./widgets.ts";
 
-export const nameField = ({ model: { texts, settings }, actions }: View) =>
-  html`<input
-    type="text"
-    maxlength=${LONGEST_NAME}
-    autocomplete="nickname"
-    aria-label=${texts.yourName}
-    placeholder=${texts.yourName}
-    value=${settings.get("name") ?? ""}
-    @input=${(event: Event) => actions.rename(fieldOf(event).value)}
-  >`;
+function figuresOf(texts: Texts, result: Result) {
+  const { race, score, length, elapsedMs } = result;
+  if (!race) {
+    return figures([
+      [texts.score, score],
+      [texts.length, length],
+      [texts.time, clockTime(elapsedMs)],
+    ]);
+  }
+  const sides = { [texts.you]: result, [texts.ghost]: race.rival };
+  return figures(
+    Object.entries(sides).map(([side, game]) => [
+      side,
+      html`${game.score}<small>${clockTime(game.elapsedMs)}</small>`,
+    ]),
+  );
+}
 
 export function resultOf(view: View, result: Result) {
-  const { model, actions, focusBoard } = view;
-  const { texts, status } = model;
-  const { code } = result;
-  const playAgain = () => {
-    focusBoard();
-    actions.send("start");
-  };
+  const { model, actions } = view;
+  const { texts } = model;
+  const { code, id, role, race } = result;
+  const playAgain = toBoard(view, () => actions.send("start"));
   const next =
-    code && status?.role === "replay"
+    code && role === "replay"
       ? raceButton(view, code)
       : button(texts.again, playAgain, { look: "primary" });
-  return html`<h2>${headline(texts, result)}</h2>
+  const note = steeringNote(texts, result) ?? (race && ending(texts, result));
+  const entry = id && scores.get(id);
+  return html`<h2>${headline(texts, result)}${note && html`<small>${note}</small>`}</h2>
     ${result.isRecord ? html`<b class="record">${icon("scores")}${texts.newRecord}</b>` : ""}
-    ${figures([
-      [texts.score, result.score],
-      [texts.length, result.length],
-      [texts.time, clockTime(result.elapsedMs)],
-    ])}
-    ${result.asksName ? nameField(view) : ""}
+    ${figuresOf(texts, result)}
+    ${entry ? nameField(view, { id, name: entry.name, label: texts.yourName }, view.focusBoard) : ""}
     <div class="row">
       ${next}
-      ${code && tool("film", texts.watch, () => actions.watch(code))}
-      ${code && tool("share", texts.share, () => actions.share(code, result))}
+      ${
+        code &&
+        tool(
+          "film",
+          texts.watch,
+          toBoard(view, () => actions.watch(code)),
+        )
+      }
+      ${code && tool("share", texts.share, shares(view, code))}
     </div>`;
 }
 

@@ -1,6 +1,7 @@
 import { live } from "lit/directives/live.js";
 import { html } from "lit/html.js";
-import { DEFAULT_BINDINGS, KEY_ACTIONS, type KeyAction, keyLabel } from "../storage/bindings.ts";
+import { keyLabel } from "../app/keys.ts";
+import { DEFAULT_BINDINGS, KEY_ACTIONS, type KeyAction } from "../storage/bindings.ts";
 import { SNAKE_COLORS, type Values } from "../storage/settings.ts";
 import { LANGUAGES } from "../text/index.ts";
 import { dataForm } from "./data.ts";
@@ -24,7 +25,8 @@ function swatches({ model: { texts, settings }, actions }: View) {
   </div>`;
 }
 
-function keyButton({ model: { texts, settings, rebinding }, actions }: View, action: KeyAction) {
+function keyButton({ model, actions }: View, action: KeyAction) {
+  const { texts, settings, rebinding } = model;
   const isWaiting = rebinding === action;
   return html`<button
     class="field"
@@ -33,7 +35,7 @@ function keyButton({ model: { texts, settings, rebinding }, actions }: View, act
     @blur=${() => actions.waitForKey(undefined)}
   >
     <span>${texts.actions[action]}</span>
-    <kbd>${isWaiting ? texts.pressAKey : keyLabel(settings.get("keys")[action])}</kbd>
+    <kbd>${isWaiting ? texts.pressAKey : keyLabel(model, settings.get("keys")[action])}</kbd>
   </button>`;
 }
 

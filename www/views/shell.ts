@@ -1,4 +1,5 @@
 import { html } from "lit/html.js";
+import { boardLabel } from "../app/hints.ts";
 import { card } from "./cards.ts";
 import { controls } from "./controls.ts";
 import { header } from "./header.ts";
@@ -18,17 +19,17 @@ export function shell(view: View) {
   return html`<div
     class="shell ${model.theme} ${model.isSteering ? "steering" : ""}"
     part="shell"
+    translate="no"
     lang=${model.language === "zh" ? "zh-Hans" : "en"}
   >
     <div class="frame">
-      <div class="game" .inert=${isCovered}>
+      <div class="game ${isCovered ? "covered" : ""} ${model.status ? "" : "loading"}">
         <div class="stage">
           <canvas
-            class=${model.status ? "" : "blank"}
             part="board"
             role="application"
             tabindex="0"
-            aria-label=${model.texts.board}
+            aria-label=${boardLabel(model)}
             @click=${() => onBoardClick(view)}
           ></canvas>
           ${card(view)}

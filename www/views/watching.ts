@@ -3,6 +3,7 @@ import { live } from "lit/directives/live.js";
 import { html } from "lit/html.js";
 import type { Status } from "../engine/index.ts";
 import { mainButton } from "./main-button.ts";
+import { toBoard } from "./panels.ts";
 import type { View } from "./view.ts";
 import { button, fieldOf, options, tool } from "./widgets.ts";
 
@@ -12,8 +13,12 @@ function speedSelect({ model, actions }: View, chosen: number, speeds: number[])
   return html`<select aria-label=${model.texts.speed} @input=${choose}>${options(choices, chosen)}</select>`;
 }
 
-export const raceButton = ({ model, actions }: View, code: string) =>
-  button(model.texts.race, () => actions.race(code), { icon: "flag" });
+export const raceButton = (view: View, code: string) =>
+  button(
+    view.model.texts.race,
+    toBoard(view, () => view.actions.race(code)),
+    { icon: "flag" },
+  );
 
 export function replayBar(view: View, { game, recorded, speed }: Status) {
   const { model, actions } = view;
@@ -34,7 +39,7 @@ export function replayBar(view: View, { game, recorded, speed }: Status) {
       ${tool("left", texts.stepBack, () => actions.send({ skip: -1 }))}
       ${tool("right", texts.stepOn, () => actions.send({ skip: 1 }))}
       ${raceButton(view, model.code ?? "")}
-      ${tool("close", texts.closeReplay, () => actions.resumeSaved())}
+      ${tool("close", texts.closeReplay, () => actions.returnToPlay())}
     </div>
   </div>`;
 }
@@ -46,7 +51,7 @@ export function autopilotBar(view: View, { speed }: Status) {
       ${mainButton(view, "tool")}
       ${speedSelect(view, speed, [1, 2, 4, 8, 16, 32])}
       ${button(model.texts.takeOver, () => actions.send("takeOver"))}
-      ${tool("close", model.texts.close, () => actions.resumeSaved())}
+      ${tool("close", model.texts.close, () => actions.returnToPlay())}
     </div>
   </div>`;
 }

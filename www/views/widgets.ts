@@ -10,6 +10,8 @@ interface Extras {
   /** `tool` shows only the icon; `primary` is the one obvious thing to do. */
   look?: string;
   isPressed?: boolean;
+  /** It does nothing just now. Unlike a disabled button, it can keep focus. */
+  isIdle?: boolean;
 }
 
 export const button = (label: string, act: Act, extras: Extras = {}) =>
@@ -18,6 +20,7 @@ export const button = (label: string, act: Act, extras: Extras = {}) =>
     part="button"
     title=${ifDefined(extras.icon && label)}
     aria-pressed=${ifDefined(extras.isPressed)}
+    aria-disabled=${ifDefined(extras.isIdle || undefined)}
     @click=${act}
   >${extras.icon && icon(extras.icon)}<span>${label}</span></button>`;
 

@@ -1,30 +1,25 @@
 // The Embed screen: a page of its own, so that the game's script carries none of it.
 
-import { unsafeCSS } from "@lit/reactive-element/css-tag.js";
-import { render } from "lit/html.js";
+import { readAddress } from "../../element/address.ts";
 import { ATTRIBUTES } from "../../element/attribute-names.ts";
 import { systemTheme } from "../../element/preferences.ts";
 import { loadEngine } from "../../engine/index.ts";
 import { Settings } from "../../storage/settings.ts";
-import theme from "../../styles/theme.css";
-import widgets from "../../styles/widgets.css";
 import { languageOf } from "../../text/index.ts";
-import embed from "./embed.css";
+import { rendererFor } from "../../views/renderer.ts";
 import { Form } from "./form.ts";
 import { embedScreen } from "./view.ts";
 
 const settings = new Settings();
-const asked = new URLSearchParams(location.search).get("lang");
+const asked = readAddress(location.href).parameters.get("lang");
 const language = languageOf(asked ?? settings.get("lang") ?? navigator.language);
 document.documentElement.lang = language === "zh" ? "zh-Hans" : "en";
 
-document.adoptedStyleSheets = [theme, widgets, embed].flatMap(
-  (css) => unsafeCSS(css).styleSheet ?? [],
-);
-
-const screen = document.body.appendChild(document.createElement("main"));
+const screen = document.createElement("main");
+document.querySelector(".waiting")?.replaceWith(screen);
 const chosenTheme = settings.get("theme");
 screen.className = `shell ${chosenTheme === "auto" ? systemTheme() : chosenTheme}`;
+const render = rendererFor(screen);
 const preview = document.createElement("tanchi-snake");
 
 function show(form: Form): void {
@@ -40,7 +35,7 @@ function show(form: Form): void {
     if (value) preview.setAttribute(name, `${value}`);
     else preview.removeAttribute(name);
   }
-  render(embedScreen(form, preview), screen);
+  render(embedScreen(form, preview));
 }
 
 loadEngine().then(

@@ -64,6 +64,15 @@ function snippet(form: Form, way: "script" | "iframe" | "link", text: string) {
     <textarea id=${way} readonly rows=${way === "link" ? 2 : 4} .value=${text}></textarea>`;
 }
 
+/** A browser's own download goes round the service worker, and so would fail offline. */
+async function download(event: Event): Promise<void> {
+  if (!navigator.serviceWorker?.controller) return;
+  event.preventDefault();
+  const { href, download } = event.currentTarget as HTMLAnchorElement;
+  const file = URL.createObjectURL(await (await fetch(href)).blob());
+  Object.assign(document.createElement("a"), { href: file, download }).click();
+}
+
 export function embedScreen(form: Form, preview: Element) {
   const { texts, attributes } = form;
   const address = link(GAME_PAGE, attributes);
@@ -84,7 +93,7 @@ export function embedScreen(form: Form, preview: Element) {
     <section>
       <h2>${texts.take}</h2>
       ${snippet(form, "script", scriptAndTag(form.script, attributes))}
-      <p><a href=${script} download="tanchi.js">${texts.download}</a><small>${texts.downloadNote}</small></p>
+      <p><a href=${script} download="tanchi.js" @click=${download}>${texts.download}</a><small>${texts.downloadNote}</small></p>
       <label>
         <small>${texts.scriptAddress}</small>
         <input type="text" .value=${form.script} @input=${(event: Event) => form.change({ script: fieldOf(event).value })}>

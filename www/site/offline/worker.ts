@@ -32,10 +32,26 @@ async function dropOlderCaches(): Promise<void> {
   await Promise.all(older.map((name) => caches.delete(name)));
 }
 
+/** A cache that is broken or denied holds nothing. */
+async function fromCache(name: string): Promise<Response | undefined> {
+  try {
+    return await caches.match(name, { cacheName: CACHE });
+  } catch {
+    return undefined;
+  }
+}
+
+/** Our file for an address. Some hosts strip `.html`, and a person leaves out a script's version. */
+function fileFor(path: string): string | undefined {
+  const bare = path.replace(/[?#].*/, "");
+  const versioned = /[?&]v=/.test(path) ? path : `${bare}?v=${VERSION}`;
+  return [versioned, bare, `${bare || "index"}.html`].find((name) => Object.hasOwn(FILES, name));
+}
+
 async function answer(request: Request, name: string): Promise<Response> {
-  const cached = await caches.match(name, { cacheName: CACHE });
+  const cached = await fromCache(name);
   if (!cached) return fetch(request);
-  if (request.mode !== "navigate") return cached;
+  if (request.mode !== "navigate" && request.url === scope + name) return cached;
   const fresh = fetch(request, { cache: "no-cache" }).then((page) =>
     page.status < 500 ? page : cached,
   );
@@ -48,9 +64,8 @@ self.addEventListener("activate", (event) => event.waitUntil(dropOlderCaches()))
 self.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(scope)) return;
-  const path = request.url.slice(scope.length);
-  const name = request.mode === "navigate" ? path.replace(/[?#].*/, "") || "index.html" : path;
-  if (Object.hasOwn(FILES, name)) event.respondWith(answer(request, name));
+  const name = fileFor(request.url.slice(scope.length));
+  if (name) event.respondWith(answer(request, name));
 });
 
 export {};

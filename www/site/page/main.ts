@@ -1,67 +1,93 @@
-// The page around the element: its address, its title and its focus.
+// The page around the element: its address, its title, its history and its focus.
+import type { ReadonlyModel } from "../../app/model.ts";
+import { readAddress, withoutReplay } from "../../element/address.ts";
 import { ATTRIBUTES } from "../../element/attribute-names.ts";
-import type { State } from "../../public/engine";
+import { trustedTypes } from "../../element/private-globals.ts";
+import { onlookers } from "../../element/tanchi-snake.ts";
 import type { TanchiSnakeElement } from "../../public/tanchi";
 import { clockTime } from "../../text/clock.ts";
+import { closePanelsOnBack } from "./back-button.ts";
 import { PAGE_TEXTS } from "./texts.ts";
 
-const game = document.querySelector("tanchi-snake") as TanchiSnakeElement;
-const embedLink = game.querySelector("a") as HTMLAnchorElement;
-const page = document.documentElement;
-let state: State | undefined;
-
-function showTitle(): void {
-  const isChinese = game.language === "zh";
-  const { name, title, score, paused, embed } = PAGE_TEXTS[isChinese ? "zh" : "en"];
-  const tag = isChinese ? "zh-Hans" : "en";
-  if (embedLink.text !== embed) {
-    page.lang = tag;
-    embedLink.text = embed;
-    embedLink.search = `lang=${game.language}`;
-  }
-  if (!state || (state.phase === "ready" && !state.steps)) document.title = title;
-  else if (state.phase === "paused") document.title = `${paused} · ${name}`;
-  else document.title = `${clockTime(state.elapsedMs)} · ${score} ${state.score} · ${name}`;
+function titleOf({ status, language, texts }: ReadonlyModel): string {
+  const game = status?.game;
+  if (!game || (game.phase === "ready" && !game.steps)) return PAGE_TEXTS[language].title;
+  if (game.phase === "paused") return `${texts.paused} · ${texts.name}`;
+  return `${clockTime(game.elapsedMs)} · ${texts.score} ${game.score} · ${texts.name}`;
 }
 
-// The element follows the page's language, and this page has none of its own.
-page.lang = navigator.language;
-for (const [typedName, value] of new URLSearchParams(location.search)) {
-  const name = typedName.trim().toLowerCase();
-  if (ATTRIBUTES.includes(name)) game.setAttribute(name, value);
-}
-
-if (location.protocol.startsWith("http") && !game.hasAttribute("share-url")) {
-  game.setAttribute("share-url", location.origin + location.pathname);
-}
-
-function followHash(): void {
-  const code = new URLSearchParams(location.hash.slice(1)).get("replay");
-  if (code === null) return;
+function followHash(game: Element): void {
+  const { replay } = readAddress(location.href);
   // An empty attribute would count as absent, but this is a link that was cut short.
-  game.setAttribute("replay", code || "-");
+  if (replay !== undefined) game.setAttribute("replay", replay.trim() || "-");
 }
-followHash();
-addEventListener("hashchange", followHash);
 
-game.addEventListener("snake-language", showTitle);
-game.addEventListener("snake-change", (event) => {
-  state = event.detail;
-  showTitle();
-});
+function followAddress(game: Element): void {
+  for (const [name, value] of readAddress(location.href).parameters) {
+    if (ATTRIBUTES.includes(name)) game.setAttribute(name, value);
+  }
+  if (location.protocol.startsWith("http") && !game.hasAttribute("share-url")) {
+    game.setAttribute("share-url", location.origin + location.pathname);
+  }
+  followHash(game);
+  addEventListener("hashchange", () => followHash(game));
+}
 
-// A frame must leave focus and scrolling to the page around it.
-const isFramed = top !== self;
-if (!isFramed) page.style.overscrollBehavior = "none";
-if (isFramed) embedLink.target = "_blank";
+/** Asks the browser not to evict our storage. Firefox asks the player, so this waits for a lull. */
+function protectStorage(game: TanchiSnakeElement): void {
+  const once = new AbortController();
+  const ask = ({ detail }: GlobalEventHandlersEventMap["snake-change"]) => {
+    if (!detail.eaten || detail.phase === "running" || detail.phase === "ready") return;
+    once.abort();
+    navigator.storage?.persist?.().catch(() => {});
+  };
+  game.addEventListener("snake-change", ask, { signal: once.signal });
+}
 
-async function begin(): Promise<void> {
-  await customElements.whenDefined("tanchi-snake");
-  showTitle();
-  if (isFramed) return;
-  game.focus();
+async function workOffline(game: TanchiSnakeElement): Promise<void> {
   await game.ready;
-  await navigator.serviceWorker.register("sw.js");
+  const policy = trustedTypes?.createPolicy("tanchi-page", { createScriptURL: () => "sw.js" });
+  await navigator.serviceWorker.register(policy?.createScriptURL("") ?? "sw.js");
 }
-// From a file or over plain http there is no service worker, and the game plays without one.
-begin().catch(() => {});
+
+/** Call before the element is defined, and what this returns after. */
+export function preparePage(): () => void {
+  const game = document.querySelector("tanchi-snake") as TanchiSnakeElement;
+  const embedLink = game.querySelector("a") as HTMLAnchorElement;
+  const page = document.documentElement;
+  // A frame must leave focus, scrolling and the history to the page around it.
+  const isFramed = top !== self;
+  const followPanels = isFramed ? undefined : closePanelsOnBack();
+  let shown: { title?: string; language?: string; hasLeftLink?: boolean } = {};
+
+  // The element follows the page's language, and this page has none of its own.
+  page.lang = navigator.language;
+  followAddress(game);
+  onlookers.set(game, (view) => {
+    const { language, hasLeftLink } = view.model;
+    const title = titleOf(view.model);
+    if (title !== shown.title) document.title = title;
+    if (language !== shown.language) {
+      page.lang = language === "zh" ? "zh-Hans" : "en";
+      embedLink.text = PAGE_TEXTS[language].embed;
+      embedLink.search = `lang=${language}`;
+    }
+    if (hasLeftLink && !shown.hasLeftLink) {
+      history.replaceState(history.state, "", withoutReplay(location.href, true));
+    }
+    shown = { title, language, hasLeftLink };
+    followPanels?.(view);
+  });
+
+  return () => {
+    if (isFramed) {
+      embedLink.target = "_blank";
+      return;
+    }
+    page.style.overscrollBehavior = "none";
+    game.focus();
+    protectStorage(game);
+    // From a file or over plain http there is no service worker, and the game plays without one.
+    workOffline(game).catch(() => {});
+  };
+}

@@ -1,0 +1,102 @@
+// What the line under the board says. Every key that it names is one that works just then.
+import { hasEnded, type Status } from "../engine/index.ts";
+import { localDate, streak } from "../storage/days.ts";
+import type { Texts } from "../text/index.ts";
+import { type Command, keyLabel, keysFor } from "./keys.ts";
+import type { ReadonlyModel } from "./model.ts";
+import type { FocusPlace } from "./surroundings.ts";
+import { scoreAndTime, whoseReplay } from "./verdicts.ts";
+
+function keyFor(
+  model: ReadonlyModel,
+  commands: Command[],
+  place = model.focus,
+): string | undefined {
+  const [code] = commands.flatMap((command) => keysFor(model, command, place));
+  return code && keyLabel(model, code);
+}
+
+/** What to call any one and all four of the keys that steer, if there are four. */
+function steering(model: ReadonlyModel, place: FocusPlace = model.focus) {
+  const ways = ["up", "left", "down", "right"] as const;
+  const keys = ways.map((way) => keysFor(model, way, place));
+  if (keys.some((codes) => !codes.length)) return undefined;
+  const isArrows = keys.every(([code], index) => code?.toLowerCase() === `arrow${ways[index]}`);
+  const labels = keys.map((codes) => keyLabel(model, codes.at(-1) ?? "")).join(" ");
+  const { texts } = model;
+  return isArrows ? { any: texts.anArrow, all: texts.arrows } : { any: labels, all: labels };
+}
+
+export function boardLabel(model: ReadonlyModel): string {
+  return model.texts.board(
+    steering(model, "board")?.all ?? "",
+    keyFor(model, ["confirm"], "board") ?? "",
+  );
+}
+
+type Moment = "ready" | "running" | "paused" | "ended";
+
+function keyHint(model: ReadonlyModel, status: Status, moment: Moment): string | undefined {
+  const { hints } = model.texts;
+  const steer = steering(model);
+  if (moment === "ready") return steer && hints.start(steer.any);
+  if (moment === "running") {
+    const [pause, boost] = [keyFor(model, ["pause"]), keyFor(model, ["boost"])];
+    const hasBoost = boost && !status.isTurnByTurn;
+    const all = [
+      steer && hints.steer(steer.all),
+      pause && hints.pause(pause),
+      hasBoost && hints.boost(boost),
+    ];
+    return all.filter(Boolean).join(" · ");
+  }
+  const key = keyFor(model, ["confirm", moment === "paused" ? "pause" : "newGame"]);
+  return key && (moment === "paused" ? hints.resume(key) : hints.newGame(key));
+}
+
+function playerHint(model: ReadonlyModel, status: Status): string | undefined {
+  const { texts, device, hasFocus } = model;
+  if (status.countdown) return texts.getReady;
+  const moment = hasEnded(status.game) ? "ended" : (status.game.phase as Moment);
+  if (hasFocus && !device.isTouch) return keyHint(model, status, moment);
+  return moment === "ended"
+    ? undefined
+    : (device.isTouch ? texts.touchHints : texts.clickHints)[moment];
+}
+
+function autopilotLines(model: ReadonlyModel, { game, alarmMs }: Status): (string | undefined)[] {
+  const { autopilot, hints } = model.texts;
+  if (hasEnded(game)) return [autopilot.finished];
+  const isSteering = game.phase === "running" || alarmMs !== null;
+  const steer = model.hasFocus && !model.device.isTouch ? steering(model) : undefined;
+  return [isSteering ? autopilot.steering : autopilot.paused, steer && hints.takeOver(steer.any)];
+}
+
+/** The streak belongs to today's game alone. */
+export const dailyLine = (texts: Texts, date: string) =>
+  date === localDate() ? `${date} · ${texts.streak(streak())}` : texts.boardOf(date);
+
+function context({ texts }: ReadonlyModel, { game, recorded }: Status): string | undefined {
+  const otherDay = game.date !== null && game.date !== localDate() ? texts.boardOf(game.date) : "";
+  if (recorded) {
+    const rival = recorded.assisted ? texts.assistedGhost : texts.ghost;
+    return [rival, scoreAndTime(texts, recorded), otherDay].filter(Boolean).join(" · ");
+  }
+  const isWaiting = game.phase === "ready" || hasEnded(game);
+  if (game.date && (isWaiting || otherDay)) return dailyLine(texts, game.date);
+  if (game.phase === "ready" && game.steps) return texts.stageReady(game.stage ?? 0);
+  return game.assisted && !hasEnded(game) ? texts.unranked : undefined;
+}
+
+export function statusLines(model: ReadonlyModel, status: Status): string[] {
+  const { texts } = model;
+  const { role, recorded } = status;
+  let lines: (string | false | null | undefined)[];
+  if (role === "autopilot") lines = autopilotLines(model, status);
+  else if (role === "own") lines = [context(model, status), playerHint(model, status)];
+  else {
+    const facts = [whoseReplay(model), recorded && scoreAndTime(texts, recorded), recorded?.date];
+    lines = [facts.filter(Boolean).join(" · "), recorded?.assisted && texts.assistedReplay];
+  }
+  return lines.filter((line): line is string => !!line);
+}

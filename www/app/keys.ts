@@ -1,0 +1,90 @@
+// What each key does at this moment, and what to call it. Input and hints both ask here.
+import { actionOf, type Bindings, type KeyAction } from "../storage/bindings.ts";
+import type { Model, ReadonlyModel } from "./model.ts";
+import { storeSetting } from "./storing.ts";
+import type { FocusPlace } from "./surroundings.ts";
+
+export type Command = KeyAction | "confirm" | "escape";
+
+/** These come after the player's own bindings. */
+const FIXED_KEYS: Record<string, Command> = {
+  ArrowUp: "up",
+  ArrowRight: "right",
+  ArrowDown: "down",
+  ArrowLeft: "left",
+  Space: "confirm",
+  Enter: "confirm",
+  NumpadEnter: "confirm",
+  Escape: "escape",
+};
+
+/** The keys that work a focused control, and so must do nothing else. */
+const CONTROL_KEYS: Partial<Record<FocusPlace, RegExp>> = {
+  button: /^Space|Enter$/,
+  slider: /^(Arrow|Home|End|Page)/,
+  list: /^(Arrow|Home|End|Page|Space)|Enter$/,
+  field: /^(?!Escape)/,
+};
+
+const US_LABELS: Record<string, string> = {
+  ArrowUp: "↑",
+  ArrowRight: "→",
+  ArrowDown: "↓",
+  ArrowLeft: "←",
+  Backquote: "`",
+  Minus: "-",
+  Equal: "=",
+  BracketLeft: "[",
+  BracketRight: "]",
+  Backslash: "\\",
+  IntlBackslash: "\\",
+  IntlRo: "ろ",
+  IntlYen: "¥",
+  Semicolon: ";",
+  Quote: "'",
+  Comma: ",",
+  Period: ".",
+  Slash: "/",
+  NumpadAdd: "+",
+  NumpadSubtract: "-",
+  NumpadMultiply: "*",
+  NumpadDivide: "/",
+  NumpadDecimal: ".",
+};
+
+export const commandOf = (bindings: Bindings, code: string) =>
+  actionOf(bindings, code) ?? FIXED_KEYS[code];
+
+export const worksControl = (place: FocusPlace, code: string) => !!CONTROL_KEYS[place]?.test(code);
+
+/** The keys that give a command with focus in this place: the fixed ones, then the player's. */
+export function keysFor(
+  { settings }: ReadonlyModel,
+  command: Command,
+  place: FocusPlace,
+): string[] {
+  const bindings = settings.get("keys");
+  const all = new Set([...Object.keys(FIXED_KEYS), ...Object.values(bindings)]);
+  return [...all].filter(
+    (code) => code && commandOf(bindings, code) === command && !worksControl(place, code),
+  );
+}
+
+/** As the player's keyboard labels it, as far as that is known. */
+export function keyLabel({ settings, device, texts }: ReadonlyModel, code: string): string {
+  if (code === "Space") return texts.space;
+  if (code === "Enter") return texts.enter;
+  const typed = settings.get("keyLabels")[code] ?? device.typedBy(code);
+  const plain = US_LABELS[code] ?? code.replace(/^(Key|Digit|Numpad)/, "");
+  if (code.startsWith("Numpad")) return texts.numberPad(plain);
+  // The capital of ß is two letters.
+  const capital = typed?.toUpperCase();
+  return (capital?.length === 1 ? capital : typed) ?? plain.replace(/([a-z])([A-Z])/g, "$1 $2");
+}
+
+/** Only some browsers tell the layout, so a key that is pressed shows its own label. */
+export function learnKey(model: Model, code: string, typed: string): void {
+  const isKnown = [typed, typed.toUpperCase()].includes(keyLabel(model, code));
+  if (isKnown || !/^\S$/.test(typed) || code.startsWith("Numpad")) return;
+  storeSetting(model, "keyLabels", { ...model.settings.get("keyLabels"), [code]: typed });
+}

@@ -1,0 +1,17 @@
+// Every write of an element passes through here, so that none fails unsaid.
+import { commit } from "../storage/commit.ts";
+import type { Write } from "../storage/record-store.ts";
+import type { Values } from "../storage/settings.ts";
+import type { Model } from "./model.ts";
+
+export function storeRecords(model: Model, writes: Write[]): void {
+  if (writes.length) model.warnings.add(commit(writes));
+}
+
+export function storeSetting<Name extends keyof Values>(
+  model: Model,
+  name: Name,
+  value: Values[Name],
+): void {
+  model.warnings.add(model.settings.set(name, value));
+}

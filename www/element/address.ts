@@ -1,0 +1,84 @@
+// The one reader of addresses. They reach us through chat apps, Markdown and people's typing,
+// so what those add is taken off. A value that is still wrong gets its message from the element.
+
+export interface Address {
+  /** By name in lower case. Of two with one name, the last. */
+  parameters: Map<string, string>;
+  /** What follows `#replay=`; the engine finds the code within it. */
+  replay: string | undefined;
+  /** The same for `#tanchi-replay=`, as in a post, where `#replay=` might be the post's own. */
+  postReplay: string | undefined;
+}
+
+/** `#replay=`, with either sign escaped, once or twice, or with other things between the two. */
+const REPLAY = /(?:#|%(?:25)?23)(?:[^#]*?[&?;/])?(tanchi\\?-)?replay\\?(?:=|%(?:25)?3d)/i;
+/** What a sentence around a link leaves on its end. */
+const SENTENCE = /[，、；：！？）」』】”\p{Script=Han}].*$|[,;:!?)\]"'’*\\]+[.。]?$/su;
+
+function unescaped(text: string): string {
+  // This leaves a stray `%` alone, where `decodeURIComponent` would throw.
+  return new URLSearchParams(`_=${text.replaceAll("&", "%26")}`).get("_") ?? "";
+}
+
+/** A rock typed as `#` began the address's fragment, which is then the rest of the map. */
+function rejoinMap(query: string, fragment: string): string {
+  const [cells = ""] = unescaped(fragment).split(/[&?]/);
+  const isMap = /^#[^a-uwyz]*$/i.test(cells) || /^#\S*[.#]\/|^#.*\/[.#]/.test(cells);
+  return /[?&;]map=[^&]*$/i.test(query) && isMap ? query + fragment : query;
+}
+
+function withoutSentence(name: string, value: string): string {
+  if (name === "share-url" || name === "replay") return value;
+  const trimmed = value.replace(SENTENCE, "");
+  if (name !== "map") return trimmed.replace(/[\s.。/>_]+$/, "") || value;
+  // A full stop is floor too, unless it would make the last row longer than the first.
+  const rows = trimmed.replace(/\\(?=[#<>.])/g, "").split("/");
+  const [first = "", last = ""] = [rows[0], rows.at(-1)];
+  const isStop =
+    rows.length > 1 && /[.。]$/.test(last) && [1, first.length + 1].includes(last.length);
+  return rows.join("/").slice(0, isStop ? -1 : undefined) || value;
+}
+
+function readParameters(query: string): Map<string, string> {
+  // With no plain `=` in it, the whole query has been escaped.
+  const text = (query.includes("=") ? query : unescaped(query)).replace(
+    /&(amp;|amp%3B|#0?38;)+/gi,
+    "&",
+  );
+  // A chat app adds its own `?from=…` to a query as it would to a bare address.
+  const pairs = text
+    .split("&")
+    .flatMap((pair) =>
+      /^\??share-url=/i.test(pair) ? [pair.replace(/^\?/, "")] : pair.split("?"),
+    );
+  return new Map(
+    pairs.filter(Boolean).map((pair) => {
+      const [typedName = "", ...value] = pair.split("=");
+      const name = withoutSentence("", unescaped(typedName)).trim().toLowerCase();
+      return [name, withoutSentence(name, unescaped(value.join("=")))];
+    }),
+  );
+}
+
+export function readAddress(href: string): Address {
+  const marker = REPLAY.exec(href);
+  const { search, hash } = new URL(href.slice(0, marker?.index).replace(/&#0?38;/g, "&"));
+  // An empty fragment is a last rock too.
+  const fragment = hash || (href.slice(0, marker?.index).endsWith("#") ? "#" : "");
+  const code = marker
+    ? unescaped(unescaped(href.slice(marker.index + marker[0].length)))
+    : undefined;
+  return {
+    parameters: readParameters(rejoinMap(search, fragment)),
+    replay: marker?.[1] ? undefined : code,
+    postReplay: marker?.[1] ? code : undefined,
+  };
+}
+
+/** The same address, less a replay in its fragment or, on our own page, in its query. */
+export function withoutReplay(href: string, alsoInQuery = false): string {
+  const rest = href.slice(0, REPLAY.exec(href)?.index);
+  return alsoInQuery
+    ? rest.replace(/([?&](?:amp;)?)replay=[^&#]*&?/i, "$1").replace(/[?&]$/, "")
+    : rest;
+}

@@ -1,0 +1,31 @@
+import type { Options } from "../public/engine";
+import type { Summary } from "./data";
+import { Match } from "./generated/tanchi.js";
+
+/** A code's game at its last step, and the options that make another like it. */
+export interface Recorded {
+  game: Summary;
+  options: Options;
+}
+
+/** Reading a code is playing it through, so each is read once. */
+const known = new Map<string, Recorded | undefined>();
+
+function read(code: string): Recorded | undefined {
+  let match: Match;
+  try {
+    match = Match.resume(code, undefined, undefined);
+  } catch {
+    return undefined;
+  }
+  const [change] = match.takeChanges();
+  const options = match.options();
+  match.free();
+  return change && { game: change.status.game, options };
+}
+
+/** What a code holds, or nothing if the engine refuses it. */
+export function recordedIn(code: string): Recorded | undefined {
+  if (!known.has(code)) known.set(code, read(code));
+  return known.get(code);
+}

@@ -1,0 +1,38 @@
+import { html } from "lit/html.js";
+import { LONGEST_NAME } from "../storage/records.ts";
+import type { View } from "./view.ts";
+import { fieldOf } from "./widgets.ts";
+
+/** Safari ends a composition before the Enter that confirmed it, which only this code betrays. */
+const COMPOSITION_KEY = 229;
+
+interface Naming {
+  /** The score that is named; with none, only those to come are. */
+  id: string | undefined;
+  name: string;
+  label: string;
+}
+
+export function nameField(
+  { actions }: View,
+  { id, name, label }: Naming,
+  onEnter?: (event: Event) => void,
+) {
+  const onKeyDown = (event: KeyboardEvent) => {
+    if (event.key !== "Enter" || event.isComposing || event.keyCode === COMPOSITION_KEY) return;
+    // The key must not go on to work whatever gets focus next.
+    event.preventDefault();
+    event.stopPropagation();
+    onEnter?.(event);
+  };
+  return html`<input
+    type="text"
+    maxlength=${LONGEST_NAME}
+    autocomplete="nickname"
+    aria-label=${label}
+    placeholder=${label}
+    value=${name}
+    @input=${(event: Event) => actions.rename(id, fieldOf(event).value)}
+    @keydown=${onKeyDown}
+  >`;
+}
