@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { saves, scores } from "../../www/storage/records.ts";
-import { crash, eat, openApp, step, stopClock } from "./support/app.js";
-import { fixture, freshStorage, record, refuseWrites } from "./support/storage.js";
+import { crash, eat, openApp, step } from "./support/app.js";
+import { fixture, freshStorage, record } from "./support/storage.js";
 
 const [{ code: CODE }] = JSON.parse(fixture("codes.json"));
 
@@ -32,7 +32,7 @@ test("a wrong option shows in place of the game, unless there is a replay", () =
 
   const watching = openApp({ level: 0 }, { replay: CODE });
   assert.equal(watching.model.status.role, "replay");
-  watching.actions.resumeSaved();
+  watching.actions.returnToPlay();
   assert.equal(watching.model.status.role, "own");
 });
 
@@ -71,37 +71,6 @@ test("the autopilot's games are neither saved nor ranked", () => {
   assert.deepEqual([app.model.result.phase, saves.entries(), scores.entries()], ["won", [], []]);
 });
 
-test("the name is asked for once, and goes on the entry", (t) => {
-  const pass = stopClock(t);
-  const app = openApp({ seed: 3 });
-  const play = () => {
-    eat(app);
-    crash(app);
-    return app.model.result.asksName;
-  };
-  assert.equal(play(), true);
-  app.actions.rename("  小明 ");
-  app.actions.perform("confirm");
-  assert.equal(app.model.status.game.phase, "over", "input is locked");
-  pass(500);
-  app.actions.perform("confirm");
-  assert.equal(play(), false);
-  assert.deepEqual(
-    scores.entries().map(([, { name }]) => name),
-    ["小明", "小明"],
-  );
-});
-
-test("that nothing can be stored is said once, until a game starts", () => {
-  refuseWrites(freshStorage());
-  const { model, actions } = openApp();
-  actions.changeSetting("music", true);
-  assert.match(model.notice, /cannot save/);
-  actions.send("start");
-  actions.changeSetting("music", false);
-  assert.equal(model.notice, undefined);
-});
-
 test("a sheet pauses the game, and takes its keys", () => {
   const { model, actions } = openApp();
   actions.send("start");
@@ -124,7 +93,7 @@ test("after clearing the data, new games follow the defaults", () => {
 test("with no share sheet, a link is shown and copied", async () => {
   const { model, actions, device } = openApp();
   Object.assign(device, { share: async () => false, copy: async () => true });
-  await actions.share(CODE, model.status.game);
+  await actions.share(CODE);
   const shared = { text: `https://example.com/#replay=${CODE}`, isCopied: true };
   assert.deepEqual([model.sheet, model.shared], ["share", shared]);
 });

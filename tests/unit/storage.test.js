@@ -1,20 +1,19 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { DEFAULT_BINDINGS, rebind, withNewActions } from "../../www/storage/bindings.ts";
+import { commit } from "../../www/storage/commit.ts";
 import { localDate, mergeDay, streak } from "../../www/storage/days.ts";
-import { storedLength } from "../../www/storage/record-store.ts";
-import { days, MOST_CHARACTERS, makeRoom, saves, scores } from "../../www/storage/records.ts";
+import { days, saves, scores } from "../../www/storage/records.ts";
 import { Settings } from "../../www/storage/settings.ts";
 import { slotOf } from "../../www/storage/slots.ts";
 import { enter, tableOf, topFive } from "../../www/storage/tables.ts";
-import { exportText, importText } from "../../www/storage/transfer.ts";
-import { fixture, freshStorage, record, refuseWrites } from "./support/storage.js";
+import { fixture, freshStorage, record } from "./support/storage.js";
 
 const RELEASED = JSON.parse(fixture("storage-1.json"));
 const RELEASED_KEYS = JSON.parse(RELEASED["tanchi:setting:keys"]).value;
 const HOME = new URL("https://example.com/index.html?utm_source=feed");
 
-const entry = (score, more) => [`table|${score}`, { name: "", score, ms: 1, at: score, ...more }];
+const entry = (score) => [`table|${score}`, { name: "", score, ms: 1, at: score }];
 
 beforeEach(() => void freshStorage());
 
@@ -70,19 +69,13 @@ test("an unreadable or newer record stays, and ours goes beside it", () => {
   const theirs = { "tanchi:day:d": "{", "tanchi:day:d~": record({}, 2) };
   const storage = freshStorage(theirs);
   const day = { score: 1, onTime: false };
-  days.set("d", day);
+  commit([days.write("d", day)]);
   assert.deepEqual({ ...storage }, { ...theirs, "tanchi:day:d~~": record(day) });
   assert.deepEqual(days.entries(), [["d", day]]);
 });
 
-test("what the browser refuses lasts for the visit", () => {
-  refuseWrites(freshStorage());
-  assert.equal(enter("table", [entry(1)]), false);
-  assert.deepEqual(topFive("table"), [entry(1)]);
-});
-
 test("a table keeps its best five", () => {
-  for (const score of [3, 1, 7, 5, 2, 6, 4]) enter("table", [entry(score)]);
+  for (const score of [3, 1, 7, 5, 2, 6, 4]) commit(enter([entry(score)]));
   assert.deepEqual(
     topFive("table"),
     [7, 6, 5, 4, 3].map((score) => entry(score)),
@@ -90,27 +83,8 @@ test("a table keeps its best five", () => {
   assert.equal(scores.entries().length, 5);
 });
 
-test("room is made from the oldest replay, and never from a score", () => {
-  const code = "x".repeat(MOST_CHARACTERS * 0.4);
-  enter("table", [entry(1, { code }), entry(2, { code })]);
-  saves.set("slot", { code, at: 0 });
-  makeRoom();
-  assert.deepEqual(topFive("table"), [entry(2, { code }), entry(1)]);
-  assert.ok(saves.get("slot") && storedLength() <= MOST_CHARACTERS);
-});
-
 test("a streak counts days played on time, and waits for today", () => {
-  for (const back of [1, 2, 4]) mergeDay(localDate(back), { score: 1, onTime: true });
-  mergeDay(localDate(3), { score: 1, onTime: false });
+  commit([1, 2, 4].map((back) => mergeDay(localDate(back), { score: 1, onTime: true })));
+  commit([mergeDay(localDate(3), { score: 1, onTime: false })]);
   assert.equal(streak(), 2);
-});
-
-test("the released export imports whole, and exports as it was", () => {
-  assert.equal(importText(fixture("export-1.json")), "done");
-  assert.deepEqual(JSON.parse(exportText()), JSON.parse(fixture("export-1.json")));
-});
-
-test("an import says why it failed", () => {
-  const files = ['{"tanchi":1,"sc', "[]", '{"tanchi":2}', '{"tanchi":1,"day":{"d":3}}'];
-  assert.deepEqual(files.map(importText), ["damaged", "foreign", "newer", "partly"]);
 });

@@ -15,10 +15,9 @@ test("an action is presented once, and the host hears only after that", () => {
 test("a listener finds the action finished", () => {
   const app = openApp({ seed: 3 });
   eat(app);
-  app.actions.perform("pause");
   const sheets = [];
   app.onEvent = () => sheets.push(app.model.sheet);
-  app.actions.perform("leave");
+  app.actions.openSheet("modes");
   assert.deepEqual(sheets, ["modes"]);
 });
 

@@ -80,13 +80,15 @@ export function saveGame(model: Model): void {
   storeRecords(model, [saves.write(held.id, held.save)]);
 }
 
-/** Before a paused game leaves the board: another tab may have finished or dropped its record. */
+/** Before a paused game leaves the board: another tab may have removed its record, or set it back. */
 export function restoreIfMissing(model: Model): void {
-  if (model.held && !saves.get(model.held.id)) saveGame(model);
+  const { held } = model;
+  if (held && (saves.get(held.id)?.at ?? -1) < (held.save?.at ?? 0)) saveGame(model);
 }
 
 /** Before the page goes: a reload is to bring back this tab's game, not another's. */
 export function makeLatest(model: Model): void {
+  restoreIfMissing(model);
   const { held } = model;
   if (held && !isTaken(held) && latestGame(model)?.id !== held.id) saveGame(model);
 }

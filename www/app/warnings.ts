@@ -1,7 +1,7 @@
 // What storage could not keep, until the player has been told.
 import type { Losses } from "../storage/commit.ts";
 
-const WORST_FIRST = ["refused", "saves", "replays"] as const;
+const WORST_FIRST = ["saves", "refused", "replays"] as const;
 
 type Warning = (typeof WORST_FIRST)[number];
 

@@ -14,7 +14,7 @@ interface Naming {
 }
 
 export function nameField(
-  { actions }: View,
+  { model, actions }: View,
   { id, name, label }: Naming,
   onEnter?: (event: Event) => void,
 ) {
@@ -30,7 +30,7 @@ export function nameField(
     maxlength=${LONGEST_NAME}
     autocomplete="nickname"
     aria-label=${label}
-    placeholder=${label}
+    placeholder=${id ? label : model.texts.nameless}
     value=${name}
     @input=${(event: Event) => actions.rename(id, fieldOf(event).value)}
     @keydown=${onKeyDown}

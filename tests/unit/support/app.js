@@ -7,11 +7,18 @@ import { towardsFood } from "../../browser/support/player.js";
 
 await loadEngine();
 
+/** Unlike a mock, it keeps no record of millions of calls. */
+function replace(t, object, name, method) {
+  const original = object[name];
+  object[name] = method;
+  t.after(() => Object.assign(object, { [name]: original }));
+}
+
 /** Stops the test's clock and timers, and returns the function that moves them. */
-export function stopClock(t) {
+export function stopClock(t, date = "2027-03-01T12:00:00") {
   let now = 0;
-  t.mock.method(performance, "now", () => now);
-  t.mock.timers.enable({ apis: ["setTimeout"] });
+  replace(t, performance, "now", () => now);
+  t.mock.timers.enable({ apis: ["setTimeout", "Date"], now: new Date(date) });
   return (ms) => {
     for (const end = now + ms; now < end; ) {
       now += 10;
@@ -20,22 +27,43 @@ export function stopClock(t) {
   };
 }
 
+/** Makes `Math.random` and the engine's seeds repeatable, and returns the function that reseeds. */
+export function fixChance(t) {
+  let state = 1;
+  replace(t, Math, "random", () => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return state / 2 ** 32;
+  });
+  replace(t, crypto, "getRandomValues", (bytes) => bytes.set(bytes.map(() => Math.random() * 256)));
+  return (seed) => {
+    state = seed * 7919;
+  };
+}
+
+export const DAY_MS = 864e5;
+
 /** The real app and engine, in a made-up page. `log` has what was presented, played and told. */
-export function openApp(options = {}, request = {}) {
+export function openApp(options = {}, request = {}, classes = { App, Model, Settings }) {
   const log = [];
   const page = {
     request: { options, settings: {}, autopilot: false, ...request },
     language: "en",
-    hasFocus: true,
     get saveSlot() {
       return slotOf(new URL("https://example.com/"), 0, this.request.options);
     },
     linkTo: (code) => `https://example.com/#replay=${code}`,
+    forgetLink() {},
   };
-  const device = { isTouch: false, theme: "light", vibrate: () => log.push("vibrate") };
-  const model = new Model(new Settings(), page, device);
+  const device = {
+    isTouch: false,
+    theme: "light",
+    vibrate: () => log.push("vibrate"),
+    typedBy() {},
+    textOf: (file) => file.text(),
+  };
+  const model = new classes.Model(new classes.Settings(), page, device);
   const app = { model, page, device, log, onPresent() {}, onEvent() {} };
-  app.actions = new App(model, {
+  app.actions = new classes.App(model, {
     present(sounds) {
       log.push("present", ...sounds.map(({ name }) => `sound ${name}`));
       app.onPresent();
@@ -47,23 +75,51 @@ export function openApp(options = {}, request = {}) {
   }).actions;
   app.actions.engineLoaded();
   app.actions.arrive();
+  app.actions.setSight("seen");
+  app.actions.setFocus("board");
   log.length = 0;
   return app;
 }
 
 export function step({ model, actions }) {
+  if (!model.status.isTicking) throw new Error(`The game is ${model.status.game.phase}`);
   while (!model.match.tick(10));
   actions.catchUp();
 }
 
-export function eat(app) {
+export function eat(app, meals = 1) {
   const { model, actions } = app;
-  for (const { eaten } = model.status.game; model.status.game.eaten === eaten; step(app)) {
+  if (model.status.game.phase === "paused") actions.send("start");
+  for (const goal = model.status.game.eaten + meals; model.status.game.eaten < goal; step(app)) {
+    if (model.status.game.phase === "over") throw new Error("The test's player died");
     actions.perform(towardsFood(model.match.state()));
   }
 }
 
 export function crash(app) {
   app.actions.send("start");
-  while (app.model.status.game.phase === "running") step(app);
+  for (let steps = 0; app.model.status.game.phase === "running"; steps++) {
+    // A board that wraps may have nothing straight ahead.
+    if (steps > 64 && app.model.status.role === "own") {
+      app.actions.perform(["up", "left", "down", "right"][Math.floor(Math.random() * 4)]);
+    }
+    step(app);
+  }
 }
+
+/** Plays a new game of so many meals, and returns its result. */
+export function play(app, meals) {
+  app.actions.send("reset");
+  eat(app, meals);
+  crash(app);
+  return app.model.result;
+}
+
+export function reload({ actions, page }) {
+  actions.leavePage();
+  actions.release();
+  return openApp(page.request.options, page.request);
+}
+
+export const importFile = ({ actions }, data) =>
+  actions.importData(new File([JSON.stringify({ tanchi: 1, ...data })], "tanchi.json"));

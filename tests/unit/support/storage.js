@@ -1,14 +1,23 @@
 import { readFileSync } from "node:fs";
-import { eraseAll } from "../../../www/storage/record-store.ts";
+import { removeAll } from "../../../www/storage/commit.ts";
 
 export const fixture = (name) => readFileSync(`tests/fixtures/${name}`, "utf8");
 
+export const lengthOf = (storage) =>
+  Object.entries(storage).reduce((sum, [key, text]) => sum + key.length + text.length, 0);
+
 /** Gives the test an empty `localStorage`, or one with these entries, and returns it. */
 export function freshStorage(entries = {}) {
-  eraseAll();
+  removeAll();
   const methods = {
+    quota: Number.POSITIVE_INFINITY,
     getItem: (key) => (Object.hasOwn(storage, key) ? storage[key] : null),
-    setItem: (key, text) => void Object.assign(storage, { [key]: text }),
+    setItem(key, text) {
+      const growth = text.length - (storage[key]?.length ?? -key.length);
+      const isLimited = growth > 0 && Number.isFinite(methods.quota);
+      if (isLimited && lengthOf(storage) + growth > methods.quota) throw new Error("full");
+      storage[key] = text;
+    },
     removeItem: (key) => void delete storage[key],
   };
   const storage = Object.assign(Object.create(methods), entries);
@@ -16,10 +25,18 @@ export function freshStorage(entries = {}) {
   return storage;
 }
 
-export function refuseWrites(storage) {
-  Object.getPrototypeOf(storage).setItem = () => {
-    throw new Error("full");
-  };
+/** As if the host page had filled all but so many characters. */
+export function leaveRoom(storage, characters) {
+  Object.getPrototypeOf(storage).quota = lengthOf(storage) + characters;
+  return storage;
 }
 
 export const record = (value, v = 1) => JSON.stringify({ v, value });
+
+/** The records of one kind that would outlast the visit, as ids and values. */
+export function storedIn(storage, kind) {
+  const prefix = `tanchi:${kind}:`;
+  return Object.entries(storage)
+    .filter(([key]) => key.startsWith(prefix))
+    .map(([key, text]) => [key.slice(prefix.length), JSON.parse(text).value]);
+}
