@@ -8,7 +8,15 @@ import { expect, test } from "./support/test.js";
 const data = createRequire(import.meta.url)("@mdn/browser-compat-data");
 
 const OUR_OWN = ["clamp", "draw", "inset", "resize", "unlock", "watch"];
-const USED_ONLY_IF_THERE = ["captureStackTrace", "createHTML", "createPolicy", "share", "vibrate"];
+const USED_ONLY_IF_THERE = [
+  "captureStackTrace",
+  "createHTML",
+  "createPolicy",
+  "createScriptURL",
+  "getLayoutMap",
+  "share",
+  "vibrate",
+];
 const HARMLESS_IF_IGNORED = [
   "-webkit-tap-highlight-color",
   "-webkit-touch-callout",

@@ -66,9 +66,22 @@ test("nonsense arguments do nothing, and leave the game usable", () => {
   }
   expect(game.state()).toEqual(before);
   expect(game.step()).toBe(1);
-  game.free();
-  expect(() => game.step()).toThrow();
-  expect(new Game().state().phase).toBe("ready");
+});
+
+test("a freed game says so every time, and harms no other", () => {
+  const [freed, other] = [new Game(), new Game()];
+  freed.free();
+  const messages = new Set();
+  for (let call = 0; call < 5000; call++) {
+    try {
+      messages.add(freed[["tick", "step", "state", "save", "keypress"][call % 5]](16));
+    } catch (error) {
+      messages.add(error.message);
+    }
+  }
+  freed.free();
+  expect([...messages]).toEqual(["this game has been freed"]);
+  expect([other.state().phase, new Game().state().phase]).toEqual(["ready", "ready"]);
 });
 
 test("a panic in the shipped wasm says what happened, and where, in the console", async ({

@@ -163,7 +163,7 @@ test("an engine that cannot load is explained in the reader's language", async (
   expect(await outcome()).toBe("rejected");
   await page.addInitScript(() => delete window.WebAssembly);
   await page.goto(site.add(post('<tanchi-snake lang="zh"></tanchi-snake>')));
-  await expect(page.getByRole("alert")).toContainText("不支持 WebAssembly");
+  await expect(page.getByRole("alert")).toContainText(/WebAssembly.*锁定模式/);
   expect(await outcome()).toBe("rejected");
 });
 
@@ -173,7 +173,7 @@ test("Chinese is right in a GBK page", async ({ open, site }) => {
   const body =
     '<!doctype html><html lang="zh-CN"><script src="/plain.js"></script><tanchi-snake></tanchi-snake>';
   const player = await open(site.add(body, { "content-type": "text/html; charset=gbk" }));
-  await expect(player.element.locator(".status")).toHaveText("按方向键开始");
+  await expect(player.element.locator(".status")).toHaveText("点击棋盘开始");
 });
 
 test("in a sandboxed frame it plays, keeps scores in memory and leaves focus alone", async ({

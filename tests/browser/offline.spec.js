@@ -37,6 +37,34 @@ test("it plays offline after one visit, and a new release replaces the old whole
   expect(await page.evaluate(() => fetch("post.html").catch(() => "not ours"))).toBe("not ours");
 });
 
+test("offline, the script downloads and the Embed screen opens without its .html", async ({
+  page,
+  open,
+}) => {
+  const host = await serveSite();
+  await open(host.url);
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  host.close();
+  await open(`${host.url}/embed`);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("link", { name: /^Download/ }).click(),
+  ]);
+  expect(readFileSync(await download.path()).equals(readFileSync("dist/tanchi.js"))).toBe(true);
+});
+
+test("when the Cache API throws, the network serves the site", async ({ page, context, open }) => {
+  await open();
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  const [worker] = context.serviceWorkers();
+  await worker.evaluate(() => {
+    self.tries = 0;
+    caches.open = caches.match = () => Promise.reject(new Error(`failure ${++self.tries}`));
+  });
+  expect((await (await open("?seed=3")).eat()).score).toBe(10);
+  expect(await worker.evaluate(() => self.tries)).toBeGreaterThan(0);
+});
+
 test("neither the element nor a framed page registers a service worker", async ({
   page,
   open,

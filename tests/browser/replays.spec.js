@@ -112,7 +112,7 @@ test("a result opens its replay, and the top five a race against it", async ({ o
   const player = await open("?seed=3");
   await score(player, 1);
   await player.button("Watch replay").click();
-  await expect(player.element.locator(".status")).toContainText("Replay · Score 10");
+  await expect(player.element.locator(".status")).toContainText("Your replay · Score 10");
   await player.button("Top five").click();
   await player.element.locator(".scores").getByTitle("Race it").click();
   expect((await player.eat(2)).score).toBe(20);

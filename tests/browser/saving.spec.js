@@ -26,15 +26,9 @@ test("it is saved on each food, with no warning of the end", async ({ page, open
   expect(code).toBe(await player.call("save"));
 });
 
-test("it stays until another game has really started, and goes when it ends", async ({
-  page,
-  open,
-}) => {
+test("it stays while a replay is watched, and goes when it ends", async ({ page, open }) => {
   let player = await open("?seed=3");
   const before = await player.eat();
-  await player.press("KeyP", "KeyN", "Enter", "KeyP", "KeyE");
-  await player.button("Continue the saved game").click();
-  expect(await player.state()).toEqual(paused(before));
 
   player = await open(`?seed=3#replay=${CODE}`);
   await player.press("Enter");

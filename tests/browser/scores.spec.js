@@ -1,20 +1,23 @@
 import { fixture } from "./support/golden.js";
 import { Player } from "./support/player.js";
-import { CLASSIC_TABLE, everything, score, store, stored, topFive } from "./support/storage.js";
+import {
+  CLASSIC_TABLE,
+  everything,
+  importFile,
+  score,
+  store,
+  stored,
+  topFive,
+} from "./support/storage.js";
 import { expect, test } from "./support/test.js";
 
 const entry = (points, extras) => ({ name: "", score: points, ms: 1000, at: points, ...extras });
 const record = (value, v = 1) => JSON.stringify({ v, value });
 const key = (id, table = CLASSIC_TABLE) => `tanchi:score:${table}|${id}`;
 
-async function importFile(player, contents) {
-  if (!(await player.element.locator(".note").count())) await player.button("Settings").click();
-  const file = { name: "tanchi.json", mimeType: "application/json", buffer: Buffer.from(contents) };
-  await player.element.locator("[type=file]").setInputFiles(file);
-  return player.element.locator(".note p");
-}
-
-test("the name is asked for once and stays text; a record is celebrated", async ({ open }) => {
+test("a name carries on to the next result and stays text; a record is celebrated", async ({
+  open,
+}) => {
   const player = await open("?seed=3");
   const [card, name] = [player.element.locator(".card"), "小明 🐍 <img src=x> wasd"];
   await score(player, 2);
@@ -24,7 +27,7 @@ test("the name is asked for once and stays text; a record is celebrated", async 
   await expect(player.board).toBeFocused();
   await score(player, 1);
   await expect(card).not.toContainText("New record!");
-  await expect(card.getByRole("textbox")).toHaveCount(0);
+  await expect(card.getByRole("textbox")).toHaveValue(name);
   await expect(player.element.locator(".header dl")).toContainText("Best20");
   await player.button("Top five").click();
   await expect(player.element.locator(".scores li")).toHaveText([

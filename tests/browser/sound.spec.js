@@ -1,4 +1,5 @@
 import { expect, test } from "./support/test.js";
+import { centreOf, finger, PHONE } from "./support/touch.js";
 
 test.beforeEach(({ page }) =>
   page.addInitScript(() => {
@@ -71,6 +72,40 @@ test("music and effects have their own switches, and mute stops both", async ({ 
   await expect.poll(() => states(page)).toEqual(["suspended"]);
   await player.eat();
   expect(await takeNotes(page)).toEqual([]);
+});
+
+test("a player with only a gamepad hears the game", async ({ page, open }) => {
+  const player = await open("?cols=6");
+  await page.evaluate(() => {
+    window.pad = { connected: true, mapping: "standard", buttons: [], axes: [0, 0] };
+    navigator.getGamepads = () => [window.pad];
+    dispatchEvent(new Event("gamepadconnected"));
+    window.pad.axes = [1, 0];
+  });
+  await player.pass(2000);
+  expect(await takeNotes(page)).not.toEqual([]);
+});
+
+test.describe("on a phone that refuses sound during a swipe", () => {
+  test.use(PHONE);
+
+  test("it starts at the first act that is accepted", async ({ page, open }) => {
+    await page.addInitScript(() => {
+      const { resume } = AudioContext.prototype;
+      AudioContext.prototype.resume = function () {
+        if (window.event?.type === "touchend") return resume.call(this);
+        this.suspend();
+        return new Promise(() => {});
+      };
+    });
+    const player = await open("?wrap");
+    const thumb = await finger(page);
+    await thumb.down(await centreOf(player.board));
+    await thumb.move(0, -60);
+    await expect.poll(() => states(page)).toEqual(["suspended"]);
+    await thumb.up();
+    await expect.poll(() => states(page)).toEqual(["running"]);
+  });
 });
 
 const BREAKAGES = {

@@ -154,15 +154,16 @@ const CHOICES = Object.keys(ACTIONS).flatMap((name) =>
   Array(name === "clear" ? 1 : 2 * (OFTEN[name] ?? 1)).fill(name),
 );
 
-/** A score may only go from a table that has five as good, or improve in place. */
-function checkScores(before, after, seen) {
+/** A score may improve in place, or give its place in a full table to one as good. */
+function checkScores(before, after, tab, seen) {
   const tableOf = (id) => id.split("|")[0];
   for (const [id, { score }] of before) {
-    const asGood = after.filter(
-      ([other, it]) => tableOf(other) === tableOf(id) && it.score >= score,
-    );
+    const isAsGood = ([other, entry]) => tableOf(other) === tableOf(id) && entry.score >= score;
+    const asGood = after.filter(isAsGood);
     if (asGood.some(([other]) => other === id)) continue;
-    assert.ok(asGood.length >= 5, `the score ${id} is gone`);
+    // Some of the five may be this visit's, which the browser has refused.
+    const least = tab.told.has("refused") ? before.filter(isAsGood).length : 5;
+    assert.ok(asGood.length >= least, `the score ${id} is gone`);
     seen.add("a score was beaten");
   }
 }
@@ -194,7 +195,7 @@ async function live(life, seen, story) {
     await ACTIONS[name](life, tab);
     life.clock.pass(600);
     if (name === "clear") continue;
-    checkScores(scores, storedIn(life.storage, "score"), seen);
+    checkScores(scores, storedIn(life.storage, "score"), tab, seen);
     checkGames(life, tab, games, seen);
   }
 }

@@ -5,7 +5,7 @@ import { commit } from "../../www/storage/commit.ts";
 import { MOST_CHARACTERS } from "../../www/storage/plan.ts";
 import { saves } from "../../www/storage/records.ts";
 import { enter, topFive } from "../../www/storage/tables.ts";
-import { freshStorage, leaveRoom, lengthOf, storedIn } from "./support/storage.js";
+import { freshStorage, leaveRoom, lengthOf, record, storedIn } from "./support/storage.js";
 
 const NO_LOSS = { isRefused: false, saves: 0, replays: 0 };
 
@@ -92,4 +92,11 @@ test("replays are not given up in vain", () => {
   const losses = commit([saves.write("game", { code: text(1000), at: 9 })]);
   assert.deepEqual(losses, { ...NO_LOSS, isRefused: true });
   assert.deepEqual(scoresIn(storage), ["1+", "2+", "3+", "4+", "5+"]);
+});
+
+test("what lasts for this visit does not hide what another tab stores later", () => {
+  const storage = leaveRoom(freshStorage(), 0);
+  commit([saves.write("game", { code: "refused", at: 1 })]);
+  storage["tanchi:save:game"] = record({ code: "theirs", at: 2 });
+  assert.equal(saves.get("game").code, "theirs");
 });

@@ -6,6 +6,7 @@ await buildSite();
 // These load the engine that has just been built.
 const engine = await import("../../benches/browser/engine.ts");
 const frames = await import("../../benches/browser/frames.ts");
+const { importing } = await import("../../benches/browser/importing.ts");
 const { loading } = await import("../../benches/browser/loading.ts");
 
 say("Measuring, for about four minutes; leave the machine idle\n");
@@ -20,6 +21,7 @@ try {
   const [requests, loadTime] = await loading(stage);
   row("requests before the page can be played", requests, "2");
   row("navigation to playable: CPU slowed 4 ×, 1.6 Mbit/s, 150 ms round trip", loadTime, "1.8 s");
+  row("importing 3,000 tables", await importing(stage), "0.5 s");
   row("work when idle, paused or out of view", await frames.restingWork(stage), "none");
   const [playing, nearlyFull] = await frames.playingCost(stage);
   row("main-thread CPU while playing, against an empty frame loop", playing, "2.4 ×");

@@ -9,6 +9,8 @@ import { storeRecords } from "./storing.ts";
 
 const newId = () => fingerprint(`${Date.now()}${Math.random()}`);
 
+const newRecordId = ({ saveSlot }: Model) => `${saveSlot}|${newId()}`;
+
 const newestFirst = (a: SavedGame, b: SavedGame) => b.save.at - a.save.at;
 
 const savedIn = (slot: string): SavedGame[] =>
@@ -30,8 +32,7 @@ export const unfinishedGames = ({ saveSlot }: ReadonlyModel) => playable(savedIn
 
 /** The same with the one that was just dropped still in its place, so that the list stays still. */
 export function gamesOnOffer({ saveSlot, dropped }: ReadonlyModel) {
-  const others = savedIn(saveSlot).filter(({ id }) => id !== dropped?.id);
-  return playable([...others, ...(dropped ? [dropped] : [])].sort(newestFirst));
+  return playable([...savedIn(saveSlot), ...(dropped ? [dropped] : [])].sort(newestFirst));
 }
 
 /** The game to come back to: the last that was played, unless another has been chosen since. */
@@ -51,8 +52,7 @@ export function codeOf({ match }: Model): string | undefined {
 
 /** What tells the game on the board from others, from its first step on. */
 export function heldGame(model: Model): Held {
-  const game = newId();
-  model.held ??= { id: `${model.saveSlot}|${game}`, game, begunOn: localDate() };
+  model.held ??= { id: newRecordId(model), game: newId(), begunOn: localDate() };
   return model.held;
 }
 
@@ -72,7 +72,7 @@ export function saveGame(model: Model): void {
   const code = codeOf(model);
   if (!code) return;
   const held = heldGame(model);
-  if (isTaken(held)) held.id = `${model.saveSlot}|${newId()}`;
+  if (isTaken(held)) held.id = newRecordId(model);
   // The latest whatever the clock says, which may have been put back.
   const newest = savedIn(model.saveSlot)[0]?.save.at ?? 0;
   const at = Math.min(Math.max(Date.now(), newest + 1), LAST_MOMENT);
@@ -101,16 +101,16 @@ export function forgetGame(model: Model): void {
 
 /** The player has given up the game on the board, and may yet think better of it. */
 export function dropGame(model: Model): void {
-  const { held } = model;
-  if (!held?.save) return;
-  const id = isTaken(held) ? `${model.saveSlot}|${newId()}` : held.id;
-  model.dropped = { id, save: held.save };
+  const save = model.held?.save;
+  if (!save) return;
+  // Under a new id, since another tab may go on with the old.
+  model.dropped = { id: newRecordId(model), save };
   forgetGame(model);
 }
 
-export function dropSaved(model: Model, saved: SavedGame): void {
-  model.dropped = saved;
-  remove([saves.keyOf(saved.id)]);
+export function dropSaved(model: Model, { id, save }: SavedGame): void {
+  model.dropped = { id: newRecordId(model), save };
+  remove([saves.keyOf(id)]);
 }
 
 /** The player has chosen a new game, so a reload is not to bring back an older one. */

@@ -2,8 +2,8 @@
 
 export const PREFIX = "tanchi:";
 
-/** What could not be stored; it lasts for this visit. */
-const memory = new Map<string, string>();
+/** What could not be stored, which lasts for this visit, and what was stored beneath it. */
+const memory = new Map<string, { text: string; beneath: string | undefined }>();
 
 function readStored(key: string): string | undefined {
   try {
@@ -21,7 +21,12 @@ function storedKeys(): string[] {
   }
 }
 
-export const readText = (key: string) => memory.get(key) ?? readStored(key);
+export function readText(key: string): string | undefined {
+  const stored = readStored(key);
+  // What another tab has stored since is not to be hidden, and then written over.
+  if (stored !== undefined && stored !== memory.get(key)?.beneath) memory.delete(key);
+  return memory.get(key)?.text ?? stored;
+}
 
 export const allKeys = () => [...new Set([...memory.keys(), ...storedKeys()])];
 
@@ -32,6 +37,7 @@ export const storedTexts = () => new Map(storedKeys().map((key) => [key, readSto
 export function store(key: string, text: string): boolean {
   try {
     localStorage.setItem(key, text);
+    remember(key, memory.get(key)?.text);
     return true;
   } catch {
     return false;
@@ -41,7 +47,7 @@ export function store(key: string, text: string): boolean {
 /** Keeps a text for this visit over what is stored, or with none lets the stored one through. */
 export function remember(key: string, text: string | undefined): void {
   if (text === undefined) memory.delete(key);
-  else memory.set(key, text);
+  else memory.set(key, { text, beneath: readStored(key) });
 }
 
 export function unstore(key: string): void {

@@ -25,13 +25,20 @@ export async function tourScreens(open, query, visit) {
   await look("share");
   await player.press("Escape");
   await click(".card .tool");
-  await player.press("Enter");
   await player.pass(1500);
   await look("replay");
   await click(".viewer button:not(.tool)");
   await player.press("ArrowDown");
   await player.pass(900);
   await look("race");
+  await player.finish();
+  await look("verdict");
+  await player.call("reset");
+  await player.eat();
+  await click(".picker");
+  await look("unfinished");
+  await player.press("Escape", "KeyN");
+  await look("undo");
 
   player = await open(`?mode=daily&${query}#replay=abc`);
   await look("problem");

@@ -25,3 +25,11 @@ export async function score(player, foods) {
   await player.eat(foods);
   return (await player.finish()).score;
 }
+
+/** Imports a file through the settings, and returns the note that answers. */
+export async function importFile(player, contents) {
+  if (!(await player.element.locator(".note").count())) await player.button("Settings").click();
+  const file = { name: "tanchi.json", mimeType: "application/json", buffer: Buffer.from(contents) };
+  await player.element.locator("[type=file]").setInputFiles(file);
+  return player.element.locator(".note p");
+}

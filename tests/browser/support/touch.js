@@ -5,12 +5,16 @@ export async function centreOf(locator) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-/** A finger that makes real touch events. */
-export async function finger(page) {
+/** A finger that makes real touch events, after any that are `resting` have come down. */
+export async function finger(page, resting = []) {
   const devtools = await page.context().newCDPSession(page);
   let at;
-  const send = (type, touchPoints) =>
-    devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  const send = (type, points) => {
+    const all = type === "touchEnd" ? [] : [...resting, ...points];
+    const touchPoints = all.map((point, id) => ({ ...point, id }));
+    return devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  };
+  if (resting.length) await send("touchStart", []);
   return {
     down(point) {
       at = point;
