@@ -74,7 +74,7 @@ test("a keyboard alone works it; focus is always shown, never lost or trapped", 
   await player.press("Tab", "Tab");
   await expect(page.getByLabel("Comment")).toBeFocused();
   await player.press("Shift+Tab", "Shift+Tab", "Enter");
-  await expect(player.board).toBeFocused();
+  await expect(player.button("Help")).toBeFocused();
 });
 
 test("the live region announces the start, the score and the result", async ({ open }) => {
@@ -92,7 +92,7 @@ test("five foods can be eaten turn by turn from the announcements alone", async 
   const player = await open("?seed=3");
   await player.button("Settings").click();
   await player.element.getByLabel("Turn by turn").check();
-  await player.press("Escape", "Enter");
+  await player.press("Escape");
   const behind = { up: "down", down: "up", left: "right", right: "left" };
   let moves = 0;
   for (; ; moves++) {

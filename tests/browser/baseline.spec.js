@@ -7,13 +7,14 @@ import { expect, test } from "./support/test.js";
 
 const data = createRequire(import.meta.url)("@mdn/browser-compat-data");
 
-const OUR_OWN = ["clamp", "draw", "inset", "resize", "unlock", "watch"];
+const OUR_OWN = ["boost", "clamp", "draw", "inset", "resize", "unlock", "watch"];
 const USED_ONLY_IF_THERE = [
   "captureStackTrace",
   "createHTML",
   "createPolicy",
   "createScriptURL",
   "getLayoutMap",
+  "replaceSync",
   "share",
   "vibrate",
 ];

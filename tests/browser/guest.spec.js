@@ -168,7 +168,7 @@ test("an engine that cannot load is explained in the reader's language", async (
 });
 
 test("Chinese is right in a GBK page", async ({ open, site }) => {
-  expect(readFileSync("dist/tanchi.js").every((byte) => byte < 128)).toBe(true);
+  expect(readFileSync("dist/tanchi.js", "utf8").match(/[^\t\n -~].{0,40}/g)).toBeNull();
   site.add(readFileSync("dist/tanchi.js"), { "content-type": "text/javascript" }, "/plain.js");
   const body =
     '<!doctype html><html lang="zh-CN"><script src="/plain.js"></script><tanchi-snake></tanchi-snake>';

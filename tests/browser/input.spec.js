@@ -1,5 +1,6 @@
 // Each press does what it looks like, and only where the player is looking.
 import { fixture } from "./support/golden.js";
+import { Player } from "./support/player.js";
 import { score } from "./support/storage.js";
 import { expect, test } from "./support/test.js";
 import { centreOf, finger, PHONE } from "./support/touch.js";
@@ -118,6 +119,18 @@ test("in a panel, up and down move, and left and right change", async ({ page, o
   await expect(player.element.getByLabel(/^Theme/)).toHaveValue("light");
   await player.press("Escape");
   await expect(player.button("Settings")).toBeFocused();
+  await player.press("ArrowUp", "Space");
+  expect(await player.phase()).toBe("paused");
+  await expect(player.board).toBeFocused();
+});
+
+test("a key that comes before the first frame starts the game", async ({ page, site }) => {
+  await page.addInitScript(() => {
+    IntersectionObserver.prototype.observe = () => {};
+  });
+  await page.goto(site.url);
+  const player = new Player(page);
+  await player.element.evaluate((game) => game.ready);
   await player.press("ArrowUp");
   expect(await player.phase()).toBe("running");
 });

@@ -151,7 +151,7 @@ test("the query string is read as people type it", async ({ open }) => {
 
 for (const [query, message] of [
   ["level=12", "“level” cannot be “12”. It must be a whole number from 1 to 9."],
-  ["mode=<b>x</b>", "“mode” cannot be “<b>x</b>”. It must be one of: classic, digits"],
+  ["mode=<b>x</b>y", "“mode” cannot be “<b>x</b>y”. It must be one of: classic, digits"],
   ["wrap=maybe", "“wrap” cannot be “maybe”"],
   ["theme=pink", "one of: auto, light, dark, contrast"],
   ["map=..>./..o.", "row 2, column 3"],

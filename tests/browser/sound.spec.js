@@ -91,20 +91,27 @@ test.describe("on a phone that refuses sound during a swipe", () => {
 
   test("it starts at the first act that is accepted", async ({ page, open }) => {
     await page.addInitScript(() => {
-      const { resume } = AudioContext.prototype;
-      AudioContext.prototype.resume = function () {
-        if (window.event?.type === "touchend") return resume.call(this);
-        this.suspend();
-        return new Promise(() => {});
+      let touchEnd;
+      let isAllowed = false;
+      addEventListener("touchend", (event) => (touchEnd = event), true);
+      window.refusals = 0;
+      window.AudioContext = class extends AudioContext {
+        get state() {
+          return isAllowed ? super.state : "suspended";
+        }
+        resume() {
+          isAllowed ||= !!touchEnd?.eventPhase;
+          return isAllowed ? super.resume() : new Promise(() => window.refusals++);
+        }
       };
     });
     const player = await open("?wrap");
     const thumb = await finger(page);
     await thumb.down(await centreOf(player.board));
     await thumb.move(0, -60);
-    await expect.poll(() => states(page)).toEqual(["suspended"]);
     await thumb.up();
     await expect.poll(() => states(page)).toEqual(["running"]);
+    expect(await page.evaluate(() => window.refusals)).toBeGreaterThan(0);
   });
 });
 

@@ -14,7 +14,7 @@ const isEnough = (sight: Sight, needsAll: boolean) =>
   sight === "seen" || (sight === "partly" && !needsAll);
 
 export const hasKeys = ({ sight, sheet, fault }: ReadonlyModel) =>
-  isEnough(sight, !(sheet || fault));
+  sight === "unknown" || isEnough(sight, !(sheet || fault));
 
 export const mayRun = ({ sight, status }: ReadonlyModel) => isEnough(sight, status?.role === "own");
 

@@ -93,7 +93,7 @@ export class Model {
   readonly warnings = new Warnings();
   /** The text of the live region. */
   announcement = "";
-  sight: Sight = "hidden";
+  sight: Sight = "unknown";
   focus: FocusPlace = "outside";
 
   /** These wait here until the outermost action has finished. */

@@ -19,8 +19,8 @@ export interface PageRequest {
   nonsense?: string | undefined;
 }
 
-/** How much of the board the player can see. */
-export type Sight = "hidden" | "partly" | "seen";
+/** How much of the board the player can see. The browser tells only with the first frame. */
+export type Sight = "unknown" | "hidden" | "partly" | "seen";
 
 /** Where the keyboard's focus is: outside the element, on a kind of control, or else on the board. */
 export type FocusPlace = "outside" | "board" | "button" | "slider" | "list" | "field";

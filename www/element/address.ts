@@ -12,8 +12,11 @@ export interface Address {
 
 /** `#replay=`, with either sign escaped, once or twice, or with other things between the two. */
 const REPLAY = /(?:#|%(?:25)?23)(?:[^#]*?[&?;/])?(tanchi\\?-)?replay\\?(?:=|%(?:25)?3d)/i;
+// These are strings because the build keeps strings in ASCII, but not patterns.
+const CHINESE_ENDING = "[，、；：！？）」』】”\\p{Script=Han}].*";
+const PUNCTUATION = `[,;:!?)\\]"'’*\\\\]+[.。]?`;
 /** What a sentence around a link leaves on its end. */
-const SENTENCE = /[，、；：！？）」』】”\p{Script=Han}].*$|[,;:!?)\]"'’*\\]+[.。]?$/su;
+const SENTENCE = new RegExp(`(${CHINESE_ENDING}|${PUNCTUATION})$`, "su");
 
 function unescaped(text: string): string {
   // This leaves a stray `%` alone, where `decodeURIComponent` would throw.
@@ -30,12 +33,12 @@ function rejoinMap(query: string, fragment: string): string {
 function withoutSentence(name: string, value: string): string {
   if (name === "share-url" || name === "replay") return value;
   const trimmed = value.replace(SENTENCE, "");
-  if (name !== "map") return trimmed.replace(/[\s.。/>_]+$/, "") || value;
+  if (name !== "map") return trimmed.replace(/[\s.\u3002/>_]+$/, "") || value;
   // A full stop is floor too, unless it would make the last row longer than the first.
   const rows = trimmed.replace(/\\(?=[#<>.])/g, "").split("/");
   const [first = "", last = ""] = [rows[0], rows.at(-1)];
   const isStop =
-    rows.length > 1 && /[.。]$/.test(last) && [1, first.length + 1].includes(last.length);
+    rows.length > 1 && /[.\u3002]$/.test(last) && [1, first.length + 1].includes(last.length);
   return rows.join("/").slice(0, isStop ? -1 : undefined) || value;
 }
 

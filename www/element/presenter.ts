@@ -78,7 +78,7 @@ export class Presenter implements Surface {
 
   #driveFrames(): void {
     const { match, status, sight } = this.model;
-    const isVisible = sight !== "hidden";
+    const isVisible = sight === "seen" || sight === "partly";
     const shim = this.#shim;
     const style = status && this.model.styleFor(status.game.mode);
     if (this.#differs("style", match, JSON.stringify(style)) && style) match?.setStyle(style);

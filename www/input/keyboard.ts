@@ -39,5 +39,7 @@ export function onKeyDown(surface: Surface, event: KeyboardEvent): void {
     else actions.bindKey(code);
   } else if (command) {
     actions.perform(command);
+    // Else the next Space would work the button that a closed panel gave focus back to.
+    if (model.isSteering && place !== "board") surface.focusBoard();
   }
 }
