@@ -72,7 +72,8 @@ export function saveGame(model: Model): void {
   const code = codeOf(model);
   if (!code) return;
   const held = heldGame(model);
-  if (isTaken(held)) held.id = newRecordId(model);
+  // A record that has gone is not brought back under its id, which another tab may hold too.
+  if (saves.get(held.id)?.code !== held.save?.code) held.id = newRecordId(model);
   // The latest whatever the clock says, which may have been put back.
   const newest = savedIn(model.saveSlot)[0]?.save.at ?? 0;
   const at = Math.min(Math.max(Date.now(), newest + 1), LAST_MOMENT);

@@ -23,8 +23,8 @@ function storedKeys(): string[] {
 
 export function readText(key: string): string | undefined {
   const stored = readStored(key);
-  // What another tab has stored since is not to be hidden, and then written over.
-  if (stored !== undefined && stored !== memory.get(key)?.beneath) memory.delete(key);
+  // What another tab has stored or removed since is not to be hidden.
+  if (stored !== memory.get(key)?.beneath) memory.delete(key);
   return memory.get(key)?.text ?? stored;
 }
 
