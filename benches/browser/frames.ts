@@ -6,21 +6,37 @@ import { median } from "./engine.ts";
 import { Circler, circled, flown, Game } from "./games.ts";
 
 const WARM_UP_MS = 1500;
+/** A waiting snake blinks for less than this. */
+const SETTLING_MS = 3500;
 const SAMPLE_MS = 4000;
 
-/** Milliseconds of CPU a second on the main thread: in tasks, and in all. */
-async function cpu(page: Page): Promise<[tasks: number, thread: number]> {
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
+/** The least that an animated canvas can cost: one small square changes in each frame. */
+const FLOOR_PAGE = `<canvas width="700" height="700"></canvas><script>
+  const context = document.querySelector("canvas").getContext("2d");
+  let frame = 0;
+  (function paint() {
+    context.fillStyle = frame++ % 2 ? "#000" : "#fff";
+    context.fillRect(0, 0, 8, 8);
+    requestAnimationFrame(paint);
+  })();
+</script>`;
+
+/** Milliseconds of CPU a second, in all of the browser's processes. */
+async function cpu(page: Page): Promise<number> {
+  const devtools = await page.context().browser()?.newBrowserCDPSession();
+  if (!devtools) throw new Error("The page has no browser.");
   const read = async (wait: number) => {
     await page.waitForTimeout(wait);
-    const { metrics } = await devtools.send("Performance.getMetrics");
-    return (name: string) => metrics.find((metric) => metric.name === name)?.value ?? Number.NaN;
+    const { processInfo } = await devtools.send("SystemInfo.getProcessInfo");
+    return {
+      at: performance.now(),
+      seconds: new Map(processInfo.map(({ id, cpuTime }) => [id, cpuTime])),
+    };
   };
   const [before, after] = [await read(WARM_UP_MS), await read(SAMPLE_MS)];
-  const rate = (name: string) =>
-    ((after(name) - before(name)) / (after("Timestamp") - before("Timestamp"))) * 1000;
-  return [rate("TaskDuration"), rate("ThreadTime")];
+  await devtools.detach();
+  const used = [...after.seconds].map(([id, seconds]) => seconds - (before.seconds.get(id) ?? 0));
+  return (used.reduce((sum, seconds) => sum + seconds) / (after.at - before.at)) * 1e6;
 }
 
 /** Resumes `code` as the page's saved game, and steers it with keys on a timetable. */
@@ -53,9 +69,9 @@ async function play(page: Page, url: string, code: string): Promise<void> {
 }
 
 export async function playingCost({ url, withPage }: Stage): Promise<[string, string]> {
-  const emptyLoop = async (page: Page) => {
+  const floor = async (page: Page) => {
     await page.goto(`${url}blank`);
-    await page.evaluate("(function loop() { requestAnimationFrame(loop) })()");
+    await page.setContent(FLOOR_PAGE);
     return cpu(page);
   };
   const playing = (foods: number) => async (page: Page) => {
@@ -65,18 +81,13 @@ export async function playingCost({ url, withPage }: Stage): Promise<[string, st
     if (phase !== "running") throw new Error("The machine is too busy to keep the snake alive.");
     return cost;
   };
-  const rounds: [number, number][][] = [];
+  const rounds: number[][] = [];
   for (let round = 0; round < 5; round++) {
-    rounds.push([
-      await withPage(emptyLoop),
-      await withPage(playing(1)),
-      await withPage(playing(227)),
-    ]);
+    rounds.push([await withPage(floor), await withPage(playing(1)), await withPage(playing(227))]);
   }
   const compare = (which: number, against: number) => {
-    const of = (row: number, kind: 0 | 1) => median(rounds.map((round) => round[row]?.[kind] ?? 0));
-    const ratio = (kind: 0 | 1) => `${(of(which, kind) / of(against, kind)).toFixed(2)} ×`;
-    return `${ratio(0)} (${of(which, 0).toFixed(0)} against ${of(against, 0).toFixed(0)} ms/s); whole thread ${ratio(1)}`;
+    const of = (row: number) => median(rounds.map((round) => round[row] ?? 0));
+    return `${(of(which) / of(against)).toFixed(2)} × (${of(which).toFixed(0)} against ${of(against).toFixed(0)} ms/s)`;
   };
   return [compare(1, 0), compare(2, 1)];
 }
@@ -90,7 +101,7 @@ export function restingWork({ url, withPage }: Stage): Promise<string> {
       }`);
     let work = 0;
     const rest = async () => {
-      await page.waitForTimeout(WARM_UP_MS);
+      await page.waitForTimeout(SETTLING_MS);
       await page.evaluate("window.work = 0");
       await page.waitForTimeout(SAMPLE_MS);
       work += await page.evaluate<number>("window.work");
@@ -130,7 +141,8 @@ export function keyDelay({ url, withPage }: Stage): Promise<string> {
 
 export async function otherLooks({ url, withPage }: Stage): Promise<string> {
   const rates = [];
-  const games: [Options, number][] = [
+  const games: [Options, number, look?: string][] = [
+    [{ mode: "classic" }, 227, "lcd"],
     [{ mode: "digits" }, 130],
     [{ mode: "sprint" }, 450],
     [{ mode: "blocks" }, 330],
@@ -138,10 +150,10 @@ export async function otherLooks({ url, withPage }: Stage): Promise<string> {
     [{ mode: "rush" }, 330],
     [{ mode: "matrix" }, 36],
   ];
-  for (const [options, foods] of games) {
+  for (const [options, foods, look = options.mode] of games) {
     const code = options.mode === "frogs" ? circled(options, foods) : flown(options, foods);
     const rate = await withPage(async (page) => {
-      await openGame(page, `${url}#replay=${code}`);
+      await openGame(page, `${url}?look=${look}#replay=${code}`);
       await page.getByRole("slider").fill(`${Game.load(code).state().steps - 100}`);
       return page.evaluate(async () => {
         document.querySelector("tanchi-snake")?.start();
@@ -151,7 +163,7 @@ export async function otherLooks({ url, withPage }: Stage): Promise<string> {
         return Math.round(frames / 3);
       });
     });
-    rates.push(`${options.mode} ${rate}`);
+    rates.push(`${look} ${rate}`);
   }
   return rates.join(", ");
 }

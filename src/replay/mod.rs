@@ -8,7 +8,7 @@ mod salvage;
 
 pub use recording::{Boosts, Recording, Track};
 #[cfg(feature = "web")]
-pub use salvage::salvage;
+pub use salvage::salvage_signed;
 
 pub const MAX_CHARACTERS: usize = 2_000_000;
 pub const MAX_STEPS: u32 = 10_000_000;

@@ -20,8 +20,18 @@ const REWRITES: [(&str, &str); 9] = [
 /// What an en dash and an em dash were typed as. Programs disagree.
 const DASHES: [(&str, &str); 2] = [("--", "---"), ("-", "--")];
 
+/// A name has at most 40 characters, which escaping may have made longer.
+const MOST_NAME_BYTES: usize = 200;
+
+/// The sender's name, which may be empty, and the code, from a text such as `Ann:CODE`.
+pub fn salvage_signed(text: &str) -> Option<(&str, String)> {
+    let colons = text.match_indices(':').take_while(|&(at, _)| at <= MOST_NAME_BYTES).take(4);
+    let mut splits = colons.map(|(at, _)| (&text[..at], &text[at + 1..])).chain([("", text)]);
+    splits.find_map(|(name, rest)| Some((name, salvage(rest)?)))
+}
+
 /// The code that `text` begins with, if all of it is there.
-pub fn salvage(text: &str) -> Option<String> {
+fn salvage(text: &str) -> Option<String> {
     if text.chars().nth(MAX_CHARACTERS).is_some() {
         return None;
     }

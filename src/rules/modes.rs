@@ -45,6 +45,9 @@ pub struct Preset {
     /// As on an arcade panel, a finished game gives way to the next one unasked.
     #[cfg_attr(not(feature = "web"), expect(dead_code, reason = "only a match needs it"))]
     pub returns_to_ready: bool,
+    /// Its board is so wide that a tall screen may show it on its side.
+    #[cfg_attr(not(feature = "web"), expect(dead_code, reason = "only a match needs it"))]
+    pub may_turn: bool,
 }
 
 /// Where a mode's map comes from.
@@ -90,6 +93,7 @@ const fn preset(name: &'static str, field: Field) -> Preset {
         foods: 1,
         rules: USUAL,
         returns_to_ready: false,
+        may_turn: false,
     }
 }
 
@@ -130,6 +134,7 @@ static PRESETS: [Preset; Mode::ALL.len()] = [
             pace: Pace::Levels([400, 300, 200, 100, 90, 80, 60, 40, 30]),
             ..USUAL
         },
+        may_turn: true,
         ..preset("frogs", fixed(49, 34, (29, 9), Left))
     },
     Preset {

@@ -3,7 +3,7 @@
 
 use super::EventKind::{Ate, Cleared, Died, Lost, Served, Won};
 use super::snake::Stride;
-use super::{Direction, Event, Events, Goal, Outcome, Scoring, Snake, World};
+use super::{Direction, Event, Events, Goal, Outcome, Snake, World};
 
 impl World {
     /// Takes one step. `steer` gives a way for each snake, by its place in the list, and sees the
@@ -103,7 +103,8 @@ fn eat(world: &mut World, index: usize) {
 /// Growth runs back along the trail at once, as far as that is free. The rest is owed.
 #[cold]
 fn feed(world: &mut World, index: usize, value: u8) {
-    let World { snakes, board, setup, .. } = world;
+    let points = world.points_for(value);
+    let World { snakes, board, .. } = world;
     let snake = &mut snakes[index];
     let mut growth = u32::from(value);
     while growth > 0
@@ -115,11 +116,7 @@ fn feed(world: &mut World, index: usize, value: u8) {
     }
     snake.owed += growth;
     snake.eaten += 1;
-    snake.points += match setup.rules.scoring {
-        Scoring::PerFood(points) => points,
-        Scoring::LevelPerFood => setup.level.unwrap_or(1).into(),
-        Scoring::Length => 0,
-    };
+    snake.points += points;
     world.unboosted_ms = world.setup.rules.pace.step_ms(world.setup.level, world.eaten());
     world.tell(index, Ate { value });
 }

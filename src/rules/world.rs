@@ -103,6 +103,15 @@ impl World {
         }
     }
 
+    /// What a food of this value adds to a score.
+    pub fn points_for(&self, value: u8) -> u32 {
+        match self.setup.rules.scoring {
+            Scoring::PerFood(points) => points,
+            Scoring::LevelPerFood => self.setup.level.unwrap_or(1).into(),
+            Scoring::Length => value.into(),
+        }
+    }
+
     /// By all the snakes together.
     pub fn eaten(&self) -> u32 {
         self.snakes.iter().map(|snake| snake.eaten).sum()

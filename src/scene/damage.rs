@@ -4,11 +4,12 @@
 use super::Shape;
 use super::point::{larger, smaller};
 
-/// With more separate areas than this, one that holds them all is cheaper.
 const MOST_AREAS: usize = 6;
+/// Painting this many pixels needlessly costs about as much as painting one more area.
+const WORTH_AN_AREA: f32 = 8000.0;
 /// The longest run of changed shapes that it finds its place again after. Past that it
 /// repaints more than it needs to.
-const LOOKAHEAD: usize = 96;
+const LOOKAHEAD: usize = 128;
 
 /// A rectangle of pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,6 +27,14 @@ impl Area {
             && other.left < self.right
             && self.top < other.bottom
             && other.top < self.bottom
+    }
+
+    pub fn pixels(self) -> f32 {
+        (self.right - self.left) * (self.bottom - self.top)
+    }
+
+    pub fn holds(self, other: Self) -> bool {
+        self.union(other) == self
     }
 
     fn union(self, other: Self) -> Self {
@@ -53,18 +62,20 @@ pub fn compare(mut before: &[Shape], now: &[Shape]) -> Vec<Area> {
     areas
 }
 
-/// Adds a shape's area, joined to every one that it meets. Whole pixels leave no seams.
+/// Adds a shape's area, joined to any with which it wastes few pixels. Areas may overlap, and
+/// whole pixels leave no seams.
 fn add(areas: &mut Vec<Area>, shape: &Shape) {
     let Area { left, top, right, bottom } = shape.area();
     let mut new =
         Area { left: left.floor(), top: top.floor(), right: right.ceil(), bottom: bottom.ceil() };
-    let crowded = areas.len() == MOST_AREAS;
-    areas.retain(|&old| {
-        let joins = crowded || old.meets(new);
-        if joins {
-            new = new.union(old);
+    loop {
+        let waste = |old: &Area| old.union(new).pixels() - old.pixels() - new.pixels();
+        let cheapest = areas.iter().map(waste).enumerate().min_by(|a, b| a.1.total_cmp(&b.1));
+        match cheapest {
+            Some((index, waste)) if waste < WORTH_AN_AREA || areas.len() == MOST_AREAS => {
+                new = new.union(areas.swap_remove(index));
+            }
+            _ => return areas.push(new),
         }
-        !joins
-    });
-    areas.push(new);
+    }
 }

@@ -1,74 +1,93 @@
-//! The shapes of the short effects for a meal, a death and a win.
+//! The short effects of a meal and of a collision.
 
-use super::point::{Point, ease_out, larger, nearest, point, smaller};
-use super::{Color, face::CROSS, looks::BRIGHTS, sketch::Sketch, timeline::Moment};
-use crate::rules::{Board, Snake, World};
+use super::color::{Color, rgb};
+use super::figure::Figure;
+use super::looks::Look;
+use super::point::{around, ease_out, larger, point, scatter, smaller};
+use super::sketch::{Sketch, Stroke};
+use super::timeline::{Meal, Moment};
+use crate::rules::World;
 
 const BLINK_MS: f32 = 400.0;
-const SHAKE_MS: f32 = 240.0;
+const BLINKS: f32 = 3.0;
+const IMPACT_MS: f32 = 320.0;
+pub const GOLD: Color = rgb(0xffd23f);
 
-/// Shakes and blinks a snake that died `ms` ago, whose shapes begin at `from`.
-pub fn stagger(sketch: &mut Sketch, from: usize, field: Color, ms: f32) {
-    let swing = if (ms / 40.0) as u32 & 1 == 0 { 0.1 } else { -0.1 };
-    let shake = nearest(sketch.layout.cell * swing * larger(1.0 - ms / SHAKE_MS, 0.0));
-    let fade = if (ms * 2.0 / BLINK_MS) as u32 & 1 == 1 { 60 } else { 0 };
-    for shape in sketch.shapes.iter_mut().skip(from) {
-        *shape = shape.shifted(point(shake, 0.0));
-        shape.color = shape.color.mix(field, fade);
-    }
-}
+pub const STAR: &[Stroke] = &[
+    ([0, 0, 42, 0, -88, 12], 0),
+    ([0, 0, 42, 84, -27, 12], 0),
+    ([0, 0, 42, 52, 71, 12], 0),
+    ([0, 0, 42, -52, 71, 12], 0),
+    ([0, 0, 42, -84, -27, 12], 0),
+];
 
-/// A steady number from 0 to 1 that looks random, so that effects need no generator.
-fn scatter(index: u32, salt: u32) -> f32 {
-    let mixed = (index * 8 + salt + 1).wrapping_mul(0x9e37_79b1);
-    ((mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b) >> 22) as f32 / 1024.0
-}
-
-pub fn draw(sketch: &mut Sketch, world: &World, spark: Color, moment: &Moment) {
+/// Effects scale with the cell only so far: tiny ones would be missed, and huge ones gross.
+pub fn scale(sketch: &Sketch) -> f32 {
     let cells = sketch.layout.cells();
-    // Effects scale with the cell only so far: tiny ones would be missed, and huge ones gross.
     let longer_side = larger(cells.x, cells.y);
-    let size = larger(longer_side / 24.0, smaller(longer_side / 13.0, 1.0));
-    if let Some((cell, progress)) = moment.meal {
-        let mut way = point(1.0, scatter(world.eaten(), 0)).unit();
-        for index in 0..8 {
-            let reach = 0.3 + ease_out(progress) * (0.55 + scatter(index, 1) * 0.4);
-            let radius = 0.12 * (1.0 - progress) * size;
-            sketch.disc(Point::centre(cell) + way * (reach * size), radius, spark);
-            way = (way + way.across()).unit();
+    larger(longer_side / 22.0, smaller(longer_side / 11.0, 1.0))
+}
+
+/// On a screen of fixed dots a snake that died `ms` ago cannot recoil, so it blinks.
+/// Its shapes begin at `from`.
+pub fn blink(sketch: &mut Sketch, from: usize, field: Color, ms: f32) {
+    if ms < BLINK_MS * BLINKS && ms % BLINK_MS >= BLINK_MS / 2.0 {
+        for shape in sketch.shapes.iter_mut().skip(from) {
+            shape.color = shape.color.mix(field, 70);
         }
-    }
-    if let Some(progress) = moment.win {
-        for index in 0..64 {
-            let fall = progress * (1.9 + scatter(index, 2)) - scatter(index, 3) * 0.8 - 0.05;
-            let x = scatter(index, 4) + (scatter(index, 5) - 0.5) * 0.3 * progress;
-            let at = point(x * cells.x, fall * cells.y);
-            let tilt = point(scatter(index, 6) - progress, scatter(index, 7) - 0.5).unit();
-            let radius = cells.x / 130.0;
-            let color = BRIGHTS[index as usize % BRIGHTS.len()];
-            sketch.limb(at, radius, at + tilt * (radius * 2.5), radius, color);
-        }
-    }
-    for (index, snake) in world.snakes.iter().enumerate().filter(|(_, snake)| !snake.is_alive()) {
-        let grown = moment.since_death(index).map_or(1.0, |ms| ease_out(ms / 120.0));
-        mark_hit(sketch, &world.board, snake, size * grown);
     }
 }
 
-fn mark_hit(sketch: &mut Sketch, board: &Board, snake: &Snake, size: f32) {
-    let (head, layout) = (snake.body.head(), sketch.layout);
-    let radius = 0.36 * size;
-    let centre = match board.next(head, snake.heading) {
-        Some(cell) => Point::centre(cell),
-        // A wall has no cell; the mark goes as far into the frame as the canvas allows.
-        None => {
-            let margin =
-                if snake.heading as u8 & 1 == 1 { layout.origin.x } else { layout.origin.y };
-            let reach = smaller(1.0, 0.5 + margin / layout.cell - radius);
-            Point::centre(head) + Point::towards(snake.heading) * reach
+pub fn draw_crumbs(sketch: &mut Sketch, look: &Look, meal: &Meal) {
+    let (centre, size) = (sketch.layout.centre(meal.cell), scale(sketch));
+    let flight = meal.progress * 2.0;
+    let color = (look.colors)(sketch.style).crumb;
+    for crumb in (0..6).filter(|_| flight < 1.0) {
+        let way = around((crumb as f32 + scatter(centre.x as u32, crumb)) / 6.0);
+        let reach = 0.6 + ease_out(flight) * (0.25 + scatter(crumb, 1) * 0.45) * size;
+        (look.speck)(sketch, centre + way * reach, way, 0.1 * (1.0 - flight) * size, color);
+    }
+}
+
+/// A meal's points rise from its place. They keep within the field, and so sink from the top row.
+pub fn draw_points(sketch: &mut Sketch, look: &Look, world: &World, meal: &Meal) {
+    let (centre, size) = (sketch.layout.centre(meal.cell), scale(sketch));
+    let cells = sketch.layout.cells();
+    let rise = (1.0 + 0.6 * ease_out(meal.progress)) * size;
+    let y = if centre.y > 1.9 * size { centre.y - rise } else { centre.y + rise };
+    let x = larger(0.8 * size, smaller(centre.x, cells.x - 0.8 * size));
+    let pop = ease_out(meal.progress * 7.0) * ease_out((1.0 - meal.progress) * 5.0);
+    (look.gain)(sketch, point(x, y), world.points_for(meal.value), size * pop);
+}
+
+/// Rays where a dead snake hit, which stay to show the place, and stars around its head.
+pub fn draw_collision(sketch: &mut Sketch, look: &Look, figure: &Figure, moment: &Moment) {
+    let (size, ms) = (scale(sketch), moment.since_death(figure.seat));
+    let (head, way) = (figure.spine.bead(0), sketch.layout.towards(figure.snake.heading));
+    let edge = GOLD.darker(55);
+    let burst = ms.map_or(1.0, |ms| ms / IMPACT_MS);
+    let reach = size * (0.24 + 0.9 * ease_out(burst) * larger(1.0 - burst, 0.0));
+    let contact = head + way * 0.46;
+    for (color, rim) in [(edge, 0.03), (GOLD, 0.0)] {
+        for lean in [-0.4, 0.1] {
+            for side in [-1.0, 1.0] {
+                let ray = (way.across() * side + way * lean).unit();
+                let (from, to) = (contact + ray * 0.42, contact + ray * (0.42 + reach));
+                if look.glides {
+                    sketch.limb(from, (0.025 + rim) * size, to, (0.055 + rim) * size, color);
+                } else if rim == 0.0 {
+                    (look.speck)(sketch, to, ray, 0.06 * size, color);
+                }
+            }
         }
-    };
-    sketch.disc(centre, radius, Color::WHITE);
-    sketch.disc(centre, radius * 0.82, Color::rgb(0xd92d20));
-    sketch.picture(centre, point(radius * 0.55, 0.0), CROSS, &[Color::WHITE]);
+    }
+    let Some(ms) = ms.filter(|_| look.glides) else { return };
+    let grown = ease_out((ms - 150.0) / 200.0) * ease_out((super::timeline::DEATH_MS - ms) / 250.0);
+    for star in 0..3 {
+        let orbit = around(ms / 1100.0 + star as f32 / 3.0) * (0.6 + 0.2 * size);
+        let at = head + figure.shove + orbit;
+        let axis = around(ms / 1500.0) * (0.21 * grown * size);
+        sketch.silhouette(at, axis, STAR, 0.03 * grown * size, edge);
+        sketch.picture(at, axis, STAR, &[GOLD]);
+    }
 }

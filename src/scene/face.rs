@@ -1,69 +1,121 @@
-//! Where the head points and where the eyes look: how a key shows before its step is taken.
+//! What the snake is feeling and where it is looking. The head and the eyes also show a key
+//! before its step is taken.
 
-use super::point::{Point, ease_out, larger};
-use super::{Color, sketch::Sketch, sketch::Stroke, spine::Spine};
+use super::point::{Point, ease_out, larger, saturate, smooth};
+use super::{Layout, spine::Spine, timeline::Moment};
+use crate::rules::{EventKind, Snake, World};
 use crate::{Game, Phase};
 
 /// How far the head leans into a queued turn.
 const LEAN: f32 = 0.4;
+/// The mouth begins to open this many cells from food, and is wide open at the second.
+const MOUTH_OPENS: [f32; 2] = [2.9, 1.5];
 
-pub const CROSS: &[Stroke] = &[([-50, -50, 22, 50, 50, 22], 0), ([-50, 50, 22, 50, -50, 22], 0)];
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mood {
+    Calm,
+    Blinking,
+    Worried,
+    Dazed,
+    Happy,
+}
 
 pub struct Face {
     pub forward: Point,
-    gaze: Point,
-    pub is_dead: bool,
-    /// Cells from the head to the nearest food.
-    pub food_distance: f32,
+    pub gaze: Point,
+    pub mood: Mood,
+    /// Each from 0 to 1.
+    pub gape: f32,
+    pub tongue: f32,
+    /// How far a dazed snake's eyes have rolled, in turns.
+    pub spin: f32,
+}
+
+/// From 0 to 1 and back while `now` goes from `start` to `start + span`.
+fn pulse(now: f32, start: f32, span: f32) -> f32 {
+    ease_out(1.0 - ((now - start) / span * 2.0 - 1.0).abs())
+}
+
+/// Straight on is fatal, or both turns are.
+fn is_in_a_tight_spot(world: &World, snake: &Snake) -> bool {
+    let is_blocked = |quarters| world.ahead(snake, snake.heading.rotated(quarters)).is_err();
+    is_blocked(0) || (is_blocked(1) && is_blocked(3))
+}
+
+/// The mouth opens for food that lies ahead, and snaps shut as the head arrives on it.
+fn gape(world: &World, seat: usize, to_go: f32, to_food: Point, forward: Point) -> f32 {
+    let is_biting = world
+        .events
+        .iter()
+        .any(|event| event.snake == seat && matches!(event.kind, EventKind::Ate { .. }));
+    if is_biting {
+        return smooth((to_go - 0.1) / 0.35);
+    }
+    let [far, near] = MOUTH_OPENS;
+    let is_ahead = saturate(to_food.unit().dot(forward) * 2.0);
+    smooth((far - to_food.length()) / (far - near)) * is_ahead
 }
 
 impl Face {
-    pub fn new(game: &Game, seat: usize, spine: &Spine) -> Self {
-        let snake = &game.world.snakes[seat];
-        let heading = Point::towards(snake.heading);
+    pub fn new(
+        game: &Game,
+        seat: usize,
+        spine: &Spine,
+        layout: Layout,
+        moment: &Moment,
+        travelled: f32,
+    ) -> Self {
+        let (world, snake) = (&game.world, &game.world.snakes[seat]);
+        let heading = layout.towards(snake.heading);
         let mut forward = heading;
         if spine.head > 0.0 {
             let before = spine.forward(1) + heading * LEAN;
             forward = before.unit().mix(heading, ease_out((1.0 - spine.head) * 1.6));
         }
         let head = spine.at(spine.head);
-        let mut to_food = heading * 99.0;
-        for food in game.food() {
-            let way = Point::centre(food.cell) - head;
-            if way.length() < to_food.length() {
-                to_food = way;
-            }
-        }
-        let mut gaze = forward + to_food * (1.2 / larger(to_food.length(), 1.0));
-        if game.phase() == Phase::Ready {
-            // Waiting, the snake looks at the player.
-            gaze = Point::default();
-        }
+        let to_food = (game.food().iter().map(|food| layout.centre(food.cell) - head))
+            .min_by(|a, b| a.length().total_cmp(&b.length()))
+            .unwrap_or(heading * 99.0);
+        let is_waiting = game.phase() == Phase::Ready;
+        // Waiting, the snake looks at the player.
+        let mut gaze = if is_waiting { Point::default() } else { forward + to_food.unit() * 1.2 };
         if let Some((next, last)) = game.queued_turns(seat) {
-            forward = forward + Point::towards(next) * LEAN;
-            gaze = Point::towards(last);
+            forward = forward + layout.towards(next) * LEAN;
+            gaze = layout.towards(last);
         }
+
+        // Each seat has its own rhythm, so that several snakes do not blink as one.
+        let beat = travelled + seat as f32 * 7.0;
+        let blink_cells = 150.0 / world.interval_ms() as f32;
+        let (blink, tongue) = match moment.waiting_ms {
+            Some(ms) => {
+                (pulse(ms, 700.0, 140.0) + pulse(ms, 2500.0, 140.0), pulse(ms, 1400.0, 500.0))
+            }
+            None if !moment.is_lively || is_waiting || !moment.glides => (0.0, 0.0),
+            None => (pulse(beat % 29.0, 20.0, blink_cells), pulse(beat % 19.0, 5.0, 2.5)),
+        };
+        let mood = match () {
+            () if !snake.is_alive() => Mood::Dazed,
+            () if game.phase() == Phase::Won && spine.head < 0.1 => Mood::Happy,
+            () if !is_waiting && is_in_a_tight_spot(world, snake) => Mood::Worried,
+            () if blink > 0.0 => Mood::Blinking,
+            () => Mood::Calm,
+        };
+        let is_hungry = snake.is_alive() && !is_waiting;
+        let gape = if is_hungry { gape(world, seat, spine.head, to_food, forward) } else { 0.0 };
         Self {
             forward: forward.unit(),
             gaze: gaze * (1.0 / larger(gaze.length(), 1.0)),
-            is_dead: !snake.is_alive(),
-            food_distance: to_food.length(),
-        }
-    }
-
-    /// Two eyes of `radius`, `spread` to either side of `centre`.
-    pub fn eyes(&self, sketch: &mut Sketch, centre: Point, spread: f32, radius: f32) {
-        let pupil = Color::rgb(0x14201c);
-        let eyes = [-spread, spread].map(|side| centre + self.forward.across() * side);
-        for eye in eyes {
-            sketch.disc(eye, radius, Color::WHITE);
-        }
-        for eye in eyes {
-            if self.is_dead {
-                sketch.picture(eye, self.forward * (radius * 0.85), CROSS, &[pupil]);
+            mood,
+            gape,
+            tongue: if matches!(mood, Mood::Calm | Mood::Blinking) {
+                tongue * (1.0 - gape)
             } else {
-                sketch.disc(eye + self.gaze * (radius * 0.38), radius * 0.58, pupil);
-            }
+                0.0
+            },
+            spin: moment
+                .since_death(seat)
+                .map_or(0.0, |ms| 2.0 * ease_out(ms / super::timeline::DEATH_MS)),
         }
     }
 }

@@ -2,14 +2,17 @@
 //! sharp at every size; the frame takes up what is left over.
 
 use super::point::{Point, larger, point, smaller};
-use crate::rules::Grid;
+use crate::rules::{Cell, Direction, Grid};
+use crate::session::Orientation;
 
 /// The frame's least share of the board's longer side, both edges together.
-const FRAME_SHARE: f32 = 0.03;
+const FRAME_SHARE: f32 = 0.04;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Layout {
+    /// As it is shown.
     pub grid: Grid,
+    pub orientation: Orientation,
     pub canvas: Point,
     /// The field's top left corner, in pixels.
     pub origin: Point,
@@ -18,14 +21,15 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn fit(grid: Grid, (width, height): (u32, u32)) -> Self {
+    pub fn fit(grid: Grid, orientation: Orientation, (width, height): (u32, u32)) -> Self {
+        let grid = orientation.show_grid(grid);
         let canvas = point(width as f32, height as f32);
         let cells = point(grid.cols.into(), grid.rows.into());
         let frame = larger(cells.x, cells.y) * FRAME_SHARE;
         let room = smaller(canvas.x / (cells.x + frame), canvas.y / (cells.y + frame));
         let cell = larger(room.floor(), 1.0);
         let margin = (canvas - cells * cell) * 0.5;
-        Self { grid, canvas, origin: point(margin.x.floor(), margin.y.floor()), cell }
+        Self { grid, orientation, canvas, origin: point(margin.x.floor(), margin.y.floor()), cell }
     }
 
     /// The canvas cut down until the frame is equally thick all round.
@@ -35,12 +39,36 @@ impl Layout {
         field + point(spare, spare)
     }
 
+    /// The frame's thickness, in pixels.
+    pub fn margin(&self) -> f32 {
+        smaller(self.origin.x, self.origin.y)
+    }
+
     /// The field's size, in cells.
     pub fn cells(&self) -> Point {
         point(self.grid.cols.into(), self.grid.rows.into())
     }
 
+    /// The centre of every cell, in cells.
+    pub fn centres(&self) -> impl Iterator<Item = Point> + use<> {
+        self.grid.cells().map(middle)
+    }
+
+    /// Where a cell of the board has its centre, in cells.
+    pub fn centre(&self, cell: Cell) -> Point {
+        middle(self.orientation.show_cell(cell, self.grid))
+    }
+
+    pub fn towards(&self, way: Direction) -> Point {
+        let (x, y) = self.orientation.show_way(way).offset();
+        point(x.into(), y.into())
+    }
+
     pub fn pixel(&self, at: Point) -> Point {
         self.origin + at * self.cell
     }
+}
+
+fn middle(cell: Cell) -> Point {
+    point(f32::from(cell.x) + 0.5, f32::from(cell.y) + 0.5)
 }

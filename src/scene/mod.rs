@@ -1,10 +1,13 @@
 //! A game, its events and a moment in, shapes out. Nothing here changes a game or touches a
 //! canvas, so all of it is tested natively.
 
+mod celebration;
 mod color;
+pub mod contour;
 mod damage;
 mod effects;
 mod face;
+mod figure;
 mod layout;
 mod looks;
 mod point;
@@ -13,6 +16,8 @@ mod sketch;
 mod spine;
 mod style;
 mod timeline;
+mod tube;
+mod vector;
 
 #[cfg(test)]
 mod tests;
@@ -20,14 +25,19 @@ mod tests;
 pub use color::Color;
 pub use damage::Area;
 pub use layout::Layout;
-pub use looks::LookName;
+pub use looks::{FoodName, LookName, SkinName};
+pub use point::Point;
 pub use sample::sample;
 pub use sketch::{Form, Shape};
 pub use style::{Style, Theme};
+pub use vector::drawing;
+#[cfg(test)]
+pub use {sample::Subject, style::Tints, vector::Drawing, vector::Part};
 
 use crate::Game;
 use crate::rules::{CellSet, Event};
-use looks::Figure;
+use crate::session::Orientation;
+use figure::Figure;
 use sketch::Sketch;
 use timeline::{Moment, Timeline};
 
@@ -38,6 +48,7 @@ struct BackdropKey(Layout, Style, CellSet, f32);
 /// What is on one canvas, and what must be repainted to bring it up to date.
 pub struct Scene {
     pub style: Style,
+    pub orientation: Orientation,
     key: Option<BackdropKey>,
     backdrop: Vec<Shape>,
     figures: Vec<Shape>,
@@ -47,13 +58,18 @@ pub struct Scene {
 
 impl Scene {
     pub fn new(style: Style) -> Self {
-        let (backdrop, figures, last_figures) = Default::default();
-        Self { style, key: None, backdrop, figures, last_figures, timeline: Timeline::default() }
+        let (orientation, backdrop, figures, last_figures, timeline) = Default::default();
+        Self { style, orientation, key: None, backdrop, figures, last_figures, timeline }
     }
 
     /// Starts the effects of what happened on the way to this count of steps.
     pub fn witness(&mut self, events: &[Event], steps: u64) {
         self.timeline.witness(events, steps);
+    }
+
+    /// Only the caller knows the scores of other games.
+    pub fn celebrate_record(&mut self, steps: u64) {
+        self.timeline.celebrate_record(steps);
     }
 
     /// Brings the shapes up to date, and returns the areas that differ from last time.
@@ -66,10 +82,10 @@ impl Scene {
         now_ms: Option<f64>,
     ) -> Vec<Area> {
         let board = &game.world.board;
-        let layout = Layout::fit(board.grid, size);
+        let layout = Layout::fit(board.grid, self.orientation, size);
         let moment = match now_ms {
-            Some(now_ms) => self.timeline.advance(game, now_ms, self.style.reduced_motion),
-            None => Moment::still(game),
+            Some(now_ms) => self.timeline.advance(game, now_ms, self.style),
+            None => Moment::still(game, self.style),
         };
         std::mem::swap(&mut self.figures, &mut self.last_figures);
         draw_figures(&mut Sketch::new(layout, self.style, &mut self.figures), game, ghost, &moment);
@@ -96,36 +112,57 @@ impl Scene {
 
     /// The shapes that reach into an area, back to front.
     pub fn shapes_in(&self, area: Area) -> impl Iterator<Item = &Shape> {
-        self.backdrop.iter().chain(&self.figures).filter(move |shape| shape.area().meets(area))
+        // The first is the frame, which lies under all of the second, the field.
+        let is_in_field = self.backdrop.get(1).is_some_and(|field| field.hides(area));
+        let backdrop = self.backdrop.iter().skip(is_in_field.into());
+        backdrop.chain(&self.figures).filter(move |shape| shape.area().meets(area))
     }
 }
 
 /// All that moves, back to front.
 fn draw_figures(sketch: &mut Sketch, game: &Game, ghost: Option<&Game>, moment: &Moment) {
     let (world, look) = (&game.world, sketch.style.look.look());
-    let colors = look.colors(sketch.style.theme);
-    let glide = if look.glides { moment.glide } else { 1.0 };
-    let figures: Vec<Figure> =
-        (0..world.snakes.len()).map(|seat| Figure::new(game, seat, glide)).collect();
+    let figure = |seat| Figure::new(game, seat, sketch.layout, moment);
+    let figures: Vec<Figure> = (0..world.snakes.len()).map(figure).collect();
     for (seat, snake) in world.snakes.iter().enumerate() {
         if let Some(route) = game.route(seat) {
             look.draw_route(sketch, snake.body.head(), route);
         }
     }
-    look.draw_food(sketch, world, &figures);
 
     sketch.wraps = game.wrap();
     if let Some(ghost) = ghost.filter(|ghost| ghost.stage() == game.stage()) {
         look.draw_ghost(sketch, ghost);
     }
-    for (seat, figure) in figures.iter().enumerate() {
+    sketch.wraps = false;
+    look.draw_food(sketch, world, &figures);
+    for meal in &moment.meals {
+        effects::draw_crumbs(sketch, look, meal);
+    }
+    sketch.wraps = game.wrap();
+    for figure in &figures {
         let first_shape = sketch.shapes.len();
         (look.snake)(sketch, figure);
-        if let Some(ms) = moment.since_death(seat) {
-            effects::stagger(sketch, first_shape, colors.field, ms);
+        if let Some(ms) = moment.since_death(figure.seat).filter(|_| !look.glides) {
+            effects::blink(sketch, first_shape, (look.colors)(sketch.style).field, ms);
         }
     }
     sketch.wraps = false;
-    look.draw_frame(sketch);
-    effects::draw(sketch, world, colors.spark, moment);
+    look.draw_bites(sketch, world, &figures);
+    if game.wrap() {
+        look.cover_edges(sketch);
+    }
+
+    for figure in figures.iter().filter(|figure| !figure.snake.is_alive()) {
+        effects::draw_collision(sketch, look, figure, moment);
+    }
+    for meal in &moment.meals {
+        effects::draw_points(sketch, look, world, meal);
+    }
+    if let Some(progress) = moment.record {
+        celebration::draw_record(sketch, look, progress);
+    }
+    if let Some(progress) = moment.win {
+        celebration::draw_win(sketch, look, progress);
+    }
 }

@@ -1,6 +1,5 @@
 //! Points and vectors on the plane.
 
-use crate::rules::{Cell, Direction};
 use std::ops::{Add, Mul, Sub};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -14,18 +13,12 @@ pub const fn point(x: f32, y: f32) -> Point {
 }
 
 impl Point {
-    /// A cell's centre, in cells.
-    pub fn centre(cell: Cell) -> Self {
-        point(f32::from(cell.x) + 0.5, f32::from(cell.y) + 0.5)
-    }
-
-    pub fn towards(direction: Direction) -> Self {
-        let (x, y) = direction.offset();
-        point(x.into(), y.into())
-    }
-
     pub fn length(self) -> f32 {
         (self.x * self.x + self.y * self.y).sqrt()
+    }
+
+    pub fn dot(self, other: Self) -> f32 {
+        self.x * other.x + self.y * other.y
     }
 
     pub fn unit(self) -> Self {
@@ -63,6 +56,28 @@ pub fn saturate(value: f32) -> f32 {
 pub fn ease_out(progress: f32) -> f32 {
     let left = 1.0 - saturate(progress);
     1.0 - left * left
+}
+
+/// As `ease_out`, but gentle at both ends.
+pub fn smooth(progress: f32) -> f32 {
+    let progress = saturate(progress);
+    progress * progress * (3.0 - 2.0 * progress)
+}
+
+/// A sine wave with a period of 1.
+pub fn wave(turns: f32) -> f32 {
+    (turns * std::f32::consts::TAU).sin()
+}
+
+/// The unit vector so many turns clockwise from the right.
+pub fn around(turns: f32) -> Point {
+    point(wave(turns + 0.25), wave(turns))
+}
+
+/// A steady number from 0 to 1 that looks random, so that pictures need no generator.
+pub fn scatter(index: u32, salt: u32) -> f32 {
+    let mixed = (index * 8 + salt + 1).wrapping_mul(0x9e37_79b1);
+    ((mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b) >> 22) as f32 / 1024.0
 }
 
 impl Add for Point {

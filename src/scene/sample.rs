@@ -1,27 +1,90 @@
-//! A small posed game, for a mode's picture in the menu.
+//! Small posed pictures for the menus, drawn as the game itself would be.
 
+use super::looks::Morsel;
+use super::point::{Point, point};
+use super::{Layout, Scene, Shape, Style, figure::Figure, sketch::Sketch, timeline::Moment};
 use crate::Game;
-use crate::rules::Direction::{Right, Up};
+use crate::rules::Direction::{self, Down, Left, Right, Up};
 use crate::rules::{Cell, CellSet, Food, Grid, Map, Mode, Rules, Setup};
+use crate::session::Orientation::Upright;
+use serde::Deserialize;
 
-pub fn sample(mode: Mode) -> Game {
-    let grid = Grid { cols: 5, rows: 5, wrap: false };
-    let mut map = Map { grid, rocks: CellSet::EMPTY, head: Cell::new(1, 3), heading: Right };
-    let rocks: &[(u8, u8)] = match mode {
-        Mode::Maze => &[(4, 0), (4, 1), (4, 2), (3, 0)],
-        Mode::Daily => &[(0, 0), (4, 0), (0, 4), (4, 4)],
-        _ => &[],
-    };
+#[derive(Clone, Copy, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum Subject {
+    /// A board that hints at a mode.
+    Mode(Mode),
+    /// These two are close up, with nothing behind them.
+    Snake,
+    Food,
+}
+
+/// A snake that has grown along `ways` from the left of the last row but one.
+fn posed(mode: Mode, side: u8, rocks: &[(u8, u8)], ways: &[Direction]) -> Game {
+    let grid = Grid { cols: side, rows: side, wrap: false };
+    let head = Cell::new(1, side.max(4) - 2);
+    let mut map = Map { grid, rocks: CellSet::EMPTY, head, heading: Right };
     rocks.iter().for_each(|&(x, y)| map.rocks.insert(Cell::new(x, y)));
-    let rules = Rules { length: 2, ..Mode::Classic.preset().rules };
+    let numbered_food = mode.preset().rules.numbered_food;
+    let rules = Rules { length: 2, numbered_food, ..Mode::Classic.preset().rules };
     let mut game =
         Game::ready(Setup { mode, rules, level: None, foods: 0, map, date: None }, 0, true);
     let world = &mut game.world;
-    world.snakes[0].owed = 3;
-    for way in [Up, Up, Right] {
+    world.snakes[0].owed = ways.len() as u32;
+    for &way in ways {
         world.step(|_, _| way);
     }
-    world.snakes[0].eaten = 3;
-    world.board.put_food(Food { cell: Cell::new(3, 3), value: 3 });
+    world.snakes[0].eaten = ways.len() as u32;
     game
+}
+
+/// Each mode has a pose of its own, so that they differ even when all wear one look.
+fn board(mode: Mode) -> Game {
+    let (rocks, ways, (x, y)): (&[_], &[_], _) = match mode {
+        Mode::Classic => (&[], &[Up, Up, Right], (3, 3)),
+        Mode::Digits => (&[], &[Up, Right, Up], (3, 3)),
+        Mode::Sprint => (&[], &[Right, Up, Up], (3, 0)),
+        Mode::Blocks => (&[], &[Right, Right, Up, Up], (1, 1)),
+        Mode::Frogs => (&[], &[Down, Right, Right, Up], (2, 1)),
+        Mode::Rush => (&[], &[Up, Up, Right, Right, Down], (3, 4)),
+        Mode::Maze => (&[(4, 0), (4, 1), (4, 2), (3, 0)], &[Up, Up, Right], (3, 3)),
+        Mode::Matrix => (&[], &[Right, Up, Up, Left], (4, 1)),
+        Mode::Daily => (&[(0, 0), (4, 0), (0, 4), (4, 4)], &[Up, Right, Right], (2, 0)),
+    };
+    let mut game = posed(mode, 5, rocks, ways);
+    game.world.board.put_food(Food { cell: Cell::new(x, y), value: 3 });
+    game
+}
+
+/// The shapes of a picture of this many pixels, back to front.
+pub fn sample(subject: Subject, style: Style, size: (u32, u32)) -> Vec<Shape> {
+    let (look, mut shapes) = (style.look.look(), Vec::new());
+    match subject {
+        Subject::Mode(mode) => {
+            let mut scene = Scene::new(style);
+            for area in scene.update(&board(mode), None, size, None) {
+                shapes.extend(scene.shapes_in(area));
+            }
+        }
+        Subject::Snake => {
+            let game = posed(Mode::Classic, 3, &[], &[Right, Up, Left, Left, Up, Right, Right]);
+            let layout = Layout::fit(game.world.board.grid, Upright, size);
+            let figure = Figure::new(&game, 0, layout, &Moment::still(&game, style));
+            (look.snake)(&mut Sketch::new(layout, style, &mut shapes), &figure);
+        }
+        Subject::Food => {
+            let layout = Layout::fit(Grid { cols: 2, rows: 2, wrap: false }, Upright, size);
+            let mut sketch = Sketch::new(layout, style, &mut shapes);
+            let mut serve = |centre: Point, size| {
+                (look.food)(&mut sketch, &Morsel { centre, size, number: None, serial: 0 });
+            };
+            if style.food == super::FoodName::Mixed {
+                layout.centres().for_each(|centre| serve(centre, 0.85));
+            } else {
+                serve(point(1.0, 1.0), 1.6);
+            }
+        }
+    }
+    shapes
 }

@@ -11,8 +11,8 @@ pub enum Form {
     /// A circle at `a`, a circle at `b`, and what lies between. Neighbours in a list that
     /// have one colour are filled as one, so that they show no joints.
     Limb,
-    /// A digit, centred between corners `a` and `b`.
-    Digit(u8),
+    /// A number that fills the box from `a` to `b`. With a `radius_a`, only its outline.
+    Number { value: u32, has_plus: bool },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,12 +27,16 @@ pub struct Shape {
 }
 
 impl Shape {
+    /// How far down its box a number stands. A digit is about 0.72 em high in every system font.
+    pub const BASELINE: f32 = 0.86;
+
     /// The pixels that it may touch.
     #[inline]
     pub fn area(&self) -> Area {
         let reach = match self.form {
             Form::Limb => larger(self.radius_a, self.radius_b) + 1.0,
-            _ => 0.0,
+            Form::Number { .. } => self.radius_a + 1.0,
+            Form::Rect => 0.0,
         };
         Area {
             left: smaller(self.a.x, self.b.x) - reach,
@@ -40,6 +44,12 @@ impl Shape {
             right: larger(self.a.x, self.b.x) + reach,
             bottom: larger(self.a.y, self.b.y) + reach,
         }
+    }
+
+    /// Whether nothing under it shows in an area.
+    pub fn hides(&self, area: Area) -> bool {
+        let is_solid = self.color == self.color.with_alpha(0xff);
+        is_solid && (self.form, self.radius_a) == (Form::Rect, 0.0) && self.area().holds(area)
     }
 
     pub fn shifted(self, by: Point) -> Self {
@@ -92,8 +102,16 @@ impl<'a> Sketch<'a> {
         }
     }
 
-    pub fn fill(&mut self, color: Color) {
-        self.pixels(Point::default(), self.layout.canvas, 0.0, color);
+    /// The radius of the picture's corners. A thin frame has room only for small ones.
+    pub fn corner(&self) -> f32 {
+        smaller(self.style.corner as f32, self.layout.margin() * 1.5)
+    }
+
+    /// A rectangle between two places.
+    pub fn rect(&mut self, from: Point, to: Point, corner: f32, color: Color) {
+        let [a, b] = [from, to].map(|at| self.layout.pixel(at));
+        let [a, b] = [a, b].map(|at| point(nearest(at.x), nearest(at.y)));
+        self.pixels(a, b, corner * self.layout.cell, color);
     }
 
     /// A length in cells as whole pixels: at least one, unless it is nothing.
@@ -113,9 +131,19 @@ impl<'a> Sketch<'a> {
         (a, a + point(1.0, 1.0) * (self.layout.cell - 2.0 * inset))
     }
 
-    pub fn digit(&mut self, centre: Point, value: u8, color: Color) {
-        let (a, b) = self.corners(centre, 0.0);
-        self.push(Shape { form: Form::Digit(value), color, a, b, radius_a: 0.0, radius_b: 0.0 });
+    /// A number `height` cells high, with a halo of the second colour unless that is clear.
+    pub fn number(&mut self, centre: Point, height: f32, form: Form, [ink, halo]: [Color; 2]) {
+        let Form::Number { value, has_plus } = form else { return };
+        let signs = value.max(1).ilog10() + 1 + u32::from(has_plus);
+        let height = height * self.layout.cell;
+        let half = point(height * 0.36 * signs as f32, height / 2.0);
+        let centre = self.layout.pixel(centre);
+        let (a, b) = (centre - half, centre + half);
+        for (color, radius_a) in [(halo, height * 0.13), (ink, 0.0)] {
+            if height >= 4.0 && !color.is_clear() {
+                self.push(Shape { form, color, a, b, radius_a, radius_b: 0.0 });
+            }
+        }
     }
 
     pub fn limb(&mut self, a: Point, radius_a: f32, b: Point, radius_b: f32, color: Color) {
@@ -132,26 +160,40 @@ impl<'a> Sketch<'a> {
 
     /// Draws a picture with its x axis along `axis`, whose length scales it.
     pub fn picture(&mut self, centre: Point, axis: Point, strokes: &[Stroke], colors: &[Color]) {
-        let scale = axis.length() / 100.0;
-        let place = |x: i8, y: i8| centre + (axis * x.into() + axis.across() * y.into()) * 0.01;
-        for &([ax, ay, radius_a, bx, by, radius_b], color) in strokes {
-            let (radius_a, radius_b) = (f32::from(radius_a) * scale, f32::from(radius_b) * scale);
-            self.limb(place(ax, ay), radius_a, place(bx, by), radius_b, colors[usize::from(color)]);
+        for &(stroke, color) in strokes {
+            self.stroke(centre, axis, stroke, 0.0, colors[usize::from(color)]);
         }
     }
 
-    /// A hairline between every two columns and rows.
-    pub fn rule(&mut self, color: Color) {
-        let (cells, width) = (self.layout.cells(), self.whole(0.03));
-        for line in 1..self.layout.grid.cols.max(self.layout.grid.rows) {
-            let line = f32::from(line);
-            for (from, to, thickness) in [
-                (point(line, 0.0), point(line, cells.y), point(width, 0.0)),
-                (point(0.0, line), point(cells.x, line), point(0.0, width)),
-            ] {
-                let (from, to) = (self.layout.pixel(from), self.layout.pixel(to));
-                self.pixels(from - thickness, to, 0.0, color);
-            }
+    /// A picture in one colour, larger by `rim` all round: its outline, or its shadow.
+    pub fn silhouette(
+        &mut self,
+        centre: Point,
+        axis: Point,
+        strokes: &[Stroke],
+        rim: f32,
+        color: Color,
+    ) {
+        for &(stroke, _) in strokes {
+            self.stroke(centre, axis, stroke, rim, color);
+        }
+    }
+
+    fn stroke(&mut self, centre: Point, axis: Point, stroke: [i8; 6], rim: f32, color: Color) {
+        let [ax, ay, radius_a, bx, by, radius_b] = stroke.map(|value| f32::from(value) / 100.0);
+        let place = |x: f32, y: f32| centre + axis * x + axis.across() * y;
+        let radius = |share: f32| share * axis.length() + rim;
+        self.limb(place(ax, ay), radius(radius_a), place(bx, by), radius(radius_b), color);
+    }
+
+    /// A hairline after every so many columns and rows.
+    pub fn rule(&mut self, spacing: u8, color: Color) {
+        let (cells, width) = (self.layout.cells(), self.whole(0.03) / self.layout.cell);
+        for x in (spacing..self.layout.grid.cols).step_by(spacing.into()).map(f32::from) {
+            self.rect(point(x - width, 0.0), point(x, cells.y), 0.0, color);
+        }
+        for y in (spacing..self.layout.grid.rows).step_by(spacing.into()).map(f32::from) {
+            self.rect(point(0.0, y - width), point(cells.x, y), 0.0, color);
         }
     }
 

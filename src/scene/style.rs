@@ -1,6 +1,6 @@
 //! How the board is to be drawn, whatever is played on it.
 
-use super::{Color, LookName};
+use super::{Color, FoodName, LookName, SkinName};
 use crate::Mode;
 use serde::Deserialize;
 
@@ -13,21 +13,27 @@ pub enum Theme {
     Contrast,
 }
 
+/// The host page's colours, painted over the garden's own. One that is not given is clear.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Tints {
+    pub field: Color,
+    pub snake: Color,
+    pub food: Color,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Style {
     pub look: LookName,
     pub theme: Theme,
-    /// `0xRRGGBB`.
-    #[serde(deserialize_with = "rgb")]
-    #[cfg_attr(test, ts(type = "number"))]
-    pub snake: Color,
+    pub skin: SkinName,
+    pub food: FoodName,
+    pub tints: Tints,
+    /// The radius of the picture's corners, in pixels. What lies outside them is left clear.
+    pub corner: u32,
     pub reduced_motion: bool,
-}
-
-fn rgb<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Color, D::Error> {
-    u32::deserialize(deserializer).map(Color::rgb)
 }
 
 impl Style {
@@ -42,6 +48,24 @@ impl Style {
             Mode::Rush => LookName::Rush,
             Mode::Matrix => LookName::Matrix,
         };
-        Self { look, theme: Theme::Light, snake: Color::rgb(0x1a9c70), reduced_motion: false }
+        Self {
+            look,
+            theme: Theme::Light,
+            skin: SkinName::Jade,
+            food: FoodName::Apple,
+            tints: Tints::default(),
+            corner: 0,
+            reduced_motion: false,
+        }
+    }
+
+    /// A player who needs high contrast gets it whole, whatever colours the page chose.
+    pub fn tints(&self) -> Tints {
+        if self.theme == Theme::Contrast { Tints::default() } else { self.tints }
+    }
+
+    /// One of three, for the light, dark and high-contrast themes.
+    pub fn pick(&self, colors: [u32; 3]) -> Color {
+        super::color::rgb(colors[self.theme as usize])
     }
 }

@@ -8,12 +8,16 @@ mod keys;
 pub mod matches;
 #[cfg(feature = "web")]
 mod motion;
+#[cfg(feature = "web")]
+mod orientation;
 mod playback;
 mod seat;
 pub mod state;
 mod turns;
 
 pub use keys::Key;
+#[cfg(feature = "web")]
+pub use orientation::Orientation;
 
 use crate::Error;
 use crate::replay::{Boosts, Recording};

@@ -1,9 +1,10 @@
 //! Shapes onto a 2D canvas.
 
 use crate::js_error::ErrorFields;
-use crate::scene::{Area, Color, Form, Shape};
-use js_sys::{Math, Reflect};
-use std::f64::consts::{PI, TAU};
+use crate::scene::contour::{self, Pen};
+use crate::scene::{Area, Color, Form, Point, Shape};
+use js_sys::Reflect;
+use std::f64::consts::TAU;
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d as Context;
 
@@ -16,6 +17,12 @@ extern "C" {
     fn set_fill_style(this: &Lean, style: &JsValue);
     #[wasm_bindgen(method)]
     fn arc(this: &Lean, x: f32, y: f32, radius: f32, from: f64, to: f64);
+    #[wasm_bindgen(method, js_name = moveTo)]
+    fn move_to(this: &Lean, x: f32, y: f32);
+    #[wasm_bindgen(method, js_name = lineTo)]
+    fn line_to(this: &Lean, x: f32, y: f32);
+    #[wasm_bindgen(method, js_name = quadraticCurveTo)]
+    fn quadratic_curve_to(this: &Lean, via_x: f32, via_y: f32, x: f32, y: f32);
 }
 
 /// No browser makes a larger canvas.
@@ -56,13 +63,16 @@ impl Painter {
         let (width, height) = (area.right - area.left, area.bottom - area.top);
         context.rect(area.left.into(), area.top.into(), width.into(), height.into());
         context.clip();
+        let mut shapes = shapes.peekable();
+        if !shapes.peek().is_some_and(|first| first.hides(area)) {
+            context.clear_rect(area.left.into(), area.top.into(), width.into(), height.into());
+        }
 
         let mut color = None;
-        let mut has_limbs = false;
+        let mut limbs = Vec::new();
         for shape in shapes {
-            if has_limbs && (shape.form != Form::Limb || color != Some(shape.color)) {
-                context.fill();
-                has_limbs = false;
+            if shape.form != Form::Limb || color != Some(shape.color) {
+                fill_limbs(context, &mut limbs);
             }
             if color.replace(shape.color) != Some(shape.color) {
                 let style = style_of(&mut self.styles, shape.color);
@@ -70,26 +80,21 @@ impl Painter {
             }
             match shape.form {
                 Form::Rect => fill_rect(context, shape),
-                Form::Digit(value) => fill_digit(context, shape, value),
-                Form::Limb => {
-                    if !has_limbs {
-                        context.begin_path();
-                    }
-                    has_limbs = true;
-                    trace_limb(context, shape);
+                Form::Number { value, has_plus } => {
+                    let sign = if has_plus { "+" } else { "" };
+                    write(context, shape, &format!("{sign}{value}"));
                 }
+                Form::Limb => limbs.push(*shape),
             }
         }
-        if has_limbs {
-            context.fill();
-        }
+        fill_limbs(context, &mut limbs);
         context.restore();
     }
 }
 
 fn style_of(styles: &mut Vec<(Color, JsValue)>, color: Color) -> &JsValue {
     let index = styles.iter().position(|known| known.0 == color).unwrap_or_else(|| {
-        styles.push((color, format!("#{:08x}", color.0).into()));
+        styles.push((color, color.to_string().into()));
         styles.len() - 1
     });
     &styles[index].1
@@ -99,44 +104,64 @@ fn lean(context: &Context) -> &Lean {
     context.unchecked_ref()
 }
 
+impl Pen for &Lean {
+    fn move_to(&mut self, to: Point) {
+        Lean::move_to(self, to.x, to.y);
+    }
+
+    fn line_to(&mut self, to: Point) {
+        Lean::line_to(self, to.x, to.y);
+    }
+
+    fn curve_to(&mut self, via: Point, to: Point) {
+        self.quadratic_curve_to(via.x, via.y, to.x, to.y);
+    }
+
+    fn arc(&mut self, centre: Point, radius: f32, from: Point, to: Point) {
+        let angle = |way: Point| f64::from(way.y.atan2(way.x));
+        let (start, end) = if from == to { (0.0, TAU) } else { (angle(from), angle(to)) };
+        Lean::arc(self, centre.x, centre.y, radius, start, end);
+    }
+}
+
 fn fill_rect(context: &Context, shape: &Shape) {
     let size = shape.b - shape.a;
     if shape.radius_a > 0.0 {
         context.begin_path();
-        // Four arcs, because `roundRect` is newer than the oldest browsers that we serve.
-        let radius = shape.radius_a.min(size.x.min(size.y).max(0.0) / 2.0);
-        let (left, top) = (shape.a.x + radius, shape.a.y + radius);
-        let (right, bottom) = (shape.b.x - radius, shape.b.y - radius);
-        let corners = [(right, bottom), (left, bottom), (left, top), (right, top)];
-        for (quarter, (x, y)) in (0..).zip(corners) {
-            let from = f64::from(quarter) * PI / 2.0;
-            lean(context).arc(x, y, radius, from, from + PI / 2.0);
-        }
+        contour::trace_rect(&mut lean(context), shape);
         context.fill();
     } else {
         context.fill_rect(shape.a.x.into(), shape.a.y.into(), size.x.into(), size.y.into());
     }
 }
 
-fn trace_limb(context: &Context, &Shape { a, b, radius_a, radius_b, .. }: &Shape) {
-    let along = b - a;
-    if along.length() < 0.01 {
-        context.move_to((a.x + radius_a).into(), a.y.into());
-        lean(context).arc(a.x, a.y, radius_a, 0.0, TAU);
-        return;
+fn fill_limbs(context: &Context, limbs: &mut Vec<Shape>) {
+    if !limbs.is_empty() {
+        context.begin_path();
+        contour::trace_limbs(&mut lean(context), limbs);
+        context.fill();
+        limbs.clear();
     }
-    let start = a + along.unit().across() * radius_a;
-    let angle = Math::atan2(along.y.into(), along.x.into()) + PI / 2.0;
-    context.move_to(start.x.into(), start.y.into());
-    lean(context).arc(a.x, a.y, radius_a, angle, angle + PI);
-    lean(context).arc(b.x, b.y, radius_b, angle + PI, angle + TAU);
 }
 
-fn fill_digit(context: &Context, shape: &Shape, value: u8) {
-    let side = shape.b.y - shape.a.y;
-    context.set_font(&format!("800 {}px system-ui,sans-serif", side as u32));
+fn write(context: &Context, &Shape { a, b, radius_a, color, .. }: &Shape, text: &str) {
+    // One size of the font, scaled, because the browser is slow to make each new size.
+    const FONT_PIXELS: f32 = 32.0;
+    let scale = (b.y - a.y) / FONT_PIXELS;
+    let (size, radius_a) = ((b - a) * (1.0 / scale), radius_a / scale);
+    context.set_font("800 32px system-ui,sans-serif");
     context.set_text_align("center");
-    // A digit stands about 0.72 em above the baseline in every system font.
-    let (x, y) = (shape.a.x + side / 2.0, shape.a.y + side * 0.86);
-    let _ = context.fill_text(&value.to_string(), x.into(), y.into());
+    context.save();
+    let _ = context.transform(scale.into(), 0.0, 0.0, scale.into(), a.x.into(), a.y.into());
+    let (x, y) = (f64::from(size.x / 2.0), f64::from(size.y * Shape::BASELINE));
+    // The width is a limit, so that a wide font stays within what is repainted.
+    let _ = if radius_a > 0.0 {
+        context.set_stroke_style_str(&color.to_string());
+        context.set_line_width((radius_a * 2.0).into());
+        context.set_line_join("round");
+        context.stroke_text_with_max_width(text, x, y, size.x.into())
+    } else {
+        context.fill_text_with_max_width(text, x, y, size.x.into())
+    };
+    context.restore();
 }

@@ -95,7 +95,7 @@ impl Match {
         Ok(())
     }
 
-    /// Lets a frame's time pass, and returns whether there are changes to take.
+    /// Lets a frame's time pass, and returns whether there are changes to take now.
     pub fn tick(&mut self, ms: f64) -> bool {
         self.inner.tick(ms)
     }
@@ -128,7 +128,7 @@ impl Match {
     /// Where the nearest food and dangers lie, for a player who cannot see the board.
     #[wasm_bindgen(unchecked_return_type = "Survey")]
     pub fn survey(&self) -> JsValue {
-        to_js(&self.inner.game().survey())
+        to_js(&self.inner.survey())
     }
 
     #[wasm_bindgen(js_name = setStyle)]
@@ -140,10 +140,16 @@ impl Match {
         Ok(())
     }
 
+    #[wasm_bindgen(js_name = celebrateRecord)]
+    pub fn celebrate_record(&mut self) {
+        self.easel.scene.celebrate_record(self.inner.game().steps());
+    }
+
     /// The best canvas within this many pixels.
     #[wasm_bindgen(js_name = fitCanvas, unchecked_return_type = "Size")]
     pub fn fit_canvas(&self, width: u32, height: u32) -> JsValue {
-        let size = Layout::fit(self.inner.game().world.board.grid, (width, height)).trimmed();
+        let grid = self.inner.game().world.board.grid;
+        let size = Layout::fit(grid, self.inner.orientation(), (width, height)).trimmed();
         to_js(&Size { width: size.x as u32, height: size.y as u32 })
     }
 
@@ -153,6 +159,7 @@ impl Match {
         context: &CanvasRenderingContext2d,
         now_ms: Option<f64>,
     ) -> Result<bool, JsValue> {
+        self.easel.scene.orientation = self.inner.orientation();
         self.easel.draw(self.inner.game(), self.inner.ghost(), context, now_ms)
     }
 }

@@ -1,24 +1,26 @@
 //! What menus ask of the engine: which games there are, and which one is asked for.
 
-use super::{easel::Easel, values};
+use super::values;
 use crate::js_error::to_js;
-use crate::replay::salvage;
-use crate::rules::{MAZE_STAGES, Mode, OptionName};
+use crate::replay::salvage_signed;
+use crate::rules::{Goal, MAZE_STAGES, Mode, OptionName};
 use crate::scene::{self, LookName, Style};
 use crate::session::matches::{Picks, Pins};
 use serde::Serialize;
 use serde_wasm_bindgen::from_value;
 use wasm_bindgen::prelude::*;
-use web_sys::CanvasRenderingContext2d;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct ModeFacts {
     mode: Mode,
     takes: &'static [OptionName],
     /// Its usual level and look.
     level: Option<u8>,
     look: LookName,
+    /// Nothing less than a full board wins it.
+    fills_board: bool,
 }
 
 #[derive(Serialize)]
@@ -33,7 +35,8 @@ pub struct Catalogue {
 pub fn read_catalogue() -> JsValue {
     let facts = |&mode: &Mode| {
         let (preset, look) = (mode.preset(), Style::usual_for(mode).look);
-        ModeFacts { mode, takes: preset.takes, level: preset.level, look }
+        let fills_board = preset.rules.goal == Goal::FullBoard;
+        ModeFacts { mode, takes: preset.takes, level: preset.level, look, fills_board }
     };
     to_js(&Catalogue {
         modes: Mode::ALL.iter().map(facts).collect(),
@@ -65,20 +68,29 @@ pub fn merge_options(
     Ok(to_js(&from_value::<Picks>(picks)?.merge(values::options(page)?)))
 }
 
-/// The whole code in a text that a chat app or Markdown has changed, or else the text itself.
-#[wasm_bindgen(js_name = salvageCode)]
-pub fn salvage_code(#[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue) -> String {
-    let text = values::code(text);
-    salvage(&text).unwrap_or(text)
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Link {
+    sender: String,
+    code: String,
 }
 
-/// Paints a small posed game of a mode.
-#[wasm_bindgen(js_name = drawSample)]
+/// The whole code in a text that a chat app or Markdown has changed, or else the text itself.
+#[wasm_bindgen(js_name = readLink, unchecked_return_type = "Link")]
+pub fn read_link(#[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue) -> JsValue {
+    let text = values::code(text);
+    let (sender, code) = salvage_signed(&text).unwrap_or_else(|| ("", text.clone()));
+    to_js(&Link { sender: sender.into(), code })
+}
+
+/// A small posed picture.
+#[wasm_bindgen(js_name = drawSample, unchecked_return_type = "Drawing")]
 pub fn draw_sample(
-    context: &CanvasRenderingContext2d,
-    #[wasm_bindgen(unchecked_param_type = "Mode")] mode: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Subject")] subject: JsValue,
     #[wasm_bindgen(unchecked_param_type = "Style")] style: JsValue,
-) -> Result<(), JsValue> {
-    Easel::new(from_value(style)?).draw(&scene::sample(from_value(mode)?), None, context, None)?;
-    Ok(())
+) -> Result<JsValue, JsValue> {
+    const PIXELS: u32 = 120;
+    let style = Style { corner: PIXELS / 12, ..from_value(style)? };
+    let shapes = scene::sample(from_value(subject)?, style, (PIXELS, PIXELS));
+    Ok(to_js(&scene::drawing(&shapes, PIXELS)))
 }

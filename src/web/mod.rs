@@ -17,8 +17,8 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen(typescript_custom_section)]
 const IMPORTS: &str = r#"
 import type { Mode, Options, State } from "../../public/engine";
-import type { Catalogue, Change, MatchCommand, OptionName } from "../data";
-import type { Picks, Pins, Size, Style, Survey } from "../data";
+import type { Catalogue, Change, Drawing, Link, MatchCommand, OptionName } from "../data";
+import type { Picks, Pins, Size, Style, Subject, Survey } from "../data";
 "#;
 
 #[wasm_bindgen(start)]

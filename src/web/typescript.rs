@@ -2,12 +2,14 @@
 //! committed, so that a change to a published type shows in review.
 
 use super::matches::Size;
-use super::menu::{Catalogue, ModeFacts};
+use super::menu::{Catalogue, Link, ModeFacts};
 use crate::js_error::ErrorFields;
 use crate::rules::Event;
-use crate::scene::{LookName, Style, Theme};
+use crate::scene::{
+    Color, Drawing, FoodName, LookName, Part, SkinName, Style, Subject, Theme, Tints,
+};
 use crate::session::matches::{Change, Danger, Headline, Input, Leg, MatchCommand};
-use crate::session::matches::{Picks, Pins, Race, Role, Status, Survey, Verdict};
+use crate::session::matches::{Picks, Pins, Race, Role, Showing, Status, Survey, Verdict};
 use crate::session::state::{State, Summary};
 use crate::{Cause, Cell, Direction, Food, Mode, OptionName, Options, Phase};
 use std::fs;
@@ -42,8 +44,9 @@ fn the_generated_types_are_up_to_date() {
         "import type { Cause, Cell, Direction, Mode, Phase, State } from \"../public/engine\";\n"
             .into(),
         declarations!(MatchCommand, Input, Change, Status, Summary, Role, Event, Headline),
-        declarations!(Race, Verdict, Survey, Danger, Leg, Style, LookName, Theme, Size),
-        declarations!(Catalogue, ModeFacts, OptionName, Picks, Pins),
+        declarations!(Race, Verdict, Survey, Danger, Leg, Showing, Size, Subject, Drawing, Part),
+        declarations!(Style, LookName, Theme, SkinName, FoodName, Tints, Color),
+        declarations!(Catalogue, ModeFacts, OptionName, Picks, Pins, Link),
     ];
     let were_stale = [
         refresh("www/public/engine-data.d.ts", &published),

@@ -24,8 +24,8 @@ try {
   row("importing 3,000 tables", await importing(stage), "0.5 s");
   row("work when idle, paused or out of view", await frames.restingWork(stage), "none");
   const [playing, nearlyFull] = await frames.playingCost(stage);
-  row("main-thread CPU while playing, against an empty frame loop", playing, "2.4 ×");
-  row("the same at length 230 of 256, against a short snake", nearlyFull, "1.25 ×");
+  row("CPU of all the browser's processes in play, against the floor page", playing, "1.8 ×");
+  row("the same at length 230 of 256, against a short snake", nearlyFull, "1.5 ×");
   row("from a key to a change on the canvas", await frames.keyDelay(stage), "1 frame");
   row(
     "frames a second in the other looks, with a long snake",

@@ -9,7 +9,7 @@ import { applySettings, bindKey, changeSetting, openSheet, waitForKey } from "./
 import type { Model, Update } from "./model.ts";
 import * as page from "./page.ts";
 import { editName, rename } from "./records.ts";
-import { share } from "./sharing.ts";
+import { copyShared, savePicture, share } from "./sharing.ts";
 
 export type Actions = ReturnType<typeof bindActions>;
 
@@ -30,6 +30,7 @@ export function bindActions(update: Update, model: Model) {
 
     choose: bind(games.choose),
     play: bind(games.play),
+    playMode: bind(games.playMode),
     playDefault: bind(games.playDefault),
     renew: bind(games.renew),
     resume: bind(games.resume),
@@ -48,6 +49,8 @@ export function bindActions(update: Update, model: Model) {
     editName: bind(editName),
     rename: bind(rename),
     share: (code: string) => share(update, model, code),
+    copyShared: () => copyShared(update, model),
+    savePicture: bind(savePicture),
     toggleFullScreen: () => model.device.toggleFullScreen().then(() => update(() => {})),
 
     noteData: bind(noteData),
@@ -57,6 +60,7 @@ export function bindActions(update: Update, model: Model) {
 
     engineLoaded: bind(page.engineLoaded),
     engineFailed: bind(games.fail),
+    measure: bind(page.measure),
     arrive: bind(page.arrive),
     callFromPage: bind(page.callFromPage),
     followAttribute: bind(page.followAttribute),

@@ -1,6 +1,5 @@
 // What a screen reader says.
 import { type Change, hasEnded, type Survey } from "../engine/index.ts";
-import type { Direction } from "../public/engine";
 import type { Texts } from "../text/index.ts";
 import type { Model } from "./model.ts";
 import { resultLine, steeringNote } from "./verdicts.ts";
@@ -24,7 +23,7 @@ function describePhase({ texts, result }: Model, change: Change): string | undef
 }
 
 /** Where the food and the nearest dangers lie. */
-function describeSurroundings(texts: Texts, { food, dangers }: Survey, heading: Direction): string {
+function describeSurroundings(texts: Texts, { heading, food, dangers }: Survey): string {
   const legs = food.map(({ way, cells }) => texts.away(way, cells));
   const warnings = dangers.map(({ cause, at }) =>
     texts.lies(texts.things[cause], [texts.away(at.way, at.cells)]),
@@ -35,7 +34,7 @@ function describeSurroundings(texts: Texts, { food, dangers }: Survey, heading: 
 /** In turn-by-turn play, the position that the next move is made from. */
 function describePosition({ texts, match, status }: Model): string | undefined {
   if (!match || !status?.isTurnByTurn || hasEnded(status.game)) return undefined;
-  return describeSurroundings(texts, match.survey(), status.game.heading);
+  return describeSurroundings(texts, match.survey());
 }
 
 /** For a player who has just come to the board. */

@@ -8,13 +8,14 @@ import { send } from "./match.ts";
 import { openSheet } from "./menus.ts";
 import type { Model } from "./model.ts";
 import { storeSetting } from "./storing.ts";
+import { speedName } from "./verdicts.ts";
 
 function changeLevel(model: Model, { game, canChangeLevel }: Status, by: number): void {
   const level = Number(game.level) + by;
   if (!canChangeLevel || !LEVELS.includes(level)) return;
   storeSetting(model, "mode", game.mode);
   choose(model, `level:${game.mode}`, level);
-  announce(model, model.texts.levelOf(level));
+  announce(model, speedName(model.texts, level));
 }
 
 /** Carries out a command that concerns the menus, and passes any other to the match. */

@@ -23,7 +23,7 @@ export function clearData(model: Model): void {
 }
 
 export function exportData({ device }: Model): void {
-  device.download("tanchi.json", exportText());
+  device.download(new File([exportText()], "tanchi.json", { type: "application/json" }));
 }
 
 export async function importData(update: Update, { device }: Model, file: File): Promise<void> {

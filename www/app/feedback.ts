@@ -1,4 +1,4 @@
-// Lets the player hear and feel the events of a step.
+// Lets the player hear, see and feel the events of a step.
 import type { Change, StepEvent } from "../engine/index.ts";
 import type { SoundEffect } from "../sound/effects.ts";
 import { announce, describeChange } from "./announcements.ts";
@@ -11,22 +11,23 @@ const VIBRATIONS = { eat: [12], stage: [20, 60, 20], win: [20, 60, 20, 60, 60], 
 
 type Effect = SoundEffect & { name: keyof typeof VIBRATIONS };
 
-function effectsOf(event: StepEvent): Effect[] {
-  if (event.kind === "ate") return [{ name: "eat", foodValue: event.value }];
+function effectsOf(event: StepEvent, streak: number): Effect[] {
+  if (event.kind === "ate") return [{ name: "eat", foodValue: event.value, streak }];
   if (event.kind === "cleared") return [{ name: "stage" }];
   if (event.kind === "won") return [{ name: "win" }];
   return event.kind === "lost" ? [{ name: "death" }] : [];
 }
 
 export function giveFeedback(model: Model, change: Change): void {
-  const { role, speed } = change.status;
+  const { role, speed, streak } = change.status;
   const isOwn = role === "own";
   // The last outranks what led up to it, as a win does the meal that made it.
-  const effect = change.events.flatMap(effectsOf).at(-1);
+  const effect = change.events.flatMap((event) => effectsOf(event, streak)).at(-1);
   if (effect && speed <= FASTEST_WITH_SOUND) {
     model.outbox.sounds.push(effect);
     if (effect.name === "death" && model.result?.isRecord) {
       model.outbox.sounds.push({ name: "record" });
+      model.match?.celebrateRecord();
     }
     if (isOwn && model.settings.get("vibration") && model.hasFocus) {
       model.device.vibrate(VIBRATIONS[effect.name]);

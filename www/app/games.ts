@@ -1,5 +1,7 @@
 // The ways that a game comes to be on the board.
-import { applicableOptions, Match, modes, pinsOf, salvageCode } from "../engine/index.ts";
+import { applicableOptions, Match, modes, pinsOf, readLink } from "../engine/index.ts";
+import type { Mode } from "../public/engine";
+import { cleanName } from "../storage/records.ts";
 import type { Values } from "../storage/settings.ts";
 import { tableOf } from "../storage/tables.ts";
 import { release, send, showMatch } from "./match.ts";
@@ -90,6 +92,12 @@ export function play(model: Model): void {
   openSheet(model, undefined);
 }
 
+/** Goes straight to a mode, as choosing it in the menu and pressing Play would. */
+export function playMode(model: Model, mode: Mode): void {
+  storeSetting(model, "mode", mode);
+  play(model);
+}
+
 /** Gives up the game on the board for a new one. */
 export function renew(model: Model): void {
   // Pausing saves it, so that it can be brought back to the very step.
@@ -143,8 +151,9 @@ export function race(model: Model, code: string): void {
 
 /** Shows the replay in an address or an attribute, however it was sent, and leaves it waiting. */
 export function openLink(model: Model, text: string): void {
-  const code = salvageCode(text);
+  const { code, sender } = readLink(text);
   model.link = code;
+  model.sender = cleanName(sender);
   if (model.match && code === model.code) return;
   const latest = !model.held && !model.status?.game.steps && saved.latestGame(model);
   // Reloading in the middle of a race comes back to the race, not to its link.

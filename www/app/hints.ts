@@ -1,4 +1,4 @@
-// What the line under the board says. Every key that it names is one that works just then.
+// What the hint on the board and the line under it say. Every key that it names is one that works just then.
 import { hasEnded, type Status } from "../engine/index.ts";
 import { localDate, streak } from "../storage/days.ts";
 import type { Texts } from "../text/index.ts";
@@ -64,6 +64,13 @@ function playerHint(model: ReadonlyModel, status: Status): string | undefined {
     : (device.isTouch ? texts.touchHints : texts.clickHints)[moment];
 }
 
+/** How to start, while the player's game waits for that. */
+export function boardHint(model: ReadonlyModel): string | undefined {
+  const { status } = model;
+  const isWaiting = status?.role === "own" && status.game.phase === "ready";
+  return isWaiting ? playerHint(model, status) : undefined;
+}
+
 function autopilotLines(model: ReadonlyModel, { game, alarmMs }: Status): (string | undefined)[] {
   const { autopilot, hints } = model.texts;
   if (hasEnded(game)) return [autopilot.finished];
@@ -93,7 +100,8 @@ export function statusLines(model: ReadonlyModel, status: Status): string[] {
   const { role, recorded } = status;
   let lines: (string | false | null | undefined)[];
   if (role === "autopilot") lines = autopilotLines(model, status);
-  else if (role === "own") lines = [context(model, status), playerHint(model, status)];
+  else if (role === "own")
+    lines = [context(model, status), !boardHint(model) && playerHint(model, status)];
   else {
     const facts = [whoseReplay(model), recorded && scoreAndTime(texts, recorded), recorded?.date];
     lines = [facts.filter(Boolean).join(" · "), recorded?.assisted && texts.assistedReplay];

@@ -15,11 +15,11 @@ import type { Mode, Options, State, TanchiError } from "../public/engine";
 import type { SoundEffect } from "../sound/effects.ts";
 import type { KeyAction } from "../storage/bindings.ts";
 import type { Save } from "../storage/records.ts";
-import { type ReadonlySettings, type Settings, SNAKE_COLORS } from "../storage/settings.ts";
+import { type ReadonlySettings, type Settings, SKIN_OF_COLOR } from "../storage/settings.ts";
 import { tableOf } from "../storage/tables.ts";
 import type { Imported, ImportRefusal } from "../storage/transfer.ts";
 import { type Language, TEXTS, type Texts } from "../text/index.ts";
-import type { Device, FocusPlace, Page, Sight } from "./surroundings.ts";
+import type { Device, FocusPlace, Measures, Page, Picture, Sight } from "./surroundings.ts";
 import { Warnings } from "./warnings.ts";
 
 export type SheetName = "modes" | "settings" | "help" | "scores" | "result" | "share" | "problem";
@@ -38,6 +38,8 @@ export interface Result extends Summary {
   /** Its entry in the top five, if it got one. */
   id?: string;
   isRecord?: boolean;
+  /** The best score before it, if it competes. */
+  best?: number;
 }
 
 export interface SavedGame {
@@ -67,6 +69,8 @@ export class Model {
   isOwnCode = false;
   /** The last code that the address or the `replay` attribute gave. */
   link: string | undefined;
+  /** The name that came with that code, which may be empty. */
+  sender = "";
   /** The page's options, if it gave any that the engine accepts. */
   pageOptions: Options | undefined;
   /** Where this element's games are saved. */
@@ -84,7 +88,7 @@ export class Model {
   fault: Fault | undefined;
   /** Shown over the game, which stays as it was. */
   problem: Fault | undefined;
-  shared: { text: string; isCopied: boolean } | undefined;
+  shared: { text: string; picture: Picture | undefined; isCopied: boolean } | undefined;
   dataNote: Imported | ImportRefusal | "asking" | "cleared" | undefined;
   /** The action that the next key will be bound to. */
   rebinding: KeyAction | undefined;
@@ -95,6 +99,11 @@ export class Model {
   announcement = "";
   sight: Sight = "unknown";
   focus: FocusPlace = "outside";
+  measures: Measures = {
+    tints: { field: 0, snake: 0, food: 0 },
+    corner: 0,
+    offers: { cards: 0, tiles: 0 },
+  };
 
   /** These wait here until the outermost action has finished. */
   readonly outbox = { sounds: [] as SoundEffect[], events: [] as HostEvent[] };
@@ -119,12 +128,22 @@ export class Model {
   }
 
   styleFor(mode: Mode): Style {
+    const { settings, measures } = this;
+    const look = settings.get("look");
     return {
-      look: factsOf(mode).look,
+      look: look === "auto" ? factsOf(mode).look : look,
       theme: this.theme,
-      snake: SNAKE_COLORS[this.settings.get("color")],
+      skin: settings.get("skin") ?? SKIN_OF_COLOR[settings.get("color")],
+      food: settings.get("food"),
+      tints: measures.tints,
+      corner: measures.corner,
       reducedMotion: this.device.prefersReducedMotion,
     };
+  }
+
+  /** That of the game on the board. */
+  get style(): Style {
+    return this.styleFor(this.status?.game.mode ?? "classic");
   }
 
   get notice(): string | undefined {
@@ -178,18 +197,19 @@ export class Model {
   }
 
   /** What lies over the board, if anything. */
-  get card(): "countdown" | "paused" | "result" | undefined {
+  get card(): "countdown" | "paused" | "invitation" | "result" | undefined {
     if (!this.status) return undefined;
     const { game, role, countdown, returnsToReady } = this.status;
     if (countdown) return "countdown";
     if (game.phase === "paused" && role === "own") return "paused";
+    if (role === "replay" && game.phase === "ready" && !game.steps) return "invitation";
     const isAtEnd = hasEnded(game) || this.status.hasRunOut;
     return this.result && isAtEnd && !returnsToReady ? "result" : undefined;
   }
 
   /** A sheet or a card with buttons is showing. */
   get hasMenu(): boolean {
-    return !!(this.sheet || this.fault) || this.card === "paused" || this.card === "result";
+    return !!(this.sheet || this.fault) || (!!this.card && this.card !== "countdown");
   }
 
   get isLocked(): boolean {

@@ -3,7 +3,7 @@ import type { MatchCommand } from "../engine/index.ts";
 import { fail, openLink, pinOptions, playChosen, returnToPlay } from "./games.ts";
 import { release, send } from "./match.ts";
 import type { Fault, Model } from "./model.ts";
-import { PAGE_SETTINGS } from "./surroundings.ts";
+import { type Measures, PAGE_SETTINGS } from "./surroundings.ts";
 
 /** Returns what is wrong with the page's options, which are then left out. */
 function adoptOptions(model: Model): Fault | undefined {
@@ -46,6 +46,10 @@ export function arrive(model: Model, sharedCode?: string): void {
 
 export function engineLoaded(model: Model): void {
   model.hasEngine = true;
+}
+
+export function measure(model: Model, measures: Measures): void {
+  model.measures = measures;
 }
 
 export function callFromPage(model: Model, command: MatchCommand): void {

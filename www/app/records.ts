@@ -48,8 +48,9 @@ function resultOf(model: Model, { game, length, role, race, recorded }: Status):
 
 function rank(model: Model, result: Result, { game, begunOn }: Held): Result {
   const { score, date, code, elapsedMs: ms } = result;
+  const best = storedBest(model);
   // Whoever has lost a race is not to be congratulated.
-  const isRecord = score > storedBest(model) && result.race?.verdict !== "lost";
+  const isRecord = score > best && result.race?.verdict !== "lost";
   const id = `${model.scoreTable}|${game}`;
   const name = model.settings.get("name") ?? "";
   const writes = enter([[id, { name, score, ms, at: Date.now(), code }]]);
@@ -61,7 +62,7 @@ function rank(model: Model, result: Result, { game, begunOn }: Held): Result {
     });
   }
   storeRecords(model, writes);
-  return { ...result, ...entered, isRecord };
+  return { ...result, ...entered, isRecord, best };
 }
 
 function finish(model: Model, status: Status): Result {
@@ -70,7 +71,8 @@ function finish(model: Model, status: Status): Result {
   const held = heldGame(model);
   // First, because in a full storage this is the room that the score needs.
   forgetGame(model);
-  return result.eaten && !result.assisted ? rank(model, result, held) : result;
+  if (result.assisted) return result;
+  return result.eaten ? rank(model, result, held) : { ...result, best: storedBest(model) };
 }
 
 /** Stores what a change calls for, and notes the result of a game that has just ended. */
@@ -100,6 +102,12 @@ export function rename(model: Model, id: string | undefined, typed: string): voi
 /** Opens an entry's name for typing, or with none closes it. */
 export function editName(model: Model, id: string | undefined): void {
   model.renaming = id;
+}
+
+/** The name that a game goes by: its score's, or the one that came with its link. */
+export function nameOn(model: Model, code: string): string {
+  const own = scores.entries().find(([, entry]) => entry.code === code);
+  return own?.[1].name ?? (code === model.link ? model.sender : "");
 }
 
 /** Whether a code is known to be of a game that was played in this browser. */

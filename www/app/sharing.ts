@@ -1,24 +1,44 @@
 import { recordedIn } from "../engine/index.ts";
 import { openSheet } from "./menus.ts";
 import type { Model, Update } from "./model.ts";
-import { isOwnCode } from "./records.ts";
-import { boast } from "./verdicts.ts";
+import { isOwnCode, nameOn } from "./records.ts";
+import { boast, particulars } from "./verdicts.ts";
 
-/** Through the system's share sheet, or else the clipboard, or else as text to select. */
+/**
+ * A sentence, a link and a picture go to the system's share sheet, or else the text goes to the
+ * clipboard. Our own panel opens either way, because some apps take a picture and drop the link.
+ */
 export async function share(update: Update, current: Model, code: string): Promise<void> {
   const { page, device, texts } = current;
-  const url = page.linkTo(code);
   const game = recordedIn(code)?.game;
+  const name = nameOn(current, code);
+  const url = page.linkTo(code, name);
   const words = game ? boast(texts, game, isOwnCode(current, code)) : "";
-  if (await device.share({ title: texts.name, text: words, url })) return;
-
-  const text = `${words}\n${url}`.trim();
+  const picture =
+    game &&
+    (await device.paint({
+      code,
+      style: current.styleFor(game.mode),
+      title: name ? texts.scored(name, game.score) : texts.points(game.score),
+      details: [particulars(texts, game), game.assisted && texts.withAutopilot]
+        .filter(Boolean)
+        .join(" · "),
+    }));
   update((model) => {
-    model.shared = { text, isCopied: false };
+    model.shared = { text: `${words}\n${url}`.trim(), picture, isCopied: false };
     openSheet(model, "share");
   });
-  const isCopied = await device.copy(text);
+  const isSent = await device.share({ title: texts.name, text: words, url }, picture?.file);
+  if (!isSent) await copyShared(update, current);
+}
+
+export async function copyShared(update: Update, { shared, device }: Model): Promise<void> {
+  const isCopied = !!shared && (await device.copy(shared.text));
   update((model) => {
-    if (model.shared?.text === text) model.shared = { text, isCopied };
+    if (shared && model.shared === shared) model.shared = { ...shared, isCopied };
   });
+}
+
+export function savePicture({ shared, device }: Model): void {
+  if (shared?.picture) device.download(shared.picture.file);
 }

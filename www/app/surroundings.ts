@@ -1,10 +1,10 @@
 // What the app needs of the world around it. www/element/ supplies these, and so do the unit tests.
-import type { OptionName, Theme } from "../engine/index.ts";
+import type { OptionName, Style, Theme, Tints } from "../engine/index.ts";
 import type { Values } from "../storage/settings.ts";
 import type { Language } from "../text/index.ts";
 
 /** The settings whose starting value an attribute of the same name can give. */
-export const PAGE_SETTINGS = ["theme", "lang", "muted"] as const;
+export const PAGE_SETTINGS = ["theme", "look", "lang", "muted"] as const;
 
 export type PageSetting = (typeof PAGE_SETTINGS)[number];
 
@@ -25,6 +25,28 @@ export type Sight = "unknown" | "hidden" | "partly" | "seen";
 /** Where the keyboard's focus is: outside the element, on a kind of control, or else on the board. */
 export type FocusPlace = "outside" | "board" | "button" | "slider" | "list" | "field";
 
+/** What the element has found by measuring itself and its page's styles. */
+export interface Measures {
+  tints: Tints;
+  /** The radius of the board's corners, in the canvas's pixels. */
+  corner: number;
+  /** How many suggestions there is room for, as wide cards and as small tiles. */
+  offers: { cards: number; tiles: number };
+}
+
+/** A finished board to share, and the lines that go under it. */
+export interface Snapshot {
+  code: string;
+  style: Style;
+  title: string;
+  details: string;
+}
+
+export interface Picture {
+  preview: HTMLCanvasElement;
+  file: File;
+}
+
 /** The page that the element is in. */
 export interface Page {
   readonly request: PageRequest;
@@ -33,7 +55,8 @@ export interface Page {
   readonly saveSlot: string;
   /** An attribute just as it was typed. */
   typed(attribute: string): string;
-  linkTo(code: string): string;
+  /** `sender` may be empty. */
+  linkTo(code: string, sender: string): string;
   /** Takes a replay out of the address, so that a reload does not open it again. */
   forgetLink(): void;
 }
@@ -52,11 +75,13 @@ export interface Device {
   typedBy(code: string): string | undefined;
   vibrate(pattern: number[]): void;
   toggleFullScreen(): Promise<void>;
-  /** Resolves to whether the system's share sheet opened. */
-  share(data: ShareData): Promise<boolean>;
+  /** Resolves to nothing if the browser cannot make the file. */
+  paint(snapshot: Snapshot): Promise<Picture | undefined>;
+  /** Resolves to whether the system's share sheet opened. The picture goes along if it can. */
+  share(data: ShareData, picture?: File): Promise<boolean>;
   /** Resolves to whether the text reached the clipboard. */
   copy(text: string): Promise<boolean>;
-  download(name: string, json: string): void;
+  download(file: File): void;
   /** Resolves to nothing for a file in an encoding other than UTF-8 or UTF-16. */
   textOf(file: File): Promise<string | undefined>;
 }

@@ -1,5 +1,5 @@
 // What is said of a game that has been played: how it ended, whose it was, and who steered.
-import type { Summary } from "../engine/index.ts";
+import { factsOf, hasEnded, type Summary } from "../engine/index.ts";
 import { localDate, streak } from "../storage/days.ts";
 import { clockTime } from "../text/clock.ts";
 import type { Texts } from "../text/index.ts";
@@ -8,11 +8,32 @@ import type { ReadonlyModel, Result } from "./model.ts";
 export const scoreAndTime = (texts: Texts, { score, elapsedMs }: Summary) =>
   `${texts.score} ${score} · ${clockTime(elapsedMs)}`;
 
-export function ending(texts: Texts, { cause, phase, assisted, role }: Result): string {
+export const speedName = (texts: Texts, level: number) =>
+  texts.speedOf(level, texts.speeds[level - 1] ?? "");
+
+/** The score to beat, and how the player's game stands against it. */
+export function progress({ status, best, texts, result }: ReadonlyModel) {
+  if (status?.role !== "own" || status.game.assisted) return undefined;
+  const { game, recorded } = status;
+  const target = recorded?.score ?? (hasEnded(game) ? result?.best : best) ?? best;
+  const words = recorded ? texts.progress.ghost : texts.progress.best;
+  const lead = game.score - target;
+  if (!target && !recorded) {
+    return game.eaten
+      ? { share: 1, line: texts.progress.bestYet }
+      : { share: 0, line: texts.progress.first };
+  }
+  const line =
+    lead < 0 ? words.behind(-lead) : lead && game.eaten ? words.ahead(lead) : words.level;
+  return { share: lead < 0 ? game.score / target : 1, line };
+}
+
+export function ending(texts: Texts, { mode, cause, phase, assisted, role }: Result): string {
   if (cause) return texts.endings[cause];
   if (phase !== "won") return texts.endings.unfinished;
   if (role === "autopilot") return texts.endings.autopilotWon;
-  return assisted ? texts.endings.assistedWin : texts.endings.won;
+  if (assisted) return texts.endings.assistedWin;
+  return role === "own" && factsOf(mode).fillsBoard ? texts.endings.filled : texts.endings.won;
 }
 
 export const headline = (texts: Texts, result: Result) =>
@@ -39,11 +60,25 @@ export function resultLine(texts: Texts, result: Result): string {
 export const whoseReplay = ({ texts, isOwnCode }: ReadonlyModel) =>
   isOwnCode ? texts.ownReplay : texts.sharedReplay;
 
+/** Who scored what. Without a name, a game is the reader's own or a stranger's. */
+export function credit(texts: Texts, { score }: Summary, name: string, isOwn: boolean): string {
+  return texts.scored(name || (isOwn ? texts.you : texts.someone), score);
+}
+
+/** The mode, its speed or date, and how long the game took. */
+export function particulars(texts: Texts, { mode, level, date, elapsedMs }: Summary): string {
+  const setting = date ?? (level && speedName(texts, level));
+  return [texts.modes[mode][0], setting, clockTime(elapsedMs)].filter(Boolean).join(" · ");
+}
+
 /** What goes with a link. Only the player's own daily game of today has their streak. */
 export function boast(texts: Texts, game: Summary, isOwn: boolean): string {
-  const { date, score, elapsedMs, assisted } = game;
+  const { mode, date, score, elapsedMs, assisted } = game;
   const days = isOwn && !assisted && date === localDate() ? streak() : 0;
-  const daily = date && texts.dailyResult(date, score, clockTime(elapsedMs), days);
-  const origin = assisted ? texts.assistedReplay : daily && !isOwn && texts.passedOn;
-  return [daily, origin].filter(Boolean).join(texts.stop);
+  const time = clockTime(elapsedMs);
+  const figures = date
+    ? texts.dailyResult(date, score, time, days)
+    : texts.modeResult(texts.modes[mode][0] ?? mode, score, time);
+  const origin = assisted ? texts.assistedReplay : isOwn ? texts.dare : texts.passedOn;
+  return [figures, origin].join(texts.stop);
 }

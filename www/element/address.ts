@@ -69,7 +69,7 @@ export function readAddress(href: string): Address {
   // An empty fragment is a last rock too.
   const fragment = hash || (href.slice(0, marker?.index).endsWith("#") ? "#" : "");
   const code = marker
-    ? unescaped(unescaped(href.slice(marker.index + marker[0].length)))
+    ? unescaped(unescaped(href.slice(marker.index + marker[0].length)).replaceAll("+", "%2B"))
     : undefined;
   return {
     parameters: readParameters(rejoinMap(search, fragment)),

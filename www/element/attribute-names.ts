@@ -16,6 +16,7 @@ export const OPTIONS: OptionName[] = [
 export const ATTRIBUTES = [
   ...OPTIONS,
   "theme",
+  "look",
   "lang",
   "muted",
   "autopilot",

@@ -1,7 +1,7 @@
 // Attributes are typed by people, so they are read generously. The engine judges the options.
 import type { PageRequest } from "../app/surroundings.ts";
 import type { OptionName } from "../engine/index.ts";
-import { THEMES } from "../storage/settings.ts";
+import { LOOK_CHOICES, THEMES } from "../storage/settings.ts";
 import { languageOf } from "../text/index.ts";
 import { OPTIONS } from "./attribute-names.ts";
 
@@ -53,9 +53,12 @@ export function readRequest(host: Element): PageRequest {
   const options = OPTIONS.map((name) => [name, readOption(host, name)]);
   const [themeWord, lang] = [readWord(host, "theme"), readWord(host, "lang")];
   const theme = THEMES.find((known) => known === themeWord);
+  const lookWord = readWord(host, "look");
+  const look = LOOK_CHOICES.find((known) => known === lookWord);
   const [muted, autopilot] = [readFlag(host, "muted"), readFlag(host, "autopilot")];
   const makesSense = {
     theme: theme === themeWord,
+    look: look === lookWord,
     "share-url": readShareAddress(host) !== false,
     muted: typeof muted !== "string",
     autopilot: typeof autopilot !== "string",
@@ -64,6 +67,7 @@ export function readRequest(host: Element): PageRequest {
     options: Object.fromEntries(options.filter(([, value]) => value !== undefined)),
     settings: {
       theme,
+      look,
       lang: lang ? languageOf(lang) : undefined,
       muted: typeof muted === "boolean" ? muted : undefined,
     },

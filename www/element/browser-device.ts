@@ -1,6 +1,7 @@
-import type { Device } from "../app/surroundings.ts";
+import type { Device, Snapshot } from "../app/surroundings.ts";
 import type { Sound } from "../sound/sound.ts";
 import { isTouchDevice, prefersReducedMotion, systemTheme } from "./preferences.ts";
+import { paintSnapshot } from "./snapshot.ts";
 
 interface Keyboard {
   getLayoutMap(): Promise<Map<string, string>>;
@@ -84,9 +85,14 @@ export class BrowserDevice implements Device {
     }
   }
 
-  async share(data: ShareData) {
+  paint(snapshot: Snapshot) {
+    return paintSnapshot(snapshot);
+  }
+
+  async share(data: ShareData, picture?: File) {
     try {
-      await navigator.share(data);
+      const whole = { ...data, files: picture ? [picture] : [] };
+      await navigator.share(picture && navigator.canShare?.(whole) ? whole : data);
       return true;
     } catch (error) {
       return (error as Error).name === "AbortError";
@@ -102,10 +108,10 @@ export class BrowserDevice implements Device {
     }
   }
 
-  download(name: string, json: string) {
+  download(file: File) {
     const link = document.createElement("a");
-    link.href = URL.createObjectURL(new Blob([json], { type: "application/json" }));
-    link.download = name;
+    link.href = URL.createObjectURL(file);
+    link.download = file.name;
     link.click();
   }
 

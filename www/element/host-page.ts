@@ -40,11 +40,13 @@ export class HostPage implements Page {
     return this.#host.getAttribute(attribute) ?? "";
   }
 
-  linkTo(code: string) {
+  linkTo(code: string, sender: string) {
     const page = readShareAddress(this.#host);
-    return (
-      (page || location).href.replace(/#.*/, "") + (page ? "#replay=" : "#tanchi-replay=") + code
-    );
+    const start =
+      (page || location).href.replace(/#.*/, "") + (page ? "#replay=" : "#tanchi-replay=");
+    // Unlike `encodeURIComponent`, this leaves no bracket to end a link early.
+    const name = `${new URLSearchParams({ "": sender })}`.slice(1).replaceAll("+", "%20");
+    return start + (name && `${name}:`) + code;
   }
 
   forgetLink() {

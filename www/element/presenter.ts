@@ -60,10 +60,11 @@ export class Presenter implements Surface {
     this.#driveFrames();
     this.#playSound(effects);
     this.#render();
-    const game = status?.game;
-    if (this.#differs("layout", match, game?.cols, game?.rows, status?.role, hasPad, language)) {
-      this.fit();
-    }
+    const { cols, rows } = status?.game ?? {};
+    // Words under the board that need another line take it from the board.
+    const words = this.root.querySelector(".status")?.textContent;
+    const needs = [match, cols, rows, status?.role, hasPad, language, this.model.measures, words];
+    if (this.#differs("layout", ...needs)) this.fit();
     if (this.#differs("link", hasLeftLink) && hasLeftLink) this.model.page.forgetLink();
     if (this.#differs("note", dataNote) && dataNote) {
       this.root.querySelector(".note")?.scrollIntoView({ block: "nearest" });
@@ -80,7 +81,7 @@ export class Presenter implements Surface {
     const { match, status, sight } = this.model;
     const isVisible = sight === "seen" || sight === "partly";
     const shim = this.#shim;
-    const style = status && this.model.styleFor(status.game.mode);
+    const style = status && this.model.style;
     if (this.#differs("style", match, JSON.stringify(style)) && style) match?.setStyle(style);
     shim.match = match;
     shim.speed = status?.isTicking && mayRun(this.model) ? status.speed : 0;

@@ -12,6 +12,7 @@ import { ATTRIBUTES } from "./attribute-names.ts";
 import { BrowserDevice } from "./browser-device.ts";
 import { HostPage } from "./host-page.ts";
 import { watchSize } from "./layout.ts";
+import { watchPageStyle } from "./page-style.ts";
 import { watchPreferences } from "./preferences.ts";
 import { Presenter } from "./presenter.ts";
 
@@ -73,6 +74,7 @@ export class TanchiSnake extends HTMLElement implements TanchiSnakeElement {
     const { signal } = this.#connection;
     listen(this.#presenter, signal);
     watchSize(this.#presenter.frame, this.#presenter.fit, signal);
+    watchPageStyle(this.#presenter.root, this.#presenter.fit, signal);
     watchPreferences(() => this.#actions.refresh(), signal);
     this.#model.settings.follow(() => this.#actions.applySettings(), signal);
     this.#device.readKeyboardLayout().then(() => this.#actions.refresh());

@@ -1,7 +1,7 @@
 // Generated from the Rust types by `cargo test typescript`. Do not edit.
 import type { Cause, Cell, Direction, Mode, Phase, State } from "../public/engine";
 
-export type MatchCommand = { "input": Input } | "start" | "pause" | "interrupt" | "reset" | "takeOver" | { "autopilot": boolean } | { "seek": number } | { "skip": number } | { "speed": number } | { "turnByTurn": boolean } | "wake";
+export type MatchCommand = { "input": Input } | "start" | "pause" | "interrupt" | "reset" | "takeOver" | { "autopilot": boolean } | { "seek": number } | { "skip": number } | { "speed": number } | { "turnByTurn": boolean } | { "turned": boolean } | "wake";
 
 export type Input = { "turn": Direction } | "confirm" | "pause" | "escape" | "resume" | "boost" | "newGame";
 
@@ -19,7 +19,11 @@ events: Array<StepEvent>, isSaveDue: boolean, headlines: Array<Headline>,
  */
 state: State | null, };
 
-export type Status = { game: Summary, length: number, head: Cell, role: Role,
+export type Status = { game: Summary, length: number, showing: Showing,
+/**
+ * The meals in a row, each soon after the last, up to the latest.
+ */
+streak: number, role: Role,
 /**
  * How the game of the code that is watched or raced ends.
  */
@@ -77,7 +81,7 @@ verdict: Verdict | null, };
 
 export type Verdict = "won" | "lost" | "drawn";
 
-export type Survey = {
+export type Survey = { heading: Direction,
 /**
  * Across and then up or down to the nearest food, as the crow flies.
  */
@@ -91,17 +95,41 @@ export type Danger = { cause: Cause, at: Leg, };
 
 export type Leg = { way: Direction, cells: number, };
 
-export type Style = { look: LookName, theme: Theme,
+export type Showing = { mayTurn: boolean, isTurned: boolean,
 /**
- * `0xRRGGBB`.
+ * How far down the board the head is, from 0 to 1.
  */
-snake: number, reducedMotion: boolean, };
+headDepth: number,
+/**
+ * Whether words next to the head hide less below it than above it.
+ */
+isClearerBelow: boolean, };
 
-export type LookName = "garden" | "digits" | "sprint" | "blocks" | "frogs" | "rush" | "matrix";
+export type Size = { width: number, height: number, };
+
+export type Subject = { "mode": Mode } | "snake" | "food";
+
+export type Drawing = { side: number, parts: Array<Part>, };
+
+export type Part = { color: string, path: string, } | { color: string, value: number, x: number, y: number, height: number, halo: number, };
+
+export type Style = { look: LookName, theme: Theme, skin: SkinName, food: FoodName, tints: Tints,
+/**
+ * The radius of the picture's corners, in pixels. What lies outside them is left clear.
+ */
+corner: number, reducedMotion: boolean, };
+
+export type LookName = "garden" | "lcd" | "digits" | "sprint" | "blocks" | "frogs" | "rush" | "matrix";
 
 export type Theme = "light" | "dark" | "contrast";
 
-export type Size = { width: number, height: number, };
+export type SkinName = "jade" | "river" | "plum" | "blossom" | "tiger" | "coral" | "panda" | "midnight" | "bamboo" | "dragon" | "racer" | "candy";
+
+export type FoodName = "apple" | "cherries" | "strawberry" | "peach" | "grapes" | "carrot" | "dumpling" | "tanghulu" | "doughnut" | "mixed";
+
+export type Tints = { field: Color, snake: Color, food: Color, };
+
+export type Color = number;
 
 export type Catalogue = { modes: Array<ModeFacts>, rockLayouts: number, };
 
@@ -109,7 +137,11 @@ export type ModeFacts = { mode: Mode, takes: Array<OptionName>,
 /**
  * Its usual level and look.
  */
-level: number | null, look: LookName, };
+level: number | null, look: LookName,
+/**
+ * Nothing less than a full board wins it.
+ */
+fillsBoard: boolean, };
 
 export type OptionName = "mode" | "seed" | "level" | "cols" | "rows" | "wrap" | "foods" | "map" | "date";
 
@@ -120,3 +152,5 @@ export type Picks = { mode: Mode, level: number | null,
 board: string, wrap: boolean, foods: number, isTouch: boolean, };
 
 export type Pins = { mode: Mode, level: number | null, board: string | null, wrap: boolean | null, foods: number | null, };
+
+export type Link = { sender: string, code: string, };

@@ -9,7 +9,7 @@ export {
   Match,
   mergeOptions,
   pinsOf,
-  salvageCode,
+  readLink,
 } from "./generated/tanchi.js";
 export { loadEngine } from "./load.ts";
 export * from "./recorded.ts";

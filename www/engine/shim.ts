@@ -15,7 +15,7 @@ export class Shim {
   readonly #onFrame: (hasChanges: boolean) => void;
 
   constructor(canvas: HTMLCanvasElement, onFrame: (hasChanges: boolean) => void) {
-    this.#context = canvas.getContext("2d", { alpha: false });
+    this.#context = canvas.getContext("2d");
     this.#onFrame = onFrame;
   }
 

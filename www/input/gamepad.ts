@@ -72,6 +72,12 @@ export function watchGamepads(surface: Surface, signal: AbortSignal): void {
     }
   };
   const begin = () => frame || poll();
-  addEventListener("gamepadconnected", begin, { signal });
+  // Chromium polls its ports for as long as anyone listens, which a running game can do without.
+  const listenAtRest = () => {
+    if (surface.model.isSteering) removeEventListener("gamepadconnected", begin);
+    else addEventListener("gamepadconnected", begin, { signal });
+  };
+  listenAtRest();
+  surface.root.host.addEventListener("snake-change", listenAtRest, { signal });
   surface.root.addEventListener("focusin", begin, { signal });
 }

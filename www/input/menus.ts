@@ -33,7 +33,7 @@ export function adjust(control: Element, sign: number): boolean {
   } else if (control instanceof HTMLInputElement && control.type === "range") {
     control.valueAsNumber += sign * Math.ceil(Number(control.max) / 20);
   } else if (isRadio(control)) {
-    const group = [...(control.parentElement?.querySelectorAll("input") ?? [])];
+    const group = [...(control.closest("[role=radiogroup]")?.querySelectorAll("input") ?? [])];
     const next = group.at((group.indexOf(control as HTMLInputElement) + sign) % group.length);
     next?.focus();
     next?.click();

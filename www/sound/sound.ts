@@ -1,9 +1,12 @@
 import type { ReadonlySettings } from "../storage/settings.ts";
-import { notesOf, type SoundEffect } from "./effects.ts";
-import { type Note, pluck } from "./synth.ts";
+import { beepsOf, notesOf, type SoundEffect } from "./effects.ts";
+import { type Note, sound, type Wave } from "./synth.ts";
 import { EIGHTH_SECONDS, notesAt } from "./tune.ts";
 
 const LOOK_AHEAD_SECONDS = 0.15;
+
+/** Larger buffers cost less, and a bite is seen later than this after its step anyway. */
+const LATENCY_SECONDS = 0.04;
 
 const ignore = () => {};
 
@@ -54,7 +57,9 @@ export class Sound {
   play(effect: SoundEffect): void {
     if (!this.#wants("effects")) return;
     this.#setAwake(true);
-    this.#sound("triangle", this.#context?.currentTime ?? 0, notesOf(effect));
+    const now = this.#context?.currentTime ?? 0;
+    if (this.#settings.get("look") === "lcd") this.#sound("square", now, beepsOf(effect));
+    else this.#sound("triangle", now, notesOf(effect));
   }
 
   /** Keeps the tune going. The game's frames call this, so it needs no timer. */
@@ -75,11 +80,11 @@ export class Sound {
     this.#eighthAt = 0;
   }
 
-  #sound(wave: OscillatorType, origin: number, notes: Note[]): void {
+  #sound(wave: Wave, origin: number, notes: Note[]): void {
     const context = this.#context;
     if (!context) return;
     for (const note of notes) {
-      const oscillator = pluck(context, wave, origin, note);
+      const oscillator = sound(context, wave, origin, note);
       this.#ringing.add(oscillator);
       oscillator.onended = () => {
         if (this.#ringing.delete(oscillator)) this.follow(this.#gameIsAwake);
@@ -96,7 +101,7 @@ export class Sound {
     if (isAwake === this.#isAwake) return;
     this.#isAwake = isAwake;
     try {
-      this.#context ??= new AudioContext();
+      this.#context ??= new AudioContext({ latencyHint: LATENCY_SECONDS });
       const onRunning = () => {
         this.#hasRun = true;
         this.follow(this.#gameIsAwake);

@@ -1,3 +1,4 @@
+import type { FoodName, LookName, SkinName } from "../engine/index.ts";
 import type { Mode } from "../public/engine";
 import { type Bindings, DEFAULT_BINDINGS, isStoredBindings, withNewActions } from "./bindings.ts";
 import { commit, type Losses } from "./commit.ts";
@@ -6,13 +7,56 @@ import { LONGEST_NAME } from "./records.ts";
 
 export const THEMES = ["auto", "light", "dark", "contrast"] as const;
 
-export const SNAKE_COLORS = {
-  green: 0x1a9c70,
-  blue: 0x3b76e8,
-  violet: 0x8b5ce0,
-  pink: 0xdd4f96,
-  amber: 0xcf7a0c,
-};
+export const LOOKS = [
+  "garden",
+  "lcd",
+  "digits",
+  "sprint",
+  "blocks",
+  "frogs",
+  "rush",
+  "matrix",
+] as const satisfies LookName[];
+
+/** With `auto`, each mode wears its own. */
+export const LOOK_CHOICES = ["auto", ...LOOKS] as const;
+
+export const SKINS = [
+  "jade",
+  "river",
+  "plum",
+  "blossom",
+  "tiger",
+  "coral",
+  "panda",
+  "midnight",
+  "bamboo",
+  "dragon",
+  "racer",
+  "candy",
+] as const satisfies SkinName[];
+
+/** Version 1 stored a colour, which stands for the skin most like it until a skin is chosen. */
+export const SKIN_OF_COLOR = {
+  green: "jade",
+  blue: "river",
+  violet: "plum",
+  pink: "blossom",
+  amber: "tiger",
+} as const satisfies Record<string, SkinName>;
+
+export const FOODS = [
+  "apple",
+  "cherries",
+  "strawberry",
+  "peach",
+  "grapes",
+  "carrot",
+  "dumpling",
+  "tanghulu",
+  "doughnut",
+  "mixed",
+] as const satisfies FoodName[];
 
 export const BOARD_SIZES = ["8x8", "12x12", "16x16", "20x20", "30x30", "14x20", "28x16"];
 
@@ -20,12 +64,17 @@ export type Values = {
   theme: (typeof THEMES)[number];
   /** Missing until the player chooses one. */
   lang?: "en" | "zh";
-  color: keyof typeof SNAKE_COLORS;
+  look: (typeof LOOK_CHOICES)[number];
+  color: keyof typeof SKIN_OF_COLOR;
+  skin?: SkinName;
+  food: FoodName;
   muted: boolean;
   effects: boolean;
   music: boolean;
   /** Missing until the player chooses; then it depends on the device. */
   pad?: boolean;
+  /** The side that the pad is on. */
+  hand: "left" | "right";
   vibration: boolean;
   turnByTurn: boolean;
   keys: Bindings;
@@ -41,7 +90,10 @@ export type Values = {
 
 const DEFAULTS: Values = {
   theme: "auto",
+  look: "auto",
   color: "green",
+  food: "apple",
+  hand: "right",
   muted: false,
   effects: true,
   music: false,
@@ -63,7 +115,11 @@ export const FOOD_COUNTS = upTo(5);
 const ALLOWED: Record<string, readonly unknown[]> = {
   theme: THEMES,
   lang: ["en", "zh"],
-  color: Object.keys(SNAKE_COLORS),
+  look: LOOK_CHOICES,
+  color: Object.keys(SKIN_OF_COLOR),
+  skin: SKINS,
+  food: FOODS,
+  hand: ["left", "right"],
   pad: [true, false],
   board: [...BOARD_SIZES, ...upTo(10).map(String)],
   foods: FOOD_COUNTS,

@@ -1,10 +1,25 @@
 import { unsafeCSS } from "@lit/reactive-element/css-tag.js";
+import cards from "./cards.css";
+import choosers from "./choosers.css";
 import controls from "./controls.css";
+import header from "./header.css";
 import layout from "./layout.css";
 import lists from "./lists.css";
-import screens from "./screens.css";
+import offers from "./offers.css";
+import sheets from "./sheets.css";
 import theme from "./theme.css";
 import widgets from "./widgets.css";
 
 /** Constructed sheets are shared by every element, and need nothing of a content security policy. */
-export const styles = [theme, widgets, controls, layout, screens, lists].map(unsafeCSS);
+export const styles = [
+  theme,
+  widgets,
+  layout,
+  header,
+  controls,
+  offers,
+  cards,
+  sheets,
+  choosers,
+  lists,
+].map(unsafeCSS);

@@ -1,5 +1,7 @@
 import type { Direction } from "../public/engine";
 
+const points = (score: number) => `${score} ${score === 1 ? "point" : "points"}`;
+
 export const en = {
   /** Between spoken sentences. */
   stop: ". ",
@@ -12,8 +14,34 @@ export const en = {
   time: "Time",
   stage: "Stage",
   frogs: "Frogs",
-  level: "Level",
-  levelOf: (level: number) => `Level ${level}`,
+  speeds: ["Snail", "Tortoise", "Duck", "Rabbit", "Bicycle", "Car", "Train", "Plane", "Rocket"],
+  speedOf: (level: number, name: string) => `${name} ${level}`,
+  ownSpeed: "This mode sets its own speed.",
+  ownBoard: "This mode has a board of its own.",
+  progress: {
+    first: "No best score yet",
+    bestYet: "Your best so far",
+    best: {
+      behind: (points: number) => `${points} to reach your best`,
+      level: "Level with your best",
+      ahead: (points: number) => `${points} past your best`,
+    },
+    ghost: {
+      behind: (points: number) => `${points} to reach the ghost’s score`,
+      level: "Level with the ghost’s score",
+      ahead: (points: number) => `${points} past the ghost’s score`,
+    },
+  },
+  offers: {
+    heading: "What next",
+    today: "Today’s game",
+    todayFresh: "Same for everyone",
+    wardrobe: "New look",
+    wardrobeLine: "Skins and foods",
+    modes: "More modes",
+    modesLine: "Rules and speeds",
+    continue: "Continue",
+  },
 
   start: "Start",
   pause: "Pause",
@@ -57,6 +85,7 @@ export const en = {
     rock: "Hit a rock",
     self: "Bit itself",
     won: "Victory!",
+    filled: "You filled the board!",
     autopilotWon: "The autopilot won",
     assistedWin: "Won with the autopilot",
     unfinished: "Not finished yet",
@@ -86,7 +115,7 @@ export const en = {
     classic: [
       "Classic",
       "Eat, grow and fill the board.",
-      "Each apple is worth 10 points and one segment. Fill the whole board to win. With wrap on, leaving one edge brings you in at the opposite one.",
+      "Each food is worth 10 points and one segment. Fill the whole board to win. With wrap on, leaving one edge brings you in at the opposite one.",
     ],
     digits: [
       "Digits",
@@ -116,7 +145,7 @@ export const en = {
     maze: [
       "Maze",
       "Ten stages of rocks.",
-      "Ten apples clear a stage, and each stage is faster. Clear all ten to win.",
+      "Ten foods clear a stage, and each stage is faster. Clear all ten to win.",
     ],
     matrix: [
       "Matrix",
@@ -157,8 +186,55 @@ export const en = {
 
   theme: "Theme",
   themes: { auto: "Automatic", light: "Light", dark: "Dark", contrast: "High contrast" },
-  color: "Snake colour",
-  colors: { green: "Green", blue: "Blue", violet: "Violet", pink: "Pink", amber: "Amber" },
+  look: "Look",
+  looks: {
+    auto: "Each mode’s own",
+    garden: "Garden",
+    lcd: "Old phone",
+    digits: "Beads",
+    sprint: "Ink",
+    blocks: "Blocks",
+    frogs: "Pond",
+    rush: "Neon",
+    matrix: "LEDs",
+  },
+  skin: "Skin",
+  skins: {
+    jade: "Jade",
+    river: "River",
+    plum: "Plum",
+    blossom: "Blossom",
+    tiger: "Tiger",
+    coral: "Coral",
+    panda: "Panda",
+    midnight: "Midnight",
+    bamboo: "Bamboo",
+    dragon: "Dragon",
+    racer: "Racer",
+    candy: "Candy",
+  },
+  food: "Food",
+  foodNames: {
+    apple: "Apple",
+    cherries: "Cherries",
+    strawberry: "Strawberry",
+    peach: "Peach",
+    grapes: "Grapes",
+    carrot: "Carrot",
+    dumpling: "Dumpling",
+    tanghulu: "Tanghulu",
+    doughnut: "Doughnut",
+    mixed: "A bit of each",
+  },
+  noEffect: {
+    look: (look: string) => `Shows only in the Garden look, not in ${look}.`,
+    tint: "This page sets its colour.",
+    theme: "The LEDs stay dark in every theme.",
+    pad: "The on-screen pad is off.",
+  },
+  soundAndControls: "Sound and controls",
+  hand: "Pad side",
+  hands: { left: "Left", right: "Right" },
   language: "Language",
   switches: {
     effects: "Sound effects",
@@ -186,17 +262,25 @@ export const en = {
   },
 
   best: "Best",
+  oldBest: "Old best",
   newRecord: "New record!",
   yourName: "Your name (optional)",
   nextName: "Name for the next results",
   rename: "Rename",
   nameless: "Anonymous",
   noScores: "No scores yet with these options.",
+  noScoresLine: "Eat something, and the first place is yours.",
   otherDays: "Other days",
   boardOf: (date: string) => `The board of ${date}`,
   streak: (days: number) => (days ? `${days}-day streak` : "No streak yet"),
   dailyResult: (date: string, score: number, time: string, days: number) =>
     `Tanchi daily ${date}: ${score} points in ${time}${days ? `, ${days}-day streak` : ""}`,
+  modeResult: (mode: string, score: number, time: string) =>
+    `Tanchi ${mode}: ${points(score)} in ${time}`,
+  dare: "Can you beat it?",
+  points,
+  scored: (name: string, score: number) => `${name} scored ${score}`,
+  someone: "Someone",
 
   watchItPlay: "Watch it play",
   autopilot: {
@@ -210,7 +294,10 @@ export const en = {
   assistedReplay: "The autopilot steered in this game",
   passedOn: "A game that was shared with me",
   watch: "Watch replay",
+  replay: "Replay",
   race: "Race it",
+  raceLine: "Play against the ghost",
+  watchLine: "See how it was done",
   ghost: "Ghost",
   assistedGhost: "Autopilot’s ghost",
   speed: "Speed",
@@ -220,6 +307,9 @@ export const en = {
   closeReplay: "Close replay",
   share: "Share",
   copied: "Copied. Whoever opens the link can watch this game, or race it.",
+  copy: "Copy",
+  savePicture: "Save picture",
+  finalBoard: "The board at the end of the game",
   copyThis: "Copy this link to share this game.",
 
   data: "Your data",

@@ -50,16 +50,18 @@ export function controls(view: View) {
   const { texts, status, device, hasPad } = model;
   if (status?.role === "replay") return replayBar(view, status);
   if (status?.role === "autopilot") return autopilotBar(view, status);
-  return html`<div class="controls ${hasPad ? "padded" : ""}" part="controls">
-    ${mainButton(view)}
-    ${button(texts.boost, () => actions.perform("boost"), {
-      icon: "boost",
-      look: "boost",
-      isPressed: !!status?.game.boost,
-      isIdle: !status?.canBoost,
-    })}
-    ${button(texts.newGame, () => actions.renew(), { icon: "renew", look: "renew" })}
-    ${device.canFillScreen ? fullScreenButton(view) : ""}
+  return html`<div class="controls" part="controls">
+    <div class="buttons">
+      ${mainButton(view)}
+      ${button(texts.boost, () => actions.perform("boost"), {
+        icon: "boost",
+        look: "boost",
+        isPressed: !!status?.game.boost,
+        isIdle: !status?.canBoost,
+      })}
+      ${button(texts.newGame, () => actions.renew(), { icon: "renew", look: "renew" })}
+      ${device.canFillScreen ? fullScreenButton(view) : ""}
+    </div>
     ${hasPad ? pad(view) : ""}
   </div>`;
 }

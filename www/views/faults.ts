@@ -1,7 +1,7 @@
 import { html } from "lit/html.js";
 import type { Fault } from "../app/model.ts";
 import { modes } from "../engine/index.ts";
-import { THEMES } from "../storage/settings.ts";
+import { LOOKS, THEMES } from "../storage/settings.ts";
 import type { Texts } from "../text/index.ts";
 import type { View } from "./view.ts";
 import { button } from "./widgets.ts";
@@ -10,6 +10,7 @@ function allowed(texts: Texts, { option, min, max }: Fault): string {
   if (min !== undefined && max !== undefined) return texts.wholeNumber(min, max);
   if (option === "date") return texts.aDate;
   if (option === "share-url") return texts.anAddress;
+  if (option === "look") return texts.oneOf(LOOKS);
   if (option === "mode") return texts.oneOf(modes());
   return texts.oneOf(option === "theme" ? THEMES : ["true", "false"]);
 }

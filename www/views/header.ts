@@ -1,30 +1,38 @@
 import { html } from "lit/html.js";
 import type { ReadonlyModel } from "../app/model.ts";
+import { progress, speedName } from "../app/verdicts.ts";
 import { clockTime } from "../text/clock.ts";
+import { TEXTS } from "../text/index.ts";
 import { icon } from "./icons.ts";
 import { opens } from "./panels.ts";
+import { speedPicture } from "./speeds.ts";
 import type { View } from "./view.ts";
-import { figures, tool } from "./widgets.ts";
+import { type Figure, figures, tool } from "./widgets.ts";
+import { wordmark } from "./wordmark.ts";
 
 function scoreboard({ status, texts, best }: ReadonlyModel) {
   if (!status) return "";
   const { mode, score, eaten, stage, elapsedMs, assisted } = status.game;
-  const entries: [string, unknown][] = [[texts.score, score]];
-  if (mode === "frogs") entries.push([texts.frogs, eaten]);
+  const entries: Figure[] = [[texts.score, score, "score"]];
+  if (mode === "frogs") entries.push([texts.frogs, eaten, "minor"]);
   if (stage) entries.push([texts.stage, stage]);
-  entries.push([texts.length, status.length], [texts.time, clockTime(elapsedMs)]);
+  entries.push([texts.length, status.length, "minor"], [texts.time, clockTime(elapsedMs)]);
   if (status.race) {
     const { gap } = status.race;
-    return figures([
-      ...entries,
-      [texts.gap, gap > 0 ? html`<em>+${gap}</em>` : `${gap}`.replace("-", "−")],
-    ]);
+    entries.push([texts.gap, gap > 0 ? html`<em>+${gap}</em>` : `${gap}`.replace("-", "−")]);
+  } else {
+    const counts = status.role === "own" && eaten && !assisted;
+    entries.push([texts.best, counts && score > best ? html`<em>${score}</em>` : best]);
   }
-  const counts = status.role === "own" && eaten && !assisted;
-  return figures([
-    ...entries,
-    [texts.best, counts && score > best ? html`<em>${score}</em>` : best],
-  ]);
+  return figures(entries);
+}
+
+/** The figures say the same, so the bar is only for the eye. */
+function meter(model: ReadonlyModel) {
+  const { share = 0, line = "" } = progress(model) ?? {};
+  return html`<div class="meter ${line ? "" : "absent"} ${share === 1 ? "full" : ""}">
+    <i .style=${`background-size:${share * 100}%`}></i><small>${line}</small>
+  </div>`;
 }
 
 function muteButton({ model, actions }: View) {
@@ -40,10 +48,12 @@ export function header(view: View) {
     tool(name, texts.sheets[name], opens(view, name));
   const level = status?.game.level;
   return html`<div class="header" part="header">
+    <div class="brand">${wordmark(TEXTS.en.name)}<b lang="zh-Hans">${TEXTS.zh.name}</b></div>
     <button class="picker" part="button" title=${texts.sheets.modes} @click=${opens(view, "modes")}>
+      ${level && speedPicture(level)}
       <span>
         <b>${status ? texts.modes[status.game.mode][0] : texts.name}</b>
-        ${level && html`<small>${texts.levelOf(level)}</small>`}
+        ${level && html`<small>${speedName(texts, level)}</small>`}
       </span>
       ${icon("down")}
     </button>
@@ -54,5 +64,6 @@ export function header(view: View) {
       ${opener("help")}
       ${model.device.hasSound ? muteButton(view) : ""}
     </div>
+    ${meter(model)}
   </div>`;
 }

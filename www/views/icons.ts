@@ -25,6 +25,9 @@ const PATHS = {
   rename: "m4 20 1-5L16 4l4 4L9 19zM13 7l4 4",
   undo: "M9 5 4 10l5 5m-5-5h10a5 5 0 0 1 0 10h-3",
   share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
+  crown: "M4 18 3 7l5 4 4-7 4 7 5-4-1 11zm1 3h14",
+  keys: "M9 5h6v6H9zm0 8h6v6H9zm-8 0h6v6H1zm16 0h6v6h-6z",
+  tap: "M9 15V8a1.5 1.5 0 0 1 3 0v4l6 1.5q1 4-1 7.5H10l-4-5q1-2 3-1M6 8a4.5 4.5 0 0 1 9 0",
   modes: "M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm10 0h6v6h-6z",
 };
 

@@ -1,11 +1,13 @@
 import { html } from "lit/html.js";
 import { dailyLine } from "../app/hints.ts";
 import { dailyResults } from "../app/records.ts";
+import { speedName } from "../app/verdicts.ts";
 import { type Entry, topFive } from "../storage/tables.ts";
 import { clockTime } from "../text/clock.ts";
 import { icon } from "./icons.ts";
 import { nameField } from "./name-field.ts";
 import { shares, toBoard } from "./panels.ts";
+import { closeUp } from "./pictures.ts";
 import type { View } from "./view.ts";
 import { tool } from "./widgets.ts";
 
@@ -47,6 +49,9 @@ function row(view: View, entry: Entry, day?: string) {
   return html`<li class="field">${nameOf(view, entry, when)}<b>${score}</b><span class="tools">${buttons}</span></li>`;
 }
 
+const emptyTable = ({ model: { texts, style } }: View) =>
+  html`<div class="empty">${closeUp("snake", style)}<b>${texts.noScores}</b><small>${texts.noScoresLine}</small></div>`;
+
 export function scoreTable(view: View) {
   const { texts, settings, status, scoreTable: table, ranksTurnByTurn } = view.model;
   if (!status) return "";
@@ -56,7 +61,7 @@ export function scoreTable(view: View) {
     : { entries: topFive(table), otherDays: [] };
   const details = date
     ? [dailyLine(texts, date)]
-    : [level && texts.levelOf(level), `${cols} × ${rows}`, wrap && texts.wrap];
+    : [level && speedName(texts, level), `${cols} × ${rows}`, wrap && texts.wrap];
   const caption = [...details, ranksTurnByTurn && texts.switches.turnByTurn];
   const places = html`<ol>${entries.map((entry) => row(view, entry, date ?? undefined))}</ol>`;
   const earlier = html`<h3>${texts.otherDays}</h3>
@@ -64,7 +69,7 @@ export function scoreTable(view: View) {
   const next = { id: undefined, name: settings.get("name") ?? "", label: texts.nextName };
   return html`<div class="body scores">
     <h3>${texts.modes[mode][0]}<small>${caption.filter(Boolean).join(" · ")}</small></h3>
-    ${entries.length ? places : html`<p>${texts.noScores}</p>`}
+    ${entries.length ? places : emptyTable(view)}
     <label class="next-name"><small>${texts.nextName}</small>${nameField(view, next)}</label>
     ${otherDays.length ? earlier : ""}
   </div>`;

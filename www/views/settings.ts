@@ -1,29 +1,14 @@
-import { live } from "lit/directives/live.js";
 import { html } from "lit/html.js";
 import { keyLabel } from "../app/keys.ts";
 import { DEFAULT_BINDINGS, KEY_ACTIONS, type KeyAction } from "../storage/bindings.ts";
-import { SNAKE_COLORS, type Values } from "../storage/settings.ts";
+import type { Values } from "../storage/settings.ts";
 import { LANGUAGES } from "../text/index.ts";
 import { dataForm } from "./data.ts";
 import type { View } from "./view.ts";
+import { wardrobe } from "./wardrobe.ts";
 import { button, options, select, toggle } from "./widgets.ts";
 
-function swatches({ model: { texts, settings }, actions }: View) {
-  // A style attribute would break a strict content security policy; the property does not.
-  const swatch = (color: Values["color"]) =>
-    html`<input
-      type="radio"
-      name="color"
-      aria-label=${texts.colors[color]}
-      .style=${`color:#${SNAKE_COLORS[color].toString(16)}`}
-      .checked=${live(color === settings.get("color"))}
-      @change=${() => actions.changeSetting("color", color)}
-    >`;
-  return html`<div class="field" role="radiogroup" aria-labelledby="color">
-    <span id="color">${texts.color}</span>
-    ${(Object.keys(SNAKE_COLORS) as Values["color"][]).map(swatch)}
-  </div>`;
-}
+const noted = (label: string, note: string | false) => html`${label}<small>${note || ""}</small>`;
 
 function keyButton({ model, actions }: View, action: KeyAction) {
   const { texts, settings, rebinding } = model;
@@ -42,12 +27,11 @@ function keyButton({ model, actions }: View, action: KeyAction) {
 export function settingsForm(view: View) {
   const { model, actions } = view;
   const { texts, settings, device } = model;
+  const isAlwaysDark = model.hasEngine && model.style.look === "matrix";
   const flag = (name: keyof typeof texts.switches, isOffered = true, note = "") =>
     isOffered
-      ? toggle(
-          html`${texts.switches[name]}<small>${note}</small>`,
-          settings.get(name) ?? model.hasPad,
-          (isOn) => actions.changeSetting(name, isOn),
+      ? toggle(noted(texts.switches[name], note), settings.get(name) ?? model.hasPad, (isOn) =>
+          actions.changeSetting(name, isOn),
         )
       : "";
   return html`<div class="body">
@@ -55,13 +39,23 @@ export function settingsForm(view: View) {
       ${select(texts.language, options(LANGUAGES, model.language), (lang) =>
         actions.changeSetting("lang", lang as Values["lang"]),
       )}
-      ${select(texts.theme, options(Object.entries(texts.themes), settings.get("theme")), (theme) =>
-        actions.changeSetting("theme", theme as Values["theme"]),
+      ${select(
+        noted(texts.theme, isAlwaysDark && texts.noEffect.theme),
+        options(Object.entries(texts.themes), settings.get("theme")),
+        (theme) => actions.changeSetting("theme", theme as Values["theme"]),
       )}
-      ${swatches(view)}
+    </div>
+    ${model.hasEngine ? wardrobe(view) : ""}
+    <h3>${texts.soundAndControls}</h3>
+    <div class="form">
       ${flag("effects", device.hasSound)}
       ${flag("music", device.hasSound)}
       ${flag("pad")}
+      ${select(
+        noted(texts.hand, !model.hasPad && texts.noEffect.pad),
+        options(Object.entries(texts.hands), settings.get("hand")),
+        (hand) => actions.changeSetting("hand", hand as Values["hand"]),
+      )}
       ${flag("vibration", device.canVibrate)}
       ${flag("turnByTurn", true, texts.turnByTurnNote)}
     </div>

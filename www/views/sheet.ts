@@ -1,12 +1,13 @@
-// The screens that cover the whole element.
+// The panels that open over the dimmed game.
 import { html } from "lit/html.js";
 import type { SheetName } from "../app/model.ts";
 import { faultMessage } from "./faults.ts";
 import { help } from "./help.ts";
 import { modePicker } from "./modes.ts";
-import { resultOf, sharedLink } from "./result.ts";
+import { resultOf } from "./result.ts";
 import { scoreTable } from "./scores.ts";
 import { settingsForm } from "./settings.ts";
+import { sharePanel } from "./share.ts";
 import type { View } from "./view.ts";
 import { tool } from "./widgets.ts";
 
@@ -15,19 +16,22 @@ const CONTENTS: Record<SheetName, (view: View) => unknown> = {
   settings: settingsForm,
   help,
   scores: scoreTable,
-  share: sharedLink,
+  share: sharePanel,
   problem: (view) => view.model.problem && faultMessage(view, view.model.problem),
   result: (view) =>
-    html`<div class="body centred">${view.model.result && resultOf(view, view.model.result)}</div>`,
+    html`<div class="body centred result">${view.model.result && resultOf(view, view.model.result)}</div>`,
 };
 
 export function sheet(view: View) {
   const { texts, fault, sheet: name = "modes" } = view.model;
-  return html`<div class="sheet" part="sheet" role="dialog" aria-labelledby="title" tabindex="-1">
-    <div class="top">
-      <h2 id="title">${fault ? texts.cannotStart : texts.sheets[name]}</h2>
-      ${fault ? "" : tool("close", texts.close, () => view.actions.openSheet(undefined))}
-    </div>
-    ${fault ? faultMessage(view, fault) : CONTENTS[name](view)}
-  </div>`;
+  const close = () => view.actions.openSheet(undefined);
+  // A press on the veil must not take focus out of the element.
+  return html`<div class="veil" @mousedown=${(event: Event) => event.preventDefault()} @click=${close}></div>
+    <div class="sheet ${fault ? "problem" : name}-sheet" part="sheet" role="dialog" aria-labelledby="title" tabindex="-1">
+      <div class="top">
+        <h2 id="title">${fault ? texts.cannotStart : texts.sheets[name]}</h2>
+        ${fault ? "" : tool("close", texts.close, close)}
+      </div>
+      ${fault ? faultMessage(view, fault) : CONTENTS[name](view)}
+    </div>`;
 }

@@ -1,8 +1,12 @@
+import { ifDefined } from "lit/directives/if-defined.js";
 import { html } from "lit/html.js";
-import { boardLabel } from "../app/hints.ts";
+import { boardHint, boardLabel } from "../app/hints.ts";
+import type { ReadonlyModel } from "../app/model.ts";
 import { card } from "./cards.ts";
 import { controls } from "./controls.ts";
 import { header } from "./header.ts";
+import { icon } from "./icons.ts";
+import { offers } from "./offers.ts";
 import { sheet } from "./sheet.ts";
 import { statusLine } from "./status.ts";
 import type { View } from "./view.ts";
@@ -12,10 +16,32 @@ function onBoardClick({ model: { status }, actions }: View): void {
   if (phase === "ready" || (phase === "paused" && !status?.countdown)) actions.perform("confirm");
 }
 
-/** The board comes first, so that focusing the element focuses it. */
+/** Next to the snake, where the player is looking. */
+function hint(model: ReadonlyModel) {
+  const text = boardHint(model);
+  if (!text || !model.status) return "";
+  const { headDepth, isClearerBelow } = model.status.showing;
+  const isForKeys = model.hasFocus && !model.device.isTouch;
+  const place = isClearerBelow ? `top:${headDepth * 100}%` : `bottom:${100 - headDepth * 100}%`;
+  return html`<div class="over">
+    <p class="hint" .style=${place}>${icon(isForKeys ? "keys" : "tap")}<span>${text}</span></p>
+  </div>`;
+}
+
+/**
+ * The board comes first, so that focusing the element focuses it. A disabled fieldset takes all
+ * the controls under a sheet out of reach, as `inert` would.
+ */
 export function shell(view: View) {
   const { model } = view;
   const isCovered = !!(model.sheet || model.fault);
+  const traits = {
+    covered: isCovered,
+    loading: !model.status,
+    padded: model.hasPad && (model.status?.role ?? "own") === "own",
+    "left-handed": model.settings.get("hand") === "left",
+  };
+  const classes = Object.entries(traits).flatMap(([name, holds]) => (holds ? [name] : []));
   return html`<div
     class="shell ${model.theme} ${model.isSteering ? "steering" : ""}"
     part="shell"
@@ -23,23 +49,29 @@ export function shell(view: View) {
     lang=${model.language === "zh" ? "zh-Hans" : "en"}
   >
     <div class="frame">
-      <div class="game ${isCovered ? "covered" : ""} ${model.status ? "" : "loading"}">
-        <div class="stage">
-          <canvas
-            part="board"
-            role="application"
-            tabindex="0"
-            aria-label=${boardLabel(model)}
-            @click=${() => onBoardClick(view)}
-          ></canvas>
+      <fieldset role="none" ?disabled=${isCovered} aria-hidden=${isCovered}>
+        <div class="game ${classes.join(" ")}">
+          <div class="stage">
+            <canvas
+              part="board"
+              role="application"
+              tabindex=${ifDefined(isCovered ? undefined : 0)}
+              aria-label=${boardLabel(model)}
+              @click=${() => onBoardClick(view)}
+            ></canvas>
+            <div class="ring"></div>
+            ${hint(model)}
+          </div>
           ${card(view)}
+          ${header(view)}
+          <div class="status" part="status">${statusLine(view)}</div>
+          ${controls(view)}
+          ${offers(view)}
         </div>
-        ${header(view)}
-        <div class="status" part="status">${statusLine(view)}</div>
-        ${controls(view)}
-      </div>
+      </fieldset>
       ${isCovered ? sheet(view) : ""}
       <div class="unseen" role="status">${model.announcement}</div>
+      <div class="probes unseen"><i class="probe-field"></i><i class="probe-snake"></i><i class="probe-food"></i></div>
     </div>
   </div>`;
 }

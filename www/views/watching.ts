@@ -13,11 +13,11 @@ function speedSelect({ model, actions }: View, chosen: number, speeds: number[])
   return html`<select aria-label=${model.texts.speed} @input=${choose}>${options(choices, chosen)}</select>`;
 }
 
-export const raceButton = (view: View, code: string) =>
+export const raceButton = (view: View, code: string, look = "") =>
   button(
     view.model.texts.race,
     toBoard(view, () => view.actions.race(code)),
-    { icon: "flag" },
+    { icon: "flag", look },
   );
 
 export function replayBar(view: View, { game, recorded, speed }: Status) {

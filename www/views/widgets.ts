@@ -7,7 +7,7 @@ type Act = (event: Event) => unknown;
 
 interface Extras {
   icon?: Icon;
-  /** `tool` shows only the icon; `primary` is the one obvious thing to do. */
+  /** `tool` shows only the icon, and `stacked` a small label under it; `primary` is the one obvious thing to do. */
   look?: string;
   isPressed?: boolean;
   /** It does nothing just now. Unlike a disabled button, it can keep focus. */
@@ -40,7 +40,7 @@ export const options = (entries: (readonly [unknown, unknown])[], chosen: unknow
 const field = (label: unknown, control: unknown) =>
   html`<label class="field"><span>${label}</span>${control}</label>`;
 
-export const select = (label: string, choices: unknown, choose: (value: string) => void) =>
+export const select = (label: unknown, choices: unknown, choose: (value: string) => void) =>
   field(
     label,
     html`<select @input=${(event: Event) => choose(fieldOf(event).value)}>${choices}</select>`,
@@ -57,7 +57,49 @@ export const toggle = (label: unknown, isOn: boolean, set: (isOn: boolean) => vo
     >`,
   );
 
-export const figures = (entries: [label: string, value: unknown][]) =>
+export type Figure = [label: string, value: unknown, look?: string];
+
+export const figures = (entries: Figure[]) =>
   html`<dl class="figures">
-    ${entries.map(([label, value]) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`)}
+    ${entries.map(([label, value, look = ""]) => html`<div class=${look}><dt>${label}</dt><dd>${value}</dd></div>`)}
   </dl>`;
+
+interface Radios<Value> {
+  name: string;
+  label: string;
+  /** Why the choice has less effect than one would think. */
+  note?: string;
+  values: readonly Value[];
+  chosen: Value;
+  nameOf(value: Value): string;
+  show(value: Value): unknown;
+  choose(value: Value): void;
+}
+
+/** A choice among pictures, with the name of the chosen one above them. */
+export function radios<Value>({
+  name,
+  label,
+  note,
+  values,
+  chosen,
+  nameOf,
+  show,
+  choose,
+}: Radios<Value>) {
+  const choice = (value: Value) =>
+    html`<label title=${nameOf(value)}>
+      <input
+        type="radio"
+        name=${name}
+        aria-label=${nameOf(value)}
+        .checked=${live(value === chosen)}
+        @change=${() => choose(value)}
+      ><span>${show(value)}</span>
+    </label>`;
+  return html`<div class="radios ${name}" role="radiogroup" aria-label=${label} aria-describedby="${name}-note">
+    <h3>${label} <span>${nameOf(chosen)}</span></h3>
+    <div>${values.map(choice)}</div>
+    <small id="${name}-note">${note}</small>
+  </div>`;
+}

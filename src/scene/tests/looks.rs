@@ -5,45 +5,82 @@ fn cells_are_whole_pixels_and_the_trimmed_canvas_keeps_them() {
     for (cols, rows) in [(4, 4), (16, 16), (49, 34), (20, 31), (64, 4)] {
         for size in (200..1400).step_by(7).map(|width| (width, 1600 - width)) {
             let grid = Grid { cols, rows, wrap: false };
-            let layout = Layout::fit(grid, size);
+            let layout = Layout::fit(grid, Upright, size);
             let trimmed = layout.trimmed();
             assert!(layout.cell.fract() == 0.0 && layout.origin.x.fract() == 0.0);
             assert!(trimmed.x <= size.0 as f32 && trimmed.y <= size.1 as f32);
-            assert_eq!(Layout::fit(grid, (trimmed.x as u32, trimmed.y as u32)).cell, layout.cell);
+            assert_eq!(
+                Layout::fit(grid, Upright, (trimmed.x as u32, trimmed.y as u32)).cell,
+                layout.cell
+            );
         }
     }
 }
 
-fn luminance(color: Color) -> f32 {
-    let linear = |shift: u32| {
-        let value = (color.0 >> shift & 0xff) as f32 / 255.0;
-        if value <= 0.04045 { value / 12.92 } else { ((value + 0.055) / 1.055).powf(2.4) }
-    };
-    0.2126 * linear(24) + 0.7152 * linear(16) + 0.0722 * linear(8)
+/// A snake, a rock and a food.
+const ONE_OF_EACH: &str = "....... .>>>>@. ....... .#...1.";
+
+fn assert_everything_stands_out(style: Style) {
+    let game = posed(ONE_OF_EACH, false);
+    let (shapes, layout) = (still(style, &game), layout_of(&game.world));
+    let field = (style.look.look().colors)(style).field;
+    for cell in game.snake().chain(game.rocks()).chain([game.food()[0].cell]) {
+        let colors = pixels::in_cell(&shapes, layout, layout.centre(cell));
+        let clear = colors.iter().filter(|&&color| pixels::contrast(color, field) >= 3.0).count();
+        assert!(clear * 20 > colors.len(), "{style:?} {cell:?} {clear}");
+    }
 }
 
 #[test]
-fn in_high_contrast_everything_stands_out_three_to_one_from_the_field() {
-    for look in LookName::ALL {
-        let game = crate::scene::sample(Mode::Maze);
-        // The darkest snake that could be chosen.
-        let style =
-            Style { look, theme: Theme::Contrast, snake: Color::BLACK, reduced_motion: true };
-        let mut scene = Scene::new(style);
-        scene.update(&game, None, SIZE, None);
-        let layout = Layout::fit(game.world.board.grid, SIZE);
-        let field = luminance(look.look().colors(Theme::Contrast).field) + 0.05;
-        for cell in game.snake().chain(game.rocks()).chain([game.food()[0].cell]) {
-            let Point { x, y } = layout.pixel(Point::centre(cell));
-            let centre = Area { left: x - 1.0, top: y - 1.0, right: x + 1.0, bottom: y + 1.0 };
-            // The largest opaque shape that is no part of the field gives the thing its outline.
-            let size = |shape: &&Shape| (shape.area().right - shape.area().left) as u32;
-            let is_thing = |shape: &&Shape| shape.color.0 & 0xff == 0xff && size(shape) > 25;
-            let things = scene.figures.iter().filter(|s| s.area().meets(centre)).filter(is_thing);
-            let rock = scene.backdrop.iter().rfind(|shape| shape.area().meets(centre));
-            let thing = luminance(things.max_by_key(size).or(rock).unwrap().color) + 0.05;
-            assert!(thing.max(field) / thing.min(field) >= 3.0, "{look:?} {cell:?}");
+fn in_every_look_and_theme_everything_stands_out_three_to_one_from_the_field() {
+    for theme in THEMES {
+        for look in LookName::ALL {
+            assert_everything_stands_out(Style { look, theme, ..garden() });
         }
+        for (skin, food) in
+            [(SkinName::Panda, FoodName::Dumpling), (SkinName::Racer, FoodName::Grapes)]
+        {
+            assert_everything_stands_out(Style { skin, food, theme, ..garden() });
+        }
+    }
+}
+
+#[test]
+fn a_page_s_colours_are_used_and_stay_legible_even_if_all_are_one() {
+    let game = posed(ONE_OF_EACH, false);
+    for color in [0x000000, 0xffffff, 0x777777, 0xff00ff, 0x102080].map(rgb) {
+        assert_everything_stands_out(Style {
+            tints: Tints { field: color, snake: color, food: color },
+            ..garden()
+        });
+    }
+    let colors @ [field, snake, food] = [0x123456, 0xabcdef, 0xfedcba].map(rgb);
+    let style = Style { tints: Tints { field, snake, food }, ..garden() };
+    let used =
+        |style| colors.map(|color| still(style, &game).iter().any(|shape| shape.color == color));
+    assert_eq!(used(style), [true; 3]);
+    assert_eq!(used(Style { theme: Theme::Contrast, ..style }), [false; 3]);
+    assert_eq!(used(Style { look: LookName::Lcd, ..style }), [false; 3]);
+}
+
+#[test]
+fn every_look_but_the_leds_has_a_light_field_and_a_dark_one() {
+    for look in LookName::ALL {
+        let is_dark = |theme| (look.look().colors)(Style { theme, ..garden() }).field.is_dark();
+        assert_eq!(THEMES.map(is_dark), [look == LookName::Matrix, true, true]);
+    }
+}
+
+#[test]
+fn every_look_shows_which_number_a_food_is() {
+    for look in LookName::ALL {
+        let pictures = [1, 2, 3, 4, 5].map(|value| {
+            let mut game = ready(Options::new(Mode::Digits));
+            game.world.board.food[0].value = value;
+            let shapes = still(Style { look, ..garden() }, &game);
+            shapes.iter().map(|shape| (shape.form, shape.a, shape.b)).collect::<Vec<_>>()
+        });
+        assert!((0..5).all(|index| !pictures[..index].contains(&pictures[index])), "{look:?}");
     }
 }
 
@@ -71,27 +108,19 @@ fn every_look_shows_everything_in_every_mode() {
         let things = || game.snake().chain(game.rocks()).chain(game.food().iter().map(|f| f.cell));
         let mut bare = game.world.board.clone();
         bare.rocks = crate::rules::CellSet::EMPTY;
-        let layout = Layout::fit(bare.grid, SIZE);
+        let layout = layout_of(&game.world);
         for look in LookName::ALL {
             let (style, mut ground) = (Style { look, ..garden() }, Vec::new());
             look.look().draw_backdrop(&mut Sketch::new(layout, style, &mut ground), &bare, 1.0);
             let mut scene = Scene::new(style);
             scene.update(&game, None, SIZE, None);
             for cell in things() {
-                let Point { x, y } = layout.pixel(Point::centre(cell));
-                let centre = Area { left: x - 1.0, top: y - 1.0, right: x + 1.0, bottom: y + 1.0 };
+                let [a, b] =
+                    [-0.2, 0.2].map(|by| layout.pixel(layout.centre(cell) + point(by, by)));
+                let centre = Area { left: a.x, top: a.y, right: b.x, bottom: b.y };
                 let is_shown = scene.shapes_in(centre).any(|shape| !ground.contains(shape));
                 assert!(is_shown, "{mode:?} {look:?} {cell:?}");
             }
         }
     }
-}
-
-#[test]
-fn every_snake_of_a_world_is_drawn() {
-    let game = Game::around(ascii::world(">>@... ...... ...@<< ......", false), true);
-    let whites = frame(&mut Scene::new(garden()), &game, 0.0)
-        .into_iter()
-        .filter(|s| s.color == Color::WHITE);
-    assert_eq!(whites.count(), 4);
 }

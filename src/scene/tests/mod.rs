@@ -1,19 +1,29 @@
+mod creature;
 mod effects;
 mod looks;
 mod motion;
+mod pixels;
 mod repainting;
 
+use super::color::rgb;
 use super::damage::compare;
+use super::face::Mood;
+use super::figure::Figure;
 use super::point::{Point, point};
 use super::sketch::Sketch;
 use super::spine::Spine;
-use super::{Area, Color, Form, Layout, LookName, Scene, Shape, Style, Theme};
+use super::timeline::Moment;
+use super::tube::Tube;
+use super::{Area, Color, Form, Layout, Scene, Shape, Style, Subject, Theme, Tints, sample};
+use super::{FoodName, LookName, SkinName};
 use crate::Direction::{self, Down, Left, Right, Up};
 use crate::rules::{Grid, World, ascii};
+use crate::session::Orientation::{Turned, Upright};
 use crate::{Game, Key, Mode, Options, Phase};
 
 const SIZE: (u32, u32) = (500, 500);
 const EVERYWHERE: Area = Area { left: 0.0, top: 0.0, right: 500.0, bottom: 500.0 };
+const THEMES: [Theme; 3] = [Theme::Light, Theme::Dark, Theme::Contrast];
 
 fn ready(options: Options) -> Game {
     let day = crate::Date::new(2027, 1, 5).unwrap();
@@ -27,8 +37,19 @@ fn running(options: Options) -> Game {
     game
 }
 
+/// A running game on a board that is drawn in text.
+fn posed(picture: &str, wrap: bool) -> Game {
+    let mut game = Game::around(ascii::world(picture, wrap), true);
+    game.press(Key::Confirm);
+    game
+}
+
 fn garden() -> Style {
     Style::usual_for(Mode::Classic)
+}
+
+fn layout_of(world: &World) -> Layout {
+    Layout::fit(world.board.grid, Upright, SIZE)
 }
 
 fn step(scene: &mut Scene, game: &mut Game) {
@@ -38,5 +59,11 @@ fn step(scene: &mut Scene, game: &mut Game) {
 
 fn frame(scene: &mut Scene, game: &Game, now_ms: f64) -> Vec<Shape> {
     scene.update(game, None, SIZE, Some(now_ms));
+    scene.shapes_in(EVERYWHERE).copied().collect()
+}
+
+fn still(style: Style, game: &Game) -> Vec<Shape> {
+    let mut scene = Scene::new(style);
+    scene.update(game, None, SIZE, None);
     scene.shapes_in(EVERYWHERE).copied().collect()
 }

@@ -1,7 +1,7 @@
 use super::*;
 
 fn ends(world: &World, glide: f32) -> [Point; 2] {
-    let spine = Spine::new(&world.snakes[0], glide);
+    let spine = Spine::new(&world.snakes[0], layout_of(world), glide);
     [spine.at(spine.head), spine.at(spine.tail)]
 }
 
@@ -23,7 +23,7 @@ fn the_head_is_drawn_entering_the_cell_that_it_holds() {
 #[test]
 fn corners_are_rounded() {
     let world = ascii::world(">>v.. ..v.. ..@..", false);
-    assert_eq!(Spine::new(&world.snakes[0], 1.0).at(2.0), point(2.375, 0.625));
+    assert_eq!(Spine::new(&world.snakes[0], layout_of(&world), 1.0).at(2.0), point(2.375, 0.625));
 }
 
 #[test]
@@ -44,20 +44,29 @@ fn neither_end_jumps_through_corners_edges_meals_and_growth_by_five() {
 
 #[test]
 fn a_straight_run_is_one_piece_on_each_side_of_a_wrapped_edge() {
-    let mut world = ascii::world(&format!(">>@{0} ...{0}", ".".repeat(27)), true);
-    world.snakes[0].owed = 22;
-    ascii::walk(&mut world, &">".repeat(38));
-    let (layout, mut shapes) = (Layout::fit(world.board.grid, SIZE), Vec::new());
+    let mut game = posed(&format!(">>@{0} ...{0}", ".".repeat(27)), true);
+    game.world.snakes[0].owed = 22;
+    ascii::walk(&mut game.world, &">".repeat(38));
+    let (layout, mut shapes) = (layout_of(&game.world), Vec::new());
+    let figure = Figure::new(&game, 0, layout, &Moment::still(&game, garden()));
     let mut sketch = Sketch::new(layout, garden(), &mut shapes);
-    Spine::new(&world.snakes[0], 1.0).tube(&sketch).draw(
-        &mut sketch,
-        0.3,
-        Point::default(),
-        Color::BLACK,
-    );
+    Tube::new(&figure, layout.cell).draw(&mut sketch, 0.3, 0.0, Point::default(), Color::BLACK);
     let cells = shapes.iter().map(|shape| (shape.a - shape.b).length() / layout.cell);
-    assert_eq!(cells.clone().filter(|&length| length > 1.0).collect::<Vec<_>>(), [9.0, 9.0]);
-    assert_eq!(cells.sum::<f32>(), 24.0);
+    assert_eq!(cells.filter(|&length| length > 1.0).collect::<Vec<_>>(), [8.0, 10.0]);
+}
+
+#[test]
+fn no_marking_is_stretched_across_a_wrapped_board() {
+    let mut game = posed(">>>>>@.. ........ ........ ........", true);
+    let (mut scene, cell) = (Scene::new(garden()), layout_of(&game.world).cell);
+    for tick in 0..120 {
+        game.press(Key::Turn(if tick % 40 < 25 { Right } else { Up }));
+        game.tick(20.0);
+        let shapes = frame(&mut scene, &game, 0.0);
+        let mut marks =
+            shapes.iter().filter(|shape| garden().skin.skin().inks.contains(&shape.color));
+        assert!(marks.clone().count() > 8 && marks.all(|mark| (mark.a - mark.b).length() < cell));
+    }
 }
 
 #[test]
@@ -73,15 +82,29 @@ fn pausing_and_boosting_leave_the_picture_as_it_is() {
 }
 
 #[test]
-fn only_matrix_moves_cell_by_cell() {
-    for &mode in Mode::ALL {
+fn only_the_screens_of_dots_move_cell_by_cell() {
+    for look in LookName::ALL {
         let (mut game, mut scene) =
-            (running(Options::new(mode)), Scene::new(Style::usual_for(mode)));
+            (running(Options::default()), Scene::new(Style { look, ..garden() }));
         while game.steps() == 0 {
             game.tick(5.0);
         }
         let before = frame(&mut scene, &game, 0.0);
         game.tick(60.0);
-        assert_eq!(frame(&mut scene, &game, 60.0) == before, mode == Mode::Matrix);
+        let is_still = frame(&mut scene, &game, 60.0) == before;
+        assert_eq!(is_still, matches!(look, LookName::Matrix | LookName::Lcd));
+    }
+}
+
+#[test]
+fn a_turned_board_is_the_picture_of_the_board_turned_with_everything_upright() {
+    let wide = posed(">>>v.. ...@.. 1..... .....#", false);
+    let tall = posed(".1.v ...v ...v ..@< .... #...", false);
+    for look in LookName::ALL {
+        let mut scene = Scene::new(Style { look, ..garden() });
+        scene.orientation = Turned;
+        scene.update(&wide, None, SIZE, None);
+        let turned: Vec<Shape> = scene.shapes_in(EVERYWHERE).copied().collect();
+        assert!(turned == still(scene.style, &tall), "{look:?}");
     }
 }

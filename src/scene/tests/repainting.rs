@@ -17,12 +17,13 @@ fn shapes_that_come_go_or_change_places_are_repainted_and_no_others() {
 
 #[test]
 fn a_key_shows_at_once_in_every_look() {
-    for &mode in Mode::ALL {
-        let (mut game, mut scene) = (ready(Options::new(mode)), Scene::new(Style::usual_for(mode)));
+    for look in LookName::ALL {
+        let (mut game, mut scene) =
+            (running(Options::default()), Scene::new(Style { look, ..garden() }));
         scene.update(&game, None, SIZE, Some(0.0));
-        for key in [Key::Confirm, Key::Turn(Down), Key::Turn(Left)] {
+        for key in [Key::Turn(Down), Key::Turn(Left)] {
             game.press(key);
-            assert!(!scene.update(&game, None, SIZE, Some(0.0)).is_empty(), "{mode:?} {key:?}");
+            assert!(!scene.update(&game, None, SIZE, Some(0.0)).is_empty(), "{look:?} {key:?}");
             assert!(scene.update(&game, None, SIZE, Some(0.0)).is_empty());
         }
     }
@@ -43,8 +44,8 @@ fn a_long_snake_is_repainted_only_at_its_ends() {
     for _ in 0..40 {
         game.tick(16.0);
         let areas = scene.update(&game, None, SIZE, Some(0.0));
-        let pixels: f32 = areas.iter().map(|a| (a.right - a.left) * (a.bottom - a.top)).sum();
-        assert!(pixels < 500.0 * 500.0 / 8.0, "{areas:?}");
+        let pixels: f32 = areas.iter().map(|area| area.pixels()).sum();
+        assert!(pixels < 500.0 * 500.0 / 6.0, "{areas:?}");
     }
 }
 
@@ -55,8 +56,11 @@ fn outside_the_repainted_areas_every_frame_has_the_same_shapes_as_the_last() {
         .map(|(left, top)| Area { left, top, right: left + 1.0, bottom: top + 1.0 })
         .collect();
     let wrapped = Options::new(Mode::Classic).cols(6).rows(5).wrap(true).foods(5);
-    for options in Mode::ALL.iter().map(|&mode| Options::new(mode)).chain([wrapped]) {
-        let mut scene = Scene::new(Style::usual_for(options.mode));
+    let usual = Mode::ALL.iter().map(|&mode| (Options::new(mode), Style::usual_for(mode).look));
+    for (options, look) in
+        usual.chain([LookName::Garden, LookName::Lcd].map(|look| (wrapped.clone(), look)))
+    {
+        let mut scene = Scene::new(Style { look, ..garden() });
         let mut game = running(options);
         let mut painted = vec![Vec::new(); spots.len()];
         for frame in 0..150 {

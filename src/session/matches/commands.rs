@@ -46,6 +46,8 @@ pub enum MatchCommand {
     Skip(i32),
     Speed(u8),
     TurnByTurn(bool),
+    /// Shows the board on its side, if its mode allows, or upright.
+    Turned(bool),
     /// The time that the status asked for may have come, or another day.
     Wake,
 }
@@ -67,6 +69,7 @@ impl Match {
             MatchCommand::Skip(steps) => self.skip(steps),
             MatchCommand::Speed(speed) => self.set_speed(speed),
             MatchCommand::TurnByTurn(on) => self.set_turn_by_turn(on),
+            MatchCommand::Turned(on) => self.set_turned(on),
             MatchCommand::Wake => self.wake(),
         }
     }
@@ -77,7 +80,7 @@ impl Match {
             (Role::Replay, Input::Turn(Left)) => self.skip(-1),
             (Role::Replay, Input::Turn(Right)) => self.skip(1),
             (Role::Replay, Input::Confirm) if self.has_run_out() => self.start(),
-            (_, Input::Turn(way)) => self.steer(way),
+            (_, Input::Turn(way)) => self.steer(self.orientation.read_way(way)),
             (_, Input::Resume) if phase != Paused || self.waits.countdown().is_some() => {}
             (_, Input::Boost) if !self.can_boost() => {}
             (_, Input::NewGame) if self.waits.countdown().is_some() => {}
@@ -146,7 +149,7 @@ impl Match {
         self.report();
     }
 
-    fn interrupt(&mut self) {
+    pub(super) fn interrupt(&mut self) {
         let is_moving = self.game.phase == Running || self.waits.countdown().is_some();
         // Out of view the autopilot gets no frames, and it carries on when it gets them again.
         if is_moving && self.role != Role::Autopilot {

@@ -6,6 +6,8 @@ mod choice;
 mod commands;
 mod race;
 mod report;
+mod showing;
+mod streak;
 mod turn_by_turn;
 mod waits;
 
@@ -19,14 +21,16 @@ pub use {
     commands::{Input, MatchCommand},
     race::{Race, Verdict},
     report::{Headline, Status},
+    showing::Showing,
     turn_by_turn::{Danger, Leg, Survey},
 };
 
 use super::state::Summary;
-use super::{Game, Phase};
+use super::{Game, Orientation, Phase};
 use crate::{Date, Error, Options};
 use report::Unreported;
 use serde::Serialize;
+use streak::Streak;
 use waits::Waits;
 
 #[derive(Clone, Copy, Debug)]
@@ -69,6 +73,8 @@ pub struct Match {
     /// The autopilot goes on to another game when one ends.
     loops: bool,
     wants_turn_by_turn: bool,
+    orientation: Orientation,
+    streak: Streak,
     /// This game has been due for saving at least once.
     is_saved: bool,
     waits: Waits,
@@ -132,6 +138,8 @@ impl Match {
             speed: 1,
             loops: false,
             wants_turn_by_turn: false,
+            orientation: Orientation::Upright,
+            streak: Streak::default(),
             is_saved: false,
             waits,
             time,
@@ -160,15 +168,16 @@ impl Match {
         }
     }
 
-    /// Lets a frame's time pass, and returns whether there are steps to report.
+    /// Lets a frame's time pass, and returns whether there is news that should not wait.
     pub fn tick(&mut self, ms: f64) -> bool {
         let ghost_score = |this: &Self| this.ghost.as_ref().map(Game::score);
         let before = ghost_score(self);
         self.game.tick_with(ms, |world| self.unreported.add_step(world));
         self.keep_ghost_level();
         // The ghost's meals change the gap.
-        self.unreported.has_steps |= ghost_score(self) != before;
-        self.unreported.has_steps
+        let has_ghost_eaten = ghost_score(self) != before;
+        self.unreported.has_steps |= has_ghost_eaten;
+        has_ghost_eaten || self.has_news()
     }
 
     /// What has changed since this was last asked. All the steps between make one change.
@@ -217,6 +226,7 @@ impl Match {
         self.game.set_autopilot(self.role == Role::Autopilot);
         self.waits = Waits::default();
         self.unreported = Unreported::default();
+        self.streak = Streak::default();
         self.is_saved = false;
         self.report();
     }

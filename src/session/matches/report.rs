@@ -2,8 +2,9 @@
 //! and the host page need to know of it.
 
 use super::race::Race;
+use super::showing::Showing;
 use super::{Match, Role};
-use crate::rules::{Cell, Event, EventLog, Events, OptionName, World};
+use crate::rules::{Event, EventLog, Events, OptionName, World};
 use crate::session::Phase::{self, Paused, Ready, Running};
 use crate::session::state::{State, Summary};
 use serde::Serialize;
@@ -15,7 +16,9 @@ use serde::Serialize;
 pub struct Status {
     pub game: Summary,
     pub length: usize,
-    pub head: Cell,
+    pub showing: Showing,
+    /// The meals in a row, each soon after the last, up to the latest.
+    pub streak: u32,
     pub role: Role,
     /// How the game of the code that is watched or raced ends.
     pub recorded: Option<Summary>,
@@ -94,6 +97,21 @@ fn headlines(before: Option<Summary>, now: Summary, bits: Events) -> Vec<Headlin
 }
 
 impl Match {
+    /// Most steps of a game change nothing outside the board, and can be reported with a later one.
+    /// A replay shows its step count, and a game's first step is saved.
+    pub(super) fn has_news(&self) -> bool {
+        let Unreported { before, has_steps, events } = &self.unreported;
+        let is_as_before = |game: Summary| {
+            let is_same_second = game.elapsed_ms / 1000 == self.game.elapsed_ms() / 1000;
+            is_same_second && game.steps > 0 && game.owed == 0
+        };
+        let is_quiet = events.is_empty() && before.is_some_and(is_as_before);
+        *has_steps
+            && (!is_quiet
+                || self.role == Role::Replay
+                || (self.role == Role::Own && !self.is_saved))
+    }
+
     /// Closes a change, and arranges what follows from it.
     pub(super) fn report(&mut self) {
         self.keep_ghost_level();
@@ -103,6 +121,9 @@ impl Match {
             std::mem::replace(&mut self.unreported, next);
         let (bits, phase_before) = (events.summary(), before.map(|game| game.phase));
         self.wait_after(bits);
+        if bits.contains(Events::ATE) {
+            self.streak.add_meal(&self.game.world);
+        }
 
         let is_worth_saving = bits.contains(Events::ATE)
             || (has_steps && !self.is_saved)
@@ -122,7 +143,8 @@ impl Match {
         Status {
             game,
             length: self.game.snake().len(),
-            head: self.game.head(),
+            showing: self.showing(),
+            streak: self.streak.meals,
             role: self.role,
             recorded: self.recorded,
             race: self.standing(game),

@@ -22,6 +22,7 @@ pub struct Danger {
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Survey {
+    pub heading: Direction,
     /// Across and then up or down to the nearest food, as the crow flies.
     pub food: Vec<Leg>,
     /// The nearest of what lies ahead and to either side.
@@ -49,7 +50,7 @@ impl Game {
         let mut dangers: Vec<Danger> = ways.filter_map(|way| self.first_danger(way)).collect();
         let nearest = dangers.iter().map(|danger| danger.at.cells).min();
         dangers.retain(|danger| Some(danger.at.cells) == nearest);
-        Survey { food: self.way_to_food(), dangers }
+        Survey { heading: self.heading(), food: self.way_to_food(), dangers }
     }
 
     fn way_to_food(&self) -> Vec<Leg> {

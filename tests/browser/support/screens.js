@@ -1,8 +1,53 @@
+/** A whole game on the smallest board, less its last step. */
+async function nearlyFilled() {
+  const { default: init, Game } = await import("../../../dist/engine.js");
+  await init();
+  const options = { seed: 1, cols: 4, rows: 4 };
+  const [pilot, game] = [new Game(options), new Game(options)];
+  pilot.setAutopilot(true);
+  for (const each of [pilot, game]) each.keypress("Enter");
+  for (;;) {
+    pilot.step();
+    const { heading, phase } = pilot.state();
+    const key = `Arrow${heading[0].toUpperCase()}${heading.slice(1)}`;
+    if (phase === "won") return { code: game.save(), key };
+    game.keypress(key);
+    game.step();
+  }
+}
+
+/** Lets the player of a new page take the last step of a full board. */
+export async function fillBoard(open, query = "") {
+  const { code, key } = await nearlyFilled();
+  let player = await open(`?seed=1&cols=4&rows=4&${query}`);
+  await player.board.focus();
+  await player.press("Enter");
+  await player.step();
+  await player.press("KeyP");
+  await player.page.evaluate((saved) => {
+    const at = (name) => JSON.parse(localStorage[name]).at;
+    const saves = Object.keys(localStorage).filter((name) => name.includes("save"));
+    const [latest] = saves.sort((a, b) => at(b) - at(a));
+    localStorage[latest] = JSON.stringify({ code: saved, at: at(latest) });
+  }, code);
+  player = await open(`?seed=1&cols=4&rows=4&${query}`);
+  await player.board.focus();
+  await player.call("start");
+  await player.press(key);
+  if ((await player.step()).phase !== "won") throw new Error("The board was not filled");
+  return player;
+}
+
 /** Goes through every screen, calling `visit` with the name of each as it shows. */
 export async function tourScreens(open, query, visit) {
-  let player = await open(`?seed=3&${query}`);
+  let player;
   const click = (selector, index = 0) => player.element.locator(selector).nth(index).click();
   const look = (name) => player.pass(50).then(() => visit(name, player));
+  const go = async (address) => {
+    player = await open(address);
+    await player.element.focus();
+  };
+  await go(`?seed=3&${query}`);
   await look("ready");
   await click(".picker");
   await look("modes");
@@ -17,14 +62,16 @@ export async function tourScreens(open, query, visit) {
   await player.press("KeyP");
   await look("paused");
   await player.finish();
-  await look("result");
+  await player.element.locator(".card input").fill("Maximiliana 欧阳小明");
+  await look("record");
   await click(".tools button");
   await look("top-five");
   await player.press("Escape");
-  await click(".card .tool", 1);
+  await click(".card .stacked", 1);
+  const link = (await player.element.locator("textarea").inputValue()).split("\n").at(-1);
   await look("share");
   await player.press("Escape");
-  await click(".card .tool");
+  await click(".card .stacked");
   await player.pass(1500);
   await look("replay");
   await click(".viewer button:not(.tool)");
@@ -40,20 +87,34 @@ export async function tourScreens(open, query, visit) {
   await player.press("Escape", "KeyN");
   await look("undo");
 
-  player = await open(`?mode=daily&${query}#replay=abc`);
+  await go(`?mode=maze&${query}#replay=${link.split("replay=")[1]}`);
+  await look("invitation");
+  await go(`?seed=3&${query}`);
+  await player.eat();
+  await player.finish();
+  await look("result");
+
+  await go(`?mode=daily&${query}#replay=abc`);
   await look("problem");
   await player.press("Escape");
   await look("daily");
+  await go(`?mode=frogs&${query}`);
+  await look("frogs");
+  await go(`?mode=maze&look=lcd&${query}`);
+  await look("maze");
 
-  player = await open(`?autopilot&seed=3&${query}`);
-  await player.pass(9000);
+  await go(`?autopilot&seed=3&${query}`);
+  await player.pass(4000);
   await look("autopilot");
 
-  player = await open(`?mode=matrix&${query}`);
+  await go(`?mode=matrix&${query}`);
   await player.finish();
   await look("last-result");
   await click(".status button");
   await look("result-sheet");
-  player = await open(`?level=0&${query}`);
+  player = await fillBoard(open, query);
+  await player.pass(1600);
+  await look("victory");
+  await go(`?level=0&${query}`);
   await look("fault");
 }

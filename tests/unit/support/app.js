@@ -83,8 +83,8 @@ export function openApp(options = {}, request = {}, classes = { App, Model, Sett
 
 export function step({ model, actions }) {
   if (!model.status.isTicking) throw new Error(`The game is ${model.status.game.phase}`);
-  while (!model.match.tick(10));
-  actions.catchUp();
+  for (const before = model.status; model.status === before; actions.catchUp())
+    model.match.tick(10);
 }
 
 export function eat(app, meals = 1) {

@@ -18,6 +18,7 @@ export class Form {
   foods = 1;
   wrap = false;
   theme = "auto";
+  look = "";
   lang = "";
   muted = false;
   hasMap = false;
@@ -63,8 +64,8 @@ export class Form {
           ? (this.badMap ?? this.drawing.text("/"))
           : undefined,
     });
-    const { lang, muted } = this;
-    const all = { ...options, theme: this.theme !== "auto" && this.theme, lang, muted };
+    const { look, lang, muted } = this;
+    const all = { ...options, theme: this.theme !== "auto" && this.theme, look, lang, muted };
     return Object.entries(all).flatMap(
       ([name, value]): Attributes => (value ? [[name, value === true || `${value}`]] : []),
     );

@@ -1,7 +1,8 @@
 import { html } from "lit/html.js";
+import { speedName } from "../../app/verdicts.ts";
 import { modes, takes } from "../../engine/index.ts";
 import type { Mode } from "../../public/engine";
-import { FOOD_COUNTS, LEVELS } from "../../storage/settings.ts";
+import { FOOD_COUNTS, LEVELS, LOOKS } from "../../storage/settings.ts";
 import { LANGUAGES } from "../../text/index.ts";
 import { button, fieldOf, numbered, options, select, toggle } from "../../views/widgets.ts";
 import { type Form, GAME_PAGE, IS_LOCAL } from "./form.ts";
@@ -19,7 +20,7 @@ function choices(form: Form) {
     );
   const word = (
     label: string,
-    name: "level" | "theme" | "lang",
+    name: "level" | "theme" | "look" | "lang",
     entries: (readonly [string, unknown])[],
   ) => select(label, options(entries, form[name]), (value) => form.change({ [name]: value }));
   const flag = (label: string, name: "wrap" | "muted" | "hasMap") =>
@@ -28,11 +29,15 @@ function choices(form: Form) {
   return [
     select(texts.mode, options(names, mode), (name) => form.change({ mode: name as Mode })),
     takes(mode, "level") &&
-      word(game.level, "level", [
+      word(game.speed, "level", [
         ["", texts.usual],
-        ...LEVELS.map((level) => [`${level}`, level] as const),
+        ...LEVELS.map((level) => [`${level}`, speedName(game, level)] as const),
       ]),
     word(game.theme, "theme", Object.entries(game.themes)),
+    word(game.look, "look", [
+      ["", texts.usual],
+      ...LOOKS.map((look) => [look, game.looks[look]] as const),
+    ]),
     word(game.language, "lang", [["", texts.readers], ...LANGUAGES]),
     flag(texts.muted, "muted"),
     takes(mode, "map") && [

@@ -85,7 +85,8 @@ export function preparePage(): () => void {
       return;
     }
     page.style.overscrollBehavior = "none";
-    game.focus();
+    // The game is all that there is, so a ring around it would tell nothing.
+    game.focus({ focusVisible: false });
     protectStorage(game);
     // From a file or over plain http there is no service worker, and the game plays without one.
     workOffline(game).catch(() => {});

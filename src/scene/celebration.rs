@@ -1,0 +1,59 @@
+//! Confetti for a record; for a win, fireworks and a shower of it as well.
+
+use super::looks::{BRIGHTS, Look};
+use super::point::{Point, around, ease_out, larger, point, scatter, wave};
+use super::{Color, sketch::Sketch};
+
+const CANNON_PIECES: u32 = 70;
+const SHOWER_PIECES: u32 = 130;
+const ROCKETS: u32 = 9;
+const ROCKET_SPARKS: u32 = 18;
+
+fn color_of(index: u32) -> Color {
+    BRIGHTS[index as usize % BRIGHTS.len()].darker(8)
+}
+
+/// `share` is a place on the field, from 0 to 1 each way, and `size` is about 1.
+fn speck(sketch: &mut Sketch, look: &Look, share: Point, way: Point, size: f32, color: Color) {
+    let cells = sketch.layout.cells();
+    let radius = larger(cells.x, cells.y) / 125.0 * size;
+    if (0.0..1.0).contains(&share.x) && (0.0..1.0).contains(&share.y) {
+        (look.speck)(sketch, point(share.x * cells.x, share.y * cells.y), way, radius, color);
+    }
+}
+
+fn flutter(piece: u32, progress: f32) -> Point {
+    around(scatter(piece, 6) + progress * (scatter(piece, 7) - 0.5) * 9.0)
+}
+
+/// Two cannons fire from the lower corners. `progress` runs from 0 to 1.
+pub fn draw_record(sketch: &mut Sketch, look: &Look, progress: f32) {
+    let thrust = 1.0 - (1.0 - ease_out(progress)).powi(3);
+    for piece in 0..CANNON_PIECES {
+        let across = thrust * (0.05 + 0.6 * scatter(piece, 0))
+            + 0.02 * wave(progress * 3.0 + scatter(piece, 3));
+        let height = thrust * (0.4 + 0.7 * scatter(piece, 1)) - 1.15 * progress * progress;
+        let x = if piece & 1 == 0 { across } else { 1.0 - across };
+        speck(sketch, look, point(x, 1.0 - height), flutter(piece, progress), 1.0, color_of(piece));
+    }
+}
+
+pub fn draw_win(sketch: &mut Sketch, look: &Look, progress: f32) {
+    for rocket in 0..ROCKETS {
+        let age = (progress - rocket as f32 * 0.075) / 0.26;
+        let centre =
+            point(0.15 + 0.7 * (rocket as f32 * 0.38).fract(), 0.15 + 0.65 * scatter(rocket, 3));
+        for spark in (0..ROCKET_SPARKS * 2).filter(|_| (0.0..1.0).contains(&age)) {
+            let way = around(spark as f32 / (ROCKET_SPARKS * 2) as f32);
+            let (reach, color) =
+                if spark & 1 == 0 { (0.21, color_of(rocket)) } else { (0.13, Color::WHITE) };
+            let at = centre + way * (reach * ease_out(age)) + point(0.0, 0.05 * age * age);
+            speck(sketch, look, at, way, 1.3 * ease_out(1.0 - age), color);
+        }
+    }
+    for piece in 0..SHOWER_PIECES {
+        let fall = progress * (2.5 + scatter(piece, 2)) - scatter(piece, 3) * 1.4 - 0.05;
+        let x = scatter(piece, 4) + 0.025 * wave(progress * 4.0 + scatter(piece, 5));
+        speck(sketch, look, point(x, fall), flutter(piece, progress), 1.0, color_of(piece));
+    }
+}

@@ -1,0 +1,81 @@
+//! The pixel art. A sprite is a cell of six rows of six dots; those of a snake face right.
+
+pub const DOTS: usize = 6;
+
+#[derive(Clone, Copy)]
+pub struct Sprite(pub [u8; DOTS]);
+
+impl Sprite {
+    pub fn has(self, x: usize, y: usize) -> bool {
+        self.0[y] >> (DOTS - 1 - x) & 1 == 1
+    }
+
+    pub fn from_fn(is_lit: impl Fn(usize, usize) -> bool) -> Self {
+        let row = |y| (0..DOTS).fold(0, |row, x| row << 1 | u8::from(is_lit(x, y)));
+        Self(std::array::from_fn(row))
+    }
+
+    pub fn with(self, other: Self) -> Self {
+        Self(std::array::from_fn(|y| self.0[y] | other.0[y]))
+    }
+
+    pub fn without(self, other: Self) -> Self {
+        Self(std::array::from_fn(|y| self.0[y] & !other.0[y]))
+    }
+
+    /// A figure of three dots by five, against the sprite's top left corner.
+    pub fn digit(value: u32) -> Self {
+        let rows = DIGITS[value as usize % DIGITS.len()];
+        Self::from_fn(|x, y| x < 3 && y < 5 && rows >> ((4 - y) * 3 + 2 - x) & 1 == 1)
+    }
+}
+
+/// Reads rows of `#` and `.`, each followed by one other sign.
+const fn sprite(art: &str) -> Sprite {
+    let (art, mut rows, mut dot) = (art.as_bytes(), [0; DOTS], 0);
+    while dot < DOTS * DOTS {
+        rows[dot / DOTS] = rows[dot / DOTS] << 1 | (art[dot + dot / DOTS] == b'#') as u8;
+        dot += 1;
+    }
+    Sprite(rows)
+}
+
+/// Each octal digit is a row.
+const DIGITS: [u16; 10] =
+    [0o75557, 0o26227, 0o61247, 0o61216, 0o55711, 0o74616, 0o34757, 0o71222, 0o75757, 0o75716];
+
+pub const PLUS: Sprite = sprite("...... .#.... ###... .#.... ...... ......");
+
+pub const HEAD: Sprite = sprite(".###.. ##.### ###### ###### #####. .###..");
+pub const BLINKING: Sprite = sprite("...... #####. ###### ###### #####. .###..");
+pub const BITING: Sprite = sprite(".##### ##.##. ####.. ###... ####.. .#####");
+pub const DAZED: Sprite = sprite("#####. #.#.## ##.### #.#.## #####. .###.#");
+/// A dot of the snout goes out on the side of a turn that is waiting.
+pub const GLANCES: [Sprite; 2] = [
+    sprite("...... ....## .....# ...... ...... ......"),
+    sprite("...... ...... ...... .....# ....#. ......"),
+];
+/// The eye widens for a second turn that leads back.
+pub const LOOKING_BACK: Sprite = sprite("...... .#.... ...... ...... ...... ......");
+pub const TAIL: Sprite = sprite("...... ....## .##### ###### ...### ......");
+
+/// The middle of a segment, what joins it to the cell on its right, and a meal within it.
+pub const CORE: Sprite = sprite("...... ..##.. .####. .####. ..##.. ......");
+pub const JOINT: Sprite = sprite("...... ...### ...### ...### ...### ......");
+pub const LUMP: Sprite = sprite(".####. ###### ###### ###### ###### .####.");
+
+/// The dots that are missing from each snake's segments.
+pub const MARKINGS: [Sprite; 8] = [
+    sprite("...... ...... ..##.. ...#.. ...... ......"),
+    sprite("...... .####. ..##.. ...... ...... ......"),
+    sprite("...... ...... ###### ###### ...... ......"),
+    sprite("...... #.#.#. .#.#.# #.#.#. .#.#.# ......"),
+    sprite("...... #....# #....# #....# #....# ......"),
+    sprite("...... ###... ###... ...### ...### ......"),
+    sprite("...... ###... ...... ...... ...### ......"),
+    sprite("...... ###### ...... ...... ###### ......"),
+];
+
+pub const APPLE: Sprite = sprite("...##. ..#... .####. ##.### ###### .####.");
+pub const TILE: Sprite = sprite("#####. #####. #####. #####. #####. ......");
+pub const ROCK: Sprite = sprite("###### #..#.# #.#..# ##..## #..#.# ######");

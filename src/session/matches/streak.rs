@@ -1,0 +1,20 @@
+//! Meals that follow each other closely. They score no more, but sound higher.
+
+use crate::rules::World;
+
+#[derive(Default)]
+pub struct Streak {
+    pub meals: u32,
+    /// The step count at the latest.
+    steps: u64,
+}
+
+impl Streak {
+    /// Going straight for the food nearly always keeps a streak, and dawdling ends it.
+    pub fn add_meal(&mut self, world: &World) {
+        let grid = world.board.grid;
+        let patience = (u64::from(grid.cols) + u64::from(grid.rows)) * 3 / 4;
+        let is_soon = (self.steps..=self.steps + patience).contains(&world.steps);
+        *self = Self { meals: if is_soon { self.meals + 1 } else { 1 }, steps: world.steps };
+    }
+}

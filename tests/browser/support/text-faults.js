@@ -1,0 +1,86 @@
+/**
+ * Runs in a browser, on the element: every word that overlaps another or an icon, is cut off,
+ * spills from its control, lies under a card, or is broken over two lines.
+ */
+export function textFaults(host) {
+  const { shadowRoot: root } = host;
+  const scope = root.querySelector(".sheet") ?? root.querySelector(".game");
+  for (const animation of root.getAnimations()) animation.finish();
+  const box = (node) => node.getBoundingClientRect();
+  const ancestors = (node) => (node ? [node, ...ancestors(node.parentElement)] : []);
+  const isMeantToShow = (node) =>
+    getComputedStyle(node).visibility === "visible" &&
+    node.getClientRects().length > 0 &&
+    ancestors(node).every((above) => getComputedStyle(above).clipPath === "none");
+  const holds = (outer, inner, isScrolled) =>
+    inner.left >= outer.left - 1 &&
+    inner.right <= outer.right + 1 &&
+    (isScrolled || (inner.top >= outer.top - 1 && inner.bottom <= outer.bottom + 1));
+  const meet = (a, b) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+
+  const faults = [];
+  const marks = [...scope.querySelectorAll("svg,select,[type=text],[type=checkbox]")]
+    .filter(isMeantToShow)
+    .map((node) => ({
+      name: `<${node.localName}> in ${node.parentElement.className}`,
+      node,
+      rect: box(node),
+    }));
+  const texts = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const { currentNode: text } = texts;
+    const node = text.parentElement;
+    // A list draws its own text, and a name in a table and the wordmark's gloss give way by design.
+    if (node.closest("svg,select,textarea,.name bdi,.brand b") || !isMeantToShow(node)) continue;
+    const size = Number.parseFloat(getComputedStyle(node).fontSize);
+    for (const { 0: name, index } of text.data.matchAll(/[\p{Script=Latin}\d’]+|\S/gu)) {
+      const range = new Range();
+      range.setStart(text, index);
+      range.setEnd(text, index + name.length);
+      const lines = [...range.getClientRects()].filter(({ width }) => width);
+      if (new Set(lines.map(({ top }) => top)).size > 1) faults.push(`${name} is broken`);
+      // A font's box is taller than its ink.
+      const { left, right, top, height } = range.getBoundingClientRect();
+      const middle = top + height / 2;
+      marks.push({
+        name,
+        node,
+        rect: { left, right, top: middle - size * 0.42, bottom: middle + size * 0.42 },
+      });
+    }
+  }
+
+  const card = scope.querySelector(".card");
+  for (const [index, { name, node, rect }] of marks.entries()) {
+    let isScrolled = false;
+    for (const above of [...ancestors(node), host]) {
+      isScrolled ||= above.matches(".body");
+      const isFence =
+        above === host ||
+        above.matches("button,kbd,.card,.body,.sheet,.hint,.status,.header,.over");
+      if (isFence && !holds(box(above), rect, isScrolled)) {
+        faults.push(`${name} spills from ${above.className || above.localName}`);
+      }
+    }
+    if (card && !card.contains(node) && meet(box(card), rect))
+      faults.push(`${name} is under the card`);
+    const scroller = node.closest(".body");
+    for (const other of marks.slice(0, index)) {
+      if (other.node.closest(".body") === scroller && meet(rect, other.rect)) {
+        faults.push(`${name} overlaps ${other.name}`);
+      }
+    }
+  }
+
+  const ruler = document.createElement("canvas").getContext("2d");
+  for (const field of [...scope.querySelectorAll("select,[placeholder]")].filter(isMeantToShow)) {
+    const { fontSize, fontFamily, paddingLeft } = getComputedStyle(field);
+    ruler.font = `${fontSize} ${fontFamily}`;
+    const label = field.selectedOptions?.[0]?.text ?? field.placeholder;
+    const room = field.clientWidth - 2 * Number.parseFloat(paddingLeft) - (field.options ? 16 : 0);
+    if (ruler.measureText(label).width > room + 1) faults.push(`${label} is cut off`);
+  }
+  return [...new Set(faults)];
+}

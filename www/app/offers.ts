@@ -1,0 +1,30 @@
+// What the front door suggests doing next.
+import { modes, type Recorded } from "../engine/index.ts";
+import type { Mode } from "../public/engine";
+import { localDate } from "../storage/days.ts";
+import type { ReadonlyModel, SavedGame } from "./model.ts";
+import { unfinishedGames } from "./saved-games.ts";
+
+export type Offer =
+  { kind: "unfinished"; saved: SavedGame & Recorded } | { kind: "today" | "wardrobe" | "modes" };
+
+/** The most pressing first. None is what the board shows already. */
+export function offersFor(model: ReadonlyModel): Offer[] {
+  const offers: Offer[] = [];
+  for (const saved of unfinishedGames(model)) {
+    if (saved.id === model.held?.id) continue;
+    offers.push({ kind: "unfinished", saved });
+    break;
+  }
+  // A page that fixes the date has no game of today.
+  const hasToday = !model.pageOptions?.date && model.status?.game.date !== localDate();
+  if (hasToday) offers.push({ kind: "today" });
+  offers.push({ kind: "wardrobe" }, { kind: "modes" });
+  return offers.slice(0, model.measures.offers.cards);
+}
+
+/** Today's game has a card of its own. */
+export const otherModes = ({ status, measures }: ReadonlyModel): Mode[] =>
+  modes()
+    .filter((mode) => mode !== status?.game.mode && mode !== "daily")
+    .slice(0, measures.offers.tiles);

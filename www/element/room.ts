@@ -1,0 +1,113 @@
+// How the element shares out its room. The style sheets have the same figures, in CSS pixels.
+import type { Measures } from "../app/surroundings.ts";
+import type { Role } from "../engine/index.ts";
+
+const PADDING = 12;
+const TOOLS = 44;
+const CONTROL_ROW = 48;
+/** The pad is three keys each way, and the least is of 44 px keys. */
+const LEAST_CROSS = 140;
+const BEST_CROSS = 204;
+/** Beside the pad, the buttons and the status need this much. */
+const BESIDE_CROSS = 164;
+const TILES_IN_A_ROW = 3;
+
+// The rest are for text of the usual size, and grow with it.
+const PANEL = 260;
+const LARGE_PANEL = 330;
+const FIGURES = 54;
+const LARGE_HEADER = 250;
+const STATUS = 36;
+const OFFER_CARD = 64;
+const OFFER_TILES = 130;
+/** From this width the header fits in one row, and below the other it leaves things out. */
+const ROOMY_WIDTH = 600;
+const NARROW_WIDTH = 296;
+
+export interface Needs {
+  width: number;
+  height: number;
+  /** The text's size against the usual. */
+  scale: number;
+  /** The board's width over its height. */
+  aspect: number;
+  mayTurn: boolean;
+  role: Role;
+  hasPad: boolean;
+  ownsScreen: boolean;
+}
+
+export interface Room {
+  layout: "tall" | "roomy" | "wide";
+  /** `door`, `large`, `narrow` and `cramped`, where they hold. */
+  traits: string[];
+  isTurned: boolean;
+  /** The board's width and height, were its cells of any size. */
+  board: [number, number];
+  cross: number;
+  offers: Measures["offers"];
+}
+
+const clamp = (least: number, value: number, most: number) =>
+  Math.max(least, Math.min(value, most));
+
+const holding = (traits: Record<string, boolean>) =>
+  Object.keys(traits).filter((name) => traits[name]);
+
+/** With the header above the board and the controls below. */
+function stacked({ width, height, scale, aspect, role, hasPad, ownsScreen }: Needs) {
+  const [isRoomy, isNarrow] = [width >= ROOMY_WIDTH * scale, width < NARROW_WIDTH * scale];
+  const isDoor = ownsScreen && !isNarrow;
+  const header = FIGURES * scale + (isRoomy && !isDoor ? 0 : TOOLS);
+  const least = isRoomy && ownsScreen ? BEST_CROSS : LEAST_CROSS;
+  const controls = hasPad ? least : CONTROL_ROW * (role === "replay" ? 2 : 1);
+  const spare = height - header - STATUS * scale - controls - width / aspect;
+  const isCramped = hasPad && spare < 0 && width - least >= BESIDE_CROSS * scale;
+  const boardHeight = width / aspect + Math.min(spare + (isCramped ? STATUS * scale : 0), 0);
+  const cross = clamp(least, least + spare, Math.min(BEST_CROSS, width - BESIDE_CROSS));
+  const hasOffers = isDoor && spare - (hasPad ? cross - least : 0) >= OFFER_CARD * scale;
+  return {
+    layout: isRoomy && !isDoor ? "roomy" : "tall",
+    traits: holding({ door: isDoor, narrow: isNarrow, cramped: isCramped }),
+    board: [boardHeight * aspect, boardHeight],
+    cross,
+    offers: { cards: hasOffers ? 2 : 0, tiles: 0 },
+  } satisfies Partial<Room>;
+}
+
+/** With all of that in a panel beside it. */
+function sideBySide({ width, height, scale, aspect, hasPad, ownsScreen }: Needs) {
+  const isLarge = height >= 560 * scale && width >= 900 * scale;
+  const boardWidth = Math.min(width - (isLarge ? LARGE_PANEL : PANEL) * scale, height * aspect);
+  const panel = width - boardWidth - 8;
+  const isNarrow = panel < NARROW_WIDTH * scale;
+  const isDoor = ownsScreen && !isNarrow;
+  const spare = height - ((isLarge ? LARGE_HEADER : TOOLS + FIGURES) + STATUS * 1.5) * scale;
+  const cross = clamp(LEAST_CROSS, Math.min(spare, panel - 100), BEST_CROSS);
+  const free = isDoor ? (spare - (hasPad ? cross : 2 * CONTROL_ROW) - 12) / scale : 0;
+  const rows = isLarge ? clamp(0, Math.floor((free - 2 * OFFER_CARD) / OFFER_TILES), 2) : 0;
+  const cards = clamp(0, Math.floor((free - rows * OFFER_TILES) / OFFER_CARD), 3);
+  return {
+    layout: "wide",
+    traits: holding({ door: isDoor, large: isLarge, narrow: isNarrow }),
+    board: [boardWidth, boardWidth / aspect],
+    cross,
+    offers: { cards, tiles: rows * TILES_IN_A_ROW },
+  } satisfies Partial<Room>;
+}
+
+/** Whichever arrangement leaves the board largest. */
+export function shareRoom(needs: Needs): Room {
+  const inner = {
+    ...needs,
+    width: needs.width - PADDING,
+    height: needs.height - PADDING,
+    hasPad: needs.hasPad && needs.role === "own",
+  };
+  const rooms = (needs.mayTurn ? [false, true] : [false]).flatMap((isTurned) => {
+    const shown = { ...inner, aspect: isTurned ? 1 / needs.aspect : needs.aspect };
+    return [stacked(shown), sideBySide(shown)].map((room): Room => ({ ...room, isTurned }));
+  });
+  const size = ({ board }: Room) => Math.max(...board);
+  return rooms.reduce((best, room) => (size(room) > size(best) ? room : best));
+}

@@ -1,0 +1,81 @@
+// The part of the front door that suggests what to do next.
+import { guard } from "lit/directives/guard.js";
+import { html } from "lit/html.js";
+import { type Offer, offersFor, otherModes } from "../app/offers.ts";
+import type { Mode } from "../public/engine";
+import { localDate, streak } from "../storage/days.ts";
+import { days } from "../storage/records.ts";
+import { opens, toBoard } from "./panels.ts";
+import { closeUp, picture } from "./pictures.ts";
+import type { View } from "./view.ts";
+
+const card = (image: unknown, title: string, line: string, act: (event: Event) => void) =>
+  html`<button class="offer" part="button" @click=${act}>
+    ${image}<span><b>${title}</b><small>${line}</small></span>
+  </button>`;
+
+function offerCard(view: View, offer: Offer) {
+  const { model, actions } = view;
+  const { texts } = model;
+  const { offers } = texts;
+  const pictureOf = (mode: Mode) => picture({ mode }, model.styleFor(mode));
+  switch (offer.kind) {
+    case "unfinished": {
+      const { mode, score } = offer.saved.game;
+      const line = `${texts.modes[mode][0]} · ${texts.points(score)}`;
+      return card(
+        pictureOf(mode),
+        offers.continue,
+        line,
+        toBoard(view, () => actions.resume(offer.saved)),
+      );
+    }
+    case "today": {
+      const best = days.get(localDate())?.score;
+      const line = best
+        ? `${texts.best} ${best}`
+        : streak()
+          ? texts.streak(streak())
+          : offers.todayFresh;
+      return card(
+        pictureOf("daily"),
+        offers.today,
+        line,
+        toBoard(view, () => actions.playMode("daily")),
+      );
+    }
+    case "wardrobe": {
+      const skin = model.style.skin === "tiger" ? "blossom" : "tiger";
+      const image = closeUp("snake", { ...model.style, skin });
+      return card(image, offers.wardrobe, offers.wardrobeLine, opens(view, "settings"));
+    }
+    case "modes":
+      return card(pictureOf("digits"), offers.modes, offers.modesLine, opens(view, "modes"));
+  }
+}
+
+function modeTile(view: View, mode: Mode) {
+  const { model, actions } = view;
+  const [name, line] = model.texts.modes[mode];
+  return html`<button class="tile" part="button" title=${line} @click=${toBoard(view, () => actions.playMode(mode))}>
+    ${picture({ mode }, model.styleFor(mode))}<small>${name}</small>
+  </button>`;
+}
+
+export function offers(view: View) {
+  const { model } = view;
+  if (!model.status || !model.measures.offers.cards) return "";
+  const list = () =>
+    html`<nav class="offers" aria-label=${model.texts.offers.heading}>
+      ${offersFor(model).map((offer) => offerCard(view, offer))}
+      ${otherModes(model).map((mode) => modeTile(view, mode))}
+    </nav>`;
+  // Finding them reads the storage, which a running game has no time for.
+  const whileRunning = JSON.stringify([
+    model.language,
+    model.style,
+    model.measures,
+    model.status.game.mode,
+  ]);
+  return guard([model.status.isTicking ? whileRunning : {}], list);
+}

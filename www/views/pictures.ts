@@ -1,0 +1,21 @@
+import { guard } from "lit/directives/guard.js";
+import { ifDefined } from "lit/directives/if-defined.js";
+import { html, svg } from "lit/html.js";
+import { drawSample, type Part, type Style, type Subject } from "../engine/index.ts";
+
+const partOf = (part: Part) =>
+  "path" in part
+    ? svg`<path fill=${part.color} d=${part.path} />`
+    : svg`<text x=${part.x} y=${part.y} font-size=${part.height} fill=${part.color}
+        stroke=${ifDefined(part.halo ? part.color : undefined)} stroke-width=${part.halo}>${part.value}</text>`;
+
+/** The engine draws each picture, so it is always true to the game. */
+export const picture = (subject: Subject, style: Style) =>
+  guard([JSON.stringify([subject, style])], () => {
+    const { side, parts } = drawSample(subject, style);
+    return html`<svg class="picture" viewBox="0 0 ${side} ${side}" aria-hidden="true">${parts.map(partOf)}</svg>`;
+  });
+
+/** Only the garden has skins and foods. */
+export const closeUp = (subject: "snake" | "food", style: Style) =>
+  picture(subject, { ...style, look: "garden" });
