@@ -47,7 +47,7 @@ fn salvage(text: &str) -> Option<String> {
 #[cfg(test)]
 mod tests {
     use super::super::envelope::seal;
-    use super::salvage;
+    use super::{salvage, salvage_signed};
 
     #[test]
     fn a_whole_code_is_found_whatever_was_done_around_or_inside_it() {
@@ -66,6 +66,16 @@ mod tests {
         ] {
             assert_eq!(salvage(&mangled).as_ref(), Some(&code), "{mangled}");
         }
+    }
+
+    #[test]
+    fn a_name_is_what_comes_before_the_colon_that_the_code_follows() {
+        let code = seal(b'1', b"ab_cd").unwrap();
+        for name in ["Ann", "小明", "a:b", "<b>x</b>"] {
+            assert_eq!(salvage_signed(&format!("{name}:{code}).")), Some((name, code.clone())));
+        }
+        assert_eq!(salvage_signed(&format!("{code}?from=http://a")), Some(("", code.clone())));
+        assert_eq!(salvage_signed(&format!("Ann:{}", &code[1..])), None);
     }
 
     #[test]

@@ -107,7 +107,7 @@ test("a key changes the very next frame", async ({ open }) => {
   expect((await player.state()).steps).toBe(0);
 });
 
-test("the theme follows the system, and the colour the player", async ({ page, open }) => {
+test("the theme follows the system, and the skin the player", async ({ page, open }) => {
   const player = await open("?seed=3");
   const pictures = new Set([await player.pixels()]);
   const expectNewPicture = async () => {
@@ -120,12 +120,12 @@ test("the theme follows the system, and the colour the player", async ({ page, o
   await page.emulateMedia({ contrast: "more" });
   await expectNewPicture();
   await player.button("Settings").click();
-  await player.element.getByLabel("Violet").check();
+  await player.element.getByLabel("Plum").check();
   await expectNewPicture();
 });
 
 for (const reducedMotion of ["reduce", "no-preference"]) {
-  test(`with motion ${reducedMotion}, a death blinks or stays still`, async ({ page, open }) => {
+  test(`with motion ${reducedMotion}, a death moves or stays still`, async ({ page, open }) => {
     await page.emulateMedia({ reducedMotion });
     const player = await open("?cols=6");
     await player.crash();

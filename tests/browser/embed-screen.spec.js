@@ -11,7 +11,7 @@ test("options and a drawn map travel in the snippet, the frame and the link", as
   const player = await open();
   await player.element.getByTitle("Modes").click();
   await page.getByRole("link", { name: /^Embed/ }).click();
-  await page.getByLabel(/^Level/).selectOption("2");
+  await page.getByLabel(/^Speed/).selectOption("2");
   await page.getByLabel(/^Columns/).selectOption("8");
   await page.getByLabel(/^Rows/).selectOption("6");
   await page.getByLabel("Draw a map").check();

@@ -173,7 +173,7 @@ test("Chinese is right in a GBK page", async ({ open, site }) => {
   const body =
     '<!doctype html><html lang="zh-CN"><script src="/plain.js"></script><tanchi-snake></tanchi-snake>';
   const player = await open(site.add(body, { "content-type": "text/html; charset=gbk" }));
-  await expect(player.element.locator(".status")).toHaveText("点击棋盘开始");
+  await expect(player.element.locator(".hint")).toHaveText("点击棋盘开始");
 });
 
 test("in a sandboxed frame it plays, keeps scores in memory and leaves focus alone", async ({

@@ -66,7 +66,7 @@ test("a board that is taller than the window can still be played", async ({ page
 
 test("in a post it asks for a click until it has the keys", async ({ embed }) => {
   const player = await embed(TAG);
-  const status = player.element.locator(".status");
+  const status = player.element.locator(".hint");
   await expect(status).toHaveText("Click the board to start");
   await player.press("Tab");
   await expect(status).toHaveText("Press an arrow key to start");
@@ -203,10 +203,10 @@ test("B neither stops the countdown nor boosts a game that is watched", async ({
   expect((await player.step()).boost).toBe(false);
 });
 
-test("Watch replay plays it", async ({ open }) => {
+test("Replay plays it", async ({ open }) => {
   const player = await open("?seed=3");
   await score(player, 1);
-  await player.button("Watch replay").click();
+  await player.button("Replay").click();
   expect(await player.step()).toMatchObject({ phase: "running", steps: 1 });
 });
 

@@ -9,7 +9,7 @@ const field = (player, name) => player.element.getByLabel(name);
 test("the picker sets up classic, and the choices are remembered", async ({ open }) => {
   let player = await open();
   await player.element.getByTitle("Modes").click();
-  await field(player, /^Level/).selectOption("8");
+  await field(player, "Plane 8").check();
   await field(player, /^Foods/).selectOption("3");
   await field(player, "Wrap").check();
   await field(player, /^Board/).selectOption("14x20");
@@ -170,21 +170,18 @@ test("the language is the attribute's, else the page's, else the browser's", asy
   await expect(page).toHaveTitle("Tanchi · Snake");
 });
 
-test("the menu's pictures are painted again only for another style", async ({ page, open }) => {
+test("a menu is a panel that fits what it holds, over a board that stays in sight", async ({
+  page,
+  open,
+}) => {
   const player = await open();
-  await player.element.getByTitle("Modes").click();
-  await page.evaluate(() => {
-    const { getContext } = HTMLCanvasElement.prototype;
-    window.painted = 0;
-    HTMLCanvasElement.prototype.getContext = function (...given) {
-      window.painted++;
-      return getContext.apply(this, given);
-    };
-  });
-  const painted = () => page.evaluate(() => window.painted);
-  await field(player, "Wrap").check();
-  await player.element.getByRole("button", { name: /^Rush/ }).click();
-  expect(await painted()).toBe(0);
-  await page.emulateMedia({ colorScheme: "dark" });
-  await expect.poll(painted).toBe(9);
+  const [sheet, veil] = [player.element.getByRole("dialog"), player.element.locator(".veil")];
+  await player.button("Top five").click();
+  await expect(sheet).toContainText("No scores yet");
+  expect((await sheet.boundingBox()).height).toBeLessThan(page.viewportSize().height * 0.6);
+  await expect(player.board).toBeVisible();
+  await expect(player.button("Start")).toHaveCount(0);
+  await veil.click({ position: { x: 9, y: 9 } });
+  await expect(player.button("Top five")).toBeFocused();
+  expect(await player.phase()).toBe("ready");
 });

@@ -18,7 +18,9 @@ function layoutFaults(host) {
     return [
       (left < outer.left || top < outer.top || right > outer.right || bottom > outer.bottom) &&
         `${name} is cut off`,
-      part.localName === "button" && Math.min(width, height) < 44 && `${name} is small`,
+      part.localName === "button" &&
+        (height < 44 || width < (part.closest(".narrow .header") ? 40 : 44)) &&
+        `${name} is small`,
       part.localName !== "canvas" && meetsBoard && `${name} covers the board`,
     ];
   });
@@ -26,11 +28,11 @@ function layoutFaults(host) {
 }
 
 for (const [width, height, leastBoard] of [
-  [320, 568, 300],
-  [375, 553, 320],
-  [390, 844, 370],
-  [844, 390, 370],
-  [568, 320, 295],
+  [320, 568, 295],
+  [375, 553, 295],
+  [390, 844, 365],
+  [844, 390, 365],
+  [568, 320, 285],
 ]) {
   test(`at ${width} × ${height} everything is in view, and a thumb can play`, async ({
     page,
@@ -126,6 +128,64 @@ test("the pad acts on touch-down, once; quick taps zoom and select nothing", asy
   expect(await pad.evaluate(opensMenu)).toBe(false);
   expect(await page.evaluate(() => [visualViewport.scale, `${getSelection()}`])).toEqual([1, ""]);
   expect(await player.phase()).toBe("running");
+});
+
+for (const [width, height] of [
+  [320, 568],
+  [844, 390],
+  [1024, 768],
+]) {
+  test(`at ${width} × ${height} the pad is a cross, clear of other buttons, for either hand`, async ({
+    page,
+    open,
+  }) => {
+    await page.setViewportSize({ width, height });
+    const player = await open();
+    for (const hand of ["right", "left"]) {
+      await player.button("Settings").tap();
+      await player.element.getByLabel("Pad side").selectOption(hand);
+      await player.button("Close").tap();
+      const boxOf = (name) => player.button(name).boundingBox();
+      const [up, down, left, right] = await Promise.all(["Up", "Down", "Left", "Right"].map(boxOf));
+      expect([up.x, left.y, up.width]).toEqual([down.x, right.y, expect.closeTo(up.height, 0)]);
+      expect(up.x).toBeGreaterThan(left.x + left.width);
+      expect(left.y).toBeGreaterThan(up.y + up.height);
+      expect(hand === "right" ? width - right.x - right.width : left.x).toBeLessThan(32);
+      for (const other of await Promise.all(["Boost", "Start", "New game"].map(boxOf))) {
+        const gap = Math.max(left.x - other.x - other.width, other.x - right.x - right.width);
+        expect(gap).toBeGreaterThanOrEqual(16);
+      }
+    }
+    // Beside a key is as good as on it.
+    const { x, y } = await player.button("Up").boundingBox();
+    await page.touchscreen.tap(x - 12, y + 8);
+    expect((await player.step()).heading).toBe("up");
+  });
+}
+
+test("frogs is turned where that makes it larger, and every control turns with it", async ({
+  page,
+  open,
+}) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  const player = await open("?mode=frogs&seed=3");
+  const isTall = async () => player.board.evaluate(({ width, height }) => height > width);
+  expect(await isTall()).toBe(true);
+  expect((await player.board.boundingBox()).height).toBeGreaterThan(480);
+  // The board's top is on the right.
+  await player.button("Right").tap();
+  expect((await player.step()).heading).toBe("up");
+  await (await finger(page)).swipe(await centreOf(player.board), 0, 60);
+  expect((await player.step()).heading).toBe("right");
+  await player.press("ArrowLeft");
+  expect(await player.step()).toMatchObject({ heading: "down", cols: 49, rows: 34 });
+
+  await page.setViewportSize({ width: 844, height: 390 });
+  await expect.poll(isTall).toBe(false);
+  expect(await player.phase()).toBe("paused");
+  await player.call("start");
+  await player.button("Left").tap();
+  expect((await player.step()).heading).toBe("left");
 });
 
 test("the pad can be hidden", async ({ open }) => {

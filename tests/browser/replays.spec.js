@@ -111,7 +111,7 @@ test("a shared link can be watched, and raced against a ghost", async ({
 test("a result opens its replay, and the top five a race against it", async ({ open }) => {
   const player = await open("?seed=3");
   await score(player, 1);
-  await player.button("Watch replay").click();
+  await player.button("Replay").click();
   await expect(player.element.locator(".status")).toContainText("Your replay · Score 10");
   await player.button("Top five").click();
   await player.element.locator(".scores").getByTitle("Race it").click();

@@ -203,7 +203,7 @@ for (const source of ["storage-1.json", "export-1.json"]) {
     player = await open("?lang=en&seed=3&level=5");
     await player.button("Top five").click();
     await expect(player.element.locator(".scores li")).toHaveText([/^小明 🐍.*20Watch/, /10Watch/]);
-    await player.button("Watch replay").click();
+    await player.button("Replay").click();
     await player.element.getByRole("slider").press("End");
     expect(await player.state()).toMatchObject({ phase: "over", score: 20 });
   });

@@ -46,17 +46,19 @@ test("the context wakes and sleeps with the game, and there is no music unasked"
   await expect.poll(() => states(page)).toEqual(["suspended"]);
 });
 
-test("in digits a larger number is a higher note", async ({ page, open }) => {
-  const player = await open("?mode=digits&seed=7");
-  const pitches = new Map();
-  while (pitches.size < 3) {
-    const before = await player.state();
-    const after = await player.eat();
-    const digit = after.score + after.owed - before.score - before.owed;
-    pitches.set(digit, (await takeNotes(page))[0].frequency);
+test("the pitch climbs with a streak, and an old phone beeps", async ({ page, open }) => {
+  for (const [look, wave] of [
+    ["garden", "triangle"],
+    ["lcd", "square"],
+  ]) {
+    const player = await open(`?seed=3&look=${look}`);
+    await player.call("reset");
+    const notes = [];
+    while (notes.length < 3) notes.push((await player.eat().then(() => takeNotes(page)))[0]);
+    const [first, second, third] = notes.map(({ frequency }) => frequency);
+    expect(first < second && second < third).toBe(true);
+    expect(notes.map(({ type }) => type)).toEqual([wave, wave, wave]);
   }
-  const rising = [...pitches].sort(([a], [b]) => a - b).map(([, hertz]) => hertz);
-  expect(rising[0] < rising[1] && rising[1] < rising[2]).toBe(true);
 });
 
 test("music and effects have their own switches, and mute stops both", async ({ page, open }) => {

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { readAddress, withoutReplay } from "../../www/element/address.ts";
-import { salvageCode } from "../../www/engine/index.ts";
+import { readLink } from "../../www/engine/index.ts";
 import "./support/app.js";
 import { fixture } from "./support/storage.js";
 
@@ -32,7 +32,7 @@ const SENT = {
 
 for (const [how, send] of Object.entries(SENT)) {
   test(`a replay opens ${how}`, () => {
-    for (const code of CODES) assert.equal(salvageCode(read(send(code)).replay), code);
+    for (const code of CODES) assert.equal(readLink(read(send(code)).replay).code, code);
   });
 }
 

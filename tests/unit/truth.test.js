@@ -1,7 +1,7 @@
 // What the screen says is so.
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { statusLines } from "../../www/app/hints.ts";
+import { boardHint, statusLines } from "../../www/app/hints.ts";
 import { keyLabel } from "../../www/app/keys.ts";
 import { dailyResults } from "../../www/app/records.ts";
 import { resultLine, steeringNote } from "../../www/app/verdicts.ts";
@@ -21,7 +21,8 @@ import {
 } from "./support/app.js";
 import { fixture, freshStorage } from "./support/storage.js";
 
-const said = ({ model }) => statusLines(model, model.status).join(" / ");
+const said = ({ model }) =>
+  [...statusLines(model, model.status), boardHint(model)].filter(Boolean).join(" / ");
 const verdict = ({ model }) => resultLine(model.texts, model.result);
 
 async function sharedWords({ actions, device }, code) {

@@ -4,7 +4,7 @@ import { readPageStyle } from "./page-style.ts";
 import { type Room, shareRoom } from "./room.ts";
 
 const USUAL_TEXT = 15;
-const ROOM_CLASSES = ["tall", "roomy", "wide", "door", "large", "narrow", "cramped"];
+const ROOM_CLASSES = ["tall", "roomy", "wide", "door", "large", "slim", "narrow", "cramped"];
 const LARGEST_CANVAS = 4096;
 
 function arrange(frame: HTMLElement, { status, hasPad, device }: Model): Room {

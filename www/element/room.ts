@@ -20,8 +20,9 @@ const LARGE_HEADER = 250;
 const STATUS = 36;
 const OFFER_CARD = 64;
 const OFFER_TILES = 130;
-/** From this width the header fits in one row, and below the other it leaves things out. */
+/** From this width the header fits in one row, and below the others it leaves things out. */
 const ROOMY_WIDTH = 600;
+const SLIM_WIDTH = 360;
 const NARROW_WIDTH = 296;
 
 export interface Needs {
@@ -39,7 +40,7 @@ export interface Needs {
 
 export interface Room {
   layout: "tall" | "roomy" | "wide";
-  /** `door`, `large`, `narrow` and `cramped`, where they hold. */
+  /** `door`, `large`, `slim`, `narrow` and `cramped`, where they hold. */
   traits: string[];
   isTurned: boolean;
   /** The board's width and height, were its cells of any size. */
@@ -68,7 +69,12 @@ function stacked({ width, height, scale, aspect, role, hasPad, ownsScreen }: Nee
   const hasOffers = isDoor && spare - (hasPad ? cross - least : 0) >= OFFER_CARD * scale;
   return {
     layout: isRoomy && !isDoor ? "roomy" : "tall",
-    traits: holding({ door: isDoor, narrow: isNarrow, cramped: isCramped }),
+    traits: holding({
+      door: isDoor,
+      slim: isDoor && width < SLIM_WIDTH * scale,
+      narrow: isNarrow,
+      cramped: isCramped,
+    }),
     board: [boardHeight * aspect, boardHeight],
     cross,
     offers: { cards: hasOffers ? 2 : 0, tiles: 0 },
@@ -89,7 +95,7 @@ function sideBySide({ width, height, scale, aspect, hasPad, ownsScreen }: Needs)
   const cards = clamp(0, Math.floor((free - rows * OFFER_TILES) / OFFER_CARD), 3);
   return {
     layout: "wide",
-    traits: holding({ door: isDoor, large: isLarge, narrow: isNarrow }),
+    traits: holding({ door: isDoor, large: isLarge, slim: isDoor && !isLarge, narrow: isNarrow }),
     board: [boardWidth, boardWidth / aspect],
     cross,
     offers: { cards, tiles: rows * TILES_IN_A_ROW },

@@ -1,4 +1,3 @@
-import type { FoodName, LookName, SkinName } from "../engine/index.ts";
 import type { Mode } from "../public/engine";
 import { type Bindings, DEFAULT_BINDINGS, isStoredBindings, withNewActions } from "./bindings.ts";
 import { commit, type Losses } from "./commit.ts";
@@ -16,7 +15,7 @@ export const LOOKS = [
   "frogs",
   "rush",
   "matrix",
-] as const satisfies LookName[];
+] as const;
 
 /** With `auto`, each mode wears its own. */
 export const LOOK_CHOICES = ["auto", ...LOOKS] as const;
@@ -34,7 +33,7 @@ export const SKINS = [
   "dragon",
   "racer",
   "candy",
-] as const satisfies SkinName[];
+] as const;
 
 /** Version 1 stored a colour, which stands for the skin most like it until a skin is chosen. */
 export const SKIN_OF_COLOR = {
@@ -43,7 +42,7 @@ export const SKIN_OF_COLOR = {
   violet: "plum",
   pink: "blossom",
   amber: "tiger",
-} as const satisfies Record<string, SkinName>;
+} as const;
 
 export const FOODS = [
   "apple",
@@ -56,7 +55,7 @@ export const FOODS = [
   "tanghulu",
   "doughnut",
   "mixed",
-] as const satisfies FoodName[];
+] as const;
 
 export const BOARD_SIZES = ["8x8", "12x12", "16x16", "20x20", "30x30", "14x20", "28x16"];
 
@@ -66,8 +65,8 @@ export type Values = {
   lang?: "en" | "zh";
   look: (typeof LOOK_CHOICES)[number];
   color: keyof typeof SKIN_OF_COLOR;
-  skin?: SkinName;
-  food: FoodName;
+  skin?: (typeof SKINS)[number];
+  food: (typeof FOODS)[number];
   muted: boolean;
   effects: boolean;
   music: boolean;

@@ -14,7 +14,7 @@ function scoreboard({ status, texts, best }: ReadonlyModel) {
   if (!status) return "";
   const { mode, score, eaten, stage, elapsedMs, assisted } = status.game;
   const entries: Figure[] = [[texts.score, score, "score"]];
-  if (mode === "frogs") entries.push([texts.frogs, eaten, "minor"]);
+  if (mode === "frogs") entries.push([texts.frogs, eaten]);
   if (stage) entries.push([texts.stage, stage]);
   entries.push([texts.length, status.length, "minor"], [texts.time, clockTime(elapsedMs)]);
   if (status.race) {

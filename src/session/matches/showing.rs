@@ -70,3 +70,58 @@ impl Match {
         survey
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::{Input, MatchCommand, Time};
+    use super::*;
+    use crate::Direction::{Left, Right, Up};
+    use crate::rules::ascii;
+    use crate::{Mode, Options, Phase};
+
+    const NOW: Time = Time { ms: 0.0, today: None };
+
+    fn turned(mode: Mode) -> Match {
+        let mut play = Match::play(Options::new(mode).seed(1), NOW).unwrap();
+        play.send(MatchCommand::Turned(true), NOW);
+        play
+    }
+
+    #[test]
+    fn on_a_turned_board_keys_and_spoken_directions_are_the_screen_s() {
+        let mut play = turned(Mode::Frogs);
+        assert_eq!((play.game.heading(), play.survey().heading), (Left, Up));
+        play.send(MatchCommand::Input(Input::Turn(Right)), NOW);
+        play.game.step();
+        let survey = play.survey();
+        assert_eq!((play.game.heading(), survey.heading), (Up, Right));
+        assert!(survey.dangers.iter().all(|danger| danger.at.way == Right));
+    }
+
+    #[test]
+    fn only_frogs_turns_and_turning_stops_the_game() {
+        assert!(!turned(Mode::Classic).showing().is_turned);
+        let mut play = turned(Mode::Frogs);
+        play.send(MatchCommand::Start, NOW);
+        play.send(MatchCommand::Turned(true), NOW);
+        assert_eq!(play.game.phase(), Phase::Running);
+        play.send(MatchCommand::Turned(false), NOW);
+        assert_eq!(play.game.phase(), Phase::Paused);
+    }
+
+    #[test]
+    fn a_hint_keeps_on_the_board_and_off_the_food() {
+        let is_clearer_below = |head_row: usize, food_row: usize| {
+            let mut rows = ["...."; 9];
+            (rows[head_row], rows[food_row]) = (">>@.", "1...");
+            let mut play = turned(Mode::Classic);
+            *play.game.world = ascii::world(&rows.join(" "), false);
+            play.showing().is_clearer_below
+        };
+        let places = [(4, 2), (4, 6), (0, 2), (8, 6)];
+        assert_eq!(
+            places.map(|(head, food)| is_clearer_below(head, food)),
+            [true, false, true, false]
+        );
+    }
+}

@@ -18,3 +18,21 @@ impl Streak {
         *self = Self { meals: if is_soon { self.meals + 1 } else { 1 }, steps: world.steps };
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::Streak;
+    use crate::{Game, Options};
+
+    #[test]
+    fn a_streak_grows_until_the_player_dawdles_or_a_replay_goes_back() {
+        let (mut world, mut streak) =
+            (Game::new(&Options::default()).unwrap().world, Streak::default());
+        let meals = [40, 64, 70, 95, 96, 10].map(|steps| {
+            world.steps = steps;
+            streak.add_meal(&world);
+            streak.meals
+        });
+        assert_eq!(meals, [1, 2, 3, 1, 2, 1]);
+    }
+}

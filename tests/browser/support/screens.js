@@ -25,10 +25,10 @@ export async function fillBoard(open, query = "") {
   await player.step();
   await player.press("KeyP");
   await player.page.evaluate((saved) => {
-    const at = (name) => JSON.parse(localStorage[name]).at;
+    const at = (name) => JSON.parse(localStorage[name]).value.at;
     const saves = Object.keys(localStorage).filter((name) => name.includes("save"));
     const [latest] = saves.sort((a, b) => at(b) - at(a));
-    localStorage[latest] = JSON.stringify({ code: saved, at: at(latest) });
+    localStorage[latest] = JSON.stringify({ v: 1, value: { code: saved, at: at(latest) } });
   }, code);
   player = await open(`?seed=1&cols=4&rows=4&${query}`);
   await player.board.focus();

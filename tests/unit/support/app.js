@@ -51,7 +51,7 @@ export function openApp(options = {}, request = {}, classes = { App, Model, Sett
     get saveSlot() {
       return slotOf(new URL("https://example.com/"), 0, this.request.options);
     },
-    linkTo: (code) => `https://example.com/#replay=${code}`,
+    linkTo: (code, sender) => `https://example.com/#replay=${sender && `${sender}:`}${code}`,
     forgetLink() {},
   };
   const device = {
@@ -59,6 +59,7 @@ export function openApp(options = {}, request = {}, classes = { App, Model, Sett
     theme: "light",
     vibrate: () => log.push("vibrate"),
     typedBy() {},
+    paint: async (snapshot) => ({ file: snapshot }),
     textOf: (file) => file.text(),
   };
   const model = new classes.Model(new classes.Settings(), page, device);
