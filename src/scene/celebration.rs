@@ -4,7 +4,7 @@ use super::looks::{BRIGHTS, Look};
 use super::point::{Point, around, ease_out, larger, point, scatter, wave};
 use super::{Color, sketch::Sketch};
 
-const CANNON_PIECES: u32 = 70;
+const CANNON_PIECES: u32 = 96;
 const SHOWER_PIECES: u32 = 130;
 const ROCKETS: u32 = 9;
 const ROCKET_SPARKS: u32 = 18;
@@ -28,13 +28,15 @@ fn flutter(piece: u32, progress: f32) -> Point {
 
 /// Two cannons fire from the lower corners. `progress` runs from 0 to 1.
 pub fn draw_record(sketch: &mut Sketch, look: &Look, progress: f32) {
-    let thrust = 1.0 - (1.0 - ease_out(progress)).powi(3);
     for piece in 0..CANNON_PIECES {
-        let across = thrust * (0.05 + 0.6 * scatter(piece, 0))
-            + 0.02 * wave(progress * 3.0 + scatter(piece, 3));
-        let height = thrust * (0.4 + 0.7 * scatter(piece, 1)) - 1.15 * progress * progress;
+        // They leave one after another, as a jet.
+        let age = (progress - 0.18 * scatter(piece, 2)) / 0.82;
+        let thrust = 1.0 - (1.0 - ease_out(age)).powi(3);
+        let drift = 0.02 * wave(age * 3.0 + scatter(piece, 3));
+        let across = thrust * (0.05 + 0.75 * scatter(piece, 0)) + drift;
+        let height = thrust * (0.55 + 0.65 * scatter(piece, 1)) - 1.25 * age * age;
         let x = if piece & 1 == 0 { across } else { 1.0 - across };
-        speck(sketch, look, point(x, 1.0 - height), flutter(piece, progress), 1.0, color_of(piece));
+        speck(sketch, look, point(x, 1.0 - height), flutter(piece, age), 0.9, color_of(piece));
     }
 }
 
@@ -46,9 +48,9 @@ pub fn draw_win(sketch: &mut Sketch, look: &Look, progress: f32) {
         for spark in (0..ROCKET_SPARKS * 2).filter(|_| (0.0..1.0).contains(&age)) {
             let way = around(spark as f32 / (ROCKET_SPARKS * 2) as f32);
             let (reach, color) =
-                if spark & 1 == 0 { (0.21, color_of(rocket)) } else { (0.13, Color::WHITE) };
+                if spark & 1 == 0 { (0.3, color_of(rocket)) } else { (0.19, color_of(rocket + 3)) };
             let at = centre + way * (reach * ease_out(age)) + point(0.0, 0.05 * age * age);
-            speck(sketch, look, at, way, 1.3 * ease_out(1.0 - age), color);
+            speck(sketch, look, at, way * 2.6, 1.1 * ease_out(1.0 - age), color);
         }
     }
     for piece in 0..SHOWER_PIECES {

@@ -33,7 +33,7 @@ pub fn scale(sketch: &Sketch) -> f32 {
 pub fn blink(sketch: &mut Sketch, from: usize, field: Color, ms: f32) {
     if ms < BLINK_MS * BLINKS && ms % BLINK_MS >= BLINK_MS / 2.0 {
         for shape in sketch.shapes.iter_mut().skip(from) {
-            shape.color = shape.color.mix(field, 70);
+            shape.color = shape.color.mix(field, 55);
         }
     }
 }
@@ -41,11 +41,12 @@ pub fn blink(sketch: &mut Sketch, from: usize, field: Color, ms: f32) {
 pub fn draw_crumbs(sketch: &mut Sketch, look: &Look, meal: &Meal) {
     let (centre, size) = (sketch.layout.centre(meal.cell), scale(sketch));
     let flight = meal.progress * 2.0;
-    let color = (look.colors)(sketch.style).crumb;
+    let peel = (look.colors)(sketch.style).crumb;
     for crumb in (0..6).filter(|_| flight < 1.0) {
         let way = around((crumb as f32 + scatter(centre.x as u32, crumb)) / 6.0);
         let reach = 0.6 + ease_out(flight) * (0.25 + scatter(crumb, 1) * 0.45) * size;
-        (look.speck)(sketch, centre + way * reach, way, 0.1 * (1.0 - flight) * size, color);
+        let color = if crumb & 1 == 0 { peel } else { GOLD };
+        (look.speck)(sketch, centre + way * reach, way * 0.3, 0.12 * (1.0 - flight) * size, color);
     }
 }
 

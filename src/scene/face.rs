@@ -97,7 +97,9 @@ impl Face {
         let mood = match () {
             () if !snake.is_alive() => Mood::Dazed,
             () if game.phase() == Phase::Won && spine.head < 0.1 => Mood::Happy,
-            () if !is_waiting && is_in_a_tight_spot(world, snake) => Mood::Worried,
+            () if !is_waiting && world.outcome.is_none() && is_in_a_tight_spot(world, snake) => {
+                Mood::Worried
+            }
             () if blink > 0.0 => Mood::Blinking,
             () => Mood::Calm,
         };
@@ -107,7 +109,7 @@ impl Face {
             forward: forward.unit(),
             gaze: gaze * (1.0 / larger(gaze.length(), 1.0)),
             mood,
-            gape,
+            gape: if mood == Mood::Happy { 0.55 } else { gape },
             tongue: if matches!(mood, Mood::Calm | Mood::Blinking) {
                 tongue * (1.0 - gape)
             } else {

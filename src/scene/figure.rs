@@ -2,11 +2,11 @@
 
 use super::point::{Point, ease_out, larger, saturate, smooth};
 use super::{Layout, face::Face, spine::Spine, timeline::Moment};
-use crate::Game;
 use crate::rules::Snake;
+use crate::{Game, Phase};
 
 /// How far a lump reaches to either side of its place.
-pub const LUMP_REACH: f32 = 0.95;
+pub const LUMP_REACH: f32 = 0.85;
 /// A meal has gone down when it is this far behind the head.
 pub const SWALLOW_CELLS: f32 = 12.0;
 
@@ -42,7 +42,10 @@ impl<'a> Figure<'a> {
     pub fn new(game: &'a Game, seat: usize, layout: Layout, moment: &Moment) -> Self {
         let snake = &game.world.snakes[seat];
         let spine = Spine::new(snake, layout, moment.glide);
-        let lumps: Vec<f32> = moment.steps_since_meals(seat).collect();
+        // The meal that wins a game would never go down.
+        let is_winner = game.phase() == Phase::Won;
+        let lumps =
+            moment.steps_since_meals(seat).filter(|&steps| steps > 0.0 || !is_winner).collect();
         let shove = match moment.since_death(seat) {
             _ if snake.is_alive() || !moment.glides => 0.0,
             Some(ms) => shove_after(ms),

@@ -11,7 +11,7 @@ const NECK_CELLS: f32 = 1.7;
 const NECK_SHARE: f32 = 0.72;
 const TAPER_CELLS: f32 = 3.2;
 const TIP_SHARE: f32 = 0.17;
-const LUMP_SHARE: f32 = 0.42;
+const LUMP_SHARE: f32 = 0.52;
 const SWAY_CELLS: f32 = 2.2;
 const SWAY: f32 = 0.14;
 /// So many markings travel with the body. Those further back, where the player is not looking,

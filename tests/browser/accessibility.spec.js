@@ -48,9 +48,12 @@ test("a keyboard alone works it; focus is always shown, never lost or trapped", 
 }) => {
   const player = await embed("<tanchi-snake></tanchi-snake>");
   const focus = () =>
-    player.element.evaluate(({ shadowRoot: { activeElement } }) => ({
+    player.element.evaluate(({ shadowRoot, shadowRoot: { activeElement } }) => ({
       name: activeElement?.title || activeElement?.localName,
-      outline: activeElement && getComputedStyle(activeElement).outlineStyle,
+      outline:
+        activeElement &&
+        getComputedStyle(shadowRoot.querySelector("canvas:focus + .ring") ?? activeElement)
+          .outlineStyle,
     }));
   const tabTo = async (name) => {
     for (let tabs = 0; (await focus()).name !== name; tabs++) {

@@ -7,7 +7,7 @@ import { expect, test } from "./support/test.js";
 
 const data = createRequire(import.meta.url)("@mdn/browser-compat-data");
 
-const OUR_OWN = ["boost", "clamp", "draw", "inset", "resize", "unlock", "watch"];
+const OUR_OWN = ["Ink", "boost", "clamp", "draw", "inset", "resize", "unlock", "watch"];
 const USED_ONLY_IF_THERE = [
   "captureStackTrace",
   "createHTML",
@@ -23,8 +23,8 @@ const HARMLESS_IF_IGNORED = [
   "-webkit-touch-callout",
   "forced-color-adjust",
 ];
-/** Old as transform functions, and new only as properties. */
-const NAMESAKES = ["rotate", "scale"];
+/** Old as CSS functions, and new only as properties or in scripts. */
+const NAMESAKES = ["polygon", "rotate", "scale"];
 const EXCUSED = [...OUR_OWN, ...USED_ONLY_IF_THERE, ...HARMLESS_IF_IGNORED, ...NAMESAKES];
 
 function isOldEnough({ support }) {

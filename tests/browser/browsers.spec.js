@@ -32,7 +32,7 @@ test("it looks the same without constructed sheets, roundRect and inert", async 
   const old = await screens();
   expect(old.map((picture, index) => picture.equals(current[index]))).toEqual([true, true]);
   await expect(page.locator("[inert]")).toHaveCount(0);
-  await expect(page.locator(".header")).toBeHidden();
+  await expect(page.locator(".picker")).toBeDisabled();
   await page.keyboard.press("Escape");
   expect((await new Player(page).eat()).score).toBe(10);
 });

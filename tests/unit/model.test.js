@@ -94,6 +94,8 @@ test("with no share sheet, a link is shown and copied", async () => {
   const { model, actions, device } = openApp();
   Object.assign(device, { share: async () => false, copy: async () => true });
   await actions.share(CODE);
-  const shared = { text: `https://example.com/#replay=${CODE}`, isCopied: true };
-  assert.deepEqual([model.sheet, model.shared], ["share", shared]);
+  const { text, isCopied, picture } = model.shared;
+  assert.deepEqual([model.sheet, isCopied, picture.file.code], ["share", true, CODE]);
+  assert.match(text, /^Tanchi Classic: \d+ points in 0:14\. A game that was shared with me\n/);
+  assert.ok(text.endsWith(`\nhttps://example.com/#replay=${CODE}`));
 });

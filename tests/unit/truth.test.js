@@ -130,7 +130,7 @@ test("a shared game says whose it is, and has the streak only if it is the playe
   freshStorage();
   const app = openApp({ mode: "daily" });
   const mine = play(app, 1).code;
-  assert.match(await sharedWords(app, mine), /1-day streak$/);
+  assert.match(await sharedWords(app, mine), /1-day streak\. Can you beat it\?$/);
   app.actions.watch(mine);
   assert.match(said(app), /^Your replay/);
   app.actions.watch(theirs);
@@ -154,7 +154,7 @@ test("the autopilot's state, its victory and its replay are told as they are", a
   assert.match(said(app), /The autopilot steered in this game$/);
   app.actions.send({ seek: 1e6 });
   assert.match(verdict(app), /^Won with the autopilot/);
-  assert.equal(await sharedWords(app, code), "The autopilot steered in this game");
+  assert.match(await sharedWords(app, code), /points in .*\. The autopilot steered in this game$/);
 });
 
 test("a game taken over from the autopilot says why it does not count", () => {

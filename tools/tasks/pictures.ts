@@ -1,6 +1,7 @@
 // Remakes every picture in the repository: the README's, the icons and the link preview.
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
+import { FILM_SIZE, film } from "../lib/animation.ts";
 import { buildSite } from "../lib/site.ts";
 import { openGame, openStage } from "../lib/stage.ts";
 
@@ -8,7 +9,7 @@ await buildSite();
 const { url, withPage, close } = await openStage();
 
 const PHONE = {
-  viewport: { width: 390, height: 720 },
+  viewport: { width: 390, height: 780 },
   deviceScaleFactor: 2,
   hasTouch: true,
   isMobile: true,
@@ -77,32 +78,38 @@ await compose(
   `${classic}<div>Tanchi<p lang="zh-Hans">贪吃蛇</p></div>`,
 );
 
-const looks = [classic];
+const looks = [classic, await board("seed=5&mode=maze&look=lcd", 7)];
 for (const [mode, foods] of Object.entries({
   digits: 12,
   sprint: 30,
   blocks: 30,
   frogs: 30,
   rush: 30,
-  maze: 7,
   matrix: 10,
 })) {
-  looks.push(await board(`seed=5&theme=dark&mode=${mode}`, foods));
+  looks.push(
+    await board(`seed=5&mode=${mode}&theme=${looks.length % 2 ? "light" : "dark"}`, foods),
+  );
 }
 await compose(
   "docs/images/looks.png",
   [1280, 636],
   `body { display: grid; grid-template: repeat(2, 312px) / repeat(4, 311px); gap: 12px; place-items: center }
-   img { max-width: 100%; max-height: 100%; border-radius: 6px }`,
+   img { max-width: 100%; max-height: 100%; }`,
   looks.join(""),
 );
 
 await compose(
   "docs/images/phones.png",
-  [1040, 620],
+  [1040, 660],
   "body { display: flex; justify-content: space-between } img { border: 1px solid #8886; border-radius: 20px }",
   (await phone("seed=8&level=4", 24)) +
     (await phone("lang=zh", 0, true)) +
     (await phone("mode=daily&date=2027-01-05&theme=dark&lang=zh", 16)),
 );
+writeFileSync(
+  "docs/images/play.png",
+  await withPage((page) => film(page, url), { viewport: FILM_SIZE }),
+);
+console.log("  docs/images/play.png");
 await close();

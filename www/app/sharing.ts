@@ -19,8 +19,8 @@ export async function share(update: Update, current: Model, code: string): Promi
     (await device.paint({
       code,
       style: current.styleFor(game.mode),
-      title: name ? texts.scored(name, game.score) : texts.points(game.score),
-      details: [particulars(texts, game), game.assisted && texts.withAutopilot]
+      title: texts.points(game.score),
+      details: [name, particulars(texts, game), game.assisted && texts.withAutopilot]
         .filter(Boolean)
         .join(" · "),
     }));

@@ -89,7 +89,7 @@ function sideBySide({ width, height, scale, aspect, hasPad, ownsScreen }: Needs)
   const isNarrow = panel < NARROW_WIDTH * scale;
   const isDoor = ownsScreen && !isNarrow;
   const spare = height - ((isLarge ? LARGE_HEADER : TOOLS + FIGURES) + STATUS * 1.5) * scale;
-  const cross = clamp(LEAST_CROSS, Math.min(spare, panel - 100), BEST_CROSS);
+  const cross = clamp(LEAST_CROSS, Math.min(spare, panel - 140), BEST_CROSS);
   const free = isDoor ? (spare - (hasPad ? cross : 2 * CONTROL_ROW) - 12) / scale : 0;
   const rows = isLarge ? clamp(0, Math.floor((free - 2 * OFFER_CARD) / OFFER_TILES), 2) : 0;
   const cards = clamp(0, Math.floor((free - rows * OFFER_TILES) / OFFER_CARD), 3);

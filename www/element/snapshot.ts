@@ -48,10 +48,10 @@ export async function paintSnapshot(snapshot: Snapshot): Promise<Picture | undef
   const markLeft = WIDTH - MARGIN - WORDMARK.width * WORDMARK_SCALE;
   context.translate(0, MARGIN + board.height);
   context.fillStyle = ink;
-  context.font = `800 62px ${FONT}`;
-  context.fillText(snapshot.title, MARGIN, 94, markLeft - 2 * MARGIN);
+  context.font = `800 76px ${FONT}`;
+  context.fillText(snapshot.title, MARGIN, 100, markLeft - 2 * MARGIN);
   context.font = `32px ${FONT}`;
-  context.fillText(snapshot.details, MARGIN, 148, WIDTH - 2 * MARGIN);
+  context.fillText(snapshot.details, MARGIN, 156, WIDTH - 2 * MARGIN);
 
   context.transform(WORDMARK_SCALE, 0, 0, WORDMARK_SCALE, markLeft, 26);
   context.lineCap = context.lineJoin = "round";

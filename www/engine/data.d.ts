@@ -101,9 +101,9 @@ export type Showing = { mayTurn: boolean, isTurned: boolean,
  */
 headDepth: number,
 /**
- * Whether words next to the head hide less below it than above it.
+ * While the game waits, the same for the middle of a hint: near the head, and hiding least.
  */
-isClearerBelow: boolean, };
+hintDepth: number | null, };
 
 export type Size = { width: number, height: number, };
 

@@ -1,4 +1,5 @@
 import type { Direction } from "../public/engine";
+import { enFaults } from "./en-faults.ts";
 
 const points = (score: number) => `${score} ${score === 1 ? "point" : "points"}`;
 
@@ -166,7 +167,7 @@ export const en = {
   bringBack: (name: string) => `Bring back ${name}`,
   undoNewGame: (score: number) => `Undo: back to ${score}`,
   boardChoice: "Board",
-  givenBoard: "This page's",
+  givenBoard: "Preset",
   layouts: [
     "Bars",
     "Corners",
@@ -265,7 +266,7 @@ export const en = {
   oldBest: "Old best",
   newRecord: "New record!",
   yourName: "Your name (optional)",
-  nextName: "Name for the next results",
+  nextName: "Your name, for your next results",
   rename: "Rename",
   nameless: "Anonymous",
   noScores: "No scores yet with these options.",
@@ -279,7 +280,7 @@ export const en = {
     `Tanchi ${mode}: ${points(score)} in ${time}`,
   dare: "Can you beat it?",
   points,
-  scored: (name: string, score: number) => `${name} scored ${score}`,
+  scored: (name: string, score: number) => `${name} scored\xa0${score}`,
   someone: "Someone",
 
   watchItPlay: "Watch it play",
@@ -357,37 +358,5 @@ export const en = {
   lies: (thing: string, legs: string[]) => `${thing} ${legs.join(", ")}`,
   facing: (way: Direction) => `Facing ${way}`,
 
-  cannotStart: "The game cannot start",
-  playDefault: "Play the default game",
-  backToGame: "Back to the game",
-  aDate: "a date such as 2027-01-05",
-  anAddress: "an http or https address",
-  badOption: (name: string, typed: string, allowed: string) =>
-    `“${name}” cannot be “${typed}”. It must be ${allowed}.`,
-  wholeNumber: (min: number, max: number) => `a whole number from ${min} to ${max}`,
-  oneOf: (values: readonly string[]) => `one of: ${values.join(", ")}`,
-  badMap: (place: string, problem: string) =>
-    `The map is wrong${place}: ${problem}. In a map, . is floor, # or x is a rock, and one of > < ^ v is the head.`,
-  mapPlace: (row: number, column: number) => ` at row ${row}, column ${column}`,
-  strangeSign: (sign: string) => `“${sign}” has no meaning`,
-  mapProblems: {
-    "too-long": "a map has at most 65,536 characters",
-    spaces: "spaces are not floor, so type . for each empty cell",
-    uneven: "every row must be as long as the first",
-    size: "a map has 4 to 64 cells each way",
-    "no-head": "it has no head",
-    "second-head": "a map has only one head",
-    "no-room-behind": "the two cells behind the head must be floor",
-    unreachable: "the snake cannot reach this cell",
-    "no-room-for-food": "a floor cell must be left for food",
-  },
-  faults: {
-    damaged: "The code is damaged: it was cut short or altered. Ask for the whole link.",
-    newer: "The code is from a newer Tanchi than this page has.",
-    "too-large": "The code is too large: over 2,000,000 characters or 10,000,000 steps.",
-    "no-wasm":
-      "This browser has no WebAssembly. On an iPhone, iPad or Mac, Lockdown Mode turns it off: exclude this site from Lockdown Mode. Elsewhere, turn it on or use a newer browser.",
-    blocked:
-      "WebAssembly could not start. If the site has a content security policy, add 'wasm-unsafe-eval' to its script-src; otherwise update the browser.",
-  },
+  ...enFaults,
 };

@@ -1,4 +1,5 @@
 import type { en } from "./en.ts";
+import { zhFaults } from "./zh-faults.ts";
 
 const WAYS = { up: "上", right: "右", down: "下", left: "左" };
 
@@ -16,7 +17,7 @@ export const zh: typeof en = {
   stage: "关卡",
   frogs: "青蛙",
   speeds: ["蜗牛", "乌龟", "鸭子", "兔子", "自行车", "汽车", "火车", "飞机", "火箭"],
-  speedOf: (level, name) => `${name} ${level} 级`,
+  speedOf: (level, name) => `${level} 级 ${name}`,
   ownSpeed: "这个模式的速度不能调。",
   ownBoard: "这个模式有自己的棋盘。",
   progress: {
@@ -138,7 +139,7 @@ export const zh: typeof en = {
   bringBack: (name) => `找回：${name}`,
   undoNewGame: (score) => `找回 ${score} 分那局`,
   boardChoice: "棋盘",
-  givenBoard: "本页指定",
+  givenBoard: "预设",
   layouts: ["双杠", "四角", "十字", "石柱", "庭院", "梯田", "房间", "梳子", "城堡", "迷城"],
   sizes: "空地",
   rockLayouts: "石头",
@@ -223,20 +224,20 @@ export const zh: typeof en = {
   oldBest: "原纪录",
   newRecord: "新纪录！",
   yourName: "你的名字（可不填）",
-  nextName: "以后的成绩用这个名字",
+  nextName: "你的昵称（用于之后的成绩）",
   rename: "改名",
   nameless: "无名氏",
-  noScores: "这组选项下还没有成绩。",
+  noScores: "当前玩法还没有成绩。",
   noScoresLine: "吃上一口，第一名就是你的。",
   otherDays: "其他日子",
   boardOf: (date) => `${date} 的棋盘`,
-  streak: (days) => (days ? `已连续 ${days} 天` : "还没有连续纪录"),
+  streak: (days) => (days ? `已连续 ${days} 天` : "还没开始连续打卡"),
   dailyResult: (date, score, time, days) =>
     `贪吃蛇每日挑战 ${date}：${score} 分，用时 ${time}${days ? `，已连续 ${days} 天` : ""}`,
   modeResult: (mode, score, time) => `贪吃蛇${mode}模式：${score} 分，用时 ${time}`,
   dare: "你能超过吗？",
   points: (score) => `${score} 分`,
-  scored: (name, score) => `${spaced(name)}得了 ${score} 分`.trim(),
+  scored: (name, score) => `${spaced(name)}得了\xa0${score}\xa0分`.trim(),
   someone: "有人",
 
   watchItPlay: "看它自己玩",
@@ -249,7 +250,7 @@ export const zh: typeof en = {
   watch: "观看回放",
   replay: "回放",
   race: "挑战这局",
-  raceLine: "同一局，和影子比",
+  raceLine: "和对方的影子比一局",
   watchLine: "看看是怎么玩的",
   ghost: "影子对手",
   assistedGhost: "自动驾驶的影子",
@@ -305,36 +306,5 @@ export const zh: typeof en = {
   lies: (thing, legs) => `${thing}在${legs.join("、")}`,
   facing: (way) => `蛇头朝${WAYS[way]}`,
 
-  cannotStart: "游戏无法开始",
-  playDefault: "玩默认游戏",
-  backToGame: "返回游戏",
-  aDate: "日期，如 2027-01-05",
-  anAddress: " http 或 https 网址",
-  badOption: (name, typed, allowed) => `“${name}”不能是“${typed}”，必须是${allowed}。`,
-  wholeNumber: (min, max) => ` ${min} 到 ${max} 的整数`,
-  oneOf: (values) => `以下之一：${values.join("、")}`,
-  badMap: (place, problem) =>
-    `地图${place}有误：${problem}。地图里 . 是空地，# 或 x 是石头，> < ^ v 之一是蛇头。`,
-  mapPlace: (row, column) => `第 ${row} 行第 ${column} 列`,
-  strangeSign: (sign) => `不认识“${sign}”`,
-  mapProblems: {
-    "too-long": "地图最多 65536 个字符",
-    spaces: "空格不算空地，空地请用 . 表示",
-    uneven: "每一行必须和第一行一样长",
-    size: "地图的长和宽必须是 4 到 64 格",
-    "no-head": "没有蛇头",
-    "second-head": "地图只能有一个蛇头",
-    "no-room-behind": "蛇头后面的两格必须是空地",
-    unreachable: "蛇到不了这一格",
-    "no-room-for-food": "必须留一格空地放食物",
-  },
-  faults: {
-    damaged: "回放码已损坏：不完整或被改动过。请使用完整的链接。",
-    newer: "回放码来自比本页更新的版本。",
-    "too-large": "回放码太大：超过 200 万个字符或 1000 万步。",
-    "no-wasm":
-      "这个浏览器不支持 WebAssembly。iPhone、iPad 和 Mac 的“锁定模式”会关闭它，请把本网站排除在锁定模式之外；其他设备请开启它或使用新版浏览器。",
-    blocked:
-      "WebAssembly 无法启动。如果网站设置了内容安全策略，请在 script-src 中加入 'wasm-unsafe-eval'；否则请更新浏览器。",
-  },
+  ...zhFaults,
 };

@@ -10,7 +10,7 @@ export function sharePanel({ model: { texts, shared }, actions }: View) {
         <p aria-live="polite">${shared?.isCopied ? texts.copied : texts.copyThis}</p>
         <textarea
           readonly
-          rows="4"
+          rows="3"
           aria-labelledby="title"
           .value=${shared?.text}
           @focus=${(event: Event) => fieldOf(event).select()}

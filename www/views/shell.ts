@@ -20,9 +20,8 @@ function onBoardClick({ model: { status }, actions }: View): void {
 function hint(model: ReadonlyModel) {
   const text = boardHint(model);
   if (!text || !model.status) return "";
-  const { headDepth, isClearerBelow } = model.status.showing;
   const isForKeys = model.hasFocus && !model.device.isTouch;
-  const place = isClearerBelow ? `top:${headDepth * 100}%` : `bottom:${100 - headDepth * 100}%`;
+  const place = `top:${(model.status.showing.hintDepth ?? 0) * 100}%`;
   return html`<div class="over">
     <p class="hint" .style=${place}>${icon(isForKeys ? "keys" : "tap")}<span>${text}</span></p>
   </div>`;
@@ -49,8 +48,8 @@ export function shell(view: View) {
     lang=${model.language === "zh" ? "zh-Hans" : "en"}
   >
     <div class="frame">
-      <fieldset role="none" ?disabled=${isCovered} aria-hidden=${isCovered}>
-        <div class="game ${classes.join(" ")}">
+      <fieldset role="none" ?disabled=${isCovered}>
+        <div class="game ${classes.join(" ")}" aria-hidden=${isCovered}>
           <div class="stage">
             <canvas
               part="board"

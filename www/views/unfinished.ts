@@ -21,7 +21,7 @@ function offer(view: View, saved: SavedGame & Recorded) {
   const isDropped = model.dropped?.id === saved.id;
   const details = [
     scoreAndTime(texts, game),
-    takes(game.mode, "cols") && `${game.cols} × ${game.rows}`,
+    takes(game.mode, "cols") && `${game.cols}\xa0×\xa0${game.rows}`,
     game.date,
     game.assisted && texts.withAutopilot,
   ];

@@ -1,4 +1,4 @@
-//! What the looks whose snakes are strings of separate pieces have in common: a head, and a way
+//! What the looks whose snakes are strings of separate pieces have in common: a head, a string, and a way
 //! to tell one snake from another.
 
 use super::{BRIGHTS, eyes};
@@ -22,6 +22,19 @@ const EMBLEMS: [&[Stroke]; 7] = [
 pub fn color_for(figure: &Figure, own: Color, field: Color) -> Color {
     let other = |index: usize| BRIGHTS[index % BRIGHTS.len()].against(field);
     figure.seat.checked_sub(1).map_or(own, other)
+}
+
+/// A string through the segments, by which the eye can follow a coil.
+pub fn draw_string(sketch: &mut Sketch, figure: &Figure, radius: f32, color: Color) {
+    let mut centres = figure.beads().map(|bead| bead.centre).chain([figure.head_bead()]);
+    let Some(mut from) = centres.next() else { return };
+    // Neighbours on opposite edges of a wrapped board are not joined.
+    for to in centres {
+        if (to - from).length() < 1.5 {
+            sketch.limb(from, radius, to, radius, color);
+        }
+        from = to;
+    }
 }
 
 /// `ground` is the colour of the segments' middles.

@@ -49,6 +49,7 @@ fn snake(sketch: &mut Sketch, figure: &Figure) {
     let fill =
         beads::color_for(figure, style.pick([0x2f6bef, 0x6aa6ff, 0x8fbcff]), colors(style).field);
     let edge = if colors(style).field.is_dark() { fill.lighter(55) } else { fill.darker(28) };
+    beads::draw_string(sketch, figure, 0.24, edge);
     for bead in figure.beads() {
         bordered(sketch, bead.centre, bead.swelling, edge, fill);
     }

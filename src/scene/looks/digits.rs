@@ -9,7 +9,7 @@ use crate::scene::{Style, figure::Figure};
 
 const INK: Color = rgb(0x151f2e);
 const BEAD: &[Stroke] =
-    &[([0, 0, 49, 0, 0, 49], 0), ([0, -2, 41, 0, -2, 41], 1), ([-19, -13, 7, -11, -21, 7], 2)];
+    &[([0, 0, 45, 0, 0, 45], 0), ([0, -2, 37, 0, -2, 37], 1), ([-18, -12, 6, -10, -20, 6], 2)];
 
 pub static LOOK: Look = Look {
     colors,
@@ -56,6 +56,7 @@ fn snake(sketch: &mut Sketch, figure: &Figure) {
     let field = colors(sketch.style).field;
     let fill = beads::color_for(figure, rgb(0xffd23f), field);
     let colors = [fill.darker(25).against(field), fill, fill.lighter(65)];
+    beads::draw_string(sketch, figure, 0.2, colors[0]);
     for bead in figure.beads() {
         sketch.picture(bead.centre, point(1.0 + 0.28 * bead.swelling, 0.0), BEAD, &colors);
     }

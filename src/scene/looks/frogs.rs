@@ -131,6 +131,7 @@ fn snake(sketch: &mut Sketch, figure: &Figure) {
     let water = sketch.style.pick(WATER);
     let fill = beads::color_for(figure, rgb(0xf59a34), water);
     let edge = if water.is_dark() { fill.lighter(75) } else { fill.darker(48) };
+    beads::draw_string(sketch, figure, 0.26, edge);
     for bead in figure.beads() {
         bordered(sketch, bead.centre, bead.swelling, edge, fill);
     }

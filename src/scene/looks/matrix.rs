@@ -75,6 +75,7 @@ fn food(sketch: &mut Sketch, food: &Morsel) {
 
 fn snake(sketch: &mut Sketch, figure: &Figure) {
     let color = beads::color_for(figure, RED, PANEL);
+    beads::draw_string(sketch, figure, 0.06, color.darker(45));
     for bead in figure.beads() {
         let lit = if bead.swelling > 0.0 { color.mix(rgb(0xffb02e), 55) } else { color };
         sketch.picture(bead.centre, point(1.0, 0.0), LED, &shades(lit));

@@ -16,7 +16,7 @@ pub use garden::{FoodName, SkinName};
 
 use super::color::{Color, rgb};
 use super::point::{Point, ease_out, point};
-use super::{Style, figure::Figure, sketch::Sketch, timeline::Moment, tube::Tube};
+use super::{Style, figure::Figure, sketch::Sketch, sketch::Stroke, timeline::Moment, tube::Tube};
 use crate::Game;
 use crate::rules::{Board, Cell, EventKind, World};
 use serde::{Deserialize, Serialize};
@@ -71,6 +71,14 @@ pub const BRIGHTS: [Color; 7] = [
     rgb(0xb79bff),
     rgb(0xffe14d),
     rgb(0xff6b5e),
+];
+
+const GHOST_MARKINGS: &[Stroke] = &[([-8, -20, 5, 12, 0, 7], 0), ([12, 0, 7, -8, 20, 5], 0)];
+const GHOST_EYES: &[Stroke] = &[
+    ([-6, -23, 19, -6, -23, 19], 0),
+    ([-6, 23, 19, -6, 23, 19], 0),
+    ([0, -23, 11, 0, -23, 11], 1),
+    ([0, 23, 11, 0, 23, 11], 1),
 ];
 
 #[derive(Clone, Copy)]
@@ -168,7 +176,7 @@ impl Look {
 
     /// A translucent colour that shows on the field.
     fn haze(&self, style: Style) -> Color {
-        if (self.colors)(style).field.is_dark() { Color(0xdce6_ff60) } else { Color(0x3c46_7848) }
+        if (self.colors)(style).field.is_dark() { Color(0xdce6_ff60) } else { Color(0x2f6f_e058) }
     }
 
     /// A faint line along the autopilot's plan, broken where it goes through an edge.
@@ -183,20 +191,21 @@ impl Look {
         }
     }
 
-    /// One colour throughout, so that it is filled as one and is evenly translucent.
+    /// Its body is one colour, so that it is filled as one and is evenly translucent.
     pub fn draw_ghost(&self, sketch: &mut Sketch, ghost: &Game) {
         let (color, moment) = (self.haze(sketch.style), Moment::still(ghost, sketch.style));
         for seat in 0..ghost.world.snakes.len() {
             let figure = Figure::new(ghost, seat, sketch.layout, &moment);
             if self.glides {
-                Tube::new(&figure, sketch.layout.cell).draw(
-                    sketch,
-                    0.33,
-                    0.0,
-                    Point::default(),
-                    color,
-                );
-                sketch.disc(figure.spine.at(figure.spine.head) + figure.shove, 0.46, color);
+                let tube = Tube::new(&figure, sketch.layout.cell);
+                tube.draw(sketch, 0.33, 0.0, Point::default(), color);
+                let (head, forward) =
+                    (figure.spine.at(figure.spine.head) + figure.shove, figure.face.forward);
+                sketch.limb(head - forward * 0.1, 0.46, head + forward * 0.2, 0.34, color);
+                let [white, ink] =
+                    [Color::WHITE, rgb(0x14285a)].map(|color| color.with_alpha(0x7c));
+                tube.mark(sketch, GHOST_MARKINGS, &[white]);
+                sketch.picture(head, forward, GHOST_EYES, &[white, ink]);
             } else {
                 for centre in figure.beads().map(|bead| bead.centre).chain([figure.head_bead()]) {
                     sketch.square(centre, sketch.whole(0.17), 0.0, color);

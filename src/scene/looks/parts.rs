@@ -6,7 +6,7 @@ use crate::scene::point::{Point, nearest, point};
 use crate::scene::sketch::{Form, Sketch, Stroke};
 
 const BERRY: &[Stroke] =
-    &[([0, 0, 40, 0, 0, 40], 0), ([-1, -2, 34, -1, -2, 34], 1), ([-20, -9, 6, -10, -19, 6], 2)];
+    &[([0, 0, 40, 0, 0, 40], 0), ([-1, -1, 32, -1, -1, 32], 1), ([-20, -9, 6, -10, -19, 6], 2)];
 
 /// A block with a lit top and a shaded foot.
 pub fn slab(sketch: &mut Sketch, centre: Point, risen: f32, corner: f32, color: Color) {
@@ -23,7 +23,7 @@ pub fn slab(sketch: &mut Sketch, centre: Point, risen: f32, corner: f32, color: 
 
 /// A square with a border of `edge` around a middle of `fill`. A meal swells it.
 pub fn bordered(sketch: &mut Sketch, centre: Point, swelling: f32, edge: Color, fill: Color) {
-    let gap = (sketch.layout.cell * 0.07).floor() - nearest(sketch.layout.cell * 0.12 * swelling);
+    let gap = nearest(sketch.layout.cell * (0.09 - 0.15 * swelling));
     sketch.square(centre, gap, 0.0, edge);
     sketch.square(centre, gap + sketch.whole(0.11), 0.0, fill);
 }

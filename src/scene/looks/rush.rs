@@ -50,6 +50,7 @@ fn snake(sketch: &mut Sketch, figure: &Figure) {
     };
     let (born, earned) = (pair(own), [0, 1, 2, 3, 4, 5, 6].map(|serial| pair(color_of(serial))));
     let born_with = figure.snake.body.length().saturating_sub(figure.snake.eaten as usize);
+    beads::draw_string(sketch, figure, 0.18, born.0);
     for bead in figure.beads() {
         let serial = bead.index.checked_sub(born_with);
         let (edge, fill) = serial.map_or(born, |serial| earned[serial % earned.len()]);

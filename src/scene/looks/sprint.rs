@@ -55,6 +55,7 @@ fn rock(sketch: &mut Sketch, centre: Point, risen: f32) {
 fn snake(sketch: &mut Sketch, figure: &Figure) {
     let paper = sketch.style.pick(PAPER);
     let ink = beads::color_for(figure, sketch.style.pick(INK), paper);
+    beads::draw_string(sketch, figure, 0.16, ink);
     for bead in figure.beads() {
         let fill = if bead.swelling > 0.4 { sketch.style.pick(VERMILION) } else { paper };
         bordered(sketch, bead.centre, bead.swelling, ink, fill);

@@ -3,11 +3,12 @@
 use super::Match;
 use super::turn_by_turn::Survey;
 use crate::rules::Cell;
-use crate::session::Orientation;
+use crate::session::{Orientation, Phase};
 use serde::Serialize;
 
-/// A hint needs about this share of the board's height.
-const HINT_ROOM: f32 = 0.32;
+/// A hint covers about this share of the board's height, above its middle and again below it.
+const HINT_REACH: f32 = 0.075;
+const HINT_PLACES: u8 = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -17,8 +18,8 @@ pub struct Showing {
     pub is_turned: bool,
     /// How far down the board the head is, from 0 to 1.
     pub head_depth: f32,
-    /// Whether words next to the head hide less below it than above it.
-    pub is_clearer_below: bool,
+    /// While the game waits, the same for the middle of a hint: near the head, and hiding least.
+    pub hint_depth: Option<f32>,
 }
 
 impl Match {
@@ -42,20 +43,21 @@ impl Match {
             (f32::from(self.orientation.show_cell(cell, grid).y) + 0.5) / f32::from(grid.rows)
         };
         let head_depth = depth(self.game.head());
-        // Food counts for more than any amount of snake.
-        let hidden = |sign: f32| {
-            let is_hidden =
-                |cell: &Cell| (0.01..HINT_ROOM).contains(&((depth(*cell) - head_depth) * sign));
-            let food = self.game.food().iter().map(|food| food.cell);
-            (food.filter(is_hidden).count(), self.game.snake().filter(is_hidden).count())
+        let reach = HINT_REACH + 0.5 / f32::from(grid.rows);
+        let cost = |place: &f32| {
+            let is_hidden = |cell: &Cell| (depth(*cell) - place).abs() < reach;
+            let food = self.game.food().iter().map(|food| food.cell).filter(is_hidden).count();
+            let snake = self.game.snake().filter(is_hidden).count();
+            // Of two places equally near, the one below.
+            let distance = ((place - head_depth - 0.001).abs() * 10_000.0) as u32;
+            (food + snake, self.game.rocks().filter(is_hidden).count(), distance)
         };
-        let has_room_below = head_depth < 1.0 - HINT_ROOM;
+        let places = (3..=HINT_PLACES - 3).map(|place| f32::from(place) / f32::from(HINT_PLACES));
         Showing {
             may_turn: self.game.mode().preset().may_turn,
             is_turned: self.orientation == Orientation::Turned,
             head_depth,
-            is_clearer_below: head_depth < HINT_ROOM
-                || (has_room_below && hidden(1.0) <= hidden(-1.0)),
+            hint_depth: places.filter(|_| self.game.phase == Phase::Ready).min_by_key(cost),
         }
     }
 
@@ -77,7 +79,7 @@ mod tests {
     use super::*;
     use crate::Direction::{Left, Right, Up};
     use crate::rules::ascii;
-    use crate::{Mode, Options, Phase};
+    use crate::{Mode, Options};
 
     const NOW: Time = Time { ms: 0.0, today: None };
 
@@ -110,18 +112,17 @@ mod tests {
     }
 
     #[test]
-    fn a_hint_keeps_on_the_board_and_off_the_food() {
-        let is_clearer_below = |head_row: usize, food_row: usize| {
-            let mut rows = ["...."; 9];
-            (rows[head_row], rows[food_row]) = (">>@.", "1...");
+    fn a_hint_lies_next_to_the_snake_and_clear_of_food_and_rocks() {
+        let hint_row = |things: &[(usize, &'static str)]| {
+            let mut rows = ["...."; 10];
+            things.iter().for_each(|&(row, cells)| rows[row] = cells);
             let mut play = turned(Mode::Classic);
             *play.game.world = ascii::world(&rows.join(" "), false);
-            play.showing().is_clearer_below
+            (play.showing().hint_depth.unwrap() * 10.0) as usize
         };
-        let places = [(4, 2), (4, 6), (0, 2), (8, 6)];
-        assert_eq!(
-            places.map(|(head, food)| is_clearer_below(head, food)),
-            [true, false, true, false]
-        );
+        assert_eq!(hint_row(&[(4, ">>@.")]), 5);
+        assert_eq!(hint_row(&[(4, ">>@."), (6, "1...")]), 3);
+        assert_eq!(hint_row(&[(4, ">>@."), (6, "1..."), (3, "#...")]), 2);
+        assert_eq!(hint_row(&[(9, ">>@.")]), 8);
     }
 }

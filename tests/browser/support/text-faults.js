@@ -74,6 +74,12 @@ export function textFaults(host) {
     }
   }
 
+  for (const button of [...scope.querySelectorAll("button")].filter(isMeantToShow)) {
+    const fence = button.closest(".card") ?? host;
+    if (!holds(box(fence), box(button), !!button.closest(".body")))
+      faults.push(`${button.textContent.trim()} is cut off`);
+  }
+
   const ruler = document.createElement("canvas").getContext("2d");
   for (const field of [...scope.querySelectorAll("select,[placeholder]")].filter(isMeantToShow)) {
     const { fontSize, fontFamily, paddingLeft } = getComputedStyle(field);

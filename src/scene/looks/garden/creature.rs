@@ -17,14 +17,18 @@ const PINK: Color = rgb(0xf4567a);
 // The head's pictures have x towards the snout.
 const SKULL: &[Stroke] = &[([-12, -19, 28, -12, 19, 28], 0)];
 const SNOUT: &[Stroke] = &[([-8, 0, 42, 17, 0, 31], 0)];
-const NOSTRILS: &[Stroke] = &[([35, -10, 3, 32, -11, 3], 0), ([35, 10, 3, 32, 11, 3], 0)];
+const NOSTRILS: &[Stroke] = &[([22, -7, 3, 22, -7, 3], 0), ([22, 7, 3, 22, 7, 3], 0)];
 const JAW: &[Stroke] = &[([-12, 0, 38, 12, 0, 34], 0)];
 const MOUTH: &[Stroke] = &[([-12, 0, 31, 12, 0, 27], 0), ([4, 0, 11, 22, 0, 12], 1)];
 const FANGS: &[Stroke] = &[([38, -16, 6, 55, -16, 2], 0), ([38, 16, 6, 55, 16, 2], 0)];
 const TONGUE: &[Stroke] =
     &[([-34, 0, 5, 0, 0, 4], 0), ([0, 0, 4, 13, -9, 2], 0), ([0, 0, 4, 13, 9, 2], 0)];
-const GRIN: &[Stroke] =
-    &[([20, -19, 3, 31, -9, 4], 0), ([31, -9, 4, 31, 9, 4], 0), ([31, 9, 4, 20, 19, 3], 0)];
+const SMILE: &[Stroke] = &[
+    ([24, -22, 2, 35, -11, 3], 0),
+    ([35, -11, 3, 38, 0, 3], 0),
+    ([38, 0, 3, 35, 11, 3], 0),
+    ([35, 11, 3, 24, 22, 2], 0),
+];
 
 /// The page's colour goes on the first snake, whose markings then take a shade of it.
 fn skin_for(style: Style, seat: usize) -> Skin {
@@ -108,8 +112,10 @@ impl<'a> Head<'a> {
         // No line parts the head from the neck.
         sketch.disc(centre - axis * 0.34, 0.235, color);
         let ink = if color.is_dark() { color.lighter(45) } else { color.darker(45) };
-        let features = if face.mood == Mood::Happy { GRIN } else { NOSTRILS };
-        sketch.picture(self.snout(), axis, features, &[ink]);
+        sketch.picture(self.snout(), axis, NOSTRILS, &[ink]);
+        if face.gape == 0.0 && matches!(face.mood, Mood::Calm | Mood::Blinking) {
+            sketch.picture(centre, axis, SMILE, &[ink]);
+        }
         eyes::draw(sketch, face, centre - axis * (0.08 + 0.05 * face.gape), 0.255, 0.19, color);
     }
 }
