@@ -63,7 +63,7 @@ test("it is sharp and seamless at every pixel ratio and size, and through change
   page,
   open,
 }) => {
-  const player = await open("?seed=3");
+  const player = await open("?seed=3&theme=contrast");
   const devtools = await page.context().newCDPSession(page);
   for (const [deviceScaleFactor, width] of [
     [1, 901],
@@ -74,7 +74,7 @@ test("it is sharp and seamless at every pixel ratio and size, and through change
   ]) {
     const metrics = { width, height: 703, deviceScaleFactor, mobile: false };
     await devtools.send("Emulation.setDeviceMetricsOverride", metrics);
-    // The frame, and the two greens of the field.
+    // The frame, and the two shades of the field.
     await expect.poll(() => player.board.evaluate(inspect)).toEqual({ isExact: true, colors: 3 });
     expect(await page.evaluate(() => devicePixelRatio)).toBe(deviceScaleFactor);
   }

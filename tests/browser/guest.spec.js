@@ -151,7 +151,8 @@ test("it runs under a strict content security policy, with no violation", async 
   await player.element.getByTitle("Modes").click();
   await player.press("Escape");
   await player.button("Settings").click();
-  await expect(player.element.getByLabel("Blue")).toHaveCSS("color", "rgb(59, 118, 232)");
+  await player.element.getByLabel("River").check();
+  await expect(player.element.locator(".meter i")).toHaveCSS("background-size", /^100%/);
   expect(await page.evaluate(() => window.violations)).toEqual([]);
 });
 

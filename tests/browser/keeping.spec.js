@@ -108,7 +108,7 @@ test("in the top five each result is named by itself, and can be shared", async 
   await score(player, 2);
   await player.element.getByRole("textbox").pressSequentially("Ada");
   await player.button("Top five").click();
-  await player.element.getByLabel("Name for the next results").fill("Bo");
+  await player.element.getByLabel("Your name, for your next results").fill("Bo");
   await expect(names).toHaveText(["Ada", "Anonymous"]);
   await player.button(/^Anonymous/).click();
   await player.page.keyboard.type("小明");

@@ -127,7 +127,7 @@ test("a gamepad steers, pauses and works the menus, and is polled only while the
   expect(await player.phase()).toBe("ready");
 
   await page.evaluate(() => Object.assign(window.pad, { connected: false }));
-  await player.pass(100);
+  await player.pass(3000);
   const before = await work();
   await player.pass(5000);
   expect(await work()).toBe(before);

@@ -16,7 +16,7 @@ test("one key starts; then eat, pause, die and play again", async ({ page, open 
 
   await player.press("Space");
   await player.finish();
-  const result = /Hit the wall.*Score20Length5Time0:0\d/s;
+  const result = /Hit the wall.*Score20\s*Length 5 · Time 0:0\d/s;
   await expect(player.element.locator(".card")).toHaveText(result);
   await player.press("KeyP", "ArrowUp");
   expect(await player.phase()).toBe("over");

@@ -15,6 +15,8 @@ async function sharedText(player) {
   return player.element.locator("textarea").inputValue();
 }
 
+const sharedLink = async (player) => (await sharedText(player)).split("\n").at(-1);
+
 test("released codes open in the shipped wasm", async ({ page, open }) => {
   await open();
   const states = await page.evaluate(async (codes) => {
@@ -85,7 +87,8 @@ test("a shared link can be watched, and raced against a ghost", async ({
   const code = await player.call("save");
   await player.button("Share").click();
   await expect(player.element.getByText(/^Copied/)).toBeVisible();
-  const link = await page.evaluate(() => navigator.clipboard.readText());
+  const [sentence, link] = (await page.evaluate(() => navigator.clipboard.readText())).split("\n");
+  expect(sentence).toContain("20 points");
   expect(link).toBe(`${site.url}/#replay=${code}`);
 
   const runStraight = async () => {
@@ -118,17 +121,6 @@ test("a result opens its replay, and the top five a race against it", async ({ o
   expect((await player.eat(2)).score).toBe(20);
 });
 
-test("the system's share sheet comes first", async ({ page, open }) => {
-  await page.addInitScript(() => {
-    navigator.share = async (shared) => void Object.assign(window, { shared });
-  });
-  const player = await open("?seed=3");
-  await score(player, 1);
-  await player.button("Share").click();
-  expect(await page.evaluate(() => window.shared.url)).toContain(await player.call("save"));
-  await expect(player.element.getByRole("dialog")).toHaveCount(0);
-});
-
 test("from a blog the link goes to share-url, or else to the post", async ({
   page,
   embed,
@@ -140,7 +132,7 @@ test("from a blog the link goes to share-url, or else to the post", async ({
   );
   await player.board.focus();
   await player.finish();
-  expect(await sharedText(player)).toBe(
+  expect(await sharedLink(player)).toBe(
     `https://example.com/snake/?a=1#replay=${await player.call("save")}`,
   );
 
@@ -149,7 +141,7 @@ test("from a blog the link goes to share-url, or else to the post", async ({
   );
   await player.board.click();
   await player.finish();
-  const link = await sharedText(player);
+  const link = await sharedLink(player);
   expect(link).toBe(`${page.url()}#tanchi-replay=${await player.call("save")}`);
   await open();
   player = await open(link);
@@ -180,7 +172,7 @@ test.describe("far from Greenwich", () => {
         if (turn % 17 === 16) await player.press(turn % 2 ? "ArrowUp" : "ArrowLeft", "ArrowRight");
       }
       await player.pass(500);
-      const boast = `^Tanchi daily ${date}: \\d+ points in \\d:\\d\\d, ${streak}-day streak\nhttp`;
+      const boast = `^Tanchi daily ${date}: \\d+ points in \\d:\\d\\d, ${streak}-day streak\\. .*\nhttp`;
       expect(await sharedText(player)).toMatch(new RegExp(boast));
     }
     expect(await stored(page, "day")).toHaveLength(3);

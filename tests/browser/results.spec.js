@@ -48,6 +48,7 @@ for (const takesFiles of [true, false]) {
         url: expect.stringContaining(`#replay=${await player.call("save")}`),
         types: takesFiles ? ["image/png"] : [],
       });
+    await expect(player.element.getByText(/^Copy this link/)).toBeVisible();
     const [download] = await Promise.all([
       page.waitForEvent("download"),
       player.button("Save picture").click(),

@@ -94,7 +94,7 @@ test("unreadable and newer records are never overwritten, and cost no others", a
   await score(player, 1);
   expect(await topFive(player)).toEqual([30, 10]);
   await player.button("Settings").click();
-  await expect(player.element.getByLabel("Blue")).toBeChecked();
+  await expect(player.element.getByLabel("River")).toBeChecked();
   await player.element.getByLabel(/^Theme/).selectOption("dark");
   await expect((await open()).element.locator(".shell")).toHaveClass(/dark/);
   expect(await everything(page)).toMatchObject(spoilt);
@@ -139,7 +139,7 @@ test("export, clear and import bring everything back, and importing merges", asy
   await score(player, 2);
   await store(page, { "the-blog": "its own" });
   await player.button("Settings").click();
-  await player.element.getByLabel("Pink").check();
+  await player.element.getByLabel("Blossom").check();
   const before = await everything(page);
   const [download] = await Promise.all([
     page.waitForEvent("download"),
@@ -203,7 +203,7 @@ for (const source of ["storage-1.json", "export-1.json"]) {
     player = await open("?lang=en&seed=3&level=5");
     await player.button("Top five").click();
     await expect(player.element.locator(".scores li")).toHaveText([/^小明 🐍.*20Watch/, /10Watch/]);
-    await player.button("Replay").click();
+    await player.button("Watch replay").click();
     await player.element.getByRole("slider").press("End");
     expect(await player.state()).toMatchObject({ phase: "over", score: 20 });
   });

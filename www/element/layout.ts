@@ -21,7 +21,7 @@ function arrange(frame: HTMLElement, { status, hasPad, device }: Model): Room {
   for (const name of ROOM_CLASSES)
     frame.classList.toggle(name, name === room.layout || room.traits.includes(name));
   frame.style.setProperty("--board", `${room.board[0]}px`);
-  frame.style.setProperty("--cross", `${room.cross}px`);
+  frame.style.setProperty("--cross", `${Math.floor(room.cross)}px`);
   return room;
 }
 

@@ -9,7 +9,7 @@ const CONTROL_ROW = 48;
 const LEAST_CROSS = 140;
 const BEST_CROSS = 204;
 /** Beside the pad, the buttons and the status need this much. */
-const BESIDE_CROSS = 164;
+const BESIDE_CROSS = 148;
 const TILES_IN_A_ROW = 3;
 
 // The rest are for text of the usual size, and grow with it.
@@ -65,13 +65,13 @@ function stacked({ width, height, scale, aspect, role, hasPad, ownsScreen }: Nee
   const spare = height - header - STATUS * scale - controls - width / aspect;
   const isCramped = hasPad && spare < 0 && width - least >= BESIDE_CROSS * scale;
   const boardHeight = width / aspect + Math.min(spare + (isCramped ? STATUS * scale : 0), 0);
-  const cross = clamp(least, least + spare, Math.min(BEST_CROSS, width - BESIDE_CROSS));
+  const cross = clamp(least, least + spare, Math.min(BEST_CROSS, width - BESIDE_CROSS - 24));
   const hasOffers = isDoor && spare - (hasPad ? cross - least : 0) >= OFFER_CARD * scale;
   return {
     layout: isRoomy && !isDoor ? "roomy" : "tall",
     traits: holding({
       door: isDoor,
-      slim: isDoor && width < SLIM_WIDTH * scale,
+      slim: width < SLIM_WIDTH * scale,
       narrow: isNarrow,
       cramped: isCramped,
     }),

@@ -23,8 +23,8 @@ function invitation(view: View, game: Summary) {
   const { model, actions } = view;
   const { texts, code = "" } = model;
   const choice = (name: Icon, label: string, line: string, look: string, act: () => void) =>
-    html`<button class="way ${look}" part="button" @click=${toBoard(view, act)}>
-      ${icon(name)}<span>${label}<small>${line}</small></span>
+    html`<button class="way ${look}" part="button" aria-label=${label} aria-describedby=${name} @click=${toBoard(view, act)}>
+      ${icon(name)}<span>${label}<small id=${name}>${line}</small></span>
     </button>`;
   const sender = code === model.link ? model.sender : "";
   return html`<h2>

@@ -40,9 +40,11 @@ fn ground(sketch: &mut Sketch) {
 
 /// A thin rule within a thick one, as around a printed page.
 fn trim(sketch: &mut Sketch) {
-    let (line, ink) = ((sketch.layout.margin() / 9.0).ceil(), sketch.style.pick(INK));
+    let (line, ink) = ((sketch.layout.margin() / 9.0).floor().max(1.0), sketch.style.pick(INK));
     sketch.border(0.0, line, ink);
-    sketch.border(line * 2.0, line * 4.0, ink);
+    if sketch.layout.margin() >= line * 7.0 {
+        sketch.border(line * 2.0, line * 4.0, ink);
+    }
 }
 
 fn rock(sketch: &mut Sketch, centre: Point, risen: f32) {

@@ -7,7 +7,7 @@ use crate::session::{Orientation, Phase};
 use serde::Serialize;
 
 /// A hint covers about this share of the board's height, above its middle and again below it.
-const HINT_REACH: f32 = 0.075;
+const HINT_REACH: f32 = 0.095;
 const HINT_PLACES: u8 = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -52,7 +52,7 @@ impl Match {
             let distance = ((place - head_depth - 0.001).abs() * 10_000.0) as u32;
             (food + snake, self.game.rocks().filter(is_hidden).count(), distance)
         };
-        let places = (3..=HINT_PLACES - 3).map(|place| f32::from(place) / f32::from(HINT_PLACES));
+        let places = (4..=HINT_PLACES - 4).map(|place| f32::from(place) / f32::from(HINT_PLACES));
         Showing {
             may_turn: self.game.mode().preset().may_turn,
             is_turned: self.orientation == Orientation::Turned,
@@ -120,7 +120,7 @@ mod tests {
             *play.game.world = ascii::world(&rows.join(" "), false);
             (play.showing().hint_depth.unwrap() * 10.0) as usize
         };
-        assert_eq!(hint_row(&[(4, ">>@.")]), 5);
+        assert_eq!(hint_row(&[(4, ">>@.")]), 6);
         assert_eq!(hint_row(&[(4, ">>@."), (6, "1...")]), 3);
         assert_eq!(hint_row(&[(4, ">>@."), (6, "1..."), (3, "#...")]), 2);
         assert_eq!(hint_row(&[(9, ">>@.")]), 8);
