@@ -154,6 +154,7 @@ export async function otherLooks({ url, withPage }: Stage): Promise<string> {
     const code = options.mode === "frogs" ? circled(options, foods) : flown(options, foods);
     const rate = await withPage(async (page) => {
       await openGame(page, `${url}?look=${look}#replay=${code}`);
+      await page.getByRole("button", { name: /^Watch replay/ }).click();
       await page.getByRole("slider").fill(`${Game.load(code).state().steps - 100}`);
       return page.evaluate(async () => {
         document.querySelector("tanchi-snake")?.start();

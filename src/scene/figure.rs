@@ -25,7 +25,7 @@ pub struct Figure<'a> {
     pub face: Face,
     /// The places of the meals that are on their way down.
     pub lumps: Vec<f32>,
-    /// How far a collision has pushed the head from its place.
+    /// How far a collision or a win has pushed the head from its place.
     pub shove: Point,
     /// The cells that it has come, for motions that keep time with it and stop when it does.
     pub travelled: f32,
@@ -47,6 +47,8 @@ impl<'a> Figure<'a> {
         let lumps =
             moment.steps_since_meals(seat).filter(|&steps| steps > 0.0 || !is_winner).collect();
         let shove = match moment.since_death(seat) {
+            // It leans back to laugh, which also keeps its jaw within the picture.
+            _ if is_winner && moment.glides => AT_REST * (1.0 - spine.head),
             _ if snake.is_alive() || !moment.glides => 0.0,
             Some(ms) => shove_after(ms),
             None => AT_REST,

@@ -89,7 +89,7 @@ pub fn draw_sample(
     #[wasm_bindgen(unchecked_param_type = "Subject")] subject: JsValue,
     #[wasm_bindgen(unchecked_param_type = "Style")] style: JsValue,
 ) -> Result<JsValue, JsValue> {
-    const PIXELS: u32 = 120;
+    const PIXELS: u32 = 128;
     let style = Style { corner: PIXELS / 12, ..from_value(style)? };
     let shapes = scene::sample(from_value(subject)?, style, (PIXELS, PIXELS));
     Ok(to_js(&scene::drawing(&shapes, PIXELS)))

@@ -212,6 +212,7 @@ test("Replay plays it", async ({ open }) => {
 
 test("a replay that is dragged to its end shows the result", async ({ page, open }) => {
   const player = await open(`#replay=${CODE}`);
+  await player.button(/^Watch replay/).click();
   const { x, y, width, height } = await player.element.getByRole("slider").boundingBox();
   await page.mouse.move(x + 8, y + height / 2);
   await page.mouse.down();

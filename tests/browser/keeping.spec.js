@@ -19,7 +19,7 @@ test("the menu offers the unfinished game of each mode, and of a race", async ({
   await player.button("Play").click();
   const daily = await player.eat();
   await page.evaluate((code) => location.assign(`#replay=${code}`), CODE);
-  await player.button("Race it").click();
+  await player.button(/^Race it/).click();
   const race = await player.eat(2);
 
   player = await open();

@@ -50,7 +50,7 @@ test("the viewer plays, pauses, steps, seeks and speeds up, and stores nothing",
   expect(await steps()).toBeGreaterThan(64);
   await player.pass(2000);
   expect(await player.state()).toEqual(END);
-  await player.element.getByRole("slider").fill("3");
+  await player.element.getByRole("slider").fill("0");
   await expect(player.element.locator(".card")).toHaveCount(0);
   expect(await everything(page)).toEqual({});
 });
@@ -100,7 +100,7 @@ test("a shared link can be watched, and raced against a ghost", async ({
   player = await open("?seed=3&level=7");
   const alone = await runStraight();
   player = await open(link);
-  await player.button("Race it").click();
+  await player.button(/^Race it/).click();
   expect(await player.state()).toMatchObject({ phase: "ready", seed: 3, level: 7 });
   await expect(player.element.locator(".status")).toContainText("Ghost · Score 20");
   expect((await runStraight()) === alone).toBe(false);
@@ -146,8 +146,8 @@ test("from a blog the link goes to share-url, or else to the post", async ({
   await open();
   player = await open(link);
   await expect(player.board).toBeInViewport();
-  await expect(page.getByRole("slider")).toHaveCount(1);
-  await expect(player.element.getByRole("slider")).toBeVisible();
+  await expect(page.locator(".invitation")).toHaveCount(1);
+  await expect(player.button(/^Watch replay/)).toBeVisible();
 });
 
 test.describe("far from Greenwich", () => {

@@ -10,7 +10,7 @@ test("a race shows its gap as it goes, and then a verdict with both results", as
   const [figures, card] = [".header dl", ".card"].map((part) => player.element.locator(part));
   await score(player, 2);
   await player.button("Replay").click();
-  await player.button("Race it").click();
+  await player.button(/^Race it/).click();
   await player.eat();
   await expect(figures).toContainText("Gap0");
   await player.finish();

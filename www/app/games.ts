@@ -158,7 +158,7 @@ export function openLink(model: Model, text: string): void {
   const latest = !model.held && !model.status?.game.steps && saved.latestGame(model);
   // Reloading in the middle of a race comes back to the race, not to its link.
   if (latest && latest.save.ghost === code) resume(model, latest);
-  else openCode(model, code, Match.watch);
+  else if (openCode(model, code, Match.watch)) model.isInviting = true;
 }
 
 /** The game that was last played if it is unfinished, or else a new one. */

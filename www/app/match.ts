@@ -20,7 +20,7 @@ export function release(model: Model): void {
   restoreIfMissing(model);
   model.match?.free();
   model.match = model.status = model.code = model.result = model.held = undefined;
-  model.isOwnCode = false;
+  model.isOwnCode = model.isInviting = false;
 }
 
 export function send(model: Model, command: MatchCommand): void {
@@ -36,6 +36,7 @@ export function catchUp(model: Model): void {
 function follow(model: Model, change: Change): void {
   const { status, phaseBefore, headlines, state } = change;
   model.status = status;
+  if (status.game.phase !== "ready" || status.game.steps) model.isInviting = false;
   if (status.game.phase === "running" && phaseBefore !== "running") {
     model.result = model.sheet = undefined;
     model.warnings.gameStarted();

@@ -71,6 +71,8 @@ export class Model {
   link: string | undefined;
   /** The name that came with that code, which may be empty. */
   sender = "";
+  /** That code is on the board, and the reader has yet to choose what to do with it. */
+  isInviting = false;
   /** The page's options, if it gave any that the engine accepts. */
   pageOptions: Options | undefined;
   /** Where this element's games are saved. */
@@ -202,7 +204,7 @@ export class Model {
     const { game, role, countdown, returnsToReady } = this.status;
     if (countdown) return "countdown";
     if (game.phase === "paused" && role === "own") return "paused";
-    if (role === "replay" && game.phase === "ready" && !game.steps) return "invitation";
+    if (this.isInviting) return "invitation";
     const isAtEnd = hasEnded(game) || this.status.hasRunOut;
     return this.result && isAtEnd && !returnsToReady ? "result" : undefined;
   }

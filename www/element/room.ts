@@ -16,7 +16,7 @@ const TILES_IN_A_ROW = 3;
 const PANEL = 260;
 const LARGE_PANEL = 330;
 const FIGURES = 54;
-const LARGE_HEADER = 250;
+const LARGE_HEADER_AND_STATUS = 335;
 const STATUS = 36;
 const OFFER_CARD = 64;
 const OFFER_TILES = 130;
@@ -88,7 +88,8 @@ function sideBySide({ width, height, scale, aspect, hasPad, ownsScreen }: Needs)
   const panel = width - boardWidth - 8;
   const isNarrow = panel < NARROW_WIDTH * scale;
   const isDoor = ownsScreen && !isNarrow;
-  const spare = height - ((isLarge ? LARGE_HEADER : TOOLS + FIGURES) + STATUS * 1.5) * scale;
+  const spare =
+    height - (isLarge ? LARGE_HEADER_AND_STATUS : TOOLS + FIGURES + STATUS * 1.5) * scale;
   const cross = clamp(LEAST_CROSS, Math.min(spare, panel - 140), BEST_CROSS);
   const free = isDoor ? (spare - (hasPad ? cross : 2 * CONTROL_ROW) - 12) / scale : 0;
   const rows = isLarge ? clamp(0, Math.floor((free - 2 * OFFER_CARD) / OFFER_TILES), 2) : 0;

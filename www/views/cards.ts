@@ -7,7 +7,7 @@ import { mainButton } from "./main-button.ts";
 import { opens, toBoard } from "./panels.ts";
 import { gloryOf, resultOf } from "./result.ts";
 import type { View } from "./view.ts";
-import { button } from "./widgets.ts";
+import { button, tool } from "./widgets.ts";
 
 function pauseCard(view: View) {
   const { texts } = view.model;
@@ -23,17 +23,17 @@ function invitation(view: View, game: Summary) {
   const { model, actions } = view;
   const { texts, code = "" } = model;
   const choice = (name: Icon, label: string, line: string, look: string, act: () => void) =>
-    html`<button class="way ${look}" part="button" aria-label=${label} aria-describedby=${name} @click=${toBoard(view, act)}>
-      ${icon(name)}<span>${label}<small id=${name}>${line}</small></span>
+    html`<button class="way ${look}" part="button" @click=${toBoard(view, act)}>
+      ${icon(name)}<span>${label}<small>${line}</small></span>
     </button>`;
-  const sender = code === model.link ? model.sender : "";
   return html`<h2>
-      <bdi>${credit(texts, game, sender, model.isOwnCode)}</bdi>
+      <bdi>${credit(texts, game, model.sender, model.isOwnCode)}</bdi>
       <small>${particulars(texts, game)}</small>
       ${game.assisted ? html`<small>${texts.assistedReplay}</small>` : ""}
     </h2>
     ${choice("flag", texts.race, texts.raceLine, "primary", () => actions.race(code))}
-    ${choice("film", texts.watch, texts.watchLine, "", () => actions.send("start"))}`;
+    ${choice("film", texts.watch, texts.watchLine, "", () => actions.send("start"))}
+    ${tool("close", texts.closeReplay, toBoard(view, actions.returnToPlay))}`;
 }
 
 export function card(view: View) {
