@@ -10,7 +10,7 @@ function layoutFaults(host) {
   const box = (node) => node.getBoundingClientRect();
   const [outer, board] = [box(host), box(host.shadowRoot.querySelector(".stage > canvas"))];
   const parts = host.shadowRoot.querySelectorAll(".game :is(canvas, button, dl, .status)");
-  const faults = [...parts].flatMap((part) => {
+  const faults = [...parts].filter((part) => part.offsetParent).flatMap((part) => {
     const { left, top, right, bottom, width, height } = box(part);
     const name = part.className || part.localName;
     const meetsBoard =
