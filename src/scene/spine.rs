@@ -43,7 +43,7 @@ impl<'a> Spine<'a> {
         self.layout.towards(self.body.at(index).way)
     }
 
-    fn centre(&self, index: usize) -> Point {
+    pub fn centre(&self, index: usize) -> Point {
         self.layout.centre(self.body.at(index).cell)
     }
 

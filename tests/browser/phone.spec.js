@@ -10,20 +10,22 @@ function layoutFaults(host) {
   const box = (node) => node.getBoundingClientRect();
   const [outer, board] = [box(host), box(host.shadowRoot.querySelector(".stage > canvas"))];
   const parts = host.shadowRoot.querySelectorAll(".game :is(canvas, button, dl, .status)");
-  const faults = [...parts].filter((part) => part.offsetParent).flatMap((part) => {
-    const { left, top, right, bottom, width, height } = box(part);
-    const name = part.className || part.localName;
-    const meetsBoard =
-      left < board.right && right > board.left && top < board.bottom && bottom > board.top;
-    return [
-      (left < outer.left || top < outer.top || right > outer.right || bottom > outer.bottom) &&
-        `${name} is cut off`,
-      part.localName === "button" &&
-        (height < 44 || width < (part.closest(".narrow .header") ? 40 : 44)) &&
-        `${name} is small`,
-      part.localName !== "canvas" && meetsBoard && `${name} covers the board`,
-    ];
-  });
+  const faults = [...parts]
+    .filter((part) => part.offsetParent)
+    .flatMap((part) => {
+      const { left, top, right, bottom, width, height } = box(part);
+      const name = part.className || part.localName;
+      const meetsBoard =
+        left < board.right && right > board.left && top < board.bottom && bottom > board.top;
+      return [
+        (left < outer.left || top < outer.top || right > outer.right || bottom > outer.bottom) &&
+          `${name} is cut off`,
+        part.localName === "button" &&
+          (height < 44 || width < (part.closest(".narrow .header") ? 40 : 44)) &&
+          `${name} is small`,
+        part.localName !== "canvas" && meetsBoard && `${name} covers the board`,
+      ];
+    });
   return [...faults, outer.height > innerHeight && "it is taller than the screen"].filter(Boolean);
 }
 

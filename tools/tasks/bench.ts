@@ -9,7 +9,7 @@ const frames = await import("../../benches/browser/frames.ts");
 const { importing } = await import("../../benches/browser/importing.ts");
 const { loading } = await import("../../benches/browser/loading.ts");
 
-say("Measuring, for about four minutes; leave the machine idle\n");
+say("Measuring, for about six minutes; leave the machine idle\n");
 const row = (...cells: string[]) => console.log(`| ${cells.join(" | ")} |`);
 row("what", "measured", "limit");
 row("---", "---", "---");

@@ -27,7 +27,7 @@ async function pose(page: Page, query: string, foods: number): Promise<void> {
   await speed.selectOption("16");
   while (((await state())?.eaten ?? 0) < foods) await page.clock.runFor(100);
   await speed.selectOption("1");
-  await page.clock.runFor(700);
+  await page.clock.runFor(1100);
   const heading = (await state())?.heading ?? "";
   await page.keyboard.press(`Arrow${heading.charAt(0).toUpperCase()}${heading.slice(1)}`);
   await page.locator("canvas").blur();

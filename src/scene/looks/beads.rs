@@ -4,7 +4,7 @@
 use super::{BRIGHTS, eyes};
 use crate::scene::color::{Color, rgb};
 use crate::scene::figure::Figure;
-use crate::scene::point::point;
+use crate::scene::point::{Point, larger, point, smaller};
 use crate::scene::sketch::{Sketch, Stroke};
 
 /// One for each snake after the first, on all its segments: they differ in shape alone.
@@ -24,17 +24,28 @@ pub fn color_for(figure: &Figure, own: Color, field: Color) -> Color {
     figure.seat.checked_sub(1).map_or(own, other)
 }
 
-/// A string through the segments, by which the eye can follow a coil.
+/// A string through the segments, by which the eye can follow a coil. Each straight run is one
+/// rectangle on the cells themselves, which is quick to paint and mostly stays still.
 pub fn draw_string(sketch: &mut Sketch, figure: &Figure, radius: f32, color: Color) {
-    let mut centres = figure.beads().map(|bead| bead.centre).chain([figure.head_bead()]);
-    let Some(mut from) = centres.next() else { return };
-    // Neighbours on opposite edges of a wrapped board are not joined.
-    for to in centres {
-        if (to - from).length() < 1.5 {
-            sketch.limb(from, radius, to, radius, color);
+    let (spine, last) = (&figure.spine, figure.snake.body.length() - 1);
+    let cells = (1..=last.min(spine.tail as usize)).map(|index| spine.centre(index));
+    let mut run = (spine.bead(0), spine.bead(0));
+    let mut draw = |(a, b): (Point, Point)| {
+        let near = point(smaller(a.x, b.x) - radius, smaller(a.y, b.y) - radius);
+        sketch.rect(near, point(larger(a.x, b.x) + radius, larger(a.y, b.y) + radius), 0.0, color);
+    };
+    for to in cells.chain([spine.bead(last)]) {
+        let (start, end) = run;
+        // Neighbours on opposite edges of a wrapped board are not joined.
+        let is_joined = (to - end).length() < 1.1 && (to.x == end.x || to.y == end.y);
+        if is_joined && (to.x == start.x || to.y == start.y) {
+            run.1 = to;
+        } else {
+            draw(run);
+            run = (if is_joined { end } else { to }, to);
         }
-        from = to;
     }
+    draw(run);
 }
 
 /// `ground` is the colour of the segments' middles.

@@ -8,8 +8,7 @@ use crate::scene::sketch::{Form, Sketch, Stroke};
 use crate::scene::{Style, figure::Figure};
 
 const INK: Color = rgb(0x151f2e);
-const BEAD: &[Stroke] =
-    &[([0, 0, 45, 0, 0, 45], 0), ([0, -2, 37, 0, -2, 37], 1), ([-18, -12, 6, -10, -20, 6], 2)];
+const BEAD: &[Stroke] = &[([0, 0, 45, 0, 0, 45], 0), ([0, -2, 37, 0, -2, 37], 1)];
 
 pub static LOOK: Look = Look {
     colors,
@@ -55,7 +54,7 @@ fn food(sketch: &mut Sketch, food: &Morsel) {
 fn snake(sketch: &mut Sketch, figure: &Figure) {
     let field = colors(sketch.style).field;
     let fill = beads::color_for(figure, rgb(0xffd23f), field);
-    let colors = [fill.darker(25).against(field), fill, fill.lighter(65)];
+    let colors = [fill.darker(25).against(field), fill];
     beads::draw_string(sketch, figure, 0.2, colors[0]);
     for bead in figure.beads() {
         sketch.picture(bead.centre, point(1.0 + 0.28 * bead.swelling, 0.0), BEAD, &colors);

@@ -8,6 +8,8 @@ use serde::Serialize;
 
 /// A hint covers about this share of the board's height, above its middle and again below it.
 const HINT_REACH: f32 = 0.095;
+/// On a very small board it covers more, so it keeps this far from the head if it can.
+const HINT_CLEARANCE: f32 = 0.17;
 const HINT_PLACES: u8 = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -48,9 +50,10 @@ impl Match {
             let is_hidden = |cell: &Cell| (depth(*cell) - place).abs() < reach;
             let food = self.game.food().iter().map(|food| food.cell).filter(is_hidden).count();
             let snake = self.game.snake().filter(is_hidden).count();
+            let is_close = (place - head_depth).abs() < HINT_CLEARANCE;
             // Of two places equally near, the one below.
             let distance = ((place - head_depth - 0.001).abs() * 10_000.0) as u32;
-            (food + snake, self.game.rocks().filter(is_hidden).count(), distance)
+            (food + snake, self.game.rocks().filter(is_hidden).count(), is_close, distance)
         };
         let places = (4..=HINT_PLACES - 4).map(|place| f32::from(place) / f32::from(HINT_PLACES));
         Showing {
@@ -121,8 +124,8 @@ mod tests {
             (play.showing().hint_depth.unwrap() * 10.0) as usize
         };
         assert_eq!(hint_row(&[(4, ">>@.")]), 6);
-        assert_eq!(hint_row(&[(4, ">>@."), (6, "1...")]), 3);
-        assert_eq!(hint_row(&[(4, ">>@."), (6, "1..."), (3, "#...")]), 2);
-        assert_eq!(hint_row(&[(9, ">>@.")]), 8);
+        assert_eq!(hint_row(&[(4, ">>@."), (6, "1...")]), 2);
+        assert_eq!(hint_row(&[(4, ">>@."), (6, "1..."), (2, "#...")]), 8);
+        assert_eq!(hint_row(&[(9, ">>@.")]), 7);
     }
 }
