@@ -69,7 +69,7 @@ for (const side of [192, 512]) {
   );
 }
 
-const classic = await board("seed=5&cols=12&rows=12&foods=3", 26);
+const classic = await board("seed=5&cols=12&rows=12&foods=3", 23);
 await compose(
   "www/site/static/preview.png",
   [1200, 630],
