@@ -14,13 +14,13 @@ test("a race shows its gap as it goes, and then a verdict with both results", as
   await player.eat();
   await expect(figures).toContainText("Gap0");
   await player.finish();
-  await expect(card).toHaveText(/^You lost the race.*You10.*Ghost20/s);
+  await expect(card).toHaveText(/^\s*You lost the race.*You10.*Ghost20/s);
 
   await player.button("Play again").click();
   await player.eat(3);
   await expect(figures).toContainText("Gap+10");
   await player.finish();
-  await expect(card).toHaveText(/^You won the race!.*New record!.*You30.*Ghost20/s);
+  await expect(card).toHaveText(/^\s*You won the race!.*New record!.*You30.*Ghost20/s);
 });
 
 test("the daily board is today's when the player comes back to the tab", async ({ page, open }) => {
