@@ -1,4 +1,4 @@
-// What is said when a game cannot start or a code cannot be opened.
+// What is said when a game cannot start, or a code or a file cannot be opened.
 export const enFaults = {
   cannotStart: "The game cannot start",
   playDefault: "Play the default game",
@@ -32,5 +32,13 @@ export const enFaults = {
       "This browser has no WebAssembly. On an iPhone, iPad or Mac, Lockdown Mode turns it off: exclude this site from Lockdown Mode. Elsewhere, turn it on or use a newer browser.",
     blocked:
       "WebAssembly could not start. If the site has a content security policy, add 'wasm-unsafe-eval' to its script-src; otherwise update the browser.",
+  },
+  importRefusals: {
+    encoding:
+      "That file is not in UTF-8; it may have been saved as GBK (ANSI). Save it as UTF-8 and import it again.",
+    damaged: "That file is cut short, or is not JSON.",
+    foreign: "That file was not exported by Tanchi.",
+    newer: "That file is from a newer Tanchi.",
+    tooLarge: "That file is too large: over 20 MB, or more scores than can be kept.",
   },
 };

@@ -333,14 +333,6 @@ export const en = {
     replays: (count: number) => `${count} ${count === 1 ? "replay" : "replays"} did not fit`,
     refused: "the browser cannot save them, so they last for this visit only",
   },
-  importRefusals: {
-    encoding:
-      "That file is not in UTF-8; it may have been saved as GBK (ANSI). Save it as UTF-8 and import it again.",
-    damaged: "That file is cut short, or is not JSON.",
-    foreign: "That file was not exported by Tanchi.",
-    newer: "That file is from a newer Tanchi.",
-    tooLarge: "That file is too large: over 20 MB, or more scores than can be kept.",
-  },
 
   commonRules: "Walls, rocks and your own body end the game. Boost doubles the speed.",
   startOrPause: "Start or pause",

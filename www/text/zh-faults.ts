@@ -1,4 +1,4 @@
-// What is said when a game cannot start or a code cannot be opened.
+// What is said when a game cannot start, or a code or a file cannot be opened.
 import type { enFaults } from "./en-faults.ts";
 
 export const zhFaults: typeof enFaults = {
@@ -33,5 +33,12 @@ export const zhFaults: typeof enFaults = {
       "这个浏览器不支持 WebAssembly。iPhone、iPad 和 Mac 的“锁定模式”会关闭它，请把本网站排除在锁定模式之外；其他设备请开启它或使用新版浏览器。",
     blocked:
       "WebAssembly 无法启动。如果网站设置了内容安全策略，请在 script-src 中加入 'wasm-unsafe-eval'；否则请更新浏览器。",
+  },
+  importRefusals: {
+    encoding: "文件不是 UTF-8 编码，可能被另存成了 GBK（ANSI）。请另存为 UTF-8 后重新导入。",
+    damaged: "文件不完整，或不是 JSON 文件。",
+    foreign: "这不是贪吃蛇导出的文件。",
+    newer: "这个文件来自更新的版本。",
+    tooLarge: "文件太大：超过 20 MB，或成绩多得存不下。",
   },
 };

@@ -283,13 +283,6 @@ export const zh: typeof en = {
     replays: (count) => `有 ${count} 个回放存不下`,
     refused: "浏览器无法保存，部分记录只在本次有效",
   },
-  importRefusals: {
-    encoding: "文件不是 UTF-8 编码，可能被另存成了 GBK（ANSI）。请另存为 UTF-8 后重新导入。",
-    damaged: "文件不完整，或不是 JSON 文件。",
-    foreign: "这不是贪吃蛇导出的文件。",
-    newer: "这个文件来自更新的版本。",
-    tooLarge: "文件太大：超过 20 MB，或成绩多得存不下。",
-  },
 
   commonRules: "撞到墙、石头或自己，游戏就结束。加速时速度翻倍。",
   startOrPause: "开始或暂停",
