@@ -67,6 +67,8 @@ test.describe("in Britain", () => {
     await score(player, 1);
     await player.button("Top five").click();
     await expect(player.element.locator(".scores li")).toContainText("05/12/2027");
+    await player.element.evaluate((game) => game.setAttribute("lang", "zh"));
+    await expect(player.element.locator(".scores li")).toContainText("2027/12/5");
   });
 });
 

@@ -125,7 +125,7 @@ export const en = {
     ],
     sprint: [
       "Sprint",
-      "A tall page, faster every ten.",
+      "A tall page, faster every 10 points.",
       "Each food is worth 1 point. Every 10 points the snake speeds up.",
     ],
     blocks: [
@@ -272,6 +272,8 @@ export const en = {
   noScores: "No scores yet with these options.",
   noScoresLine: "Eat something, and the first place is yours.",
   otherDays: "Other days",
+  // English is read everywhere, so the order of day and month is left to the browser.
+  date: (day: Date) => day.toLocaleDateString(),
   boardOf: (date: string) => `The board of ${date}`,
   streak: (days: number) => (days ? `${days}-day streak` : "No streak yet"),
   dailyResult: (date: string, score: number, time: string, days: number) =>

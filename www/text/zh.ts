@@ -150,7 +150,7 @@ export const zh: typeof en = {
   themes: { auto: "跟随系统", light: "浅色", dark: "深色", contrast: "高对比度" },
   look: "画风",
   looks: {
-    auto: "跟随模式",
+    auto: "随模式变化",
     garden: "花园",
     lcd: "老手机",
     digits: "珠串",
@@ -230,6 +230,7 @@ export const zh: typeof en = {
   noScores: "当前玩法还没有成绩。",
   noScoresLine: "吃上一口，第一名就是你的。",
   otherDays: "其他日子",
+  date: (day) => day.toLocaleDateString("zh-CN"),
   boardOf: (date) => `${date} 的棋盘`,
   streak: (days) => (days ? `已连续 ${days} 天` : "还没开始连续打卡"),
   dailyResult: (date, score, time, days) =>

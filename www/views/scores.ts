@@ -32,7 +32,7 @@ function row(view: View, entry: Entry, day?: string) {
   const { model, actions } = view;
   const { texts } = model;
   const [, { score, ms, at, code }] = entry;
-  const when = `${clockTime(ms)} · ${day ?? new Date(at).toLocaleDateString()}`;
+  const when = `${clockTime(ms)} · ${day ?? texts.date(new Date(at))}`;
   const buttons = code && [
     tool(
       "film",
