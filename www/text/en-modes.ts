@@ -1,0 +1,48 @@
+// For each mode: a name, a line for the menu, and the rules for the help.
+export const enModes = {
+  classic: [
+    "Classic",
+    "Eat, grow and fill the board.",
+    "Each food is worth 10 points and one segment. Fill the whole board to win. With wrap on, leaving one edge brings you in at the opposite one.",
+  ],
+  digits: [
+    "Digits",
+    "Eat a number, grow by that much.",
+    "Five numbers are always on the board, and each adds that many segments. Your length is your score.",
+  ],
+  sprint: [
+    "Sprint",
+    "A tall page, faster every 10 points.",
+    "Each food is worth 1 point. Every 10 points the snake speeds up.",
+  ],
+  blocks: [
+    "Blocks",
+    "Squares on graph paper.",
+    "Each food is worth 10 points, at the speed that you choose.",
+  ],
+  frogs: [
+    "Frogs",
+    "Hunt frogs across a wide pond.",
+    "A frog is worth as many points as the level, so faster play scores more.",
+  ],
+  rush: [
+    "Rush",
+    "Every bite makes you faster.",
+    "Each food is worth 10 points, adds a segment of its colour and speeds you up.",
+  ],
+  maze: [
+    "Maze",
+    "Ten stages of rocks.",
+    "Ten foods clear a stage, and each stage is faster. Clear all ten to win.",
+  ],
+  matrix: [
+    "Matrix",
+    "A tiny LED panel. Reach 39.",
+    "Each food is worth 1 point. Grow to a length of 39 to win.",
+  ],
+  daily: [
+    "Daily",
+    "Today's board, the same for all.",
+    "Rocks, speed and food change every day. Play each day to keep your streak.",
+  ],
+};
