@@ -68,7 +68,7 @@ test.describe("in Britain", () => {
     await player.button("Top five").click();
     await expect(player.element.locator(".scores li")).toContainText("05/12/2027");
     await player.element.evaluate((game) => game.setAttribute("lang", "zh"));
-    await expect(player.element.locator(".scores li")).toContainText("2027/12/5");
+    await expect(player.element.locator(".scores li")).toContainText("2027年12月5日");
   });
 });
 

@@ -213,7 +213,7 @@ export const zh: typeof en = {
   noScores: "当前玩法还没有成绩。",
   noScoresLine: "吃上一口，第一名就是你的。",
   otherDays: "其他日子",
-  date: (day) => day.toLocaleDateString("zh-CN"),
+  date: (day) => `${day.getFullYear()}年${day.getMonth() + 1}月${day.getDate()}日`,
   boardOf: (date) => `${date} 的棋盘`,
   streak: (days) => (days ? `已连续 ${days} 天` : "还没开始连续打卡"),
   dailyResult: (date, score, time, days) =>
