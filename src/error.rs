@@ -2,7 +2,7 @@
 
 use crate::names::{A_DATE, list};
 use crate::replay::{CodeError, MAX_CHARACTERS, MAX_STEPS};
-use crate::rules::{MapError, MapProblem, Mode, OptionError, OptionName, SetupError};
+use crate::rules::{MapError, MapProblem, Mode, OptionError, OptionName, SetupError, Twist};
 use std::fmt;
 
 const SIGNS: &str = ". is floor, # or x is a rock, and one of > < ^ v is the head";
@@ -69,6 +69,18 @@ impl fmt::Display for OptionError {
             Self::BesideMap(option) => {
                 write!(formatter, r#"option "{option}" is only allowed without "map""#)
             }
+            Self::Conflict(a, b) => {
+                let others = Twist::ALL.iter().filter(|&&twist| !a.goes_with(twist));
+                let others = list(&others.collect::<Vec<_>>());
+                write!(
+                    formatter,
+                    r#"twists "{a}" and "{b}" cannot go together: "{a}" goes with all but {others}"#
+                )
+            }
+            Self::NoRoom(twist) => write!(
+                formatter,
+                r#"twist "{twist}" needs room for two snakes, and rocks that look the same upside down"#
+            ),
         }
     }
 }
@@ -77,6 +89,7 @@ fn allowed(option: OptionName) -> String {
     match (option, option.range()) {
         (_, Some(range)) => format!("a whole number from {} to {}", range.start(), range.end()),
         (OptionName::Mode, _) => format!("one of: {}", list(Mode::ALL)),
+        (OptionName::Twists, _) => format!("an array of: {}", list(Twist::ALL)),
         (OptionName::Wrap, _) => "true or false".into(),
         (OptionName::Date, _) => A_DATE.into(),
         _ => "text".into(),

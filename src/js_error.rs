@@ -1,7 +1,7 @@
 //! Our errors as JavaScript `Error`s, with a `code` and the details as fields. It is outside
 //! `web` because any wasm crate may use `?` on an [`Error`] where a `JsValue` is expected.
 
-use crate::{Error, MapProblem, Mode, OptionError};
+use crate::{Error, MapProblem, Mode, OptionError, Twist};
 use js_sys::{JSON, Object};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -37,12 +37,20 @@ pub struct ErrorFields {
     /// A character that means nothing in a map.
     #[serde(skip_serializing_if = "Option::is_none")]
     found: Option<char>,
+    /// The twists at fault: one that is unknown or has no room, or two that cannot go together.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    twists: Option<Vec<String>>,
 }
 
 impl ErrorFields {
     pub fn bad_option(option: &str, problem: &'static str) -> Self {
         let (option, problem) = (Some(option.into()), Some(problem));
         Self { code: "bad-option", option, problem, ..Self::default() }
+    }
+
+    pub fn bad_twists(problem: &'static str, names: &[&str]) -> Self {
+        let twists = Some(names.iter().map(|&name| name.into()).collect());
+        Self { twists, ..Self::bad_option("twists", problem) }
     }
 
     pub fn into_error(self, message: &str) -> JsValue {
@@ -77,6 +85,12 @@ impl From<Error> for JsValue {
                 ErrorFields { mode: Some(mode), ..about(option.name(), "not-taken") }
             }
             Error::BadOption(OptionError::BesideMap(option)) => about(option.name(), "beside-map"),
+            Error::BadOption(OptionError::Conflict(a, b)) => {
+                ErrorFields::bad_twists("conflict", &[a, b].map(Twist::name))
+            }
+            Error::BadOption(OptionError::NoRoom(twist)) => {
+                ErrorFields::bad_twists("no-room", &[twist.name()])
+            }
             Error::BadMap(map) => ErrorFields {
                 row: Some(map.row),
                 column: Some(map.column),

@@ -33,10 +33,10 @@ mod web;
 pub use error::Error;
 pub use names::ParseError;
 pub use rules::{
-    Cause, Cell, Date, Direction, Events, Food, MapError, MapProblem, Mode, OptionError,
-    OptionName, Options,
+    Cause, Cell, Date, Direction, Ending, Events, Food, Item, ItemKind, MapError, MapProblem, Mode,
+    OptionError, OptionName, Options, Twist,
 };
-pub use session::{Game, Key, Phase};
+pub use session::{Game, Key, Phase, SnakeKind, SnakeState};
 
 #[cfg(all(feature = "small-allocator", target_arch = "wasm32"))]
 #[global_allocator]

@@ -1,5 +1,46 @@
-//! Players that are programs: a world and a snake in, a direction out.
+//! Players that are programs: a world and a seat in, a direction out.
 
 mod filler;
+mod seeker;
 
-pub use filler::Filler;
+use crate::rules::{Direction, Twist, World};
+use filler::Filler;
+use seeker::Seeker;
+
+/// Steps without a meal, for each cell of floor, before a bot risks an unsafe route. After
+/// twice as many it gives up, so that no game circles for ever.
+const PATIENCE: u32 = 4;
+
+#[derive(Clone, Debug)]
+pub enum Autopilot {
+    Filler(Box<Filler>),
+    Seeker(Seeker),
+}
+
+impl Autopilot {
+    /// The filler knows only the plain rules, and under those it gets further, even among rocks.
+    pub fn new(world: &World) -> Self {
+        match world.setup.rules.twists.without(Twist::Night).is_empty() {
+            true => Self::Filler(Box::new(Filler::new())),
+            false => Self::Seeker(Seeker::default()),
+        }
+    }
+
+    /// The way to ask for in the next step, which the caller must do.
+    #[cold] // Inlined into a step, it would slow the steps of players and replays too.
+    pub fn steer(&mut self, world: &World, seat: usize) -> Direction {
+        match self {
+            Self::Filler(filler) => filler.steer(world, &world.snakes[seat]),
+            Self::Seeker(seeker) => seeker.steer(world, seat),
+        }
+    }
+
+    /// The cells that it means to pass through, from the next one on.
+    #[cfg(feature = "web")]
+    pub fn route(&self, world: &World) -> Vec<crate::Cell> {
+        match self {
+            Self::Filler(filler) => filler.route(world).collect(),
+            Self::Seeker(seeker) => seeker.route(world).collect(),
+        }
+    }
+}

@@ -1,7 +1,9 @@
 //! A game as its inputs, and their text form. docs/formats.md describes it.
 
+mod bits;
 mod envelope;
 mod format1;
+mod format2;
 mod recording;
 #[cfg(feature = "web")]
 mod salvage;
@@ -24,13 +26,18 @@ pub fn encode(recording: &Recording) -> Result<String, CodeError> {
     if recording.steps > MAX_STEPS.into() {
         return Err(CodeError::TooLarge);
     }
-    let body = format1::write(recording).expect("a test holds every mode to format 1");
-    envelope::seal(format1::VERSION, &body)
+    // The oldest format that can hold it, so that the most releases can open it.
+    if let Some(body) = format1::write(recording) {
+        return envelope::seal(format1::VERSION, &body);
+    }
+    let body = format2::write(recording).expect("a test holds every mode to format 1's tables");
+    envelope::seal(format2::VERSION, &body)
 }
 
 pub fn decode(code: &str) -> Result<Recording, CodeError> {
     match envelope::open(code)? {
         (format1::VERSION, body) => format1::read(&body),
+        (format2::VERSION, body) => format2::read(&body),
         (..format1::VERSION, _) => Err(CodeError::Damaged),
         _ => Err(CodeError::Newer),
     }

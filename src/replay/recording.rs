@@ -18,11 +18,20 @@ pub struct Recording {
     pub turn_by_turn: bool,
 }
 
+impl Recording {
+    /// With no seats and no steps yet.
+    pub(super) fn empty(setup: Setup, seed: u32) -> Self {
+        let (tracks, boosts, steps, is_waiting, assisted, turn_by_turn) = Default::default();
+        Self { setup, seed, tracks, boosts, steps, is_waiting, assisted, turn_by_turn }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Turn {
     /// How many steps were taken before it.
     pub step: u32,
-    pub is_clockwise: bool,
+    /// Clockwise from the snake's course. Only a snake that is waiting can turn by two.
+    pub quarters: u8,
 }
 
 /// One seat's turns.
@@ -33,18 +42,16 @@ impl Track {
     #[inline]
     pub fn add(&mut self, steps: u64, from: Direction, to: Direction) {
         if from != to && steps < MAX_STEPS.into() {
-            self.0.push(Turn { step: steps as u32, is_clockwise: to == from.rotated(1) });
+            self.0.push(Turn { step: steps as u32, quarters: (4 + to as u8 - from as u8) % 4 });
         }
     }
 
-    /// The next heading of a snake that has followed this track as far as `done`.
+    /// The next way of a snake that has followed this track as far as `done`.
     #[inline]
-    pub fn next_heading(&self, done: &Self, steps: u64, heading: Direction) -> Direction {
+    pub fn next_way(&self, done: &Self, steps: u64, course: Direction) -> Direction {
         match self.0.get(done.0.len()) {
-            Some(turn) if u64::from(turn.step) == steps => {
-                heading.rotated(if turn.is_clockwise { 1 } else { 3 })
-            }
-            _ => heading,
+            Some(turn) if u64::from(turn.step) == steps => course.rotated(turn.quarters.into()),
+            _ => course,
         }
     }
 }

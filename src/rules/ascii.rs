@@ -1,11 +1,34 @@
 //! Boards as text, for tests. `@` is a head, an arrow is a segment pointing towards its
 //! head, a digit is food and `#` is a rock. Rows are separated by white space. Snakes are
-//! numbered by their heads, in reading order.
+//! numbered by their heads, in reading order. Letters are items: see `ITEMS`.
 
-use super::{Board, Body, Cell, CellSet, Direction, Food, Grid, Map};
-use super::{Mode, Options, Setup, Snake, World};
+use super::{Board, Body, Cell, CellSet, Direction, Food, Grid, Item, ItemKind, Map};
+use super::{Mode, Options, Setup, Snake, Twist, World, twists::mirror};
 
 const ARROWS: [char; 4] = ['^', '>', 'v', '<'];
+const ITEMS: [(char, ItemKind); 11] = [
+    ('b', ItemKind::Beetle),
+    ('k', ItemKind::Key),
+    ('C', ItemKind::Chest),
+    ('X', ItemKind::Crate),
+    ('x', ItemKind::Mark),
+    ('t', ItemKind::Toadstool),
+    ('O', ItemKind::Portal),
+    ('m', ItemKind::Mine),
+    ('a', ItemKind::Arrow),
+    ('i', ItemKind::Ice),
+    ('s', ItemKind::Skin),
+];
+
+/// Nothing is laid out but what the picture shows, and a mirror.
+pub fn twisted(twists: &[Twist], picture: &str) -> World {
+    let mut world = world(picture, false);
+    world.setup.rules.twists = twists.iter().copied().collect();
+    if world.has(Twist::Mirror) {
+        mirror::join(&mut world);
+    }
+    world
+}
 
 pub fn world(picture: &str, wrap: bool) -> World {
     let rows: Vec<Vec<char>> = picture.split_whitespace().map(|r| r.chars().collect()).collect();
@@ -23,8 +46,15 @@ pub fn world(picture: &str, wrap: bool) -> World {
     for cell in world.snakes.iter().flat_map(|snake| snake.body.cells()) {
         world.board.free.remove(cell);
     }
-    let food = |cell| at(cell).to_digit(10).map(|value| Food { cell, value: value as u8 });
+    let food = |cell| at(cell).to_digit(10).map(|value| Food::new(cell, value as u8, 0));
     grid.cells().filter_map(food).for_each(|food| world.board.put_food(food));
+    for cell in grid.cells() {
+        match ITEMS.iter().find(|&&(sign, _)| sign == at(cell)) {
+            Some((_, ItemKind::Ice)) => world.board.ice.insert(cell),
+            Some(&(_, kind)) => world.board.put(Item::new(kind, cell).paired(0)),
+            None => {}
+        }
+    }
     world
 }
 
@@ -55,16 +85,21 @@ pub fn picture(world: &World) -> String {
             Some(if index == 0 { '@' } else { ARROWS[body.at(index - 1).way as usize] })
         })
     };
-    let ground = |cell| if world.board.rocks.contains(cell) { '#' } else { '.' };
+    let item_at = |cell| {
+        let item = world.board.every_item().filter(|item| item.cell == cell).last()?;
+        ITEMS.iter().find(|&&(_, kind)| kind == item.kind).map(|&(sign, _)| sign)
+    };
+    let ground =
+        |cell| if world.board.rocks.contains(cell) { '#' } else { item_at(cell).unwrap_or('.') };
     let symbol = |cell| segment_at(cell).unwrap_or_else(|| ground(cell));
     let row = |y| (0..grid.cols).map(|x| symbol(Cell::new(x, y))).collect::<String>();
     (0..grid.rows).map(row).collect::<Vec<_>>().join(" ")
 }
 
-/// Steps by `^ > v <`, one for each snake in each step, and returns the last step's bits.
+/// Steps by `^ > v <`, one for each seat in each step, and returns the last step's bits.
 pub fn walk(world: &mut World, arrows: &str) -> u8 {
     let way = |arrow| Direction::ALL[ARROWS.iter().position(|&a| a == arrow).unwrap()];
     let ways: Vec<Direction> = arrows.chars().map(way).collect();
-    ways.chunks(world.snakes.len()).for_each(|step| world.step(|_, snake| step[snake]));
+    ways.chunks(world.seats().len()).for_each(|step| world.step(|_, snake| step[snake]));
     world.events.summary().bits()
 }

@@ -1,20 +1,6 @@
-//! The field that snakes move on: its rocks, its food, and which cells are free.
+//! The field that snakes move on: its rocks, food and items, and which cells are free.
 
-use super::{Cause, Cell, CellSet, Direction, Grid, Map};
-use oorandom::Rand32;
-use serde::Serialize;
-
-/// Something to eat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
-pub struct Food {
-    /// Where it lies.
-    #[serde(flatten)]
-    pub cell: Cell,
-    /// How many segments it adds.
-    pub value: u8,
-}
+use super::{Cell, CellSet, Direction, Food, Grid, Item, ItemKind, Map};
 
 #[derive(Clone, Debug)]
 pub struct Board {
@@ -22,7 +8,13 @@ pub struct Board {
     pub rocks: CellSet,
     /// Oldest first.
     pub food: Vec<Food>,
-    /// The cells with no snake, rock or food.
+    /// Oldest first. Ice, and skin that is still under a snake, are too many to list.
+    pub items: Vec<Item>,
+    pub ice: CellSet,
+    pub shed: CellSet,
+    /// Where a snake may lie across itself.
+    pub crossings: CellSet,
+    /// The cells with no snake, rock or food, and no item but flat ones.
     pub free: CellSet,
     /// How many cells are not rocks.
     pub floor_area: usize,
@@ -31,19 +23,32 @@ pub struct Board {
 impl Board {
     /// The map's rocks, and nothing else yet.
     pub fn new(map: &Map) -> Self {
-        let mut free = CellSet::EMPTY;
-        map.grid
-            .cells()
-            .filter(|&cell| !map.rocks.contains(cell))
-            .for_each(|cell| free.insert(cell));
-        let (grid, rocks, floor_area) = (map.grid, map.rocks.clone(), map.floor_area());
-        Self { grid, rocks, food: Vec::new(), free, floor_area }
+        Self {
+            grid: map.grid,
+            rocks: map.rocks.clone(),
+            food: Vec::new(),
+            items: Vec::new(),
+            ice: CellSet::EMPTY,
+            shed: CellSet::EMPTY,
+            crossings: CellSet::EMPTY,
+            free: CellSet::from_iter(map.grid.cells()).without(&map.rocks),
+            floor_area: map.floor_area(),
+        }
     }
 
     /// Where a move from `cell` leads, or `None` at a wall. Rules, bots and drawing all ask here.
     #[inline]
     pub fn next(&self, cell: Cell, way: Direction) -> Option<Cell> {
-        self.grid.neighbour(cell, way)
+        let next = self.grid.neighbour(cell, way)?;
+        if self.free.contains(next) { Some(next) } else { self.through_portal(next, way) }
+    }
+
+    #[cold]
+    fn through_portal(&self, cell: Cell, way: Direction) -> Option<Cell> {
+        let Some(entry) = self.find(ItemKind::Portal, cell) else { return Some(cell) };
+        let mut portals = self.all(ItemKind::Portal);
+        let exit = portals.find(|exit| exit.pair == entry.pair && exit.cell != cell)?;
+        self.grid.neighbour(exit.cell, way)
     }
 
     /// The move that leads from one cell to another.
@@ -51,31 +56,14 @@ impl Board {
         Direction::ALL.into_iter().find(|&way| self.next(from, way) == Some(to))
     }
 
-    /// What is solid in a cell as things now lie.
-    #[inline]
-    pub fn obstacle(&self, cell: Cell) -> Option<Cause> {
-        if self.free.contains(cell) || self.food_at(cell).is_some() {
-            None
-        } else if self.rocks.contains(cell) {
-            Some(Cause::Rock)
-        } else {
-            Some(Cause::Itself)
-        }
-    }
-
-    /// In reading order.
-    pub fn rock_cells(&self) -> impl Iterator<Item = Cell> {
-        self.grid.cells().filter(|&cell| self.rocks.contains(cell))
-    }
-
-    #[inline]
-    fn food_at(&self, cell: Cell) -> Option<usize> {
-        self.food.iter().position(|food| food.cell == cell)
+    pub fn food_at(&self, cell: Cell) -> Option<&Food> {
+        self.food.iter().find(|food| food.cell == cell)
     }
 
     #[inline]
     pub fn take_food(&mut self, cell: Cell) -> Option<Food> {
-        self.food_at(cell).map(|index| self.food.remove(index))
+        let index = self.food.iter().position(|food| food.cell == cell)?;
+        Some(self.food.remove(index))
     }
 
     pub fn put_food(&mut self, food: Food) {
@@ -83,12 +71,59 @@ impl Board {
         self.food.push(food);
     }
 
-    /// A free cell, drawn evenly. With none free, no chance is used up.
-    pub fn draw_free_cell(&self, chance: &mut Rand32) -> Option<Cell> {
-        let count = Some(self.free.count()).filter(|&count| count > 0)?;
-        // Scaling 64 random bits needs no retries, and is uniform to within 2^-52.
-        let high = u64::from(chance.rand_u32()) * u64::from(count);
-        let low = u64::from(chance.rand_u32()) * u64::from(count);
-        self.free.nth(((high + (low >> 32)) >> 32) as u32)
+    /// Moves the food at this place in the list to a free cell.
+    pub fn move_food(&mut self, index: usize, to: Cell) {
+        let food = &mut self.food[index];
+        self.free.insert(food.cell);
+        self.free.remove(to);
+        (food.from, food.cell) = (Some(food.cell), to);
+    }
+
+    pub fn all(&self, kind: ItemKind) -> impl Iterator<Item = Item> {
+        self.items.iter().copied().filter(move |item| item.kind == kind)
+    }
+
+    pub fn find(&self, kind: ItemKind, cell: Cell) -> Option<Item> {
+        self.items.iter().find(|item| item.cell == cell && item.kind == kind).copied()
+    }
+
+    pub fn find_pair(&self, kind: ItemKind, pair: Option<u8>) -> Option<Item> {
+        self.all(kind).find(|item| item.pair == pair)
+    }
+
+    pub fn put(&mut self, item: Item) {
+        if !item.kind.is_ground() {
+            self.free.remove(item.cell);
+        }
+        self.items.push(item);
+    }
+
+    /// Removes an item that a head has entered, or that lies flat: its cell stays as it is.
+    pub fn take(&mut self, kind: ItemKind, cell: Cell) -> Option<Item> {
+        let index = self.items.iter().position(|item| item.cell == cell && item.kind == kind)?;
+        Some(self.items.remove(index))
+    }
+
+    /// Removes items that no head has entered, and frees their cells.
+    pub fn clear_away(&mut self, is_gone: impl Fn(&Item) -> bool) {
+        self.items.retain(|item| {
+            if is_gone(item) && !item.kind.is_ground() {
+                self.free.insert(item.cell);
+            }
+            !is_gone(item)
+        });
+    }
+
+    /// Every item, those that are not listed too.
+    pub fn every_item(&self) -> impl Iterator<Item = Item> {
+        let ice = self.ice.cells().map(|cell| Item::new(ItemKind::Ice, cell));
+        let shed = self.shed.cells().map(|cell| Item::new(ItemKind::Skin, cell));
+        ice.chain(shed).chain(self.items.iter().copied())
+    }
+
+    /// Whether there is food, even if it has yet to be unpacked.
+    pub fn has_food(&self) -> bool {
+        let holds_food = |item: &Item| matches!(item.kind, ItemKind::Chest | ItemKind::Crate);
+        !self.food.is_empty() || self.items.iter().any(holds_food)
     }
 }

@@ -26,7 +26,11 @@ pub struct Body {
 impl Body {
     /// A body with no cells yet, and room to fill the grid.
     pub fn empty(grid: Grid) -> Self {
-        let slots = (grid.area() + TRAIL + 1).next_power_of_two();
+        Self::with_capacity(grid.area())
+    }
+
+    fn with_capacity(length: usize) -> Self {
+        let slots = (length + TRAIL + 1).next_power_of_two();
         let unused = Segment { cell: Cell::default(), way: Direction::Up };
         Self { ring: vec![unused; slots], head_slot: 0, head: unused.cell, length: 0, trail: 0 }
     }
@@ -39,6 +43,16 @@ impl Body {
             body.push_head(Cell::new(x, head.y.wrapping_add_signed(-dy * behind)), heading);
         }
         body
+    }
+
+    /// A copy in a ring that is only large enough for so many more segments.
+    pub fn with_room_for(&self, growth: usize) -> Self {
+        let (mut copy, count) =
+            (Self::with_capacity(self.length + growth), self.length + self.trail);
+        // Gaps go by the slots' parity.
+        copy.head_slot = (self.head_slot + count) % 2;
+        (0..count).rev().map(|index| self.at(index)).for_each(|s| copy.push_head(s.cell, s.way));
+        Self { length: self.length, trail: self.trail, ..copy }
     }
 
     #[inline]
@@ -78,6 +92,27 @@ impl Body {
     pub fn pull_tail(&mut self) {
         self.length -= 1;
         self.trail = TRAIL.min(self.trail + 1);
+    }
+
+    /// Whether a segment is one of those that `gaps` leaves open. A head never is.
+    #[inline]
+    pub fn is_gap(&self, index: usize) -> bool {
+        index > 0 && self.head_slot.wrapping_sub(index) % 2 == 0
+    }
+
+    /// Swaps head and tail. Each segment stays a gap, or not one.
+    pub fn reverse(&mut self) {
+        let segments: Vec<Segment> = (0..self.length).map(|index| self.at(index)).collect();
+        (self.head_slot, self.length, self.trail) = (self.head_slot + 1, 0, 0);
+        let mut way = segments[0].way;
+        for segment in segments {
+            self.push_head(segment.cell, way.opposite());
+            way = segment.way;
+        }
+    }
+
+    pub fn forget_trail(&mut self) {
+        self.trail = 0;
     }
 
     pub fn newest_trail(&self) -> Option<Cell> {

@@ -1,12 +1,30 @@
 //! A set of cells, one machine word a row.
 
-use super::Cell;
+use super::{Cell, Grid};
+use oorandom::Rand32;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CellSet([u64; 64]);
 
+fn whole_row(grid: Grid) -> u64 {
+    u64::MAX >> (64 - grid.cols)
+}
+
 impl CellSet {
     pub const EMPTY: Self = Self([0; 64]);
+
+    /// The cells along the edges of a board.
+    pub fn rim(grid: Grid) -> Self {
+        let (mut rim, last) = (Self::EMPTY, usize::from(grid.rows) - 1);
+        rim.0[..last].fill(1 | 1 << (grid.cols - 1));
+        (rim.0[0], rim.0[last]) = (whole_row(grid), whole_row(grid));
+        rim
+    }
+
+    /// The cells within so many steps of one, were nothing in the way.
+    pub fn around(grid: Grid, cell: Cell, steps: u32) -> Self {
+        (0..steps).fold(Self::from_iter([cell]), |cells, _| cells.spread(grid))
+    }
 
     #[inline]
     pub fn contains(&self, cell: Cell) -> bool {
@@ -28,12 +46,25 @@ impl CellSet {
         self.0.iter().copied().enumerate().filter(|&(_, row)| row != 0)
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.rows().next().is_none()
+    }
+
     pub fn count(&self) -> u32 {
         self.rows().map(|(_, row)| row.count_ones()).sum()
     }
 
+    /// In reading order.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> {
+        self.rows().flat_map(|(y, row)| {
+            let rests = std::iter::successors(Some(row), |rest| Some(rest & rest.checked_sub(1)?));
+            let rests = rests.take_while(|&rest| rest != 0);
+            rests.map(move |rest| Cell::new(rest.trailing_zeros() as u8, y as u8))
+        })
+    }
+
     /// The member with `index` members before it in reading order.
-    pub fn nth(&self, mut index: u32) -> Option<Cell> {
+    fn nth(&self, mut index: u32) -> Option<Cell> {
         for (y, row) in self.rows() {
             if index < row.count_ones() {
                 let rest = (0..index).fold(row, |rest, _| rest & (rest - 1));
@@ -42,5 +73,88 @@ impl CellSet {
             index -= row.count_ones();
         }
         None
+    }
+
+    /// A member, drawn evenly. With none, no chance is used up.
+    pub fn draw(&self, chance: &mut Rand32) -> Option<Cell> {
+        let count = Some(self.count()).filter(|&count| count > 0)?;
+        // Scaling 64 random bits needs no retries, and is uniform to within 2^-52.
+        let high = u64::from(chance.rand_u32()) * u64::from(count);
+        let low = u64::from(chance.rand_u32()) * u64::from(count);
+        self.nth(((high + (low >> 32)) >> 32) as u32)
+    }
+
+    pub fn with(mut self, other: &Self) -> Self {
+        self.0.iter_mut().zip(&other.0).for_each(|(row, other)| *row |= other);
+        self
+    }
+
+    pub fn without(mut self, other: &Self) -> Self {
+        self.0.iter_mut().zip(&other.0).for_each(|(row, other)| *row &= !other);
+        self
+    }
+
+    pub fn within(mut self, other: &Self) -> Self {
+        self.0.iter_mut().zip(&other.0).for_each(|(row, other)| *row &= other);
+        self
+    }
+
+    /// Those that are in `other` too, unless that leaves none.
+    pub fn preferring(self, other: &Self) -> Self {
+        Some(self.clone().within(other)).filter(|both| !both.is_empty()).unwrap_or(self)
+    }
+
+    /// With the cells to the left and right of each member.
+    pub fn widened(mut self, grid: Grid) -> Self {
+        let last = grid.cols - 1;
+        for row in &mut self.0[..grid.rows.into()] {
+            let wrapped = if grid.wrap { *row >> last | *row << last } else { 0 };
+            *row = (*row | *row << 1 | *row >> 1 | wrapped) & whole_row(grid);
+        }
+        self
+    }
+
+    /// With the cells above and below each member.
+    pub fn heightened(mut self, grid: Grid) -> Self {
+        let rows = &mut self.0[..grid.rows.into()];
+        let (mut above, first) = if grid.wrap { (rows[rows.len() - 1], rows[0]) } else { (0, 0) };
+        for y in 0..rows.len() {
+            let own = rows[y];
+            rows[y] |= above | rows.get(y + 1).unwrap_or(&first);
+            above = own;
+        }
+        self
+    }
+
+    /// With the four neighbours of each member.
+    pub fn spread(self, grid: Grid) -> Self {
+        self.clone().widened(grid).with(&self.heightened(grid))
+    }
+
+    /// With the eight cells around each member.
+    pub fn ringed(self, grid: Grid) -> Self {
+        self.widened(grid).heightened(grid)
+    }
+
+    /// Turned half round the centre of the board.
+    pub fn mirrored(mut self, grid: Grid) -> Self {
+        let rows = &mut self.0[..grid.rows.into()];
+        rows.reverse();
+        rows.iter_mut().for_each(|row| *row = row.reverse_bits() >> (64 - grid.cols));
+        self
+    }
+}
+
+impl Extend<Cell> for CellSet {
+    fn extend<Cells: IntoIterator<Item = Cell>>(&mut self, cells: Cells) {
+        cells.into_iter().for_each(|cell| self.insert(cell));
+    }
+}
+
+impl FromIterator<Cell> for CellSet {
+    fn from_iter<Cells: IntoIterator<Item = Cell>>(cells: Cells) -> Self {
+        let mut set = Self::EMPTY;
+        set.extend(cells);
+        set
     }
 }

@@ -1,30 +1,9 @@
 //! What a step tells of itself. Effects, sounds, announcements and the public bits all come
 //! from these events.
 
-use super::Cell;
+use super::{Cell, Ending};
 use serde::Serialize;
 use std::ops::{BitOr, BitOrAssign, Deref};
-
-/// What the snake ran into.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "lowercase")]
-#[allow(missing_docs)]
-pub enum Cause {
-    Wall,
-    Rock,
-    #[serde(rename = "self")]
-    Itself,
-}
-
-impl Cause {
-    pub(crate) const ALL: [Self; 3] = [Self::Wall, Self::Rock, Self::Itself];
-
-    /// `"wall"`, `"rock"` or `"self"`.
-    pub fn name(self) -> &'static str {
-        ["wall", "rock", "self"][self as usize]
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "StepEvent"))]
@@ -46,11 +25,52 @@ pub enum EventKind {
     /// A food fell on the cell, in place of the one that the snake ate.
     Served,
     Died {
-        cause: Cause,
+        cause: Ending,
+    },
+    /// It caught a beetle.
+    Caught {
+        points: u8,
+    },
+    Cue {
+        cue: Cue,
     },
     Cleared,
     Won,
     Lost,
+}
+
+/// What a twist did, for the player to see and hear. They are in the order of the twists.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum Cue {
+    Bounced,
+    Hopped,
+    Pulled,
+    Landed,
+    Escaped,
+    Cracked,
+    Unlocked,
+    Pushed,
+    Opened,
+    Poisoned,
+    Recovered,
+    Raised,
+    Warped,
+    Laid,
+    Lit,
+    Blasted,
+    Steered,
+    Broke,
+    Slid,
+    Glowed,
+    Flipped,
+    Crossed,
+    Echoed,
+    Shed,
+    Starving,
+    Bumped,
+    Shrank,
 }
 
 impl EventKind {
@@ -59,7 +79,17 @@ impl EventKind {
             Self::Ate { .. } => Events::ATE,
             Self::Cleared => Events::CLEARED,
             Self::Won | Self::Lost => Events::ENDED,
-            Self::Served | Self::Died { .. } => Events::NONE,
+            Self::Served | Self::Died { .. } | Self::Caught { .. } | Self::Cue { .. } => {
+                Events::NONE
+            }
+        }
+    }
+
+    /// Whether an errand has been done: a score, or something that must come before one.
+    pub fn is_progress(self) -> bool {
+        match self {
+            Self::Cue { cue } => matches!(cue, Cue::Hopped | Cue::Unlocked | Cue::Opened),
+            _ => matches!(self, Self::Ate { .. } | Self::Caught { .. }),
         }
     }
 }
@@ -75,6 +105,11 @@ impl EventLog {
     pub fn push(&mut self, event: Event) {
         self.summary |= event.kind.bit();
         self.events.push(event);
+    }
+
+    /// Takes back events that set no bit.
+    pub fn forget(&mut self, is_void: impl Fn(&Event) -> bool) {
+        self.events.retain(|event| !is_void(event));
     }
 
     /// Moves are not listed: nearly every step has them, and each snake's stride tells of its own.

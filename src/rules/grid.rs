@@ -57,6 +57,11 @@ impl Direction {
         Self::ALL[(self as usize + quarters_clockwise) % 4]
     }
 
+    /// Straight on, and then the two turns.
+    pub(crate) fn onward(self) -> [Self; 3] {
+        [self, self.rotated(1), self.rotated(3)]
+    }
+
     pub(crate) fn is_across(self, other: Self) -> bool {
         (self as u8 ^ other as u8) & 1 == 1
     }
@@ -89,6 +94,36 @@ impl Grid {
     pub fn cell(self, index: usize) -> Cell {
         let cols = usize::from(self.cols);
         Cell::new((index % cols) as u8, (index / cols) as u8)
+    }
+
+    pub fn index(self, cell: Cell) -> usize {
+        usize::from(cell.y) * usize::from(self.cols) + usize::from(cell.x)
+    }
+
+    /// How many columns and how many rows apart two cells are, the shorter way round.
+    fn apart(self, a: Cell, b: Cell) -> (u8, u8) {
+        let shorter = |apart: u8, side: u8| if self.wrap { apart.min(side - apart) } else { apart };
+        (shorter(a.x.abs_diff(b.x), self.cols), shorter(a.y.abs_diff(b.y), self.rows))
+    }
+
+    /// The steps from one cell to another, were nothing in the way.
+    pub fn distance(self, a: Cell, b: Cell) -> u32 {
+        let (across, along) = self.apart(a, b);
+        u32::from(across + along)
+    }
+
+    /// Whether two cells share at least a corner.
+    pub fn are_touching(self, a: Cell, b: Cell) -> bool {
+        matches!(self.apart(a, b), (0..=1, 0..=1))
+    }
+
+    /// The eight cells around one, clockwise from above it, with `None` for those past a wall.
+    pub fn ring(self, cell: Cell) -> [Option<Cell>; 8] {
+        std::array::from_fn(|place| {
+            let way = Direction::ALL[place / 2];
+            let side = self.neighbour(cell, way)?;
+            if place % 2 == 0 { Some(side) } else { self.neighbour(side, way.rotated(1)) }
+        })
     }
 
     /// The next cell that way, or `None` at a wall.

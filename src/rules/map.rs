@@ -207,7 +207,6 @@ impl Map {
         Self { grid, rocks: CellSet::EMPTY, head, heading: Direction::Right }
     }
 
-    #[cfg(feature = "web")]
     pub fn is_open(&self) -> bool {
         *self == Self::open(self.grid)
     }

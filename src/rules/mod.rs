@@ -6,15 +6,20 @@ mod body;
 mod cell_set;
 pub mod daily;
 mod date;
+mod ending;
 mod events;
+mod food;
 mod grid;
+mod item;
 mod map;
 mod modes;
+mod moves;
 mod options;
 mod ruleset;
 mod setup;
 mod snake;
 mod step;
+pub mod twists;
 mod world;
 
 #[cfg(test)]
@@ -22,12 +27,15 @@ pub mod ascii;
 #[cfg(test)]
 mod step_tests;
 
-pub use board::{Board, Food};
+pub use board::Board;
 pub use body::Body;
 pub use cell_set::CellSet;
 pub use date::Date;
-pub use events::{Cause, Event, EventKind, EventLog, Events};
+pub use ending::{Cause, Ending};
+pub use events::{Cue, Event, EventKind, EventLog, Events};
+pub use food::{Food, Sides};
 pub use grid::{Cell, Direction, Grid};
+pub use item::{Item, ItemKind};
 pub use map::{Map, MapError, MapProblem, is_blank};
 #[cfg(feature = "web")]
 pub use modes::MAZE_STAGES;
@@ -36,4 +44,5 @@ pub use options::{OptionError, OptionName, Options};
 pub use ruleset::{Goal, Pace, Rules, Scoring};
 pub use setup::{Setup, SetupError};
 pub use snake::Snake;
+pub use twists::{Errand, Twist, Twists};
 pub use world::{Outcome, World};

@@ -2,8 +2,8 @@
 //! not read this table, so a change here changes only new games.
 
 use super::Direction::{self, Left, Right};
-use super::OptionName::{self, Cols, Date, Foods, Level, Map, Rows, Seed, Wrap};
-use super::{Cell, Goal, Pace, Rules, Scoring};
+use super::OptionName::{self, Cols, Date, Foods, Level, Map, Rows, Seconds, Seed, Wrap};
+use super::{Cell, Goal, Pace, Rules, Scoring, Twists};
 use serde::Serialize;
 
 /// A way to play.
@@ -82,12 +82,17 @@ const USUAL: Rules = Rules {
     scoring: Scoring::PerFood(10),
     pace: Pace::Levels([300, 250, 205, 170, 135, 110, 90, 70, 50]),
     goal: Goal::FullBoard,
+    twists: Twists::NONE,
+    meals_to_win: None,
+    seconds: None,
 };
+
+const WITH_LEVEL: &[OptionName] = &[Seed, Level, OptionName::Twists, OptionName::Goal, Seconds];
 
 const fn preset(name: &'static str, field: Field) -> Preset {
     Preset {
         name,
-        takes: &[Seed],
+        takes: &[Seed, OptionName::Twists, OptionName::Goal, Seconds],
         field,
         level: None,
         foods: 1,
@@ -99,12 +104,23 @@ const fn preset(name: &'static str, field: Field) -> Preset {
 
 static PRESETS: [Preset; Mode::ALL.len()] = [
     Preset {
-        takes: &[Seed, Level, Cols, Rows, Wrap, Foods, Map],
+        takes: &[
+            Seed,
+            Level,
+            Cols,
+            Rows,
+            Wrap,
+            Foods,
+            Map,
+            OptionName::Twists,
+            OptionName::Goal,
+            Seconds,
+        ],
         level: Some(5),
         ..preset("classic", Field::Chosen { side: 16 })
     },
     Preset {
-        takes: &[Seed, Level],
+        takes: WITH_LEVEL,
         level: Some(4),
         foods: 5,
         rules: Rules { length: 10, numbered_food: true, scoring: Scoring::Length, ..USUAL },
@@ -120,13 +136,9 @@ static PRESETS: [Preset; Mode::ALL.len()] = [
         },
         ..preset("sprint", fixed(20, 31, (5, 4), Right))
     },
+    Preset { takes: WITH_LEVEL, level: Some(4), ..preset("blocks", fixed(20, 20, (2, 0), Right)) },
     Preset {
-        takes: &[Seed, Level],
-        level: Some(4),
-        ..preset("blocks", fixed(20, 20, (2, 0), Right))
-    },
-    Preset {
-        takes: &[Seed, Level],
+        takes: WITH_LEVEL,
         level: Some(1),
         rules: Rules {
             length: 10,

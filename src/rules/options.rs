@@ -1,6 +1,6 @@
 //! Options as asked for, and what makes them wrong.
 
-use super::{Date, Grid, Mode};
+use super::{Date, Grid, Mode, Twist, Twists};
 use std::ops::RangeInclusive;
 
 /// What kind of game to play. Nothing is checked until [`Game::new`](crate::Game::new).
@@ -42,6 +42,16 @@ pub struct Options {
     #[cfg_attr(feature = "web", serde(skip_serializing_if = "Option::is_none"))]
     #[cfg_attr(test, ts(as = "Option<String>"))]
     pub(crate) date: Option<Date>,
+    /// Changes of rule, in any order. Not in `daily`.
+    #[cfg_attr(feature = "web", serde(skip_serializing_if = "Option::is_none"))]
+    #[cfg_attr(test, ts(as = "Option<Vec<Twist>>"))]
+    pub(crate) twists: Option<Twists>,
+    /// 1 to 4096 foods, which win the game. Not in `daily`.
+    #[cfg_attr(feature = "web", serde(skip_serializing_if = "Option::is_none"))]
+    pub(crate) goal: Option<u32>,
+    /// 5 to 3600, after which the game is over. Not in `daily`.
+    #[cfg_attr(feature = "web", serde(skip_serializing_if = "Option::is_none"))]
+    pub(crate) seconds: Option<u32>,
 }
 
 impl Options {
@@ -89,6 +99,21 @@ impl Options {
     pub fn date(self, date: Date) -> Self {
         Self { date: Some(date), ..self }
     }
+
+    /// Changes of rule, in any order, in every mode but `daily`.
+    pub fn twists(self, twists: impl IntoIterator<Item = Twist>) -> Self {
+        Self { twists: Some(twists.into_iter().collect()), ..self }
+    }
+
+    /// How many foods win the game, 1 to 4096, in every mode but `daily`.
+    pub fn goal(self, foods: u32) -> Self {
+        Self { goal: Some(foods), ..self }
+    }
+
+    /// How long the game lasts at most, 5 to 3600, in every mode but `daily`.
+    pub fn seconds(self, seconds: u32) -> Self {
+        Self { seconds: Some(seconds), ..self }
+    }
 }
 
 /// One of the options.
@@ -107,6 +132,9 @@ pub enum OptionName {
     Foods,
     Map,
     Date,
+    Twists,
+    Goal,
+    Seconds,
 }
 
 impl OptionName {
@@ -120,11 +148,17 @@ impl OptionName {
         Self::Foods,
         Self::Map,
         Self::Date,
+        Self::Twists,
+        Self::Goal,
+        Self::Seconds,
     ];
 
     /// The name in lower case, such as `"level"`.
     pub fn name(self) -> &'static str {
-        ["mode", "seed", "level", "cols", "rows", "wrap", "foods", "map", "date"][self as usize]
+        [
+            "mode", "seed", "level", "cols", "rows", "wrap", "foods", "map", "date", "twists",
+            "goal", "seconds",
+        ][self as usize]
     }
 
     /// What a numeric option allows.
@@ -134,6 +168,8 @@ impl OptionName {
             Self::Level => Some(1..=9),
             Self::Cols | Self::Rows => Some(Grid::MIN_SIDE.into()..=Grid::MAX_SIDE.into()),
             Self::Foods => Some(1..=5),
+            Self::Goal => Some(1..=4096),
+            Self::Seconds => Some(5..=3600),
             _ => None,
         }
     }
@@ -149,6 +185,10 @@ pub enum OptionError {
     NotTaken(OptionName, Mode),
     /// It sets the size, which the map has already set.
     BesideMap(OptionName),
+    /// These two twists cannot go together.
+    Conflict(Twist, Twist),
+    /// The board has no room for this twist.
+    NoRoom(Twist),
 }
 
 pub(super) fn check(options: &Options) -> Result<(), OptionError> {
@@ -161,6 +201,9 @@ pub(super) fn check(options: &Options) -> Result<(), OptionError> {
         (OptionName::Wrap, options.wrap.map(u32::from)),
         (OptionName::Map, options.map.as_ref().map(|_| 0)),
         (OptionName::Date, options.date.map(Date::number)),
+        (OptionName::Twists, options.twists.map(|_| 0)),
+        (OptionName::Goal, options.goal),
+        (OptionName::Seconds, options.seconds),
     ];
     for (name, value) in given {
         let Some(value) = value else { continue };

@@ -1,6 +1,6 @@
 //! The rules of one game, as data. The stages of a step read these, and never ask for the mode.
 
-use super::Map;
+use super::{Map, Twists};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
@@ -11,6 +11,10 @@ pub struct Rules {
     pub scoring: Scoring,
     pub pace: Pace,
     pub goal: Goal,
+    pub twists: Twists,
+    /// The options `goal` and `seconds`.
+    pub meals_to_win: Option<u16>,
+    pub seconds: Option<u16>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

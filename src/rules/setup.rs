@@ -1,8 +1,9 @@
 //! What a game starts from.
 
 use super::modes::Field;
+use super::twists::mirror;
 use super::{
-    Date, Grid, Map, MapError, Mode, OptionError, OptionName, Options, Rules, daily, options,
+    Date, Grid, Map, MapError, Mode, OptionError, OptionName, Options, Rules, Twist, daily, options,
 };
 
 pub enum SetupError {
@@ -52,6 +53,27 @@ impl Setup {
             }
         };
         let (mode, date) = (options.mode, options.date);
-        Ok((Self { mode, rules: preset.rules, level, foods, map, date }, seed))
+        let rules = Rules {
+            twists: options.twists.unwrap_or_default(),
+            meals_to_win: options.goal.map(|goal| goal as u16),
+            seconds: options.seconds.map(|seconds| seconds as u16),
+            ..preset.rules
+        };
+        let setup = Self { mode, rules, level, foods, map, date };
+        setup.check_twists().map_err(SetupError::Option)?;
+        Ok((setup, seed))
+    }
+
+    /// Whether its twists go together, and fit on each of its boards.
+    pub fn check_twists(&self) -> Result<(), OptionError> {
+        let Rules { twists, goal, length, .. } = self.rules;
+        if let Some((a, b)) = twists.conflict() {
+            return Err(OptionError::Conflict(a, b));
+        }
+        let mut maps = [self.map.clone()].into_iter().chain((2..).map_while(|n| goal.stage(n)));
+        match twists.contains(Twist::Mirror) && !maps.all(|map| mirror::has_room(&map, length)) {
+            true => Err(OptionError::NoRoom(Twist::Mirror)),
+            false => Ok(()),
+        }
     }
 }

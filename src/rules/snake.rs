@@ -1,6 +1,6 @@
 //! One snake: its body, where it is going, and what has become of it.
 
-use super::{Body, Cause, Cell, Direction};
+use super::{Body, Cell, Direction, Ending, Food};
 
 #[derive(Clone, Debug)]
 pub struct Snake {
@@ -9,13 +9,27 @@ pub struct Snake {
     /// Segments earned but not yet grown.
     pub owed: u32,
     pub eaten: u32,
+    /// For meals, and for all else.
     pub points: u32,
-    /// What killed it.
-    pub fate: Option<Cause>,
-    /// The way that whoever steers it asks for, in the step under way.
+    pub bonus: u32,
+    pub fate: Option<Ending>,
+    /// It has no seat of its own, and copies the first snake.
+    pub is_mirror: bool,
+    /// The step count at its latest meal, or at its start.
+    pub fed_at: u64,
+    /// For so many more steps its turns go the other way round.
+    pub dizzy_steps: u8,
+    /// It stood still in the latest step, because moving would have killed it.
+    pub is_waiting: bool,
+    /// The latest step swapped its head and tail.
+    pub has_turned_round: bool,
+    /// The way that its seat asked for, and what the twists have made of that.
+    pub(super) wish: Direction,
     pub(super) intent: Direction,
     /// Its part in the latest step, if it moved.
     pub stride: Option<Stride>,
+    /// What it has eaten in the step under way.
+    pub(super) meal: Option<Food>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -24,7 +38,6 @@ pub struct Stride {
     pub to: Cell,
     /// Nothing lay there, so there is no need to look for food.
     pub is_onto_free: bool,
-    #[cfg_attr(not(feature = "web"), expect(dead_code, reason = "only drawing needs it"))]
     pub length_before: usize,
 }
 
@@ -37,15 +50,24 @@ impl Snake {
             owed: 0,
             eaten: 0,
             points: 0,
+            bonus: 0,
             fate: None,
+            is_mirror: false,
+            fed_at: 0,
+            dizzy_steps: 0,
+            is_waiting: false,
+            has_turned_round: false,
+            wish: heading,
             intent: heading,
             stride: None,
+            meal: None,
         }
     }
 
-    /// Starts again in another body, with all that it has earned.
-    pub fn restart(&mut self, body: Body) {
-        *self = Self { owed: self.owed, eaten: self.eaten, points: self.points, ..Self::new(body) };
+    /// Starts again in another body at this step count, with all that it has earned.
+    pub fn restart(&mut self, body: Body, steps: u64) {
+        let Self { owed, eaten, points, bonus, .. } = *self;
+        *self = Self { owed, eaten, points, bonus, fed_at: steps, ..Self::new(body) };
     }
 
     #[inline]
@@ -57,5 +79,22 @@ impl Snake {
     #[inline]
     pub fn is_leaving(&self, cell: Cell) -> bool {
         self.is_alive() && self.owed == 0 && self.body.tail() == cell
+    }
+
+    /// What a seat asks for by doing nothing. A waiting snake goes on trying the same way.
+    #[inline]
+    pub fn course(&self) -> Direction {
+        if self.is_waiting { self.wish } else { self.heading }
+    }
+
+    /// The cell that the head has just entered, if anything lay there.
+    pub(super) fn touched(&self) -> Option<Cell> {
+        self.stride.filter(|stride| !stride.is_onto_free).map(|stride| stride.to)
+    }
+
+    pub(super) fn turn_round(&mut self) {
+        self.body.reverse();
+        self.heading = self.body.at(0).way;
+        self.wish = self.heading;
     }
 }

@@ -3,22 +3,28 @@
 
 use super::EventKind::{Ate, Cleared, Died, Lost, Served, Won};
 use super::snake::Stride;
-use super::{Direction, Event, Events, Goal, Outcome, Snake, World};
+use super::{Direction, Ending, Event, Events, Food, Goal, Outcome, Snake, World, twists};
 
 impl World {
-    /// Takes one step. `steer` gives a way for each snake, by its place in the list, and sees the
-    /// world as it was before any has turned. `self.events` then tells what happened.
+    /// Takes one step. `steer` gives a way for each seat that has a say, and sees the world as
+    /// it was before any snake has turned. `self.events` then tells what happened.
     #[inline]
     pub fn step(&mut self, steer: impl FnMut(&Self, usize) -> Direction) {
         aim(self, steer);
         begin(self);
+        self.if_twisted(twists::steer);
         self.each_snake(collide);
+        self.if_twisted(twists::review);
         self.each_snake(pull_tail);
         self.each_snake(push_head);
+        self.if_twisted(twists::touch);
         self.each_snake(eat);
+        self.if_twisted(twists::act);
         // Before `place`, because a meal that wins or clears a stage is not replaced.
         judge(self);
-        place(self);
+        replace_food(self);
+        self.if_twisted(twists::place);
+        judge_time(self);
     }
 
     /// Most games have one snake, so the first is outside the loop. With that, and these stages
@@ -30,12 +36,21 @@ impl World {
             stage(self, index);
         }
     }
+
+    #[inline(always)]
+    fn if_twisted(&mut self, stage: fn(&mut Self)) {
+        if self.is_twisted() {
+            stage(self);
+        }
+    }
 }
 
 #[inline]
 fn aim(world: &mut World, mut steer: impl FnMut(&World, usize) -> Direction) {
-    for index in 0..world.snakes.len() {
-        world.snakes[index].intent = steer(world, index);
+    for seat in world.seats() {
+        let way = world.forced_way(&world.snakes[seat]).unwrap_or_else(|| steer(world, seat));
+        let snake = &mut world.snakes[seat];
+        (snake.wish, snake.intent) = (way, way);
     }
 }
 
@@ -50,7 +65,7 @@ fn begin(world: &mut World) {
 #[inline(always)]
 fn collide(world: &mut World, index: usize) {
     let snake = &world.snakes[index];
-    let ahead = snake.is_alive().then(|| world.ahead(snake, snake.intent));
+    let ahead = (snake.is_alive() && !snake.is_waiting).then(|| world.ahead(snake, snake.intent));
     let snake = &mut world.snakes[index];
     snake.stride = None;
     let Some(ahead) = ahead else { return };
@@ -60,10 +75,7 @@ fn collide(world: &mut World, index: usize) {
             let is_onto_free = world.board.free.contains(to);
             snake.stride = Some(Stride { to, is_onto_free, length_before: snake.body.length() });
         }
-        Err(cause) => {
-            snake.fate = Some(cause);
-            world.tell(index, Died { cause });
-        }
+        Err(cause) => world.kill(index, cause),
     }
 }
 
@@ -93,32 +105,39 @@ fn push_head(world: &mut World, index: usize) {
 
 #[inline(always)]
 fn eat(world: &mut World, index: usize) {
-    if let Some(Stride { to, is_onto_free: false, .. }) = world.snakes[index].stride
-        && let Some(meal) = world.board.take_food(to)
+    if let Some(cell) = world.snakes[index].touched()
+        && let Some(meal) = world.board.take_food(cell)
     {
-        feed(world, index, meal.value);
+        feed(world, index, meal);
     }
 }
 
-/// Growth runs back along the trail at once, as far as that is free. The rest is owed.
 #[cold]
-fn feed(world: &mut World, index: usize, value: u8) {
-    let points = world.points_for(value);
-    let World { snakes, board, .. } = world;
-    let snake = &mut snakes[index];
-    let mut growth = u32::from(value);
+fn feed(world: &mut World, index: usize, meal: Food) {
+    let (seat, points) = (world.seat_of(index), world.points_for(meal.value));
+    grow(world, seat, u32::from(meal.value) * twists::growth(world));
+    world.team(seat).for_each(|index| world.snakes[index].fed_at = world.steps);
+    world.snakes[seat].eaten += 1;
+    world.snakes[seat].points += points;
+    world.snakes[index].meal = Some(meal);
+    world.keep_pace();
+    world.tell(index, Ate { value: meal.value });
+}
+
+/// Growth runs back along the trail at once, as far as that is free. The rest is owed.
+fn grow(world: &mut World, seat: usize, mut growth: u32) {
+    let team = world.team(seat);
+    let (snakes, free) = (&mut world.snakes[team], &mut world.board.free);
     while growth > 0
-        && let Some(cell) = snake.body.newest_trail().filter(|&cell| board.free.contains(cell))
+        && snakes.iter().all(|snake| snake.body.newest_trail().is_some_and(|c| free.contains(c)))
     {
-        snake.body.grow_into_trail();
-        board.free.remove(cell);
+        for Snake { body, .. } in snakes.iter_mut() {
+            body.grow_into_trail();
+            free.remove(body.tail());
+        }
         growth -= 1;
     }
-    snake.owed += growth;
-    snake.eaten += 1;
-    snake.points += points;
-    world.unboosted_ms = world.setup.rules.pace.step_ms(world.setup.level, world.eaten());
-    world.tell(index, Ate { value });
+    snakes.iter_mut().for_each(|snake| snake.owed += growth);
 }
 
 #[inline]
@@ -127,12 +146,21 @@ fn judge(world: &mut World) {
         Goal::Length(length) => world.board.floor_area.min(length.into()),
         Goal::FullBoard | Goal::Stages { .. } => world.board.floor_area,
     };
-    let has_won = |snake: &Snake| snake.body.length() >= winning_length;
-    // Every death is told, so a step with no events had none.
-    if !world.events.is_empty() && !world.snakes.iter().any(Snake::is_alive) {
-        end(world, 0, Outcome::Lost);
-    } else if let Some(winner) = world.snakes.iter().position(has_won) {
-        end(world, winner, Outcome::Won);
+    if let Some(winner) = world.snakes.iter().position(|s| s.body.length() >= winning_length) {
+        world.end(winner, Outcome::Won);
+    } else if !world.events.is_empty() {
+        // Every death and every meal is told.
+        judge_events(world);
+    }
+}
+
+#[cold]
+fn judge_events(world: &mut World) {
+    let meals = world.setup.rules.meals_to_win.map_or(u32::MAX, u32::from);
+    if let Some(winner) = world.snakes.iter().position(|snake| snake.eaten >= meals) {
+        world.end(winner, Outcome::Won);
+    } else if !world.snakes.iter().any(Snake::is_alive) {
+        world.end(0, Outcome::Lost);
     } else if let Some(stage) = world.stage {
         judge_stage(world, stage);
     }
@@ -146,30 +174,58 @@ fn judge_stage(world: &mut World, stage: u8) {
     world.tell(snake, Cleared);
     match goal.stage(stage + 1) {
         Some(map) => world.begin_stage(stage + 1, &map),
-        None => end(world, snake, Outcome::Won),
+        None => world.end(snake, Outcome::Won),
     }
-}
-
-fn end(world: &mut World, snake: usize, outcome: Outcome) {
-    world.outcome = Some(outcome);
-    world.tell(snake, if outcome == Outcome::Won { Won } else { Lost });
 }
 
 /// Replaces each food that was eaten by one of the same value.
 #[inline]
-fn place(world: &mut World) {
-    let happened = world.events.summary();
-    if !happened.contains(Events::ATE)
-        || happened.contains(Events::CLEARED)
-        || world.outcome.is_some()
-    {
+fn replace_food(world: &mut World) {
+    if !world.events.summary().contains(Events::ATE) || !world.goes_on() {
         return;
     }
-    for index in 0..world.events.len() {
-        if let Event { snake, kind: Ate { value }, .. } = world.events[index]
-            && let Some(cell) = world.drop_food(value)
+    for snake in 0..world.snakes.len() {
+        if let Some(meal) = world.snakes[snake].meal.take()
+            && let Some(cell) = world.serve(meal.value, meal.pair)
         {
             world.events.push(Event { snake, kind: Served, cell });
         }
+    }
+}
+
+/// Last of all, because a step that wins is not too late.
+#[inline]
+fn judge_time(world: &mut World) {
+    let is_up = |seconds| world.elapsed_ms >= u64::from(seconds) * 1000;
+    if world.setup.rules.seconds.is_some_and(is_up) && world.outcome.is_none() {
+        (0..world.snakes.len()).for_each(|index| world.kill(index, Ending::Time));
+        world.end(0, Outcome::Lost);
+    }
+}
+
+impl World {
+    #[cold]
+    pub(super) fn kill(&mut self, index: usize, cause: Ending) {
+        if self.snakes[index].is_alive() {
+            self.snakes[index].fate = Some(cause);
+            self.tell(index, Died { cause });
+        }
+    }
+
+    #[cold]
+    pub(super) fn end(&mut self, snake: usize, outcome: Outcome) {
+        self.outcome = Some(outcome);
+        if outcome == Outcome::Won {
+            // A blast in the step of the winning meal comes too late.
+            self.team(self.seat_of(snake)).for_each(|index| self.snakes[index].fate = None);
+            self.events.forget(|event| matches!(event.kind, Died { .. }));
+        }
+        self.tell(snake, if outcome == Outcome::Won { Won } else { Lost });
+    }
+
+    /// Whether the step under way has ended neither the game nor a stage.
+    #[inline]
+    pub(super) fn goes_on(&self) -> bool {
+        self.outcome.is_none() && !self.events.summary().contains(Events::CLEARED)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::EventKind::{self, Ate, Died, Lost, Served, Won};
 use super::ascii::{picture, walk, world};
-use super::{Cause, Cell, Direction, Food, Outcome, World};
+use super::{Cell, Direction, Ending, Food, Outcome, World};
 
 fn clear_food(world: &mut World) {
     for food in world.board.food.drain(..) {
@@ -43,12 +43,12 @@ fn wrap_enters_at_the_opposite_edge() {
 #[test]
 fn a_fatal_step_names_its_cause_is_counted_and_moves_nothing() {
     for (before, way, cause) in [
-        (".>>@ ....", ">", Cause::Wall),
-        (".>>@ ....", "^", Cause::Wall),
-        ("@<<. ....", "<", Cause::Wall),
-        (".... >>@.", "v", Cause::Wall),
-        (">>@# ....", ">", Cause::Rock),
-        (">>v. .@<.", "^", Cause::Itself),
+        (".>>@ ....", ">", Ending::Wall),
+        (".>>@ ....", "^", Ending::Wall),
+        ("@<<. ....", "<", Ending::Wall),
+        (".... >>@.", "v", Ending::Wall),
+        (">>@# ....", ">", Ending::Rock),
+        (">>v. .@<.", "^", Ending::Itself),
     ] {
         let mut game = world(before, false);
         assert_eq!(walk(&mut game, way), 4);
@@ -77,7 +77,7 @@ fn a_tail_that_stays_to_pay_is_fatal() {
     let mut game = world(">v.. @<..", false);
     game.snakes[0].owed = 1;
     walk(&mut game, "^");
-    assert_eq!(game.snakes[0].fate, Some(Cause::Itself));
+    assert_eq!(game.snakes[0].fate, Some(Ending::Itself));
 }
 
 #[test]
@@ -134,7 +134,7 @@ fn growth_stops_at_a_trail_cell_that_the_snake_is_on() {
 fn growth_stops_at_a_trail_cell_that_holds_food() {
     let mut game = world(">@..3. ......", false);
     walk(&mut game, ">>");
-    game.board.put_food(Food { cell: Cell::new(1, 0), value: 1 });
+    game.board.put_food(Food::new(Cell::new(1, 0), 1, 0));
     walk(&mut game, ">");
     assert_eq!((picture(&game).as_str(), game.snakes[0].owed), ("..>>@. ......", 2));
 }
@@ -181,7 +181,7 @@ fn a_step_tells_what_happened_to_which_snake_and_where() {
 
     let mut game = world(">@# ...", false);
     walk(&mut game, ">");
-    assert_eq!(told(&game), [(0, Died { cause: Cause::Rock }, (1, 0)), (0, Lost, (1, 0))]);
+    assert_eq!(told(&game), [(0, Died { cause: Ending::Rock }, (1, 0)), (0, Lost, (1, 0))]);
 }
 
 #[test]
@@ -208,5 +208,5 @@ fn a_game_is_lost_only_when_no_snake_lives() {
     assert_eq!(walk(&mut game, "v>"), 1);
     assert_eq!((picture(&game).as_str(), game.outcome), ("..>@ ..>@", None));
     walk(&mut game, ">>");
-    assert_eq!(told(&game), [(1, Died { cause: Cause::Wall }, (3, 1)), (0, Lost, (3, 0))]);
+    assert_eq!(told(&game), [(1, Died { cause: Ending::Wall }, (3, 1)), (0, Lost, (3, 0))]);
 }

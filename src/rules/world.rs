@@ -1,10 +1,12 @@
 //! Everything that a game's rules can see and change. `step.rs` changes it.
 
+use super::twists::{self, mirror};
 use super::{
-    Board, Body, Cause, Cell, Direction, Event, EventKind, EventLog, Food, Goal, Map, Scoring,
-    Setup, Snake,
+    Board, Body, Cell, Cue, Event, EventKind, EventLog, Food, Goal, Map, Scoring, Setup, Snake,
+    Twist,
 };
 use oorandom::Rand32;
+use std::ops::Range;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
@@ -17,7 +19,7 @@ pub struct World {
     pub setup: Setup,
     pub seed: u32,
     pub board: Board,
-    /// In the order of their seats.
+    /// In the order of their seats, and then any mirror.
     pub snakes: Vec<Snake>,
     pub stage: Option<u8>,
     pub steps: u64,
@@ -27,11 +29,29 @@ pub struct World {
     /// What the latest step did, in order.
     pub events: EventLog,
     pub(super) unboosted_ms: u32,
-    food_chance: Rand32,
+    /// The step from which the portals try to move.
+    pub(super) portals_move_at: Option<u64>,
+    chances: Chances,
 }
 
-fn starting_body(map: &Map, length: u8) -> Body {
-    Body::straight(map.grid, map.head, map.heading, length)
+/// Each twist has a stream of its own, so that it changes nothing for the food or the others.
+#[derive(Clone, Debug)]
+struct Chances {
+    food: Rand32,
+    twists: [Rand32; Twist::ALL.len()],
+}
+
+impl Chances {
+    fn new(seed: u32) -> Self {
+        let stream = |number: usize| Rand32::new((number as u64) << 32 | u64::from(seed));
+        Self { food: stream(0), twists: std::array::from_fn(|twist| stream(twist + 1)) }
+    }
+}
+
+fn starting_body(map: &Map, setup: &Setup) -> Body {
+    let has_mirror = setup.rules.twists.contains(Twist::Mirror);
+    let head = if has_mirror { mirror::start(map) } else { map.head };
+    Body::straight(map.grid, head, map.heading, setup.rules.length)
 }
 
 impl World {
@@ -40,18 +60,20 @@ impl World {
         let mut world = Self {
             seed,
             board: Board::new(&setup.map),
-            snakes: vec![Snake::new(starting_body(&setup.map, rules.length))],
+            snakes: vec![Snake::new(starting_body(&setup.map, &setup))],
             stage: matches!(rules.goal, Goal::Stages { .. }).then_some(1),
             steps: 0,
             elapsed_ms: 0,
             boost: false,
             outcome: None,
             events: EventLog::default(),
-            unboosted_ms: rules.pace.step_ms(setup.level, 0),
-            food_chance: Rand32::new(seed.into()),
+            unboosted_ms: 0,
+            portals_move_at: None,
+            chances: Chances::new(seed),
             setup,
         };
         world.lay_out();
+        world.events.clear();
         world
     }
 
@@ -59,48 +81,78 @@ impl World {
         self.stage = Some(stage);
         self.board = Board::new(map);
         // A map has one start.
-        self.snakes[0].restart(starting_body(map, self.setup.rules.length));
+        self.snakes.truncate(1);
+        self.snakes[0].restart(starting_body(map, &self.setup), self.steps);
+        // What the twists told of belongs to the board that has gone.
+        self.events.forget(|event| matches!(event.kind, EventKind::Cue { .. }));
         self.lay_out();
     }
 
     /// Puts the snakes and the first food on a bare board.
     fn lay_out(&mut self) {
-        for cell in self.snakes.iter().flat_map(|snake| snake.body.cells()) {
+        self.keep_pace();
+        for cell in self.snakes[0].body.cells() {
             self.board.free.remove(cell);
         }
-        for number in 1..=self.setup.foods {
-            self.drop_food(if self.setup.rules.numbered_food { number } else { 1 });
+        twists::lay_out(self);
+        for pair in 0..self.setup.foods {
+            self.serve(if self.setup.rules.numbered_food { pair + 1 } else { 1 }, pair);
         }
+        twists::furnish(self);
     }
 
-    /// Returns where it fell, if a cell was free.
-    pub(super) fn drop_food(&mut self, value: u8) -> Option<Cell> {
-        let cell = self.board.draw_free_cell(&mut self.food_chance)?;
-        self.board.put_food(Food { cell, value });
-        Some(cell)
+    /// Puts a food on the board, and returns where, if a cell was free.
+    pub(super) fn serve(&mut self, value: u8, pair: u8) -> Option<Cell> {
+        let cell = self.board.free.draw(&mut self.chances.food)?;
+        Some(twists::serve(self, Food::new(cell, value, pair)))
     }
 
-    /// The cell that a snake's step this way would enter, or what it would hit.
-    #[inline(always)]
-    pub fn ahead(&self, snake: &Snake, way: Direction) -> Result<Cell, Cause> {
-        let cell = self.board.next(snake.body.head(), way).ok_or(Cause::Wall)?;
-        // Nearly every step is onto a free cell, so the rest is kept out of its way.
-        if self.board.free.contains(cell) { Ok(cell) } else { self.enter_taken(cell) }
+    pub(super) fn chance(&mut self, twist: Twist) -> &mut Rand32 {
+        &mut self.chances.twists[twist as usize]
     }
 
-    #[cold]
-    fn enter_taken(&self, cell: Cell) -> Result<Cell, Cause> {
-        match self.board.obstacle(cell) {
-            Some(cause) if !self.snakes.iter().any(|other| other.is_leaving(cell)) => Err(cause),
-            _ => Ok(cell),
+    /// A copy for a bot to try moves in. Its chance is made up, so it knows nothing that is to
+    /// come, and its snakes have room for only so much `growth`, so it is quick to copy again.
+    pub fn imagined(&self, growth: usize) -> Self {
+        let mut copy = Self { seed: 0, chances: Chances::new(0), ..self.clone() };
+        for snake in &mut copy.snakes {
+            snake.body = snake.body.with_room_for(growth + snake.owed as usize);
         }
+        copy
+    }
+
+    #[inline]
+    pub fn is_twisted(&self) -> bool {
+        !self.setup.rules.twists.is_empty()
+    }
+
+    #[inline]
+    pub fn has(&self, twist: Twist) -> bool {
+        self.setup.rules.twists.contains(twist)
+    }
+
+    /// The places in the list of the snakes that somebody steers.
+    #[inline]
+    pub fn seats(&self) -> Range<usize> {
+        0..self.snakes.len() - usize::from(self.has(Twist::Mirror))
+    }
+
+    /// The seat that steers a snake, and is credited with what it does.
+    pub fn seat_of(&self, index: usize) -> usize {
+        index - usize::from(self.snakes[index].is_mirror)
+    }
+
+    /// The places of a seat's snake and of its mirror.
+    pub fn team(&self, seat: usize) -> Range<usize> {
+        seat..seat + 1 + usize::from(self.has(Twist::Mirror))
     }
 
     pub fn score(&self, snake: &Snake) -> u32 {
-        match self.setup.rules.scoring {
-            Scoring::Length => snake.body.length() as u32,
-            Scoring::PerFood(_) | Scoring::LevelPerFood => snake.points,
-        }
+        snake.bonus
+            + match self.setup.rules.scoring {
+                Scoring::Length => snake.body.length() as u32,
+                Scoring::PerFood(_) | Scoring::LevelPerFood => snake.points,
+            }
     }
 
     /// What a food of this value adds to a score.
@@ -108,7 +160,7 @@ impl World {
         match self.setup.rules.scoring {
             Scoring::PerFood(points) => points,
             Scoring::LevelPerFood => self.setup.level.unwrap_or(1).into(),
-            Scoring::Length => value.into(),
+            Scoring::Length => u32::from(value) * twists::growth(self),
         }
     }
 
@@ -122,8 +174,17 @@ impl World {
         self.unboosted_ms >> u32::from(self.boost)
     }
 
+    pub(super) fn keep_pace(&mut self) {
+        self.unboosted_ms = self.setup.rules.pace.step_ms(self.setup.level, self.eaten());
+    }
+
     /// Records something that happened to a snake, at its head.
     pub(super) fn tell(&mut self, snake: usize, kind: EventKind) {
         self.events.push(Event { snake, kind, cell: self.snakes[snake].body.head() });
+    }
+
+    /// Records something that a twist did at a cell.
+    pub(super) fn cue(&mut self, snake: usize, cue: Cue, cell: Cell) {
+        self.events.push(Event { snake, kind: EventKind::Cue { cue }, cell });
     }
 }

@@ -126,7 +126,7 @@ fn draw_figures(sketch: &mut Sketch, game: &Game, ghost: Option<&Game>, moment: 
     let figures: Vec<Figure> = (0..world.snakes.len()).map(figure).collect();
     for (seat, snake) in world.snakes.iter().enumerate() {
         if let Some(route) = game.route(seat) {
-            look.draw_route(sketch, snake.body.head(), route);
+            look.draw_route(sketch, snake.body.head(), route.into_iter());
         }
     }
 

@@ -53,7 +53,7 @@ fn board(mode: Mode) -> Game {
         Mode::Daily => (&[(0, 0), (4, 0), (0, 4), (4, 4)], &[Up, Right, Right], (2, 0)),
     };
     let mut game = posed(mode, 5, rocks, ways);
-    game.world.board.put_food(Food { cell: Cell::new(x, y), value: 3 });
+    game.world.board.put_food(Food::new(Cell::new(x, y), 3, 0));
     game
 }
 

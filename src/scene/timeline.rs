@@ -151,7 +151,7 @@ impl Timeline {
                 }
                 EventKind::Died { .. } => self.start(Effect::Death(event.snake), steps),
                 EventKind::Won => self.start(Effect::Win, steps),
-                EventKind::Served | EventKind::Lost => {}
+                _ => {}
             }
         }
     }

@@ -55,8 +55,9 @@ impl Game {
         let Driver::Player(turns) = &mut self.seats[seat].driver else { return false };
         let snake = &self.world.snakes[seat];
         // The key that starts a game must not also end it.
-        if self.phase != Ready || self.world.ahead(snake, way).is_ok() {
-            turns.push(way, snake.heading);
+        if self.phase != Ready || self.world.danger(seat, way).is_none() {
+            let going = self.world.forced_way(snake).unwrap_or(snake.heading);
+            turns.push(way, Some(going).filter(|_| !snake.is_waiting || way == going.opposite()));
         }
         self.run();
         true

@@ -1,7 +1,7 @@
 //! Reading a game: one value at a time. "The snake" is the one in the first seat.
 
 use super::{Game, Phase};
-use crate::rules::{Cause, Cell, Date, Direction, Food, Mode, Snake};
+use crate::rules::{Cause, Cell, Date, Direction, Ending, Food, Item, Mode, Snake, Twist};
 
 impl Game {
     #[inline]
@@ -54,8 +54,29 @@ impl Game {
         self.phase
     }
 
-    /// What killed the snake, if it is dead.
+    /// The twists in force, in the order of [`Twist::ALL`].
+    pub fn twists(&self) -> impl Iterator<Item = Twist> + use<> {
+        self.world.setup.rules.twists.iter()
+    }
+
+    /// The option `goal`: how many foods win.
+    pub fn goal(&self) -> Option<u32> {
+        self.world.setup.rules.meals_to_win.map(u32::from)
+    }
+
+    /// The option `seconds`: how long the game lasts at most.
+    pub fn seconds(&self) -> Option<u32> {
+        self.world.setup.rules.seconds.map(u32::from)
+    }
+
+    /// What the snake ran into, if it died of a wall, a rock or itself. [`Game::ending`] also
+    /// knows the ends that twists and `seconds` bring.
     pub fn cause(&self) -> Option<Cause> {
+        self.ending()?.cause()
+    }
+
+    /// Why the game is over, if it is.
+    pub fn ending(&self) -> Option<Ending> {
         self.first_snake().fate
     }
 
@@ -74,14 +95,19 @@ impl Game {
         self.first_snake().heading
     }
 
-    /// The food on the board, oldest first.
+    /// The food that can be eaten, oldest first.
     pub fn food(&self) -> &[Food] {
         &self.world.board.food
     }
 
     /// The rocks, in reading order.
     pub fn rocks(&self) -> impl Iterator<Item = Cell> {
-        self.world.board.rock_cells()
+        self.world.board.rocks.cells()
+    }
+
+    /// What twists have put on the board besides food and rocks.
+    pub fn items(&self) -> impl Iterator<Item = Item> {
+        self.world.board.every_item()
     }
 
     /// The score.

@@ -12,12 +12,17 @@ mod motion;
 mod orientation;
 mod playback;
 mod seat;
+mod snakes;
+mod splits;
 pub mod state;
 mod turns;
 
 pub use keys::Key;
 #[cfg(feature = "web")]
 pub use orientation::Orientation;
+pub use snakes::{SnakeKind, SnakeState};
+#[cfg(feature = "web")]
+pub use splits::Split;
 
 use crate::Error;
 use crate::replay::{Boosts, Recording};
@@ -25,6 +30,7 @@ use crate::rules::{Events, Options, Outcome, Setup, World};
 use clock::Clock;
 use seat::{Driver, Seat};
 use serde::Serialize;
+use splits::Splits;
 
 /// Where a game stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -37,9 +43,9 @@ pub enum Phase {
     Running,
     /// Stopped in the middle.
     Paused,
-    /// The snake died.
+    /// The snake died, or its time ran out.
     Over,
-    /// The snake reached the mode's goal.
+    /// The snake reached its goal.
     Won,
 }
 
@@ -57,11 +63,12 @@ impl Phase {
 #[derive(Clone, Debug)]
 pub struct Game {
     pub(crate) world: Box<World>,
-    /// One for each of the world's snakes.
+    /// One for each of the world's snakes but a mirror.
     seats: Vec<Seat>,
     phase: Phase,
     clock: Clock,
     boosts: Boosts,
+    splits: Splits,
     /// The seed was given as an option, so a new game keeps it.
     keeps_seed: bool,
     /// What a watched game follows.
@@ -88,11 +95,12 @@ impl Game {
     /// Seats a player at each of a new world's snakes.
     pub(crate) fn around(world: World, keeps_seed: bool) -> Self {
         Self {
-            seats: world.snakes.iter().map(|_| Seat::player()).collect(),
+            seats: world.seats().map(|_| Seat::player()).collect(),
             world: Box::new(world),
             phase: Phase::Ready,
             clock: Clock::default(),
             boosts: Boosts::default(),
+            splits: Splits::default(),
             keeps_seed,
             script: None,
             assisted: false,
@@ -125,10 +133,13 @@ impl Game {
             return Events::NONE;
         }
         self.assisted |= self.has_autopilot();
-        self.world.step(|world, index| self.seats[index].choose(world, &world.snakes[index]));
+        self.world.step(|world, index| self.seats[index].choose(world, index));
         self.clock.took_latest_step = false;
 
         let events = self.world.events.summary();
+        if events.contains(Events::ATE) {
+            self.note_meal();
+        }
         match self.world.outcome {
             Some(Outcome::Lost) => self.phase = Phase::Over,
             Some(Outcome::Won) => self.phase = Phase::Won,
@@ -143,11 +154,21 @@ impl Game {
         events
     }
 
+    #[cold]
+    fn note_meal(&mut self) {
+        self.splits.note(&self.world);
+        // Turns that were meant for one end of the snake would be nonsense at the other.
+        let turned_round = self.seats.iter_mut().zip(&self.world.snakes);
+        turned_round
+            .filter(|(_, snake)| snake.has_turned_round)
+            .for_each(|(seat, _)| seat.forget_turns());
+    }
+
     /// While on, also in a new game, the autopilot chooses every turn. A watched game has
     /// its turns already, and ignores this.
     pub fn set_autopilot(&mut self, on: bool) {
         if on != self.has_autopilot() && self.script.is_none() {
-            self.seats[0].driver = if on { Driver::bot() } else { Driver::player() };
+            self.seats[0].driver = if on { Driver::bot(&self.world) } else { Driver::player() };
         }
     }
 

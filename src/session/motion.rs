@@ -13,13 +13,13 @@ impl Game {
 
     /// The first and the last of a player's queued turns.
     pub(crate) fn queued_turns(&self, seat: usize) -> Option<(Direction, Direction)> {
-        let Driver::Player(turns) = &self.seats[seat].driver else { return None };
+        let Driver::Player(turns) = &self.seats.get(seat)?.driver else { return None };
         turns.first().zip(turns.last())
     }
 
     /// The cells that a bot means to pass through.
-    pub(crate) fn route(&self, seat: usize) -> Option<impl Iterator<Item = Cell>> {
-        let Driver::Bot(bot) = &self.seats[seat].driver else { return None };
+    pub(crate) fn route(&self, seat: usize) -> Option<Vec<Cell>> {
+        let Driver::Bot(bot) = &self.seats.get(seat)?.driver else { return None };
         Some(bot.route(&self.world))
     }
 }

@@ -2,8 +2,8 @@
 //! same steps as the game that was played.
 
 use super::{Game, Phase, seat::Driver};
-use crate::Error;
 use crate::replay::{self, Recording};
+use crate::{Error, Events};
 
 impl Game {
     /// The game so far, as a code. Fails only for a game too long for any code to hold.
@@ -53,7 +53,9 @@ impl Game {
         let mut game = Self::following(Box::new(replay::decode(code)?));
         game.seek(u64::MAX);
         let is_whole = game.script.as_ref().is_some_and(|script| {
-            let can_wait = game.world.outcome.is_none() && game.first_snake().stride.is_none();
+            let is_new_board =
+                game.steps() == 0 || game.world.events.summary().contains(Events::CLEARED);
+            let can_wait = game.world.outcome.is_none() && is_new_board;
             game.steps() == script.steps
                 && game.seats.iter().map(|seat| &seat.track).eq(&script.tracks)
                 && game.boosts == script.boosts

@@ -1,16 +1,16 @@
 //! Who steers a snake, and the record of how they did.
 
 use super::turns::Turns;
-use crate::bots::Filler;
+use crate::bots::Autopilot;
 use crate::replay::Track;
-use crate::rules::{Direction, Snake, World};
+use crate::rules::{Direction, World};
 
 // A tag of its own is quicker to read, at every step, than one folded into a `Vec`.
 #[repr(u8)]
 #[derive(Clone, Debug)]
 pub enum Driver {
     Player(Turns),
-    Bot(Box<Filler>),
+    Bot(Autopilot),
     Script(Track),
 }
 
@@ -19,8 +19,8 @@ impl Driver {
         Self::Player(Turns::default())
     }
 
-    pub fn bot() -> Self {
-        Self::Bot(Box::new(Filler::new()))
+    pub fn bot(world: &World) -> Self {
+        Self::Bot(Autopilot::new(world))
     }
 }
 
@@ -37,13 +37,16 @@ impl Seat {
     }
 
     #[inline]
-    pub fn choose(&mut self, world: &World, snake: &Snake) -> Direction {
+    pub fn choose(&mut self, world: &World, seat: usize) -> Direction {
+        let (course, back) = (world.snakes[seat].course(), world.snakes[seat].heading.opposite());
         let way = match &mut self.driver {
-            Driver::Player(turns) => turns.take().unwrap_or(snake.heading),
-            Driver::Bot(bot) => bot.steer(world, snake),
-            Driver::Script(script) => script.next_heading(&self.track, world.steps, snake.heading),
+            Driver::Player(turns) => turns.take().unwrap_or(course),
+            Driver::Bot(bot) => bot.steer(world, seat),
+            Driver::Script(script) => script.next_way(&self.track, world.steps, course),
         };
-        self.track.add(world.steps, snake.heading, way);
+        // A twist may have turned the snake since this was queued.
+        let way = if way == back { course } else { way };
+        self.track.add(world.steps, course, way);
         way
     }
 

@@ -1,7 +1,7 @@
 //! A game as plain data, as JavaScript gets it.
 
-use super::{Game, Phase};
-use crate::rules::{Cause, Cell, Date, Direction, Food, Mode};
+use super::{Game, Phase, SnakeState};
+use crate::rules::{Cell, Date, Direction, Ending, Food, Item, Mode, Twists};
 use serde::Serialize;
 
 /// The part of the state whose size does not depend on the board.
@@ -19,7 +19,7 @@ pub struct Summary {
     #[cfg_attr(test, ts(as = "Option<String>"))]
     pub date: Option<Date>,
     pub phase: Phase,
-    pub cause: Option<Cause>,
+    pub cause: Option<Ending>,
     /// Queued turns do not show here.
     pub heading: Direction,
     pub score: u32,
@@ -32,6 +32,10 @@ pub struct Summary {
     pub boost: bool,
     pub assisted: bool,
     pub turn_by_turn: bool,
+    #[cfg_attr(test, ts(as = "Vec<crate::Twist>"))]
+    pub twists: Twists,
+    pub goal: Option<u32>,
+    pub seconds: Option<u32>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -43,6 +47,9 @@ pub struct State {
     pub snake: Vec<Cell>,
     pub rocks: Vec<Cell>,
     pub food: Vec<Food>,
+    pub items: Vec<Item>,
+    /// One for each seat, and then any mirror.
+    pub snakes: Vec<SnakeState>,
 }
 
 impl Game {
@@ -53,7 +60,8 @@ impl Game {
 
     pub(crate) fn state(&self) -> State {
         let (snake, rocks) = (self.snake().collect(), self.rocks().collect());
-        State { summary: self.summary(), snake, rocks, food: self.food().to_vec() }
+        let (items, snakes) = (self.items().collect(), self.snakes().collect());
+        State { summary: self.summary(), snake, rocks, food: self.food().to_vec(), items, snakes }
     }
 
     pub(crate) fn summary(&self) -> Summary {
@@ -67,7 +75,7 @@ impl Game {
             stage: self.stage(),
             date: self.date(),
             phase: self.phase(),
-            cause: self.cause(),
+            cause: self.ending(),
             heading: self.heading(),
             score: self.score(),
             eaten: self.eaten(),
@@ -78,6 +86,9 @@ impl Game {
             boost: self.boost(),
             assisted: self.assisted(),
             turn_by_turn: self.turn_by_turn(),
+            twists: self.world.setup.rules.twists,
+            goal: self.goal(),
+            seconds: self.seconds(),
         }
     }
 }

@@ -9,9 +9,10 @@ pub struct Turns([Option<Direction>; CAPACITY]);
 
 impl Turns {
     /// Queues a turn, unless the queue is full or the turn is not across the way before it.
+    /// A snake that is not going any way can be sent straight on too.
     #[inline]
-    pub fn push(&mut self, turn: Direction, heading: Direction) {
-        if turn.is_across(self.last().unwrap_or(heading))
+    pub fn push(&mut self, turn: Direction, going: Option<Direction>) {
+        if self.last().or(going).is_none_or(|before| turn.is_across(before))
             && let Some(slot) = self.0.iter_mut().find(|slot| slot.is_none())
         {
             *slot = Some(turn);

@@ -3,9 +3,10 @@
 use super::values;
 use crate::js_error::to_js;
 use crate::replay::salvage_signed;
-use crate::rules::{Goal, MAZE_STAGES, Mode, OptionName};
+use crate::rules::twists::{CONFLICTS, Clash};
+use crate::rules::{Goal, MAZE_STAGES, Mode, OptionName, Twist, Twists};
 use crate::scene::{self, LookName, Style};
-use crate::session::matches::{Picks, Pins};
+use crate::session::matches::{MIXES, Mix, Picks, Pins, surprise};
 use serde::Serialize;
 use serde_wasm_bindgen::from_value;
 use wasm_bindgen::prelude::*;
@@ -29,6 +30,9 @@ pub struct ModeFacts {
 pub struct Catalogue {
     modes: Vec<ModeFacts>,
     rock_layouts: usize,
+    twists: &'static [Twist],
+    conflicts: &'static [(Twist, Twist, Clash)],
+    mixes: &'static [Mix],
 }
 
 #[wasm_bindgen(js_name = readCatalogue, unchecked_return_type = "Catalogue")]
@@ -41,7 +45,19 @@ pub fn read_catalogue() -> JsValue {
     to_js(&Catalogue {
         modes: Mode::ALL.iter().map(facts).collect(),
         rock_layouts: MAZE_STAGES.len(),
+        twists: Twist::ALL,
+        conflicts: &CONFLICTS,
+        mixes: &MIXES,
     })
+}
+
+/// A few twists that go together, none of them among these.
+#[wasm_bindgen(js_name = drawTwists, unchecked_return_type = "Twist[]")]
+pub fn draw_twists(
+    #[wasm_bindgen(unchecked_param_type = "Twist[]")] last: JsValue,
+) -> Result<JsValue, JsValue> {
+    let last = Twists::from_iter(from_value::<Vec<Twist>>(last)?);
+    Ok(to_js(&surprise(last, (js_sys::Math::random() * f64::from(u32::MAX)) as u32)))
 }
 
 /// The options that apply in their mode. Throws if one of those has the wrong type.

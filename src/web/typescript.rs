@@ -4,14 +4,17 @@
 use super::matches::Size;
 use super::menu::{Catalogue, Link, ModeFacts};
 use crate::js_error::ErrorFields;
-use crate::rules::Event;
+use crate::rules::{Cue, Event, twists::Clash};
 use crate::scene::{
     Color, Drawing, FoodName, LookName, Part, SkinName, Style, Subject, Theme, Tints,
 };
+use crate::session::Split;
 use crate::session::matches::{Change, Danger, Headline, Input, Leg, MatchCommand};
+use crate::session::matches::{Mix, MixName, Sighting};
 use crate::session::matches::{Picks, Pins, Race, Role, Showing, Status, Survey, Verdict};
 use crate::session::state::{State, Summary};
-use crate::{Cause, Cell, Direction, Food, Mode, OptionName, Options, Phase};
+use crate::{Cell, Direction, Ending, Food, Mode, OptionName, Options, Phase};
+use crate::{Item, ItemKind, SnakeKind, SnakeState, Twist};
 use std::fs;
 use ts_rs::{Config, TS};
 
@@ -38,18 +41,21 @@ fn refresh(path: &str, declarations: &str) -> bool {
 
 #[test]
 fn the_generated_types_are_up_to_date() {
-    let published =
-        declarations!(Mode, Phase, Direction, Cause, Cell, Food, Options, State, ErrorFields);
+    let published = [
+        declarations!(Mode, Twist, Phase, Direction, Ending, Cell, Food, Item, ItemKind),
+        declarations!(SnakeKind, SnakeState, Options, State, ErrorFields),
+    ];
     let private = [
-        "import type { Cause, Cell, Direction, Mode, Phase, State } from \"../public/engine\";\n"
+        "import type { Cause, Cell, Direction, ItemKind, Mode, Phase, State, Twist } from \"../public/engine\";\n"
             .into(),
         declarations!(MatchCommand, Input, Change, Status, Summary, Role, Event, Headline),
         declarations!(Race, Verdict, Survey, Danger, Leg, Showing, Size, Subject, Drawing, Part),
         declarations!(Style, LookName, Theme, SkinName, FoodName, Tints, Color),
         declarations!(Catalogue, ModeFacts, OptionName, Picks, Pins, Link),
+        declarations!(Cue, Clash, Mix, MixName, Sighting, Split),
     ];
     let were_stale = [
-        refresh("www/public/engine-data.d.ts", &published),
+        refresh("www/public/engine-data.d.ts", &published.concat()),
         refresh("www/engine/data.d.ts", &private.concat()),
     ];
     assert_eq!(were_stale, [false; 2], "they have now been rewritten; commit them");

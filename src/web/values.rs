@@ -4,12 +4,14 @@
 use crate::js_error::ErrorFields;
 use crate::names::list;
 use crate::replay::MAX_CHARACTERS;
-use crate::{Date, Error, OptionError, OptionName, Options};
+use crate::{Date, Error, OptionError, OptionName, Options, Twist};
 use js_sys::{Array, JsString, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
 /// Longer than any map, even one whose characters each take two UTF-16 units.
 const LONGEST_TEXT: u32 = 140_000;
+/// A name may come twice, but an array of millions is refused unread.
+const MOST_NAMES: u32 = 1000;
 
 /// At most `units` of a string, so that a huge one is refused without being copied in.
 fn text(value: &JsValue, units: u32) -> Option<String> {
@@ -72,9 +74,29 @@ fn unknown_option(name: &str) -> JsValue {
 fn read(fields: impl IntoIterator<Item = (OptionName, JsValue)>) -> Result<Options, JsValue> {
     let mut options = Options::default();
     for (option, value) in fields {
+        if let (OptionName::Twists, Some(names)) = (option, value.dyn_ref::<Array>()) {
+            options = options.twists(twists(names)?);
+            continue;
+        }
         set(&mut options, option, &value).ok_or(Error::BadOption(OptionError::Value(option)))?;
     }
     Ok(options)
+}
+
+fn twists(names: &Array) -> Result<Vec<Twist>, JsValue> {
+    let wrong = Error::BadOption(OptionError::Value(OptionName::Twists));
+    if names.length() > MOST_NAMES {
+        return Err(wrong.into());
+    }
+    let twist = |name: JsValue| {
+        let name = word(&name).ok_or(wrong)?;
+        name.parse().map_err(|_| {
+            let message =
+                format!(r#"unknown twist "{name}"; the twists are: {}"#, list(Twist::ALL));
+            ErrorFields::bad_twists("unknown-twist", &[&name]).into_error(&message)
+        })
+    };
+    names.iter().map(twist).collect()
 }
 
 fn set(options: &mut Options, option: OptionName, value: &JsValue) -> Option<()> {
@@ -86,6 +108,9 @@ fn set(options: &mut Options, option: OptionName, value: &JsValue) -> Option<()>
         OptionName::Cols => options.cols = Some(whole?),
         OptionName::Rows => options.rows = Some(whole?),
         OptionName::Foods => options.foods = Some(whole?),
+        OptionName::Goal => options.goal = Some(whole?),
+        OptionName::Seconds => options.seconds = Some(whole?),
+        OptionName::Twists => return None,
         OptionName::Wrap => options.wrap = Some(value.as_bool()?),
         OptionName::Date => options.date = Some(Date::parse(&word(value)?)?),
         OptionName::Map => options.map = Some(text(value, LONGEST_TEXT)?),

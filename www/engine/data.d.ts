@@ -1,9 +1,9 @@
 // Generated from the Rust types by `cargo test typescript`. Do not edit.
-import type { Cause, Cell, Direction, Mode, Phase, State } from "../public/engine";
+import type { Cause, Cell, Direction, ItemKind, Mode, Phase, State, Twist } from "../public/engine";
 
 export type MatchCommand = { "input": Input } | "start" | "pause" | "interrupt" | "reset" | "takeOver" | { "autopilot": boolean } | { "seek": number } | { "skip": number } | { "speed": number } | { "turnByTurn": boolean } | { "turned": boolean } | "wake";
 
-export type Input = { "turn": Direction } | "confirm" | "pause" | "escape" | "resume" | "boost" | "newGame";
+export type Input = { "turn": Direction } | "confirm" | "pause" | "escape" | "resume" | "boost" | "newGame" | "restart";
 
 export type Change = { status: Status,
 /**
@@ -23,7 +23,7 @@ export type Status = { game: Summary, length: number, showing: Showing,
 /**
  * The meals in a row, each soon after the last, up to the latest.
  */
-streak: number, role: Role,
+streak: number, splits: Array<Split>, role: Role,
 /**
  * How the game of the code that is watched or raced ends.
  */
@@ -43,7 +43,7 @@ isTicking: boolean, isTurnByTurn: boolean,
 /**
  * The games are those that the menu shows as chosen.
  */
-isChosen: boolean, returnsToReady: boolean, canBoost: boolean, canChangeLevel: boolean, lockedUntilMs: number,
+isChosen: boolean, returnsToReady: boolean, canBoost: boolean, canRestart: boolean, canChangeLevel: boolean, lockedUntilMs: number,
 /**
  * When to send `wake`.
  */
@@ -57,7 +57,7 @@ heading: Direction, score: number, eaten: number, owed: number, steps: number, e
 /**
  * The next step's ms, boost included.
  */
-intervalMs: number, boost: boolean, assisted: boolean, turnByTurn: boolean, };
+intervalMs: number, boost: boolean, assisted: boolean, turnByTurn: boolean, twists: Array<Twist>, goal: number | null, seconds: number | null, };
 
 export type Role = "own" | "replay" | "autopilot";
 
@@ -65,13 +65,14 @@ export type StepEvent = {
 /**
  * Its place in the world's list.
  */
-snake: number, cell: Cell, } & ({ "kind": "ate", value: number, } | { "kind": "served" } | { "kind": "died", cause: Cause, } | { "kind": "cleared" } | { "kind": "won" } | { "kind": "lost" });
+snake: number, cell: Cell, } & ({ "kind": "ate", value: number, } | { "kind": "served" } | { "kind": "died", cause: Cause, } | { "kind": "caught", points: number, } | { "kind": "cue", cue: Cue, } | { "kind": "cleared" } | { "kind": "won" } | { "kind": "lost" });
 
 export type Headline = "start" | "eat" | "end" | "change";
 
 export type Race = {
 /**
- * The player's score less the ghost's: at this moment, or after the end, in all.
+ * The player's score less the ghost's: at this moment, or after the end, in all. With a
+ * goal it counts foods.
  */
 gap: number,
 /**
@@ -87,11 +88,31 @@ export type Survey = { heading: Direction,
  */
 food: Array<Leg>,
 /**
+ * Those of that food, if it has a shell.
+ */
+openSides: Array<Direction>, flight: [Direction, Direction] | null,
+/**
+ * The nearest of each kind.
+ */
+items: Array<Sighting>,
+/**
  * The nearest of what lies ahead and to either side.
  */
-dangers: Array<Danger>, };
+dangers: Array<Danger>,
+/**
+ * Where the next step goes, whichever key is pressed.
+ */
+forced: Direction | null, dizzySteps: number, hungerSteps: number | null,
+/**
+ * At night, the cells within which dangers can be made out.
+ */
+light: number | null, };
 
-export type Danger = { cause: Cause, at: Leg, };
+export type Danger = { cause: Cause,
+/**
+ * For a mirror too, by the key that leads to it.
+ */
+at: Leg, isForMirror: boolean, };
 
 export type Leg = { way: Direction, cells: number, };
 
@@ -131,7 +152,7 @@ export type Tints = { field: Color, snake: Color, food: Color, };
 
 export type Color = number;
 
-export type Catalogue = { modes: Array<ModeFacts>, rockLayouts: number, };
+export type Catalogue = { modes: Array<ModeFacts>, rockLayouts: number, twists: Array<Twist>, conflicts: Array<[Twist, Twist, Clash]>, mixes: Array<Mix>, };
 
 export type ModeFacts = { mode: Mode, takes: Array<OptionName>,
 /**
@@ -143,14 +164,34 @@ level: number | null, look: LookName,
  */
 fillsBoard: boolean, };
 
-export type OptionName = "mode" | "seed" | "level" | "cols" | "rows" | "wrap" | "foods" | "map" | "date";
+export type OptionName = "mode" | "seed" | "level" | "cols" | "rows" | "wrap" | "foods" | "map" | "date" | "twists" | "goal" | "seconds";
 
 export type Picks = { mode: Mode, level: number | null,
 /**
  * `"given"`, a size such as `"16x16"`, or the number of a rock layout.
  */
-board: string, wrap: boolean, foods: number, isTouch: boolean, };
+board: string, wrap: boolean, foods: number,
+/**
+ * Names, as they were stored.
+ */
+twists: Array<string>,
+/**
+ * Each is 0 for none.
+ */
+goal: number, seconds: number, isTouch: boolean, };
 
-export type Pins = { mode: Mode, level: number | null, board: string | null, wrap: boolean | null, foods: number | null, };
+export type Pins = { mode: Mode, level: number | null, board: string | null, wrap: boolean | null, foods: number | null, twists: Array<Twist> | null, goal: number | null, seconds: number | null, };
 
 export type Link = { sender: string, code: string, };
+
+export type Cue = "bounced" | "hopped" | "pulled" | "landed" | "escaped" | "cracked" | "unlocked" | "pushed" | "opened" | "poisoned" | "recovered" | "raised" | "warped" | "laid" | "lit" | "blasted" | "steered" | "broke" | "slid" | "glowed" | "flipped" | "crossed" | "echoed" | "shed" | "starving" | "bumped" | "shrank";
+
+export type Clash = "motion" | "packing" | "ambush" | "starving";
+
+export type Mix = { name: MixName, twists: Array<Twist>, };
+
+export type MixName = "fireflies" | "rink" | "heist" | "twins" | "warehouse" | "boomerang";
+
+export type Sighting = { kind: ItemKind, legs: Array<Leg>, way: Direction | null, stepsLeft: number | null, };
+
+export type Split = { foods: number, ms: number, };

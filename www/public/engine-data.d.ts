@@ -2,11 +2,13 @@
 
 export type Mode = "classic" | "digits" | "sprint" | "blocks" | "frogs" | "rush" | "maze" | "matrix" | "daily";
 
+export type Twist = "flying" | "shy" | "magnet" | "bonus" | "shells" | "keys" | "crates" | "poison" | "walls" | "portals" | "mines" | "arrows" | "ice" | "night" | "flip" | "gaps" | "mirror" | "moult" | "hunger" | "gentle";
+
 export type Phase = "ready" | "running" | "paused" | "over" | "won";
 
 export type Direction = "up" | "right" | "down" | "left";
 
-export type Cause = "wall" | "rock" | "self";
+export type Cause = "wall" | "rock" | "self" | "time" | "shell" | "mine" | "skin" | "hunger";
 
 export type Cell = {
 /**
@@ -24,6 +26,18 @@ export type Food = {
  */
 value: number,
 /**
+ * With `shells`: the sides through which it is fatal to enter.
+ */
+shells?: Array<Direction>,
+/**
+ * With `flying`: the way across, and the way up or down, of its next move.
+ */
+flight?: [Direction, Direction],
+/**
+ * With `shy`: how many more times it will hop away.
+ */
+hopsLeft?: number,
+/**
  * The column, growing to the right.
  */
 x: number,
@@ -31,6 +45,83 @@ x: number,
  * The row, growing downwards.
  */
 y: number, };
+
+export type Item = {
+/**
+ * What it is.
+ */
+kind: ItemKind,
+/**
+ * The same for a key and its chest, a crate and its mark, or two portals.
+ */
+pair?: number,
+/**
+ * That of the food in a chest or crate, or the points for a beetle in the next step.
+ */
+value?: number,
+/**
+ * Where an arrow points.
+ */
+way?: Direction,
+/**
+ * How long a beetle, an arrow, a lit mine or a solid skin lasts. A skin without it is still
+ * under the snake.
+ */
+stepsLeft?: number,
+/**
+ * The column, growing to the right.
+ */
+x: number,
+/**
+ * The row, growing downwards.
+ */
+y: number, };
+
+export type ItemKind = "beetle" | "key" | "chest" | "crate" | "mark" | "toadstool" | "portal" | "mine" | "arrow" | "ice" | "skin";
+
+export type SnakeKind = "player" | "mirror";
+
+export type SnakeState = {
+/**
+ * Whose it is.
+ */
+kind: SnakeKind,
+/**
+ * Head first. A dead snake keeps its last.
+ */
+cells: Array<Cell>,
+/**
+ * The way that the head faces.
+ */
+heading: Direction,
+/**
+ * Segments earned but not yet grown.
+ */
+owed: number,
+/**
+ * How many foods it has eaten.
+ */
+eaten: number,
+/**
+ * Its score.
+ */
+score: number,
+/**
+ * What ended its game.
+ */
+cause: Cause | null,
+/**
+ * With `poison`: for how many more steps its turns go the other way round.
+ */
+dizzySteps?: number,
+/**
+ * With `hunger`: it starves unless it eats within so many steps.
+ */
+hungerSteps?: number,
+/**
+ * With `gaps`: the segments that are not solid.
+ */
+gaps?: Array<Cell>, };
 
 export type Options = { mode: Mode,
 /**
@@ -64,13 +155,29 @@ map?: string,
 /**
  * In `daily`: `YYYY-MM-DD`. In JavaScript, the local date if left out.
  */
-date?: string, };
+date?: string,
+/**
+ * Changes of rule, in any order. Not in `daily`.
+ */
+twists?: Array<Twist>,
+/**
+ * 1 to 4096 foods, which win the game. Not in `daily`.
+ */
+goal?: number,
+/**
+ * 5 to 3600, after which the game is over. Not in `daily`.
+ */
+seconds?: number, };
 
 export type State = {
 /**
  * Head first.
  */
-snake: Array<Cell>, rocks: Array<Cell>, food: Array<Food>, mode: Mode, seed: number, cols: number, rows: number, wrap: boolean, level: number | null, stage: number | null, date: string | null, phase: Phase, cause: Cause | null,
+snake: Array<Cell>, rocks: Array<Cell>, food: Array<Food>, items: Array<Item>,
+/**
+ * One for each seat, and then any mirror.
+ */
+snakes: Array<SnakeState>, mode: Mode, seed: number, cols: number, rows: number, wrap: boolean, level: number | null, stage: number | null, date: string | null, phase: Phase, cause: Cause | null,
 /**
  * Queued turns do not show here.
  */
@@ -78,7 +185,7 @@ heading: Direction, score: number, eaten: number, owed: number, steps: number, e
 /**
  * The next step's ms, boost included.
  */
-intervalMs: number, boost: boolean, assisted: boolean, turnByTurn: boolean, };
+intervalMs: number, boost: boolean, assisted: boolean, turnByTurn: boolean, twists: Array<Twist>, goal: number | null, seconds: number | null, };
 
 export type ErrorFields = { code: "bad-option" | "bad-map" | "damaged" | "newer" | "too-large",
 /**
@@ -96,4 +203,8 @@ row?: number, column?: number,
 /**
  * A character that means nothing in a map.
  */
-found?: string, };
+found?: string,
+/**
+ * The twists at fault: one that is unknown or has no room, or two that cannot go together.
+ */
+twists?: Array<string>, };

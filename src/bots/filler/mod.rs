@@ -7,14 +7,11 @@ mod judge;
 mod lanes;
 mod planner;
 
+use super::PATIENCE;
 use crate::rules::{Direction, Snake, World};
 use judge::Caution;
 use lanes::Lanes;
 use planner::Planner;
-
-/// Steps without a meal, for each cell of floor, before it risks an unsafe route. After
-/// twice as many it gives up, so that no game circles for ever.
-const PATIENCE: u32 = 4;
 
 #[derive(Clone, Debug)]
 pub struct Filler {
@@ -30,7 +27,6 @@ impl Filler {
     }
 
     /// The heading for the next step, which the caller must take.
-    #[cold] // Inlined into a step, it would slow the steps of players and replays too.
     pub fn steer(&mut self, world: &World, snake: &Snake) -> Direction {
         self.hunger = if snake.eaten == self.eaten { self.hunger + 1 } else { 0 };
         self.eaten = snake.eaten;

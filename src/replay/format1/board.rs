@@ -1,7 +1,7 @@
 //! A board of the player's choice: open, one of the stages, or cell by cell.
 
-use super::bits::{Reader, Writer};
 use super::tables::{SHORTEST_SIDE, STAGES, open_board};
+use crate::replay::bits::{Reader, Writer};
 use crate::rules::{Cell, CellSet, Direction, Grid, Map};
 
 const OPEN_BOARD: u32 = 0;

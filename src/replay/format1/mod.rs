@@ -1,16 +1,15 @@
 //! Format 1: the fields of a code's body, written and read in the same order.
 
-mod bits;
 mod board;
 mod tables;
 
 #[cfg(test)]
 mod tests;
 
+use super::bits::{Reader, Writer};
 use super::recording::{Boosts, Recording, Track, Turn};
 use super::{CodeError, MAX_STEPS};
 use crate::rules::{CellSet, Date, Grid, Map, Pace, Setup, daily};
-use bits::{Reader, Writer};
 use tables::{FOODS, LEVELS, ROWS, Row, STAGES, Start};
 
 pub const VERSION: u8 = b'1';
@@ -23,42 +22,48 @@ impl Row {
 
 /// The body of a code, or `None` if this format cannot hold the game.
 pub fn write(recording: &Recording) -> Option<Vec<u8>> {
-    let Recording { setup, seed, .. } = recording;
     let [Track(turns)] = &recording.tracks[..] else { return None };
-    let index = ROWS.iter().position(|row| row.mode == setup.mode)?;
+    let index = row_for(&recording.setup, recording.seed)?;
     let mut out = Writer::default();
     out.bits(4, index as u32);
     for flag in [recording.is_waiting, recording.assisted, recording.turn_by_turn] {
         out.bits(1, flag.into());
     }
-    out.bits(32, setup.date.map_or(*seed, Date::number));
-    if ROWS[index].has_level_field() {
-        out.bits(4, setup.level?.into());
-    }
-    if matches!(ROWS[index].start, Start::InTheCode) {
-        out.bits(1, setup.map.grid.wrap.into());
-        out.bits(3, setup.foods.into());
-        board::write(&mut out, &setup.map);
-    }
+    write_setup(&mut out, &ROWS[index], &recording.setup, recording.seed)?;
     out.number(recording.steps as u32);
-    write_list(&mut out, 1, turns.iter().map(|turn| (turn.step, turn.is_clockwise.into())));
-    write_list(&mut out, 0, recording.boosts.0.iter().map(|&step| (step, 0)));
-
-    // Most of a setup is implied by its row, so only reading it back shows that it fits.
-    let body = out.finish();
-    let written = read_heading(&mut Reader::new(&body))?;
-    (written.setup == *setup && written.seed == *seed).then_some(body)
+    // Under these rules every turn is a quarter, one way or the other.
+    out.list(1, turns.iter().map(|turn| (turn.step, (turn.quarters == 1).into())));
+    out.list(0, recording.boosts.0.iter().map(|&step| (step, 0)));
+    Some(out.finish())
 }
 
-/// A count, then for each entry the steps skipped before it and a value of `width` bits.
-fn write_list(out: &mut Writer, width: u32, entries: impl ExactSizeIterator<Item = (u32, u32)>) {
-    out.number(entries.len() as u32);
-    let mut earliest = 0;
-    for (step, value) in entries {
-        out.number(step - earliest);
-        out.bits(width, value);
-        earliest = step + 1;
+/// A setup and a seed alone, on which later formats build.
+pub fn write_game(out: &mut Writer, setup: &Setup, seed: u32) -> Option<()> {
+    let index = row_for(setup, seed)?;
+    out.number(index as u32);
+    write_setup(out, &ROWS[index], setup, seed)
+}
+
+/// Most of a setup is implied by its row, so only reading it back shows that it fits.
+fn row_for(setup: &Setup, seed: u32) -> Option<usize> {
+    let index = ROWS.iter().position(|row| row.mode == setup.mode)?;
+    let mut out = Writer::default();
+    write_setup(&mut out, &ROWS[index], setup, seed)?;
+    let (written, written_seed) = read_setup(&mut Reader::new(&out.finish()), &ROWS[index])?;
+    (written == *setup && written_seed == seed).then_some(index)
+}
+
+fn write_setup(out: &mut Writer, row: &Row, setup: &Setup, seed: u32) -> Option<()> {
+    out.bits(32, setup.date.map_or(seed, Date::number));
+    if row.has_level_field() {
+        out.bits(4, setup.level?.into());
     }
+    if matches!(row.start, Start::InTheCode) {
+        out.bits(1, setup.map.grid.wrap.into());
+        out.bits(3, setup.foods.into());
+        board::write(out, &setup.map);
+    }
+    Some(())
 }
 
 pub fn read(body: &[u8]) -> Result<Recording, CodeError> {
@@ -67,11 +72,19 @@ pub fn read(body: &[u8]) -> Result<Recording, CodeError> {
     if heading.steps > MAX_STEPS.into() {
         return Err(CodeError::TooLarge);
     }
-    let turns = read_list(&mut input, 1, |step, bit| Turn { step, is_clockwise: bit == 1 });
-    let boosts = read_list(&mut input, 0, |step, _| step);
+    let turns = input.list(1, |step, bit| Turn { step, quarters: if bit == 1 { 1 } else { 3 } });
+    let boosts = input.list(0, |step, _| step);
     let (turns, boosts) =
         turns.zip(boosts).filter(|_| input.is_finished()).ok_or(CodeError::Damaged)?;
     Ok(Recording { tracks: vec![Track(turns)], boosts: Boosts(boosts), ..heading })
+}
+
+/// What `write_game` wrote. A row that is not known is a later release's.
+pub fn read_game(input: &mut Reader) -> Result<Recording, CodeError> {
+    let index = input.number().ok_or(CodeError::Damaged)?;
+    let row = ROWS.get(index as usize).ok_or(CodeError::Newer)?;
+    let (setup, seed) = read_setup(input, row).ok_or(CodeError::Damaged)?;
+    Ok(Recording::empty(setup, seed))
 }
 
 /// All but the inputs.
@@ -80,14 +93,11 @@ fn read_heading(input: &mut Reader) -> Option<Recording> {
     let flags = input.bits(3)?;
     let (setup, seed) = read_setup(input, row)?;
     Some(Recording {
-        setup,
-        seed,
-        tracks: Vec::new(),
-        boosts: Boosts::default(),
         steps: input.number()?.into(),
         is_waiting: flags & 4 != 0,
         assisted: flags & 2 != 0,
         turn_by_turn: flags & 1 != 0,
+        ..Recording::empty(setup, seed)
     })
 }
 
@@ -116,14 +126,4 @@ fn read_setup(input: &mut Reader, row: &Row) -> Option<(Setup, u32)> {
     let is_possible = FOODS.contains(&foods) && level.is_none_or(|level| LEVELS.contains(&level));
     is_possible
         .then_some((Setup { mode: row.mode, rules: row.rules, level, foods, map, date }, seed))
-}
-
-fn read_list<T>(input: &mut Reader, width: u32, entry: impl Fn(u32, u32) -> T) -> Option<Vec<T>> {
-    let (mut entries, mut earliest) = (Vec::new(), 0);
-    for _ in 0..input.number()? {
-        let step = Some(earliest + input.number()?).filter(|&step| step <= MAX_STEPS)?;
-        entries.push(entry(step, input.bits(width)?));
-        earliest = step + 1;
-    }
-    Some(entries)
 }

@@ -2,7 +2,7 @@
 //! folder may ever change. It repeats the table of modes on purpose: that one may be edited.
 
 use crate::rules::Direction::{self, Left, Right};
-use crate::rules::{Cell, CellSet, Goal, Grid, Map, Mode, Pace, Rules, Scoring};
+use crate::rules::{Cell, CellSet, Goal, Grid, Map, Mode, Pace, Rules, Scoring, Twists};
 use std::ops::RangeInclusive;
 
 pub const LEVELS: RangeInclusive<u8> = 1..=9;
@@ -62,7 +62,17 @@ const TEN: Scoring = Scoring::PerFood(10);
 const ONE: Scoring = Scoring::PerFood(1);
 
 const fn rules(length: u8, scoring: Scoring, pace: Pace) -> Rules {
-    Rules { length, numbered_food: false, scoring, pace, goal: Goal::FullBoard }
+    let (goal, twists) = (Goal::FullBoard, Twists::NONE);
+    Rules {
+        length,
+        numbered_food: false,
+        scoring,
+        pace,
+        goal,
+        twists,
+        meals_to_win: None,
+        seconds: None,
+    }
 }
 
 /// A code begins with its row's index.

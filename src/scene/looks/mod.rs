@@ -133,7 +133,7 @@ impl Look {
         if !layout.grid.wrap {
             (self.trim)(sketch);
         }
-        for centre in board.rock_cells().map(|cell| layout.centre(cell)) {
+        for centre in board.rocks.cells().map(|cell| layout.centre(cell)) {
             let wave = (centre.x + centre.y) / (cells.x + cells.y);
             (self.rock)(sketch, centre, ease_out(arrival * 2.0 - wave));
         }

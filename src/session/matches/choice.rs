@@ -1,7 +1,7 @@
 //! Which game to play: what the page asks for, merged with what the player has picked.
 
-use crate::rules::{MAZE_STAGES, Setup};
-use crate::{Date, Error, Game, Mode, OptionName, Options};
+use crate::rules::{MAZE_STAGES, Setup, SetupError, Twists};
+use crate::{Date, Error, Game, Mode, OptionError, OptionName, Options};
 use serde::{Deserialize, Serialize};
 
 /// Thumbs are slower than keys.
@@ -20,6 +20,11 @@ pub struct Picks {
     pub board: String,
     pub wrap: bool,
     pub foods: u32,
+    /// Names, as they were stored.
+    pub twists: Vec<String>,
+    /// Each is 0 for none.
+    pub goal: u32,
+    pub seconds: u32,
     pub is_touch: bool,
 }
 
@@ -32,6 +37,10 @@ pub struct Pins {
     pub board: Option<&'static str>,
     pub wrap: Option<bool>,
     pub foods: Option<u32>,
+    #[cfg_attr(test, ts(as = "Option<Vec<crate::Twist>>"))]
+    pub twists: Option<Twists>,
+    pub goal: Option<u32>,
+    pub seconds: Option<u32>,
 }
 
 impl Pins {
@@ -46,6 +55,9 @@ impl Pins {
             board: is_particular.then_some(GIVEN_BOARD),
             wrap: is_particular.then(|| page.wrap.unwrap_or(false)),
             foods: is_particular.then(|| page.foods.unwrap_or(1)),
+            twists: is_particular.then(|| page.twists.unwrap_or_default()),
+            goal: is_particular.then(|| page.goal.unwrap_or(0)),
+            seconds: is_particular.then(|| page.seconds.unwrap_or(0)),
         })
     }
 }
@@ -60,7 +72,24 @@ impl Picks {
         };
         let usual_level = (self.is_touch && self.mode == Mode::Classic).then_some(TOUCH_LEVEL);
         let (level, wrap, foods) = (self.level.or(usual_level), Some(self.wrap), Some(self.foods));
-        Options { mode: self.mode, level, wrap, foods, cols, rows, map, ..page }.for_mode()
+        let [goal, seconds] = [self.goal, self.seconds].map(|count| (count > 0).then_some(count));
+        let options = Options { mode: self.mode, level, wrap, foods, cols, rows, map, ..page };
+        let with = |twists: Twists| {
+            let twists = Some(twists).filter(|twists| !twists.is_empty());
+            Options { twists, goal, seconds, ..options.clone() }.for_mode()
+        };
+        // A twist stays picked while another board is played, on which it has no room.
+        let twists = self.known_twists();
+        match Setup::new(&with(twists)) {
+            Err(SetupError::Option(OptionError::NoRoom(twist))) => with(twists.without(twist)),
+            _ => with(twists),
+        }
+    }
+
+    /// Less those of a later release, and any that an edited file has put in conflict.
+    fn known_twists(&self) -> Twists {
+        let known = self.twists.iter().filter_map(|name| name.parse().ok());
+        known.fold(Twists::NONE, Twists::adding)
     }
 }
 
@@ -90,6 +119,9 @@ impl Options {
             foods: self.foods.filter(|_| applies(OptionName::Foods)),
             map: self.map.filter(|_| applies(OptionName::Map)),
             date: self.date.filter(|_| applies(OptionName::Date)),
+            twists: self.twists.filter(|_| applies(OptionName::Twists)),
+            goal: self.goal.filter(|_| applies(OptionName::Goal)),
+            seconds: self.seconds.filter(|_| applies(OptionName::Seconds)),
         }
     }
 
@@ -103,10 +135,13 @@ impl Options {
 impl Game {
     /// The options that make a game like this one, but for its seed or date.
     pub(crate) fn options(&self) -> Options {
-        let Setup { mode, level, foods, ref map, .. } = self.world.setup;
+        let Setup { mode, level, foods, rules, ref map, .. } = self.world.setup;
         let options = Options {
             level: level.map(u32::from),
             map: (!map.is_open()).then(|| map.text()),
+            twists: Some(rules.twists).filter(|twists| !twists.is_empty()),
+            goal: self.goal(),
+            seconds: self.seconds(),
             ..Options::new(mode)
         };
         let sized = options.cols(map.grid.cols.into()).rows(map.grid.rows.into());
@@ -117,18 +152,39 @@ impl Game {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Twist;
 
     fn picks(mode: Mode, board: &str) -> Picks {
-        Picks { mode, level: None, board: board.into(), wrap: true, foods: 2, is_touch: false }
+        let (level, twists, goal, seconds, is_touch) = Default::default();
+        Picks {
+            mode,
+            level,
+            board: board.into(),
+            wrap: true,
+            foods: 2,
+            twists,
+            goal,
+            seconds,
+            is_touch,
+        }
     }
 
     #[test]
     fn a_mode_and_a_level_leave_the_board_to_the_player_and_anything_more_does_not() {
         let pins = |page| Pins::of(&page, None).unwrap();
+        let (board, wrap, foods, twists, goal, seconds) = Default::default();
         let loose =
-            Pins { mode: Mode::Classic, level: Some(7), board: None, wrap: None, foods: None };
+            Pins { mode: Mode::Classic, level: Some(7), board, wrap, foods, twists, goal, seconds };
         assert_eq!(pins(Options::default().level(7)), loose);
-        let fixed = Pins { board: Some("given"), wrap: Some(false), foods: Some(1), ..loose };
+        let fixed = Pins {
+            board: Some("given"),
+            wrap: Some(false),
+            foods: Some(1),
+            twists: Some(Twists::NONE),
+            goal: Some(0),
+            seconds: Some(0),
+            ..loose
+        };
         assert_eq!(pins(Options::default().level(7).seed(1)), fixed);
         assert!(Pins::of(&Options::default().level(0), None).is_err());
     }
@@ -146,6 +202,20 @@ mod tests {
     }
 
     #[test]
+    fn picked_twists_give_a_game_whatever_was_stored_and_whichever_board_is_chosen() {
+        let twists = |mode, board, names: &[&str]| {
+            let twists = names.iter().map(|&name| name.into()).collect();
+            let options = Picks { twists, ..picks(mode, board) }.merge(Options::default());
+            Game::new(&options.on(Date::new(2027, 1, 5))).unwrap().twists().collect::<Vec<_>>()
+        };
+        use Twist::{Ice, Mirror, Shy};
+        assert_eq!(twists(Mode::Classic, "8x8", &["flying", "lava", "ice", "shy"]), [Shy, Ice]);
+        assert_eq!(twists(Mode::Classic, "9", &["mirror", "ice"]), [Ice, Mirror]);
+        assert_eq!(twists(Mode::Classic, "10", &["mirror", "ice"]), [Ice]);
+        assert_eq!(twists(Mode::Daily, "8x8", &["ice"]), []);
+    }
+
+    #[test]
     fn only_classic_is_slower_for_a_thumb_and_only_until_a_level_is_picked() {
         let level = |mode, level| {
             Picks { level, is_touch: true, ..picks(mode, "8x8") }.merge(Options::default()).level
@@ -159,6 +229,7 @@ mod tests {
     fn a_game_s_options_make_the_same_setup() {
         let today = Date::new(2027, 1, 5);
         let own = Options::default().map("..>./.x../..../....").foods(3).wrap(true).level(2);
+        let own = own.twists([Twist::Ice]).goal(7).seconds(9);
         for options in Mode::ALL.iter().map(|&mode| Options::new(mode)).chain([own]) {
             let game = Game::new(&options.on(today)).unwrap();
             assert_eq!(Game::new(&game.options().on(today)).unwrap().world.setup, game.world.setup);

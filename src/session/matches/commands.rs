@@ -21,6 +21,8 @@ pub enum Input {
     Resume,
     Boost,
     NewGame,
+    /// In a run against the clock: a new game at once, in any phase and whatever is locked.
+    Restart,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -57,6 +59,7 @@ impl Match {
         self.catch_up(time);
         self.follow_the_day();
         match command {
+            MatchCommand::Input(Input::Restart) if self.can_restart() => self.renew(),
             MatchCommand::Input(_) if time.ms < self.waits.locked_until_ms => {}
             MatchCommand::Input(input) => self.take_input(input),
             MatchCommand::Start => self.start(),
@@ -82,6 +85,7 @@ impl Match {
             (Role::Replay, Input::Confirm) if self.has_run_out() => self.start(),
             (_, Input::Turn(way)) => self.steer(self.orientation.read_way(way)),
             (_, Input::Resume) if phase != Paused || self.waits.countdown().is_some() => {}
+            (_, Input::Restart) => {}
             (_, Input::Boost) if !self.can_boost() => {}
             (_, Input::NewGame) if self.waits.countdown().is_some() => {}
             _ if self.waits.countdown().is_some() => self.interrupt(),

@@ -4,10 +4,12 @@
 
 mod choice;
 mod commands;
+mod mixes;
 mod race;
 mod report;
 mod showing;
 mod streak;
+mod survey;
 mod turn_by_turn;
 mod waits;
 
@@ -15,14 +17,16 @@ mod waits;
 mod tests;
 
 pub use choice::{Picks, Pins};
+pub use mixes::{MIXES, Mix, surprise};
 pub use report::Change;
 #[cfg(test)]
 pub use {
     commands::{Input, MatchCommand},
+    mixes::MixName,
     race::{Race, Verdict},
     report::{Headline, Status},
     showing::Showing,
-    turn_by_turn::{Danger, Leg, Survey},
+    survey::{Danger, Leg, Sighting, Survey},
 };
 
 use super::state::Summary;
@@ -259,6 +263,11 @@ impl Match {
     /// Only the player's own game shows whether boost is on.
     fn can_boost(&self) -> bool {
         self.role == Role::Own && matches!(self.game.phase, Phase::Ready | Phase::Running)
+    }
+
+    /// In a run against the clock, a bad start is not worth playing out.
+    fn can_restart(&self) -> bool {
+        self.role == Role::Own && (self.game.goal().is_some() || self.game.seconds().is_some())
     }
 
     fn has_ended(&self) -> bool {

@@ -19,16 +19,24 @@ pub enum Verdict {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Race {
-    /// The player's score less the ghost's: at this moment, or after the end, in all.
+    /// The player's score less the ghost's: at this moment, or after the end, in all. With a
+    /// goal it counts foods.
     pub gap: i64,
     /// Once the player's game has ended.
     pub verdict: Option<Verdict>,
 }
 
-/// The higher score wins. Time counts only between two victories, since to die sooner is no feat.
+/// What a race is about.
+fn tally(game: Summary) -> u32 {
+    game.goal.map_or(game.score, |goal| game.eaten.min(goal))
+}
+
+/// The higher tally wins. Time counts only between two victories, since to die sooner is no feat.
 fn verdict(own: Summary, rival: Summary) -> Verdict {
     let rank = |game: Summary| {
-        (game.score, (game.phase == Phase::Won).then_some(Reverse(game.elapsed_ms)))
+        let time = (game.phase == Phase::Won).then_some(Reverse(game.elapsed_ms));
+        // A board can be won with fewer foods than its goal.
+        (if time.is_some() && game.goal.is_some() { u32::MAX } else { tally(game) }, time)
     };
     match rank(own).cmp(&rank(rival)) {
         Ordering::Greater => Verdict::Won,
@@ -41,8 +49,8 @@ impl Match {
     pub(super) fn standing(&self, own: Summary) -> Option<Race> {
         let (ghost, rival) = self.ghost.as_ref().zip(self.recorded)?;
         let verdict = self.has_ended().then(|| verdict(own, rival));
-        let to_beat = if verdict.is_some() { rival.score } else { ghost.score() };
-        Some(Race { gap: i64::from(own.score) - i64::from(to_beat), verdict })
+        let to_beat = if verdict.is_some() { rival } else { ghost.summary() };
+        Some(Race { gap: i64::from(tally(own)) - i64::from(tally(to_beat)), verdict })
     }
 }
 

@@ -6,6 +6,7 @@ use super::showing::Showing;
 use super::{Match, Role};
 use crate::rules::{Event, EventLog, Events, OptionName, World};
 use crate::session::Phase::{self, Paused, Ready, Running};
+use crate::session::Split;
 use crate::session::state::{State, Summary};
 use serde::Serialize;
 
@@ -19,6 +20,7 @@ pub struct Status {
     pub showing: Showing,
     /// The meals in a row, each soon after the last, up to the latest.
     pub streak: u32,
+    pub splits: Vec<Split>,
     pub role: Role,
     /// How the game of the code that is watched or raced ends.
     pub recorded: Option<Summary>,
@@ -35,6 +37,7 @@ pub struct Status {
     pub is_chosen: bool,
     pub returns_to_ready: bool,
     pub can_boost: bool,
+    pub can_restart: bool,
     pub can_change_level: bool,
     pub locked_until_ms: f64,
     /// When to send `wake`.
@@ -98,12 +101,12 @@ fn headlines(before: Option<Summary>, now: Summary, bits: Events) -> Vec<Headlin
 
 impl Match {
     /// Most steps of a game change nothing outside the board, and can be reported with a later one.
-    /// A replay shows its step count, and a game's first step is saved.
+    /// A replay shows its step count, a run its hundredths, and a game's first step is saved.
     pub(super) fn has_news(&self) -> bool {
         let Unreported { before, has_steps, events } = &self.unreported;
         let is_as_before = |game: Summary| {
             let is_same_second = game.elapsed_ms / 1000 == self.game.elapsed_ms() / 1000;
-            is_same_second && game.steps > 0 && game.owed == 0
+            is_same_second && game.steps > 0 && game.owed == 0 && game.goal.is_none()
         };
         let is_quiet = events.is_empty() && before.is_some_and(is_as_before);
         *has_steps
@@ -145,6 +148,7 @@ impl Match {
             length: self.game.snake().len(),
             showing: self.showing(),
             streak: self.streak.meals,
+            splits: self.game.splits.0.clone(),
             role: self.role,
             recorded: self.recorded,
             race: self.standing(game),
@@ -156,6 +160,7 @@ impl Match {
             is_chosen: matches!(self.source, super::Source::Chosen(_)),
             returns_to_ready: self.returns_to_ready(),
             can_boost: self.can_boost(),
+            can_restart: self.can_restart(),
             can_change_level: self.is_unplayed()
                 && game.mode.takes(OptionName::Level)
                 && self.recorded.is_none(),

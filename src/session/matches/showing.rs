@@ -1,8 +1,7 @@
 //! The game as it lies on the screen, which may be on its side.
 
 use super::Match;
-use super::turn_by_turn::Survey;
-use crate::rules::Cell;
+use crate::rules::{Cell, World};
 use crate::session::{Orientation, Phase};
 use serde::Serialize;
 
@@ -46,10 +45,14 @@ impl Match {
         };
         let head_depth = depth(self.game.head());
         let reach = HINT_REACH + 0.5 / f32::from(grid.rows);
+        let World { board, snakes, .. } = &*self.game.world;
         let cost = |place: &f32| {
             let is_hidden = |cell: &Cell| (depth(*cell) - place).abs() < reach;
-            let food = self.game.food().iter().map(|food| food.cell).filter(is_hidden).count();
-            let snake = self.game.snake().filter(is_hidden).count();
+            let items = board.items.iter().map(|item| item.cell);
+            let food =
+                board.food.iter().map(|food| food.cell).chain(items).filter(is_hidden).count();
+            let snake =
+                snakes.iter().flat_map(|snake| snake.body.cells()).filter(is_hidden).count();
             let is_close = (place - head_depth).abs() < HINT_CLEARANCE;
             // Of two places equally near, the one below.
             let distance = ((place - head_depth - 0.001).abs() * 10_000.0) as u32;
@@ -62,17 +65,6 @@ impl Match {
             head_depth,
             hint_depth: places.filter(|_| self.game.phase == Phase::Ready).min_by_key(cost),
         }
-    }
-
-    /// With the directions that the player's keys have.
-    pub fn survey(&self) -> Survey {
-        let mut survey = self.game.survey();
-        let legs =
-            survey.food.iter_mut().chain(survey.dangers.iter_mut().map(|danger| &mut danger.at));
-        for way in legs.map(|leg| &mut leg.way).chain([&mut survey.heading]) {
-            *way = self.orientation.show_way(*way);
-        }
-        survey
     }
 }
 

@@ -1,7 +1,8 @@
 //! Bits as base64url symbols, highest first. Fields do not line up with bytes, so this goes
-//! straight to six-bit symbols.
+//! straight to six-bit symbols. Released codes are made of these, so nothing here may change.
 
-use crate::replay::envelope::ALPHABET;
+use super::MAX_STEPS;
+use super::envelope::ALPHABET;
 
 /// A number is two bits that choose a width, then that many bits. Each width takes over
 /// where the one before runs out.
@@ -29,6 +30,17 @@ impl Writer {
         let (width, first) = WIDTHS[class];
         self.bits(2, class as u32);
         self.bits(width, value - first);
+    }
+
+    /// A count, then for each entry the steps skipped before it and a value of `width` bits.
+    pub fn list(&mut self, width: u32, entries: impl ExactSizeIterator<Item = (u32, u32)>) {
+        self.number(entries.len() as u32);
+        let mut earliest = 0;
+        for (step, value) in entries {
+            self.number(step - earliest);
+            self.bits(width, value);
+            earliest = step + 1;
+        }
     }
 
     pub fn finish(mut self) -> Vec<u8> {
@@ -63,6 +75,16 @@ impl<'a> Reader<'a> {
     pub fn number(&mut self) -> Option<u32> {
         let (width, first) = WIDTHS[self.bits(2)? as usize % 4];
         Some(self.bits(width)? + first)
+    }
+
+    pub fn list<T>(&mut self, width: u32, entry: impl Fn(u32, u32) -> T) -> Option<Vec<T>> {
+        let (mut entries, mut earliest) = (Vec::new(), 0);
+        for _ in 0..self.number()? {
+            let step = Some(earliest + self.number()?).filter(|&step| step <= MAX_STEPS)?;
+            entries.push(entry(step, self.bits(width)?));
+            earliest = step + 1;
+        }
+        Some(entries)
     }
 
     /// Whether nothing is left but the zeros that fill the last symbol.

@@ -1,0 +1,80 @@
+//! The look-ahead bot. It tries moves in copies of the world, through the rules themselves, and
+//! so knows no twist by name. docs/autopilot.md explains the method. Work is counted, never timed.
+
+mod guide;
+mod safety;
+mod search;
+mod trials;
+
+use super::PATIENCE;
+use crate::rules::{Cell, Direction, World};
+use safety::SAFE;
+use search::Findings;
+use trials::{Standing, Trials};
+
+/// A try ends at its first meal or soon after, so it cannot grow by more than this.
+const MOST_GROWTH: usize = 100;
+
+#[derive(Clone, Copy, Debug)]
+struct Move {
+    /// The step count before it.
+    steps: u64,
+    way: Direction,
+    #[cfg_attr(not(feature = "web"), expect(dead_code, reason = "only drawing needs it"))]
+    to: Cell,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Seeker {
+    /// As far as the next errand that is done.
+    plan: Vec<Move>,
+}
+
+impl Seeker {
+    pub fn steer(&mut self, world: &World, seat: usize) -> Direction {
+        let (root, mut trials) = (world.imagined(MOST_GROWTH), Trials::new(seat));
+        self.plan.retain(|planned| planned.steps >= world.steps);
+        if !self.plan_holds(root.clone(), &mut trials) {
+            let unfed = world.steps - world.snakes[seat].fed_at;
+            let patience = u64::from(PATIENCE) * world.board.floor_area as u64;
+            let findings = search::search(&root, &mut trials, unfed > patience);
+            self.plan = findings.plan.clone();
+            if self.plan.is_empty() {
+                return play_for_time(&root, &mut trials, &findings, unfed > 2 * patience);
+            }
+        }
+        self.plan[0].way
+    }
+
+    /// Chance may have turned out otherwise than it was imagined.
+    fn plan_holds(&self, mut world: World, trials: &mut Trials) -> bool {
+        let mut standings = self.plan.iter().map(|planned| trials.step(&mut world, planned.way));
+        matches!(
+            standings.find(|&now| now != Standing::Going),
+            Some(Standing::Done | Standing::Won)
+        )
+    }
+
+    #[cfg(feature = "web")]
+    pub fn route(&self, world: &World) -> impl Iterator<Item = Cell> {
+        self.plan.iter().filter(|planned| planned.steps >= world.steps).map(|planned| planned.to)
+    }
+}
+
+/// With no plan: the way that lasts longest, and of those the one that came nearest to an errand.
+fn play_for_time(
+    root: &World,
+    trials: &mut Trials,
+    findings: &Findings,
+    has_given_up: bool,
+) -> Direction {
+    let heading = root.snakes[trials.seat].heading;
+    let ranked = heading.onward().map(|way| {
+        trials.allow_a_check();
+        let mut world = root.clone();
+        let standing = trials.step(&mut world, way);
+        let lasts = safety::endurance(&world, standing, trials);
+        ((if has_given_up { lasts } else { SAFE - lasts }, findings.nearest[way as usize]), way)
+    });
+    ranked.into_iter().min_by_key(|&(rank, _)| rank).map_or(heading, |(_, way)| way)
+}

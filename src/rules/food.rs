@@ -1,0 +1,64 @@
+//! Food, with all that twists can give it.
+
+use super::{Cell, Direction};
+use serde::{Serialize, Serializer};
+
+/// Something to eat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Food {
+    /// Where it lies.
+    #[serde(flatten)]
+    pub cell: Cell,
+    /// How many segments it adds.
+    pub value: u8,
+    /// With `shells`: the sides through which it is fatal to enter.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(as = "Option<Vec<Direction>>"))]
+    pub(crate) shells: Option<Sides>,
+    /// With `flying`: the way across, and the way up or down, of its next move.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub flight: Option<[Direction; 2]>,
+    /// With `shy`: how many more times it will hop away.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hops_left: Option<u8>,
+    /// Which of the game's foods it is. Its successor takes this over.
+    #[serde(skip)]
+    pub(crate) pair: u8,
+    /// Where it lay before, if the latest step moved it.
+    #[serde(skip)]
+    pub(crate) from: Option<Cell>,
+}
+
+impl Food {
+    pub(crate) fn new(cell: Cell, value: u8, pair: u8) -> Self {
+        Self { cell, value, pair, shells: None, flight: None, hops_left: None, from: None }
+    }
+
+    /// The sides through which it is fatal to enter, clockwise from the top.
+    pub fn shells(&self) -> impl Iterator<Item = Direction> + use<> {
+        self.shells.into_iter().flat_map(Sides::iter)
+    }
+}
+
+/// Some of a cell's four sides: a bit for each, in the order of [`Direction::ALL`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sides(pub u8);
+
+impl Sides {
+    pub fn contains(self, side: Direction) -> bool {
+        self.0 >> side as u8 & 1 == 1
+    }
+
+    fn iter(self) -> impl Iterator<Item = Direction> {
+        Direction::ALL.into_iter().filter(move |&side| self.contains(side))
+    }
+}
+
+impl Serialize for Sides {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.iter())
+    }
+}

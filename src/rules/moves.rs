@@ -1,0 +1,91 @@
+//! Where a snake can go. The step, the bots, the face and the spoken directions all ask here.
+
+use super::twists::{self, crates, gaps};
+use super::{Cell, Direction, Ending, ItemKind, Snake, Twist, World};
+
+impl World {
+    /// The cell that a snake's step this way would enter, or what it would hit.
+    #[inline(always)]
+    pub fn ahead(&self, snake: &Snake, way: Direction) -> Result<Cell, Ending> {
+        let cell = self.board.next(snake.body.head(), way).ok_or(Ending::Wall)?;
+        // Nearly every step is onto a free cell, so the rest is kept out of its way.
+        if self.board.free.contains(cell) { Ok(cell) } else { self.enter_taken(cell, way) }
+    }
+
+    #[cold]
+    fn enter_taken(&self, cell: Cell, way: Direction) -> Result<Cell, Ending> {
+        match self.obstacle(cell, way) {
+            Some(Ending::Itself) if self.is_being_left(cell) => Ok(cell),
+            Some(ending) => Err(ending),
+            None => Ok(cell),
+        }
+    }
+
+    /// Whether all that is solid in a cell is a tail that is leaving it.
+    fn is_being_left(&self, cell: Cell) -> bool {
+        let is_leaving = |snake: &Snake| snake.is_leaving(cell);
+        self.snakes.iter().any(is_leaving)
+            && !(self.has(Twist::Gaps) && gaps::is_solid_but_for_tails(self, cell))
+    }
+
+    /// What a head would hit by entering a cell this way, as things now lie.
+    pub fn obstacle(&self, cell: Cell, way: Direction) -> Option<Ending> {
+        let board = &self.board;
+        if board.free.contains(cell) {
+            return None;
+        }
+        if board.rocks.contains(cell) {
+            return Some(Ending::Rock);
+        }
+        if let Some(food) = board.food_at(cell) {
+            return food.shells?.contains(way.opposite()).then_some(Ending::Shell);
+        }
+        let item = board.items.iter().find(|item| item.cell == cell && !item.kind.is_ground());
+        match item.map(|item| item.kind) {
+            None if self.has(Twist::Gaps) && gaps::is_gap(self, cell) => None,
+            None => Some(Ending::Itself),
+            Some(ItemKind::Crate) if crates::destination(board, cell, way).is_some() => None,
+            Some(ItemKind::Crate | ItemKind::Chest | ItemKind::Portal) => Some(Ending::Rock),
+            Some(ItemKind::Mine) => Some(Ending::Mine),
+            Some(ItemKind::Skin) => Some(Ending::Skin),
+            Some(_) => None,
+        }
+    }
+
+    /// The way that the ground takes a snake, whatever its seat would ask for.
+    #[inline]
+    pub fn forced_way(&self, snake: &Snake) -> Option<Direction> {
+        if self.is_twisted() && !snake.is_waiting { twists::force(self, snake) } else { None }
+    }
+
+    /// What a seat's snake, or else its mirror, would hit by a step this way.
+    pub fn danger(&self, seat: usize, way: Direction) -> Option<Ending> {
+        self.team(seat).find_map(|index| {
+            let snake = &self.snakes[index];
+            self.ahead(snake, if snake.is_mirror { way.opposite() } else { way }).err()
+        })
+    }
+
+    /// The ways that a seat can go and live: straight on first.
+    pub fn open_ways(&self, seat: usize) -> impl Iterator<Item = Direction> {
+        let snake = &self.snakes[seat];
+        let forced = self.forced_way(snake);
+        (snake.heading.onward().into_iter())
+            .filter(move |&way| forced.is_none_or(|forced| forced == way))
+            .filter(move |&way| self.danger(seat, way).is_none())
+    }
+
+    /// Swaps head and tail, unless the new head would have no way to go. Returns whether it did.
+    pub(super) fn turn_round(&mut self, seat: usize) -> bool {
+        let reverse = |world: &mut Self| {
+            world.team(seat).for_each(|index| world.snakes[index].turn_round());
+        };
+        reverse(self);
+        let has_a_way = self.open_ways(seat).next().is_some();
+        if !has_a_way {
+            reverse(self);
+        }
+        self.team(seat).for_each(|index| self.snakes[index].has_turned_round = has_a_way);
+        has_a_way
+    }
+}

@@ -1,0 +1,51 @@
+//! Each turn leaves an arrow for forty steps. A head that enters one is turned its way; entering
+//! against it breaks it.
+
+use super::{Hooks, NOTHING, Twist, fair};
+use crate::rules::ItemKind::Arrow;
+use crate::rules::{Cell, Cue, Direction, Item, Snake, World};
+
+const LASTS_STEPS: u8 = 40;
+
+pub(super) const HOOKS: Hooks =
+    Hooks { force: point, touch: leave, act: meet, site: keep_off, ..NOTHING };
+
+fn point(world: &World, snake: &Snake) -> Option<Direction> {
+    let way = world.board.find(Arrow, snake.body.head())?.way?;
+    (way != snake.heading.opposite()).then_some(way)
+}
+
+/// A turn that an arrow made does not renew it, or four of them would hold a snake for ever.
+fn leave(world: &mut World) {
+    for snake in world.snakes.iter().filter(|snake| snake.stride.is_some()) {
+        let (corner, way) = (snake.body.at(1), Some(snake.heading));
+        if corner.way != snake.heading
+            && world.board.find(Arrow, corner.cell).is_none_or(|arrow| arrow.way != way)
+        {
+            world.board.take(Arrow, corner.cell);
+            world.board.put(Item { way, ..Item::new(Arrow, corner.cell).lasting(LASTS_STEPS) });
+        }
+    }
+}
+
+fn meet(world: &mut World) {
+    for index in 0..world.snakes.len() {
+        let snake = &world.snakes[index];
+        let (head, heading) = (snake.body.head(), snake.heading);
+        let Some(arrow) = world.board.find(Arrow, head) else { continue };
+        if arrow.way == Some(heading.opposite()) {
+            world.board.take(Arrow, head);
+            world.cue(index, Cue::Broke, head);
+        } else if snake.stride.is_some() && arrow.steps_left != Some(0) {
+            world.cue(index, Cue::Steered, head);
+        }
+    }
+}
+
+/// Food would hide an arrow.
+fn keep_off(world: &mut World, cell: Cell) -> Cell {
+    match world.board.find(Arrow, cell) {
+        Some(_) => fair::open(world).draw(world.chance(Twist::Arrows)).unwrap_or(cell),
+        None => cell,
+    }
+}

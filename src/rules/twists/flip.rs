@@ -1,0 +1,29 @@
+//! Each meal swaps head and tail. The step after it takes twice as long.
+
+use super::{Hooks, NOTHING};
+use crate::rules::{Cue, World};
+
+pub(super) const HOOKS: Hooks = Hooks { digest: flip, steer: set_off, ..NOTHING };
+
+fn flip(world: &mut World, seat: usize) {
+    if world.turn_round(seat) {
+        world.keep_pace();
+        world.unboosted_ms *= 2;
+        for index in world.team(seat) {
+            world.cue(index, Cue::Flipped, world.snakes[index].body.head());
+        }
+    }
+}
+
+/// A new head that faces something fatal turns aside by itself, unless its seat has chosen a way.
+fn set_off(world: &mut World) {
+    for seat in world.seats() {
+        let snake = &world.snakes[seat];
+        if !snake.has_turned_round {
+            continue;
+        }
+        let way = world.open_ways(seat).next().filter(|_| snake.intent == snake.heading);
+        world.snakes[seat].intent = way.unwrap_or(snake.intent);
+        world.keep_pace();
+    }
+}

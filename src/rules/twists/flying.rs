@@ -1,0 +1,38 @@
+//! Food moves one cell diagonally every second step, and bounces off whatever is not free.
+
+use super::{Hooks, NOTHING, Twist, fair};
+use crate::rules::Direction::{Down, Left, Right, Up};
+use crate::rules::{Cue, Food, World};
+
+/// A head can come to a cell only on every second step, so a quicker food could never be met.
+const STEPS_A_MOVE: u64 = 2;
+
+pub(super) const HOOKS: Hooks = Hooks { dress: take_off, act: fly, ..NOTHING };
+
+fn take_off(world: &mut World, food: &mut Food) {
+    let diagonals = [[Right, Up], [Right, Down], [Left, Down], [Left, Up]];
+    food.flight = Some(diagonals[world.chance(Twist::Flying).rand_u32() as usize % 4]);
+}
+
+fn fly(world: &mut World) {
+    if !world.steps.is_multiple_of(STEPS_A_MOVE) {
+        return;
+    }
+    for index in 0..world.board.food.len() {
+        let (food, grid) = (world.board.food[index], world.board.grid);
+        let Some([across, along]) = food.flight else { continue };
+        let (back, down) = (across.opposite(), along.opposite());
+        let landings = fair::landings(world, &food);
+        let flights = [[across, along], [back, along], [across, down], [back, down]];
+        let landing = flights.into_iter().find_map(|flight| {
+            let cell = grid.neighbour(grid.neighbour(food.cell, flight[0])?, flight[1])?;
+            landings.contains(cell).then_some((flight, cell))
+        });
+        let Some((flight, cell)) = landing else { continue };
+        world.board.move_food(index, cell);
+        world.board.food[index].flight = Some(flight);
+        if Some(flight) != food.flight {
+            world.cue(0, Cue::Bounced, food.cell);
+        }
+    }
+}

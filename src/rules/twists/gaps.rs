@@ -1,0 +1,56 @@
+//! The body is solid only on every second cell, and a head may cross it through the gaps.
+//! A meal grows it twice as much. A gap stays on its cell as the snake moves on.
+
+use super::{Hooks, NOTHING, mirror};
+use crate::rules::{Cell, Cue, Snake, Twist, World};
+
+pub(super) const HOOKS: Hooks = Hooks { growth: 2, touch: cross, ..NOTHING };
+
+/// Each segment on a cell, by its snake and its place behind the head.
+fn segments_on(world: &World, cell: Cell) -> impl Iterator<Item = (&Snake, usize)> {
+    world.snakes.iter().flat_map(move |snake| {
+        let places = snake.body.cells().enumerate().filter(move |&(_, own)| own == cell);
+        places.map(move |(index, _)| (snake, index))
+    })
+}
+
+/// Whether a cell that is not free can be crossed. A snake and its mirror would meet on the pivot.
+pub fn is_gap(world: &World, cell: Cell) -> bool {
+    let is_pivot = world.has(Twist::Mirror) && mirror::pivot(world.board.grid) == Some(cell);
+    !is_pivot && segments_on(world, cell).all(|(snake, index)| snake.body.is_gap(index))
+}
+
+pub fn is_solid_but_for_tails(world: &World, cell: Cell) -> bool {
+    let is_tail = |snake: &Snake, index| index + 1 == snake.body.length();
+    segments_on(world, cell)
+        .any(|(snake, index)| !snake.body.is_gap(index) && !is_tail(snake, index))
+}
+
+/// A tail has freed this cell, which another segment may still lie on.
+pub fn keep_if_covered(world: &mut World, cell: Cell) {
+    if world.board.crossings.contains(cell) {
+        match segments_on(world, cell).count() {
+            0 => world.board.crossings.remove(cell),
+            _ => world.board.free.remove(cell),
+        }
+    }
+}
+
+fn cross(world: &mut World) {
+    for index in 0..world.snakes.len() {
+        if let Some(cell) = world.snakes[index].touched()
+            && segments_on(world, cell).count() > 1
+        {
+            world.board.crossings.insert(cell);
+            world.cue(index, Cue::Crossed, cell);
+        }
+    }
+    for index in 0..world.snakes.len() {
+        let Snake { body, stride, .. } = &world.snakes[index];
+        if let Some(left) = body.newest_trail()
+            && stride.is_some_and(|stride| stride.length_before == body.length())
+        {
+            keep_if_covered(world, left);
+        }
+    }
+}

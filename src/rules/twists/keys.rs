@@ -1,0 +1,42 @@
+//! Each food comes in a solid chest, with its key elsewhere. Taking the key opens the chest.
+
+use super::{Errand, Hooks, NOTHING, Twist, fair, unpack};
+use crate::rules::ItemKind::{Chest, Key};
+use crate::rules::{Cue, Food, Item, World};
+
+/// From a chest to its key: far enough to be a second errand, and on a large board no trek.
+const LEAST_STEPS: u32 = 4;
+const MOST_STEPS: u32 = 12;
+
+pub(super) const HOOKS: Hooks = Hooks {
+    site: |world, cell| fair::make_room(world, Twist::Keys, cell),
+    pack: lock,
+    touch: unlock,
+    errands: |world, errands| errands.extend(world.board.all(Key).map(|key| Errand::at(key.cell))),
+    ..NOTHING
+};
+
+fn lock(world: &mut World, food: Food) -> bool {
+    if !fair::roomy(world).contains(food.cell) {
+        return false;
+    }
+    let mut cells = fair::open(world);
+    cells.remove(food.cell);
+    let cells = cells.preferring(&fair::band(&world.board, food.cell, LEAST_STEPS, MOST_STEPS));
+    let Some(key) = cells.draw(world.chance(Twist::Keys)) else { return false };
+    let chest = Item::new(Chest, food.cell).paired(food.pair);
+    world.board.put(Item { value: Some(food.value), ..chest });
+    world.board.put(Item::new(Key, key).paired(food.pair));
+    true
+}
+
+fn unlock(world: &mut World) {
+    for index in 0..world.snakes.len() {
+        let key = world.snakes[index].touched().and_then(|cell| world.board.take(Key, cell));
+        if let Some(chest) = key.and_then(|key| world.board.find_pair(Chest, key.pair)) {
+            world.board.clear_away(|item| *item == chest);
+            unpack(world, chest.contents());
+            world.cue(index, Cue::Unlocked, chest.cell);
+        }
+    }
+}

@@ -1,0 +1,26 @@
+//! Food within four steps of a head slides one cell towards it each step.
+
+use super::{Hooks, NOTHING, nearest_head};
+use crate::rules::{Cue, World};
+
+const REACH: u32 = 4;
+
+pub(super) const HOOKS: Hooks = Hooks { act: pull, ..NOTHING };
+
+fn pull(world: &mut World) {
+    for index in 0..world.board.food.len() {
+        let (from, grid) = (world.board.food[index].cell, world.board.grid);
+        let Some((snake, steps @ ..=REACH)) = nearest_head(world, from) else { continue };
+        let (head, heading) = (world.snakes[snake].body.head(), world.snakes[snake].heading);
+        // Sideways first, which brings it into the snake's path.
+        let ways = [1, 3, 0, 2].map(|quarters| heading.rotated(quarters));
+        let nearer = (ways.into_iter().filter_map(|way| grid.neighbour(from, way)))
+            .find(|&cell| world.board.free.contains(cell) && grid.distance(cell, head) < steps);
+        if let Some(cell) = nearer {
+            world.board.move_food(index, cell);
+            if steps == REACH {
+                world.cue(snake, Cue::Pulled, from);
+            }
+        }
+    }
+}

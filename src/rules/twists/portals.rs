@@ -1,0 +1,75 @@
+//! A head that enters one portal comes out of the other: `Board::next` sees to that. After a
+//! meal they move, as soon as no snake is passing through.
+
+use super::{Hooks, NOTHING, Twist, fair, mirror};
+use crate::rules::ItemKind::Portal;
+use crate::rules::{Body, Cell, CellSet, Cue, Grid, Item, World};
+
+/// One opens near the head and the other near the food if they can, so that they are a short cut.
+const STEPS_FROM_HEAD: u32 = 4;
+const STEPS_FROM_FOOD: u32 = 3;
+const LEAST_STEPS_APART: u32 = 5;
+
+pub(super) const HOOKS: Hooks = Hooks {
+    lay_out: |world| world.portals_move_at = Some(world.steps),
+    digest: |world, _| world.portals_move_at = Some(world.steps),
+    touch: tell_of_passing,
+    place: move_when_clear,
+    ..NOTHING
+};
+
+/// Whether there is a portal between a segment and the one behind it.
+fn has_warped(grid: Grid, body: &Body, index: usize) -> bool {
+    let segment = body.at(index);
+    grid.neighbour(body.at(index + 1).cell, segment.way) != Some(segment.cell)
+}
+
+fn tell_of_passing(world: &mut World) {
+    for index in 0..world.snakes.len() {
+        let snake = &world.snakes[index];
+        if snake.stride.is_some() && has_warped(world.board.grid, &snake.body, 0) {
+            world.cue(index, Cue::Warped, snake.body.head());
+        }
+    }
+}
+
+/// The least number of steps before every tail is through.
+fn steps_until_clear(world: &World) -> Option<u64> {
+    let steps = world.snakes.iter().filter_map(|snake| {
+        let joints = snake.body.length() - 1;
+        let newest = (0..joints).find(|&index| has_warped(world.board.grid, &snake.body, index))?;
+        Some((joints - newest) as u64)
+    });
+    steps.max()
+}
+
+fn move_when_clear(world: &mut World) {
+    if world.portals_move_at.is_none_or(|step| step > world.steps) {
+        return;
+    }
+    world.portals_move_at = steps_until_clear(world).map(|steps| world.steps + steps);
+    if world.portals_move_at.is_none()
+        && let Some(cells) = choose_cells(world)
+    {
+        world.board.clear_away(|item| item.kind == Portal);
+        cells.into_iter().for_each(|cell| world.board.put(Item::new(Portal, cell).paired(0)));
+        // A trail may lead through the old ones, and nothing can grow back along it now.
+        world.snakes.iter_mut().for_each(|snake| snake.body.forget_trail());
+    }
+}
+
+fn choose_cells(world: &mut World) -> Option<[Cell; 2]> {
+    let (grid, roomy) = (world.board.grid, fair::roomy(world));
+    let near_head = CellSet::around(grid, world.snakes[0].body.head(), STEPS_FROM_HEAD);
+    if world.has(Twist::Mirror) {
+        let pairs = roomy.clone().mirrored(grid).within(&roomy);
+        let entry = pairs.preferring(&near_head).draw(world.chance(Twist::Portals))?;
+        return Some([entry, mirror::image(grid, entry)]);
+    }
+    let entry = roomy.clone().preferring(&near_head).draw(world.chance(Twist::Portals))?;
+    let mut errands = Vec::new();
+    world.list_errands(&mut errands);
+    let near_food = CellSet::around(grid, errands.last()?.cell, STEPS_FROM_FOOD);
+    let apart = roomy.without(&CellSet::around(grid, entry, LEAST_STEPS_APART - 1));
+    Some([entry, apart.preferring(&near_food).draw(world.chance(Twist::Portals))?])
+}

@@ -1,0 +1,19 @@
+//! Every second meal raises a rock.
+
+use super::{Hooks, NOTHING, Twist, fair, meals};
+use crate::rules::{Cue, World};
+
+const MEALS_A_ROCK: u32 = 2;
+
+pub(super) const HOOKS: Hooks = Hooks { place: raise, ..NOTHING };
+
+fn raise(world: &mut World) {
+    if meals(world).any(|meal| meal.is_multiple_of(MEALS_A_ROCK))
+        && let Some(cell) = fair::roomy(world).draw(world.chance(Twist::Walls))
+    {
+        world.board.rocks.insert(cell);
+        world.board.free.remove(cell);
+        world.board.floor_area -= 1;
+        world.cue(0, Cue::Raised, cell);
+    }
+}

@@ -1,0 +1,27 @@
+//! The times at which a run to a goal passed its milestones.
+
+use crate::rules::World;
+use serde::Serialize;
+
+const MILESTONES: [u32; 4] = [10, 25, 50, 100];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Split {
+    pub foods: u32,
+    pub ms: u64,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Splits(pub Vec<Split>);
+
+impl Splits {
+    /// After a meal. The goal itself is no split.
+    pub fn note(&mut self, world: &World) {
+        let goal = world.setup.rules.meals_to_win.map_or(0, u32::from);
+        let next = MILESTONES.get(self.0.len()).copied();
+        if let Some(foods) = next.filter(|&foods| foods < goal && foods <= world.snakes[0].eaten) {
+            self.0.push(Split { foods, ms: world.elapsed_ms });
+        }
+    }
+}
