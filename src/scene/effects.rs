@@ -5,7 +5,7 @@ use super::figure::Figure;
 use super::looks::Look;
 use super::point::{around, ease_out, larger, point, scatter, smaller};
 use super::sketch::{Sketch, Stroke};
-use super::timeline::{Meal, Moment};
+use super::timeline::{Meal, Moment, Worth};
 use crate::rules::World;
 
 const BLINK_MS: f32 = 400.0;
@@ -58,7 +58,11 @@ pub fn draw_points(sketch: &mut Sketch, look: &Look, world: &World, meal: &Meal)
     let y = if centre.y > 1.9 * size { centre.y - rise } else { centre.y + rise };
     let x = larger(0.8 * size, smaller(centre.x, cells.x - 0.8 * size));
     let pop = ease_out(meal.progress * 7.0) * ease_out((1.0 - meal.progress) * 5.0);
-    (look.gain)(sketch, point(x, y), world.points_for(meal.value), size * pop);
+    let points = match meal.worth {
+        Worth::Food { value } => world.points_for(value),
+        Worth::Points(points) => points.into(),
+    };
+    (look.gain)(sketch, point(x, y), points, size * pop);
 }
 
 /// Rays where a dead snake hit, which stay to show the place, and stars around its head.
@@ -69,7 +73,7 @@ pub fn draw_collision(sketch: &mut Sketch, look: &Look, figure: &Figure, moment:
     let burst = ms.map_or(1.0, |ms| ms / IMPACT_MS);
     let reach = size * (0.24 + 0.9 * ease_out(burst) * larger(1.0 - burst, 0.0));
     let contact = head + way * 0.46;
-    for (color, rim) in [(edge, 0.03), (GOLD, 0.0)] {
+    for (color, rim) in [(edge, 0.03), (GOLD, 0.0)].into_iter().filter(|_| figure.has_hit) {
         for lean in [-0.4, 0.1] {
             for side in [-1.0, 1.0] {
                 let ray = (way.across() * side + way * lean).unit();

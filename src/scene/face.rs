@@ -3,7 +3,7 @@
 
 use super::point::{Point, ease_out, larger, saturate, smooth};
 use super::{Layout, spine::Spine, timeline::Moment};
-use crate::rules::{EventKind, Snake, World};
+use crate::rules::{Ending, EventKind, Snake, Twist, World};
 use crate::{Game, Phase};
 
 /// How far the head leans into a queued turn.
@@ -17,6 +17,7 @@ pub enum Mood {
     Blinking,
     Worried,
     Dazed,
+    Dizzy,
     Happy,
 }
 
@@ -27,7 +28,7 @@ pub struct Face {
     /// Each from 0 to 1.
     pub gape: f32,
     pub tongue: f32,
-    /// How far a dazed snake's eyes have rolled, in turns.
+    /// How far a dazed or dizzy snake's eyes have rolled, in turns.
     pub spin: f32,
 }
 
@@ -95,9 +96,16 @@ impl Face {
             None => (pulse(beat % 29.0, 20.0, blink_cells), pulse(beat % 19.0, 5.0, 2.5)),
         };
         let mood = match () {
+            () if snake.fate == Some(Ending::Time) => Mood::Blinking,
             () if !snake.is_alive() => Mood::Dazed,
             () if game.phase() == Phase::Won && spine.head < 0.1 => Mood::Happy,
-            () if !is_waiting && world.outcome.is_none() && is_in_a_tight_spot(world, snake) => {
+            () if snake.dizzy_steps > 0 => Mood::Dizzy,
+            // Nothing can hurt a gentle snake.
+            () if !is_waiting
+                && !world.has(Twist::Gentle)
+                && world.outcome.is_none()
+                && is_in_a_tight_spot(world, snake) =>
+            {
                 Mood::Worried
             }
             () if blink > 0.0 => Mood::Blinking,
@@ -117,7 +125,7 @@ impl Face {
             },
             spin: moment
                 .since_death(seat)
-                .map_or(0.0, |ms| 2.0 * ease_out(ms / super::timeline::DEATH_MS)),
+                .map_or(travelled / 4.0, |ms| 2.0 * ease_out(ms / super::timeline::DEATH_MS)),
         }
     }
 }

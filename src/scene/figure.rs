@@ -1,8 +1,8 @@
 //! One snake as it is at one moment, ready for any look to draw.
 
 use super::point::{Point, ease_out, larger, saturate, smooth};
-use super::{Layout, face::Face, spine::Spine, timeline::Moment};
-use crate::rules::Snake;
+use super::{Layout, face::Face, spine::Spine, timeline::Moment, timeline::cyclic_steps};
+use crate::rules::{Ending, Snake, Twist, World};
 use crate::{Game, Phase};
 
 /// How far a lump reaches to either side of its place.
@@ -29,6 +29,9 @@ pub struct Figure<'a> {
     pub shove: Point,
     /// The cells that it has come, for motions that keep time with it and stop when it does.
     pub travelled: f32,
+    pub has_gaps: bool,
+    /// It died by running into something.
+    pub has_hit: bool,
 }
 
 /// Into what was hit, back past its place, and to rest.
@@ -36,6 +39,16 @@ fn shove_after(ms: f32) -> f32 {
     let bump = BUMP * saturate(ms / BUMP_MS);
     let recoil = (RECOIL - BUMP) * ease_out((ms - BUMP_MS) / RECOIL_MS);
     bump + recoil + (AT_REST - RECOIL) * smooth((ms - BUMP_MS - RECOIL_MS) / SETTLE_MS)
+}
+
+/// A snake and its mirror die together, though only one may have hit anything.
+fn has_hit(world: &World, snake: &Snake) -> bool {
+    let is_blocked = |snake: &Snake| world.ahead(snake, snake.heading).is_err();
+    match snake.fate {
+        None | Some(Ending::Time | Ending::Hunger) => false,
+        Some(Ending::Mine) => is_blocked(snake),
+        _ => !world.has(Twist::Mirror) || is_blocked(snake) || !world.snakes.iter().any(is_blocked),
+    }
 }
 
 impl<'a> Figure<'a> {
@@ -46,19 +59,19 @@ impl<'a> Figure<'a> {
         let is_winner = game.phase() == Phase::Won;
         let lumps =
             moment.steps_since_meals(seat).filter(|&steps| steps > 0.0 || !is_winner).collect();
+        let (has_gaps, has_hit) = (game.world.has(Twist::Gaps), has_hit(&game.world, snake));
         let shove = match moment.since_death(seat) {
             // It leans back to laugh, which also keeps its jaw within the picture.
             _ if is_winner && moment.glides => AT_REST * (1.0 - spine.head),
-            _ if snake.is_alive() || !moment.glides => 0.0,
+            _ if !has_hit || !moment.glides => 0.0,
             Some(ms) => shove_after(ms),
             None => AT_REST,
         };
-        // A multiple of every period that uses it, and small enough to stay exact.
-        let steps = (game.steps() % (4 * 19 * 29)) as f32;
+        let steps = cyclic_steps(game);
         let travelled = if moment.is_lively { steps - spine.head } else { 0.0 };
         let face = Face::new(game, seat, &spine, layout, moment, travelled);
         let shove = layout.towards(snake.heading) * shove;
-        Self { seat, snake, spine, face, lumps, shove, travelled }
+        Self { seat, snake, spine, face, lumps, shove, travelled, has_gaps, has_hit }
     }
 
     /// From 0 to 1: how much a meal stretches the body at this place.
@@ -75,11 +88,21 @@ impl<'a> Figure<'a> {
         self.spine.bead(0) + self.shove
     }
 
-    /// The segments behind the head, tail first, so that each covers the one after it.
+    pub fn is_gap(&self, index: usize) -> bool {
+        self.has_gaps && self.snake.body.is_gap(index)
+    }
+
+    pub fn gaps(&self) -> impl Iterator<Item = Point> {
+        let gaps = (1..self.snake.body.length()).filter(|&index| self.is_gap(index));
+        gaps.map(|index| self.spine.centre(index))
+    }
+
+    /// The solid segments behind the head, tail first, so that each covers the one after it.
+    /// Gaps stay on their cells, and so must the segments between them.
     pub fn beads(&self) -> impl Iterator<Item = Bead> {
-        (1..self.snake.body.length()).rev().map(|index| Bead {
+        (1..self.snake.body.length()).rev().filter(|&index| !self.is_gap(index)).map(|index| Bead {
             index,
-            centre: self.spine.bead(index),
+            centre: if self.has_gaps { self.spine.centre(index) } else { self.spine.bead(index) },
             swelling: self.swelling(index as f32 + self.spine.head),
         })
     }

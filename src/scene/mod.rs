@@ -17,6 +17,7 @@ mod spine;
 mod style;
 mod timeline;
 mod tube;
+mod twists;
 mod vector;
 
 #[cfg(test)]
@@ -35,11 +36,12 @@ pub use vector::drawing;
 pub use {sample::Subject, style::Tints, vector::Drawing, vector::Part};
 
 use crate::Game;
-use crate::rules::{CellSet, Event};
+use crate::rules::{CellSet, Ending, Event, Twist, World};
 use crate::session::Orientation;
 use figure::Figure;
 use sketch::Sketch;
 use timeline::{Moment, Timeline};
+use twists::Painter;
 
 /// All that the backdrop depends on.
 #[derive(PartialEq)]
@@ -119,14 +121,27 @@ impl Scene {
     }
 }
 
+/// What twists show above the snakes.
+fn draw_twists(painter: &mut Painter, world: &World, figures: &[Figure], moment: &Moment) {
+    twists::draw_portals(painter, world, moment);
+    figures.iter().for_each(|figure| twists::draw_on_snake(painter, world, figure, moment));
+    if world.has(Twist::Night) {
+        twists::draw_darkness(painter.sketch, world, figures, moment);
+    }
+    for &(burst, progress) in &moment.bursts {
+        twists::draw_burst(painter, burst, progress);
+    }
+}
+
 /// All that moves, back to front.
 fn draw_figures(sketch: &mut Sketch, game: &Game, ghost: Option<&Game>, moment: &Moment) {
     let (world, look) = (&game.world, sketch.style.look.look());
     let figure = |seat| Figure::new(game, seat, sketch.layout, moment);
     let figures: Vec<Figure> = (0..world.snakes.len()).map(figure).collect();
-    for (seat, snake) in world.snakes.iter().enumerate() {
+    twists::draw_items(&mut Painter { sketch, look }, world, moment);
+    for seat in world.seats() {
         if let Some(route) = game.route(seat) {
-            look.draw_route(sketch, snake.body.head(), route.into_iter());
+            look.draw_route(sketch, world.snakes[seat].body.head(), route.into_iter());
         }
     }
 
@@ -135,7 +150,7 @@ fn draw_figures(sketch: &mut Sketch, game: &Game, ghost: Option<&Game>, moment: 
         look.draw_ghost(sketch, ghost);
     }
     sketch.wraps = false;
-    look.draw_food(sketch, world, &figures);
+    look.draw_food(sketch, world, &figures, moment);
     for meal in &moment.meals {
         effects::draw_crumbs(sketch, look, meal);
     }
@@ -149,11 +164,19 @@ fn draw_figures(sketch: &mut Sketch, game: &Game, ghost: Option<&Game>, moment: 
     }
     sketch.wraps = false;
     look.draw_bites(sketch, world, &figures);
+    if world.is_twisted() {
+        draw_twists(&mut Painter { sketch, look }, world, &figures, moment);
+    }
     if game.wrap() {
         look.cover_edges(sketch);
     }
 
-    for figure in figures.iter().filter(|figure| !figure.snake.is_alive()) {
+    if world.has(Twist::Hunger) {
+        twists::draw_hunger(&mut Painter { sketch, look }, world, &figures[0]);
+    }
+
+    let is_hurt = |figure: &&Figure| figure.snake.fate.is_some_and(|fate| fate != Ending::Time);
+    for figure in figures.iter().filter(is_hurt) {
         effects::draw_collision(sketch, look, figure, moment);
     }
     for meal in &moment.meals {

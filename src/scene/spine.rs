@@ -25,10 +25,15 @@ pub struct Station {
 
 impl<'a> Spine<'a> {
     /// `glide` runs from 0, the picture before the latest step, to 1, the one after it.
-    pub fn new(Snake { body, stride, .. }: &'a Snake, layout: Layout, glide: f32) -> Self {
+    pub fn new(snake: &'a Snake, layout: Layout, glide: f32) -> Self {
+        let Snake { body, stride, has_turned_round, .. } = snake;
         let last = (body.length() - 1) as f32;
         let (head, tail) = stride.map_or((0.0, last), |stride| {
             let before = stride.length_before as f32;
+            if *has_turned_round {
+                // The end that is still on its way to the food is now the tail.
+                return (0.0, last - 1.0 + glide);
+            }
             (1.0 - glide, before + (last - before) * glide)
         });
         Self { body, layout, head, tail }

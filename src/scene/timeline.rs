@@ -1,11 +1,12 @@
 //! Which effects are playing, and how far along they are. The steps' events start effects, which
 //! run on the display's time, never the game's.
 
-use super::{Style, figure::SWALLOW_CELLS, point::larger};
+use super::{Style, figure::SWALLOW_CELLS, point::larger, twists::Burst};
 use crate::rules::{Cell, Event, EventKind};
 use crate::{Game, Phase};
 
 const MEAL_MS: f32 = 750.0;
+const BURST_MS: f32 = 520.0;
 const ARRIVAL_MS: f32 = 600.0;
 pub const DEATH_MS: f32 = 1600.0;
 const WIN_MS: f32 = 4200.0;
@@ -15,11 +16,17 @@ const RECORD_MS: f32 = 2200.0;
 /// A waiting snake shows that it is alive for so long, and then asks for no more frames.
 const WAITING_MS: f32 = 2700.0;
 /// A fast replay would fill the board with rising scores.
-const MOST_PLAYING: usize = 8;
+const MOST_PLAYING: usize = 12;
+
+#[derive(Clone, Copy)]
+pub enum Worth {
+    Food { value: u8 },
+    Points(u8),
+}
 
 pub struct Meal {
     pub cell: Cell,
-    pub value: u8,
+    pub worth: Worth,
     /// From 0 at the bite to 1.
     pub progress: f32,
 }
@@ -34,7 +41,11 @@ pub struct Moment {
     pub is_lively: bool,
     /// From 0 to 1 as a stage's rocks rise.
     pub arrival: f32,
+    /// The steps so far, for small motions that keep time with the game and stop when it does.
+    pub beat: f32,
     pub meals: Vec<Meal>,
+    /// Each from 0 to 1.
+    pub bursts: Vec<(Burst, f32)>,
     /// Snakes, each with the steps since a meal.
     swallows: Vec<(usize, f32)>,
     /// Snakes, each with the ms since it died.
@@ -66,6 +77,7 @@ impl Moment {
         let step_ms = game.interval_ms() as f32;
         // From 0 to 1 over a span that begins after a delay.
         let share = |delay: f32, span: f32| Some((ms - delay) / span).filter(|&share| share >= 0.0);
+        let until_arrival = if self.glides { step_ms * 0.7 } else { 0.0 };
         let lasts = match effect {
             // The clock stops at a win, so the last glide is finished here.
             Effect::Win if ms < step_ms && self.glides => {
@@ -73,11 +85,14 @@ impl Moment {
                 step_ms
             }
             _ if !self.is_lively => 0.0,
-            Effect::Meal(cell, value) => {
-                let until_bite = if self.glides { step_ms * 0.7 } else { 0.0 };
-                let progress = share(until_bite, MEAL_MS).filter(|&progress| progress < 1.0);
-                self.meals.extend(progress.map(|progress| Meal { cell, value, progress }));
-                until_bite + MEAL_MS
+            Effect::Meal(cell, worth) => {
+                let progress = share(until_arrival, MEAL_MS).filter(|&progress| progress < 1.0);
+                self.meals.extend(progress.map(|progress| Meal { cell, worth, progress }));
+                until_arrival + MEAL_MS
+            }
+            Effect::Burst(burst) => {
+                self.bursts.extend((ms < BURST_MS).then_some((burst, ms / BURST_MS)));
+                BURST_MS
             }
             Effect::Arrival => {
                 self.arrival = (ms / ARRIVAL_MS).min(1.0);
@@ -107,7 +122,8 @@ impl Moment {
 
 #[derive(Clone, Copy)]
 enum Effect {
-    Meal(Cell, u8),
+    Meal(Cell, Worth),
+    Burst(Burst),
     Arrival,
     Death(usize),
     Win,
@@ -143,7 +159,15 @@ impl Timeline {
                 EventKind::Ate { value } => {
                     self.swallows.retain(|&(_, then)| is_going_down(then, steps));
                     self.swallows.push((event.snake, steps));
-                    self.start(Effect::Meal(event.cell, value), steps);
+                    self.start(Effect::Meal(event.cell, Worth::Food { value }), steps);
+                }
+                EventKind::Caught { points } => {
+                    self.start(Effect::Meal(event.cell, Worth::Points(points)), steps);
+                }
+                EventKind::Cue { cue } => {
+                    if let Some(burst) = Burst::of(cue, event.cell) {
+                        self.start(Effect::Burst(burst), steps);
+                    }
                 }
                 EventKind::Cleared => {
                     self.swallows.clear();
@@ -151,7 +175,7 @@ impl Timeline {
                 }
                 EventKind::Died { .. } => self.start(Effect::Death(event.snake), steps),
                 EventKind::Won => self.start(Effect::Win, steps),
-                _ => {}
+                EventKind::Served | EventKind::Lost => {}
             }
         }
     }
@@ -179,6 +203,9 @@ impl Timeline {
             // A new game, or a replay that went back, has not come to the effect.
             playing.steps <= steps && moment.show(playing.effect, ms, game)
         });
+        if moment.is_lively {
+            moment.beat = cyclic_steps(game) + moment.glide;
+        }
         self.swallows.retain(|&(_, then)| moment.is_lively && is_going_down(then, steps));
         moment.swallows =
             self.swallows.iter().map(|&(snake, then)| (snake, (steps - then) as f32)).collect();
@@ -188,6 +215,11 @@ impl Timeline {
     pub fn is_busy(&self) -> bool {
         !self.playing.is_empty()
     }
+}
+
+/// The step count, modulo a multiple of every period that uses it, and so small enough to be exact.
+pub fn cyclic_steps(game: &Game) -> f32 {
+    (game.steps() % (4 * 19 * 29)) as f32
 }
 
 fn is_going_down(eaten_at: u64, steps: u64) -> bool {

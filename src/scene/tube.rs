@@ -12,6 +12,7 @@ const NECK_SHARE: f32 = 0.72;
 const TAPER_CELLS: f32 = 3.2;
 const TIP_SHARE: f32 = 0.17;
 const LUMP_SHARE: f32 = 0.52;
+const GAP_SHARE: f32 = 0.1;
 const SWAY_CELLS: f32 = 2.2;
 const SWAY: f32 = 0.14;
 /// So many markings travel with the body. Those further back, where the player is not looking,
@@ -56,10 +57,11 @@ impl<'a> Tube<'a> {
         tube
     }
 
-    /// Whether this cell is straight, and clear of the neck, the tail and every lump.
+    /// Whether this cell is straight, and even, and clear of the neck, the tail and every lump.
     fn is_plain_at(&self, index: usize) -> bool {
         let (spine, place) = (&self.figure.spine, index as f32);
-        place - 0.5 > spine.head + NECK_CELLS
+        !self.figure.has_gaps
+            && place - 0.5 > spine.head + NECK_CELLS
             && place + 0.5 < spine.tip() - larger(self.taper, SWAY_CELLS)
             && self.figure.lumps.iter().all(|lump| (lump - place).abs() > LUMP_REACH + 0.5)
             && spine.forward(index - 1) == spine.forward(index)
@@ -70,7 +72,17 @@ impl<'a> Tube<'a> {
         let neck = 1.0 - smooth((place - spine.head - 0.6) / (NECK_CELLS - 0.9));
         let tail = 1.0 - ease_out((spine.tip() - place) / self.taper);
         let slim = smaller(1.0 - (1.0 - NECK_SHARE) * neck, 1.0 - (1.0 - TIP_SHARE) * tail);
-        slim * (1.0 + LUMP_SHARE * self.figure.swelling(place))
+        slim * (1.0 + LUMP_SHARE * self.figure.swelling(place)) * self.pinch(place)
+    }
+
+    /// A body with gaps is a thread through a bead on each solid cell.
+    fn pinch(&self, place: f32) -> f32 {
+        let index = nearest(place);
+        match () {
+            () if !self.figure.has_gaps => 1.0,
+            () if self.figure.is_gap(index as usize) => GAP_SHARE,
+            () => 1.15 - (1.15 - GAP_SHARE) * smooth((place - index).abs() * 2.0),
+        }
     }
 
     fn station(&self, index: usize, offset: f32) -> Station {
@@ -121,10 +133,15 @@ impl<'a> Tube<'a> {
 
     fn mark_on(&self, segment: usize) -> Mark {
         let spine = &self.figure.spine;
-        let lag = if segment <= TRAVELLING_MARKS { spine.head } else { 0.0 };
+        let lag =
+            if segment <= TRAVELLING_MARKS && !self.figure.has_gaps { spine.head } else { 0.0 };
         let (index, offset) = (segment + nearest(lag) as usize, lag - nearest(lag));
         // The last to travel leaves a new one behind it.
-        let size = if segment == TRAVELLING_MARKS + 1 { ease_out(1.0 - spine.head) } else { 1.0 };
+        let size = if segment == TRAVELLING_MARKS + 1 && !self.figure.has_gaps {
+            ease_out(1.0 - spine.head)
+        } else {
+            1.0
+        };
         let is_plain = segment > TRAVELLING_MARKS && self.is_plain_at(index);
         let straight = is_plain.then(|| spine.near(index, 0.0));
         Mark {

@@ -128,7 +128,7 @@ hintDepth: number | null, };
 
 export type Size = { width: number, height: number, };
 
-export type Subject = { "mode": Mode } | "snake" | "food";
+export type Subject = { "mode": Mode } | { "twist": Twist } | "snake" | "food";
 
 export type Drawing = { side: number, parts: Array<Part>, };
 

@@ -28,6 +28,7 @@ pub fn color_for(figure: &Figure, own: Color, field: Color) -> Color {
 /// rectangle on the cells themselves, which is quick to paint and mostly stays still.
 pub fn draw_string(sketch: &mut Sketch, figure: &Figure, radius: f32, color: Color) {
     let (spine, last) = (&figure.spine, figure.snake.body.length() - 1);
+    let radius = if figure.has_gaps { smaller(radius, 0.04) } else { radius };
     let cells = (1..=last.min(spine.tail as usize)).map(|index| spine.centre(index));
     let mut run = (spine.bead(0), spine.bead(0));
     let mut draw = |(a, b): (Point, Point)| {

@@ -1,7 +1,7 @@
 //! Blue squares and a red head on graph paper, which at night is a blueprint.
 
 use super::parts::{along_frame, berry, bordered, gain, slab, speck};
-use super::{Colors, Look, beads};
+use super::{Colors, Look, PAINTED, beads};
 use crate::scene::{Style, figure::Figure, sketch::Sketch};
 
 const FOOD: [u32; 3] = [0x1c9440, 0x5fdc82, 0x5fdc82];
@@ -18,6 +18,7 @@ pub static LOOK: Look = Look {
     snake,
     speck,
     gain,
+    props: &PAINTED,
 };
 
 fn colors(style: Style) -> Colors {

@@ -1,7 +1,7 @@
 //! A string of yellow beads with a red head, on a ruled grid, among numbered tiles.
 
 use super::parts::{along_frame, gain, slab, speck};
-use super::{BRIGHTS, Colors, Look, Morsel, beads};
+use super::{BRIGHTS, Colors, Look, Morsel, PAINTED, beads};
 use crate::scene::color::{Color, rgb};
 use crate::scene::point::point;
 use crate::scene::sketch::{Form, Sketch, Stroke};
@@ -22,6 +22,7 @@ pub static LOOK: Look = Look {
     snake,
     speck,
     gain,
+    props: &PAINTED,
 };
 
 fn colors(style: Style) -> Colors {

@@ -36,11 +36,11 @@ pub fn draw(sketch: &mut Sketch, face: &Face, centre: Point, spread: f32, radius
     }
     eyes.iter().for_each(|&(_, eye)| sketch.disc(eye, radius, Color::WHITE));
     match face.mood {
-        Mood::Dazed if is_fine => {
+        Mood::Dazed | Mood::Dizzy if is_fine => {
             eyes.iter()
                 .for_each(|&(side, eye)| spiral(sketch, eye, radius, face.spin + side / 4.0));
         }
-        Mood::Dazed => {
+        Mood::Dazed | Mood::Dizzy => {
             eyes.iter()
                 .for_each(|&(_, eye)| sketch.picture(eye, forward * radius, CROSS, &[PUPIL]));
         }

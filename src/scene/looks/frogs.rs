@@ -1,7 +1,7 @@
 //! Small bordered squares after a frog, on a pond with lilies, by day or by night.
 
 use super::parts::{along_frame, bordered, gain, label, slab, speck};
-use super::{Colors, Look, Morsel, beads};
+use super::{Colors, Look, Morsel, PAINTED, beads};
 use crate::scene::color::{Color, rgb};
 use crate::scene::point::{around, larger, point, scatter, smaller};
 use crate::scene::sketch::{Sketch, Stroke};
@@ -21,6 +21,7 @@ pub static LOOK: Look = Look {
     snake,
     speck,
     gain,
+    props: &PAINTED,
 };
 
 const FROG: &[Stroke] = &[

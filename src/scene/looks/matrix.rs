@@ -2,7 +2,7 @@
 //! so only the board around them follows the theme.
 
 use super::parts::{along_frame, gain, label};
-use super::{Colors, Look, Morsel, beads, eyes};
+use super::{Colors, Look, Morsel, PAINTED, beads, eyes};
 use crate::scene::color::{Color, rgb};
 use crate::scene::point::point;
 use crate::scene::sketch::{Sketch, Stroke};
@@ -22,6 +22,7 @@ pub static LOOK: Look = Look {
     snake,
     speck: |sketch, at, _, radius, color| sketch.disc(at, radius, color),
     gain,
+    props: &PAINTED,
 };
 
 const LED: &[Stroke] = &[

@@ -9,16 +9,20 @@ mod garden;
 mod lcd;
 mod matrix;
 mod parts;
+mod props;
 mod rush;
 mod sprint;
 
 pub use garden::{FoodName, SkinName};
+pub use props::{Placed, Prop};
 
 use super::color::{Color, rgb};
 use super::point::{Point, ease_out, point};
+use super::twists::{self, Painter};
 use super::{Style, figure::Figure, sketch::Sketch, sketch::Stroke, timeline::Moment, tube::Tube};
 use crate::Game;
 use crate::rules::{Board, Cell, EventKind, World};
+use props::{PAINTED, Props};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -115,6 +119,7 @@ pub struct Look {
     pub speck: fn(&mut Sketch, Point, Point, f32, Color),
     /// Draws the points of a meal, at a size of about 1.
     pub gain: fn(&mut Sketch, Point, u32, f32),
+    pub props: &'static Props,
 }
 
 impl Look {
@@ -143,24 +148,33 @@ impl Look {
         &self,
         sketch: &mut Sketch,
         world: &World,
-        at: Cell,
+        centre: Point,
         value: u8,
         size: f32,
         serial: u32,
     ) {
         let number = world.setup.rules.numbered_food.then_some(value);
-        (self.food)(sketch, &Morsel { centre: sketch.layout.centre(at), size, number, serial });
+        (self.food)(sketch, &Morsel { centre, size, number, serial });
     }
 
     /// Food that the latest step served springs up as the head arrives on its forerunner.
-    pub fn draw_food(&self, sketch: &mut Sketch, world: &World, figures: &[Figure]) {
+    pub fn draw_food(
+        &self,
+        sketch: &mut Sketch,
+        world: &World,
+        figures: &[Figure],
+        moment: &Moment,
+    ) {
         for food in &world.board.food {
             let mut events = world.events.iter();
             let fall =
                 events.find(|event| (event.kind, event.cell) == (EventKind::Served, food.cell));
             let to_go = fall.map_or(0.0, |fall| figures[fall.snake].spine.head);
             let size = 1.0 + to_go * (1.3 - 2.3 * to_go);
-            self.draw_morsel(sketch, world, food.cell, food.value, size, world.eaten());
+            let at = twists::place_of(world, food, sketch.layout, moment);
+            twists::draw_behind_food(&mut Painter { sketch, look: self }, food, at, moment);
+            self.draw_morsel(sketch, world, at, food.value, size, world.eaten());
+            twists::draw_on_food(&mut Painter { sketch, look: self }, food, at);
         }
     }
 
@@ -169,7 +183,8 @@ impl Look {
         for event in world.events.iter() {
             let size = ease_out((figures[event.snake].spine.head - 0.3) / 0.7);
             if let (EventKind::Ate { value }, true) = (event.kind, size > 0.0) {
-                self.draw_morsel(sketch, world, event.cell, value, size, world.eaten() - 1);
+                let at = sketch.layout.centre(event.cell);
+                self.draw_morsel(sketch, world, at, value, size, world.eaten() - 1);
             }
         }
     }

@@ -2,7 +2,7 @@
 //! pen on white.
 
 use super::parts::{along_frame, berry, bordered, gain, slab, speck};
-use super::{BRIGHTS, Colors, Look, beads};
+use super::{BRIGHTS, Colors, Look, PAINTED, beads};
 use crate::scene::color::{Color, rgb};
 use crate::scene::{Style, figure::Figure, sketch::Sketch};
 
@@ -20,6 +20,7 @@ pub static LOOK: Look = Look {
     snake,
     speck,
     gain,
+    props: &PAINTED,
 };
 
 fn colors(style: Style) -> Colors {

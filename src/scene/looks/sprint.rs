@@ -2,7 +2,7 @@
 //! vermilion to chase.
 
 use super::parts::{berry, bordered, gain, speck};
-use super::{Colors, Look, beads};
+use super::{Colors, Look, PAINTED, beads};
 use crate::scene::point::{Point, nearest, point};
 use crate::scene::sketch::{Sketch, Stroke};
 use crate::scene::{Style, figure::Figure};
@@ -24,6 +24,7 @@ pub static LOOK: Look = Look {
     snake,
     speck,
     gain,
+    props: &PAINTED,
 };
 
 fn colors(style: Style) -> Colors {

@@ -9,7 +9,7 @@ pub use foods::FoodName;
 pub use skins::SkinName;
 
 use super::parts::{along_frame, gain, slab, speck};
-use super::{Colors, Look};
+use super::{Colors, Look, PAINTED};
 use crate::scene::color::{Color, rgb};
 use crate::scene::point::{Point, point, scatter};
 use crate::scene::sketch::{Sketch, Stroke};
@@ -25,6 +25,7 @@ pub static LOOK: Look = Look {
     snake: creature::draw,
     speck,
     gain,
+    props: &PAINTED,
 };
 
 const TUFT: &[Stroke] =

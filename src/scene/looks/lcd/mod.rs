@@ -1,5 +1,6 @@
 //! The screen of a phone of the late 1990s: dark dots on grey-green, which glow at night.
 
+mod props;
 mod sprites;
 
 use super::{Colors, Look, Morsel};
@@ -27,6 +28,7 @@ pub static LOOK: Look = Look {
     snake,
     speck,
     gain,
+    props: &props::DOTTED,
 };
 
 fn colors(style: Style) -> Colors {
@@ -109,9 +111,12 @@ fn snake(sketch: &mut Sketch, figure: &Figure) {
         light(sketch, bead.centre, sprite);
     }
 
+    figure.gaps().for_each(|centre| light(sketch, centre, sprites::GAP));
+
     let heading = sketch.layout.towards(figure.snake.heading);
     let mut head = match face.mood {
         Mood::Dazed => sprites::DAZED,
+        Mood::Dizzy => sprites::DIZZY,
         _ if face.gape > 0.5 => sprites::BITING,
         Mood::Blinking | Mood::Happy => sprites::BLINKING,
         Mood::Calm | Mood::Worried => sprites::HEAD,

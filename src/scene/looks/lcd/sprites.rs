@@ -31,7 +31,7 @@ impl Sprite {
 }
 
 /// Reads rows of `#` and `.`, each followed by one other sign.
-const fn sprite(art: &str) -> Sprite {
+pub const fn sprite(art: &str) -> Sprite {
     let (art, mut rows, mut dot) = (art.as_bytes(), [0; DOTS], 0);
     while dot < DOTS * DOTS {
         rows[dot / DOTS] = rows[dot / DOTS] << 1 | (art[dot + dot / DOTS] == b'#') as u8;
@@ -50,6 +50,7 @@ pub const HEAD: Sprite = sprite(".###.. ##.### ###### ###### #####. .###..");
 pub const BLINKING: Sprite = sprite("...... #####. ###### ###### #####. .###..");
 pub const BITING: Sprite = sprite(".##### ##.##. ####.. ###... ####.. .#####");
 pub const DAZED: Sprite = sprite("#####. #.#.## ##.### #.#.## #####. .###.#");
+pub const DIZZY: Sprite = sprite(".###.. #...## #.#.## #..### #####. .###..");
 /// A dot of the snout goes out on the side of a turn that is waiting.
 pub const GLANCES: [Sprite; 2] = [
     sprite("...... ....## .....# ...... ...... ......"),
@@ -63,6 +64,7 @@ pub const TAIL: Sprite = sprite("...... ....## .##### ###### ...### ......");
 pub const CORE: Sprite = sprite("...... ..##.. .####. .####. ..##.. ......");
 pub const JOINT: Sprite = sprite("...... ...### ...### ...### ...### ......");
 pub const LUMP: Sprite = sprite(".####. ###### ###### ###### ###### .####.");
+pub const GAP: Sprite = sprite("...... ...... ..#... ...#.. ...... ......");
 
 /// The dots that are missing from each snake's segments.
 pub const MARKINGS: [Sprite; 8] = [
