@@ -35,6 +35,8 @@ pub struct SnakeState {
     pub eaten: u32,
     /// Its score.
     pub score: u32,
+    /// How many rounds it has won, in a mode that has rounds.
+    pub wins: u32,
     /// What ended its game.
     pub cause: Option<Ending>,
     /// With `poison`: for how many more steps its turns go the other way round.
@@ -49,6 +51,11 @@ pub struct SnakeState {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
     pub gaps: Option<Vec<Cell>>,
+    /// With `gentle`: whether it was held back in the latest step. If so, it can turn even on
+    /// ice or an arrow.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub waiting: Option<bool>,
 }
 
 impl Game {
@@ -65,12 +72,14 @@ impl Game {
                 owed: snake.owed,
                 eaten: seated.eaten,
                 score: world.score(seated),
+                wins: 0,
                 cause: snake.fate,
                 dizzy_steps: world.has(Twist::Poison).then_some(seated.dizzy_steps.into()),
                 hunger_steps: world.has(Twist::Hunger).then(|| hunger::steps_left(world, snake)),
                 gaps: world
                     .has(Twist::Gaps)
                     .then(|| gaps.map(|place| body.at(place).cell).collect()),
+                waiting: world.has(Twist::Gentle).then_some(snake.is_waiting),
             }
         })
     }

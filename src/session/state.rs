@@ -36,6 +36,8 @@ pub struct Summary {
     pub twists: Twists,
     pub goal: Option<u32>,
     pub seconds: Option<u32>,
+    /// The seat that won against others. A game with one seat has none.
+    pub winner: Option<u8>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -89,6 +91,7 @@ impl Game {
             twists: self.world.setup.rules.twists,
             goal: self.goal(),
             seconds: self.seconds(),
+            winner: None,
         }
     }
 }

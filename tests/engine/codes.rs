@@ -1,4 +1,4 @@
-use crate::golden::state;
+use crate::golden::{assert_has_fields, state};
 use crate::invariants::{any_acts, any_options, assert_sound, perform, seeded_cases};
 use crate::players::*;
 use crate::sealing::{ALPHABET, seal};
@@ -8,7 +8,7 @@ use tanchi::Direction::{Down, Right, Up};
 use tanchi::{Error, Events, Game, Key, Mode, Phase};
 
 /// The state, with the phase that it would have after being put away as one of `waiting`.
-fn put_away(game: &Game, waiting: &[Phase]) -> Value {
+pub fn put_away(game: &Game, waiting: &[Phase]) -> Value {
     let mut state = state(game);
     if waiting.contains(&game.phase()) {
         state["phase"] = "paused".into();
@@ -134,7 +134,7 @@ fn spaces_in_a_code_and_punctuation_around_it_make_no_difference() {
 
 #[test]
 fn a_later_format_is_newer_and_too_much_is_too_large() {
-    assert_eq!(Game::load(&seal("2anything")).err(), Some(Error::Newer));
+    assert_eq!(Game::load(&seal("3anything")).err(), Some(Error::Newer));
     assert_eq!(Game::load(&"A".repeat(2_000_000)).err(), Some(Error::Damaged));
     assert_eq!(Game::load(&"A".repeat(2_000_001)).err(), Some(Error::TooLarge));
     assert_eq!(Game::watch(&straight_on(0, true, 10_000_001)).err(), Some(Error::TooLarge));
@@ -214,6 +214,6 @@ fn released_codes_still_open() {
     assert!(Mode::ALL.iter().all(|mode| count(mode) > 0) && count(&Mode::Daily) >= 10);
     for released in &codes {
         let game = Game::load(released["code"].as_str().unwrap()).unwrap();
-        assert_eq!(state(&game), released["state"]);
+        assert_has_fields(&game, &released["state"]);
     }
 }

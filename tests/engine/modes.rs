@@ -197,11 +197,11 @@ fn wrong_options_are_named_with_what_is_allowed() {
         (classic().cols(4).map("..>."), "option \"cols\" is only allowed without \"map\""),
         (
             seeded(Mode::Rush, 1).level(1),
-            "option \"level\" is not for mode rush, which takes: seed",
+            "option \"level\" is not for mode rush, which takes: seed, twists, goal, seconds",
         ),
         (
             seeded(Mode::Frogs, 1).wrap(false),
-            "option \"wrap\" is not for mode frogs, which takes: seed, level",
+            "option \"wrap\" is not for mode frogs, which takes: seed, level, twists, goal, seconds",
         ),
     ] {
         let error = Game::new(&options).unwrap_err();

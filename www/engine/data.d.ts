@@ -57,7 +57,11 @@ heading: Direction, score: number, eaten: number, owed: number, steps: number, e
 /**
  * The next step's ms, boost included.
  */
-intervalMs: number, boost: boolean, assisted: boolean, turnByTurn: boolean, twists: Array<Twist>, goal: number | null, seconds: number | null, };
+intervalMs: number, boost: boolean, assisted: boolean, turnByTurn: boolean, twists: Array<Twist>, goal: number | null, seconds: number | null,
+/**
+ * The seat that won against others. A game with one seat has none.
+ */
+winner: number | null, };
 
 export type Role = "own" | "replay" | "autopilot";
 

@@ -107,6 +107,10 @@ eaten: number,
  */
 score: number,
 /**
+ * How many rounds it has won, in a mode that has rounds.
+ */
+wins: number,
+/**
  * What ended its game.
  */
 cause: Cause | null,
@@ -121,7 +125,12 @@ hungerSteps?: number,
 /**
  * With `gaps`: the segments that are not solid.
  */
-gaps?: Array<Cell>, };
+gaps?: Array<Cell>,
+/**
+ * With `gentle`: whether it was held back in the latest step. If so, it can turn even on
+ * ice or an arrow.
+ */
+waiting?: boolean, };
 
 export type Options = { mode: Mode,
 /**
@@ -185,7 +194,11 @@ heading: Direction, score: number, eaten: number, owed: number, steps: number, e
 /**
  * The next step's ms, boost included.
  */
-intervalMs: number, boost: boolean, assisted: boolean, turnByTurn: boolean, twists: Array<Twist>, goal: number | null, seconds: number | null, };
+intervalMs: number, boost: boolean, assisted: boolean, turnByTurn: boolean, twists: Array<Twist>, goal: number | null, seconds: number | null,
+/**
+ * The seat that won against others. A game with one seat has none.
+ */
+winner: number | null, };
 
 export type ErrorFields = { code: "bad-option" | "bad-map" | "damaged" | "newer" | "too-large",
 /**
