@@ -53,7 +53,7 @@ fn release(world: &mut World) {
     let (board, seat) =
         (&world.board, world.seats().find(|&s| world.snakes[s].fed_at == world.steps));
     let head = CellSet::from_iter(seat.map(|seat| world.snakes[seat].body.head()));
-    let floor = board.free.clone().without(&fair::lasting(world, None));
+    let floor = fair::enterable(world);
     let further =
         |cells: &CellSet| Some(cells.clone().spread(board.grid).within(&floor).with(cells));
     let reached: Vec<CellSet> =

@@ -61,13 +61,15 @@ fn open(world: &mut World, snake: usize, opened: Item) {
     world.cue(snake, Cue::Opened, opened.cell);
 }
 
-/// Only a step with events has pushed a crate or put anything in its way.
+/// Only a step with events has pushed a crate or put anything in its way. With no cell free, none
+/// can move, and a snake could follow its tail for ever.
 fn open_those_stuck(world: &mut World) {
+    let is_full = world.board.free.is_empty();
     let is_stuck = |world: &World, packed: &Item| {
         let mark = world.board.find_pair(Mark, packed.pair);
-        !mark.is_some_and(|mark| can_get(world, packed.cell, mark.cell))
+        is_full || !mark.is_some_and(|mark| can_get(world, packed.cell, mark.cell))
     };
-    while !world.events.is_empty()
+    while (is_full || !world.events.is_empty())
         && let Some(stuck) = { world.board.all(Crate).find(|packed| is_stuck(world, packed)) }
     {
         open(world, 0, stuck);

@@ -76,7 +76,9 @@ fn roomy_but_for(world: &World, except: Option<Cell>) -> CellSet {
     } else if !grid.wrap {
         taken = taken.with(&CellSet::rim(grid));
     }
-    board.free.clone().without(&taken).without(&near_heads(world))
+    let cells = board.free.clone().without(&taken).without(&near_heads(world));
+    // It bars its image too, where a food or a key would be out of reach.
+    if world.has(Twist::Mirror) { cells.clone().mirrored(grid).within(&cells) } else { cells }
 }
 
 /// The cell that a food fell on if that is roomy, or else a roomy one, if there is any.
@@ -85,9 +87,19 @@ pub fn make_room(world: &mut World, twist: Twist, cell: Cell) -> Cell {
     if roomy.contains(cell) { cell } else { roomy.draw(world.chance(twist)).unwrap_or(cell) }
 }
 
+/// The free cells that a head can enter without its mirror hitting something that lasts.
+pub fn enterable(world: &World) -> CellSet {
+    world.board.free.clone().without(&lasting(world, None))
+}
+
 /// Where something harmless can lie: hiding nothing, and not entered by surprise.
 pub fn open(world: &World) -> CellSet {
-    world.board.free.clone().without(&flat_items(&world.board)).without(&near_heads(world))
+    enterable(world).without(&flat_items(&world.board)).without(&near_heads(world))
+}
+
+/// A cell, and with `mirror` its image.
+pub fn with_image(world: &World, cell: Cell) -> CellSet {
+    both_sides(world, CellSet::from_iter([cell]))
 }
 
 /// Where a food can move to. One with a shell is deadly, and goes only where it could appear.

@@ -20,8 +20,7 @@ fn lock(world: &mut World, food: Food) -> bool {
     if !fair::roomy(world).contains(food.cell) {
         return false;
     }
-    let mut cells = fair::open(world);
-    cells.remove(food.cell);
+    let cells = fair::open(world).without(&fair::with_image(world, food.cell));
     let cells = cells.preferring(&fair::band(&world.board, food.cell, LEAST_STEPS, MOST_STEPS));
     let Some(key) = cells.draw(world.chance(Twist::Keys)) else { return false };
     let chest = Item::new(Chest, food.cell).paired(food.pair);

@@ -1,7 +1,7 @@
 //! A second snake mirrors the first through the centre of the board. What either eats counts
 //! and grows both; what kills either ends the game.
 
-use super::{Hooks, NOTHING};
+use super::{Hooks, NOTHING, Twist, fair};
 use crate::rules::{Body, Cell, CellSet, Cue, Grid, Map, Snake, World};
 
 pub(super) const HOOKS: Hooks = Hooks {
@@ -9,6 +9,7 @@ pub(super) const HOOKS: Hooks = Hooks {
     review: stop_together,
     digest: tell_of_meal,
     act: die_together,
+    site: keep_in_reach,
     ..NOTHING
 };
 
@@ -65,6 +66,16 @@ fn die_together(world: &mut World) {
 fn stop_together(world: &mut World) {
     die_together(world);
     world.snakes.iter_mut().filter(|snake| !snake.is_alive()).for_each(|snake| snake.stride = None);
+}
+
+/// A food opposite a chest or a mine could not be eaten without the other snake hitting that.
+fn keep_in_reach(world: &mut World, cell: Cell) -> Cell {
+    let cells = fair::enterable(world);
+    if cells.contains(cell) {
+        cell
+    } else {
+        cells.draw(world.chance(Twist::Mirror)).unwrap_or(cell)
+    }
 }
 
 fn tell_of_meal(world: &mut World, _: usize) {

@@ -62,8 +62,7 @@ fn choose_cells(world: &mut World) -> Option<[Cell; 2]> {
     let (grid, roomy) = (world.board.grid, fair::roomy(world));
     let near_head = CellSet::around(grid, world.snakes[0].body.head(), STEPS_FROM_HEAD);
     if world.has(Twist::Mirror) {
-        let pairs = roomy.clone().mirrored(grid).within(&roomy);
-        let entry = pairs.preferring(&near_head).draw(world.chance(Twist::Portals))?;
+        let entry = roomy.preferring(&near_head).draw(world.chance(Twist::Portals))?;
         return Some([entry, mirror::image(grid, entry)]);
     }
     let entry = roomy.clone().preferring(&near_head).draw(world.chance(Twist::Portals))?;
