@@ -121,6 +121,12 @@ impl World {
         copy
     }
 
+    /// The same world, with other chance to come.
+    #[cfg(test)]
+    pub fn reseeded(&self, seed: u32) -> Self {
+        Self { seed, chances: Chances::new(seed), ..self.clone() }
+    }
+
     #[inline]
     pub fn is_twisted(&self) -> bool {
         !self.setup.rules.twists.is_empty()

@@ -48,7 +48,7 @@ impl Guide {
                 }
             }
         }
-        trials.work -= next as i32;
+        trials.work += next as i32;
         guide
     }
 

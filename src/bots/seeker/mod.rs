@@ -6,6 +6,9 @@ mod safety;
 mod search;
 mod trials;
 
+#[cfg(test)]
+mod tests;
+
 use super::PATIENCE;
 use crate::rules::{Cell, Direction, World};
 use safety::SAFE;
@@ -32,15 +35,19 @@ pub struct Seeker {
 
 impl Seeker {
     pub fn steer(&mut self, world: &World, seat: usize) -> Direction {
-        let (root, mut trials) = (world.imagined(MOST_GROWTH), Trials::new(seat));
+        self.choose(world, &mut Trials::new(seat))
+    }
+
+    fn choose(&mut self, world: &World, trials: &mut Trials) -> Direction {
+        let (root, seat) = (world.imagined(MOST_GROWTH), trials.seat);
         self.plan.retain(|planned| planned.steps >= world.steps);
-        if !self.plan_holds(root.clone(), &mut trials) {
+        if !self.plan_holds(root.clone(), trials) {
             let unfed = world.steps - world.snakes[seat].fed_at;
             let patience = u64::from(PATIENCE) * world.board.floor_area as u64;
-            let findings = search::search(&root, &mut trials, unfed > patience);
+            let findings = search::search(&root, trials, unfed > patience);
             self.plan = findings.plan.clone();
             if self.plan.is_empty() {
-                return play_for_time(&root, &mut trials, &findings, unfed > 2 * patience);
+                return play_for_time(&root, trials, &findings, unfed > 2 * patience);
             }
         }
         self.plan[0].way

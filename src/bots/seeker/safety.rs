@@ -57,7 +57,7 @@ fn look_ahead(world: &World, steps: u32, trials: &mut Trials) -> u32 {
             _ => look_ahead(&next, steps - 1, trials),
         };
         best = best.max(SAFE.min(lasts + 1));
-        if best == SAFE || (lasts > 0 && trials.work <= 0) {
+        if best == SAFE || (lasts > 0 && trials.is_spent()) {
             break;
         }
     }
@@ -70,10 +70,10 @@ fn room(world: &World, trials: &mut Trials) -> u32 {
     let plenty = 2 * (snake.body.length() + snake.owed as usize) + SPARE_CELLS;
     let mut queue = vec![(snake.body.head(), snake.heading, 0)];
     let (mut seen, mut next) = (CellSet::from_iter([snake.body.head()]), 0);
-    trials.work -= (snake.body.length() / 4 + world.board.grid.area() / 64) as i32;
+    trials.work += (snake.body.length() / 4 + world.board.grid.area() / 64) as i32;
     while let Some(&(cell, heading, steps)) = queue.get(next) {
         next += 1;
-        trials.work -= 1;
+        trials.work += 1;
         for way in heading.onward() {
             let Some(to) = world.board.next(cell, way).filter(|&to| !seen.contains(to)) else {
                 continue;

@@ -39,7 +39,7 @@ pub fn search(root: &World, trials: &mut Trials, is_reckless: bool) -> Findings 
     // For each cell and heading, the errands with which the head was last there.
     let mut seen = vec![[0; 4]; grid.area()];
 
-    while let Some((_, parent)) = open.pop().filter(|_| trials.work > 0) {
+    while let Some((_, parent)) = open.pop().filter(|_| !trials.is_spent()) {
         let Some(before) = nodes[parent].world.take() else { continue };
         for way in trials.ways(&before) {
             let mut world = before.clone();

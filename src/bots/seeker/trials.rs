@@ -3,9 +3,9 @@
 use crate::rules::{Direction, Ending, Events, Outcome, World};
 
 /// For the search of one step. A unit is about one cell of a flood.
-const WORK: i32 = 9000;
+pub const WORK: i32 = 9000;
 /// For each of the three ways, if the search finds nothing.
-const WORK_A_CHECK: i32 = 700;
+pub const WORK_A_CHECK: i32 = 700;
 const WORK_A_STEP: i32 = 16;
 /// A long snake takes longer to copy.
 const SEGMENTS_A_UNIT: i32 = 32;
@@ -24,17 +24,22 @@ pub enum Standing {
 
 pub struct Trials {
     pub seat: usize,
-    /// What is left.
+    /// What has been done, and at how much it must stop.
     pub work: i32,
+    limit: i32,
 }
 
 impl Trials {
     pub fn new(seat: usize) -> Self {
-        Self { seat, work: WORK }
+        Self { seat, work: 0, limit: WORK }
     }
 
     pub fn allow_a_check(&mut self) {
-        self.work = WORK_A_CHECK;
+        self.limit = self.work + WORK_A_CHECK;
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.work >= self.limit
     }
 
     /// The ways that are worth trying: one, if the seat has no say.
@@ -50,7 +55,7 @@ impl Trials {
         let segments: usize = world.snakes.iter().map(|snake| snake.body.length()).sum();
         // What has happened has often taken work to place.
         let happenings = 1 + world.events.len() as i32;
-        self.work -= WORK_A_STEP * happenings + segments as i32 / SEGMENTS_A_UNIT;
+        self.work += WORK_A_STEP * happenings + segments as i32 / SEGMENTS_A_UNIT;
 
         let snake = &world.snakes[seat];
         let is_through = world.outcome == Some(Outcome::Won)
