@@ -17,6 +17,9 @@ mod splits;
 pub mod state;
 mod turns;
 
+#[cfg(all(test, feature = "web"))]
+mod replay_tests;
+
 pub use keys::Key;
 #[cfg(feature = "web")]
 pub use orientation::Orientation;
