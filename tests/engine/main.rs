@@ -5,11 +5,14 @@
 mod autopilot;
 mod codes;
 mod daily;
+mod goals;
 mod golden;
 mod invariants;
 mod keys;
+mod laws;
 mod maps;
 mod modes;
 mod players;
 mod sealing;
 mod time;
+mod twist_options;

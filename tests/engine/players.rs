@@ -14,6 +14,19 @@ pub fn running(options: Options) -> Game {
     game
 }
 
+pub fn piloted(options: Options) -> Game {
+    let mut game = running(options);
+    game.set_autopilot(true);
+    game
+}
+
+/// Steps until the game stops, or has taken so many steps in all.
+pub fn run_until(game: &mut Game, steps: u64) {
+    while game.phase() == Phase::Running && game.steps() < steps {
+        game.step();
+    }
+}
+
 /// A mode's options with a seed or, for `daily`, a date made from it.
 pub fn seeded(mode: Mode, seed: u32) -> Options {
     let date = Date::new(2026 + seed % 50, 1 + seed / 50 % 12, 1 + seed / 600 % 28).unwrap();
