@@ -2,15 +2,23 @@
 //! A meal grows it twice as much. A gap stays on its cell as the snake moves on.
 
 use super::{Hooks, NOTHING, mirror};
-use crate::rules::{Cell, Cue, Snake, Twist, World};
+use crate::rules::{Cell, Cue, ItemKind, Snake, Twist, World};
+use std::iter::successors;
 
 pub(super) const HOOKS: Hooks = Hooks { growth: 2, touch: cross, ..NOTHING };
 
 /// Each segment on a cell, by its snake and its place behind the head.
 fn segments_on(world: &World, cell: Cell) -> impl Iterator<Item = (&Snake, usize)> {
+    let (grid, can_leap) = (world.board.grid, world.board.all(ItemKind::Portal).next().is_some());
     world.snakes.iter().flat_map(move |snake| {
-        let places = snake.body.cells().enumerate().filter(move |&(_, own)| own == cell);
-        places.map(move |(index, _)| (snake, index))
+        let body = &snake.body;
+        // A body needs so many segments to get to the cell, so most of a long one is skipped.
+        let further = move |&index: &usize| {
+            let steps = if can_leap { 1 } else { grid.distance(body.at(index).cell, cell).max(1) };
+            Some(index + steps as usize).filter(|&next| next < body.length())
+        };
+        let places = successors(Some(0), further).filter(move |&i| body.at(i).cell == cell);
+        places.map(move |index| (snake, index))
     })
 }
 
