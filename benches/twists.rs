@@ -3,7 +3,7 @@
 
 use std::hint::black_box;
 use std::time::Instant;
-use tanchi::{Game, Key, Options, Phase, Twist};
+use tanchi::{Direction, Game, Key, Options, Phase, Twist};
 
 const GAMES: u32 = 100;
 const GOAL: u32 = 20;
@@ -14,6 +14,11 @@ const MOST_STEPS: u64 = 5000;
 const LONG: usize = 1000;
 /// Few enough that the snake stays near its length, and enough for several meals.
 const TIMED_STEPS: u64 = 200;
+/// A stretch with fewer would leave out what most twists cost.
+const LEAST_MEALS: u32 = 2;
+/// Each from a game of its own on 64 × 64.
+const STRETCHES: usize = 5;
+const MOST_SEEDS: u32 = 200;
 const ROUNDS: usize = 501;
 
 fn piloted(options: &Options) -> Game {
@@ -53,34 +58,68 @@ fn any_three(seed: u32) -> Vec<Twist> {
     twists
 }
 
-/// A replay of the bot on 64 × 64, where it has this length and more steps to come.
-fn replay_at(twist: Twist, length: usize) -> Game {
-    let mut played = (0..).filter_map(|seed| {
-        // More food only to get there sooner. It makes each step dearer.
-        let foods = if length == LONG { 5 } else { 1 };
-        let board = Options::default().cols(64).rows(64).foods(foods).wrap(true);
-        let mut game = piloted(&board.seed(seed).twists([twist]));
-        let from =
-            play_until(&mut game, |game| game.snake().len() >= length).then(|| game.steps())?;
-        play_until(&mut game, |game| game.steps() > from + TIMED_STEPS).then_some((game, from))
-    });
-    let (game, from) = played.next().unwrap();
-    let mut replay = Game::watch(&game.save().unwrap()).unwrap();
-    replay.press(Key::Confirm);
-    play_until(&mut replay, |replay| replay.steps() == from);
-    replay
+/// A game in the middle, and the key for each of the steps that the bot took from there.
+struct Stretch {
+    start: Game,
+    keys: Vec<Option<Key>>,
 }
 
-fn millions_of_steps_a_second(replay: &Game) -> f64 {
-    let timed = |_| {
-        let mut game = replay.clone();
-        let began = Instant::now();
-        (0..TIMED_STEPS).for_each(|_| _ = black_box(game.step()));
-        (game.steps() - replay.steps()) as f64 / began.elapsed().as_secs_f64() / 1e6
+/// Under most twists no player lives to eat its way to a great length, so the snake is given it.
+fn stretch(twist: Twist, length: usize, seed: u32) -> Option<Stretch> {
+    let mut game =
+        piloted(&Options::default().cols(64).rows(64).wrap(true).seed(seed).twists([twist]));
+    let growth = length - game.snake().len();
+    game.feed(growth as u32);
+    while game.phase() == Phase::Running && game.snake().len() < length && game.steps() < MOST_STEPS
+    {
+        game.feed(0);
+        game.step();
+    }
+    let mut start = game.clone();
+    start.set_autopilot(false);
+    let mut follower = start.clone();
+    let keys: Vec<Option<Key>> =
+        (0..TIMED_STEPS).map(|_| follow(&mut follower, &mut game)).collect();
+    let is_lively = game.phase() == Phase::Running && game.eaten() >= start.eaten() + LEAST_MEALS;
+    (is_lively && start.snake().len() >= length).then_some(Stretch { start, keys })
+}
+
+fn advance(game: &mut Game, key: Option<Key>) {
+    key.into_iter().for_each(|key| _ = game.press(key));
+    black_box(game.step());
+}
+
+/// Takes the bot's next step, and finds the key with which a player takes the same.
+fn follow(follower: &mut Game, bot: &mut Game) -> Option<Key> {
+    bot.step();
+    let mut keys = [None].into_iter().chain(Direction::ALL.map(|way| Some(Key::Turn(way))));
+    let is_the_same = |&key: &Option<Key>| {
+        let mut tried = follower.clone();
+        advance(&mut tried, key);
+        tried.snakes().eq(bot.snakes())
     };
-    let mut rates: Vec<f64> = (0..ROUNDS).map(timed).collect();
-    rates.sort_by(f64::total_cmp);
-    rates[ROUNDS / 2]
+    let key = keys.find(is_the_same).expect("a player can do what the bot does");
+    advance(follower, key);
+    key
+}
+
+fn median_seconds(Stretch { start, keys }: &Stretch) -> f64 {
+    let timed = |_| {
+        let mut game = start.clone();
+        let began = Instant::now();
+        keys.iter().for_each(|&key| advance(&mut game, key));
+        began.elapsed().as_secs_f64()
+    };
+    let mut times: Vec<f64> = (0..ROUNDS).map(timed).collect();
+    times.sort_by(f64::total_cmp);
+    times[ROUNDS / 2]
+}
+
+fn millions_of_steps_a_second(twist: Twist, length: usize) -> f64 {
+    let stretches = (0..MOST_SEEDS).filter_map(|seed| stretch(twist, length, seed));
+    let times: Vec<f64> = stretches.take(STRETCHES).map(|found| median_seconds(&found)).collect();
+    assert_eq!(times.len(), STRETCHES, "the bot seldom thrives at length {length} with {twist}");
+    (STRETCHES as u64 * TIMED_STEPS) as f64 / times.iter().sum::<f64>() / 1e6
 }
 
 fn main() {
@@ -91,7 +130,7 @@ fn main() {
         let bot = if is_asked("speed") { " | ".into() } else { race(|_| vec![twist]) };
         let speeds = [3, LONG].map(|length| match is_asked("bot") {
             true => String::new(),
-            false => format!("{:.1}", millions_of_steps_a_second(&replay_at(twist, length))),
+            false => format!("{:.1}", millions_of_steps_a_second(twist, length)),
         });
         println!("| `{twist}` | {bot} | {} |", speeds.join(" | "));
     }

@@ -175,6 +175,15 @@ impl Game {
         }
     }
 
+    /// Stills the snake's hunger, and owes it so many segments. The game's code is then worthless.
+    #[cfg(feature = "bench")]
+    #[doc(hidden)]
+    pub fn feed(&mut self, segments: u32) {
+        for snake in &mut self.world.snakes {
+            (snake.owed, snake.fed_at) = (snake.owed + segments, self.world.steps);
+        }
+    }
+
     #[inline]
     fn has_autopilot(&self) -> bool {
         matches!(self.seats[0].driver, Driver::Bot(_))
