@@ -61,10 +61,17 @@ impl Tally {
 
 /// Plays every set on every board, for at most so many steps.
 fn hold_to_the_laws(boards: &[Options], steps: u64) -> Tally {
+    hold_with(&[], boards, steps)
+}
+
+/// The same, with these twists in every set, in place of any that they cannot go with.
+fn hold_with(added: &[Twist], boards: &[Options], steps: u64) -> Tally {
     let rounds = std::env::var("TANCHI_ROUNDS").map_or(1, |rounds| rounds.parse().unwrap());
     let (mut chance, mut tally) = (Rand32::new(2026), Tally::default());
     for board in boards.iter().cycle().take(rounds * boards.len()) {
-        for set in sets(&mut chance) {
+        for mut set in sets(&mut chance) {
+            set.retain(|twist| added.iter().all(|other| other.goes_with(*twist)));
+            set.extend(added);
             let options = board.clone().twists(set).seed(chance.rand_u32());
             let options = match chance.rand_range(0..12) {
                 0 => options.goal(chance.rand_range(1..20)),
@@ -110,6 +117,14 @@ fn the_laws_hold_on_crowded_boards_to_every_ending() {
     let boards = [sized(8, 7).foods(5), sized(7, 7).wrap(true).foods(2), sized(10, 10).foods(5)];
     let tally = hold_to_the_laws(&boards, 400);
     assert_eq!(tally.endings.len(), 8, "{tally:?}");
+}
+
+/// A gentle game cannot escape a dead end of the rules by being lost.
+#[test]
+fn the_laws_hold_in_gentle_games_that_go_on_and_on() {
+    let boards = [sized(5, 4).wrap(true).foods(2), sized(7, 6).foods(3)];
+    hold_with(&[Twist::Gentle], &boards, 400);
+    hold_with(&[Twist::Gentle, Twist::Mirror], &[sized(8, 7).foods(2)], 300);
 }
 
 #[test]

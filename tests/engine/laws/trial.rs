@@ -7,6 +7,9 @@ use crate::golden::state;
 use oorandom::Rand32;
 use tanchi::{Direction, Game, ItemKind, Key, Options, Phase};
 
+const SMALL_AREA: usize = 100;
+const AIMLESS_STEPS: u32 = 200_000;
+
 #[derive(Clone, Copy, PartialEq)]
 enum Player {
     Bot,
@@ -82,7 +85,25 @@ fn play_on(game: &mut Game, steps: u64, chance: &mut Rand32) -> Result<(), &'sta
         game.step();
         referee.watch(game, asked)?;
     }
-    reloaded(game).map(drop)
+    reloaded(game)?;
+    let is_small = referee.view.area() <= SMALL_AREA;
+    if is_small && !scores_or_ends(game.clone(), chance) {
+        Err("law 3: it goes nowhere")
+    } else {
+        Ok(())
+    }
+}
+
+/// On a small board, aimless play comes upon any way to score that there is.
+fn scores_or_ends(mut game: Game, chance: &mut Rand32) -> bool {
+    let eaten = game.eaten();
+    game.set_autopilot(false);
+    (0..AIMLESS_STEPS).any(|_| {
+        let player = pick(chance, &[Player::Greedy, Player::Wanderer, Player::Blind]).unwrap();
+        game.press(Key::Turn(choose(player, &View::of(&game), chance)));
+        game.step();
+        game.eaten() > eaten || game.phase() != Phase::Running
+    })
 }
 
 /// The game as it stood at its end, or after so many steps.
