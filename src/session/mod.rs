@@ -17,6 +17,9 @@ mod splits;
 pub mod state;
 mod turns;
 
+#[cfg(all(test, feature = "web"))]
+mod replay_tests;
+
 pub use keys::Key;
 #[cfg(feature = "web")]
 pub use orientation::Orientation;
@@ -169,6 +172,15 @@ impl Game {
     pub fn set_autopilot(&mut self, on: bool) {
         if on != self.has_autopilot() && self.script.is_none() {
             self.seats[0].driver = if on { Driver::bot(&self.world) } else { Driver::player() };
+        }
+    }
+
+    /// Stills the snake's hunger, and owes it so many segments. The game's code is then worthless.
+    #[cfg(feature = "bench")]
+    #[doc(hidden)]
+    pub fn feed(&mut self, segments: u32) {
+        for snake in &mut self.world.snakes {
+            (snake.owed, snake.fed_at) = (snake.owed + segments, self.world.steps);
         }
     }
 
