@@ -67,6 +67,14 @@ impl Match {
         Ok(matches::Match::race(&values::code(code), time())?.into())
     }
 
+    /// The same, for the autopilot.
+    #[wasm_bindgen(js_name = demonstrateRace)]
+    pub fn demonstrate_race(
+        #[wasm_bindgen(unchecked_param_type = "string")] code: &JsValue,
+    ) -> Result<Match, JsValue> {
+        Ok(matches::Match::demonstrate_race(&values::code(code), time())?.into())
+    }
+
     /// A saved game, and then more like it, with any seed or date that the page gives.
     pub fn resume(
         #[wasm_bindgen(unchecked_param_type = "string")] code: &JsValue,

@@ -4,7 +4,7 @@ use super::values;
 use crate::js_error::to_js;
 use crate::replay::salvage_signed;
 use crate::rules::twists::{CONFLICTS, Clash};
-use crate::rules::{Goal, MAZE_STAGES, Mode, OptionName, Twist, Twists};
+use crate::rules::{Goal, MAZE_STAGES, Map, Mode, OptionName, Twist, Twists};
 use crate::scene::{self, LookName, Style};
 use crate::session::matches::{MIXES, Mix, Picks, Pins, surprise};
 use serde::Serialize;
@@ -29,7 +29,8 @@ pub struct ModeFacts {
 #[serde(rename_all = "camelCase")]
 pub struct Catalogue {
     modes: Vec<ModeFacts>,
-    rock_layouts: usize,
+    /// Their maps, as a game gives them back.
+    rock_layouts: Vec<String>,
     twists: &'static [Twist],
     conflicts: &'static [(Twist, Twist, Clash)],
     mixes: &'static [Mix],
@@ -42,9 +43,10 @@ pub fn read_catalogue() -> JsValue {
         let fills_board = preset.rules.goal == Goal::FullBoard;
         ModeFacts { mode, takes: preset.takes, level: preset.level, look, fills_board }
     };
+    let layout = |text: &&str| Some(Map::parse(text, false).ok()?.text());
     to_js(&Catalogue {
         modes: Mode::ALL.iter().map(facts).collect(),
-        rock_layouts: MAZE_STAGES.len(),
+        rock_layouts: MAZE_STAGES.iter().filter_map(layout).collect(),
         twists: Twist::ALL,
         conflicts: &CONFLICTS,
         mixes: &MIXES,

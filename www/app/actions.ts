@@ -5,11 +5,19 @@ import { clearData, exportData, importData, noteData } from "./data.ts";
 import * as games from "./games.ts";
 import { learnKey } from "./keys.ts";
 import { catchUp, release, send } from "./match.ts";
-import { applySettings, bindKey, changeSetting, openSheet, waitForKey } from "./menus.ts";
+import {
+  applySettings,
+  bindKey,
+  browseTable,
+  changeSetting,
+  openSheet,
+  waitForKey,
+} from "./menus.ts";
 import type { Model, Update } from "./model.ts";
 import * as page from "./page.ts";
 import { editName, rename } from "./records.ts";
 import { copyShared, savePicture, share } from "./sharing.ts";
+import * as twists from "./twists.ts";
 
 export type Actions = ReturnType<typeof bindActions>;
 
@@ -40,7 +48,14 @@ export function bindActions(update: Update, model: Model) {
     watch: bind(games.watch),
     race: bind(games.race),
 
+    toggleTwist: bind(twists.toggleTwist),
+    chooseMix: bind(twists.chooseMix),
+    surprise: bind(twists.surprise),
+    chooseRules: bind(twists.chooseRules),
+    playGently: bind(twists.playGently),
+
     openSheet: bind(openSheet),
+    browseTable: bind(browseTable),
     changeSetting: bind(changeSetting),
     applySettings: bind(applySettings),
     waitForKey: bind(waitForKey),

@@ -1,15 +1,17 @@
 // What a screen reader says.
-import { type Change, hasEnded, type Survey } from "../engine/index.ts";
-import type { Texts } from "../text/index.ts";
+import { type Change, hasEnded } from "../engine/index.ts";
 import type { Model } from "./model.ts";
-import { resultLine, steeringNote } from "./verdicts.ts";
+import { latestSplit } from "./runs.ts";
+import { describeCues, describeSurroundings } from "./survey.ts";
+import { resultLine, steeringNote, tallyName, tallyOf } from "./verdicts.ts";
 
 export function announce(model: Model, text: string): void {
   // A screen reader stays silent unless the text changes.
   model.announcement = text === model.announcement ? `${text}\xa0` : text;
 }
 
-function describePhase({ texts, result }: Model, change: Change): string | undefined {
+function describePhase(model: Model, change: Change): string | undefined {
+  const { texts, result } = model;
   const { status, phaseBefore, events } = change;
   const { game } = status;
   const happened = (kind: string) => events.some((event) => event.kind === kind);
@@ -17,18 +19,10 @@ function describePhase({ texts, result }: Model, change: Change): string | undef
   const isNewPhase = game.phase !== phaseBefore;
   if (hasEnded(game)) return isNewPhase && result ? resultLine(texts, result) : undefined;
   if (happened("cleared")) return texts.stageReady(game.stage ?? 0);
-  if (happened("ate")) return `${texts.score} ${game.score}`;
+  if (happened("ate") && status.splits.at(-1)?.ms === game.elapsedMs) return latestSplit(model);
+  if (happened("ate") || happened("caught")) return `${tallyName(texts, game)} ${tallyOf(game)}`;
   if (!isNewPhase) return undefined;
   return game.phase === "paused" ? texts.paused : texts.started;
-}
-
-/** Where the food and the nearest dangers lie. */
-function describeSurroundings(texts: Texts, { heading, food, dangers }: Survey): string {
-  const legs = food.map(({ way, cells }) => texts.away(way, cells));
-  const warnings = dangers.map(({ cause, at }) =>
-    texts.lies(texts.things[cause], [texts.away(at.way, at.cells)]),
-  );
-  return [texts.lies(texts.things.food, legs), ...warnings, texts.facing(heading)].join(texts.stop);
 }
 
 /** In turn-by-turn play, the position that the next move is made from. */
@@ -48,6 +42,7 @@ export function describeChange(model: Model, change: Change): string {
   const { texts, result, notice } = model;
   const { game, countdown } = change.status;
   const sentences = [countdown ?? describePhase(model, change)];
+  if (change.status.isTurnByTurn) sentences.push(...describeCues(texts, change.events));
   if (result && change.headlines.includes("end")) {
     sentences.push(
       result.isRecord ? texts.newRecord : undefined,

@@ -7,8 +7,8 @@ import type { Command } from "./keys.ts";
 import { send } from "./match.ts";
 import { openSheet } from "./menus.ts";
 import type { Model } from "./model.ts";
+import { speedName } from "./rule-names.ts";
 import { storeSetting } from "./storing.ts";
-import { speedName } from "./verdicts.ts";
 
 function changeLevel(model: Model, { game, canChangeLevel }: Status, by: number): void {
   const level = Number(game.level) + by;
@@ -23,7 +23,7 @@ export function perform(model: Model, command: Command): void {
   const { status } = model;
   if (model.sheet) {
     if (command === "escape") openSheet(model, undefined);
-  } else if (!status || model.isLocked) {
+  } else if (!status || (model.isLocked && command !== "restart")) {
     return;
   } else if (command === "slower" || command === "faster") {
     changeLevel(model, status, command === "faster" ? 1 : -1);

@@ -1,5 +1,6 @@
 // Lets the player hear, see and feel the events of a step.
 import type { Change, StepEvent } from "../engine/index.ts";
+import { CUES, type Heard } from "../sound/cues.ts";
 import type { SoundEffect } from "../sound/effects.ts";
 import { announce, describeChange } from "./announcements.ts";
 import type { Model } from "./model.ts";
@@ -18,6 +19,18 @@ function effectsOf(event: StepEvent, streak: number): Effect[] {
   return event.kind === "lost" ? [{ name: "death" }] : [];
 }
 
+/** More of these at once would be only a noise. */
+const MOST_CUES_AT_ONCE = 2;
+
+/** The sounds of twists, which go with that of a meal. */
+function cuesOf(events: StepEvent[]): SoundEffect[] {
+  const heard = events.flatMap((event) =>
+    event.kind === "cue" ? [event.cue] : event.kind === "caught" ? [event.kind] : [],
+  );
+  const byWeight = Object.keys(CUES).filter((cue): cue is Heard => heard.includes(cue as Heard));
+  return byWeight.slice(0, MOST_CUES_AT_ONCE).map((cue) => ({ name: "cue", cue }));
+}
+
 export function giveFeedback(model: Model, change: Change): void {
   const { role, speed, streak } = change.status;
   const isOwn = role === "own";
@@ -33,6 +46,8 @@ export function giveFeedback(model: Model, change: Change): void {
       model.device.vibrate(VIBRATIONS[effect.name]);
     }
   }
+
+  if (speed <= FASTEST_WITH_SOUND) model.outbox.sounds.push(...cuesOf(change.events));
 
   const news = describeChange(model, change);
   // A game that the reader is not in has no business interrupting them.

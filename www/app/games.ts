@@ -1,5 +1,5 @@
 // The ways that a game comes to be on the board.
-import { applicableOptions, Match, modes, pinsOf, readLink } from "../engine/index.ts";
+import { applicableOptions, Match, modes, pinsOf, readLink, takes } from "../engine/index.ts";
 import type { Mode } from "../public/engine";
 import { cleanName } from "../storage/records.ts";
 import type { Values } from "../storage/settings.ts";
@@ -9,7 +9,7 @@ import { openSheet } from "./menus.ts";
 import type { Fault, Model, SavedGame } from "./model.ts";
 import { isOwnCode } from "./records.ts";
 import * as saved from "./saved-games.ts";
-import { storeSetting } from "./storing.ts";
+import { storeSetting, storeSettings } from "./storing.ts";
 import type { PageRequest } from "./surroundings.ts";
 
 /** Makes a page's options the game for this visit, unstored. Throws if no game has them. */
@@ -22,6 +22,9 @@ export function pinOptions(model: Model, given: PageRequest["options"]): void {
   settings.pin("board", pins?.board);
   settings.pin("wrap", pins?.wrap);
   settings.pin("foods", pins?.foods);
+  settings.pin("twists", pins?.twists);
+  settings.pin("goal", pins?.goal);
+  settings.pin("seconds", pins?.seconds);
   for (const mode of modes())
     settings.pin(`level:${mode}`, mode === pins?.mode ? pins.level : null);
 }
@@ -57,12 +60,22 @@ export function choose<Name extends keyof Values>(
   saved.setGamesAside(model);
 }
 
+/** The menu's settings that would choose a game like the one on the board. */
+function picksOnBoard({ status }: Model): Partial<Values> {
+  if (!status) return {};
+  const { mode, twists, goal, seconds } = status.game;
+  return takes(mode, "twists")
+    ? { mode, twists, goal: goal ?? 0, seconds: seconds ?? 0 }
+    : { mode };
+}
+
 function showSaved(model: Model, game: SavedGame): void {
   const { code, ghost } = game.save;
   showMatch(model, Match.resume(code, ghost, model.pageOptions), ghost);
   saved.hold(model, game);
   // The menu shows what is on the board.
-  if (!ghost) model.settings.assume("mode", model.status?.game.mode);
+  for (const pick of Object.entries(ghost ? {} : picksOnBoard(model)))
+    model.settings.assume(...pick);
 }
 
 /** Comes back to an unfinished game, or to the one that was dropped. */
@@ -70,7 +83,7 @@ export function resume(model: Model, game: SavedGame): void {
   if (model.dropped?.id === game.id) model.dropped = undefined;
   showSaved(model, game);
   saved.makeLatest(model);
-  if (!game.save.ghost) storeSetting(model, "mode", model.chosenMode);
+  if (!game.save.ghost) storeSettings(model, picksOnBoard(model));
   openSheet(model, undefined);
 }
 
@@ -116,8 +129,10 @@ export function playDefault(model: Model): void {
   returnToPlay(model);
 }
 
+/** In a race, it runs the same race. */
 export function watchAutopilot(model: Model): void {
-  playChosen(model, Match.demonstrate);
+  if (model.status?.race && model.code) openCode(model, model.code, Match.demonstrateRace);
+  else playChosen(model, Match.demonstrate);
   send(model, "start");
 }
 

@@ -1,9 +1,11 @@
 // What the hint on the board and the line under it say. Every key that it names is one that works just then.
-import { hasEnded, type Status } from "../engine/index.ts";
+import { hasEnded, type Status, type Summary } from "../engine/index.ts";
 import { localDate, streak } from "../storage/days.ts";
 import type { Texts } from "../text/index.ts";
 import { type Command, keyLabel, keysFor } from "./keys.ts";
 import type { ReadonlyModel } from "./model.ts";
+import { ruleNames } from "./rule-names.ts";
+import { latestSplit } from "./runs.ts";
 import type { FocusPlace } from "./surroundings.ts";
 import { scoreAndTime, whoseReplay } from "./verdicts.ts";
 
@@ -43,8 +45,9 @@ function keyHint(model: ReadonlyModel, status: Status, moment: Moment): string |
   if (moment === "running") {
     const [pause, boost] = [keyFor(model, ["pause"]), keyFor(model, ["boost"])];
     const hasBoost = boost && !status.isTurnByTurn;
+    const restart = status.canRestart && keyFor(model, ["restart"]);
     const all = [
-      steer && hints.steer(steer.all),
+      restart ? hints.restart(restart) : steer && hints.steer(steer.all),
       pause && hints.pause(pause),
       hasBoost && hints.boost(boost),
     ];
@@ -83,7 +86,10 @@ function autopilotLines(model: ReadonlyModel, { game, alarmMs }: Status): (strin
 export const dailyLine = (texts: Texts, date: string) =>
   date === localDate() ? `${date} · ${texts.streak(streak())}` : texts.boardOf(date);
 
-function context({ texts }: ReadonlyModel, { game, recorded }: Status): string | undefined {
+function context(model: ReadonlyModel, { game, recorded }: Status): string | undefined {
+  const { texts } = model;
+  const split = !game.assisted && !hasEnded(game) && latestSplit(model);
+  if (split) return split;
   const otherDay = game.date !== null && game.date !== localDate() ? texts.boardOf(game.date) : "";
   if (recorded) {
     const rival = recorded.assisted ? texts.assistedGhost : texts.ghost;
@@ -92,17 +98,23 @@ function context({ texts }: ReadonlyModel, { game, recorded }: Status): string |
   const isWaiting = game.phase === "ready" || hasEnded(game);
   if (game.date && (isWaiting || otherDay)) return dailyLine(texts, game.date);
   if (game.phase === "ready" && game.steps) return texts.stageReady(game.stage ?? 0);
-  return game.assisted && !hasEnded(game) ? texts.unranked : undefined;
+  return game.assisted && !hasEnded(game) ? texts.unranked : ruleLine(model, game);
 }
+
+/** The twists and limits in force, unless their rules are on show. */
+const ruleLine = ({ texts, explainedTwists }: ReadonlyModel, game: Summary) =>
+  ruleNames(texts, explainedTwists.length ? { ...game, twists: [] } : game).join(" · ");
 
 export function statusLines(model: ReadonlyModel, status: Status): string[] {
   const { texts } = model;
   const { role, recorded } = status;
   let lines: (string | false | null | undefined)[];
   if (role === "autopilot") lines = autopilotLines(model, status);
-  else if (role === "own")
-    lines = [context(model, status), !boardHint(model) && playerHint(model, status)];
-  else {
+  else if (role === "own") {
+    // Beside the rules of twists, a line that came and went would resize the board in play.
+    const hasRoom = !model.explainedTwists.length && !boardHint(model);
+    lines = [context(model, status), hasRoom && playerHint(model, status)];
+  } else {
     const facts = [whoseReplay(model), recorded && scoreAndTime(texts, recorded), recorded?.date];
     lines = [facts.filter(Boolean).join(" · "), recorded?.assisted && texts.assistedReplay];
   }

@@ -1,6 +1,7 @@
 // The engine's match on the board: commands go in, and its changes come out into the model.
 import type { Change, Match, MatchCommand } from "../engine/index.ts";
 import { giveFeedback } from "./feedback.ts";
+import { introduceTwists } from "./introductions.ts";
 import type { Model } from "./model.ts";
 import { findBest, keepRecords } from "./records.ts";
 import { restoreIfMissing } from "./saved-games.ts";
@@ -42,6 +43,7 @@ function follow(model: Model, change: Change): void {
     model.warnings.gameStarted();
   }
   keepRecords(model, change);
+  introduceTwists(model, change);
   if (headlines.includes("end")) model.warnings.gameEnded();
   if (!phaseBefore || headlines.includes("end")) findBest(model);
   giveFeedback(model, change);

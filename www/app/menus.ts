@@ -13,7 +13,13 @@ export function openSheet(model: Model, sheet: SheetName | undefined): void {
   const isClosing = model.sheet && !sheet;
   model.sheet = sheet;
   model.rebinding = model.renaming = model.dataNote = undefined;
+  model.twistPick = model.browsedTable = undefined;
   if (isClosing) announcePosition(model);
+}
+
+export function browseTable(model: Model, table: string): void {
+  model.browsedTable = table;
+  model.renaming = undefined;
 }
 
 /** Brings the match into line with the settings and the stored scores. */

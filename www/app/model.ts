@@ -3,18 +3,20 @@ import {
   hasEnded,
   isMode,
   type Match,
+  type MixName,
   mergeOptions,
   type Role,
+  type Split,
   type Status,
   type Style,
   type Summary,
   type Theme,
   type Verdict,
 } from "../engine/index.ts";
-import type { Mode, Options, State, TanchiError } from "../public/engine";
+import type { Mode, Options, State, TanchiError, Twist } from "../public/engine";
 import type { SoundEffect } from "../sound/effects.ts";
 import type { KeyAction } from "../storage/bindings.ts";
-import type { Save } from "../storage/records.ts";
+import type { Save, Score } from "../storage/records.ts";
 import { type ReadonlySettings, type Settings, SKIN_OF_COLOR } from "../storage/settings.ts";
 import { tableOf } from "../storage/tables.ts";
 import type { Imported, ImportRefusal } from "../storage/transfer.ts";
@@ -22,7 +24,8 @@ import { type Language, TEXTS, type Texts } from "../text/index.ts";
 import type { Device, FocusPlace, Measures, Page, Picture, Sight } from "./surroundings.ts";
 import { Warnings } from "./warnings.ts";
 
-export type SheetName = "modes" | "settings" | "help" | "scores" | "result" | "share" | "problem";
+export type SheetName =
+  "modes" | "twists" | "settings" | "help" | "scores" | "result" | "share" | "problem";
 
 /** An engine error, or one of the element's own in the same shape. */
 export type Fault = Omit<TanchiError, "code" | "name" | "message"> & {
@@ -40,7 +43,13 @@ export interface Result extends Summary {
   isRecord?: boolean;
   /** The best score before it, if it competes. */
   best?: number;
+  splits: Split[];
+  /** With a goal: the fastest run to it before this one. */
+  fastest?: Score | undefined;
 }
+
+/** What the player last did in the picker of twists, which it then explains. */
+export type TwistPick = { added: Twist; replaced: Twist[] } | { removed: Twist } | { mix: MixName };
 
 export interface SavedGame {
   id: string;
@@ -82,6 +91,10 @@ export class Model {
   dropped: SavedGame | undefined;
   /** The score to beat. */
   best = 0;
+  /** With a goal: the run to beat. */
+  fastest: Score | undefined;
+  /** Those of the game on the board that the player had not met when it began. */
+  newTwists: Twist[] = [];
   /** The last game that ended, until another starts. */
   result: Result | undefined;
 
@@ -96,6 +109,9 @@ export class Model {
   rebinding: KeyAction | undefined;
   /** The score whose name is being typed. */
   renaming: string | undefined;
+  twistPick: TwistPick | undefined;
+  /** The table on show, if it is not that of the game on the board. */
+  browsedTable: string | undefined;
   readonly warnings = new Warnings();
   /** The text of the live region. */
   announcement = "";
@@ -105,6 +121,7 @@ export class Model {
     tints: { field: 0, snake: 0, food: 0 },
     corner: 0,
     offers: { cards: 0, tiles: 0 },
+    rules: 1,
   };
 
   /** These wait here until the outermost action has finished. */
@@ -182,6 +199,9 @@ export class Model {
       board: settings.get("board"),
       wrap: settings.get("wrap"),
       foods: settings.get("foods"),
+      twists: settings.get("twists"),
+      goal: settings.get("goal"),
+      seconds: settings.get("seconds"),
       isTouch: this.device.isTouch,
     });
   }
@@ -196,6 +216,11 @@ export class Model {
   get ranksTurnByTurn(): boolean {
     const game = this.status?.game;
     return !!game?.turnByTurn || (!game?.steps && this.settings.get("turnByTurn"));
+  }
+
+  /** The twists whose rules are beside the board. Any others wait for a later game. */
+  get explainedTwists(): Twist[] {
+    return this.status ? this.newTwists.slice(0, this.measures.rules) : [];
   }
 
   /** What lies over the board, if anything. */

@@ -1,7 +1,7 @@
 // What a game leaves behind: its save as it goes, and at its end a result, a score and a day.
 import { type Change, recordedIn, type Status } from "../engine/index.ts";
 import { localDate, mergeDay } from "../storage/days.ts";
-import { cleanName, days, scores } from "../storage/records.ts";
+import { cleanName, days, type Score, scores } from "../storage/records.ts";
 import {
   dateOfId,
   type Entry,
@@ -21,8 +21,14 @@ function storedBest({ status, scoreTable }: Model): number {
   return (date ? days.get(date) : topFive(scoreTable)[0]?.[1])?.score ?? 0;
 }
 
+function storedFastest({ status, scoreTable }: Model): Score | undefined {
+  const first = status?.game.goal ? topFive(scoreTable)[0]?.[1] : undefined;
+  return first?.run?.isWon ? first : undefined;
+}
+
 export function findBest(model: Model): void {
   model.best = storedBest(model);
+  model.fastest = storedFastest(model);
 }
 
 /** The day of a daily score. If its table does not say, its replay does, or when it was played. */
@@ -39,21 +45,24 @@ export function dailyResults(date: string, isTurnByTurn: boolean) {
   return { entries: topFiveOf(byDay.get(date) ?? []), otherDays };
 }
 
-function resultOf(model: Model, { game, length, role, race, recorded }: Status): Result {
+function resultOf(model: Model, status: Status): Result {
+  const { game, length, role, race, recorded, splits } = status;
   const code = role === "replay" ? model.code : codeOf(model);
   const verdict = race?.verdict;
-  const result = { ...game, length, role, code };
+  const result = { ...game, length, role, code, splits };
   return verdict && recorded ? { ...result, race: { verdict, rival: recorded } } : result;
 }
 
 function rank(model: Model, result: Result, { game, begunOn }: Held): Result {
-  const { score, date, code, elapsedMs: ms } = result;
-  const best = storedBest(model);
+  const { score, date, code, elapsedMs: ms, goal, eaten, splits, best = 0, fastest } = result;
+  const isWon = result.phase === "won";
+  const isBetter = goal ? isWon && (!fastest || ms < fastest.ms) : score > best;
   // Whoever has lost a race is not to be congratulated.
-  const isRecord = score > best && result.race?.verdict !== "lost";
+  const isRecord = isBetter && result.race?.verdict !== "lost";
   const id = `${model.scoreTable}|${game}`;
   const name = model.settings.get("name") ?? "";
-  const writes = enter([[id, { name, score, ms, at: Date.now(), code }]]);
+  const run = goal ? { run: { eaten, isWon, splits } } : {};
+  const writes = enter([[id, { name, score, ms, at: Date.now(), code, ...run }]]);
   const entered = writes.length ? { id } : {};
   if (date) {
     writes.push({
@@ -62,7 +71,7 @@ function rank(model: Model, result: Result, { game, begunOn }: Held): Result {
     });
   }
   storeRecords(model, writes);
-  return { ...result, ...entered, isRecord, best };
+  return { ...result, ...entered, isRecord };
 }
 
 function finish(model: Model, status: Status): Result {
@@ -72,7 +81,8 @@ function finish(model: Model, status: Status): Result {
   // First, because in a full storage this is the room that the score needs.
   forgetGame(model);
   if (result.assisted) return result;
-  return result.eaten ? rank(model, result, held) : { ...result, best: storedBest(model) };
+  const compared = { ...result, best: storedBest(model), fastest: storedFastest(model) };
+  return result.eaten ? rank(model, compared, held) : compared;
 }
 
 /** Stores what a change calls for, and notes the result of a game that has just ended. */

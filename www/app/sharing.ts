@@ -2,7 +2,7 @@ import { recordedIn } from "../engine/index.ts";
 import { openSheet } from "./menus.ts";
 import type { Model, Update } from "./model.ts";
 import { isOwnCode, nameOn } from "./records.ts";
-import { boast, particulars } from "./verdicts.ts";
+import { boast, particulars, scoreAndTime } from "./verdicts.ts";
 
 /**
  * A sentence, a link and a picture go to the system's share sheet, or else the text goes to the
@@ -19,7 +19,7 @@ export async function share(update: Update, current: Model, code: string): Promi
     (await device.paint({
       code,
       style: current.styleFor(game.mode),
-      title: texts.points(game.score),
+      title: game.goal ? scoreAndTime(texts, game) : texts.points(game.score),
       details: [name, particulars(texts, game), game.assisted && texts.withAutopilot]
         .filter(Boolean)
         .join(" · "),

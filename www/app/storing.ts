@@ -15,3 +15,8 @@ export function storeSetting<Name extends keyof Values>(
 ): void {
   model.warnings.add(model.settings.set(name, value));
 }
+
+export function storeSettings(model: Model, values: Partial<Values>): void {
+  for (const name of Object.keys(values) as (keyof Values)[])
+    storeSetting(model, name, values[name]);
+}

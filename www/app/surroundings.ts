@@ -32,6 +32,8 @@ export interface Measures {
   corner: number;
   /** How many suggestions there is room for, as wide cards and as small tiles. */
   offers: { cards: number; tiles: number };
+  /** How many rules of twists there is room for beside the board. */
+  rules: number;
 }
 
 /** A finished board to share, and the lines that go under it. */

@@ -1,18 +1,30 @@
 // What is said of a game that has been played: how it ended, whose it was, and who steered.
 import { factsOf, hasEnded, type Summary } from "../engine/index.ts";
 import { localDate, streak } from "../storage/days.ts";
-import { clockTime } from "../text/clock.ts";
+import { clockTime, runTime } from "../text/clock.ts";
 import type { Texts } from "../text/index.ts";
 import type { ReadonlyModel, Result } from "./model.ts";
+import { ruleNames, speedName } from "./rule-names.ts";
 
-export const scoreAndTime = (texts: Texts, { score, elapsedMs }: Summary) =>
-  `${texts.score} ${score} · ${clockTime(elapsedMs)}`;
+/** A run to a goal is timed to the hundredth. */
+export const timeOf = ({ goal, elapsedMs }: Summary) => (goal ? runTime : clockTime)(elapsedMs);
 
-export const speedName = (texts: Texts, level: number) =>
-  texts.speedOf(level, texts.speeds[level - 1] ?? "");
+/** What a game is about: its foods if it has a goal, and otherwise its score. */
+export const tallyOf = ({ goal, eaten, score }: Summary) =>
+  goal ? `${eaten}/${goal}` : `${score}`;
 
-/** The score to beat, and how the player's game stands against it. */
+export const tallyName = (texts: Texts, { goal }: Summary) => (goal ? texts.eaten : texts.score);
+
+export const scoreAndTime = (texts: Texts, game: Summary) =>
+  `${tallyName(texts, game)} ${tallyOf(game)} · ${timeOf(game)}`;
+
+/** The goal to reach or the score to beat, and how the game stands against it. */
 export function progress({ status, best, texts, result }: ReadonlyModel) {
+  if (status?.game.goal) {
+    const { goal, eaten, phase } = status.game;
+    if (phase === "won") return { share: 1, line: texts.endings.reached };
+    return { share: eaten / goal, line: texts.toGo(goal - eaten) };
+  }
   if (status?.role !== "own" || status.game.assisted) return undefined;
   const { game, recorded } = status;
   const target = recorded?.score ?? (hasEnded(game) ? result?.best : best) ?? best;
@@ -28,16 +40,27 @@ export function progress({ status, best, texts, result }: ReadonlyModel) {
   return { share: lead < 0 ? game.score / target : 1, line };
 }
 
-export function ending(texts: Texts, { mode, cause, phase, assisted, role }: Result): string {
+export function ending(texts: Texts, result: Result): string {
+  const { mode, cause, phase, assisted, role, goal, eaten } = result;
   if (cause) return texts.endings[cause];
   if (phase !== "won") return texts.endings.unfinished;
   if (role === "autopilot") return texts.endings.autopilotWon;
   if (assisted) return texts.endings.assistedWin;
+  if (goal && eaten >= goal) return texts.endings.reached;
   return role === "own" && factsOf(mode).fillsBoard ? texts.endings.filled : texts.endings.won;
 }
 
 export const headline = (texts: Texts, result: Result) =>
-  result.race ? texts.verdicts[result.race.verdict] : ending(texts, result);
+  result.race && result.role === "own"
+    ? texts.verdicts[result.race.verdict]
+    : ending(texts, result);
+
+export const racerName = (texts: Texts, { role }: Result) =>
+  role === "autopilot" ? texts.autopilot.name : texts.you;
+
+/** What decides a race: a run that reached its goal shows its time. */
+export const outcomeOf = (game: Summary) =>
+  game.goal && game.phase === "won" ? timeOf(game) : tallyOf(game);
 
 /** Who steered, unless it was a person alone, and what follows from that. */
 export function steeringNote(texts: Texts, { assisted, role }: Result): string | undefined {
@@ -46,13 +69,16 @@ export function steeringNote(texts: Texts, { assisted, role }: Result): string |
 }
 
 export function resultLine(texts: Texts, result: Result): string {
-  const { score, length, elapsedMs, race } = result;
+  const { length, race } = result;
   const figures = race
-    ? [`${texts.you} ${score}`, `${texts.ghost} ${race.rival.score}`]
+    ? [
+        `${racerName(texts, result)} ${outcomeOf(result)}`,
+        `${texts.ghost} ${outcomeOf(race.rival)}`,
+      ]
     : [
-        `${texts.score} ${score}`,
+        `${tallyName(texts, result)} ${tallyOf(result)}`,
         `${texts.length} ${length}`,
-        `${texts.time} ${clockTime(elapsedMs)}`,
+        `${texts.time} ${timeOf(result)}`,
       ];
   return [headline(texts, result), ...figures].join(" · ");
 }
@@ -61,24 +87,30 @@ export const whoseReplay = ({ texts, isOwnCode }: ReadonlyModel) =>
   isOwnCode ? texts.ownReplay : texts.sharedReplay;
 
 /** Who scored what. Without a name, a game is the reader's own or a stranger's. */
-export function credit(texts: Texts, { score }: Summary, name: string, isOwn: boolean): string {
-  return texts.scored(name || (isOwn ? texts.you : texts.someone), score);
+export function credit(texts: Texts, game: Summary, name: string, isOwn: boolean): string {
+  const who = name || (isOwn ? texts.you : texts.someone);
+  return game.goal ? texts.ranIn(who, game.eaten, timeOf(game)) : texts.scored(who, game.score);
 }
 
-/** The mode, its speed or date, and how long the game took. */
-export function particulars(texts: Texts, { mode, level, date, elapsedMs }: Summary): string {
+/** The mode, its speed or date, its rules, and how long the game took unless that is its result. */
+export function particulars(texts: Texts, game: Summary): string {
+  const { mode, level, date, goal } = game;
   const setting = date ?? (level && speedName(texts, level));
-  return [texts.modes[mode][0], setting, clockTime(elapsedMs)].filter(Boolean).join(" · ");
+  const all = [texts.modes[mode][0], setting, ...ruleNames(texts, game), !goal && timeOf(game)];
+  return all.filter(Boolean).join(" · ");
 }
 
 /** What goes with a link. Only the player's own daily game of today has their streak. */
 export function boast(texts: Texts, game: Summary, isOwn: boolean): string {
-  const { mode, date, score, elapsedMs, assisted } = game;
+  const { mode, date, score, assisted, goal, eaten } = game;
   const days = isOwn && !assisted && date === localDate() ? streak() : 0;
-  const time = clockTime(elapsedMs);
+  const time = timeOf(game);
+  const name = texts.gameName(texts.modes[mode][0] ?? mode, ruleNames(texts, game));
   const figures = date
     ? texts.dailyResult(date, score, time, days)
-    : texts.modeResult(texts.modes[mode][0] ?? mode, score, time);
+    : goal
+      ? texts.runResult(name, eaten, time)
+      : texts.modeResult(name, score, time);
   const origin = assisted ? texts.assistedReplay : isOwn ? texts.dare : texts.passedOn;
   return [figures, origin].join(texts.stop);
 }

@@ -32,7 +32,9 @@ function rejoinMap(query: string, fragment: string): string {
 
 function withoutSentence(name: string, value: string): string {
   if (name === "share-url" || name === "replay") return value;
-  const trimmed = value.replace(SENTENCE, "");
+  // Between two names, a Chinese comma is not the end of the link.
+  const list = name === "twists" ? value.replace(/[\uff0c\u3001\uff1b]\s*(?=[a-z])/gi, ",") : value;
+  const trimmed = list.replace(SENTENCE, "");
   if (name !== "map") return trimmed.replace(/[\s.\u3002/>_]+$/, "") || value;
   // A full stop is floor too, unless it would make the last row longer than the first.
   const rows = trimmed.replace(/\\(?=[#<>.])/g, "").split("/");

@@ -11,6 +11,9 @@ export const OPTIONS: OptionName[] = [
   "foods",
   "map",
   "date",
+  "twists",
+  "goal",
+  "seconds",
 ];
 
 export const ATTRIBUTES = [

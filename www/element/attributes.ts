@@ -18,11 +18,17 @@ function readFlag(host: Element, name: string): boolean | string | undefined {
   return ["false", "0", "no", "off"].includes(word) ? false : word;
 }
 
+/** People put all sorts of signs between names, and paste lists with their brackets and quotes. */
+const BETWEEN_NAMES = /[\s,;+|/\u3001[\]"'\u2018-\u201d]+/;
+
+const namesIn = (word: string) => [...new Set(word.split(BETWEEN_NAMES))].filter(Boolean).sort();
+
 function readOption(host: Element, name: OptionName): unknown {
   if (name === "wrap") return readFlag(host, name);
   const word = readWord(host, name);
   if (!word) return undefined;
   if (name === "map") return host.getAttribute(name);
+  if (name === "twists") return namesIn(word);
   if (name === "date") {
     const [, year, ...rest] = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)$/.exec(word) ?? [];
     return year ? [year, ...rest.map((part) => part.padStart(2, "0"))].join("-") : word;
@@ -46,7 +52,11 @@ export function readShareAddress(host: Element): URL | false | undefined {
 /** The option attributes that are there, whatever their mode makes of them. */
 export function readOptionWords(host: Element): Record<string, string | true> {
   const present = OPTIONS.filter((name) => host.hasAttribute(name));
-  return Object.fromEntries(present.map((name) => [name, readWord(host, name) ?? true]));
+  const wordOf = (name: OptionName) => {
+    const word = readWord(host, name);
+    return word && name === "twists" ? namesIn(word).join() : word;
+  };
+  return Object.fromEntries(present.map((name) => [name, wordOf(name) ?? true]));
 }
 
 export function readRequest(host: Element): PageRequest {

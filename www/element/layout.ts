@@ -27,13 +27,13 @@ function arrange(frame: HTMLElement, { status, hasPad, device }: Model): Room {
 
 /** Gives the canvas exactly one pixel for each of the display's, and returns whether that wiped it. */
 export function fitBoard({ root, frame, stage, canvas, actions }: Surface, model: Model): boolean {
-  const { isTurned, offers } = arrange(frame, model);
+  const { isTurned, offers, rules } = arrange(frame, model);
   if (!model.match || !frame.clientWidth || !frame.clientHeight) return false;
   const pinch = Math.ceil((visualViewport?.scale ?? 1) - 0.05) || 1;
   const longest = Math.max(frame.clientWidth, frame.clientHeight);
   const ratio = Math.min(devicePixelRatio * pinch, LARGEST_CANVAS / longest);
   const { tints, radius } = readPageStyle(root);
-  const measures = { tints, corner: Math.round(radius * ratio), offers };
+  const measures = { tints, corner: Math.round(radius * ratio), offers, rules };
   if (JSON.stringify(measures) !== JSON.stringify(model.measures)) actions.measure(measures);
   if (isTurned !== model.status?.showing.isTurned) actions.send({ turned: isTurned });
 

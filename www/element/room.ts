@@ -20,6 +20,8 @@ const LARGE_HEADER_AND_STATUS = 335;
 const STATUS = 36;
 const OFFER_CARD = 64;
 const OFFER_TILES = 130;
+const RULE = 36;
+const MOST_RULES = 3;
 /** From this width the header fits in one row, and below the others it leaves things out. */
 const ROOMY_WIDTH = 600;
 const SLIM_WIDTH = 360;
@@ -47,10 +49,14 @@ export interface Room {
   board: [number, number];
   cross: number;
   offers: Measures["offers"];
+  rules: Measures["rules"];
 }
 
 const clamp = (least: number, value: number, most: number) =>
   Math.max(least, Math.min(value, most));
+
+/** One rule goes where the status is, and others in the height that is left over. */
+const rulesIn = (spare: number) => clamp(1, 1 + Math.floor(spare / RULE), MOST_RULES);
 
 const holding = (traits: Record<string, boolean>) =>
   Object.keys(traits).filter((name) => traits[name]);
@@ -66,7 +72,8 @@ function stacked({ width, height, scale, aspect, role, hasPad, ownsScreen }: Nee
   const isCramped = hasPad && spare < 0 && width - least >= BESIDE_CROSS * scale;
   const boardHeight = width / aspect + Math.min(spare + (isCramped ? STATUS * scale : 0), 0);
   const cross = clamp(least, least + spare, Math.min(BEST_CROSS, width - BESIDE_CROSS - 24));
-  const hasOffers = isDoor && spare - (hasPad ? cross - least : 0) >= OFFER_CARD * scale;
+  const free = (spare - (hasPad ? cross - least : 0)) / scale;
+  const hasOffers = isDoor && free >= OFFER_CARD;
   return {
     layout: isRoomy && !isDoor ? "roomy" : "tall",
     traits: holding({
@@ -78,6 +85,8 @@ function stacked({ width, height, scale, aspect, role, hasPad, ownsScreen }: Nee
     board: [boardHeight * aspect, boardHeight],
     cross,
     offers: { cards: hasOffers ? 2 : 0, tiles: 0 },
+    // A game in a post has no height to spare, but a large board can give a little.
+    rules: rulesIn(Math.max(free, isCramped ? 0 : boardHeight / scale / 5)),
   } satisfies Partial<Room>;
 }
 
@@ -91,7 +100,8 @@ function sideBySide({ width, height, scale, aspect, hasPad, ownsScreen }: Needs)
   const spare =
     height - (isLarge ? LARGE_HEADER_AND_STATUS : TOOLS + FIGURES + STATUS * 1.5) * scale;
   const cross = clamp(LEAST_CROSS, Math.min(spare, panel - 140), BEST_CROSS);
-  const free = isDoor ? (spare - (hasPad ? cross : 2 * CONTROL_ROW) - 12) / scale : 0;
+  const unused = (spare - (hasPad ? cross : 2 * CONTROL_ROW) - 12) / scale;
+  const free = isDoor ? unused : 0;
   const rows = isLarge ? clamp(0, Math.floor((free - 2 * OFFER_CARD) / OFFER_TILES), 2) : 0;
   const cards = clamp(0, Math.floor((free - rows * OFFER_TILES) / OFFER_CARD), 3);
   return {
@@ -100,6 +110,7 @@ function sideBySide({ width, height, scale, aspect, hasPad, ownsScreen }: Needs)
     board: [boardWidth, boardWidth / aspect],
     cross,
     offers: { cards, tiles: rows * TILES_IN_A_ROW },
+    rules: rulesIn(unused / 1.5),
   } satisfies Partial<Room>;
 }
 

@@ -1,10 +1,10 @@
-import type { Mode } from "../public/engine";
-import type { Catalogue, ModeFacts, OptionName } from "./data";
+import type { Mode, Twist } from "../public/engine";
+import type { Catalogue, Clash, ModeFacts, OptionName } from "./data";
 import { readCatalogue } from "./generated/tanchi.js";
 
 let known: Catalogue | undefined;
 
-/** The engine's table of modes. The engine must have loaded. */
+/** The engine's tables of modes and twists. The engine must have loaded. */
 export function catalogue(): Catalogue {
   known ??= readCatalogue();
   return known;
@@ -18,3 +18,17 @@ export const factsOf = (mode: Mode) =>
   catalogue().modes.find((facts) => facts.mode === mode) as ModeFacts;
 
 export const takes = (mode: Mode, option: OptionName) => factsOf(mode).takes.includes(option);
+
+/** Why two twists cannot go together, if they cannot. */
+export const clashOf = (one: string, other: string): Clash | undefined =>
+  catalogue().conflicts.find(
+    ([a, b]) => (a === one && b === other) || (b === one && a === other),
+  )?.[2];
+
+/** Those of the names that are twists, in their usual order. */
+export const twistsAmong = (names: readonly string[]): Twist[] =>
+  catalogue().twists.filter((twist) => names.includes(twist));
+
+/** The named mix that has just these twists, which are in their usual order. */
+export const mixOf = (twists: readonly string[]) =>
+  catalogue().mixes.find((mix) => `${mix.twists}` === `${twists}`)?.name;

@@ -156,7 +156,11 @@ export type Tints = { field: Color, snake: Color, food: Color, };
 
 export type Color = number;
 
-export type Catalogue = { modes: Array<ModeFacts>, rockLayouts: number, twists: Array<Twist>, conflicts: Array<[Twist, Twist, Clash]>, mixes: Array<Mix>, };
+export type Catalogue = { modes: Array<ModeFacts>,
+/**
+ * Their maps, as a game gives them back.
+ */
+rockLayouts: Array<string>, twists: Array<Twist>, conflicts: Array<[Twist, Twist, Clash]>, mixes: Array<Mix>, };
 
 export type ModeFacts = { mode: Mode, takes: Array<OptionName>,
 /**

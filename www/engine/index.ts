@@ -5,6 +5,7 @@ export * from "./games.ts";
 export {
   applicableOptions,
   drawSample,
+  drawTwists,
   Game,
   Match,
   mergeOptions,

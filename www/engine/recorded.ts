@@ -1,11 +1,12 @@
 import type { Options } from "../public/engine";
-import type { Summary } from "./data";
+import type { Split, Summary } from "./data";
 import { Match } from "./generated/tanchi.js";
 
 /** A code's game at its last step, and the options that make another like it. */
 export interface Recorded {
   game: Summary;
   options: Options;
+  splits: Split[];
 }
 
 /** Reading a code is playing it through, so each is read once. */
@@ -21,7 +22,7 @@ function read(code: string): Recorded | undefined {
   const [change] = match.takeChanges();
   const options = match.options();
   match.free();
-  return change && { game: change.status.game, options };
+  return change && { game: change.status.game, options, splits: change.status.splits };
 }
 
 /** What a code holds, or nothing if the engine refuses it. */

@@ -4,12 +4,13 @@ import { isDirection } from "../engine/index.ts";
 import { adjust, moveFocus } from "./menus.ts";
 import type { Surface } from "./surface.ts";
 
-/** By index in the standard mapping: A, B, X, Y, then Back, Start and the cross. */
+/** By index in the standard mapping: A, B, X, Y, the right shoulder, then Back, Start and the cross. */
 const BUTTONS: Record<number, Command> = {
   0: "confirm",
   1: "escape",
   2: "boost",
   3: "leave",
+  5: "restart",
   8: "leave",
   9: "pause",
   12: "up",
@@ -40,7 +41,7 @@ function commandsOf({ buttons, axes: [x = 0, y = 0] }: Gamepad): Command[] {
 
 function act(surface: Surface, command: Command): void {
   const { model, actions, root, frame, canvas } = surface;
-  if (model.isLocked || !hasKeys(model)) return;
+  if ((model.isLocked && command !== "restart") || !hasKeys(model)) return;
   surface.unlockSound();
   // The browser shows focus for a keyboard, but does not know that a gamepad needs it too.
   frame.classList.add("gamepad");

@@ -3,7 +3,7 @@ import type * as Data from "./engine-data.js";
 /** Tanchi's engine alone, for browsers and Node.js. Call and await this before anything else. */
 export default function init(): Promise<void>;
 
-export type { Cause, Direction, Mode, Phase } from "./engine-data.js";
+export type { Cause, Direction, ItemKind, Mode, Phase, Twist } from "./engine-data.js";
 
 /** `(0, 0)` is the top left. */
 export interface Cell extends Data.Cell {}

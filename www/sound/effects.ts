@@ -1,7 +1,9 @@
+import { CUES, type Heard } from "./cues.ts";
 import type { Note } from "./synth.ts";
 
 export type SoundEffect =
   | { name: "eat"; foodValue: number; streak: number }
+  | { name: "cue"; cue: Heard }
   | { name: "stage" | "win" | "death" | "record" };
 
 /** Do, re, mi, sol, la and on, in the key of the tune. A richer food and a longer streak are higher. */
@@ -22,6 +24,8 @@ export function notesOf(effect: SoundEffect): Note[] {
         [pitch + 12, 0.05, 0.2, 0.07],
       ];
     }
+    case "cue":
+      return CUES[effect.cue];
     case "stage":
       return run(0, 7, 12, 16, 19);
     case "win":
@@ -46,6 +50,14 @@ export function beepsOf(effect: SoundEffect): Note[] {
   switch (effect.name) {
     case "eat":
       return buzz(0, 0.06, foodPitch(effect.foodValue, effect.streak) + 12);
+    case "cue":
+      return CUES[effect.cue].map(([pitch, at, lasts, volume, slideTo = pitch]) => [
+        pitch + 12,
+        at,
+        Math.min(lasts, 0.15),
+        Math.min(volume / 2, 0.05),
+        slideTo + 12,
+      ]);
     case "stage":
       return buzz(0, 0.09, 24, 28, 31);
     case "win":

@@ -12,6 +12,7 @@ export const DEFAULT_BINDINGS = {
   faster: "KeyH",
   resume: "KeyR",
   leave: "KeyE",
+  restart: "KeyT",
 };
 
 export type Bindings = typeof DEFAULT_BINDINGS;

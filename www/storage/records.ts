@@ -2,6 +2,7 @@
 import { RecordStore } from "./record-store.ts";
 
 export const LONGEST_NAME = 40;
+const MOST_SPLITS = 16;
 
 export interface Score {
   name: string;
@@ -11,6 +12,15 @@ export interface Score {
   at: number;
   /** Missing once it has been given up to make room. */
   code?: string | undefined;
+  /** Only in a game with a goal. */
+  run?: Run;
+}
+
+export interface Run {
+  eaten: number;
+  isWon: boolean;
+  /** The time at each number of foods that it passed. */
+  splits: { foods: number; ms: number }[];
 }
 
 export interface Save {
@@ -39,8 +49,16 @@ const isCount = (value: unknown) =>
   Number.isInteger(value) && Number(value) >= 0 && Number(value) <= LAST_MOMENT;
 const isText = (value: unknown) => typeof value === "string";
 
+function isRun(value: unknown): boolean {
+  const { eaten, isWon, splits } = Object(value);
+  const isSplit = (split: unknown) => isCount(Object(split).foods) && isCount(Object(split).ms);
+  const hasSplits = Array.isArray(splits) && splits.length <= MOST_SPLITS && splits.every(isSplit);
+  return isCount(eaten) && typeof isWon === "boolean" && hasSplits;
+}
+
 export const scores = new RecordStore<Score>("score", (value, id) => {
-  const { name, score, ms, at, code = "" } = Object(value);
+  const { name, score, ms, at, code = "", run } = Object(value);
+  if (run !== undefined && !isRun(run)) return false;
   return id.includes("|") && [name, code].every(isText) && [score, ms, at].every(isCount);
 });
 

@@ -85,6 +85,13 @@ export type Values = {
   board: string;
   wrap: boolean;
   foods: number;
+  /** By name. Those of a later release are kept, and have no effect. */
+  twists: string[];
+  /** Each is 0 for none. */
+  goal: number;
+  seconds: number;
+  /** Those whose rule the player has been shown. */
+  knownTwists: string[];
 } & Partial<Record<`level:${Mode}`, number>>;
 
 const DEFAULTS: Values = {
@@ -104,12 +111,18 @@ const DEFAULTS: Values = {
   board: "16x16",
   wrap: false,
   foods: 1,
+  twists: [],
+  goal: 0,
+  seconds: 0,
+  knownTwists: [],
 };
 
 const upTo = (most: number) => Array.from({ length: most }, (_, index) => index + 1);
 
 export const LEVELS = upTo(9);
 export const FOOD_COUNTS = upTo(5);
+export const GOALS = [0, 10, 20, 25, 50, 100, 200];
+export const TIME_LIMITS = [0, 30, 60, 120, 180, 300];
 
 const ALLOWED: Record<string, readonly unknown[]> = {
   theme: THEMES,
@@ -123,9 +136,15 @@ const ALLOWED: Record<string, readonly unknown[]> = {
   board: [...BOARD_SIZES, ...upTo(10).map(String)],
   foods: FOOD_COUNTS,
   level: LEVELS,
+  goal: GOALS,
+  seconds: TIME_LIMITS,
 };
 
 const isKeyLabel = (label: unknown) => typeof label === "string" && label.length <= 2;
+
+const isName = (name: unknown) => typeof name === "string" && name.length <= 20;
+const isNames = (names: unknown) =>
+  Array.isArray(names) && names.length <= 100 && names.every(isName);
 
 function isSetting(value: unknown, name: string): boolean {
   const allowed = ALLOWED[name.replace(/:.*/, "")];
@@ -133,13 +152,15 @@ function isSetting(value: unknown, name: string): boolean {
   if (name === "name") return typeof value === "string" && value.length <= 2 * LONGEST_NAME;
   if (name === "keyLabels") return !!value && Object.values(value).every(isKeyLabel);
   if (name === "keys") return isStoredBindings(value);
+  if (name === "twists" || name === "knownTwists") return isNames(value);
   return Object.hasOwn(DEFAULTS, name) && typeof value === typeof DEFAULTS[name as keyof Values];
 }
 
 export const storedSettings = new RecordStore<unknown>("setting", isSetting);
 
 /** These choose a game, which is each element's own business. The rest hold for all. */
-const choosesGame = (name: string) => /^(mode|board|wrap|foods|level:.*)$/.test(name);
+const choosesGame = (name: string) =>
+  /^(mode|board|wrap|foods|twists|goal|seconds|level:.*)$/.test(name);
 
 function withAllActions(name: string, value: unknown): unknown {
   return name === "keys" && isStoredBindings(value)

@@ -20,18 +20,48 @@ export function fingerprint(text: string): string {
  * may add to it only in games that use that option.
  */
 export function tableOf(options: Options, turnByTurn: boolean): string {
-  const { mode, level, cols, rows, map, wrap, foods, date } = options;
+  const { mode, level, cols, rows, map, wrap, foods, date, twists, goal, seconds } = options;
   const name = [mode, level, cols, rows, map && fingerprint(map), wrap, foods, turnByTurn].join();
-  return date ? `${name},${date}` : name;
+  const later = Object.entries({ twists: twists?.join("+"), goal, seconds });
+  const extras = later.map(([option, value]) => value && `${option}=${value}`);
+  return [name, date, ...extras].filter(Boolean).join();
 }
+
+/** What a table's name says of its games. A number that it does not give is 0. */
+export function factsOfTable(table: string) {
+  const [mode = "", level, cols, rows, map = "", wrap, foods, turnByTurn, ...rest] =
+    table.split(",");
+  const extras = new Map(rest.map((extra) => extra.split("=") as [string, string]));
+  const count = (text: string | undefined) => Number(text) || 0;
+  return {
+    mode,
+    level: count(level),
+    cols: count(cols),
+    rows: count(rows),
+    /** The fingerprint of its map, if it has one. */
+    map,
+    wrap: wrap === "true",
+    foods: count(foods),
+    isTurnByTurn: turnByTurn === "true",
+    twists: extras.get("twists")?.split("+") ?? [],
+    goal: count(extras.get("goal")),
+    seconds: count(extras.get("seconds")),
+  };
+}
+
+/** All days of the daily game count as one table. */
+export const withoutDate = (table: string) => table.replace(/,\d{4}-\d\d-\d\d$/, "");
 
 const tableOfId = (id: string) => id.slice(0, id.indexOf("|"));
 
 /** The day of a daily score. The first release kept all days in one table, without their dates. */
 export const dateOfId = (id: string) => /,(\d{4}-\d\d-\d\d)\|/.exec(id)?.[1];
 
+/** All runs that reach their goal have done as well as each other, so that time decides. */
+const merit = ({ score, run }: Score) => (run?.isWon ? Number.MAX_VALUE : (run?.eaten ?? score));
+
 export const byRank = ([, a]: Entry, [, b]: Entry) =>
-  b.score - a.score || a.ms - b.ms || a.at - b.at;
+  merit(b) - merit(a) || a.ms - b.ms || a.at - b.at;
 
 /** Groups entries, each group with its best first. */
 export function rankBy(groupOf: (entry: Entry) => string, entries: Entry[]): Map<string, Entry[]> {
@@ -48,6 +78,12 @@ const byTable = (entries: Entry[]) => rankBy(([id]) => tableOfId(id), entries);
 export const topFiveOf = (entries: Entry[]) => [...entries].sort(byRank).slice(0, PLACES);
 
 export const topFive = (table: string) => topFiveOf(scores.entries(`${table}|`));
+
+/** The tables that have a score, the latest played first. */
+export function playedTables(): string[] {
+  const latestFirst = scores.entries().sort(([, a], [, b]) => b.at - a.at);
+  return [...new Set(latestFirst.map(([id]) => withoutDate(tableOfId(id))))];
+}
 
 /** One game has one entry: its better end, with a replay if either copy has one. */
 function improve(id: string, old: Score | undefined, arrival: Score): Score {

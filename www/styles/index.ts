@@ -8,6 +8,7 @@ import lists from "./lists.css";
 import offers from "./offers.css";
 import sheets from "./sheets.css";
 import theme from "./theme.css";
+import twists from "./twists.css";
 import widgets from "./widgets.css";
 
 /** Constructed sheets are shared by every element, and need nothing of a content security policy. */
@@ -22,4 +23,5 @@ export const styles = [
   sheets,
   choosers,
   lists,
+  twists,
 ].map(unsafeCSS);

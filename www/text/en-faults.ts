@@ -9,6 +9,12 @@ export const enFaults = {
     `“${name}” cannot be “${typed}”. It must be ${allowed}.`,
   wholeNumber: (min: number, max: number) => `a whole number from ${min} to ${max}`,
   oneOf: (values: readonly string[]) => `one of: ${values.join(", ")}`,
+  unknownTwist: (typed: string, all: readonly string[]) =>
+    `There is no twist called “${typed}”. The twists are: ${all.join(", ")}.`,
+  conflict: (one: string, other: string, reason: string) =>
+    `The twists “${one}” and “${other}” cannot go together, as ${reason}. Keep either one.`,
+  noRoom: (twist: string) =>
+    `The twist “${twist}” needs a board whose rocks look the same upside down, with room for a second snake opposite the first. Choose such a board, or leave it out.`,
   badMap: (place: string, problem: string) =>
     `The map is wrong${place}: ${problem}. In a map, . is floor, # or x is a rock, and one of > < ^ v is the head.`,
   mapPlace: (row: number, column: number) => ` at row ${row}, column ${column}`,

@@ -1,6 +1,7 @@
 import type { Direction } from "../public/engine";
 import { enFaults } from "./en-faults.ts";
 import { enModes } from "./en-modes.ts";
+import { enTwists } from "./en-twists.ts";
 
 const points = (score: number) => `${score} ${score === 1 ? "point" : "points"}`;
 
@@ -38,6 +39,10 @@ export const en = {
     heading: "What next",
     today: "Today’s game",
     todayFresh: "Same for everyone",
+    twists: "Twists",
+    twistsLine: "Change the rules",
+    gentle: "For kids",
+    gentleLine: "Slow, and nobody loses",
     wardrobe: "New look",
     wardrobeLine: "Skins and foods",
     modes: "More modes",
@@ -67,6 +72,7 @@ export const en = {
     steer: (keys: string) => `${keys} steer`,
     pause: (key: string) => `${key} pauses`,
     boost: (key: string) => `${key} boosts`,
+    restart: (key: string) => `${key} restarts`,
   },
   touchHints: {
     ready: "Tap the board to start",
@@ -86,6 +92,12 @@ export const en = {
     wall: "Hit the wall",
     rock: "Hit a rock",
     self: "Bit itself",
+    time: "Time is up",
+    shell: "Bit a shell",
+    mine: "Blown up by a mine",
+    skin: "Hit its old skin",
+    hunger: "Starved",
+    reached: "Goal reached!",
     won: "Victory!",
     filled: "You filled the board!",
     autopilotWon: "The autopilot won",
@@ -104,6 +116,7 @@ export const en = {
 
   sheets: {
     modes: "Modes",
+    twists: "Twists",
     settings: "Settings",
     help: "Help",
     scores: "Top five",
@@ -214,6 +227,7 @@ export const en = {
     faster: "Higher level",
     resume: "Resume",
     leave: "Leave to menu",
+    restart: "Restart a run",
   },
 
   best: "Best",
@@ -232,8 +246,10 @@ export const en = {
   streak: (days: number) => (days ? `${days}-day streak` : "No streak yet"),
   dailyResult: (date: string, score: number, time: string, days: number) =>
     `Tanchi daily ${date}: ${score} points in ${time}${days ? `, ${days}-day streak` : ""}`,
-  modeResult: (mode: string, score: number, time: string) =>
-    `Tanchi ${mode}: ${points(score)} in ${time}`,
+  gameName: (mode: string, rules: string[]) =>
+    rules.length ? `${mode} (${rules.join(", ")})` : mode,
+  modeResult: (game: string, score: number, time: string) =>
+    `Tanchi ${game}: ${points(score)} in ${time}`,
   dare: "Can you beat it?",
   points,
   scored: (name: string, score: number) => `${name} scored\xa0${score}`,
@@ -241,6 +257,7 @@ export const en = {
 
   watchItPlay: "Watch it play",
   autopilot: {
+    name: "Autopilot",
     steering: "The autopilot is steering",
     paused: "The autopilot is paused",
     finished: "The autopilot has finished",
@@ -296,15 +313,33 @@ export const en = {
   enter: "Enter",
   numberPad: (key: string) => `Num ${key}`,
   otherInputs:
-    "On a touch screen, swipe anywhere or use the pad. On a gamepad, A starts and pauses, X boosts and Y opens the menu.",
+    "On a touch screen, swipe anywhere or use the pad. On a gamepad, A starts and pauses, X boosts, Y opens the menu and RB restarts a run.",
   about: "About",
   aboutNote:
     "Tanchi takes its name from tānchīshé, the greedy snake. It is free software under the MIT licence, with no server, account or tracking: what it remembers stays in this browser.",
 
-  things: { food: "Food", wall: "Wall", rock: "Rock", self: "Body" },
+  things: {
+    food: "Food",
+    wall: "Wall",
+    rock: "Rock",
+    self: "Body",
+    shell: "Shell",
+    beetle: "Beetle",
+    key: "Key",
+    chest: "Chest",
+    crate: "Crate",
+    mark: "Mark",
+    toadstool: "Toadstool",
+    portal: "Portal",
+    mine: "Mine",
+    arrow: "Arrow",
+    ice: "Ice",
+    skin: "Old skin",
+  },
   away: (way: Direction, cells: number) => `${cells} ${way}`,
   lies: (thing: string, legs: string[]) => `${thing} ${legs.join(", ")}`,
   facing: (way: Direction) => `Facing ${way}`,
 
+  ...enTwists,
   ...enFaults,
 };

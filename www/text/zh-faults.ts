@@ -10,6 +10,11 @@ export const zhFaults: typeof enFaults = {
   badOption: (name, typed, allowed) => `“${name}”不能是“${typed}”，必须是${allowed}。`,
   wholeNumber: (min, max) => ` ${min} 到 ${max} 的整数`,
   oneOf: (values) => `以下之一：${values.join("、")}`,
+  unknownTwist: (typed, all) => `没有叫“${typed}”的花样。可用的有：${all.join("、")}。`,
+  conflict: (one, other, reason) =>
+    `花样“${one}”和“${other}”不能同时使用，因为${reason}。请只保留其中一个。`,
+  noRoom: (twist) =>
+    `花样“${twist}”要求棋盘上的石头中心对称，而且对面放得下第二条蛇。请换一个棋盘，或去掉这个花样。`,
   badMap: (place, problem) =>
     `地图${place}有误：${problem}。地图里 . 是空地，# 或 x 是石头，> < ^ v 之一是蛇头。`,
   mapPlace: (row, column) => `第 ${row} 行第 ${column} 列`,

@@ -1,11 +1,8 @@
 import type { en } from "./en.ts";
 import { zhFaults } from "./zh-faults.ts";
 import { zhModes } from "./zh-modes.ts";
-
-const WAYS = { up: "上", right: "右", down: "下", left: "左" };
-
-/** Latin letters stand apart from the Chinese around them. */
-const spaced = (key: string) => (/^[\u4e00-\u9fff]+$/.test(key) ? key : ` ${key} `);
+import { zhTwists } from "./zh-twists.ts";
+import { spaced, WAYS } from "./zh-words.ts";
 
 export const zh: typeof en = {
   stop: "。",
@@ -39,6 +36,10 @@ export const zh: typeof en = {
     heading: "接下来玩什么",
     today: "今日挑战",
     todayFresh: "人人同一局",
+    twists: "加点花样",
+    twistsLine: "改改规则，混着玩",
+    gentle: "儿童模式",
+    gentleLine: "慢慢玩，不会输",
     wardrobe: "换个造型",
     wardrobeLine: "皮肤和食物",
     modes: "更多模式",
@@ -68,6 +69,7 @@ export const zh: typeof en = {
     steer: (keys) => `${spaced(keys)}转向`.trim(),
     pause: (key) => `${spaced(key)}暂停`.trim(),
     boost: (key) => `${spaced(key)}加速`.trim(),
+    restart: (key) => `${spaced(key)}重来`.trim(),
   },
   touchHints: {
     ready: "点一下棋盘开始",
@@ -87,6 +89,12 @@ export const zh: typeof en = {
     wall: "撞到墙了",
     rock: "撞到石头了",
     self: "咬到自己了",
+    time: "时间到",
+    shell: "咬到硬壳了",
+    mine: "被地雷炸到了",
+    skin: "撞到蛇皮了",
+    hunger: "饿死了",
+    reached: "达成目标！",
     won: "胜利！",
     filled: "填满了整个棋盘！",
     autopilotWon: "自动驾驶获胜",
@@ -105,6 +113,7 @@ export const zh: typeof en = {
 
   sheets: {
     modes: "模式",
+    twists: "花样",
     settings: "设置",
     help: "帮助",
     scores: "排行榜",
@@ -201,6 +210,7 @@ export const zh: typeof en = {
     faster: "提高等级",
     resume: "继续",
     leave: "返回菜单",
+    restart: "计时赛重来",
   },
 
   best: "最高",
@@ -218,14 +228,20 @@ export const zh: typeof en = {
   streak: (days) => (days ? `已连续 ${days} 天` : "还没开始连续打卡"),
   dailyResult: (date, score, time, days) =>
     `贪吃蛇每日挑战 ${date}：${score} 分，用时 ${time}${days ? `，已连续 ${days} 天` : ""}`,
-  modeResult: (mode, score, time) => `贪吃蛇${mode}模式：${score} 分，用时 ${time}`,
+  gameName: (mode, rules) => `${mode}模式${rules.length ? `（${rules.join("，")}）` : ""}`,
+  modeResult: (game, score, time) => `贪吃蛇${game}：${score} 分，用时 ${time}`,
   dare: "你能超过吗？",
   points: (score) => `${score} 分`,
   scored: (name, score) => `${spaced(name)}得了\xa0${score}\xa0分`.trim(),
   someone: "有人",
 
   watchItPlay: "看它自己玩",
-  autopilot: { steering: "自动驾驶中", paused: "自动驾驶已暂停", finished: "自动驾驶已结束" },
+  autopilot: {
+    name: "自动驾驶",
+    steering: "自动驾驶中",
+    paused: "自动驾驶已暂停",
+    finished: "自动驾驶已结束",
+  },
   takeOver: "我来接手",
   ownReplay: "你的回放",
   sharedReplay: "分享的回放",
@@ -273,15 +289,34 @@ export const zh: typeof en = {
   space: "空格键",
   enter: "回车键",
   numberPad: (key) => `小键盘 ${key}`,
-  otherInputs: "触屏上可以滑动或使用屏幕方向键。手柄上按 A 开始或暂停，X 加速，Y 打开菜单。",
+  otherInputs:
+    "触屏上可以滑动或使用屏幕方向键。手柄上按 A 开始或暂停，X 加速，Y 打开菜单，RB 在计时赛中重来。",
   about: "关于",
   aboutNote:
     "Tanchi 得名于“贪吃蛇”，是采用 MIT 许可的自由软件。没有服务器，无需账号，也不追踪你：所有数据只保存在这个浏览器里。",
 
-  things: { food: "食物", wall: "墙", rock: "石头", self: "蛇身" },
+  things: {
+    food: "食物",
+    wall: "墙",
+    rock: "石头",
+    self: "蛇身",
+    shell: "硬壳",
+    beetle: "甲虫",
+    key: "钥匙",
+    chest: "宝箱",
+    crate: "箱子",
+    mark: "标记",
+    toadstool: "毒蘑菇",
+    portal: "传送门",
+    mine: "地雷",
+    arrow: "箭头",
+    ice: "冰面",
+    skin: "蛇皮",
+  },
   away: (way, cells) => `${WAYS[way]}方 ${cells} 格`,
   lies: (thing, legs) => `${thing}在${legs.join("、")}`,
   facing: (way) => `蛇头朝${WAYS[way]}`,
 
+  ...zhTwists,
   ...zhFaults,
 };

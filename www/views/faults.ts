@@ -1,10 +1,12 @@
 import { html } from "lit/html.js";
 import type { Fault } from "../app/model.ts";
-import { modes } from "../engine/index.ts";
+import { catalogue, clashOf, modes } from "../engine/index.ts";
 import { LOOKS, THEMES } from "../storage/settings.ts";
 import type { Texts } from "../text/index.ts";
 import type { View } from "./view.ts";
 import { button } from "./widgets.ts";
+
+const LONGEST_QUOTE = 40;
 
 function allowed(texts: Texts, { option, min, max }: Fault): string {
   if (min !== undefined && max !== undefined) return texts.wholeNumber(min, max);
@@ -25,12 +27,20 @@ function explainMap(texts: Texts, { problem = "", found, row = 1, column = 1 }: 
   return texts.badMap(place, found ? texts.strangeSign(found) : words);
 }
 
+function explainTwists(texts: Texts, { problem, twists: [one = "", other = ""] = [] }: Fault) {
+  const clash = clashOf(one, other);
+  if (clash) return texts.conflict(one, other, texts.clashes[clash]);
+  if (problem === "no-room") return texts.noRoom(one);
+  return texts.unknownTwist(one.slice(0, LONGEST_QUOTE), catalogue().twists);
+}
+
 /** Words a fault in the player's language. `typed` is the value that caused it. */
 function explain(texts: Texts, fault: Fault, typed: string): string {
   const { code, option = "" } = fault;
   if (code === "bad-map") return explainMap(texts, fault);
+  if (fault.twists) return explainTwists(texts, fault);
   if (code === "bad-option")
-    return texts.badOption(option, typed.slice(0, 40), allowed(texts, fault));
+    return texts.badOption(option, typed.slice(0, LONGEST_QUOTE), allowed(texts, fault));
   return texts.faults[code];
 }
 

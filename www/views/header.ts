@@ -1,8 +1,10 @@
 import { html } from "lit/html.js";
 import type { ReadonlyModel } from "../app/model.ts";
-import { progress, speedName } from "../app/verdicts.ts";
-import { clockTime } from "../text/clock.ts";
-import { TEXTS } from "../text/index.ts";
+import { speedName } from "../app/rule-names.ts";
+import { progress, tallyName, tallyOf, timeOf } from "../app/verdicts.ts";
+import type { Summary } from "../engine/index.ts";
+import { clockTime, runTime } from "../text/clock.ts";
+import { TEXTS, type Texts } from "../text/index.ts";
 import { icon } from "./icons.ts";
 import { opens } from "./panels.ts";
 import { speedPicture } from "./speeds.ts";
@@ -10,16 +12,30 @@ import type { View } from "./view.ts";
 import { type Figure, figures, tool } from "./widgets.ts";
 import { wordmark } from "./wordmark.ts";
 
-function scoreboard({ status, texts, best }: ReadonlyModel) {
+/** From here on, the time that is left stands out. */
+const LAST_SECONDS = 10;
+
+/** A limit is counted down, unless a run has been won and its time is what matters. */
+function clock(texts: Texts, game: Summary): Figure {
+  if (!game.seconds || game.phase === "won") return [texts.time, timeOf(game)];
+  const left = Math.max(game.seconds - Math.floor(game.elapsedMs / 1000), 0);
+  return [texts.timeLeft, clockTime(left * 1000), left <= LAST_SECONDS ? "urgent" : ""];
+}
+
+function scoreboard({ status, texts, best, fastest }: ReadonlyModel) {
   if (!status) return "";
-  const { mode, score, eaten, stage, elapsedMs, assisted } = status.game;
-  const entries: Figure[] = [[texts.score, score, "score"]];
-  if (mode === "frogs") entries.push([texts.frogs, eaten]);
-  if (stage) entries.push([texts.stage, stage]);
-  entries.push([texts.length, status.length, "minor"], [texts.time, clockTime(elapsedMs)]);
+  const { game } = status;
+  const { mode, score, eaten, stage, assisted, goal } = game;
+  const entries: Figure[] = [[tallyName(texts, game), tallyOf(game), "score"]];
+  if (mode === "frogs" && !goal) entries.push([texts.frogs, eaten]);
+  if (stage) entries.push([texts.stage, stage, goal ? "minor" : ""]);
+  if (!goal) entries.push([texts.length, status.length, "minor"]);
+  entries.push(clock(texts, game));
   if (status.race) {
     const { gap } = status.race;
     entries.push([texts.gap, gap > 0 ? html`<em>+${gap}</em>` : `${gap}`.replace("-", "−")]);
+  } else if (goal) {
+    entries.push([texts.best, fastest ? runTime(fastest.ms) : "–"]);
   } else {
     const counts = status.role === "own" && eaten && !assisted;
     entries.push([texts.best, counts && score > best ? html`<em>${score}</em>` : best]);
@@ -47,7 +63,7 @@ export function header(view: View) {
   const opener = (name: "scores" | "settings" | "help") =>
     tool(name, texts.sheets[name], opens(view, name));
   const level = status?.game.level;
-  return html`<div class="header" part="header">
+  return html`<div class="header ${status?.game.goal ? "run" : ""}" part="header">
     <div class="brand">${wordmark(TEXTS.en.name)}<b lang="zh-Hans">${TEXTS.zh.name}</b></div>
     <button class="picker" part="button" title=${texts.sheets.modes} @click=${opens(view, "modes")}>
       ${level && speedPicture(level)}

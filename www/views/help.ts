@@ -1,7 +1,8 @@
 import { html } from "lit/html.js";
 import { type Command, keyLabel, keysFor } from "../app/keys.ts";
 import { takes } from "../engine/index.ts";
-import { KEY_ACTIONS } from "../storage/bindings.ts";
+import { KEY_ACTIONS, type KeyAction } from "../storage/bindings.ts";
+import { ruleList } from "./rules.ts";
 import type { View } from "./view.ts";
 
 function keyRow({ model }: View, label: string, command: Command) {
@@ -16,13 +17,18 @@ export function help(view: View) {
   const { texts, status } = view.model;
   const mode = status?.game.mode ?? "classic";
   const [name, , rules] = texts.modes[mode];
-  const actions = KEY_ACTIONS.filter(
-    (action) => takes(mode, "level") || (action !== "slower" && action !== "faster"),
-  );
+  const hasLevels = takes(mode, "level");
+  const works: Partial<Record<KeyAction, boolean>> = {
+    slower: hasLevels,
+    faster: hasLevels,
+    restart: !!status?.canRestart,
+  };
+  const actions = KEY_ACTIONS.filter((action) => works[action] ?? true);
   return html`<div class="body" role="group" aria-labelledby="title" tabindex="0">
     <h3>${name}</h3>
     <p>${rules}</p>
     <p>${texts.commonRules}</p>
+    ${ruleList(view.model, status?.game.twists ?? [])}
     <p>${texts.otherInputs}</p>
     <h3>${texts.keys}</h3>
     <div class="form keys">

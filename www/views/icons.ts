@@ -28,6 +28,8 @@ const PATHS = {
   crown: "M4 18 3 7l5 4 4-7 4 7 5-4-1 11zm1 3h14",
   keys: "M9 5h6v6H9zm0 8h6v6H9zm-8 0h6v6H1zm16 0h6v6h-6z",
   tap: "M9 15V8a1.5 1.5 0 0 1 3 0v4l6 1.5q1 4-1 7.5H10l-4-5q1-2 3-1M6 8a4.5 4.5 0 0 1 9 0",
+  heart: "M12 20 4.5 12.5a4.7 4.7 0 0 1 7.5-5.5 4.7 4.7 0 0 1 7.5 5.5z",
+  dice: "M4 4h16v16H4zm4.5 4.5v.1m7-.1v.1M12 12v.1m-3.5 3.4v.1m7-.1v.1",
   modes: "M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm10 0h6v6h-6z",
 };
 

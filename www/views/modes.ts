@@ -23,8 +23,7 @@ function modeButton(view: View, mode: Mode) {
 function boardSelect({ model: { texts, settings }, actions }: View) {
   const chosen = settings.get("board");
   const sizes = BOARD_SIZES.map((size) => [size, size.replace("x", " × ")] as const);
-  const layouts = Array.from(
-    { length: catalogue().rockLayouts },
+  const layouts = catalogue().rockLayouts.map(
     (_, index) => [`${index + 1}`, texts.layouts[index]] as const,
   );
   const choices = html`${options(settings.isPinned("board") ? [["given", texts.givenBoard]] : [], chosen)}
@@ -70,6 +69,7 @@ export function modePicker(view: View) {
       <slot name="menu"></slot>
     </div>
     <div class="bottom row">
+      ${button(texts.offers.gentle, toBoard(view, actions.playGently), { icon: "heart", look: "stacked" })}
       ${button(texts.watchItPlay, toBoard(view, actions.watchAutopilot))}
       ${button(texts.play, toBoard(view, actions.play), { icon: "play", look: "primary" })}
     </div>`;

@@ -9,12 +9,17 @@ import { opens, toBoard } from "./panels.ts";
 import { closeUp, picture } from "./pictures.ts";
 import type { View } from "./view.ts";
 
-const card = (image: unknown, title: string, line: string, act: (event: Event) => void) =>
+type Shape = (image: unknown, title: string, line: string, act: (event: Event) => void) => unknown;
+
+const wideCard: Shape = (image, title, line, act) =>
   html`<button class="offer" part="button" @click=${act}>
     ${image}<span><b>${title}</b><small>${line}</small></span>
   </button>`;
 
-function offerCard(view: View, offer: Offer) {
+const chip: Shape = (image, title, line, act) =>
+  html`<button class="chip" part="button" title=${line} @click=${act}>${image}<b>${title}</b></button>`;
+
+function offerAs(card: Shape, view: View, offer: Offer) {
   const { model, actions } = view;
   const { texts } = model;
   const { offers } = texts;
@@ -39,10 +44,18 @@ function offerCard(view: View, offer: Offer) {
           : offers.todayFresh;
       return card(
         pictureOf("daily"),
-        offers.today,
+        card === chip ? `${texts.modes.daily[0]}` : offers.today,
         line,
         toBoard(view, () => actions.playMode("daily")),
       );
+    }
+    case "twists": {
+      const image = picture({ twist: "portals" }, model.styleFor("classic"));
+      return card(image, offers.twists, offers.twistsLine, opens(view, "twists"));
+    }
+    case "gentle": {
+      const image = picture({ twist: "gentle" }, model.styleFor("classic"));
+      return card(image, offers.gentle, offers.gentleLine, toBoard(view, actions.playGently));
     }
     case "wardrobe": {
       const skin = model.style.skin === "tiger" ? "blossom" : "tiger";
@@ -64,12 +77,16 @@ function modeTile(view: View, mode: Mode) {
 
 export function offers(view: View) {
   const { model } = view;
-  if (!model.status || !model.measures.offers.cards) return "";
-  const list = () =>
-    html`<nav class="offers" aria-label=${model.texts.offers.heading}>
-      ${offersFor(model).map((offer) => offerCard(view, offer))}
+  // The rules of new twists need their room.
+  if (!model.status || !model.measures.offers.cards || model.explainedTwists.length) return "";
+  const list = () => {
+    const { cards, chips } = offersFor(model);
+    return html`<nav class="offers" aria-label=${model.texts.offers.heading}>
+      ${cards.map((offer) => offerAs(wideCard, view, offer))}
+      ${chips.map((offer) => offerAs(chip, view, offer))}
       ${otherModes(model).map((mode) => modeTile(view, mode))}
     </nav>`;
+  };
   // Finding them reads the storage, which a running game has no time for.
   const whileRunning = JSON.stringify([
     model.language,

@@ -1,8 +1,19 @@
 import { html } from "lit/html.js";
-import type { Result } from "../app/model.ts";
-import { ending, headline, steeringNote } from "../app/verdicts.ts";
+import type { ReadonlyModel, Result } from "../app/model.ts";
+import { splitsOf } from "../app/runs.ts";
+import {
+  ending,
+  headline,
+  outcomeOf,
+  racerName,
+  steeringNote,
+  tallyName,
+  tallyOf,
+  timeOf,
+} from "../app/verdicts.ts";
+import type { Summary } from "../engine/index.ts";
 import { scores } from "../storage/records.ts";
-import { clockTime } from "../text/clock.ts";
+import { runTime, timeGap } from "../text/clock.ts";
 import type { Texts } from "../text/index.ts";
 import { icon } from "./icons.ts";
 import { nameField } from "./name-field.ts";
@@ -20,7 +31,7 @@ export function gloryOf({ role, assisted, phase, isRecord, race }: Result) {
 
 /** What was achieved comes first, and how it ended goes under it. */
 function heading(texts: Texts, result: Result) {
-  const lines = [headline(texts, result), result.race && ending(texts, result)];
+  const lines = [...new Set([headline(texts, result), ending(texts, result)])];
   if (result.isRecord)
     lines.splice(result.race || result.phase === "won" ? 1 : 0, 0, texts.newRecord);
   const [first, ...rest] = [...lines, steeringNote(texts, result)].filter(Boolean);
@@ -31,22 +42,41 @@ function heading(texts: Texts, result: Result) {
   </div>`;
 }
 
-/** The score, and beside it the rival's or the best. */
-function figuresOf(texts: Texts, { race, score, length, elapsedMs, best, isRecord }: Result) {
-  const time = clockTime(elapsedMs);
+const isRunWon = ({ goal, phase }: Summary) => !!goal && phase === "won";
+
+const racer = (game: Summary) =>
+  html`${outcomeOf(game)}<small>${isRunWon(game) ? tallyOf(game) : timeOf(game)}</small>`;
+
+/** The score or the time, and beside it the rival's or the best. */
+function figuresOf(texts: Texts, result: Result) {
+  const { race, score, length, best, fastest, isRecord, goal } = result;
   if (race) {
     return figures([
-      [texts.you, html`${score}<small>${time}</small>`, "score"],
-      [
-        texts.ghost,
-        html`${race.rival.score}<small>${clockTime(race.rival.elapsedMs)}</small>`,
-        "rival",
-      ],
+      [racerName(texts, result), racer(result), "score"],
+      [texts.ghost, racer(race.rival), "rival"],
     ]);
   }
-  const entries: Figure[] = [[texts.score, score, "score"]];
-  if (best) entries.push([isRecord ? texts.oldBest : texts.best, best, "rival"]);
-  return html`${figures(entries)}<small>${texts.length} ${length} · ${texts.time} ${time}</small>`;
+  const name = isRunWon(result) ? texts.time : tallyName(texts, result);
+  const entries: Figure[] = [[name, outcomeOf(result), "score"]];
+  const toBeat = goal ? fastest && runTime(fastest.ms) : best;
+  if (toBeat) entries.push([isRecord ? texts.oldBest : texts.best, toBeat, "rival"]);
+  const rest = [
+    goal ? `${texts.score} ${score}` : `${texts.length} ${length}`,
+    isRunWon(result) ? texts.foodCount(result.eaten) : `${texts.time} ${timeOf(result)}`,
+  ];
+  return html`${figures(entries)}<small>${rest.join(" · ")}</small>`;
+}
+
+function splitList(model: ReadonlyModel, result: Result) {
+  const { texts } = model;
+  const items = splitsOf(model, result.splits, result.fastest).map(({ foods, ms, rivalMs }) => {
+    const gap = rivalMs === undefined ? "" : timeGap(ms, rivalMs);
+    return html`<li>
+      <small>${texts.foodCount(foods)}</small> ${runTime(ms)}
+      <small>${ms < (rivalMs ?? 0) ? html`<em>${gap}</em>` : gap}</small>
+    </li>`;
+  });
+  return items.length ? html`<ol class="splits" aria-label=${texts.splits}>${items}</ol>` : "";
 }
 
 export function resultOf(view: View, result: Result) {
@@ -68,7 +98,8 @@ export function resultOf(view: View, result: Result) {
     button(texts.share, shares(view, code), { icon: "share", look: "stacked" }),
   ];
   return html`${heading(texts, result)}
-    <div>${figuresOf(texts, result)}</div>
+    <div class=${result.goal ? "run" : ""}>${figuresOf(texts, result)}</div>
+    ${splitList(model, result)}
     ${notice ? html`<small class="notice">${notice}</small>` : ""}
     ${entry ? nameField(view, { id, name: entry.name, label: texts.yourName }, view.focusBoard) : ""}
     <div class="row">${next}${others}</div>`;

@@ -1,6 +1,7 @@
 // The panels that open over the dimmed game.
 import { html } from "lit/html.js";
 import type { SheetName } from "../app/model.ts";
+import { pickedTwists } from "../app/twists.ts";
 import { faultMessage } from "./faults.ts";
 import { help } from "./help.ts";
 import { modePicker } from "./modes.ts";
@@ -8,11 +9,13 @@ import { resultOf } from "./result.ts";
 import { scoreTable } from "./scores.ts";
 import { settingsForm } from "./settings.ts";
 import { sharePanel } from "./share.ts";
+import { twistPicker } from "./twists.ts";
 import type { View } from "./view.ts";
-import { tool } from "./widgets.ts";
+import { button, tool } from "./widgets.ts";
 
 const CONTENTS: Record<SheetName, (view: View) => unknown> = {
   modes: modePicker,
+  twists: twistPicker,
   settings: settingsForm,
   help,
   scores: scoreTable,
@@ -22,6 +25,15 @@ const CONTENTS: Record<SheetName, (view: View) => unknown> = {
     html`<div class="body centred result">${view.model.result && resultOf(view, view.model.result)}</div>`,
 };
 
+/** The modes and the twists are two tabs of one menu, and the one that is open is its title. */
+function otherTab({ model, actions }: View) {
+  if (model.fault || !model.status || !["modes", "twists"].includes(`${model.sheet}`)) return "";
+  const other = model.sheet === "modes" ? "twists" : "modes";
+  const count = other === "twists" && pickedTwists(model).length;
+  const name = `${model.texts.sheets[other]}${count ? ` · ${count}` : ""}`;
+  return button(name, () => actions.openSheet(other), { look: `tab to-${other}` });
+}
+
 export function sheet(view: View) {
   const { texts, fault, sheet: name = "modes" } = view.model;
   const close = () => view.actions.openSheet(undefined);
@@ -30,6 +42,7 @@ export function sheet(view: View) {
     <div class="sheet ${fault ? "problem" : name}-sheet" part="sheet" role="dialog" aria-labelledby="title" tabindex="-1">
       <div class="top">
         <h2 id="title">${fault ? texts.cannotStart : texts.sheets[name]}</h2>
+        ${otherTab(view)}
         ${fault ? "" : tool("close", texts.close, close)}
       </div>
       ${fault ? faultMessage(view, fault) : CONTENTS[name](view)}

@@ -37,6 +37,7 @@ export function shell(view: View) {
   const traits = {
     covered: isCovered,
     loading: !model.status,
+    explaining: !!model.explainedTwists.length,
     padded: model.hasPad && (model.status?.role ?? "own") === "own",
     "left-handed": model.settings.get("hand") === "left",
   };

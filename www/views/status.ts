@@ -4,6 +4,7 @@ import type { Result } from "../app/model.ts";
 import { resultLine } from "../app/verdicts.ts";
 import { recordedIn } from "../engine/index.ts";
 import { opens, toBoard } from "./panels.ts";
+import { ruleList } from "./rules.ts";
 import type { View } from "./view.ts";
 import { button } from "./widgets.ts";
 
@@ -29,8 +30,11 @@ function undoButton(view: View) {
 
 /** The line under the board, where words cover no cell. */
 export function statusLine(view: View) {
-  const { status, result, notice } = view.model;
+  const { model } = view;
+  const { status, result, notice } = model;
   if (!status) return "";
-  if (result && status.returnsToReady) return [resultButton(view, result), notice];
-  return [html`<p>${notice ?? statusLines(view.model, status).join("\n")}</p>`, undoButton(view)];
+  const rules = ruleList(model, model.explainedTwists);
+  if (result && status.returnsToReady) return [rules, resultButton(view, result), notice];
+  const lines = html`<p>${notice ?? statusLines(model, status).join("\n")}</p>`;
+  return [rules, lines, undoButton(view)];
 }

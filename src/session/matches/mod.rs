@@ -110,8 +110,18 @@ impl Match {
 
     /// The same game as a code's, against its ghost.
     pub fn race(code: &str, time: Time) -> Result<Self, Error> {
+        Self::race_by(Role::Own, code, time)
+    }
+
+    /// The same, for the autopilot.
+    pub fn demonstrate_race(code: &str, time: Time) -> Result<Self, Error> {
+        Self::race_by(Role::Autopilot, code, time)
+    }
+
+    fn race_by(role: Role, code: &str, time: Time) -> Result<Self, Error> {
         let (ghost, recorded) = rewound(code)?;
-        let base = Self::new(ghost.challenger(), Source::Code, time);
+        let mut base = Self::new(ghost.challenger(), Source::Code, time);
+        base.hand_to(role);
         Ok(Self { ghost: Some(ghost), recorded: Some(recorded), ..base }.begun())
     }
 

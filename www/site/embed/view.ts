@@ -1,5 +1,5 @@
 import { html } from "lit/html.js";
-import { speedName } from "../../app/verdicts.ts";
+import { speedName } from "../../app/rule-names.ts";
 import { modes, takes } from "../../engine/index.ts";
 import type { Mode } from "../../public/engine";
 import { FOOD_COUNTS, LEVELS, LOOKS } from "../../storage/settings.ts";

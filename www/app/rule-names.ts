@@ -1,0 +1,55 @@
+// What a game's speed, twists and limits are called, and so its table of scores.
+import { catalogue, isMode, mixOf } from "../engine/index.ts";
+import type { Twist } from "../public/engine";
+import { factsOfTable, fingerprint } from "../storage/tables.ts";
+import type { Texts } from "../text/index.ts";
+
+/** More would not fit in a line, and are counted. */
+const MOST_NAMED = 3;
+
+interface Rules {
+  twists: readonly string[];
+  goal: number | null;
+  seconds: number | null;
+}
+
+export const speedName = (texts: Texts, level: number) =>
+  texts.speedOf(level, texts.speeds[level - 1] ?? "");
+
+/** A twist of a later release, in a stored table, goes by its own name. */
+export const twistNames = (texts: Texts, twists: readonly string[]) =>
+  twists.map((twist) => texts.twists[twist as Twist]?.[0] ?? twist).join(" + ");
+
+/** Nothing, for a plain game. */
+export function ruleNames(texts: Texts, { twists, goal, seconds }: Rules, most = MOST_NAMED) {
+  const mix = mixOf(twists);
+  const set = twists.length > most ? texts.manyTwists(twists.length) : twistNames(texts, twists);
+  const all = [
+    mix ? texts.mixes[mix][0] : set,
+    goal && texts.goalOf(goal),
+    seconds && texts.duration(seconds),
+  ];
+  return all.filter((name): name is string => !!name);
+}
+
+function boardName(texts: Texts, { cols, rows, map }: ReturnType<typeof factsOfTable>) {
+  if (!map) return cols && `${cols} × ${rows}`;
+  const layout = catalogue().rockLayouts.findIndex((text) => fingerprint(text) === map);
+  return texts.layouts[layout] ?? texts.aMap(map.slice(0, 4).toUpperCase());
+}
+
+/** The mode, and then all that sets this table apart from the mode's others. */
+export function describeTable(texts: Texts, table: string): string[] {
+  const facts = factsOfTable(table);
+  const { mode, level, wrap, foods, isTurnByTurn } = facts;
+  const all = [
+    isMode(mode) ? texts.modes[mode][0] : mode,
+    ...ruleNames(texts, facts, Number.POSITIVE_INFINITY),
+    level && speedName(texts, level),
+    boardName(texts, facts),
+    wrap && texts.wrap,
+    foods > 1 && texts.foodCount(foods),
+    isTurnByTurn && texts.switches.turnByTurn,
+  ];
+  return all.filter((name): name is string => !!name);
+}

@@ -1,0 +1,23 @@
+// How a run to a goal stands against another at each of its splits.
+import { recordedIn, type Split } from "../engine/index.ts";
+import type { Score } from "../storage/records.ts";
+import { runTime, timeGap } from "../text/clock.ts";
+import type { ReadonlyModel } from "./model.ts";
+
+/** Each split with the ghost's time at it in a race, and otherwise that of the player's best run. */
+export function splitsOf({ status, code }: ReadonlyModel, own: Split[], best: Score | undefined) {
+  const rival = status?.race && code ? recordedIn(code)?.splits : best?.run?.splits;
+  return own.map((split) => ({
+    ...split,
+    rivalMs: rival?.find(({ foods }) => foods === split.foods)?.ms,
+  }));
+}
+
+export function latestSplit(model: ReadonlyModel): string | undefined {
+  const { status, fastest, texts } = model;
+  const [split] = splitsOf(model, status?.splits.slice(-1) ?? [], fastest);
+  if (!split) return undefined;
+  const { foods, ms, rivalMs } = split;
+  const gap = rivalMs === undefined ? "" : ` (${timeGap(ms, rivalMs)})`;
+  return `${texts.foodCount(foods)} · ${runTime(ms)}${gap}`;
+}
