@@ -7,6 +7,7 @@ mod codes;
 mod daily;
 mod goals;
 mod golden;
+mod golden_twists;
 mod invariants;
 mod keys;
 mod laws;
