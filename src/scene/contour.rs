@@ -17,6 +17,8 @@ pub trait Pen {
 const SHARPEST_BEND: f32 = 0.6;
 /// The sine of a bend so slight that it needs no rounding.
 const SLIGHT_BEND: f32 = 0.1;
+/// The sine of the most that a limb may narrow, and still share an outline.
+const STEEPEST_SIDE: f32 = 0.5;
 
 /// One side of a limb, clockwise: the circle that it ends on, and the way out from it.
 struct Side {
@@ -62,10 +64,15 @@ fn is_round(limb: &Shape) -> bool {
     (limb.b - limb.a).length() <= (limb.radius_a - limb.radius_b).abs() + 0.01
 }
 
+/// Its sides lean in so far that they would meet those of the next limb a long way off.
+fn is_steep(limb: &Shape) -> bool {
+    (limb.b - limb.a).length() * STEEPEST_SIDE <= (limb.radius_a - limb.radius_b).abs() + 0.01
+}
+
 fn continues(last: &Shape, next: &Shape) -> bool {
     (last.b, last.radius_b) == (next.a, next.radius_a)
-        && !is_round(last)
-        && !is_round(next)
+        && !is_steep(last)
+        && !is_steep(next)
         && (last.b - last.a).unit().dot((next.b - next.a).unit()) > SHARPEST_BEND
 }
 

@@ -5,10 +5,7 @@ use super::point::{Point, point};
 use super::{Layout, Scene, Shape, Style, figure::Figure, sketch::Sketch, timeline::Moment};
 use crate::Game;
 use crate::rules::Direction::{self, Down, Left, Right, Up};
-use crate::rules::twists::mirror;
-use crate::rules::{
-    Cell, CellSet, Food, Grid, Item, ItemKind, Map, Mode, Rules, Setup, Sides, Twist,
-};
+use crate::rules::{Cell, CellSet, Food, Grid, Map, Mode, Rules, Setup, Twist};
 use crate::session::Orientation::Upright;
 use serde::Deserialize;
 
@@ -26,7 +23,7 @@ pub enum Subject {
 }
 
 /// A short snake at the left of the last row but one.
-fn bare(mode: Mode, side: u8, rocks: &[(u8, u8)]) -> Game {
+pub fn bare(mode: Mode, side: u8, rocks: &[(u8, u8)]) -> Game {
     let grid = Grid { cols: side, rows: side, wrap: false };
     let head = Cell::new(1, side.max(4) - 2);
     let mut map = Map { grid, rocks: CellSet::EMPTY, head, heading: Right };
@@ -36,7 +33,7 @@ fn bare(mode: Mode, side: u8, rocks: &[(u8, u8)]) -> Game {
     Game::ready(Setup { mode, rules, level: None, foods: 0, map, date: None }, 0, true)
 }
 
-fn grown(mut game: Game, ways: &[Direction]) -> Game {
+pub fn grown(mut game: Game, ways: &[Direction]) -> Game {
     let world = &mut game.world;
     world.snakes.iter_mut().for_each(|snake| snake.owed = ways.len() as u32);
     for &way in ways {
@@ -64,67 +61,6 @@ fn board(mode: Mode) -> Game {
     game
 }
 
-fn twist_board(twist: Twist) -> Game {
-    use ItemKind::*;
-    const LOW: &[Direction] = &[Down, Right];
-    const RISING: &[Direction] = &[Down, Right, Up];
-    type Spot = (u8, u8);
-    let (ways, food, items): (&[_], Option<Spot>, &[(_, Spot)]) = match twist {
-        Twist::Flying | Twist::Shy | Twist::Shells => (LOW, Some((2, 1)), &[]),
-        Twist::Magnet => (RISING, Some((2, 0)), &[]),
-        Twist::Bonus => (LOW, None, &[(Beetle, (2, 1))]),
-        Twist::Keys => (LOW, None, &[(Key, (1, 0)), (Chest, (3, 1))]),
-        Twist::Crates => (&[Up], None, &[(Crate, (1, 0)), (Mark, (3, 0))]),
-        Twist::Poison => (&[Right], Some((3, 0)), &[(Toadstool, (1, 0))]),
-        Twist::Walls | Twist::Hunger => (LOW, Some((2, 0)), &[]),
-        Twist::Portals => (&[Right, Right], None, &[(Portal, (2, 2)), (Portal, (0, 0))]),
-        Twist::Mines => (RISING, None, &[(Mine, (1, 1))]),
-        Twist::Arrows => (&[Up], None, &[(Arrow, (1, 0)), (Arrow, (3, 0)), (Arrow, (3, 2))]),
-        Twist::Ice => (&[Up], Some((3, 3)), &[]),
-        Twist::Night => (&[Down], Some((3, 0)), &[]),
-        Twist::Flip => (&[Up, Up, Right, Right, Down, Down], Some((1, 3)), &[]),
-        Twist::Gaps => (&[Down, Right, Right, Up, Up, Up, Left, Left], None, &[]),
-        Twist::Mirror => (LOW, None, &[]),
-        Twist::Moult => {
-            (LOW, None, &[(Skin, (0, 1)), (Skin, (0, 0)), (Skin, (1, 0)), (Skin, (2, 0))])
-        }
-        Twist::Gentle => (&[Right, Right], Some((0, 0)), &[]),
-    };
-    let rocks: &[_] = if twist == Twist::Walls { &[(0, 0), (1, 1), (3, 1)] } else { &[] };
-    let mut game = bare(Mode::Classic, 4, rocks);
-    let mut arrows = [Right, Down, Left].into_iter();
-    for &(kind, (x, y)) in items {
-        let item = Item::new(kind, Cell::new(x, y)).paired(0);
-        let way = (kind == Arrow).then(|| arrows.next()).flatten();
-        let lasts = matches!(kind, Beetle | Mine | Skin);
-        let (steps_left, lifetime) = (lasts.then_some(if kind == Mine { 3 } else { 9 }), 12);
-        game.world.board.put(Item { way, steps_left, lifetime, ..item });
-    }
-    let twists = [twist].into_iter().collect();
-    if twist == Twist::Mirror {
-        game.world.setup.rules.twists = twists;
-        mirror::join(&mut game.world);
-    }
-    let mut game = grown(game, ways);
-    let world = &mut *game.world;
-    world.setup.rules.twists = twists;
-    let mut food = food.map(|(x, y)| Food::new(Cell::new(x, y), 1, 0));
-    match (twist, &mut food) {
-        (Twist::Flying, Some(food)) => food.flight = Some([Left, Up]),
-        (Twist::Shy, Some(food)) => food.hops_left = Some(1),
-        (Twist::Magnet, Some(food)) => food.from = Some(food.cell),
-        (Twist::Shells, Some(food)) => food.shells = Some(Sides(0b1011)),
-        (Twist::Poison, _) => world.snakes[0].dizzy_steps = 10,
-        (Twist::Ice, _) => world.board.ice.extend((0..6).map(|n| Cell::new(1 + n % 3, n / 3))),
-        (Twist::Night, _) => world.steps = 99,
-        (Twist::Hunger, _) => world.steps = 9,
-        (Twist::Gentle, _) => world.snakes[0].is_waiting = true,
-        _ => {}
-    }
-    food.into_iter().for_each(|food| world.board.put_food(food));
-    game
-}
-
 /// The shapes of a picture of this many pixels, back to front.
 pub fn sample(subject: Subject, style: Style, size: (u32, u32)) -> Vec<Shape> {
     let (look, mut shapes) = (style.look.look(), Vec::new());
@@ -136,7 +72,7 @@ pub fn sample(subject: Subject, style: Style, size: (u32, u32)) -> Vec<Shape> {
     };
     match subject {
         Subject::Mode(mode) => show(board(mode)),
-        Subject::Twist(twist) => show(twist_board(twist)),
+        Subject::Twist(twist) => show(super::twists::pose(twist)),
         Subject::Snake => {
             let game =
                 grown(bare(Mode::Classic, 3, &[]), &[Right, Up, Left, Left, Up, Right, Right]);

@@ -4,7 +4,7 @@ import { localDate, streak } from "../storage/days.ts";
 import type { Texts } from "../text/index.ts";
 import { type Command, keyLabel, keysFor } from "./keys.ts";
 import type { ReadonlyModel } from "./model.ts";
-import { ruleNames } from "./rule-names.ts";
+import { nameOfSet } from "./rule-names.ts";
 import { latestSplit } from "./runs.ts";
 import type { FocusPlace } from "./surroundings.ts";
 import { scoreAndTime, whoseReplay } from "./verdicts.ts";
@@ -98,12 +98,12 @@ function context(model: ReadonlyModel, { game, recorded }: Status): string | und
   const isWaiting = game.phase === "ready" || hasEnded(game);
   if (game.date && (isWaiting || otherDay)) return dailyLine(texts, game.date);
   if (game.phase === "ready" && game.steps) return texts.stageReady(game.stage ?? 0);
-  return game.assisted && !hasEnded(game) ? texts.unranked : ruleLine(model, game);
+  return game.assisted && !hasEnded(game) ? texts.unranked : twistLine(model, game);
 }
 
-/** The twists and limits in force, unless their rules are on show. */
-const ruleLine = ({ texts, explainedTwists }: ReadonlyModel, game: Summary) =>
-  ruleNames(texts, explainedTwists.length ? { ...game, twists: [] } : game).join(" · ");
+/** The twists in force, unless all their rules are on show. */
+const twistLine = ({ texts, explainedTwists }: ReadonlyModel, { twists }: Summary) =>
+  explainedTwists.length < twists.length ? nameOfSet(texts, twists) : undefined;
 
 export function statusLines(model: ReadonlyModel, status: Status): string[] {
   const { texts } = model;

@@ -20,12 +20,17 @@ export const speedName = (texts: Texts, level: number) =>
 export const twistNames = (texts: Texts, twists: readonly string[]) =>
   twists.map((twist) => texts.twists[twist as Twist]?.[0] ?? twist).join(" + ");
 
+/** Empty if there are none. */
+export function nameOfSet(texts: Texts, twists: readonly string[], most = MOST_NAMED): string {
+  const mix = mixOf(twists);
+  if (mix) return texts.mixes[mix][0];
+  return twists.length > most ? texts.manyTwists(twists.length) : twistNames(texts, twists);
+}
+
 /** Nothing, for a plain game. */
 export function ruleNames(texts: Texts, { twists, goal, seconds }: Rules, most = MOST_NAMED) {
-  const mix = mixOf(twists);
-  const set = twists.length > most ? texts.manyTwists(twists.length) : twistNames(texts, twists);
   const all = [
-    mix ? texts.mixes[mix][0] : set,
+    nameOfSet(texts, twists, most),
     goal && texts.goalOf(goal),
     seconds && texts.duration(seconds),
   ];

@@ -1,5 +1,5 @@
 // The sound of each thing that a twist does.
-import type { Cue } from "../engine/index.ts";
+import type { Cue } from "../engine/data";
 import type { Note } from "./synth.ts";
 
 export type Heard = Cue | "caught";

@@ -1,5 +1,5 @@
 // Twists, goals and runs. For each twist and each mix: a name, and its rule in one line.
-import type { Clash, Cue, MixName } from "../engine/index.ts";
+import type { Clash, Cue, MixName } from "../engine/data";
 import type { Direction, Twist } from "../public/engine";
 
 const twists: Record<Twist, [name: string, rule: string]> = {
@@ -101,6 +101,7 @@ export const enTwists = {
   goalOf: (foods: number) => `Goal ${foods}`,
   duration: (seconds: number) => (seconds % 60 ? `${seconds} s` : `${seconds / 60} min`),
   toGo: (foods: number) => `${count(foods, "food")} to go`,
+  fastest: "Best",
   splits: "Splits",
   ranIn: (name: string, foods: number, time: string) => `${name} ate\xa0${foods} in\xa0${time}`,
   runResult: (game: string, foods: number, time: string) =>

@@ -90,6 +90,7 @@ export const zhTwists: typeof enTwists = {
   goalOf: (foods) => `目标 ${foods} 个`,
   duration: (seconds) => (seconds % 60 ? `${seconds} 秒` : `${seconds / 60} 分钟`),
   toGo: (foods) => `还差 ${foods} 个`,
+  fastest: "最快",
   splits: "分段用时",
   ranIn: (name, foods, time) => `${spaced(name)}用\xa0${time} 吃了\xa0${foods}\xa0个`.trim(),
   runResult: (game, foods, time) => `贪吃蛇${game}：吃了 ${foods} 个，用时 ${time}`,

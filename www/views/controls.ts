@@ -59,7 +59,7 @@ export function controls(view: View) {
         isPressed: !!status?.game.boost,
         isIdle: !status?.canBoost,
       })}
-      ${button(texts.newGame, () => actions.renew(), { icon: "renew", look: "renew" })}
+      ${button(texts.newGame, () => actions.renew(), { icon: "renew", look: status?.canRestart ? "renew restart" : "renew" })}
       ${device.canFillScreen ? fullScreenButton(view) : ""}
     </div>
     ${hasPad ? pad(view) : ""}

@@ -59,7 +59,8 @@ function figuresOf(texts: Texts, result: Result) {
   const name = isRunWon(result) ? texts.time : tallyName(texts, result);
   const entries: Figure[] = [[name, outcomeOf(result), "score"]];
   const toBeat = goal ? fastest && runTime(fastest.ms) : best;
-  if (toBeat) entries.push([isRecord ? texts.oldBest : texts.best, toBeat, "rival"]);
+  const label = isRecord ? texts.oldBest : goal ? texts.fastest : texts.best;
+  if (toBeat) entries.push([label, toBeat, "rival"]);
   const rest = [
     goal ? `${texts.score} ${score}` : `${texts.length} ${length}`,
     isRunWon(result) ? texts.foodCount(result.eaten) : `${texts.time} ${timeOf(result)}`,

@@ -37,9 +37,9 @@ function row(view: View, entry: Entry, goal: number, day?: string) {
   const [figure, detail] = !run
     ? [score, clockTime(ms)]
     : run.isWon
-      ? [runTime(ms), texts.points(score)]
+      ? [runTime(ms)]
       : [`${run.eaten}/${goal}`, runTime(ms)];
-  const when = `${detail} · ${day ?? texts.date(new Date(at))}`;
+  const when = [detail, day ?? texts.date(new Date(at))].filter(Boolean).join(" · ");
   const buttons = code && [
     tool(
       "film",

@@ -41,7 +41,8 @@ pub fn search(root: &World, trials: &mut Trials, is_reckless: bool) -> Findings 
 
     while let Some((_, parent)) = open.pop().filter(|_| !trials.is_spent()) {
         let Some(before) = nodes[parent].world.take() else { continue };
-        for way in trials.ways(&before) {
+        // Of two that are as good the later is tried first, and a straight line looks calmer.
+        for way in trials.ways(&before).rev() {
             let mut world = before.clone();
             let standing = trials.step(&mut world, way);
             if standing == Standing::Lost {

@@ -43,7 +43,7 @@ impl Trials {
     }
 
     /// The ways that are worth trying: one, if the seat has no say.
-    pub fn ways(&self, world: &World) -> impl Iterator<Item = Direction> + use<> {
+    pub fn ways(&self, world: &World) -> impl DoubleEndedIterator<Item = Direction> + use<> {
         let snake = &world.snakes[self.seat];
         let count = if world.forced_way(snake).is_some() { 1 } else { 3 };
         snake.heading.onward().into_iter().take(count)

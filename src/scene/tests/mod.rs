@@ -4,6 +4,7 @@ mod looks;
 mod motion;
 mod pixels;
 mod repainting;
+mod twists;
 
 use super::color::rgb;
 use super::damage::compare;

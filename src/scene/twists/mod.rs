@@ -3,11 +3,13 @@
 mod bursts;
 mod items;
 mod night;
+mod poses;
 mod signs;
 
 pub use bursts::{Burst, draw_burst};
 pub use items::{draw_items, draw_portals};
 pub use night::draw_darkness;
+pub use poses::pose;
 pub use signs::{draw_behind_food, draw_hunger, draw_on_food, draw_on_snake, place_of};
 
 use super::looks::{Placed, Prop};

@@ -9,7 +9,7 @@ use crate::scene::point::{Point, around, larger, point, smooth, wave};
 use crate::scene::{Layout, figure::Figure, timeline::Moment};
 
 const UPRIGHT: Point = point(1.0, 0.0);
-const FED: Color = rgb(0xffc83d);
+const FED: Color = rgb(0x1f8fe0);
 const STARVING: Color = rgb(0xff4633);
 pub const DIZZY: Color = rgb(0x9b4de0);
 /// The dial round a dizzy head has a dot for each step.
@@ -100,7 +100,7 @@ fn share_fed(world: &World, figure: &Figure) -> f32 {
 /// A bar along the top of the field. It is on the frame if that has room, and hides nothing.
 pub fn draw_hunger(painter: &mut Painter, world: &World, figure: &Figure) {
     let (layout, share) = (painter.sketch.layout, share_fed(world, figure));
-    let height = larger(layout.margin(), 6.0) / layout.cell;
+    let height = larger(larger(layout.margin(), 6.0) / layout.cell, 0.24);
     let top = -layout.margin() / layout.cell + height * 0.1;
     let field = (painter.look.colors)(painter.sketch.style).field;
     let color = painter.ink(if share > 1.0 / 3.0 { FED } else { STARVING });
