@@ -45,7 +45,7 @@ for (const [index, golden] of GOLDEN.entries()) {
   }) => {
     await open();
     const { frames, worst, state } = await page.evaluate(comparePaintings, golden);
-    expect(state).toEqual(golden.state);
+    expect(state).toMatchObject(golden.state);
     expect(frames).toBeGreaterThan(state.steps * 2);
     // No frame has more than a few stray pixels; src/scene/tests checks the shapes exactly.
     expect(worst).toBeLessThanOrEqual(12);

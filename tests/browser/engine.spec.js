@@ -15,7 +15,7 @@ function refusal(options) {
 
 test("the golden games end in the shipped wasm as they do natively", async ({ page, open }) => {
   await open();
-  expect(await page.evaluate(playGolden, GOLDEN)).toEqual(GOLDEN.map(({ state }) => state));
+  expect(await page.evaluate(playGolden, GOLDEN)).toMatchObject(GOLDEN.map(({ state }) => state));
 });
 
 test("a wrong type, a fraction or a value out of range names the option and its range", () => {
@@ -42,6 +42,19 @@ test("a wrong type, a fraction or a value out of range names the option and its 
   }
   for (const options of [null, 5, "classic", []]) expect(refusal(options).code).toBe("bad-option");
   expect(refusal({ mode: "rush", level: 3 })).toMatchObject({ problem: "not-taken", mode: "rush" });
+});
+
+test("an unknown twist or a conflict is named, with what is allowed", () => {
+  const unknown = refusal({ twists: ["ice", "lava"] });
+  expect(unknown).toMatchObject({ code: "bad-option", option: "twists", twists: ["lava"] });
+  expect(unknown.message).toMatch(/lava.*flying, shy.*gentle/);
+  expect(refusal({ twists: ["shy", "ice", "flying"] }).message).toMatch(/flying.*shy/);
+  for (const twists of ["ice", [1], [null], {}, null, [["ice"]], Array(1e6).fill("x")]) {
+    expect(refusal({ twists })).toMatchObject({ code: "bad-option", option: "twists" });
+  }
+  expect(refusal({ mode: "daily", twists: ["ice"] }).problem).toBe("not-taken");
+  expect(refusal({ goal: 4097 })).toMatchObject({ option: "goal", min: 1, max: 4096 });
+  expect(refusal({ seconds: 4 })).toMatchObject({ option: "seconds", min: 5, max: 3600 });
 });
 
 test("a wrong map has its row and column as fields, and a huge one is refused", () => {

@@ -48,7 +48,9 @@ for (const [name, start] of Object.entries(ENGINES)) {
         return new Set(new Uint32Array(data.buffer)).size;
       });
       expect(colours).toBeGreaterThan(20);
-      expect(await browser.run(playGolden, GOLDEN)).toEqual(GOLDEN.map((golden) => golden.state));
+      expect(await browser.run(playGolden, GOLDEN)).toMatchObject(
+        GOLDEN.map((golden) => golden.state),
+      );
 
       await browser.goto(`${site.url}/?seed=${seed}&wrap`);
       await reaches({ phase: "ready" });

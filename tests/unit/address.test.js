@@ -82,3 +82,15 @@ test("an address loses its replay and nothing else", () => {
   assert.equal(withoutReplay(`${SITE}?replay=A&lang=zh`, true), `${SITE}?lang=zh`);
   assert.equal(withoutReplay(`${SITE}?replay=A#top`), `${SITE}?replay=A#top`);
 });
+
+test("twists are read whatever is between them, and a sentence after them is not one", () => {
+  for (const [typed, found] of [
+    ["ice,night", "ice,night"],
+    ["ice+night", "ice night"],
+    ["ice，night", "ice,night"],
+    ["ice、night，快来玩！", "ice,night"],
+    ["ice%2Cnight).", "ice,night"],
+  ]) {
+    assert.deepEqual(parametersOf(`?twists=${typed}`), { twists: found });
+  }
+});

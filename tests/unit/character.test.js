@@ -56,11 +56,18 @@ test("the front door offers what is not on the board, and a game left for it is 
   const app = openApp();
   const { model, actions } = app;
   actions.measure({ ...model.measures, offers: { cards: 2, tiles: 3 } });
-  const offered = () => [...offersFor(model).map(({ kind }) => kind), ...otherModes(model)];
+  const kinds = (offers) => offers.map(({ kind }) => kind).join(" ");
+  const offered = () => [...Object.values(offersFor(model)).map(kinds), ...otherModes(model)];
   eat(app);
-  assert.deepEqual(offered(), ["today", "wardrobe", "digits", "sprint", "blocks"]);
+  assert.deepEqual(offered(), ["today", "twists gentle wardrobe", "digits", "sprint", "blocks"]);
   actions.playMode("daily");
-  assert.deepEqual(offered(), ["unfinished", "wardrobe", "classic", "digits", "sprint"]);
+  assert.deepEqual(offered(), [
+    "unfinished",
+    "twists gentle wardrobe",
+    "classic",
+    "digits",
+    "sprint",
+  ]);
   actions.playMode("classic");
   assert.deepEqual([model.status.game.phase, model.status.game.score], ["paused", 10]);
 });

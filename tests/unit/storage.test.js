@@ -46,12 +46,17 @@ test("stored keys stay valid when the game gains an action", (t) => {
   Object.assign(DEFAULT_BINDINGS, { undo: "KeyU", hint: "KeyI" });
   t.after(() => delete DEFAULT_BINDINGS.undo && delete DEFAULT_BINDINGS.hint);
   // The player has given I to `up`.
-  assert.deepEqual(new Settings().get("keys"), { ...RELEASED_KEYS, undo: "KeyU", hint: "" });
+  assert.deepEqual(new Settings().get("keys"), {
+    ...RELEASED_KEYS,
+    restart: "KeyT",
+    undo: "KeyU",
+    hint: "",
+  });
 });
 
 test("the key of a newer release's action outlasts a change of another", () => {
   const stored = withNewActions({ ...RELEASED_KEYS, undo: "KeyU" }, DEFAULT_BINDINGS);
-  const swapped = { ...RELEASED_KEYS, undo: "KeyU", up: "KeyP", pause: "KeyI" };
+  const swapped = { ...RELEASED_KEYS, restart: "KeyT", undo: "KeyU", up: "KeyP", pause: "KeyI" };
   assert.deepEqual(rebind(stored, "up", "KeyP"), swapped);
 });
 

@@ -138,10 +138,12 @@ const GLINTS: &[Stroke] = &[line([-26, 10, 10, -26], 3, 0), line([2, 24, 24, 2],
 const SKIN: &[Stroke] = &[
     line([-12, -12, 12, -12], 28, 0),
     line([-12, 12, 12, 12], 28, 0),
-    line([0, -24, 24, 0], 4, 1),
-    line([24, 0, 0, 24], 4, 1),
-    line([0, 24, -24, 0], 4, 1),
-    line([-24, 0, 0, -24], 4, 1),
+    line([-26, -22, -13, -8], 4, 1),
+    line([-13, -8, 0, -22], 4, 1),
+    line([0, -22, 13, -8], 4, 1),
+    line([13, -8, 26, -22], 4, 1),
+    line([-13, 10, 0, 24], 4, 1),
+    line([0, 24, 13, 10], 4, 1),
 ];
 const SHELL: &[Stroke] = &[
     line([40, -40, 47, 0], 9, 0),
@@ -199,7 +201,7 @@ fn picture(prop: Prop, tint: Color) -> (&'static [Stroke], [Color; 2]) {
         Prop::Item(ItemKind::Mine) => own(MINE, 0x3a3d4a, 0xff4633),
         Prop::Item(ItemKind::Arrow) => own(ARROW, 0xff9b2f, 0),
         Prop::Item(ItemKind::Ice) => own(GLINTS, 0x3d9bdc, 0),
-        Prop::Item(ItemKind::Skin) | Prop::SoftSkin => own(SKIN, 0xe3d3ae, 0x9c8355),
+        Prop::Item(ItemKind::Skin) | Prop::SoftSkin => own(SKIN, 0x9a8154, 0xf0e4c4),
         Prop::Shell => own(SHELL, 0x77839b, 0xdde4f0),
         Prop::Wings => own(WINGS, 0xeaf6ff, 0),
         Prop::Feet => own(FEET, 0x3f8cff, 0),
@@ -215,7 +217,7 @@ fn picture(prop: Prop, tint: Color) -> (&'static [Stroke], [Color; 2]) {
 fn draw(sketch: &mut Sketch, &Placed { prop, centre, axis, tint }: &Placed) {
     let (field, (strokes, [first, second])) = (field(sketch.style), picture(prop, tint));
     match prop {
-        Prop::SoftSkin => sketch.square(centre, sketch.whole(0.02), 0.2, second.with_alpha(0x70)),
+        Prop::SoftSkin => sketch.square(centre, sketch.whole(0.02), 0.2, first.with_alpha(0x70)),
         Prop::Item(ItemKind::Ice) => {
             let sheet = if field.is_dark() { field.mix(first, 42) } else { rgb(0xdaf3ff) };
             sketch.square(centre, 0.0, 0.0, sheet.mix(first, 45));

@@ -2,7 +2,10 @@ import { readFileSync } from "node:fs";
 
 export const fixture = (name) => readFileSync(`tests/fixtures/${name}`, "utf8");
 
-export const GOLDEN = JSON.parse(fixture("golden.json"));
+/** A state may have gained fields since its game was recorded. */
+export const GOLDEN = ["golden.json", "golden-twists.json"].flatMap((name) =>
+  JSON.parse(fixture(name)),
+);
 
 /** Runs in a browser: plays the golden games in the shipped engine, and returns their states. */
 export async function playGolden(games) {

@@ -51,6 +51,8 @@ export async function tourScreens(open, query, visit) {
   await look("ready");
   await click(".picker");
   await look("modes");
+  await click(".tab");
+  await look("twists");
   await player.press("Escape");
   for (const [index, name] of ["scores", "settings", "help"].entries()) {
     await click(".tools button", index);
@@ -103,6 +105,21 @@ export async function tourScreens(open, query, visit) {
   await go(`?mode=maze&look=lcd&${query}`);
   await look("maze");
 
+  await go(`?twists=mines,keys,gaps&goal=100&seconds=9&${query}`);
+  await look("new-rules");
+  await click(".picker");
+  await click(".tab");
+  await click(".twist", 6);
+  await look("conflict");
+  for (const screen of ["first-run", "run"]) {
+    await go(`?seed=3&cols=6&rows=6&goal=11&twists=night&${query}`);
+    await player.eat(11);
+    await player.pass(1600);
+    await look(screen);
+  }
+  await click(".tools button");
+  await look("tables");
+
   await go(`?autopilot&seed=3&${query}`);
   await player.pass(4000);
   await look("autopilot");
@@ -117,4 +134,6 @@ export async function tourScreens(open, query, visit) {
   await look("victory");
   await go(`?level=0&${query}`);
   await look("fault");
+  await go(`?twists=lava&${query}`);
+  await look("unknown-twist");
 }
