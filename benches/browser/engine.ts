@@ -1,6 +1,11 @@
 // The wasm engine's own speed, in Node.js, whose clock is finer than a page's.
 import { output } from "../../tools/lib/shell.ts";
+import { catalogue, clashOf, loadEngine } from "../../www/engine/index.ts";
+import type { Options, Twist } from "../../www/public/engine";
 import { Circler, circled, Game } from "./games.ts";
+
+// Only for its table of twists; the games are the shipped engine's.
+await loadEngine();
 
 const LARGE = { cols: 64, rows: 64 };
 
@@ -52,8 +57,8 @@ export function loadTime(): string {
 }
 
 /** The milliseconds of each step of an autopilot's game. */
-function stepTimes(side: number): number[] {
-  const game = new Game({ cols: side, rows: side, seed: 1 });
+function stepTimes(options: Options): number[] {
+  const game = new Game({ seed: 1, ...options });
   const times = [];
   game.setAutopilot(true);
   game.keypress("Enter");
@@ -62,17 +67,28 @@ function stepTimes(side: number): number[] {
     events = game.step();
     times.push(performance.now() - start);
   }
+  game.free();
   return times;
 }
 
-export const autopilotGame = () => `${(stepTimes(20).reduce((a, b) => a + b) / 1000).toFixed(1)} s`;
+export const autopilotGame = () => `${(stepTimes({ cols: 20, rows: 20 }).reduce((a, b) => a + b) / 1000).toFixed(1)} s`;
 
 /** The game is the same each time, so the lesser of two runs leaves out the machine's hiccups. */
-export function autopilotStep(): string {
-  const [first, second] = [stepTimes(30), stepTimes(30)];
-  const worst = first.reduce(
-    (most, ms, step) => Math.max(most, Math.min(ms, second[step] ?? ms)),
-    0,
-  );
-  return `${worst.toFixed(1)} ms`;
+function slowestStep(options: Options): number {
+  const [first, second] = [stepTimes(options), stepTimes(options)];
+  return first.reduce((most, ms, step) => Math.max(most, Math.min(ms, second[step] ?? ms)), 0);
+}
+
+export const autopilotStep = () => `${slowestStep({ cols: 30, rows: 30 }).toFixed(1)} ms`;
+
+/** Over runs to a goal of 20: ten under each twist alone, and one for each allowed set of three. */
+export function seekerStep(): string {
+  const { twists } = catalogue();
+  const goesWith = (others: Twist[]) => (twist: Twist) =>
+    others.every((other) => other < twist && !clashOf(twist, other));
+  const grown = (set: Twist[]) => twists.filter(goesWith(set)).map((twist) => [...set, twist]);
+  const alone = grown([]);
+  const sets = [...Array<Twist[][]>(10).fill(alone).flat(), ...alone.flatMap(grown).flatMap(grown)];
+  const times = sets.map((set, seed) => slowestStep({ twists: set, seed, goal: 20, seconds: 600 }));
+  return `${Math.max(...times).toFixed(1)} ms`;
 }

@@ -39,3 +39,4 @@ row("steps a second at lengths 3 and 4,000", engine.stepRate(), "30 and 10 milli
 row("loading codes of 0.25, 1 and 4 million steps in wasm", engine.loadTime(), "250 ms a million");
 row("the autopilot's whole 20 × 20 game in wasm", engine.autopilotGame(), "3 s");
 row("its slowest step on 30 × 30 in wasm", engine.autopilotStep(), "8 ms");
+row("its slowest step under twists on 16 × 16 in wasm", engine.seekerStep(), "4 ms");

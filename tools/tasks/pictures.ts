@@ -1,4 +1,4 @@
-// Remakes every picture in the repository: the README's, the icons and the link preview.
+// Remakes every picture in the repository: the README's, the twists', the icons and the link preview.
 import { readFileSync, writeFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { FILM_SIZE, film } from "../lib/animation.ts";
@@ -68,6 +68,17 @@ for (const side of [192, 512]) {
     readFileSync("tools/icon.svg", "utf8"),
   );
 }
+
+await withPage(async (page) => {
+  await openGame(page, `${url}?lang=en`);
+  await page.getByRole("button", { name: "Twists" }).click();
+  // Each is a square of its own, whatever the picker's layout.
+  for (const button of await page.locator(".twist").all()) {
+    const name = (await button.innerText()).toLowerCase();
+    const svg = await button.locator("svg").evaluate((picture) => picture.outerHTML);
+    await compose(`docs/images/twists/${name}.png`, [96, 96], "svg { display: block }", svg);
+  }
+});
 
 const classic = await board("seed=5&cols=12&rows=12&foods=3", 23);
 await compose(
