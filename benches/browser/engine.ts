@@ -71,7 +71,8 @@ function stepTimes(options: Options): number[] {
   return times;
 }
 
-export const autopilotGame = () => `${(stepTimes({ cols: 20, rows: 20 }).reduce((a, b) => a + b) / 1000).toFixed(1)} s`;
+export const autopilotGame = () =>
+  `${(stepTimes({ cols: 20, rows: 20 }).reduce((a, b) => a + b) / 1000).toFixed(1)} s`;
 
 /** The game is the same each time, so the lesser of two runs leaves out the machine's hiccups. */
 function slowestStep(options: Options): number {

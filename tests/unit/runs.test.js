@@ -109,6 +109,10 @@ test("when time is up the score counts, in a table of its own", () => {
   eat(app);
   while (model.status.game.phase === "running") step(app);
   assert.match(resultLine(model.texts, model.result), /^Time is up · Score 10 /);
+  assert.deepEqual(app.log.filter((line) => line.startsWith("sound")).slice(-2), [
+    "sound stage",
+    "sound record",
+  ]);
   assert.equal(
     boast(model.texts, model.result, true),
     "Tanchi Classic (Gentle, 5 s): 10 points in 0:05. Can you beat it?",

@@ -119,7 +119,7 @@ test("each thing that happens has a sound of its own in both voices, and words i
   }
 });
 
-/** Plays a golden game's keys turn by turn or on the clock, and returns what was said. */
+/** Plays a golden game's keys turn by turn, and returns what was said. */
 function playGolden(app, { keys }) {
   const said = [];
   const { model, actions } = app;
@@ -163,7 +163,10 @@ for (const [twist, words] of Object.entries(SAID)) {
       ({ options }) => `${options.twists}` === twist,
     );
     const app = openApp(golden.options);
+    app.actions.openSheet("settings");
     app.actions.changeSetting("turnByTurn", true);
+    app.actions.openSheet(undefined);
+    assert.ok(app.model.announcement.includes(TEXTS.en.twists[twist][1]));
     const said = playGolden(app, golden);
     assert.match(said, words);
     assert.doesNotMatch(said, /undefined|null|false/);

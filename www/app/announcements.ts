@@ -26,9 +26,14 @@ function describePhase(model: Model, change: Change): string | undefined {
 }
 
 /** In turn-by-turn play, the position that the next move is made from. */
-function describePosition({ texts, match, status }: Model): string | undefined {
+function describePosition(model: Model): string | undefined {
+  const { texts, match, status, explainedTwists } = model;
   if (!match || !status?.isTurnByTurn || hasEnded(status.game)) return undefined;
-  return describeSurroundings(texts, match.survey());
+  const isUnplayed = !status.game.steps;
+  const rules = isUnplayed
+    ? explainedTwists.map((twist) => texts.named(...texts.twists[twist]))
+    : [];
+  return [...rules, describeSurroundings(texts, match.survey())].join(" ");
 }
 
 /** For a player who has just come to the board. */

@@ -1,5 +1,5 @@
 // Lets the player hear, see and feel the events of a step.
-import type { Change, StepEvent } from "../engine/index.ts";
+import type { Change, Status, StepEvent } from "../engine/index.ts";
 import { CUES, type Heard } from "../sound/cues.ts";
 import type { SoundEffect } from "../sound/effects.ts";
 import { announce, describeChange } from "./announcements.ts";
@@ -12,11 +12,12 @@ const VIBRATIONS = { eat: [12], stage: [20, 60, 20], win: [20, 60, 20, 60, 60], 
 
 type Effect = SoundEffect & { name: keyof typeof VIBRATIONS };
 
-function effectsOf(event: StepEvent, streak: number): Effect[] {
+function effectsOf(event: StepEvent, { streak, game }: Status): Effect[] {
   if (event.kind === "ate") return [{ name: "eat", foodValue: event.value, streak }];
   if (event.kind === "cleared") return [{ name: "stage" }];
   if (event.kind === "won") return [{ name: "win" }];
-  return event.kind === "lost" ? [{ name: "death" }] : [];
+  // Lasting until time is up is no crash.
+  return event.kind === "lost" ? [{ name: game.cause === "time" ? "stage" : "death" }] : [];
 }
 
 /** More of these at once would be only a noise. */
@@ -32,13 +33,13 @@ function cuesOf(events: StepEvent[]): SoundEffect[] {
 }
 
 export function giveFeedback(model: Model, change: Change): void {
-  const { role, speed, streak } = change.status;
+  const { role, speed, game } = change.status;
   const isOwn = role === "own";
   // The last outranks what led up to it, as a win does the meal that made it.
-  const effect = change.events.flatMap((event) => effectsOf(event, streak)).at(-1);
+  const effect = change.events.flatMap((event) => effectsOf(event, change.status)).at(-1);
   if (effect && speed <= FASTEST_WITH_SOUND) {
     model.outbox.sounds.push(effect);
-    if (effect.name === "death" && model.result?.isRecord) {
+    if (game.phase === "over" && model.result?.isRecord) {
       model.outbox.sounds.push({ name: "record" });
       model.match?.celebrateRecord();
     }

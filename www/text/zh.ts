@@ -103,7 +103,7 @@ export const zh: typeof en = {
   },
   verdicts: { won: "挑战成功！", lost: "挑战失败", drawn: "打成平手" },
   you: "你",
-  gap: "分差",
+  gap: "差距",
   unranked: "这局用过自动驾驶，成绩不计入纪录。",
   warnings: {
     refused: "浏览器无法保存，成绩只在本次有效。",

@@ -112,7 +112,7 @@ export async function tourScreens(open, query, visit) {
   await click(".twist", 6);
   await look("conflict");
   for (const screen of ["first-run", "run"]) {
-    await go(`?seed=3&cols=6&rows=6&goal=11&twists=night&${query}`);
+    await go(`?seed=3&cols=6&rows=6&foods=5&goal=11&twists=night&${query}`);
     await player.eat(11);
     await player.pass(1600);
     await look(screen);
