@@ -1,11 +1,17 @@
 //! What a player who cannot see the board needs to know, with the directions that their keys have.
 
 use super::Match;
+use crate::rules::ItemKind::{
+    Arrow, Beetle, Chest, Crate, Ice, Key, Mark, Mine, Portal, Toadstool,
+};
 use crate::rules::twists::{hunger, night};
 use crate::rules::{Cell, Direction, Ending, Item, ItemKind, Snake, Twist, World};
 use serde::Serialize;
 
-/// What is only in the way is told when it is this near.
+/// These are told at any distance.
+const ERRANDS: [ItemKind; 5] = [Beetle, Key, Crate, Mark, Portal];
+/// These are told when they are near. A skin that is in the way is among the dangers.
+const HAZARDS: [ItemKind; 5] = [Chest, Toadstool, Mine, Arrow, Ice];
 const HEED_STEPS: u32 = 3;
 
 /// So many cells that way from the head.
@@ -70,16 +76,16 @@ impl Match {
         let is_open = |&side: &Direction| shells.is_some_and(|shells| !shells.contains(side));
         let light = world.has(Twist::Night).then(|| (night::reach(world, snake) / 10) as u8);
 
-        let mut items: Vec<Item> = world.board.every_item().collect();
         let steps_to = |item: &Item| grid.distance(snake.body.head(), item.cell);
-        items.retain(|item| is_worth_telling(item, steps_to(item)));
-        items.sort_by_key(|item| (item.kind as u8, steps_to(item)));
-        items.dedup_by_key(|item| item.kind);
+        let all = |kind| world.board.every_item().filter(move |item| item.kind == kind);
+        let errands = ERRANDS.map(|kind| all(kind).min_by_key(steps_to));
+        let is_near = |item: &Item| (1..=HEED_STEPS).contains(&steps_to(item));
+        let hazards = HAZARDS.map(|kind| all(kind).filter(is_near).min_by_key(steps_to));
         let sighting = |Item { kind, cell, way, steps_left, .. }| Sighting {
             kind,
             legs: legs_to(cell),
             way: way.map(show),
-            steps_left: steps_left.filter(|_| kind != ItemKind::Arrow),
+            steps_left: steps_left.filter(|_| kind != Arrow),
         };
         let dangers = nearest_dangers(world).into_iter();
         let dangers = dangers.filter(|danger| light.is_none_or(|cells| danger.at.cells <= cells));
@@ -88,23 +94,13 @@ impl Match {
             food: food.map_or_else(Vec::new, |food| legs_to(food.cell)),
             open_sides: Direction::ALL.into_iter().filter(is_open).map(show).collect(),
             flight: food.and_then(|food| food.flight).map(|ways| ways.map(show)),
-            items: items.into_iter().map(sighting).collect(),
+            items: errands.into_iter().chain(hazards).flatten().map(sighting).collect(),
             dangers: dangers.map(|danger| Danger { at: shown(danger.at), ..danger }).collect(),
             forced: world.forced_way(snake).map(show),
             dizzy_steps: snake.dizzy_steps,
             hunger_steps: world.has(Twist::Hunger).then(|| hunger::steps_left(world, snake)),
             light,
         }
-    }
-}
-
-fn is_worth_telling(item: &Item, steps: u32) -> bool {
-    use ItemKind::*;
-    match item.kind {
-        Beetle | Key | Crate | Mark | Portal => true,
-        Chest | Toadstool | Mine | Arrow | Ice => (1..=HEED_STEPS).contains(&steps),
-        // Where it is in the way it is among the dangers.
-        Skin => false,
     }
 }
 
