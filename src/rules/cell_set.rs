@@ -10,6 +10,12 @@ fn whole_row(grid: Grid) -> u64 {
     u64::MAX >> (64 - grid.cols)
 }
 
+fn widened(row: u64, grid: Grid) -> u64 {
+    let last = grid.cols - 1;
+    let wrapped = if grid.wrap { row >> last | row << last } else { 0 };
+    (row | row << 1 | row >> 1 | wrapped) & whole_row(grid)
+}
+
 impl CellSet {
     pub const EMPTY: Self = Self([0; 64]);
 
@@ -23,7 +29,18 @@ impl CellSet {
 
     /// The cells within so many steps of one, were nothing in the way.
     pub fn around(grid: Grid, cell: Cell, steps: u32) -> Self {
-        (0..steps).fold(Self::from_iter([cell]), |cells, _| cells.spread(grid))
+        let (mut cells, mut row, last) = (Self::EMPTY, 1 << cell.x, grid.rows - 1);
+        // From the furthest rows inwards, each a cell wider on both sides than the one before.
+        for away in (0..=steps as i32).rev() {
+            for y in [i32::from(cell.y) - away, i32::from(cell.y) + away] {
+                let y = if grid.wrap { y.rem_euclid(grid.rows.into()) } else { y };
+                if (0..=last.into()).contains(&y) {
+                    cells.0[y as usize] |= row;
+                }
+            }
+            row = widened(row, grid);
+        }
+        cells
     }
 
     #[inline]
@@ -106,11 +123,7 @@ impl CellSet {
 
     /// With the cells to the left and right of each member.
     pub fn widened(mut self, grid: Grid) -> Self {
-        let last = grid.cols - 1;
-        for row in &mut self.0[..grid.rows.into()] {
-            let wrapped = if grid.wrap { *row >> last | *row << last } else { 0 };
-            *row = (*row | *row << 1 | *row >> 1 | wrapped) & whole_row(grid);
-        }
+        self.0[..grid.rows.into()].iter_mut().for_each(|row| *row = widened(*row, grid));
         self
     }
 
@@ -156,5 +169,21 @@ impl FromIterator<Cell> for CellSet {
         let mut set = Self::EMPTY;
         set.extend(cells);
         set
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_cells_around_one_are_those_within_that_distance() {
+        for (cols, rows, wrap) in [(4, 5, true), (9, 7, false), (64, 4, true), (4, 64, false)] {
+            let grid = Grid { cols, rows, wrap };
+            for (cell, steps) in grid.cells().flat_map(|cell| [0, 1, 3, 12].map(|n| (cell, n))) {
+                let near = grid.cells().filter(|&other| grid.distance(cell, other) <= steps);
+                assert_eq!(CellSet::around(grid, cell, steps), near.collect());
+            }
+        }
     }
 }
