@@ -7,13 +7,15 @@ impl World {
     /// The cell that a snake's step this way would enter, or what it would hit.
     #[inline(always)]
     pub fn ahead(&self, snake: &Snake, way: Direction) -> Result<Cell, Ending> {
-        let cell = self.board.next(snake.body.head(), way).ok_or(Ending::Wall)?;
+        let head = snake.body.head();
+        let cell = self.board.grid.neighbour(head, way).ok_or(Ending::Wall)?;
         // Nearly every step is onto a free cell, so the rest is kept out of its way.
-        if self.board.free.contains(cell) { Ok(cell) } else { self.enter_taken(cell, way) }
+        if self.board.free.contains(cell) { Ok(cell) } else { self.ahead_into_taken(head, way) }
     }
 
     #[cold]
-    fn enter_taken(&self, cell: Cell, way: Direction) -> Result<Cell, Ending> {
+    fn ahead_into_taken(&self, head: Cell, way: Direction) -> Result<Cell, Ending> {
+        let cell = self.board.next(head, way).ok_or(Ending::Wall)?;
         match self.obstacle(cell, way) {
             Some(Ending::Itself) if self.is_being_left(cell) => Ok(cell),
             Some(ending) => Err(ending),

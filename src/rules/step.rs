@@ -9,52 +9,68 @@ impl World {
     /// Takes one step. `steer` gives a way for each seat that has a say, and sees the world as
     /// it was before any snake has turned. `self.events` then tells what happened.
     #[inline]
-    pub fn step(&mut self, steer: impl FnMut(&Self, usize) -> Direction) {
-        aim(self, steer);
+    pub fn step(&mut self, mut steer: impl FnMut(&Self, usize) -> Direction) {
+        // Nearly every game is of this kind, so its step is compiled apart from the general one.
+        if self.snakes.len() == 1 && !self.is_twisted() {
+            let way = steer(self, 0);
+            aim(self, 0, way);
+            self.stages::<false>();
+        } else {
+            self.general_step(&mut steer);
+        }
+    }
+
+    #[inline(never)]
+    fn general_step(&mut self, steer: &mut dyn FnMut(&Self, usize) -> Direction) {
+        for seat in self.seats() {
+            let way = self.forced_way(&self.snakes[seat]).unwrap_or_else(|| steer(self, seat));
+            aim(self, seat, way);
+        }
+        self.stages::<true>();
+    }
+
+    #[inline(always)]
+    fn stages<const GENERAL: bool>(&mut self) {
         begin(self);
-        self.if_twisted(twists::steer);
-        self.each_snake(collide);
-        self.if_twisted(twists::review);
-        self.each_snake(pull_tail);
-        self.each_snake(push_head);
-        self.if_twisted(twists::touch);
-        self.each_snake(eat);
-        self.if_twisted(twists::act);
+        self.if_twisted::<GENERAL>(twists::steer);
+        self.each_snake::<GENERAL>(collide);
+        self.if_twisted::<GENERAL>(twists::review);
+        self.each_snake::<GENERAL>(pull_tail);
+        self.each_snake::<GENERAL>(push_head);
+        self.if_twisted::<GENERAL>(twists::touch);
+        self.each_snake::<GENERAL>(eat);
+        self.if_twisted::<GENERAL>(twists::act);
         // Before `place`, because a meal that wins or clears a stage is not replaced.
         judge(self);
         replace_food(self);
-        self.if_twisted(twists::place);
+        self.if_twisted::<GENERAL>(twists::place);
         judge_time(self);
     }
 
-    /// Most games have one snake, so the first is outside the loop. With that, and these stages
-    /// inlined, a step is a tenth quicker; `npm run bench` shows whether a change has lost it.
+    /// With these stages inlined, a step is a tenth quicker; `npm run bench` shows whether a
+    /// change has lost that.
     #[inline(always)]
-    fn each_snake(&mut self, stage: fn(&mut Self, usize)) {
-        stage(self, 0);
-        for index in 1..self.snakes.len() {
+    fn each_snake<const GENERAL: bool>(&mut self, stage: fn(&mut Self, usize)) {
+        for index in 0..if GENERAL { self.snakes.len() } else { 1 } {
             stage(self, index);
         }
     }
 
     #[inline(always)]
-    fn if_twisted(&mut self, stage: fn(&mut Self)) {
-        if self.is_twisted() {
+    fn if_twisted<const GENERAL: bool>(&mut self, stage: fn(&mut Self)) {
+        if GENERAL && self.is_twisted() {
             stage(self);
         }
     }
 }
 
-#[inline]
-fn aim(world: &mut World, mut steer: impl FnMut(&World, usize) -> Direction) {
-    for seat in world.seats() {
-        let way = world.forced_way(&world.snakes[seat]).unwrap_or_else(|| steer(world, seat));
-        let snake = &mut world.snakes[seat];
-        (snake.wish, snake.intent) = (way, way);
-    }
+#[inline(always)]
+fn aim(world: &mut World, seat: usize, way: Direction) {
+    let snake = &mut world.snakes[seat];
+    (snake.wish, snake.intent) = (way, way);
 }
 
-#[inline]
+#[inline(always)]
 fn begin(world: &mut World) {
     world.events.clear();
     world.steps += 1;
@@ -140,7 +156,7 @@ fn grow(world: &mut World, seat: usize, mut growth: u32) {
     snakes.iter_mut().for_each(|snake| snake.owed += growth);
 }
 
-#[inline]
+#[inline(always)]
 fn judge(world: &mut World) {
     let winning_length = match world.setup.rules.goal {
         Goal::Length(length) => world.board.floor_area.min(length.into()),
@@ -179,7 +195,7 @@ fn judge_stage(world: &mut World, stage: u8) {
 }
 
 /// Replaces each food that was eaten by one of the same value.
-#[inline]
+#[inline(always)]
 fn replace_food(world: &mut World) {
     if !world.events.summary().contains(Events::ATE) || !world.goes_on() {
         return;
@@ -194,7 +210,7 @@ fn replace_food(world: &mut World) {
 }
 
 /// Last of all, because a step that wins is not too late.
-#[inline]
+#[inline(always)]
 fn judge_time(world: &mut World) {
     let is_up = |seconds| world.elapsed_ms >= u64::from(seconds) * 1000;
     if world.setup.rules.seconds.is_some_and(is_up) && world.outcome.is_none() {

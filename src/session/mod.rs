@@ -136,7 +136,10 @@ impl Game {
             return Events::NONE;
         }
         self.assisted |= self.has_autopilot();
-        self.world.step(|world, index| self.seats[index].choose(world, index));
+        self.world.step(
+            #[inline(always)]
+            |world, index| self.seats[index].choose(world, index),
+        );
         self.clock.took_latest_step = false;
 
         let events = self.world.events.summary();

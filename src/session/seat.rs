@@ -36,7 +36,7 @@ impl Seat {
         Self { driver: Driver::player(), track: Track::default() }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn choose(&mut self, world: &World, seat: usize) -> Direction {
         let (course, back) = (world.snakes[seat].course(), world.snakes[seat].heading.opposite());
         let way = match &mut self.driver {
