@@ -145,3 +145,64 @@ fn errors_say_what_is_wrong() {
     let codes = [beside, bad_map, Error::Damaged, Error::Newer, Error::TooLarge].map(|e| e.code());
     assert_eq!(codes, ["bad-option", "bad-map", "damaged", "newer", "too-large"]);
 }
+
+/// What was made public with the twists.
+mod twists {
+    use super::*;
+    use tanchi::{Ending, Item, ItemKind, ParseError, SnakeKind, SnakeState, Twist};
+
+    #[test]
+    fn they_have_names_and_conflicts() -> Outcome {
+        fn key<T: Hash + Copy + Debug + Eq + Send + Sync>() {}
+        key::<(Ending, ItemKind, SnakeKind, Twist)>();
+        let all: &'static [Twist] = Twist::ALL;
+        assert_eq!(
+            all[..20].iter().map(|twist| twist.name()).collect::<Vec<_>>().join(" "),
+            "flying shy magnet bonus shells keys crates poison walls portals mines arrows ice \
+             night flip gaps mirror moult hunger gentle"
+        );
+        assert_eq!(("ice".parse::<Twist>()?, Twist::Ice.to_string()), (Twist::Ice, "ice".into()));
+        let unknown: ParseError = "fire".parse::<Twist>().unwrap_err();
+        assert!(unknown.to_string().contains("ice"));
+
+        assert!(Twist::Keys.goes_with(Twist::Ice) && !Twist::Keys.goes_with(Twist::Crates));
+        let refusal = |options: Options| Game::new(&options).unwrap_err();
+        let clash = refusal(Options::default().twists([Twist::Keys, Twist::Crates]));
+        assert_eq!(clash, Error::BadOption(OptionError::Conflict(Twist::Keys, Twist::Crates)));
+        let uneven = Options::default().map("x..>../....../....../......").twists([Twist::Mirror]);
+        assert_eq!(refusal(uneven), Error::BadOption(OptionError::NoRoom(Twist::Mirror)));
+
+        assert_eq!(OptionName::Twists.name(), "twists");
+        let limits = [OptionName::Goal, OptionName::Seconds];
+        assert_eq!(limits.map(OptionName::range), [1..=4096, 5..=3600].map(Some));
+        assert_eq!(Ending::from(Cause::Itself).name(), "self");
+        Ok(())
+    }
+
+    #[test]
+    fn a_twisted_game_is_read_runs_out_of_time_and_is_saved() -> Outcome {
+        let twists = [Twist::Keys, Twist::Mirror, Twist::Gentle];
+        let mut game = Game::new(&Options::default().seed(7).twists(twists).goal(50).seconds(5))?;
+        let limits: [Option<u32>; 2] = [game.goal(), game.seconds()];
+        assert!(game.twists().eq(twists) && limits == [Some(50), Some(5)]);
+        let key = game.items().find(|item| item.kind == ItemKind::Key).ok_or("no key")?;
+        let Item { cell, pair, value, way, steps_left, .. } = key;
+        assert_eq!((pair, value, way, steps_left), (Some(0u8), None::<u8>, None, None::<u8>));
+        let snakes: Vec<SnakeState> = game.snakes().collect();
+        assert!(snakes.iter().map(|snake| snake.kind).eq([SnakeKind::Player, SnakeKind::Mirror]));
+        let SnakeState { cells, heading, owed, eaten, score, wins, cause, .. } = &snakes[0];
+        assert!(game.snake().eq(cells.iter().copied()) && !cells.contains(&cell));
+        assert_eq!((*heading, *cause), (game.heading(), None));
+        assert_eq!([*owed, *eaten, *score, *wins], [0u32; 4]);
+
+        game.press(Key::Confirm);
+        while !game.step().contains(Events::ENDED) {}
+        assert_eq!((game.phase(), game.ending()), (Phase::Over, Some(Ending::Time)));
+        assert_eq!(Game::load(&game.save()?)?.to_json(), game.to_json());
+
+        let shelled = Game::new(&Options::default().seed(7).twists([Twist::Shells]))?;
+        let sides: Vec<Direction> = shelled.food()[0].shells().collect();
+        assert!((1..=3).contains(&sides.len()));
+        Ok(())
+    }
+}
