@@ -97,7 +97,7 @@ impl Body {
     /// Whether a segment is one of those that `gaps` leaves open. A head never is.
     #[inline]
     pub fn is_gap(&self, index: usize) -> bool {
-        index > 0 && self.head_slot.wrapping_sub(index) % 2 == 0
+        index > 0 && self.head_slot.wrapping_sub(index).is_multiple_of(2)
     }
 
     /// Swaps head and tail. Each segment stays a gap, or not one.
