@@ -217,7 +217,9 @@ fn picture(prop: Prop, tint: Color) -> (&'static [Stroke], [Color; 2]) {
 fn draw(sketch: &mut Sketch, &Placed { prop, centre, axis, tint }: &Placed) {
     let (field, (strokes, [first, second])) = (field(sketch.style), picture(prop, tint));
     match prop {
-        Prop::SoftSkin => sketch.square(centre, sketch.whole(0.02), 0.2, first.with_alpha(0x70)),
+        Prop::SoftSkin => {
+            sketch.square(centre, sketch.whole(0.02), 0.2, first.against(field).with_alpha(0x90));
+        }
         Prop::Item(ItemKind::Ice) => {
             let sheet = if field.is_dark() { field.mix(first, 42) } else { rgb(0xdaf3ff) };
             sketch.square(centre, 0.0, 0.0, sheet.mix(first, 45));

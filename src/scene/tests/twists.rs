@@ -1,6 +1,6 @@
 use super::*;
 use crate::Twist;
-use crate::rules::{Cell, Ending};
+use crate::rules::{Cell, Ending, Item, ItemKind};
 use crate::scene::contour::{Pen, trace_limbs};
 
 fn every_style() -> impl Iterator<Item = Style> {
@@ -21,23 +21,29 @@ fn colors_at(shapes: &[Shape], game: &Game, x: u8, y: u8) -> Vec<Color> {
 
 #[test]
 fn each_thing_has_a_shape_of_its_own_for_someone_who_sees_no_colour() {
-    // The first is bare floor.
-    const THINGS: &str = ".#1bkCXxtOmais";
+    // The first is bare floor, and the last a skin that has hardened.
+    const THINGS: &str = ".#1bkCXxtOmaisS";
+    let mut alike = Vec::new();
     for style in every_style() {
         let pictures: Vec<_> = (THINGS.chars())
             .map(|thing| {
                 let picture = format!("..... ..{thing}.. ..... ..... >>@..");
-                let game = twisted(&[Twist::Portals], &picture);
+                let mut game = twisted(&[Twist::Portals], &picture);
+                if thing == 'S' {
+                    game.world.board.put(Item::new(ItemKind::Skin, Cell::new(2, 1)).lasting(9));
+                }
                 (thing, colors_at(&still(style, &game), &game, 2, 1))
             })
             .collect();
         for (index, (thing, colors)) in pictures.iter().enumerate() {
             for (other, others) in &pictures[..index] {
-                let difference = pixels::grey_difference(colors, others);
-                assert!(difference > 0.05, "{thing} {other} {difference} {style:?}");
+                if pixels::grey_difference(colors, others) <= 0.05 {
+                    alike.push((*thing, *other, style.look, style.theme));
+                }
             }
         }
     }
+    assert_eq!(alike, []);
 }
 
 #[test]
