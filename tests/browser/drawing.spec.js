@@ -38,7 +38,12 @@ async function comparePaintings({ options, keys }) {
   return { frames, worst, state: partial.game.state() };
 }
 
-for (const [index, golden] of GOLDEN.entries()) {
+// Of all that twists draw, only the dark is painted in a new way.
+const PAINTED = GOLDEN.filter(({ options: { twists, goal, seconds } }) =>
+  twists ? twists.includes("night") : !goal && !seconds,
+);
+
+for (const [index, golden] of PAINTED.entries()) {
   test(`repainting what changed equals repainting all: ${golden.options.mode} ${index}`, async ({
     page,
     open,

@@ -117,7 +117,10 @@ test("when time is up the score counts, in a table of its own", () => {
     boast(model.texts, model.result, true),
     "Tanchi Classic (Gentle, 5 s): 10 points in 0:05. Can you beat it?",
   );
-  assert.deepEqual(playedTables(), ["classic,5,16,16,,false,1,false,twists=gentle,seconds=5"]);
+  assert.deepEqual(
+    playedTables().map(([table]) => table),
+    ["classic,5,16,16,,false,1,false,twists=gentle,seconds=5"],
+  );
 });
 
 test("each set of rules has a table, which is named for all that sets it apart", (t) => {
@@ -136,7 +139,7 @@ test("each set of rules has a table, which is named for all that sets it apart",
     pass(1000);
   }
   assert.deepEqual(
-    playedTables().map((table) => describeTable(model.texts, table).join(" · ")),
+    playedTables().map(([table]) => describeTable(model.texts, table).join(" · ")),
     [
       "Daily",
       "Classic · Walls + Night · Goal 10 · Bicycle 5 · Corners",

@@ -49,7 +49,8 @@ export interface Result extends Summary {
 }
 
 /** What the player last did in the picker of twists, which it then explains. */
-export type TwistPick = { added: Twist; replaced: Twist[] } | { removed: Twist } | { mix: MixName };
+export type TwistPick =
+  { added: Twist; replaced: Twist[] } | { takenOff: Twist } | { mix: MixName };
 
 export interface SavedGame {
   id: string;

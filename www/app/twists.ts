@@ -31,7 +31,7 @@ export function toggleTwist(model: Model, twist: Twist): void {
   const kept = picked.filter((other) => other !== twist && !replaced.includes(other));
   const isAdded = !picked.includes(twist);
   chooseRules(model, { twists: isAdded ? twistsAmong([...kept, twist]) : kept });
-  model.twistPick = isAdded ? { added: twist, replaced } : { removed: twist };
+  model.twistPick = isAdded ? { added: twist, replaced } : { takenOff: twist };
 }
 
 export function chooseMix(model: Model, { name, twists }: Mix): void {

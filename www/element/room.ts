@@ -86,7 +86,7 @@ function stacked({ width, height, scale, aspect, role, hasPad, ownsScreen }: Nee
     cross,
     offers: { cards: hasOffers ? 2 : 0, tiles: 0 },
     // A game in a post has no height to spare, but a large board can give a little.
-    rules: rulesIn(Math.max(free, isCramped ? 0 : boardHeight / scale / 5)),
+    rules: rulesIn(Math.max(free, isCramped ? 0 : boardHeight / scale / 8)),
   } satisfies Partial<Room>;
 }
 

@@ -79,10 +79,13 @@ export const topFiveOf = (entries: Entry[]) => [...entries].sort(byRank).slice(0
 
 export const topFive = (table: string) => topFiveOf(scores.entries(`${table}|`));
 
-/** The tables that have a score, the latest played first. */
-export function playedTables(): string[] {
-  const latestFirst = scores.entries().sort(([, a], [, b]) => b.at - a.at);
-  return [...new Set(latestFirst.map(([id]) => withoutDate(tableOfId(id))))];
+const lastPlayed = (entries: Entry[]) =>
+  entries.reduce((last, [, { at }]) => Math.max(last, at), 0);
+
+/** Each table that has a score, with its entries by rank. The latest played comes first. */
+export function playedTables(): [table: string, entries: Entry[]][] {
+  const tables = rankBy(([id]) => withoutDate(tableOfId(id)), scores.entries());
+  return [...tables].sort(([, a], [, b]) => lastPlayed(b) - lastPlayed(a));
 }
 
 /** One game has one entry: its better end, with a replay if either copy has one. */
@@ -113,7 +116,6 @@ export function enter(arrivals: Entry[]): Write[] {
 /** The keys of all but the best of days long past, which would fill the storage within two years. */
 export function oldRunnersUp(): string[] {
   const daily = [...byTable(scores.entries("daily,").filter(([id]) => dateOfId(id)))];
-  const lastPlayed = (entries: Entry[]) => Math.max(...entries.map(([, { at }]) => at));
   const old = daily
     .sort(([, a], [, b]) => lastPlayed(b) - lastPlayed(a))
     .slice(DAYS_WITH_ALL_PLACES);

@@ -87,7 +87,7 @@ export const enTwists = {
     surprise: "Surprise me",
     invitation: "Each twist changes one rule. Tap a few to combine them.",
     notInDaily: "The daily game is the same for all. Choosing here switches to Classic.",
-    removed: (name: string) => `${name} is off.`,
+    takenOff: (name: string) => `${name} is off.`,
     replaces: (others: string, reason: string) => `It replaces ${others}, as ${reason}.`,
     conflicts: (others: string) => `Cannot go with ${others}.`,
     noRoom: (name: string) => `${name} is left out here: this board’s two halves do not match.`,
@@ -106,7 +106,7 @@ export const enTwists = {
   ranIn: (name: string, foods: number, time: string) => `${name} ate\xa0${foods} in\xa0${time}`,
   runResult: (game: string, foods: number, time: string) =>
     `Tanchi ${game}: ${count(foods, "food")} in ${time}`,
-  table: "Table",
+  allTables: "All your tables",
   aMap: (mark: string) => `Map ${mark}`,
 
   caught: (points: number) => `Beetle caught, for ${points}`,

@@ -76,7 +76,7 @@ export const zhTwists: typeof enTwists = {
     surprise: "随机来一组",
     invitation: "每种花样改变一条规则，可以多选几种一起玩。",
     notInDaily: "每日挑战人人相同，不能加花样。在这里选择会切换到经典模式。",
-    removed: (name) => `已取消“${name}”。`,
+    takenOff: (name) => `已取消“${name}”。`,
     replaces: (others, reason) => `已换下“${others}”，因为${reason}。`,
     conflicts: (others) => `不能和“${others}”同时选。`,
     noRoom: (name) => `这个棋盘两边不对称，“${name}”暂不生效。`,
@@ -94,7 +94,7 @@ export const zhTwists: typeof enTwists = {
   splits: "分段用时",
   ranIn: (name, foods, time) => `${spaced(name)}用\xa0${time} 吃了\xa0${foods}\xa0个`.trim(),
   runResult: (game, foods, time) => `贪吃蛇${game}：吃了 ${foods} 个，用时 ${time}`,
-  table: "榜单",
+  allTables: "全部榜单",
   aMap: (mark) => `地图 ${mark}`,
 
   caught: (points) => `捉到甲虫，得 ${points} 分`,

@@ -35,7 +35,7 @@ function scoreboard({ status, texts, best, fastest }: ReadonlyModel) {
     const { gap } = status.race;
     entries.push([texts.gap, gap > 0 ? html`<em>+${gap}</em>` : `${gap}`.replace("-", "−")]);
   } else if (goal) {
-    entries.push([texts.fastest, fastest ? runTime(fastest.ms) : "–"]);
+    entries.push([texts.fastest, fastest ? runTime(fastest.ms) : "–", "fastest"]);
   } else {
     const counts = status.role === "own" && eaten && !assisted;
     entries.push([texts.best, counts && score > best ? html`<em>${score}</em>` : best]);

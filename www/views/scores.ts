@@ -4,6 +4,7 @@ import { dailyResults } from "../app/records.ts";
 import { describeTable } from "../app/rule-names.ts";
 import { isMode } from "../engine/index.ts";
 import { localDate } from "../storage/days.ts";
+import type { Score } from "../storage/records.ts";
 import { type Entry, factsOfTable, playedTables, topFive, withoutDate } from "../storage/tables.ts";
 import { clockTime, runTime } from "../text/clock.ts";
 import { icon } from "./icons.ts";
@@ -11,7 +12,7 @@ import { nameField } from "./name-field.ts";
 import { shares, toBoard } from "./panels.ts";
 import { closeUp } from "./pictures.ts";
 import type { View } from "./view.ts";
-import { options, select, tool } from "./widgets.ts";
+import { tool } from "./widgets.ts";
 
 /** A name is a button, which gives way to a field until Enter is pressed there. */
 function nameOf(view: View, [id, { name }]: Entry, when: string) {
@@ -29,16 +30,18 @@ function nameOf(view: View, [id, { name }]: Entry, when: string) {
     ><span><bdi>${name || texts.nameless}</bdi>${icon("rename")}</span><small>${when}</small></button>`;
 }
 
+/** What an entry is ranked by. */
+function figureOf({ score, ms, run }: Score, goal: number) {
+  if (!run) return score;
+  return run.isWon ? runTime(ms) : `${run.eaten}/${goal}`;
+}
+
 /** `day` is a daily game's, and stands in for the date on which it was played. */
 function row(view: View, entry: Entry, goal: number, day?: string) {
   const { model, actions } = view;
   const { texts } = model;
-  const [, { score, ms, at, code, run }] = entry;
-  const [figure, detail] = !run
-    ? [score, clockTime(ms)]
-    : run.isWon
-      ? [runTime(ms)]
-      : [`${run.eaten}/${goal}`, runTime(ms)];
+  const [, { ms, at, code, run }] = entry;
+  const detail = !run?.isWon && (run ? runTime : clockTime)(ms);
   const when = [detail, day ?? texts.date(new Date(at))].filter(Boolean).join(" · ");
   const buttons = code && [
     tool(
@@ -53,21 +56,34 @@ function row(view: View, entry: Entry, goal: number, day?: string) {
     ),
     tool("share", texts.share, shares(view, code)),
   ];
-  return html`<li class="field">${nameOf(view, entry, when)}<b>${figure}</b><span class="tools">${buttons}</span></li>`;
+  return html`<li class="field">${nameOf(view, entry, when)}<b>${figureOf(entry[1], goal)}</b><span class="tools">${buttons}</span></li>`;
 }
 
 const emptyTable = ({ model: { texts, style } }: View) =>
   html`<div class="empty">${closeUp("snake", style)}<b>${texts.noScores}</b><small>${texts.noScoresLine}</small></div>`;
 
-/** The table of the game on the board comes first. One of a later release's mode is left out. */
-function tableSelect({ model, actions }: View, shown: string) {
-  const known = playedTables().filter((table) => isMode(factsOfTable(table).mode));
-  const tables = [...new Set([withoutDate(model.scoreTable), shown, ...known])];
-  if (tables.length < 2) return "";
-  const named = tables.map(
-    (table) => [table, describeTable(model.texts, table).join(" · ")] as const,
-  );
-  return select(model.texts.table, options(named, shown), actions.browseTable);
+function tableButton({ model, actions }: View, table: string, [first]: Entry[], isShown: boolean) {
+  const [name, ...details] = describeTable(model.texts, table);
+  const show = ({ target }: Event) => {
+    const body = (target as Element).closest(".body");
+    actions.browseTable(table);
+    body?.scrollTo(0, 0);
+    body?.querySelector("h3")?.focus({ preventScroll: true });
+  };
+  return html`<button aria-pressed=${isShown} @click=${show}>
+    <span>${name}<small>${details.join(" · ")}</small></span>
+    <b>${first && figureOf(first[1], factsOfTable(table).goal)}</b>
+  </button>`;
+}
+
+/** One of a later release's mode is left out. */
+function allTables(view: View, shown: string) {
+  const known = playedTables().filter(([table]) => isMode(factsOfTable(table).mode));
+  if (known.every(([table]) => table === shown)) return "";
+  return html`<h3 id="tables">${view.model.texts.allTables}</h3>
+    <div class="tables" role="group" aria-labelledby="tables">
+      ${known.map(([table, entries]) => tableButton(view, table, entries, table === shown))}
+    </div>`;
 }
 
 export function scoreTable(view: View) {
@@ -86,10 +102,10 @@ export function scoreTable(view: View) {
     <ul>${otherDays.map(([day, entry]) => row(view, entry, goal, day))}</ul>`;
   const next = { id: undefined, name: settings.get("name") ?? "", label: texts.nextName };
   return html`<div class="body scores">
-    ${tableSelect(view, table)}
-    <h3>${name}<small>${caption.join(" · ")}</small></h3>
+    <h3 tabindex="-1">${name}<small>${caption.join(" · ")}</small></h3>
     ${entries.length ? places : emptyTable(view)}
     <label class="next-name"><small>${texts.nextName}</small>${nameField(view, next)}</label>
     ${otherDays.length ? earlier : ""}
+    ${allTables(view, table)}
   </div>`;
 }

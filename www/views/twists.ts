@@ -58,7 +58,7 @@ function explanation({ texts, twistPick: pick, chosenMode }: ReadonlyModel, pick
   if (!takes(chosenMode, "twists")) return [picker.notInDaily];
   if (!pick) return [twistNames(texts, picked) || picker.invitation];
   if ("mix" in pick) return [texts.named(...texts.mixes[pick.mix])];
-  if ("removed" in pick) return [picker.removed(texts.twists[pick.removed][0])];
+  if ("takenOff" in pick) return [picker.takenOff(texts.twists[pick.takenOff][0])];
   const swaps = pick.replaced.map((other) =>
     picker.replaces(texts.twists[other][0], texts.clashes[clashOf(pick.added, other) ?? "motion"]),
   );

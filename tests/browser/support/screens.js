@@ -111,12 +111,12 @@ export async function tourScreens(open, query, visit) {
   await click(".tab");
   await click(".twist", 6);
   await look("conflict");
-  for (const screen of ["first-run", "run"]) {
-    await go(`?seed=3&cols=6&rows=6&foods=5&goal=11&twists=night&${query}`);
-    await player.eat(11);
-    await player.pass(1600);
-    await look(screen);
-  }
+  // The second run is measured against the first.
+  await go(`?seed=3&cols=6&rows=6&foods=5&level=9&goal=11&twists=night&${query}`);
+  await player.eat(11);
+  await player.press("KeyT");
+  await player.eat(11);
+  await look("run");
   await click(".tools button");
   await look("tables");
 
