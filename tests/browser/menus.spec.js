@@ -115,7 +115,7 @@ test("a gamepad steers, pauses and works the menus, and is polled only while the
     }
   };
   const [A, B, Y, START, DOWN] = [0, 1, 3, 9, 13];
-  await push(Y, DOWN, DOWN, DOWN, A, B);
+  await push(Y, DOWN, DOWN, DOWN, DOWN, A, B);
   expect(await player.state()).toMatchObject({ mode: "digits", phase: "ready" });
   await push(DOWN);
   expect((await player.step()).heading).toBe("down");
@@ -146,7 +146,7 @@ test("every text is there in both languages", () => {
     [zh, EMBED_TEXTS.zh, PAGE_TEXTS.zh],
   ].map((table) => new Map(flatten(table)));
   expect([...chinese.keys()].sort()).toEqual([...english.keys()].sort());
-  const hasChinese = (text) => /[\u3000-\u9fff]|\\u[3-9]/.test(text);
+  const hasChinese = (text) => /[\u3000-\u9fff\uff1a]|\\u[3-9]/.test(text);
   expect([...chinese].filter(([, text]) => !hasChinese(text))).toEqual([]);
   expect([...english].filter(([, text]) => !text || hasChinese(text))).toEqual([]);
 });

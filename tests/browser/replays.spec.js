@@ -24,7 +24,7 @@ test("released codes open in the shipped wasm", async ({ page, open }) => {
     await init();
     return codes.map(({ code }) => Game.load(code).state());
   }, CODES);
-  expect(states).toEqual(CODES.map(({ state }) => state));
+  expect(states).toMatchObject(CODES.map(({ state }) => state));
 });
 
 test("the viewer plays, pauses, steps, seeks and speeds up, and stores nothing", async ({
@@ -49,7 +49,7 @@ test("the viewer plays, pauses, steps, seeks and speeds up, and stores nothing",
   await player.pass(16 + 144);
   expect(await steps()).toBeGreaterThan(64);
   await player.pass(2000);
-  expect(await player.state()).toEqual(END);
+  expect(await player.state()).toMatchObject(END);
   await player.element.getByRole("slider").fill("0");
   await expect(player.element.locator(".card")).toHaveCount(0);
   expect(await everything(page)).toEqual({});

@@ -55,10 +55,11 @@ test("a twist that has no room on the board says so", async ({ open }) => {
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("one tap finds the game for children, whose rule leaves the board still", async ({
+  test("the menu has the game for children, whose rule leaves the board still", async ({
     open,
   }) => {
     const player = await open("?lang=zh");
+    await player.element.locator(".picker").tap();
     await player.button("儿童模式").tap();
     await expect(player.element.locator(".status")).toContainText("怎么都不会输");
     const place = await player.board.boundingBox();

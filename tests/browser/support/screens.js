@@ -111,10 +111,13 @@ export async function tourScreens(open, query, visit) {
   await click(".tab");
   await click(".twist", 6);
   await look("conflict");
-  // The second run is measured against the first.
+  await player.page.evaluate(() => {
+    const run = { eaten: 11, isWon: true, splits: [{ foods: 10, ms: 61_000 }] };
+    const value = { name: "", score: 110, ms: 65_430, at: 1, run };
+    const table = "classic,9,6,6,,false,5,false,twists=night,goal=11";
+    localStorage[`tanchi:score:${table}|slow`] = JSON.stringify({ v: 1, value });
+  });
   await go(`?seed=3&cols=6&rows=6&foods=5&level=9&goal=11&twists=night&${query}`);
-  await player.eat(11);
-  await player.press("KeyT");
   await player.eat(11);
   await look("run");
   await click(".tools button");
