@@ -78,6 +78,16 @@ test.describe("on a phone", () => {
   });
 });
 
+test("in a post, a new rule and a split leave the board still", async ({ embed }) => {
+  const options = "seed=3 cols=6 rows=6 foods=5 level=9 goal=12 twists=night";
+  const player = await embed(`<tanchi-snake ${options}></tanchi-snake>`);
+  await player.board.focus();
+  const place = await player.board.boundingBox();
+  await player.eat(10);
+  await expect(player.element.locator(".status")).toContainText(/It is dark.*10 foods/s);
+  expect(await player.board.boundingBox()).toEqual(place);
+});
+
 test("an attribute's twists are read however they were typed", async ({ embed }) => {
   const player = await embed("<tanchi-snake></tanchi-snake>");
   for (const typed of [

@@ -101,9 +101,11 @@ function context(model: ReadonlyModel, { game, recorded }: Status): string | und
   return game.assisted && !hasEnded(game) ? texts.unranked : twistLine(model, game);
 }
 
-/** The twists in force, unless all their rules are on show. */
-const twistLine = ({ texts, explainedTwists }: ReadonlyModel, { twists }: Summary) =>
-  explainedTwists.length < twists.length ? nameOfSet(texts, twists) : undefined;
+/** The twists in force. Under all their rules, a run's goal keeps the line for its splits. */
+function twistLine({ texts, explainedTwists }: ReadonlyModel, { twists, goal }: Summary) {
+  if (explainedTwists.length < twists.length) return nameOfSet(texts, twists);
+  return twists.length && goal ? texts.goalOf(goal) : undefined;
+}
 
 export function statusLines(model: ReadonlyModel, status: Status): string[] {
   const { texts } = model;
