@@ -12,7 +12,6 @@ mod tests;
 use super::PATIENCE;
 use crate::rules::{Cell, Direction, World};
 use safety::SAFE;
-use search::Findings;
 use trials::{Standing, Trials};
 
 /// A try ends at its first meal or soon after, so it cannot grow by more than this.
@@ -45,9 +44,11 @@ impl Seeker {
             let unfed = world.steps - world.snakes[seat].fed_at;
             let patience = u64::from(PATIENCE) * world.board.floor_area as u64;
             let findings = search::search(&root, trials, unfed > patience);
-            self.plan = findings.plan.clone();
+            self.plan = findings.plan;
             if self.plan.is_empty() {
-                return play_for_time(&root, trials, &findings, unfed > 2 * patience);
+                let nearest =
+                    if is_time_to_stretch(world, unfed) { [0; 4] } else { findings.nearest };
+                return play_for_time(&root, trials, nearest, unfed > 2 * patience);
             }
         }
         self.plan[0].way
@@ -68,11 +69,19 @@ impl Seeker {
     }
 }
 
+/// A snake that keeps to an errand can coil round it for ever, so now and then it goes straight on.
+fn is_time_to_stretch(world: &World, unfed: u64) -> bool {
+    const STEPS_A_STRETCH: u64 = 8;
+    let grid = world.board.grid;
+    let is_overdue = unfed > u64::from(grid.cols + grid.rows);
+    is_overdue && (unfed / STEPS_A_STRETCH).is_multiple_of(3)
+}
+
 /// With no plan: the way that lasts longest, and of those the one that came nearest to an errand.
 fn play_for_time(
     root: &World,
     trials: &mut Trials,
-    findings: &Findings,
+    nearest: [i32; 4],
     has_given_up: bool,
 ) -> Direction {
     let heading = root.snakes[trials.seat].heading;
@@ -81,7 +90,7 @@ fn play_for_time(
         let mut world = root.clone();
         let standing = trials.step(&mut world, way);
         let lasts = safety::endurance(&world, standing, trials);
-        ((if has_given_up { lasts } else { SAFE - lasts }, findings.nearest[way as usize]), way)
+        ((if has_given_up { lasts } else { SAFE - lasts }, nearest[way as usize]), way)
     });
     ranked.into_iter().min_by_key(|&(rank, _)| rank).map_or(heading, |(_, way)| way)
 }

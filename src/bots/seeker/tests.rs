@@ -62,3 +62,15 @@ fn a_search_for_food_that_cannot_be_reached_stops_and_the_snake_lives() {
     let work = most_work(&mut world, 50);
     assert!((WORK..=allowed_work(&world)).contains(&work) && world.outcome.is_none(), "{work}");
 }
+
+#[test]
+fn it_does_not_coil_round_a_crate_for_ever() {
+    for seed in [1, 4, 66, 76, 105] {
+        let Ok((setup, _)) = Setup::new(&Options::default().twists([Crates]).goal(20)) else {
+            unreachable!()
+        };
+        let mut world = World::new(setup, seed);
+        most_work(&mut world, 1000);
+        assert_eq!(world.eaten(), 20, "{seed}");
+    }
+}
