@@ -81,10 +81,7 @@ fn can_get(world: &World, from: Cell, mark: Cell) -> bool {
     let (grid, blocked) = (world.board.grid, fair::lasting(world, Some(from)));
     let open = |cell, way| grid.neighbour(cell, way).filter(|&next| !blocked.contains(next));
     let (mut seen, mut queue) = (CellSet::from_iter([from]), VecDeque::from([from]));
-    while let Some(cell) = queue.pop_front() {
-        if cell == mark {
-            return true;
-        }
+    while let Some(cell) = queue.pop_front().filter(|_| !seen.contains(mark)) {
         if is_doorway(grid, &blocked, cell) {
             continue;
         }
@@ -97,7 +94,7 @@ fn can_get(world: &World, from: Cell, mark: Cell) -> bool {
             }
         }
     }
-    false
+    seen.contains(mark)
 }
 
 /// Whether the floor around a cell is in several pieces, so that a crate there may bar the way.
