@@ -1,4 +1,5 @@
 import { fixture } from "./support/golden.js";
+import { Player } from "./support/player.js";
 import { expect, test } from "./support/test.js";
 import { PHONE } from "./support/touch.js";
 
@@ -86,6 +87,51 @@ test("in a post, a new rule and a split leave the board still", async ({ embed }
   await player.eat(10);
   await expect(player.element.locator(".status")).toContainText(/It is dark.*10 foods/s);
   expect(await player.board.boundingBox()).toEqual(place);
+});
+
+test("Help has each twist's rule, and tells a gentle snake of nothing fatal", async ({ open }) => {
+  for (const [twist, rule, canLose] of [
+    ["ice", "You cannot turn on ice.", true],
+    ["gentle", "You cannot lose", false],
+  ]) {
+    const player = await open(`?twists=${twist}`);
+    await player.button("Help").click();
+    const words = await player.element.getByRole("dialog").innerText();
+    expect([words.includes(rule), words.includes("end the game")]).toEqual([true, canLose]);
+  }
+});
+
+test("a run outlasts Back, a reload, other twists in a second tab and another mode", async ({
+  page,
+  open,
+  site,
+}) => {
+  let player = await open();
+  await player.button("Twists").click();
+  await player.button("Walls").click();
+  await player.element.getByLabel("Goal").selectOption("10 foods");
+  await player.button("Modes").click();
+  await page.goBack();
+  await expect(player.element.getByRole("dialog")).toHaveCount(0);
+  await player.board.focus();
+  await player.eat(2);
+  await player.press("KeyP");
+  const left = await player.state();
+  expect(left).toMatchObject({ twists: ["walls"], goal: 10 });
+
+  const other = await page.context().newPage();
+  await other.goto(`${site.url}/`);
+  const second = await new Player(other).ready();
+  await second.button("Twists").click();
+  await second.button("Ice").click();
+  await other.close();
+  player = await open();
+  expect(await player.state()).toEqual(left);
+
+  await player.element.locator(".picker").click();
+  await player.element.locator(".mode", { hasText: "Daily" }).click();
+  await player.element.getByRole("button", { name: /Continue Classic.*Walls/ }).click();
+  expect(await player.state()).toEqual(left);
 });
 
 test("an attribute's twists are read however they were typed", async ({ embed }) => {

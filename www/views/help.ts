@@ -17,6 +17,8 @@ export function help(view: View) {
   const { texts, status } = view.model;
   const mode = status?.game.mode ?? "classic";
   const [name, , rules] = texts.modes[mode];
+  // The common rules tell what is fatal, and for a gentle snake nothing is.
+  const isGentle = status?.game.twists.includes("gentle");
   const hasLevels = takes(mode, "level");
   const works: Partial<Record<KeyAction, boolean>> = {
     slower: hasLevels,
@@ -27,7 +29,7 @@ export function help(view: View) {
   return html`<div class="body" role="group" aria-labelledby="title" tabindex="0">
     <h3>${name}</h3>
     <p>${rules}</p>
-    <p>${texts.commonRules}</p>
+    ${isGentle ? "" : html`<p>${texts.commonRules}</p>`}
     ${ruleList(view.model, status?.game.twists ?? [])}
     <p>${texts.otherInputs}</p>
     <h3>${texts.keys}</h3>
