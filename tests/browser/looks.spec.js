@@ -11,6 +11,8 @@ function mainColors(canvas) {
     .map(([pixel]) => new Uint8Array(Uint32Array.of(pixel).buffer).join());
 }
 
+const cornerAlpha = (canvas) => canvas.getContext("2d").getImageData(0, 0, 1, 1).data[3];
+
 const colorsOf = (player) => player.pass(32).then(() => player.board.evaluate(mainColors));
 
 test("any look goes with a mode, by attribute, and changing it leaves the game alone", async ({
@@ -81,7 +83,6 @@ test("a page's colours, in any notation, paint the garden and follow the page", 
 });
 
 test("the board paints its own corners, as round as the page asks", async ({ embed }) => {
-  const cornerAlpha = (canvas) => canvas.getContext("2d").getImageData(0, 0, 1, 1).data[3];
   for (const [radius, alpha] of [
     ["12px", 0],
     ["0px", 255],
@@ -90,6 +91,24 @@ test("the board paints its own corners, as round as the page asks", async ({ emb
     await player.pass(32);
     expect(await player.board.evaluate(cornerAlpha)).toBe(alpha);
   }
+});
+
+test("the first picture has the page's colours and corners, even if the engine comes late", async ({
+  page,
+  embed,
+}) => {
+  await page.addInitScript(() => {
+    const { instantiate } = WebAssembly;
+    WebAssembly.instantiate = async (...parameters) => {
+      const board = document.querySelector("tanchi-snake");
+      await customElements.whenDefined("tanchi-snake");
+      await new Promise((seen) => new IntersectionObserver(seen).observe(board));
+      return instantiate(...parameters);
+    };
+  });
+  const player = await embed('<tanchi-snake style="--tanchi-field: #369"></tanchi-snake>');
+  expect(await player.board.evaluate(mainColors)).toContain("51,102,153,255");
+  expect(await player.board.evaluate(cornerAlpha)).toBe(0);
 });
 
 test("a waiting snake stirs for a few seconds, and then nothing asks for a frame", async ({

@@ -52,7 +52,10 @@ export class Presenter implements Surface {
   readonly repaint = () => this.#shim.repaint();
 
   readonly fit = () => {
-    if (fitBoard(this, this.model)) this.repaint();
+    if (!fitBoard(this, this.model)) return;
+    // Fitting measures the page's colours and corners, which may not have been presented yet.
+    this.#applyStyle();
+    this.repaint();
   };
 
   present(effects: SoundEffect[]): void {
@@ -77,12 +80,17 @@ export class Presenter implements Surface {
     return !before || now.some((value, index) => value !== before[index]);
   }
 
+  #applyStyle(): void {
+    const { match, status } = this.model;
+    const style = status && this.model.style;
+    if (this.#differs("style", match, JSON.stringify(style)) && style) match?.setStyle(style);
+  }
+
   #driveFrames(): void {
     const { match, status, sight } = this.model;
     const isVisible = sight === "seen" || sight === "partly";
     const shim = this.#shim;
-    const style = status && this.model.style;
-    if (this.#differs("style", match, JSON.stringify(style)) && style) match?.setStyle(style);
+    this.#applyStyle();
     shim.match = match;
     shim.speed = status?.isTicking && mayRun(this.model) ? status.speed : 0;
     if (shim.isVisible !== isVisible) shim.setVisible(isVisible);
