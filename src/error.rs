@@ -2,7 +2,9 @@
 
 use crate::names::{A_DATE, list};
 use crate::replay::{CodeError, MAX_CHARACTERS, MAX_STEPS};
-use crate::rules::{MapError, MapProblem, Mode, OptionError, OptionName, SetupError, Twist};
+use crate::rules::{
+    Grid, LEAST_SIDE, MapError, MapProblem, Mode, OptionError, OptionName, SetupError, Twist,
+};
 use std::fmt;
 
 const SIGNS: &str = ". is floor, # or x is a rock, and one of > < ^ v is the head";
@@ -81,6 +83,43 @@ impl fmt::Display for OptionError {
                 formatter,
                 r#"twist "{twist}" needs room for two snakes, and rocks that look the same upside down"#
             ),
+            Self::OnlyAlone(twist, mode) => {
+                write!(formatter, r#"twist "{twist}" is for one snake, and not for mode {mode}"#)
+            }
+            Self::Seats(_, mode) => {
+                let (least, most) = self.limits().unwrap_or_default();
+                write!(
+                    formatter,
+                    r#"mode {mode} has {least} to {most} seats, which "players" and "rivals" must add up to"#
+                )
+            }
+            Self::Side(option) => {
+                let (least, most) = self.limits().unwrap_or_default();
+                write!(
+                    formatter,
+                    r#"option "{option}" must be a whole number from {least} to {most}: a smaller board is too small for several snakes"#
+                )
+            }
+            Self::NoSuchPlayer(0) => formatter.write_str("no seat of this game is a player's"),
+            Self::NoSuchPlayer(1) => formatter.write_str("the seat must be 0, the only player's"),
+            Self::NoSuchPlayer(players) => {
+                write!(formatter, "the seat must be a player's, from 0 to {}", players - 1)
+            }
+        }
+    }
+}
+
+impl OptionError {
+    /// The least and the most that would have been allowed, if it is about a number.
+    pub(crate) fn limits(self) -> Option<(u32, u32)> {
+        match self {
+            Self::Value(option) => Some(option.range()?.into_inner()),
+            Self::Seats(_, mode) => {
+                Some(mode.preset().seating.as_ref()?.allowed.clone().into_inner())
+            }
+            Self::Side(_) => Some((LEAST_SIDE, Grid::MAX_SIDE.into())),
+            Self::NoSuchPlayer(players) => Some((0, players.checked_sub(1)?.into())),
+            _ => None,
         }
     }
 }

@@ -37,7 +37,7 @@ pub struct ErrorFields {
     /// A character that means nothing in a map.
     #[serde(skip_serializing_if = "Option::is_none")]
     found: Option<char>,
-    /// The twists at fault: one that is unknown or has no room, or two that cannot go together.
+    /// The twists at fault: one that is unknown or does not suit the game, or two that cannot go together.
     #[serde(skip_serializing_if = "Option::is_none")]
     twists: Option<Vec<String>>,
 }
@@ -73,24 +73,27 @@ fn problem_name(problem: MapProblem) -> &'static str {
     }
 }
 
+fn option_fields(error: OptionError) -> ErrorFields {
+    let (about, twists) = (ErrorFields::bad_option, ErrorFields::bad_twists);
+    let (fields, mode) = match error {
+        OptionError::Value(option) => (about(option.name(), "value"), None),
+        OptionError::NotTaken(option, mode) => (about(option.name(), "not-taken"), Some(mode)),
+        OptionError::BesideMap(option) => (about(option.name(), "beside-map"), None),
+        OptionError::Conflict(a, b) => (twists("conflict", &[a, b].map(Twist::name)), None),
+        OptionError::NoRoom(twist) => (twists("no-room", &[twist.name()]), None),
+        OptionError::OnlyAlone(twist, mode) => (twists("only-alone", &[twist.name()]), Some(mode)),
+        OptionError::Seats(option, mode) => (about(option.name(), "seats"), Some(mode)),
+        OptionError::Side(option) => (about(option.name(), "side"), None),
+        OptionError::NoSuchPlayer(_) => (about("seat", "value"), None),
+    };
+    let (min, max) = error.limits().unzip();
+    ErrorFields { min, max, mode, ..fields }
+}
+
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
-        let about = ErrorFields::bad_option;
         let details = match error {
-            Error::BadOption(OptionError::Value(option)) => {
-                let (min, max) = option.range().map(|range| range.into_inner()).unzip();
-                ErrorFields { min, max, ..about(option.name(), "value") }
-            }
-            Error::BadOption(OptionError::NotTaken(option, mode)) => {
-                ErrorFields { mode: Some(mode), ..about(option.name(), "not-taken") }
-            }
-            Error::BadOption(OptionError::BesideMap(option)) => about(option.name(), "beside-map"),
-            Error::BadOption(OptionError::Conflict(a, b)) => {
-                ErrorFields::bad_twists("conflict", &[a, b].map(Twist::name))
-            }
-            Error::BadOption(OptionError::NoRoom(twist)) => {
-                ErrorFields::bad_twists("no-room", &[twist.name()])
-            }
+            Error::BadOption(error) => option_fields(error),
             Error::BadMap(map) => ErrorFields {
                 row: Some(map.row),
                 column: Some(map.column),
@@ -99,7 +102,7 @@ impl From<Error> for JsValue {
                 } else {
                     None
                 },
-                ..about("map", problem_name(map.problem))
+                ..ErrorFields::bad_option("map", problem_name(map.problem))
             },
             Error::Damaged | Error::Newer | Error::TooLarge => ErrorFields::default(),
         };

@@ -33,8 +33,8 @@ mod web;
 pub use error::Error;
 pub use names::ParseError;
 pub use rules::{
-    Cause, Cell, Date, Direction, Ending, Events, Food, Item, ItemKind, MapError, MapProblem, Mode,
-    OptionError, OptionName, Options, Twist,
+    Cause, Cell, Comeback, Date, Direction, Ending, Events, Food, Item, ItemKind, MapError,
+    MapProblem, Mode, OptionError, OptionName, Options, Twist,
 };
 pub use session::{Game, Key, Phase, SnakeKind, SnakeState};
 

@@ -1,10 +1,15 @@
 //! Players that are programs: a world and a seat in, a direction out.
 
+mod clearing;
 mod filler;
+mod rival;
 mod seeker;
 
 use crate::rules::{Direction, Twist, World};
 use filler::Filler;
+pub use rival::Rival;
+#[cfg(feature = "web")]
+pub use rival::cast;
 use seeker::Seeker;
 
 /// Steps without a meal, for each cell of floor, before a bot risks an unsafe route. After
@@ -15,12 +20,14 @@ const PATIENCE: u32 = 4;
 pub enum Autopilot {
     Filler(Box<Filler>),
     Seeker(Seeker),
+    Rival(Rival),
 }
 
 impl Autopilot {
     /// The filler knows only the plain rules, and under those it gets further, even among rocks.
     pub fn new(world: &World) -> Self {
         match world.setup.rules.twists.without(Twist::Night).is_empty() {
+            _ if world.is_contest() => Self::Rival(Rival::champion()),
             true => Self::Filler(Box::new(Filler::new())),
             false => Self::Seeker(Seeker::default()),
         }
@@ -32,6 +39,7 @@ impl Autopilot {
         match self {
             Self::Filler(filler) => filler.steer(world, &world.snakes[seat]),
             Self::Seeker(seeker) => seeker.steer(world, seat),
+            Self::Rival(rival) => rival.steer(world, seat),
         }
     }
 
@@ -41,6 +49,7 @@ impl Autopilot {
         match self {
             Self::Filler(filler) => filler.route(world).collect(),
             Self::Seeker(seeker) => seeker.route(world).collect(),
+            Self::Rival(_) => Vec::new(),
         }
     }
 }

@@ -30,7 +30,7 @@ pub fn encode(recording: &Recording) -> Result<String, CodeError> {
     if let Some(body) = format1::write(recording) {
         return envelope::seal(format1::VERSION, &body);
     }
-    let body = format2::write(recording).expect("a test holds every mode to format 1's tables");
+    let body = format2::write(recording).expect("a test holds every mode to the formats' tables");
     envelope::seal(format2::VERSION, &body)
 }
 

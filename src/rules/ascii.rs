@@ -3,7 +3,7 @@
 //! numbered by their heads, in reading order. Letters are items: see `ITEMS`.
 
 use super::{Board, Body, Cell, CellSet, Direction, Food, Grid, Item, ItemKind, Map};
-use super::{Mode, Options, Setup, Snake, Twist, World, twists::mirror};
+use super::{Lineup, Mode, Options, Setup, Snake, Twist, World, twists::mirror};
 
 const ARROWS: [char; 4] = ['^', '>', 'v', '<'];
 const ITEMS: [(char, ItemKind); 11] = [
@@ -27,6 +27,15 @@ pub fn twisted(twists: &[Twist], picture: &str) -> World {
     if world.has(Twist::Mirror) {
         mirror::join(&mut world);
     }
+    world
+}
+
+/// The first round of a duel, or an arena, with a player at each snake.
+pub fn contest(mode: Mode, picture: &str, wrap: bool) -> World {
+    let mut world = world(picture, wrap);
+    world.setup.lineup = Lineup { players: world.snakes.len() as u8, rivals: 0, skill: 2 };
+    (world.setup.mode, world.setup.rules) = (mode, mode.preset().rules);
+    world.stage = (mode == Mode::Duel).then_some(1);
     world
 }
 
@@ -80,7 +89,7 @@ fn trace(grid: Grid, head: Cell, at: &impl Fn(Cell) -> char) -> Body {
 pub fn picture(world: &World) -> String {
     let grid = world.board.grid;
     let segment_at = |cell| {
-        world.snakes.iter().find_map(|Snake { body, .. }| {
+        world.snakes_on_board().find_map(|Snake { body, .. }| {
             let index = body.cells().position(|segment| segment == cell)?;
             Some(if index == 0 { '@' } else { ARROWS[body.at(index - 1).way as usize] })
         })

@@ -144,6 +144,24 @@ impl CellSet {
         self.clone().widened(grid).with(&self.heightened(grid))
     }
 
+    /// One step of a flood, in one pass: this front moves on to the cells of `open` that are beside
+    /// it, and takes them out of `open`. Returns how many they are.
+    pub fn flow_into(&mut self, open: &mut Self, grid: Grid) -> u32 {
+        let rows = &mut self.0[..grid.rows.into()];
+        let (mut above, first) = if grid.wrap { (rows[rows.len() - 1], rows[0]) } else { (0, 0) };
+        let mut count = 0;
+        for (y, open) in open.0[..rows.len()].iter_mut().enumerate() {
+            let (own, below) = (rows[y], *rows.get(y + 1).unwrap_or(&first));
+            if own | above | below != 0 {
+                rows[y] = (widened(own, grid) | above | below) & *open;
+                *open &= !rows[y];
+                count += rows[y].count_ones();
+            }
+            above = own;
+        }
+        count
+    }
+
     /// With the eight cells around each member.
     pub fn ringed(self, grid: Grid) -> Self {
         self.widened(grid).heightened(grid)

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-/// What the snake ran into. [`Ending`] has these, and the ends that twists and clocks bring.
+/// What the snake ran into. [`Ending`] has these, and the ends that twists, clocks and company bring.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 #[allow(missing_docs)]
@@ -45,10 +45,14 @@ pub enum Ending {
     Skin,
     /// It starved.
     Hunger,
+    /// It hit another seat's snake.
+    Rival,
+    /// Its head entered a cell together with that of a snake that was no shorter.
+    Head,
 }
 
 impl Ending {
-    pub(crate) const ALL: [Self; 8] = [
+    pub(crate) const ALL: [Self; 10] = [
         Self::Wall,
         Self::Rock,
         Self::Itself,
@@ -57,11 +61,14 @@ impl Ending {
         Self::Mine,
         Self::Skin,
         Self::Hunger,
+        Self::Rival,
+        Self::Head,
     ];
 
     /// The name in lower case, such as `"wall"`, or `"self"` for [`Ending::Itself`].
     pub fn name(self) -> &'static str {
-        ["wall", "rock", "self", "time", "shell", "mine", "skin", "hunger"][self as usize]
+        ["wall", "rock", "self", "time", "shell", "mine", "skin", "hunger", "rival", "head"]
+            [self as usize]
     }
 
     pub(crate) fn cause(self) -> Option<Cause> {

@@ -31,9 +31,16 @@ pub enum EventKind {
     Caught {
         points: u8,
     },
+    /// Another snake died on it, at the cell.
+    Felled {
+        points: u8,
+    },
+    /// It came back from the dead.
+    Returned,
     Cue {
         cue: Cue,
     },
+    /// A stage or a round is over.
     Cleared,
     Won,
     Lost,
@@ -79,9 +86,7 @@ impl EventKind {
             Self::Ate { .. } => Events::ATE,
             Self::Cleared => Events::CLEARED,
             Self::Won | Self::Lost => Events::ENDED,
-            Self::Served | Self::Died { .. } | Self::Caught { .. } | Self::Cue { .. } => {
-                Events::NONE
-            }
+            _ => Events::NONE,
         }
     }
 
@@ -145,13 +150,13 @@ pub struct Events(u8);
 impl Events {
     /// Nothing.
     pub const NONE: Self = Self(0);
-    /// The snake moved.
+    /// A snake moved.
     pub const MOVED: Self = Self(1);
-    /// It ate.
+    /// A snake ate.
     pub const ATE: Self = Self(2);
     /// The game was lost or won.
     pub const ENDED: Self = Self(4);
-    /// A stage was cleared.
+    /// A stage was cleared, or a round ended.
     pub const CLEARED: Self = Self(8);
 
     /// Whether all of `events` happened.

@@ -24,6 +24,10 @@ pub struct Food {
     /// With `shy`: how many more times it will hop away.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub hops_left: Option<u8>,
+    /// It is what a dead snake left, and is not replaced when it is eaten.
+    #[serde(rename = "leftover", skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(test, ts(as = "Option<bool>"))]
+    pub is_leftover: bool,
     /// Which of the game's foods it is. Its successor takes this over.
     #[serde(skip)]
     pub(crate) pair: u8,
@@ -34,7 +38,8 @@ pub struct Food {
 
 impl Food {
     pub(crate) fn new(cell: Cell, value: u8, pair: u8) -> Self {
-        Self { cell, value, pair, shells: None, flight: None, hops_left: None, from: None }
+        let (shells, flight, hops_left, is_leftover, from) = Default::default();
+        Self { cell, value, pair, shells, flight, hops_left, is_leftover, from }
     }
 
     /// The sides through which it is fatal to enter, clockwise from the top.

@@ -4,6 +4,7 @@
 mod board;
 mod body;
 mod cell_set;
+mod contest;
 pub mod daily;
 mod date;
 mod ending;
@@ -30,6 +31,7 @@ mod step_tests;
 pub use board::Board;
 pub use body::Body;
 pub use cell_set::CellSet;
+pub use contest::{Comeback, LEAST_SIDE, Lineup};
 pub use date::Date;
 pub use ending::{Cause, Ending};
 pub use events::{Cue, Event, EventKind, EventLog, Events};

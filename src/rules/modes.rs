@@ -5,6 +5,7 @@ use super::Direction::{self, Left, Right};
 use super::OptionName::{self, Cols, Date, Foods, Level, Map, Rows, Seconds, Seed, Wrap};
 use super::{Cell, Goal, Pace, Rules, Scoring, Twists};
 use serde::Serialize;
+use std::ops::RangeInclusive;
 
 /// A way to play.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
@@ -32,6 +33,10 @@ pub enum Mode {
     Matrix,
     /// One board a day, the same for everyone.
     Daily,
+    /// Two to four snakes; the first to outlive the others in three rounds wins.
+    Duel,
+    /// Two to eight snakes that come back when they die; the highest score wins.
+    Arena,
 }
 
 pub struct Preset {
@@ -42,12 +47,19 @@ pub struct Preset {
     pub level: Option<u8>,
     pub foods: u8,
     pub rules: Rules,
+    /// In a mode for several snakes.
+    pub seating: Option<Seating>,
     /// As on an arcade panel, a finished game gives way to the next one unasked.
     #[cfg_attr(not(feature = "web"), expect(dead_code, reason = "only a match needs it"))]
     pub returns_to_ready: bool,
     /// Its board is so wide that a tall screen may show it on its side.
     #[cfg_attr(not(feature = "web"), expect(dead_code, reason = "only a match needs it"))]
     pub may_turn: bool,
+}
+
+pub struct Seating {
+    pub allowed: RangeInclusive<u32>,
+    pub usual: u32,
 }
 
 /// Where a mode's map comes from.
@@ -89,6 +101,20 @@ const USUAL: Rules = Rules {
 
 const WITH_LEVEL: &[OptionName] = &[Seed, Level, OptionName::Twists, OptionName::Goal, Seconds];
 
+const WITH_COMPANY: &[OptionName] = &[
+    Seed,
+    Level,
+    Cols,
+    Rows,
+    Wrap,
+    Foods,
+    OptionName::Twists,
+    Seconds,
+    OptionName::Players,
+    OptionName::Rivals,
+    OptionName::Skill,
+];
+
 const fn preset(name: &'static str, field: Field) -> Preset {
     Preset {
         name,
@@ -97,6 +123,7 @@ const fn preset(name: &'static str, field: Field) -> Preset {
         level: None,
         foods: 1,
         rules: USUAL,
+        seating: None,
         returns_to_ready: false,
         may_turn: false,
     }
@@ -173,6 +200,26 @@ static PRESETS: [Preset; Mode::ALL.len()] = [
         ..preset("matrix", fixed(8, 8, (1, 3), Right))
     },
     Preset { takes: &[Date], ..preset("daily", Field::OfTheDay) },
+    Preset {
+        takes: WITH_COMPANY,
+        level: Some(4),
+        foods: 3,
+        rules: Rules { goal: Goal::Rounds { to_win: 3, most: 9 }, seconds: Some(90), ..USUAL },
+        seating: Some(Seating { allowed: 2..=4, usual: 2 }),
+        ..preset("duel", Field::Chosen { side: 20 })
+    },
+    Preset {
+        takes: WITH_COMPANY,
+        level: Some(4),
+        foods: 5,
+        rules: Rules {
+            goal: Goal::HighestScore { bounty: 50, steps_away: 10 },
+            seconds: Some(120),
+            ..USUAL
+        },
+        seating: Some(Seating { allowed: 2..=8, usual: 6 }),
+        ..preset("arena", Field::Chosen { side: 28 })
+    },
 ];
 
 impl Mode {
@@ -187,6 +234,8 @@ impl Mode {
         Self::Maze,
         Self::Matrix,
         Self::Daily,
+        Self::Duel,
+        Self::Arena,
     ];
 
     /// The name in lower case, such as `"classic"`.

@@ -7,20 +7,40 @@ impl World {
     /// The cell that a snake's step this way would enter, or what it would hit.
     #[inline(always)]
     pub fn ahead(&self, snake: &Snake, way: Direction) -> Result<Cell, Ending> {
-        let head = snake.body.head();
-        let cell = self.board.grid.neighbour(head, way).ok_or(Ending::Wall)?;
+        let cell = self.board.grid.neighbour(snake.body.head(), way).ok_or(Ending::Wall)?;
         // Nearly every step is onto a free cell, so the rest is kept out of its way.
-        if self.board.free.contains(cell) { Ok(cell) } else { self.ahead_into_taken(head, way) }
+        if self.board.free.contains(cell) { Ok(cell) } else { self.ahead_into_taken(snake, way) }
     }
 
     #[cold]
-    fn ahead_into_taken(&self, head: Cell, way: Direction) -> Result<Cell, Ending> {
-        let cell = self.board.next(head, way).ok_or(Ending::Wall)?;
+    fn ahead_into_taken(&self, snake: &Snake, way: Direction) -> Result<Cell, Ending> {
+        let cell = self.board.next(snake.body.head(), way).ok_or(Ending::Wall)?;
         match self.obstacle(cell, way) {
             Some(Ending::Itself) if self.is_being_left(cell) => Ok(cell),
-            Some(ending) => Err(ending),
+            Some(ending) => Err(self.as_seen_by(snake, cell, ending)),
             None => Ok(cell),
         }
+    }
+
+    /// An [`obstacle`](Self::obstacle) is `Itself` for any body. This tells another seat's apart.
+    pub fn as_seen_by(&self, snake: &Snake, cell: Cell, obstacle: Ending) -> Ending {
+        let is_another_s = obstacle == Ending::Itself
+            && self.is_contest()
+            && self.owner_of(cell).is_some_and(|seat| !std::ptr::eq(&self.snakes[seat], snake));
+        if is_another_s { Ending::Rival } else { obstacle }
+    }
+
+    /// The seat whose snake is solid on a cell, and will still be when the tails have left. Where
+    /// gaps let several lie there, it is the one that came last.
+    pub fn owner_of(&self, cell: Cell) -> Option<usize> {
+        let place_on_cell = |seat: usize| {
+            let snake = Some(&self.snakes[seat]).filter(|snake| snake.is_on_board())?;
+            let staying = snake.body.length() - usize::from(snake.is_leaving(cell));
+            let is_solid = |&place: &usize| !(self.has(Twist::Gaps) && snake.body.is_gap(place));
+            (0..staying).filter(is_solid).find(|&place| snake.body.at(place).cell == cell)
+        };
+        let places = self.seats().filter_map(|seat| Some((place_on_cell(seat)?, seat)));
+        places.min().map(|(_, seat)| seat)
     }
 
     /// Whether all that is solid in a cell is a tail that is leaving it.
@@ -66,6 +86,22 @@ impl World {
             let snake = &self.snakes[index];
             self.ahead(snake, if snake.is_mirror { way.opposite() } else { way }).err()
         })
+    }
+
+    /// The other seats' living snakes, with their seats.
+    pub fn living_but(&self, seat: usize) -> impl Iterator<Item = (usize, &Snake)> {
+        let seated = self.snakes[self.seats()].iter().enumerate();
+        seated.filter(move |&(other, snake)| other != seat && snake.is_alive())
+    }
+
+    /// The seats whose snakes are no shorter than this one's, and could put their heads on a cell next.
+    pub fn contenders(&self, seat: usize, cell: Cell) -> impl Iterator<Item = usize> {
+        let length = self.snakes[seat].body.length();
+        let contenders = self.living_but(seat).filter(move |(_, other)| {
+            other.body.length() >= length
+                && self.board.way_between(other.body.head(), cell).is_some()
+        });
+        contenders.map(|(other, _)| other)
     }
 
     /// The ways that a seat can go and live: straight on first.

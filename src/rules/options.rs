@@ -1,6 +1,6 @@
 //! Options as asked for, and what makes them wrong.
 
-use super::{Date, Grid, Mode, Twist, Twists};
+use super::{Date, Grid, LEAST_SIDE, Mode, Twist, Twists};
 use std::ops::RangeInclusive;
 
 /// What kind of game to play. Nothing is checked until [`Game::new`](crate::Game::new).
@@ -20,19 +20,19 @@ pub struct Options {
     /// 0 to 4294967295; random if left out. Not in `daily`.
     #[cfg_attr(feature = "web", serde(skip_serializing_if = "Option::is_none"))]
     pub(crate) seed: Option<u32>,
-    /// 1 to 9, in `classic`, `digits`, `blocks` and `frogs`.
+    /// 1 to 9, in `classic`, `digits`, `blocks`, `frogs`, `duel` and `arena`.
     #[cfg_attr(feature = "web", serde(skip_serializing_if = "Option::is_none"))]
     pub(crate) level: Option<u32>,
-    /// 4 to 64, in `classic` without `map`.
+    /// 4 to 64 in `classic` without `map`; 10 to 64 in `duel` and `arena`.
     #[cfg_attr(feature = "web", serde(skip_serializing_if = "Option::is_none"))]
     pub(crate) cols: Option<u32>,
-    /// 4 to 64, in `classic` without `map`.
+    /// As `cols`.
     #[cfg_attr(feature = "web", serde(skip_serializing_if = "Option::is_none"))]
     pub(crate) rows: Option<u32>,
-    /// In `classic`.
+    /// In `classic`, `duel` and `arena`.
     #[cfg_attr(feature = "web", serde(skip_serializing_if = "Option::is_none"))]
     pub(crate) wrap: Option<bool>,
-    /// 1 to 5, in `classic`.
+    /// 1 to 5, in `classic`, `duel` and `arena`.
     #[cfg_attr(feature = "web", serde(skip_serializing_if = "Option::is_none"))]
     pub(crate) foods: Option<u32>,
     /// In `classic`: `.` floor, `#` rock, and one of `> < ^ v`; 4 to 64 cells each way.
@@ -46,12 +46,21 @@ pub struct Options {
     #[cfg_attr(feature = "web", serde(skip_serializing_if = "Option::is_none"))]
     #[cfg_attr(test, ts(as = "Option<Vec<Twist>>"))]
     pub(crate) twists: Option<Twists>,
-    /// 1 to 4096 foods, which win the game. Not in `daily`.
+    /// 1 to 4096 foods, which win the game. Not in `daily`, `duel` or `arena`.
     #[cfg_attr(feature = "web", serde(skip_serializing_if = "Option::is_none"))]
     pub(crate) goal: Option<u32>,
-    /// 5 to 3600, after which the game is over. Not in `daily`.
+    /// 5 to 3600, after which the game or a duel's round is over. Not in `daily`.
     #[cfg_attr(feature = "web", serde(skip_serializing_if = "Option::is_none"))]
     pub(crate) seconds: Option<u32>,
+    /// 0 to 4, in `duel` and `arena`; 1 if left out.
+    #[cfg_attr(feature = "web", serde(skip_serializing_if = "Option::is_none"))]
+    pub(crate) players: Option<u32>,
+    /// 0 to 7, in `duel` and `arena`. Left out, they make up the mode's usual number of seats.
+    #[cfg_attr(feature = "web", serde(skip_serializing_if = "Option::is_none"))]
+    pub(crate) rivals: Option<u32>,
+    /// That of the rivals, 1 to 3; 2 if left out.
+    #[cfg_attr(feature = "web", serde(skip_serializing_if = "Option::is_none"))]
+    pub(crate) skill: Option<u32>,
 }
 
 impl Options {
@@ -65,27 +74,27 @@ impl Options {
         Self { seed: Some(seed), ..self }
     }
 
-    /// The speed, 1 to 9, in `classic`, `digits`, `blocks` and `frogs`.
+    /// The speed, 1 to 9, in `classic`, `digits`, `blocks`, `frogs`, `duel` and `arena`.
     pub fn level(self, level: u32) -> Self {
         Self { level: Some(level), ..self }
     }
 
-    /// The width, 4 to 64, in `classic` without a map.
+    /// The width: 4 to 64 in `classic` without a map, and 10 to 64 in `duel` and `arena`.
     pub fn cols(self, cols: u32) -> Self {
         Self { cols: Some(cols), ..self }
     }
 
-    /// The height, 4 to 64, in `classic` without a map.
+    /// The height, within the same limits as the width.
     pub fn rows(self, rows: u32) -> Self {
         Self { rows: Some(rows), ..self }
     }
 
-    /// Whether leaving one edge enters at the opposite one, in `classic`.
+    /// Whether leaving one edge enters at the opposite one, in `classic`, `duel` and `arena`.
     pub fn wrap(self, wrap: bool) -> Self {
         Self { wrap: Some(wrap), ..self }
     }
 
-    /// How many foods are out at once, 1 to 5, in `classic`.
+    /// How many foods are out at once, 1 to 5, in `classic`, `duel` and `arena`.
     pub fn foods(self, foods: u32) -> Self {
         Self { foods: Some(foods), ..self }
     }
@@ -105,14 +114,31 @@ impl Options {
         Self { twists: Some(twists.into_iter().collect()), ..self }
     }
 
-    /// How many foods win the game, 1 to 4096, in every mode but `daily`.
+    /// How many foods win the game, 1 to 4096, in every mode but `daily`, `duel` and `arena`.
     pub fn goal(self, foods: u32) -> Self {
         Self { goal: Some(foods), ..self }
     }
 
-    /// How long the game lasts at most, 5 to 3600, in every mode but `daily`.
+    /// How long the game or a duel's round lasts at most, 5 to 3600, in every mode but `daily`.
     pub fn seconds(self, seconds: u32) -> Self {
         Self { seconds: Some(seconds), ..self }
+    }
+
+    /// How many of the first seats are steered by [`Game::turn`](crate::Game::turn): 0 to 4, in
+    /// `duel` and `arena`.
+    pub fn players(self, players: u32) -> Self {
+        Self { players: Some(players), ..self }
+    }
+
+    /// How many snakes steer themselves, 0 to 7. With the players they must make 2 to 4 in `duel`,
+    /// and 2 to 8 in `arena`.
+    pub fn rivals(self, rivals: u32) -> Self {
+        Self { rivals: Some(rivals), ..self }
+    }
+
+    /// How well the rivals play, 1 to 3.
+    pub fn skill(self, skill: u32) -> Self {
+        Self { skill: Some(skill), ..self }
     }
 }
 
@@ -135,6 +161,9 @@ pub enum OptionName {
     Twists,
     Goal,
     Seconds,
+    Players,
+    Rivals,
+    Skill,
 }
 
 impl OptionName {
@@ -151,13 +180,16 @@ impl OptionName {
         Self::Twists,
         Self::Goal,
         Self::Seconds,
+        Self::Players,
+        Self::Rivals,
+        Self::Skill,
     ];
 
     /// The name in lower case, such as `"level"`.
     pub fn name(self) -> &'static str {
         [
             "mode", "seed", "level", "cols", "rows", "wrap", "foods", "map", "date", "twists",
-            "goal", "seconds",
+            "goal", "seconds", "players", "rivals", "skill",
         ][self as usize]
     }
 
@@ -170,6 +202,9 @@ impl OptionName {
             Self::Foods => Some(1..=5),
             Self::Goal => Some(1..=4096),
             Self::Seconds => Some(5..=3600),
+            Self::Players => Some(0..=4),
+            Self::Rivals => Some(0..=7),
+            Self::Skill => Some(1..=3),
             _ => None,
         }
     }
@@ -189,6 +224,14 @@ pub enum OptionError {
     Conflict(Twist, Twist),
     /// The board has no room for this twist.
     NoRoom(Twist),
+    /// This mode has several seats, and the twist is for one.
+    OnlyAlone(Twist, Mode),
+    /// With this option, the players and rivals are too few or too many for the mode.
+    Seats(OptionName, Mode),
+    /// This side of the board is too short for several snakes, or too long for any.
+    Side(OptionName),
+    /// A turn was for a seat that is no player's. The game has so many players.
+    NoSuchPlayer(u8),
 }
 
 pub(super) fn check(options: &Options) -> Result<(), OptionError> {
@@ -204,16 +247,24 @@ pub(super) fn check(options: &Options) -> Result<(), OptionError> {
         (OptionName::Twists, options.twists.map(|_| 0)),
         (OptionName::Goal, options.goal),
         (OptionName::Seconds, options.seconds),
+        (OptionName::Players, options.players),
+        (OptionName::Rivals, options.rivals),
+        (OptionName::Skill, options.skill),
     ];
     for (name, value) in given {
         let Some(value) = value else { continue };
         if !options.mode.takes(name) {
             return Err(OptionError::NotTaken(name, options.mode));
         }
+        let is_side = matches!(name, OptionName::Cols | OptionName::Rows);
+        let suits_company = (LEAST_SIDE..=Grid::MAX_SIDE.into()).contains(&value);
+        if is_side && options.mode.preset().seating.is_some() && !suits_company {
+            return Err(OptionError::Side(name));
+        }
         if name.range().is_some_and(|range| !range.contains(&value)) {
             return Err(OptionError::Value(name));
         }
-        if matches!(name, OptionName::Cols | OptionName::Rows) && options.map.is_some() {
+        if is_side && options.map.is_some() {
             return Err(OptionError::BesideMap(name));
         }
     }

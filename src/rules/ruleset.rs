@@ -32,7 +32,7 @@ pub enum Pace {
     Quickening { ms: u32, less: u32, foods: u32, floor: u32 },
 }
 
-/// What wins. Covering all the floor always does.
+/// What wins. For a snake that is alone, covering all the floor always does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
     FullBoard,
@@ -41,6 +41,17 @@ pub enum Goal {
     Stages {
         maps: &'static [&'static str],
         foods_each: u32,
+    },
+    /// Outliving the others in so many rounds, or in the most of them.
+    Rounds {
+        to_win: u8,
+        most: u8,
+    },
+    /// The highest score when the time is up. The dead come back, and the snake that they died on
+    /// gets the bounty.
+    HighestScore {
+        bounty: u8,
+        steps_away: u8,
     },
 }
 

@@ -3,7 +3,8 @@
 use super::modes::Field;
 use super::twists::mirror;
 use super::{
-    Date, Grid, Map, MapError, Mode, OptionError, OptionName, Options, Rules, Twist, daily, options,
+    Date, Grid, Lineup, Map, MapError, Mode, OptionError, OptionName, Options, Rules, Twist, daily,
+    options,
 };
 
 pub enum SetupError {
@@ -23,6 +24,7 @@ pub struct Setup {
     /// The board, or the first stage's.
     pub map: Map,
     pub date: Option<Date>,
+    pub lineup: Lineup,
 }
 
 impl Setup {
@@ -56,17 +58,21 @@ impl Setup {
         let rules = Rules {
             twists: options.twists.unwrap_or_default(),
             meals_to_win: options.goal.map(|goal| goal as u16),
-            seconds: options.seconds.map(|seconds| seconds as u16),
+            seconds: options.seconds.map(|seconds| seconds as u16).or(preset.rules.seconds),
             ..preset.rules
         };
-        let setup = Self { mode, rules, level, foods, map, date };
+        let lineup = Lineup::of(options).map_err(SetupError::Option)?;
+        let setup = Self { mode, rules, level, foods, map, date, lineup };
         setup.check_twists().map_err(SetupError::Option)?;
         Ok((setup, seed))
     }
 
-    /// Whether its twists go together, and fit on each of its boards.
+    /// Whether its twists go together, suit its seats, and fit on each of its boards.
     pub fn check_twists(&self) -> Result<(), OptionError> {
         let Rules { twists, goal, length, .. } = self.rules;
+        if let Some(twist) = twists.iter().find(|t| self.lineup.seats() > 1 && !t.suits_company()) {
+            return Err(OptionError::OnlyAlone(twist, self.mode));
+        }
         if let Some((a, b)) = twists.conflict() {
             return Err(OptionError::Conflict(a, b));
         }

@@ -1,6 +1,6 @@
 //! One snake: its body, where it is going, and what has become of it.
 
-use super::{Body, Cell, Direction, Ending, Food};
+use super::{Body, Cell, Comeback, Direction, Ending, Food};
 
 #[derive(Clone, Debug)]
 pub struct Snake {
@@ -12,9 +12,17 @@ pub struct Snake {
     /// For meals, and for all else.
     pub points: u32,
     pub bonus: u32,
+    pub wins: u8,
     pub fate: Option<Ending>,
+    /// The seat whose snake it died on.
+    pub killer: Option<usize>,
+    /// The step count at which it left the board, as the dead do where others play on.
+    pub left_at: Option<u64>,
+    pub comeback: Option<Comeback>,
     /// It has no seat of its own, and copies the first snake.
     pub is_mirror: bool,
+    /// The step count at its start, which may not be its first.
+    pub born_at: u64,
     /// The step count at its latest meal, or at its start.
     pub fed_at: u64,
     /// For so many more steps its turns go the other way round.
@@ -51,8 +59,13 @@ impl Snake {
             eaten: 0,
             points: 0,
             bonus: 0,
+            wins: 0,
             fate: None,
+            killer: None,
+            left_at: None,
+            comeback: None,
             is_mirror: false,
+            born_at: 0,
             fed_at: 0,
             dizzy_steps: 0,
             is_waiting: false,
@@ -66,13 +79,26 @@ impl Snake {
 
     /// Starts again in another body at this step count, with all that it has earned.
     pub fn restart(&mut self, body: Body, steps: u64) {
-        let Self { owed, eaten, points, bonus, .. } = *self;
-        *self = Self { owed, eaten, points, bonus, fed_at: steps, ..Self::new(body) };
+        let Self { owed, eaten, points, bonus, wins, .. } = *self;
+        *self = Self {
+            owed,
+            eaten,
+            points,
+            bonus,
+            wins,
+            born_at: steps,
+            fed_at: steps,
+            ..Self::new(body)
+        };
     }
 
     #[inline]
     pub fn is_alive(&self) -> bool {
         self.fate.is_none()
+    }
+
+    pub fn is_on_board(&self) -> bool {
+        self.left_at.is_none()
     }
 
     /// Whether its next move takes its tail off this cell.

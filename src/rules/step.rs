@@ -2,8 +2,9 @@
 //! and learns what the earlier ones did from the snakes and from the step's events.
 
 use super::EventKind::{Ate, Cleared, Died, Lost, Served, Won};
+use super::contest::{collisions, comebacks, verdict};
 use super::snake::Stride;
-use super::{Direction, Ending, Event, Events, Food, Goal, Outcome, Snake, World, twists};
+use super::{Cell, Direction, Ending, Events, Food, Goal, Outcome, Snake, World, twists};
 
 impl World {
     /// Takes one step. `steer` gives a way for each seat that has a say, and sees the world as
@@ -23,10 +24,34 @@ impl World {
     #[inline(never)]
     fn general_step(&mut self, steer: &mut dyn FnMut(&Self, usize) -> Direction) {
         for seat in self.seats() {
-            let way = self.forced_way(&self.snakes[seat]).unwrap_or_else(|| steer(self, seat));
-            aim(self, seat, way);
+            let snake = &self.snakes[seat];
+            if snake.is_alive() {
+                let way = self.forced_way(snake).unwrap_or_else(|| steer(self, seat));
+                aim(self, seat, way);
+            }
         }
-        self.stages::<true>();
+        if self.is_contest() { self.stages_of_a_contest() } else { self.stages::<true>() }
+    }
+
+    fn stages_of_a_contest(&mut self) {
+        begin(self);
+        self.if_twisted::<true>(twists::steer);
+        collisions::collide(self);
+        self.move_and_eat::<true>();
+        collisions::clear_the_dead(self);
+        verdict::judge(self);
+        replace_food(self);
+        if self.goes_on() {
+            // A board that was too full for a new food has room again once somebody has died.
+            if !self.board.has_food() {
+                self.serve(1, 0);
+            }
+            self.if_twisted::<true>(twists::furnish);
+            // It would take a bot long, and tell it nothing that it could rely on.
+            if !self.is_imagined {
+                comebacks::bring_back(self);
+            }
+        }
     }
 
     #[inline(always)]
@@ -34,17 +59,22 @@ impl World {
         begin(self);
         self.if_twisted::<GENERAL>(twists::steer);
         self.each_snake::<GENERAL>(collide);
+        self.move_and_eat::<GENERAL>();
+        // Before `place`, because a meal that wins or clears a stage is not replaced.
+        judge(self);
+        replace_food(self);
+        self.if_twisted::<GENERAL>(twists::place);
+        judge_time(self);
+    }
+
+    #[inline(always)]
+    fn move_and_eat<const GENERAL: bool>(&mut self) {
         self.if_twisted::<GENERAL>(twists::review);
         self.each_snake::<GENERAL>(pull_tail);
         self.each_snake::<GENERAL>(push_head);
         self.if_twisted::<GENERAL>(twists::touch);
         self.each_snake::<GENERAL>(eat);
         self.if_twisted::<GENERAL>(twists::act);
-        // Before `place`, because a meal that wins or clears a stage is not replaced.
-        judge(self);
-        replace_food(self);
-        self.if_twisted::<GENERAL>(twists::place);
-        judge_time(self);
     }
 
     /// With these stages inlined, a step is a tenth quicker; `npm run bench` shows whether a
@@ -87,10 +117,7 @@ fn collide(world: &mut World, index: usize) {
     let Some(ahead) = ahead else { return };
     snake.heading = snake.intent;
     match ahead {
-        Ok(to) => {
-            let is_onto_free = world.board.free.contains(to);
-            snake.stride = Some(Stride { to, is_onto_free, length_before: snake.body.length() });
-        }
+        Ok(to) => world.set_out(index, to),
         Err(cause) => world.kill(index, cause),
     }
 }
@@ -160,7 +187,7 @@ fn grow(world: &mut World, seat: usize, mut growth: u32) {
 fn judge(world: &mut World) {
     let winning_length = match world.setup.rules.goal {
         Goal::Length(length) => world.board.floor_area.min(length.into()),
-        Goal::FullBoard | Goal::Stages { .. } => world.board.floor_area,
+        _ => world.board.floor_area,
     };
     if let Some(winner) = world.snakes.iter().position(|s| s.body.length() >= winning_length) {
         world.end(winner, Outcome::Won);
@@ -202,9 +229,10 @@ fn replace_food(world: &mut World) {
     }
     for snake in 0..world.snakes.len() {
         if let Some(meal) = world.snakes[snake].meal.take()
+            && !meal.is_leftover
             && let Some(cell) = world.serve(meal.value, meal.pair)
         {
-            world.events.push(Event { snake, kind: Served, cell });
+            world.tell_at(snake, Served, cell);
         }
     }
 }
@@ -212,14 +240,20 @@ fn replace_food(world: &mut World) {
 /// Last of all, because a step that wins is not too late.
 #[inline(always)]
 fn judge_time(world: &mut World) {
-    let is_up = |seconds| world.elapsed_ms >= u64::from(seconds) * 1000;
-    if world.setup.rules.seconds.is_some_and(is_up) && world.outcome.is_none() {
+    if world.ms_left() == Some(0) && world.outcome.is_none() {
         (0..world.snakes.len()).for_each(|index| world.kill(index, Ending::Time));
         world.end(0, Outcome::Lost);
     }
 }
 
 impl World {
+    /// Gives a snake the cell that it enters in this step.
+    #[inline(always)]
+    pub(super) fn set_out(&mut self, index: usize, to: Cell) {
+        let (snake, is_onto_free) = (&mut self.snakes[index], self.board.free.contains(to));
+        snake.stride = Some(Stride { to, is_onto_free, length_before: snake.body.length() });
+    }
+
     #[cold]
     pub(super) fn kill(&mut self, index: usize, cause: Ending) {
         if self.snakes[index].is_alive() {

@@ -192,21 +192,3 @@ fn each_snake_has_its_own_heading_growth_and_score() {
     let facts = game.snakes.iter().map(|snake| (snake.heading, snake.owed, game.score(snake)));
     assert!(facts.eq([(Direction::Right, 1, 10), (Direction::Down, 0, 0)]));
 }
-
-#[test]
-fn a_head_may_follow_the_tail_of_a_snake_in_a_later_seat() {
-    let mut game = world(">@>@..", false);
-    walk(&mut game, ">>");
-    assert_eq!(picture(&game), ".>@>@.");
-    assert_eq!(game.board.free.count(), 2);
-}
-
-#[test]
-fn a_game_is_lost_only_when_no_snake_lives() {
-    let mut game = world("..>@ >@..", false);
-    assert_eq!(walk(&mut game, ">>"), 1);
-    assert_eq!(walk(&mut game, "v>"), 1);
-    assert_eq!((picture(&game).as_str(), game.outcome), ("..>@ ..>@", None));
-    walk(&mut game, ">>");
-    assert_eq!(told(&game), [(1, Died { cause: Ending::Wall }, (3, 1)), (0, Lost, (3, 0))]);
-}

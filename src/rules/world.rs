@@ -1,5 +1,6 @@
 //! Everything that a game's rules can see and change. `step.rs` changes it.
 
+use super::contest::starts;
 use super::twists::{self, mirror};
 use super::{
     Board, Body, Cell, Cue, Event, EventKind, EventLog, Food, Goal, Map, Scoring, Setup, Snake,
@@ -26,6 +27,13 @@ pub struct World {
     pub elapsed_ms: u64,
     pub boost: bool,
     pub outcome: Option<Outcome>,
+    /// The latest step ended a round, and the next is not laid out yet.
+    pub is_round_over: bool,
+    pub round_winner: Option<usize>,
+    /// The time at which the round began.
+    round_began_ms: u64,
+    /// A bot is trying moves in it.
+    pub(super) is_imagined: bool,
     /// What the latest step did, in order.
     pub events: EventLog,
     pub(super) unboosted_ms: u32,
@@ -38,13 +46,19 @@ pub struct World {
 #[derive(Clone, Debug)]
 struct Chances {
     food: Rand32,
+    /// Where snakes start and come back.
+    places: Rand32,
     twists: [Rand32; Twist::ALL.len()],
 }
+
+/// Well past those of the twists, of which there may come to be more.
+const STREAM_OF_PLACES: usize = 1000;
 
 impl Chances {
     fn new(seed: u32) -> Self {
         let stream = |number: usize| Rand32::new((number as u64) << 32 | u64::from(seed));
-        Self { food: stream(0), twists: std::array::from_fn(|twist| stream(twist + 1)) }
+        let twists = std::array::from_fn(|twist| stream(twist + 1));
+        Self { food: stream(0), places: stream(STREAM_OF_PLACES), twists }
     }
 }
 
@@ -60,18 +74,27 @@ impl World {
         let mut world = Self {
             seed,
             board: Board::new(&setup.map),
-            snakes: vec![Snake::new(starting_body(&setup.map, &setup))],
-            stage: matches!(rules.goal, Goal::Stages { .. }).then_some(1),
+            snakes: Vec::new(),
+            stage: matches!(rules.goal, Goal::Stages { .. } | Goal::Rounds { .. }).then_some(1),
             steps: 0,
             elapsed_ms: 0,
             boost: false,
             outcome: None,
+            is_round_over: false,
+            round_winner: None,
+            round_began_ms: 0,
+            is_imagined: false,
             events: EventLog::default(),
             unboosted_ms: 0,
             portals_move_at: None,
             chances: Chances::new(seed),
             setup,
         };
+        let bodies = match world.setup.lineup.seats() {
+            1 => vec![starting_body(&world.setup.map, &world.setup)],
+            _ => starts::bodies(&mut world),
+        };
+        world.snakes = bodies.into_iter().map(Snake::new).collect();
         world.lay_out();
         world.events.clear();
         world
@@ -88,10 +111,28 @@ impl World {
         self.lay_out();
     }
 
+    /// Follows a step that has ended a round but not the game.
+    pub fn begin_next_round(&mut self) {
+        self.stage = self.stage.map(|round| round + 1);
+        (self.is_round_over, self.round_began_ms) = (false, self.elapsed_ms);
+        self.board = Board::new(&self.setup.map);
+        for (seat, body) in starts::bodies(self).into_iter().enumerate() {
+            self.enter(seat, body);
+        }
+        self.lay_out();
+    }
+
+    /// Gives a seat a new snake, which is owed nothing.
+    pub(super) fn enter(&mut self, seat: usize, body: Body) {
+        body.cells().for_each(|cell| self.board.free.remove(cell));
+        self.snakes[seat].owed = 0;
+        self.snakes[seat].restart(body, self.steps);
+    }
+
     /// Puts the snakes and the first food on a bare board.
     fn lay_out(&mut self) {
         self.keep_pace();
-        for cell in self.snakes[0].body.cells() {
+        for cell in self.snakes.iter().flat_map(|snake| snake.body.cells()) {
             self.board.free.remove(cell);
         }
         twists::lay_out(self);
@@ -111,10 +152,15 @@ impl World {
         &mut self.chances.twists[twist as usize]
     }
 
+    pub(super) fn chance_of_places(&mut self) -> &mut Rand32 {
+        &mut self.chances.places
+    }
+
     /// A copy for a bot to try moves in. Its chance is made up, so it knows nothing that is to
     /// come, and its snakes have room for only so much `growth`, so it is quick to copy again.
     pub fn imagined(&self, growth: usize) -> Self {
-        let mut copy = Self { seed: 0, chances: Chances::new(0), ..self.clone() };
+        let mut copy =
+            Self { seed: 0, chances: Chances::new(0), is_imagined: true, ..self.clone() };
         for snake in &mut copy.snakes {
             snake.body = snake.body.with_room_for(growth + snake.owed as usize);
         }
@@ -135,6 +181,28 @@ impl World {
     #[inline]
     pub fn has(&self, twist: Twist) -> bool {
         self.setup.rules.twists.contains(twist)
+    }
+
+    /// Whether several seats play against each other.
+    #[inline]
+    pub fn is_contest(&self) -> bool {
+        self.setup.lineup.seats() > 1
+    }
+
+    /// Whether the board lies as a game or a round has left it.
+    pub fn is_decided(&self) -> bool {
+        self.outcome.is_some() || self.is_round_over
+    }
+
+    /// Of the game, or of the round, if there is a limit.
+    #[inline]
+    pub fn ms_left(&self) -> Option<u64> {
+        let limit = self.round_began_ms + u64::from(self.setup.rules.seconds?) * 1000;
+        Some(limit.saturating_sub(self.elapsed_ms))
+    }
+
+    pub fn snakes_on_board(&self) -> impl Iterator<Item = &Snake> {
+        self.snakes.iter().filter(|snake| snake.is_on_board())
     }
 
     /// The places in the list of the snakes that somebody steers.
@@ -186,11 +254,15 @@ impl World {
 
     /// Records something that happened to a snake, at its head.
     pub(super) fn tell(&mut self, snake: usize, kind: EventKind) {
-        self.events.push(Event { snake, kind, cell: self.snakes[snake].body.head() });
+        self.tell_at(snake, kind, self.snakes[snake].body.head());
+    }
+
+    pub(super) fn tell_at(&mut self, snake: usize, kind: EventKind, cell: Cell) {
+        self.events.push(Event { snake, kind, cell });
     }
 
     /// Records something that a twist did at a cell.
     pub(super) fn cue(&mut self, snake: usize, cue: Cue, cell: Cell) {
-        self.events.push(Event { snake, kind: EventKind::Cue { cue }, cell });
+        self.tell_at(snake, EventKind::Cue { cue }, cell);
     }
 }

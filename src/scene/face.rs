@@ -2,7 +2,7 @@
 //! before its step is taken.
 
 use super::point::{Point, ease_out, larger, saturate, smooth};
-use super::{Layout, spine::Spine, timeline::Moment};
+use super::{Layout, figure::is_winner, spine::Spine, timeline::Moment};
 use crate::rules::{Ending, EventKind, Snake, Twist, World};
 use crate::{Game, Phase};
 
@@ -98,12 +98,12 @@ impl Face {
         let mood = match () {
             () if snake.fate == Some(Ending::Time) => Mood::Blinking,
             () if !snake.is_alive() => Mood::Dazed,
-            () if game.phase() == Phase::Won && spine.head < 0.1 => Mood::Happy,
+            () if is_winner(world, seat) && spine.head < 0.1 => Mood::Happy,
             () if snake.dizzy_steps > 0 => Mood::Dizzy,
             // Nothing can hurt a gentle snake.
             () if !is_waiting
                 && !world.has(Twist::Gentle)
-                && world.outcome.is_none()
+                && !world.is_decided()
                 && is_in_a_tight_spot(world, snake) =>
             {
                 Mood::Worried

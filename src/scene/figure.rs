@@ -2,8 +2,8 @@
 
 use super::point::{Point, ease_out, larger, saturate, smooth};
 use super::{Layout, face::Face, spine::Spine, timeline::Moment, timeline::cyclic_steps};
-use crate::rules::{Ending, Snake, Twist, World};
-use crate::{Game, Phase};
+use crate::Game;
+use crate::rules::{Ending, Outcome, Snake, Twist, World};
 
 /// How far a lump reaches to either side of its place.
 pub const LUMP_REACH: f32 = 0.85;
@@ -41,6 +41,15 @@ fn shove_after(ms: f32) -> f32 {
     bump + recoil + (AT_REST - RECOIL) * smooth((ms - BUMP_MS - RECOIL_MS) / SETTLE_MS)
 }
 
+/// Whether a snake has just won its game or its round.
+pub fn is_winner(world: &World, seat: usize) -> bool {
+    match world.is_contest() {
+        true if world.is_round_over => world.round_winner == Some(seat),
+        true => world.winner() == Some(seat) && world.snakes[seat].is_alive(),
+        false => world.outcome == Some(Outcome::Won),
+    }
+}
+
 /// A snake and its mirror die together, though only one may have hit anything.
 fn has_hit(world: &World, snake: &Snake) -> bool {
     let is_blocked = |snake: &Snake| world.ahead(snake, snake.heading).is_err();
@@ -56,7 +65,7 @@ impl<'a> Figure<'a> {
         let snake = &game.world.snakes[seat];
         let spine = Spine::new(snake, layout, moment.glide);
         // The meal that wins a game would never go down.
-        let is_winner = game.phase() == Phase::Won;
+        let is_winner = is_winner(&game.world, seat);
         let lumps =
             moment.steps_since_meals(seat).filter(|&steps| steps > 0.0 || !is_winner).collect();
         let (has_gaps, has_hit) = (game.world.has(Twist::Gaps), has_hit(&game.world, snake));

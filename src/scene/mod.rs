@@ -3,6 +3,7 @@
 
 mod celebration;
 mod color;
+mod company;
 pub mod contour;
 mod damage;
 mod effects;
@@ -124,7 +125,9 @@ impl Scene {
 /// What twists show above the snakes.
 fn draw_twists(painter: &mut Painter, world: &World, figures: &[Figure], moment: &Moment) {
     twists::draw_portals(painter, world, moment);
-    figures.iter().for_each(|figure| twists::draw_on_snake(painter, world, figure, moment));
+    for figure in figures.iter().filter(|figure| figure.snake.is_on_board()) {
+        twists::draw_on_snake(painter, world, figure, moment);
+    }
     if world.has(Twist::Night) {
         twists::draw_darkness(painter.sketch, world, figures, moment);
     }
@@ -150,14 +153,21 @@ fn draw_figures(sketch: &mut Sketch, game: &Game, ghost: Option<&Game>, moment: 
         look.draw_ghost(sketch, ghost);
     }
     sketch.wraps = false;
+    company::draw_nests(sketch, look, world);
     look.draw_food(sketch, world, &figures, moment);
     for meal in &moment.meals {
         effects::draw_crumbs(sketch, look, meal);
     }
     sketch.wraps = game.wrap();
-    for figure in &figures {
+    figures.iter().for_each(|figure| company::draw_halo(sketch, look, world, figure));
+    let shown = figures.iter().map(|figure| (figure, company::presence(world, figure, moment)));
+    let shown = shown.filter(|&(_, presence)| presence > 0);
+    for (figure, presence) in shown.clone() {
         let first_shape = sketch.shapes.len();
         (look.snake)(sketch, figure);
+        if presence < 100 {
+            company::fade(sketch, first_shape, presence);
+        }
         if let Some(ms) = moment.since_death(figure.seat).filter(|_| !look.glides) {
             effects::blink(sketch, first_shape, (look.colors)(sketch.style).field, ms);
         }
@@ -171,13 +181,16 @@ fn draw_figures(sketch: &mut Sketch, game: &Game, ghost: Option<&Game>, moment: 
         look.cover_edges(sketch);
     }
 
-    if world.has(Twist::Hunger) {
+    if world.has(Twist::Hunger) && game.players() == 1 && figures[0].snake.is_on_board() {
         twists::draw_hunger(&mut Painter { sketch, look }, world, &figures[0]);
     }
 
     let is_hurt = |figure: &&Figure| figure.snake.fate.is_some_and(|fate| fate != Ending::Time);
-    for figure in figures.iter().filter(is_hurt) {
+    for figure in shown.map(|(figure, _)| figure).filter(is_hurt) {
         effects::draw_collision(sketch, look, figure, moment);
+    }
+    if world.is_contest() {
+        company::draw_pointers(sketch, look, game, &figures, moment);
     }
     for meal in &moment.meals {
         effects::draw_points(sketch, look, world, meal);

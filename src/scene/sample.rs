@@ -5,7 +5,9 @@ use super::point::{Point, point};
 use super::{Layout, Scene, Shape, Style, figure::Figure, sketch::Sketch, timeline::Moment};
 use crate::Game;
 use crate::rules::Direction::{self, Down, Left, Right, Up};
-use crate::rules::{Cell, CellSet, Food, Grid, Map, Mode, Rules, Setup, Twist};
+use crate::rules::{
+    Body, Cell, CellSet, Food, Grid, Lineup, Map, Mode, Rules, Setup, Snake, Twist,
+};
 use crate::session::Orientation::Upright;
 use serde::Deserialize;
 
@@ -17,6 +19,8 @@ pub enum Subject {
     Mode(Mode),
     /// A board that shows a twist at work.
     Twist(Twist),
+    /// The snake in a seat, close up on the field.
+    Seat(usize),
     /// These two are close up, with nothing behind them.
     Snake,
     Food,
@@ -30,7 +34,8 @@ pub fn bare(mode: Mode, side: u8, rocks: &[(u8, u8)]) -> Game {
     rocks.iter().for_each(|&(x, y)| map.rocks.insert(Cell::new(x, y)));
     let numbered_food = mode.preset().rules.numbered_food;
     let rules = Rules { length: 2, numbered_food, ..Mode::Classic.preset().rules };
-    Game::ready(Setup { mode, rules, level: None, foods: 0, map, date: None }, 0, true)
+    let lineup = Lineup::ALONE;
+    Game::ready(Setup { mode, rules, level: None, foods: 0, map, date: None, lineup }, 0, true)
 }
 
 pub fn grown(mut game: Game, ways: &[Direction]) -> Game {
@@ -55,10 +60,30 @@ fn board(mode: Mode) -> Game {
         Mode::Maze => (&[(4, 0), (4, 1), (4, 2), (3, 0)], &[Up, Up, Right], (3, 3)),
         Mode::Matrix => (&[], &[Right, Up, Up, Left], (4, 1)),
         Mode::Daily => (&[(0, 0), (4, 0), (0, 4), (4, 4)], &[Up, Right, Right], (2, 0)),
+        Mode::Duel => (&[], &[Right, Right], (2, 2)),
+        Mode::Arena => (&[], &[Right], (2, 2)),
+    };
+    let others: &[_] = match mode {
+        Mode::Duel => &[(1, 1, Left, 4)],
+        Mode::Arena => &[(4, 2, Up, 3), (2, 0, Left, 3), (0, 2, Down, 3)],
+        _ => &[],
     };
     let mut game = grown(bare(mode, 5, rocks), ways);
+    for &(x, y, way, length) in others {
+        let body = Body::straight(game.world.board.grid, Cell::new(x, y), way, length);
+        game.world.snakes.push(Snake::new(body));
+    }
     game.world.board.put_food(Food::new(Cell::new(x, y), 3, 0));
     game
+}
+
+/// A snake that fills the four cells at the top left.
+fn curled(grid: Grid) -> Snake {
+    let mut body = Body::empty(grid);
+    for (x, y, way) in [(1, 1, Left), (0, 1, Left), (0, 0, Up), (1, 0, Right)] {
+        body.push_head(Cell::new(x, y), way);
+    }
+    Snake::new(body)
 }
 
 /// The shapes of a picture of this many pixels, back to front.
@@ -73,6 +98,16 @@ pub fn sample(subject: Subject, style: Style, size: (u32, u32)) -> Vec<Shape> {
     match subject {
         Subject::Mode(mode) => show(board(mode)),
         Subject::Twist(twist) => show(super::twists::pose(twist)),
+        Subject::Seat(seat) => {
+            let mut game = bare(Mode::Classic, 4, &[]);
+            game.world.snakes[0] = curled(game.world.board.grid);
+            let layout = Layout::fit(Grid { cols: 2, rows: 2, wrap: false }, Upright, size);
+            let figure = Figure::new(&game, 0, layout, &Moment::still(&game, style));
+            let mut sketch = Sketch::new(layout, style, &mut shapes);
+            let field = (look.colors)(style).field;
+            sketch.pixels(Point::default(), layout.canvas, layout.cell / 2.0, field);
+            (look.snake)(&mut sketch, &Figure { seat, ..figure });
+        }
         Subject::Snake => {
             let game =
                 grown(bare(Mode::Classic, 3, &[]), &[Right, Up, Left, Left, Up, Right, Right]);

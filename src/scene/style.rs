@@ -40,7 +40,7 @@ impl Style {
     /// What a mode wears unless somebody chooses otherwise. Nothing else ties a look to a mode.
     pub fn usual_for(mode: Mode) -> Self {
         let look = match mode {
-            Mode::Classic | Mode::Maze | Mode::Daily => LookName::Garden,
+            Mode::Classic | Mode::Maze | Mode::Daily | Mode::Duel | Mode::Arena => LookName::Garden,
             Mode::Digits => LookName::Digits,
             Mode::Sprint => LookName::Sprint,
             Mode::Blocks => LookName::Blocks,

@@ -2,7 +2,7 @@
 //! run on the display's time, never the game's.
 
 use super::{Style, figure::SWALLOW_CELLS, point::larger, twists::Burst};
-use crate::rules::{Cell, Event, EventKind};
+use crate::rules::{Cell, Event, EventKind, Snake};
 use crate::{Game, Phase};
 
 const MEAL_MS: f32 = 750.0;
@@ -85,7 +85,9 @@ impl Moment {
                 step_ms
             }
             _ if !self.is_lively => 0.0,
-            Effect::Meal(cell, worth) => {
+            // With everybody's points rising, the player could not tell their own.
+            Effect::Meal(snake, ..) if game.world.is_contest() && snake >= game.players() => 0.0,
+            Effect::Meal(_, cell, worth) => {
                 let progress = share(until_arrival, MEAL_MS).filter(|&progress| progress < 1.0);
                 self.meals.extend(progress.map(|progress| Meal { cell, worth, progress }));
                 until_arrival + MEAL_MS
@@ -98,6 +100,7 @@ impl Moment {
                 self.arrival = (ms / ARRIVAL_MS).min(1.0);
                 ARRIVAL_MS
             }
+            Effect::Death(snake) if game.world.snakes.get(snake).is_none_or(Snake::is_alive) => 0.0,
             Effect::Death(snake) => {
                 self.deaths.extend((ms < DEATH_MS).then_some((snake, ms)));
                 DEATH_MS
@@ -122,7 +125,7 @@ impl Moment {
 
 #[derive(Clone, Copy)]
 enum Effect {
-    Meal(Cell, Worth),
+    Meal(usize, Cell, Worth),
     Burst(Burst),
     Arrival,
     Death(usize),
@@ -159,10 +162,10 @@ impl Timeline {
                 EventKind::Ate { value } => {
                     self.swallows.retain(|&(_, then)| is_going_down(then, steps));
                     self.swallows.push((event.snake, steps));
-                    self.start(Effect::Meal(event.cell, Worth::Food { value }), steps);
+                    self.start(Effect::Meal(event.snake, event.cell, Worth::Food { value }), steps);
                 }
-                EventKind::Caught { points } => {
-                    self.start(Effect::Meal(event.cell, Worth::Points(points)), steps);
+                EventKind::Caught { points } | EventKind::Felled { points } => {
+                    self.start(Effect::Meal(event.snake, event.cell, Worth::Points(points)), steps);
                 }
                 EventKind::Cue { cue } => {
                     if let Some(burst) = Burst::of(cue, event.cell) {
@@ -175,6 +178,7 @@ impl Timeline {
                 }
                 EventKind::Died { .. } => self.start(Effect::Death(event.snake), steps),
                 EventKind::Won => self.start(Effect::Win, steps),
+                EventKind::Returned => self.swallows.retain(|&(snake, _)| snake != event.snake),
                 EventKind::Served | EventKind::Lost => {}
             }
         }

@@ -13,15 +13,19 @@ pub struct Clock {
 }
 
 impl Clock {
-    pub fn add(&mut self, ms: f64) {
+    pub fn add(&mut self, ms: f64, haste: u64) {
         if ms > 0.0 {
-            self.ms += ms.min(LONGEST_TICK_MS);
+            self.ms += ms.min(LONGEST_TICK_MS) * haste as f64;
         }
+    }
+
+    pub fn holds(&self, interval_ms: u32) -> bool {
+        self.ms + ROUNDING_MS >= f64::from(interval_ms)
     }
 
     /// Takes one step's worth off the clock, if it holds that much.
     pub fn take(&mut self, interval_ms: u32) -> bool {
-        let due = self.ms + ROUNDING_MS >= f64::from(interval_ms);
+        let due = self.holds(interval_ms);
         if due {
             self.ms -= f64::from(interval_ms);
         }

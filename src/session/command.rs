@@ -3,7 +3,7 @@
 use super::Phase::{self, Over, Paused, Ready, Running, Won};
 use super::seat::Driver;
 use super::{Game, fresh_seed};
-use crate::rules::Direction;
+use crate::{Direction, Error, OptionError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -40,26 +40,43 @@ impl Game {
     pub(crate) fn apply(&mut self, command: Command) -> bool {
         match (self.phase, command) {
             (Ready | Running | Paused, Command::Turn { seat, way }) => {
-                return self.queue(seat, way);
+                if !self.queue(seat, way) {
+                    return false;
+                }
+                self.run();
             }
             (Ready | Paused, Command::Run) => self.run(),
             (Running, Command::Pause) => self.phase = Paused,
-            (Ready | Running, Command::ToggleBoost) if self.script.is_none() => self.toggle_boost(),
+            (Ready | Running, Command::ToggleBoost) if self.has_boost() => self.toggle_boost(),
             (Ready | Paused | Over | Won, Command::NewGame) => self.renew(),
             _ => return false,
         }
         true
     }
 
-    fn queue(&mut self, seat: usize, way: Direction) -> bool {
+    /// What a direction key does, for a player's seat: it queues the turn, and starts or resumes.
+    /// Returns whether that has a meaning just now, as [`Game::press`] does.
+    pub fn turn(&mut self, way: Direction, seat: usize) -> Result<bool, Error> {
+        let lineup = self.world.setup.lineup;
+        match lineup.is_player(seat) {
+            true => Ok(self.apply(Command::Turn { seat, way })),
+            false => Err(OptionError::NoSuchPlayer(lineup.players).into()),
+        }
+    }
+
+    pub(super) fn has_boost(&self) -> bool {
+        self.script.is_none() && !self.world.is_contest()
+    }
+
+    /// Returns whether a player steers the seat.
+    pub(super) fn queue(&mut self, seat: usize, way: Direction) -> bool {
         let Driver::Player(turns) = &mut self.seats[seat].driver else { return false };
         let snake = &self.world.snakes[seat];
         // The key that starts a game must not also end it.
-        if self.phase != Ready || self.world.danger(seat, way).is_none() {
+        if snake.is_alive() && (self.phase != Ready || self.world.danger(seat, way).is_none()) {
             let going = self.world.forced_way(snake).unwrap_or(snake.heading);
             turns.push(way, Some(going).filter(|_| !snake.is_waiting || way == going.opposite()));
         }
-        self.run();
         true
     }
 

@@ -39,7 +39,7 @@ impl Game {
         self.world.setup.level
     }
 
-    /// The stage, counted from 1, in a mode that has stages.
+    /// The stage or the round, counted from 1, in a mode that has them.
     pub fn stage(&self) -> Option<u8> {
         self.world.stage
     }
@@ -64,18 +64,43 @@ impl Game {
         self.world.setup.rules.meals_to_win.map(u32::from)
     }
 
-    /// The option `seconds`: how long the game lasts at most.
+    /// The option `seconds`: how long the game or a duel's round lasts at most.
     pub fn seconds(&self) -> Option<u32> {
         self.world.setup.rules.seconds.map(u32::from)
     }
 
+    /// The milliseconds that are left of those seconds.
+    pub fn ms_left(&self) -> Option<u64> {
+        self.world.ms_left()
+    }
+
+    /// How many of the first seats are players': 1 in a mode for one snake.
+    pub fn players(&self) -> usize {
+        self.world.setup.lineup.players.into()
+    }
+
+    /// How many seats after those are rivals'.
+    pub fn rivals(&self) -> usize {
+        self.world.setup.lineup.rivals.into()
+    }
+
+    /// The rivals' skill, in `duel` and `arena`.
+    pub fn skill(&self) -> Option<u8> {
+        self.world.is_contest().then_some(self.world.setup.lineup.skill)
+    }
+
+    /// The seat that has won a duel or an arena. A draw has none.
+    pub fn winner(&self) -> Option<usize> {
+        self.world.winner()
+    }
+
     /// What the snake ran into, if it died of a wall, a rock or itself. [`Game::ending`] also
-    /// knows the ends that twists and `seconds` bring.
+    /// knows the ends that twists, `seconds` and other snakes bring.
     pub fn cause(&self) -> Option<Cause> {
         self.ending()?.cause()
     }
 
-    /// Why the game is over, if it is.
+    /// Why the game is over, if it is; among several snakes, what this one died of while it is dead.
     pub fn ending(&self) -> Option<Ending> {
         self.first_snake().fate
     }
@@ -145,7 +170,7 @@ impl Game {
         self.world.boost
     }
 
-    /// Whether the autopilot has taken a step of this game.
+    /// Whether the autopilot or a bot has taken a step of this game.
     pub fn assisted(&self) -> bool {
         self.assisted
     }

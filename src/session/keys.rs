@@ -7,7 +7,7 @@ use crate::rules::Direction;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Key {
-    /// An arrow, or one of W, A, S and D.
+    /// An arrow, or one of W, A, S and D. It steers the first seat.
     Turn(Direction),
     /// Enter or Space: start, pause, resume or play again.
     Confirm,
@@ -47,6 +47,17 @@ impl Key {
 }
 
 impl Game {
+    /// As [`Game::press`], for a `KeyboardEvent.code`. With two or more players, W, A, S and D
+    /// steer the first seat and the arrows the second.
+    pub fn keypress(&mut self, code: &str) -> bool {
+        match Key::from_code(code) {
+            Some(Key::Turn(way)) if self.players() > 1 && code.starts_with("Arrow") => {
+                self.apply(Command::Turn { seat: 1, way })
+            }
+            key => key.is_some_and(|key| self.press(key)),
+        }
+    }
+
     /// Applies a key, and returns whether it has a meaning in this phase.
     /// A turn that is dropped still has a meaning.
     pub fn press(&mut self, key: Key) -> bool {

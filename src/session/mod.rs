@@ -11,6 +11,7 @@ mod motion;
 #[cfg(feature = "web")]
 mod orientation;
 mod playback;
+mod queries;
 mod seat;
 mod snakes;
 mod splits;
@@ -40,15 +41,15 @@ use splits::Splits;
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Phase {
-    /// Waiting to start a game or a stage.
+    /// Waiting to start a game, a stage or a round.
     Ready,
     /// The only phase in which time passes.
     Running,
     /// Stopped in the middle.
     Paused,
-    /// The snake died, or its time ran out.
+    /// The snake died, or its time ran out; or among several, no player won.
     Over,
-    /// The snake reached its goal.
+    /// The snake reached its goal; or among several, a player won.
     Won,
 }
 
@@ -76,6 +77,8 @@ pub struct Game {
     keeps_seed: bool,
     /// What a watched game follows.
     script: Option<Box<Recording>>,
+    /// The board as the last round left it, until the next takes a step.
+    last_round: Option<Box<World>>,
     assisted: bool,
     turn_by_turn: bool,
 }
@@ -95,10 +98,10 @@ impl Game {
         Self::around(World::new(setup, seed), keeps_seed)
     }
 
-    /// Seats a player at each of a new world's snakes.
+    /// Seats the players and the rivals at a new world's snakes.
     pub(crate) fn around(world: World, keeps_seed: bool) -> Self {
         Self {
-            seats: world.seats().map(|_| Seat::player()).collect(),
+            seats: world.seats().map(|seat| Seat::new(Driver::usual(&world, seat))).collect(),
             world: Box::new(world),
             phase: Phase::Ready,
             clock: Clock::default(),
@@ -106,12 +109,14 @@ impl Game {
             splits: Splits::default(),
             keeps_seed,
             script: None,
+            last_round: None,
             assisted: false,
             turn_by_turn: false,
         }
     }
 
     /// Lets `ms` pass, taking every step that falls due. One call counts as 100 ms at most.
+    /// Once every player is out of a round, what is left of it goes up to 32 times as fast.
     pub fn tick(&mut self, ms: f64) -> Events {
         self.tick_with(ms, |_| {})
     }
@@ -119,15 +124,35 @@ impl Game {
     /// The same, showing `witness` the world after each step, while it still has that step's events.
     pub(crate) fn tick_with(&mut self, ms: f64, mut witness: impl FnMut(&World)) -> Events {
         let mut events = Events::NONE;
-        if self.phase == Phase::Running {
-            self.clock.add(ms);
-        }
-        while self.phase == Phase::Running && self.clock.take(self.world.interval_ms()) {
-            events |= self.step();
-            self.clock.took_latest_step = self.phase == Phase::Running;
+        self.add_time(ms);
+        while let Some(more) = self.step_if_due() {
+            events |= more;
             witness(&self.world);
         }
         events
+    }
+
+    fn add_time(&mut self, ms: f64) {
+        if self.phase == Phase::Running {
+            self.clock.add(ms, self.haste());
+        }
+    }
+
+    fn step_if_due(&mut self) -> Option<Events> {
+        (self.phase == Phase::Running && self.clock.take(self.world.interval_ms())).then(|| {
+            let events = self.step();
+            self.clock.took_latest_step = self.phase == Phase::Running;
+            events
+        })
+    }
+
+    /// How many times as fast the clock goes. It gathers speed, so that the last death is seen.
+    fn haste(&self) -> u64 {
+        const MOST_HASTE: u64 = 32;
+        let players = &self.world.snakes[..self.world.setup.lineup.players.into()];
+        let last_death = players.iter().map(|snake| snake.left_at.unwrap_or(u64::MAX)).max();
+        let steps_since = self.steps().saturating_sub(last_death.unwrap_or(u64::MAX));
+        if self.stage().is_some() { steps_since.saturating_sub(2).clamp(1, MOST_HASTE) } else { 1 }
     }
 
     /// Takes exactly one step, ignoring the clock, if the game is running.
@@ -145,6 +170,9 @@ impl Game {
         let events = self.world.events.summary();
         if events.contains(Events::ATE) {
             self.note_meal();
+        }
+        if self.seats.len() > 1 {
+            self.follow_the_contest();
         }
         match self.world.outcome {
             Some(Outcome::Lost) => self.phase = Phase::Over,
@@ -170,10 +198,27 @@ impl Game {
             .for_each(|(seat, _)| seat.forget_turns());
     }
 
-    /// While on, also in a new game, the autopilot chooses every turn. A watched game has
-    /// its turns already, and ignores this.
+    #[cold]
+    fn follow_the_contest(&mut self) {
+        // Turns that were meant for one life would be fatal in the next.
+        let dead = self.seats.iter_mut().zip(&self.world.snakes).filter(|(_, s)| !s.is_alive());
+        dead.for_each(|(seat, _)| seat.forget_turns());
+        let has_next_round = self.world.is_round_over && self.world.outcome.is_none();
+        self.last_round = has_next_round.then(|| self.world.clone());
+        if has_next_round {
+            self.world.begin_next_round();
+        }
+    }
+
+    /// Says that a program steers this game, so that its code is shown as such and enters no top five.
+    pub fn mark_assisted(&mut self) {
+        self.assisted = true;
+    }
+
+    /// While on, also in a new game, the autopilot chooses every turn of the first seat. A watched
+    /// game has its turns already and one without players has its rivals, so both ignore this.
     pub fn set_autopilot(&mut self, on: bool) {
-        if on != self.has_autopilot() && self.script.is_none() {
+        if on != self.has_autopilot() && self.script.is_none() && self.players() > 0 {
             self.seats[0].driver = if on { Driver::bot(&self.world) } else { Driver::player() };
         }
     }
@@ -185,6 +230,13 @@ impl Game {
         for snake in &mut self.world.snakes {
             (snake.owed, snake.fed_at) = (snake.owed + segments, self.world.steps);
         }
+    }
+
+    /// The way that a rival of this skill would go in a seat, so that skills can be compared.
+    #[cfg(feature = "bench")]
+    #[doc(hidden)]
+    pub fn ask_rival(&self, seat: usize, skill: u8) -> crate::Direction {
+        crate::bots::Rival::new(&self.world, seat, skill).steer(&self.world, seat)
     }
 
     #[inline]

@@ -36,7 +36,9 @@ impl Game {
         if game.script.take().is_some_and(|script| script.is_waiting) {
             game.phase = Phase::Ready;
         }
-        game.seats.iter_mut().for_each(|seat| seat.driver = Driver::player());
+        for (index, seat) in game.seats.iter_mut().enumerate() {
+            seat.driver = Driver::usual(&game.world, index);
+        }
         game.keeps_seed = game.date().is_some();
         Ok(game)
     }

@@ -1,7 +1,7 @@
 //! Who steers a snake, and the record of how they did.
 
 use super::turns::Turns;
-use crate::bots::Autopilot;
+use crate::bots::{Autopilot, Rival};
 use crate::replay::Track;
 use crate::rules::{Direction, World};
 
@@ -11,12 +11,22 @@ use crate::rules::{Direction, World};
 pub enum Driver {
     Player(Turns),
     Bot(Autopilot),
+    Rival(Rival),
     Script(Track),
 }
 
 impl Driver {
     pub fn player() -> Self {
         Self::Player(Turns::default())
+    }
+
+    /// Whoever the game's lineup has in this seat.
+    pub fn usual(world: &World, seat: usize) -> Self {
+        let lineup = world.setup.lineup;
+        match lineup.is_player(seat) {
+            true => Self::player(),
+            false => Self::Rival(Rival::new(world, seat, lineup.skill)),
+        }
     }
 
     pub fn bot(world: &World) -> Self {
@@ -32,8 +42,8 @@ pub struct Seat {
 }
 
 impl Seat {
-    pub fn player() -> Self {
-        Self { driver: Driver::player(), track: Track::default() }
+    pub fn new(driver: Driver) -> Self {
+        Self { driver, track: Track::default() }
     }
 
     #[inline(always)]
@@ -42,6 +52,7 @@ impl Seat {
         let way = match &mut self.driver {
             Driver::Player(turns) => turns.take().unwrap_or(course),
             Driver::Bot(bot) => bot.steer(world, seat),
+            Driver::Rival(rival) => rival.steer(world, seat),
             Driver::Script(script) => script.next_way(&self.track, world.steps, course),
         };
         // A twist may have turned the snake since this was queued.

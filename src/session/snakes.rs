@@ -2,7 +2,7 @@
 
 use super::Game;
 use crate::rules::twists::hunger;
-use crate::rules::{Cell, Direction, Ending, Twist};
+use crate::rules::{Cell, Comeback, Direction, Ending, Twist};
 use serde::Serialize;
 
 /// Whose a snake is.
@@ -15,6 +15,8 @@ pub enum SnakeKind {
     Player,
     /// The second snake of the twist `mirror`.
     Mirror,
+    /// One that steers itself, in `duel` or `arena`.
+    Rival,
 }
 
 /// One snake. A mirror shares the first snake's meals and score.
@@ -37,8 +39,12 @@ pub struct SnakeState {
     pub score: u32,
     /// How many rounds it has won, in a mode that has rounds.
     pub wins: u32,
-    /// What ended its game.
+    /// What it died of. Where others play on, a dead snake is no longer on the board.
     pub cause: Option<Ending>,
+    /// In `arena`, while it is dead and there is a safe place for it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub comeback: Option<Comeback>,
     /// With `poison`: for how many more steps its turns go the other way round.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
@@ -66,14 +72,19 @@ impl Game {
             let (body, seated) = (&snake.body, &world.snakes[world.seat_of(index)]);
             let gaps = (0..body.length()).filter(|&place| body.is_gap(place));
             SnakeState {
-                kind: if snake.is_mirror { SnakeKind::Mirror } else { SnakeKind::Player },
+                kind: match world.setup.lineup.is_player(index) {
+                    true => SnakeKind::Player,
+                    false if snake.is_mirror => SnakeKind::Mirror,
+                    false => SnakeKind::Rival,
+                },
                 cells: body.cells().collect(),
                 heading: snake.heading,
                 owed: snake.owed,
                 eaten: seated.eaten,
                 score: world.score(seated),
-                wins: 0,
+                wins: snake.wins.into(),
                 cause: snake.fate,
+                comeback: snake.comeback,
                 dizzy_steps: world.has(Twist::Poison).then_some(seated.dizzy_steps.into()),
                 hunger_steps: world.has(Twist::Hunger).then(|| hunger::steps_left(world, snake)),
                 gaps: world

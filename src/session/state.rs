@@ -36,8 +36,13 @@ pub struct Summary {
     pub twists: Twists,
     pub goal: Option<u32>,
     pub seconds: Option<u32>,
-    /// The seat that won against others. A game with one seat has none.
-    pub winner: Option<u8>,
+    /// What is left of `seconds`, in the game or in a duel's round.
+    pub ms_left: Option<u64>,
+    pub players: usize,
+    pub rivals: usize,
+    pub skill: Option<u8>,
+    /// The seat that won against others. A draw has none, nor has a game with one seat.
+    pub winner: Option<usize>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -91,7 +96,11 @@ impl Game {
             twists: self.world.setup.rules.twists,
             goal: self.goal(),
             seconds: self.seconds(),
-            winner: None,
+            ms_left: self.ms_left(),
+            players: self.players(),
+            rivals: self.rivals(),
+            skill: self.skill(),
+            winner: self.winner(),
         }
     }
 }

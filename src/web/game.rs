@@ -2,7 +2,7 @@
 
 use super::{easel::Easel, values};
 use crate::js_error::to_js;
-use crate::{Events, Key, scene::Style};
+use crate::{Events, scene::Style};
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
@@ -47,8 +47,26 @@ impl Game {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "string")] code: &JsValue,
     ) -> bool {
-        let key = values::word(code).and_then(|code| Key::from_code(&code));
-        key.is_some_and(|key| self.game.press(key))
+        values::word(code).is_some_and(|code| self.game.keypress(&code))
+    }
+
+    pub fn turn(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Direction")] direction: &JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "number")] seat: &JsValue,
+    ) -> Result<bool, JsValue> {
+        Ok(self.game.turn(values::direction(direction)?, values::seat(seat))?)
+    }
+
+    #[wasm_bindgen(js_name = clone)]
+    pub fn copy(&self) -> Game {
+        self.game.clone().into()
+    }
+
+    /// Not published. The command that plays bots needs it.
+    #[wasm_bindgen(js_name = markAssisted)]
+    pub fn mark_assisted(&mut self) {
+        self.game.mark_assisted();
     }
 
     #[wasm_bindgen(js_name = setAutopilot)]

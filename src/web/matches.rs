@@ -108,6 +108,12 @@ impl Match {
         self.inner.tick(ms)
     }
 
+    /// Whether the next step waits for the bot's `answer`.
+    #[wasm_bindgen(js_name = isAsking)]
+    pub fn is_asking(&self) -> bool {
+        self.inner.is_asking()
+    }
+
     /// What has changed since this was last asked.
     #[wasm_bindgen(js_name = takeChanges, unchecked_return_type = "Change[]")]
     pub fn take_changes(&mut self) -> JsValue {
@@ -168,6 +174,6 @@ impl Match {
         now_ms: Option<f64>,
     ) -> Result<bool, JsValue> {
         self.easel.scene.orientation = self.inner.orientation();
-        self.easel.draw(self.inner.game(), self.inner.ghost(), context, now_ms)
+        self.easel.draw(self.inner.shown(), self.inner.ghost(), context, now_ms)
     }
 }

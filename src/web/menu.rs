@@ -22,6 +22,8 @@ pub struct ModeFacts {
     look: LookName,
     /// Nothing less than a full board wins it.
     fills_board: bool,
+    /// The fewest and the most, in a mode for several snakes.
+    seats: Option<(u32, u32)>,
 }
 
 #[derive(Serialize)]
@@ -32,6 +34,8 @@ pub struct Catalogue {
     /// Their maps, as a game gives them back.
     rock_layouts: Vec<String>,
     twists: &'static [Twist],
+    /// Those that are not for several snakes.
+    solo_twists: Vec<Twist>,
     conflicts: &'static [(Twist, Twist, Clash)],
     mixes: &'static [Mix],
 }
@@ -41,13 +45,15 @@ pub fn read_catalogue() -> JsValue {
     let facts = |&mode: &Mode| {
         let (preset, look) = (mode.preset(), Style::usual_for(mode).look);
         let fills_board = preset.rules.goal == Goal::FullBoard;
-        ModeFacts { mode, takes: preset.takes, level: preset.level, look, fills_board }
+        let seats = preset.seating.as_ref().map(|seating| seating.allowed.clone().into_inner());
+        ModeFacts { mode, takes: preset.takes, level: preset.level, look, fills_board, seats }
     };
     let layout = |text: &&str| Some(Map::parse(text, false).ok()?.text());
     to_js(&Catalogue {
         modes: Mode::ALL.iter().map(facts).collect(),
         rock_layouts: MAZE_STAGES.iter().filter_map(layout).collect(),
         twists: Twist::ALL,
+        solo_twists: Twist::ALL.iter().copied().filter(|twist| !twist.suits_company()).collect(),
         conflicts: &CONFLICTS,
         mixes: &MIXES,
     })

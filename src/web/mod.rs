@@ -16,7 +16,7 @@ use wasm_bindgen::prelude::*;
 /// The types that the signatures of the binding name.
 #[wasm_bindgen(typescript_custom_section)]
 const IMPORTS: &str = r#"
-import type { Mode, Options, State, Twist } from "../../public/engine";
+import type { Direction, Mode, Options, State, Twist } from "../../public/engine";
 import type { Catalogue, Change, Drawing, Link, MatchCommand, OptionName } from "../data";
 import type { Picks, Pins, Size, Style, Subject, Survey } from "../data";
 "#;

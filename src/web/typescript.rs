@@ -3,6 +3,7 @@
 
 use super::matches::Size;
 use super::menu::{Catalogue, Link, ModeFacts};
+use crate::bots::cast::Temperament;
 use crate::js_error::ErrorFields;
 use crate::rules::{Cue, Event, twists::Clash};
 use crate::scene::{
@@ -10,11 +11,11 @@ use crate::scene::{
 };
 use crate::session::Split;
 use crate::session::matches::{Change, Danger, Headline, Input, Leg, MatchCommand};
-use crate::session::matches::{Mix, MixName, Sighting};
+use crate::session::matches::{Company, Contest, Mix, MixName, Neighbour, Sighting, Standing};
 use crate::session::matches::{Picks, Pins, Race, Role, Showing, Status, Survey, Verdict};
 use crate::session::state::{State, Summary};
 use crate::{Cell, Direction, Ending, Food, Mode, OptionName, Options, Phase};
-use crate::{Item, ItemKind, SnakeKind, SnakeState, Twist};
+use crate::{Comeback, Item, ItemKind, SnakeKind, SnakeState, Twist};
 use std::fs;
 use ts_rs::{Config, TS};
 
@@ -43,7 +44,7 @@ fn refresh(path: &str, declarations: &str) -> bool {
 fn the_generated_types_are_up_to_date() {
     let published = [
         declarations!(Mode, Twist, Phase, Direction, Ending, Cell, Food, Item, ItemKind),
-        declarations!(SnakeKind, SnakeState, Options, State, ErrorFields),
+        declarations!(SnakeKind, SnakeState, Comeback, Options, State, ErrorFields),
     ];
     let private = [
         "import type { Cause, Cell, Direction, ItemKind, Mode, Phase, State, Twist } from \"../public/engine\";\n"
@@ -53,6 +54,7 @@ fn the_generated_types_are_up_to_date() {
         declarations!(Style, LookName, Theme, SkinName, FoodName, Tints, Color),
         declarations!(Catalogue, ModeFacts, OptionName, Picks, Pins, Link),
         declarations!(Cue, Clash, Mix, MixName, Sighting, Split),
+        declarations!(Company, Contest, Standing, Temperament, Neighbour),
     ];
     let were_stale = [
         refresh("www/public/engine-data.d.ts", &published.concat()),

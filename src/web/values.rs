@@ -4,7 +4,7 @@
 use crate::js_error::ErrorFields;
 use crate::names::list;
 use crate::replay::MAX_CHARACTERS;
-use crate::{Date, Error, OptionError, OptionName, Options, Twist};
+use crate::{Date, Direction, Error, OptionError, OptionName, Options, Twist};
 use js_sys::{Array, JsString, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
@@ -25,6 +25,22 @@ pub fn word(value: &JsValue) -> Option<String> {
 /// Anything but a string reads as an empty code, which is damaged.
 pub fn code(value: &JsValue) -> String {
     text(value, 2 * MAX_CHARACTERS as u32 + 2).unwrap_or_default()
+}
+
+pub fn direction(value: &JsValue) -> Result<Direction, JsValue> {
+    word(value).unwrap_or_default().parse().map_err(|_| {
+        let message = format!("the direction must be one of: {}", list(&Direction::ALL));
+        ErrorFields::bad_option("direction", "value").into_error(&message)
+    })
+}
+
+/// The first if left out. Anything but a whole number reads as a seat that no game has.
+pub fn seat(value: &JsValue) -> usize {
+    if value.is_undefined() { 0 } else { whole(value).unwrap_or(u32::MAX) as usize }
+}
+
+fn whole(value: &JsValue) -> Option<u32> {
+    value.as_f64().filter(|&n| f64::from(n as u32) == n).map(|n| n as u32)
 }
 
 pub fn today() -> Option<Date> {
@@ -100,7 +116,7 @@ fn twists(names: &Array) -> Result<Vec<Twist>, JsValue> {
 }
 
 fn set(options: &mut Options, option: OptionName, value: &JsValue) -> Option<()> {
-    let whole = value.as_f64().filter(|&n| f64::from(n as u32) == n).map(|n| n as u32);
+    let whole = whole(value);
     match option {
         OptionName::Mode => options.mode = word(value)?.parse().ok()?,
         OptionName::Seed => options.seed = Some(whole?),
@@ -110,6 +126,9 @@ fn set(options: &mut Options, option: OptionName, value: &JsValue) -> Option<()>
         OptionName::Foods => options.foods = Some(whole?),
         OptionName::Goal => options.goal = Some(whole?),
         OptionName::Seconds => options.seconds = Some(whole?),
+        OptionName::Players => options.players = Some(whole?),
+        OptionName::Rivals => options.rivals = Some(whole?),
+        OptionName::Skill => options.skill = Some(whole?),
         OptionName::Twists => return None,
         OptionName::Wrap => options.wrap = Some(value.as_bool()?),
         OptionName::Date => options.date = Some(Date::parse(&word(value)?)?),

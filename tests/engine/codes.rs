@@ -211,7 +211,10 @@ fn a_watched_game_takes_no_steering_stays_paused_at_its_end_and_rewinds() {
 fn released_codes_still_open() {
     let codes: Vec<Value> = serde_json::from_str(include_str!("../fixtures/codes.json")).unwrap();
     let count = |mode: &Mode| codes.iter().filter(|c| c["state"]["mode"] == mode.name()).count();
-    assert!(Mode::ALL.iter().all(|mode| count(mode) > 0) && count(&Mode::Daily) >= 10);
+    assert!(
+        crate::players::solo_modes().iter().all(|mode| count(mode) > 0)
+            && count(&Mode::Daily) >= 10
+    );
     for released in &codes {
         let game = Game::load(released["code"].as_str().unwrap()).unwrap();
         assert_has_fields(&game, &released["state"]);

@@ -6,7 +6,7 @@ use tanchi::{Cause, Ending, Events, Key, Mode, Phase};
 
 #[test]
 fn a_goal_is_won_by_that_meal_in_every_mode_that_takes_one() {
-    for &mode in Mode::ALL.iter().filter(|&&mode| mode != Mode::Daily) {
+    for mode in solo_modes().into_iter().filter(|&mode| mode != Mode::Daily) {
         let mut game = ready(seeded(mode, 1).goal(3));
         eat(&mut game, 2);
         assert_eq!(game.phase(), Phase::Running);

@@ -25,6 +25,9 @@ pub fn options_from(json: &Value) -> Options {
             }
             "goal" => options.goal(number()),
             "seconds" => options.seconds(number()),
+            "players" => options.players(number()),
+            "rivals" => options.rivals(number()),
+            "skill" => options.skill(number()),
             other => panic!("unknown option {other}"),
         }
     })
@@ -69,7 +72,7 @@ pub fn play(golden: &Value, mut after_step: impl FnMut(&Game)) -> Game {
 #[test]
 fn golden_games_end_as_recorded() {
     let games: Vec<Value> = serde_json::from_str(include_str!("../fixtures/golden.json")).unwrap();
-    for mode in Mode::ALL {
+    for mode in crate::players::solo_modes() {
         assert!(games.iter().any(|golden| golden["options"]["mode"] == mode.name()));
     }
     for golden in games {

@@ -19,8 +19,8 @@ pub enum Act {
 }
 
 pub fn any_options() -> impl Strategy<Value = Options> {
-    let plain =
-        (prop::sample::select(Mode::ALL), any::<u32>()).prop_map(|(mode, seed)| seeded(mode, seed));
+    let plain = (prop::sample::select(solo_modes()), any::<u32>())
+        .prop_map(|(mode, seed)| seeded(mode, seed));
     let tuned = (any::<u32>(), 1..=9u32, any::<bool>(), 1..=5u32)
         .prop_map(|(seed, level, wrap, foods)| {
             classic().seed(seed).level(level).wrap(wrap).foods(foods)

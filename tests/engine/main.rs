@@ -4,9 +4,11 @@
 
 mod autopilot;
 mod codes;
+mod company;
 mod daily;
 mod goals;
 mod golden;
+mod golden_company;
 mod golden_twists;
 mod invariants;
 mod keys;
@@ -15,5 +17,6 @@ mod maps;
 mod modes;
 mod players;
 mod sealing;
+mod sparring;
 mod time;
 mod twist_options;

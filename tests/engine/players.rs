@@ -101,3 +101,8 @@ pub fn circle_until(game: &mut Game, foods: u32, mut after_step: impl FnMut(&Gam
         after_step(game);
     }
 }
+
+/// The modes for one snake.
+pub fn solo_modes() -> Vec<Mode> {
+    Mode::ALL.iter().copied().filter(|mode| ![Mode::Duel, Mode::Arena].contains(mode)).collect()
+}

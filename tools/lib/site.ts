@@ -8,7 +8,7 @@ import { fail, say } from "./shell.ts";
 import { buildWasm } from "./wasm.ts";
 
 /** A tripwire for an accident, such as a library bundled whole. It is not a budget. */
-export const MOST_BYTES = 260_000;
+export const MOST_BYTES = 300_000;
 
 export const gzippedSize = (path: string) => gzipSync(readFileSync(path), { level: 9 }).length;
 
@@ -74,7 +74,7 @@ export async function buildSite(): Promise<void> {
   await cp("www/public", "dist", { recursive: true });
 
   const command = { platform: "node", format: "esm", target: "node20", minify: false } as const;
-  writeFileSync("dist/serve.mjs", await bundle("tools/command.ts", command), { mode: 0o755 });
+  writeFileSync("dist/serve.mjs", await bundle("tools/command/main.ts", command), { mode: 0o755 });
 
   for (const file of ["dist/index.html", "dist/tanchi.js", "dist/engine.js"]) {
     console.log(

@@ -1,10 +1,11 @@
 // Everything that views, input and the element can do.
 import * as attention from "./attention.ts";
 import { perform } from "./commands.ts";
+import * as company from "./company.ts";
 import { clearData, exportData, importData, noteData } from "./data.ts";
 import * as games from "./games.ts";
 import { learnKey } from "./keys.ts";
-import { catchUp, release, send } from "./match.ts";
+import { release, send } from "./match.ts";
 import {
   applySettings,
   bindKey,
@@ -14,6 +15,7 @@ import {
   waitForKey,
 } from "./menus.ts";
 import type { Model, Update } from "./model.ts";
+import { followFrames, setBot } from "./own-bot.ts";
 import * as page from "./page.ts";
 import { editName, rename } from "./records.ts";
 import { copyShared, savePicture, share } from "./sharing.ts";
@@ -33,7 +35,8 @@ export function bindActions(update: Update, model: Model) {
 
     perform: bind(perform),
     send: bind(send),
-    catchUp: bind(catchUp),
+    catchUp: bind(followFrames),
+    setBot: bind(setBot),
     release: bind(release),
 
     choose: bind(games.choose),
@@ -53,6 +56,12 @@ export function bindActions(update: Update, model: Model) {
     surprise: bind(twists.surprise),
     chooseRules: bind(twists.chooseRules),
     playGently: bind(twists.playGently),
+
+    chooseCompany: bind(company.chooseCompany),
+    playLineup: bind(company.playLineup),
+    playArena: bind(company.playArena),
+    setPads: bind(company.setPads),
+    seatPad: bind(company.seatPad),
 
     openSheet: bind(openSheet),
     browseTable: bind(browseTable),

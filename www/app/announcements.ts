@@ -2,6 +2,7 @@
 import { type Change, hasEnded } from "../engine/index.ts";
 import type { Model } from "./model.ts";
 import { latestSplit } from "./runs.ts";
+import { fateOf, roundVerdict, seatName, spokenStandings, tableOn } from "./seats.ts";
 import { describeCues, describeSurroundings } from "./survey.ts";
 import { resultLine, steeringNote, tallyName, tallyOf } from "./verdicts.ts";
 
@@ -10,17 +11,41 @@ export function announce(model: Model, text: string): void {
   model.announcement = text === model.announcement ? `${text}\xa0` : text;
 }
 
+/** Among several snakes, what the others eat and set off is no news. */
+export const playersEvents = ({ events, status }: Change) =>
+  events.filter(({ snake }) => !status.contest || snake < status.game.players);
+
+/** Who has died or come back. With a clock running, there is time to hear only of players. */
+function describeComingsAndGoings(model: Model, change: Change): string[] {
+  const table = tableOn(model);
+  if (!table || hasEnded(table.game) || table.contest.isRoundOver) return [];
+  const { about, back } = model.texts.company;
+  const events = change.status.isTurnByTurn ? change.events : playersEvents(change);
+  return events.flatMap(({ kind, snake }) => {
+    const standing = table.contest.standings[snake];
+    const fate = kind === "died" && standing && fateOf(table, standing);
+    const news = kind === "returned" ? back : fate;
+    return news ? about(seatName(table, snake), [news]) : [];
+  });
+}
+
 function describePhase(model: Model, change: Change): string | undefined {
   const { texts, result } = model;
-  const { status, phaseBefore, events } = change;
+  const { status, phaseBefore } = change;
+  const events = playersEvents(change);
   const { game } = status;
   const happened = (kind: string) => events.some((event) => event.kind === kind);
   if (!phaseBefore) return undefined;
   const isNewPhase = game.phase !== phaseBefore;
   if (hasEnded(game)) return isNewPhase && result ? resultLine(texts, result) : undefined;
+  const table = tableOn(model);
+  if (table?.contest.isRoundOver && change.events.length) {
+    return [roundVerdict(table), ...spokenStandings(table)].join(texts.stop);
+  }
   if (happened("cleared")) return texts.stageReady(game.stage ?? 0);
   if (happened("ate") && status.splits.at(-1)?.ms === game.elapsedMs) return latestSplit(model);
-  if (happened("ate") || happened("caught")) return `${tallyName(texts, game)} ${tallyOf(game)}`;
+  const hasScored = ["ate", "caught", "felled"].some(happened) && !model.isShared;
+  if (hasScored) return `${tallyName(texts, game)} ${tallyOf(game)}`;
   if (!isNewPhase) return undefined;
   return game.phase === "paused" ? texts.paused : texts.started;
 }
@@ -29,11 +54,14 @@ function describePhase(model: Model, change: Change): string | undefined {
 function describePosition(model: Model): string | undefined {
   const { texts, match, status, explainedTwists } = model;
   if (!match || !status?.isTurnByTurn || hasEnded(status.game)) return undefined;
+  if (status.game.cause || status.contest?.isRoundOver) return undefined;
+  const table = tableOn(model);
+  const nameOf = (seat: number) => (table ? seatName(table, seat) : "");
   const isUnplayed = !status.game.steps;
   const rules = isUnplayed
     ? explainedTwists.map((twist) => texts.named(...texts.twists[twist]))
     : [];
-  return [...rules, describeSurroundings(texts, match.survey())].join(" ");
+  return [...rules, describeSurroundings(texts, match.survey(), nameOf)].join(" ");
 }
 
 /** For a player who has just come to the board. */
@@ -46,8 +74,11 @@ export function announcePosition(model: Model): void {
 export function describeChange(model: Model, change: Change): string {
   const { texts, result, notice } = model;
   const { game, countdown } = change.status;
-  const sentences = [countdown ?? describePhase(model, change)];
-  if (change.status.isTurnByTurn) sentences.push(...describeCues(texts, change.events));
+  const sentences = [
+    countdown ?? describePhase(model, change),
+    ...describeComingsAndGoings(model, change),
+  ];
+  if (change.status.isTurnByTurn) sentences.push(...describeCues(texts, playersEvents(change)));
   if (result && change.headlines.includes("end")) {
     sentences.push(
       result.isRecord ? texts.newRecord : undefined,

@@ -16,7 +16,7 @@ const isEnough = (sight: Sight, needsAll: boolean) =>
 export const hasKeys = ({ sight, sheet, fault }: ReadonlyModel) =>
   sight === "unknown" || isEnough(sight, !(sheet || fault));
 
-export const mayRun = ({ sight, status }: ReadonlyModel) => isEnough(sight, status?.role === "own");
+export const mayRun = ({ sight, status }: ReadonlyModel) => isEnough(sight, !!status?.hasPeople);
 
 /** Something took the player's eyes or hands: the phone turned, or full screen ended. */
 export const interrupt = (model: Model) => send(model, "interrupt");

@@ -19,7 +19,7 @@ function changeLevel(model: Model, { game, canChangeLevel }: Status, by: number)
 }
 
 /** Carries out a command that concerns the menus, and passes any other to the match. */
-export function perform(model: Model, command: Command): void {
+export function perform(model: Model, command: Command, seat = 0): void {
   const { status } = model;
   if (model.sheet) {
     if (command === "escape") openSheet(model, undefined);
@@ -29,7 +29,9 @@ export function perform(model: Model, command: Command): void {
     changeLevel(model, status, command === "faster" ? 1 : -1);
   } else if (command === "leave") {
     if (status.game.phase === "paused") openSheet(model, "modes");
+  } else if (isDirection(command)) {
+    send(model, { input: seat ? { turnOf: [seat, command] } : { turn: command } });
   } else {
-    send(model, { input: isDirection(command) ? { turn: command } : command });
+    send(model, { input: command });
   }
 }

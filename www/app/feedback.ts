@@ -2,7 +2,7 @@
 import type { Change, Status, StepEvent } from "../engine/index.ts";
 import { CUES, type Heard } from "../sound/cues.ts";
 import type { SoundEffect } from "../sound/effects.ts";
-import { announce, describeChange } from "./announcements.ts";
+import { announce, describeChange, playersEvents } from "./announcements.ts";
 import type { Model } from "./model.ts";
 
 /** A game watched faster than this would only rattle. */
@@ -11,6 +11,16 @@ const FASTEST_WITH_SOUND = 2;
 const VIBRATIONS = { eat: [12], stage: [20, 60, 20], win: [20, 60, 20, 60, 60], death: [90] };
 
 type Effect = SoundEffect & { name: keyof typeof VIBRATIONS };
+
+/** A player's death is heard as it happens, and over the end of a round that it brings. */
+function effectOfContest(change: Change): Effect | undefined {
+  const own = playersEvents(change);
+  const has = (kind: string, events = own) => events.some((event) => event.kind === kind);
+  if (has("won")) return { name: "win" };
+  if (has("died")) return { name: "death" };
+  if (has("cleared", change.events) || has("lost", change.events)) return { name: "stage" };
+  return own.flatMap((event) => effectsOf(event, change.status)).at(-1);
+}
 
 function effectsOf(event: StepEvent, { streak, game }: Status): Effect[] {
   if (event.kind === "ate") return [{ name: "eat", foodValue: event.value, streak }];
@@ -23,20 +33,20 @@ function effectsOf(event: StepEvent, { streak, game }: Status): Effect[] {
 /** More of these at once would be only a noise. */
 const MOST_CUES_AT_ONCE = 2;
 
-/** The sounds of twists, which go with that of a meal. */
+/** The sounds of twists and of company, which go with that of a meal. */
 function cuesOf(events: StepEvent[]): SoundEffect[] {
-  const heard = events.flatMap((event) =>
-    event.kind === "cue" ? [event.cue] : event.kind === "caught" ? [event.kind] : [],
-  );
-  const byWeight = Object.keys(CUES).filter((cue): cue is Heard => heard.includes(cue as Heard));
+  const heard = events.map((event): string => (event.kind === "cue" ? event.cue : event.kind));
+  const byWeight = Object.keys(CUES).filter((cue): cue is Heard => heard.includes(cue));
   return byWeight.slice(0, MOST_CUES_AT_ONCE).map((cue) => ({ name: "cue", cue }));
 }
 
-export function giveFeedback(model: Model, change: Change): void {
-  const { role, speed, game } = change.status;
+export function giveFeedback(model: Model, change: Change, countBefore?: number | null): void {
+  const { role, speed, game, contest, countdown } = change.status;
   const isOwn = role === "own";
   // The last outranks what led up to it, as a win does the meal that made it.
-  const effect = change.events.flatMap((event) => effectsOf(event, change.status)).at(-1);
+  const effect = contest
+    ? effectOfContest(change)
+    : change.events.flatMap((event) => effectsOf(event, change.status)).at(-1);
   if (effect && speed <= FASTEST_WITH_SOUND) {
     model.outbox.sounds.push(effect);
     if (game.phase === "over" && model.result?.isRecord) {
@@ -48,7 +58,9 @@ export function giveFeedback(model: Model, change: Change): void {
     }
   }
 
-  if (speed <= FASTEST_WITH_SOUND) model.outbox.sounds.push(...cuesOf(change.events));
+  if (speed <= FASTEST_WITH_SOUND) model.outbox.sounds.push(...cuesOf(playersEvents(change)));
+  if (contest && countdown && countdown !== countBefore)
+    model.outbox.sounds.push({ name: "cue", cue: "counted" });
 
   const news = describeChange(model, change);
   // A game that the reader is not in has no business interrupting them.

@@ -25,8 +25,11 @@ export function pinOptions(model: Model, given: PageRequest["options"]): void {
   settings.pin("twists", pins?.twists);
   settings.pin("goal", pins?.goal);
   settings.pin("seconds", pins?.seconds);
-  for (const mode of modes())
-    settings.pin(`level:${mode}`, mode === pins?.mode ? pins.level : null);
+  for (const mode of modes()) {
+    const own = mode === pins?.mode ? pins : undefined;
+    settings.pin(`level:${mode}`, own?.level);
+    settings.pin(`company:${mode}`, own?.company);
+  }
 }
 
 export function fail(model: Model, fault: Fault): void {
@@ -61,12 +64,19 @@ export function choose<Name extends keyof Values>(
 }
 
 /** The menu's settings that would choose a game like the one on the board. */
-function picksOnBoard({ status }: Model): Partial<Values> {
-  if (!status) return {};
-  const { mode, twists, goal, seconds } = status.game;
-  return takes(mode, "twists")
-    ? { mode, twists, goal: goal ?? 0, seconds: seconds ?? 0 }
-    : { mode };
+function picksOnBoard({ match, settings }: Model): Partial<Values> {
+  if (!match) return {};
+  const { mode = "classic", twists = [], goal = 0, seconds = 0, ...rest } = match.options();
+  if (!takes(mode, "twists")) return { mode };
+  if (!takes(mode, "players")) return { mode, twists, goal, seconds };
+  const { players, rivals, skill, wrap } = rest;
+  const { board = "" } = settings.get(`company:${mode}`) ?? {};
+  return { mode, twists, seconds, [`company:${mode}`]: { players, rivals, skill, board, wrap } };
+}
+
+/** A game without players needs nobody to start it. */
+export function startAnyShow(model: Model): void {
+  if (model.status?.role === "autopilot" && !model.status.game.players) send(model, "start");
 }
 
 function showSaved(model: Model, game: SavedGame): void {
@@ -103,6 +113,7 @@ export function play(model: Model): void {
   if (unfinished) resume(model, unfinished);
   else saved.setGamesAside(model);
   openSheet(model, undefined);
+  startAnyShow(model);
 }
 
 /** Goes straight to a mode, as choosing it in the menu and pressing Play would. */
@@ -186,4 +197,5 @@ export function putBackLatest(model: Model): void {
 export function returnToPlay(model: Model): void {
   putBackLatest(model);
   openSheet(model, undefined);
+  startAnyShow(model);
 }

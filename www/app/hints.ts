@@ -6,6 +6,7 @@ import { type Command, keyLabel, keysFor } from "./keys.ts";
 import type { ReadonlyModel } from "./model.ts";
 import { nameOfSet } from "./rule-names.ts";
 import { latestSplit } from "./runs.ts";
+import { botTroubleLine, fateOf, tableOn } from "./seats.ts";
 import type { FocusPlace } from "./surroundings.ts";
 import { scoreAndTime, whoseReplay } from "./verdicts.ts";
 
@@ -19,7 +20,8 @@ function keyFor(
 }
 
 /** What to call any one and all four of the keys that steer, if there are four. */
-function steering(model: ReadonlyModel, place: FocusPlace = model.focus) {
+export function steering(model: ReadonlyModel, place: FocusPlace = model.focus) {
+  if (model.isShared) return { any: model.texts.company.anyKey, all: model.texts.company.ownKeys };
   const ways = ["up", "left", "down", "right"] as const;
   const keys = ways.map((way) => keysFor(model, way, place));
   if (keys.some((codes) => !codes.length)) return undefined;
@@ -44,7 +46,7 @@ function keyHint(model: ReadonlyModel, status: Status, moment: Moment): string |
   if (moment === "ready") return steer && hints.start(steer.any);
   if (moment === "running") {
     const [pause, boost] = [keyFor(model, ["pause"]), keyFor(model, ["boost"])];
-    const hasBoost = boost && !status.isTurnByTurn;
+    const hasBoost = boost && status.canBoost && !status.isTurnByTurn;
     const restart = status.canRestart && keyFor(model, ["restart"]);
     const all = [
       restart ? hints.restart(restart) : steer && hints.steer(steer.all),
@@ -62,6 +64,7 @@ function playerHint(model: ReadonlyModel, status: Status): string | undefined {
   if (status.countdown) return texts.getReady;
   const moment = hasEnded(status.game) ? "ended" : (status.game.phase as Moment);
   if (hasFocus && !device.isTouch) return keyHint(model, status, moment);
+  if (model.isFacing && moment === "running") return texts.company.ownHalf;
   return moment === "ended"
     ? undefined
     : (device.isTouch ? texts.touchHints : texts.clickHints)[moment];
@@ -70,16 +73,32 @@ function playerHint(model: ReadonlyModel, status: Status): string | undefined {
 /** How to start, while the player's game waits for that. */
 export function boardHint(model: ReadonlyModel): string | undefined {
   const { status } = model;
-  const isWaiting = status?.role === "own" && status.game.phase === "ready";
+  const isWaiting = status?.role === "own" && status.game.phase === "ready" && !model.card;
   return isWaiting ? playerHint(model, status) : undefined;
 }
 
 function autopilotLines(model: ReadonlyModel, { game, alarmMs }: Status): (string | undefined)[] {
-  const { autopilot, hints } = model.texts;
+  const { autopilot, hints, company } = model.texts;
+  if (!game.players) return [company.show];
   if (hasEnded(game)) return [autopilot.finished];
   const isSteering = game.phase === "running" || alarmMs !== null;
   const steer = model.hasFocus && !model.device.isTouch ? steering(model) : undefined;
   return [isSteering ? autopilot.steering : autopilot.paused, steer && hints.takeOver(steer.any)];
+}
+
+function botLines({ texts, botTrouble }: ReadonlyModel, { game, alarmMs }: Status): string[] {
+  if (botTrouble) return [botTroubleLine(texts, botTrouble)];
+  if (hasEnded(game)) return [texts.bot.finished];
+  return [game.phase === "running" || alarmMs !== null ? texts.bot.steering : texts.bot.waiting];
+}
+
+/** While the only player is dead and the others play on: why, and what comes next. */
+function downLines(model: ReadonlyModel): (string | undefined)[] | undefined {
+  const table = tableOn(model);
+  const own = table?.contest.standings[0];
+  if (!table || !own?.cause || model.isShared || table.game.phase !== "running") return undefined;
+  const { playsOut, comingBack } = model.texts.company;
+  return [fateOf(table, own), table.contest.round ? playsOut : comingBack];
 }
 
 /** The streak belongs to today's game alone. */
@@ -97,7 +116,8 @@ function context(model: ReadonlyModel, { game, recorded }: Status): string | und
   }
   const isWaiting = game.phase === "ready" || hasEnded(game);
   if (game.date && (isWaiting || otherDay)) return dailyLine(texts, game.date);
-  if (game.phase === "ready" && game.steps) return texts.stageReady(game.stage ?? 0);
+  if (game.phase === "ready" && game.steps && game.mode !== "duel")
+    return texts.stageReady(game.stage ?? 0);
   return game.assisted && !hasEnded(game) ? texts.unranked : twistLine(model, game);
 }
 
@@ -112,10 +132,14 @@ export function statusLines(model: ReadonlyModel, status: Status): string[] {
   const { role, recorded } = status;
   let lines: (string | false | null | undefined)[];
   if (role === "autopilot") lines = autopilotLines(model, status);
+  else if (role === "bot") lines = botLines(model, status);
   else if (role === "own") {
     // Beside the rules of twists, a line that came and went would resize the board in play.
     const hasRoom = !model.explainedTwists.length && !boardHint(model);
-    lines = [context(model, status), hasRoom && playerHint(model, status)];
+    lines = (hasRoom && downLines(model)) || [
+      context(model, status),
+      hasRoom && playerHint(model, status),
+    ];
   } else {
     const facts = [whoseReplay(model), recorded && scoreAndTime(texts, recorded), recorded?.date];
     lines = [facts.filter(Boolean).join(" · "), recorded?.assisted && texts.assistedReplay];

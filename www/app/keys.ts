@@ -1,5 +1,7 @@
 // What each key does at this moment, and what to call it. Input and hints both ask here.
-import { actionOf, type Bindings, type KeyAction } from "../storage/bindings.ts";
+import { isDirection } from "../engine/index.ts";
+import { actionOf, type KeyAction } from "../storage/bindings.ts";
+import { placesOf, seatKeyOf } from "../storage/seat-keys.ts";
 import type { Model, ReadonlyModel } from "./model.ts";
 import { storeSetting } from "./storing.ts";
 import type { FocusPlace } from "./surroundings.ts";
@@ -52,21 +54,26 @@ const US_LABELS: Record<string, string> = {
   NumpadDecimal: ".",
 };
 
-export const commandOf = (bindings: Bindings, code: string) =>
-  actionOf(bindings, code) ?? FIXED_KEYS[code];
+/** Where players share the keyboard, their seats' keys come first, and no others steer. */
+export function meaningOf(
+  { settings, isShared, status, sheet }: ReadonlyModel,
+  code: string,
+): { command: Command; seat: number } | undefined {
+  const hasSeats = isShared && !sheet;
+  const key = hasSeats ? seatKeyOf(settings.get("seatKeys"), code) : undefined;
+  if (key && key.seat < (status?.game.players ?? 0)) return { command: key.way, seat: key.seat };
+  const command = actionOf(settings.get("keys"), code) ?? FIXED_KEYS[code];
+  return command && !(hasSeats && isDirection(command)) ? { command, seat: 0 } : undefined;
+}
 
 export const worksControl = (place: FocusPlace, code: string) => !!CONTROL_KEYS[place]?.test(code);
 
 /** The keys that give a command with focus in this place: the fixed ones, then the player's. */
-export function keysFor(
-  { settings }: ReadonlyModel,
-  command: Command,
-  place: FocusPlace,
-): string[] {
-  const bindings = settings.get("keys");
+export function keysFor(model: ReadonlyModel, command: Command, place: FocusPlace): string[] {
+  const bindings = model.settings.get("keys");
   const all = new Set([...Object.keys(FIXED_KEYS), ...Object.values(bindings)]);
   return [...all].filter(
-    (code) => code && commandOf(bindings, code) === command && !worksControl(place, code),
+    (code) => code && meaningOf(model, code)?.command === command && !worksControl(place, code),
   );
 }
 
@@ -81,6 +88,9 @@ export function keyLabel({ settings, device, texts }: ReadonlyModel, code: strin
   const capital = typed?.toUpperCase();
   return (capital?.length === 1 ? capital : typed) ?? plain.replace(/([a-z])([A-Z])/g, "$1 $2");
 }
+
+export const seatKeyLabels = (model: ReadonlyModel, seat: number) =>
+  placesOf(seat).map((place) => keyLabel(model, model.settings.get("seatKeys")[place] ?? ""));
 
 /** Only some browsers tell the layout, so a key that is pressed shows its own label. */
 export function learnKey(model: Model, code: string, typed: string): void {

@@ -14,6 +14,7 @@ export function showMatch(model: Model, match: Match, code?: string): void {
   model.match = match;
   model.code = code;
   model.fault = undefined;
+  if (model.bot !== undefined) send(model, { bot: true });
   send(model, { turnByTurn: model.settings.get("turnByTurn") });
 }
 
@@ -36,16 +37,22 @@ export function catchUp(model: Model): void {
 
 function follow(model: Model, change: Change): void {
   const { status, phaseBefore, headlines, state } = change;
+  const countBefore = model.status?.countdown;
   model.status = status;
   if (status.game.phase !== "ready" || status.game.steps) model.isInviting = false;
   if (status.game.phase === "running" && phaseBefore !== "running") {
     model.result = model.sheet = undefined;
     model.warnings.gameStarted();
   }
+  if (!phaseBefore || status.game.phase === "running" || status.countdown) {
+    model.botTrouble = undefined;
+    model.hasLostPad = false;
+  }
   keepRecords(model, change);
   introduceTwists(model, change);
   if (headlines.includes("end")) model.warnings.gameEnded();
   if (!phaseBefore || headlines.includes("end")) findBest(model);
-  giveFeedback(model, change);
-  for (const name of headlines) model.outbox.events.push({ name: `snake-${name}`, detail: state });
+  giveFeedback(model, change, countBefore);
+  const detail = state && { ...state, role: status.role };
+  for (const name of headlines) model.outbox.events.push({ name: `snake-${name}`, detail });
 }

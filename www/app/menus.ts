@@ -1,5 +1,6 @@
 // The sheets, and the settings that leave the game as it is.
-import { type KeyAction, rebind } from "../storage/bindings.ts";
+import { rebind } from "../storage/bindings.ts";
+import { rebindSeat } from "../storage/seat-keys.ts";
 import type { Values } from "../storage/settings.ts";
 import { announcePosition } from "./announcements.ts";
 import { send } from "./match.ts";
@@ -38,13 +39,17 @@ export function changeSetting<Name extends keyof Values>(
   applySettings(model);
 }
 
-/** Waits for the key to give to an action, or with none stops waiting. */
-export function waitForKey(model: Model, action: KeyAction | undefined): void {
+/** Waits for the key to give to an action or a seat, or with none stops waiting. */
+export function waitForKey(model: Model, action: Model["rebinding"]): void {
   model.rebinding = action;
 }
 
 export function bindKey(model: Model, code: string): void {
   const { rebinding, settings } = model;
-  if (rebinding) storeSetting(model, "keys", rebind(settings.get("keys"), rebinding, code));
+  if (typeof rebinding === "number") {
+    storeSetting(model, "seatKeys", rebindSeat(settings.get("seatKeys"), rebinding, code));
+  } else if (rebinding) {
+    storeSetting(model, "keys", rebind(settings.get("keys"), rebinding, code));
+  }
   model.rebinding = undefined;
 }

@@ -1,4 +1,5 @@
 import {
+  type Contest,
   factsOf,
   hasEnded,
   isMode,
@@ -13,7 +14,8 @@ import {
   type Theme,
   type Verdict,
 } from "../engine/index.ts";
-import type { Mode, Options, State, TanchiError, Twist } from "../public/engine";
+import type { Bot, Mode, Options, TanchiError, Twist } from "../public/engine";
+import type { Detail } from "../public/tanchi";
 import type { SoundEffect } from "../sound/effects.ts";
 import type { KeyAction } from "../storage/bindings.ts";
 import type { Save, Score } from "../storage/records.ts";
@@ -25,7 +27,7 @@ import type { Device, FocusPlace, Measures, Page, Picture, Sight } from "./surro
 import { Warnings } from "./warnings.ts";
 
 export type SheetName =
-  "modes" | "twists" | "settings" | "help" | "scores" | "result" | "share" | "problem";
+  "modes" | "twists" | "lobby" | "settings" | "help" | "scores" | "result" | "share" | "problem";
 
 /** An engine error, or one of the element's own in the same shape. */
 export type Fault = Omit<TanchiError, "code" | "name" | "message"> & {
@@ -35,6 +37,7 @@ export type Fault = Omit<TanchiError, "code" | "name" | "message"> & {
 export interface Result extends Summary {
   length: number;
   role: Role;
+  contest: Contest | null;
   race?: { verdict: Verdict; rival: Summary };
   /** Missing if the game ran too long for a code. */
   code?: string | undefined;
@@ -63,9 +66,15 @@ export interface Held extends Required<Pick<Save, "game" | "begunOn">> {
   save?: Save;
 }
 
+/** Why the page's bot has been stopped, and what it threw or returned. */
+export interface BotTrouble {
+  kind: "threw" | "nonsense";
+  quote: string;
+}
+
 export interface HostEvent {
   name: `snake-${string}`;
-  detail: State | Language | null;
+  detail: Detail | Language | null;
 }
 
 /** What one element is showing. Only actions change it. */
@@ -106,8 +115,14 @@ export class Model {
   problem: Fault | undefined;
   shared: { text: string; picture: Picture | undefined; isCopied: boolean } | undefined;
   dataNote: Imported | ImportRefusal | "asking" | "cleared" | undefined;
-  /** The action that the next key will be bound to. */
-  rebinding: KeyAction | undefined;
+  /** The action, or the place among the seats' keys, that the next key will be bound to. */
+  rebinding: KeyAction | number | undefined;
+  /** Each connected gamepad's place in the browser's list, and its seat where players have several. */
+  readonly pads = new Map<number, number | undefined>();
+  /** That is why the game is paused. */
+  hasLostPad = false;
+  bot: Bot | undefined;
+  botTrouble: BotTrouble | undefined;
   /** The score whose name is being typed. */
   renaming: string | undefined;
   twistPick: TwistPick | undefined;
@@ -123,6 +138,7 @@ export class Model {
     corner: 0,
     offers: { cards: 0, tiles: 0 },
     rules: 1,
+    arena: "",
   };
 
   /** These wait here until the outermost action has finished. */
@@ -168,7 +184,7 @@ export class Model {
 
   get notice(): string | undefined {
     const { showing } = this.warnings;
-    return showing && this.texts.warnings[showing];
+    return this.hasLostPad ? this.texts.company.padLost : showing && this.texts.warnings[showing];
   }
 
   get hasFocus(): boolean {
@@ -183,6 +199,16 @@ export class Model {
 
   get hasPad(): boolean {
     return this.settings.get("pad") ?? this.device.isTouch;
+  }
+
+  /** Several players are at the one keyboard or screen, each with a seat. */
+  get isShared(): boolean {
+    return !!this.status && this.status.game.players > 1 && this.status.role !== "replay";
+  }
+
+  /** Two of them face each other across a touch screen. */
+  get isFacing(): boolean {
+    return this.isShared && this.device.isTouch;
   }
 
   /** A mode that a newer release stored counts as none. */
@@ -203,6 +229,8 @@ export class Model {
       twists: settings.get("twists"),
       goal: settings.get("goal"),
       seconds: settings.get("seconds"),
+      company: settings.get(`company:${mode}`) ?? null,
+      fitting: this.measures.arena,
       isTouch: this.device.isTouch,
     });
   }
@@ -225,19 +253,24 @@ export class Model {
   }
 
   /** What lies over the board, if anything. */
-  get card(): "countdown" | "paused" | "invitation" | "result" | undefined {
+  get card(): "countdown" | "paused" | "invitation" | "lineup" | "round" | "result" | undefined {
     if (!this.status) return undefined;
-    const { game, role, countdown, returnsToReady } = this.status;
+    const { game, countdown, returnsToReady, contest, hasPeople } = this.status;
     if (countdown) return "countdown";
-    if (game.phase === "paused" && role === "own") return "paused";
+    if (game.phase === "paused" && hasPeople) return "paused";
     if (this.isInviting) return "invitation";
+    const isUnplayed = hasPeople && game.phase === "ready" && !game.steps;
+    if (isUnplayed && (contest?.round || game.players > 1)) return "lineup";
+    if (contest?.isRoundOver && !hasEnded(game) && !this.status.hasRunOut) return "round";
     const isAtEnd = hasEnded(game) || this.status.hasRunOut;
     return this.result && isAtEnd && !returnsToReady ? "result" : undefined;
   }
 
-  /** A sheet or a card with buttons is showing. */
+  /** A sheet or a card is showing, among whose buttons a direction moves. */
   get hasMenu(): boolean {
-    return !!(this.sheet || this.fault) || (!!this.card && this.card !== "countdown");
+    return (
+      !!(this.sheet || this.fault) || ["paused", "invitation", "result"].includes(`${this.card}`)
+    );
   }
 
   get isLocked(): boolean {
@@ -246,7 +279,7 @@ export class Model {
 
   get isSteering(): boolean {
     const { status } = this;
-    return status?.role === "own" && (status.game.phase === "running" || !!status.countdown);
+    return !!status?.hasPeople && (status.game.phase === "running" || !!status.countdown);
   }
 
   /** Otherwise a swipe is the page's, to scroll with. */
@@ -258,7 +291,8 @@ export class Model {
 
 /** The model as views and input see it: with no way to change it. */
 export interface ReadonlyModel
-  extends Readonly<Omit<Model, "match" | "outbox" | "settings" | "warnings">> {
+  extends Readonly<Omit<Model, "match" | "outbox" | "pads" | "settings" | "warnings">> {
+  readonly pads: ReadonlyMap<number, number | undefined>;
   readonly settings: ReadonlySettings;
   readonly status: (Readonly<Status> & { readonly game: Readonly<Summary> }) | undefined;
 }

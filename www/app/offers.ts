@@ -7,7 +7,7 @@ import { unfinishedGames } from "./saved-games.ts";
 
 export type Offer =
   | { kind: "unfinished"; saved: SavedGame & Recorded }
-  | { kind: "today" | "twists" | "gentle" | "wardrobe" | "modes" };
+  | { kind: "today" | "arena" | "twists" | "gentle" | "wardrobe" | "modes" };
 
 /** The last card's room goes to so many small ones. */
 const CHIPS_IN_A_CARD = 3;
@@ -23,14 +23,17 @@ export function offersFor(model: ReadonlyModel): { cards: Offer[]; chips: Offer[
   // A page that fixes the date has no game of today.
   const hasToday = !model.pageOptions?.date && model.status?.game.date !== localDate();
   if (hasToday) offers.push({ kind: "today" });
-  offers.push({ kind: "twists" }, { kind: "gentle" }, { kind: "wardrobe" }, { kind: "modes" });
+  const others = ["arena", "twists", "gentle", "wardrobe", "modes"] as const;
+  offers.push(...others.map((kind) => ({ kind })));
   const room = model.measures.offers.cards;
   const cards = offers.splice(0, room > 1 ? room - 1 : room);
   return { cards, chips: room > 1 ? offers.slice(0, CHIPS_IN_A_CARD) : [] };
 }
 
-/** Today's game has a card of its own. */
+/** Today's game and the arena have cards of their own. */
 export const otherModes = ({ status, measures }: ReadonlyModel): Mode[] =>
   modes()
-    .filter((mode) => mode !== status?.game.mode && mode !== "daily")
+    .filter((mode) => ![status?.game.mode, "daily", "arena"].includes(mode))
+    // A duel is the least like the game on the board.
+    .sort((a, b) => Number(b === "duel") - Number(a === "duel"))
     .slice(0, measures.offers.tiles);

@@ -1,6 +1,6 @@
 // What the host page does to the element: its attributes, its methods, and where it puts it.
 import type { MatchCommand } from "../engine/index.ts";
-import { fail, openLink, pinOptions, playChosen, returnToPlay } from "./games.ts";
+import { fail, openLink, pinOptions, playChosen, returnToPlay, startAnyShow } from "./games.ts";
 import { release, send } from "./match.ts";
 import type { Fault, Model } from "./model.ts";
 import { type Measures, PAGE_SETTINGS } from "./surroundings.ts";
@@ -30,7 +30,9 @@ function begin(model: Model, isFirst: boolean): void {
   else if (optionFault) fail(model, optionFault);
   else if (isFirst && !autopilot) returnToPlay(model);
   else playChosen(model);
-  if (!replay) send(model, { autopilot });
+  if (replay) return;
+  send(model, { autopilot });
+  startAnyShow(model);
 }
 
 /** The game is made when first needed, and again after it was released. */
@@ -48,8 +50,18 @@ export function engineLoaded(model: Model): void {
   model.hasEngine = true;
 }
 
+/** An arena that has yet to take a step takes the size that now suits the element. */
 export function measure(model: Model, measures: Measures): void {
+  const hasNewShape = measures.arena !== model.measures.arena;
   model.measures = measures;
+  if (!hasNewShape || !model.status?.isChosen || model.status.game.mode !== "arena") return;
+  const { game, countdown } = model.status;
+  const options = model.chosenOptions;
+  model.match?.choose(options);
+  const { cols = game.cols, rows = game.rows } = options;
+  if (game.steps || (cols === game.cols && rows === game.rows)) return;
+  send(model, "reset");
+  if (countdown) send(model, "playOn");
 }
 
 export function callFromPage(model: Model, command: MatchCommand): void {

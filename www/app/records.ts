@@ -1,5 +1,5 @@
 // What a game leaves behind: its save as it goes, and at its end a result, a score and a day.
-import { type Change, recordedIn, type Status } from "../engine/index.ts";
+import { type Change, isForScore, recordedIn, type Status } from "../engine/index.ts";
 import { localDate, mergeDay } from "../storage/days.ts";
 import { cleanName, days, type Score, scores } from "../storage/records.ts";
 import {
@@ -46,10 +46,10 @@ export function dailyResults(date: string, isTurnByTurn: boolean) {
 }
 
 function resultOf(model: Model, status: Status): Result {
-  const { game, length, role, race, recorded, splits } = status;
+  const { game, length, role, race, recorded, splits, contest } = status;
   const code = role === "replay" ? model.code : codeOf(model);
   const verdict = race?.verdict;
-  const result = { ...game, length, role, code, splits };
+  const result = { ...game, length, role, code, splits, contest };
   return verdict && recorded ? { ...result, race: { verdict, rival: recorded } } : result;
 }
 
@@ -80,7 +80,7 @@ function finish(model: Model, status: Status): Result {
   const held = heldGame(model);
   // First, because in a full storage this is the room that the score needs.
   forgetGame(model);
-  if (result.assisted) return result;
+  if (result.assisted || !isForScore(result)) return result;
   const compared = { ...result, best: storedBest(model), fastest: storedFastest(model) };
   return result.eaten ? rank(model, compared, held) : compared;
 }

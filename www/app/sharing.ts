@@ -1,8 +1,14 @@
-import { recordedIn } from "../engine/index.ts";
+import { isForScore, recordedIn, type Summary } from "../engine/index.ts";
+import type { Texts } from "../text/index.ts";
 import { openSheet } from "./menus.ts";
 import type { Model, Update } from "./model.ts";
 import { isOwnCode, nameOn } from "./records.ts";
-import { boast, particulars, scoreAndTime } from "./verdicts.ts";
+import { boast, credit, particulars, scoreAndTime } from "./verdicts.ts";
+
+function titleOf(texts: Texts, game: Summary): string {
+  if (!isForScore(game)) return credit(texts, game, "", false);
+  return game.goal ? scoreAndTime(texts, game) : texts.points(game.score);
+}
 
 /**
  * A sentence, a link and a picture go to the system's share sheet, or else the text goes to the
@@ -19,7 +25,7 @@ export async function share(update: Update, current: Model, code: string): Promi
     (await device.paint({
       code,
       style: current.styleFor(game.mode),
-      title: game.goal ? scoreAndTime(texts, game) : texts.points(game.score),
+      title: titleOf(texts, game),
       details: [name, particulars(texts, game), game.assisted && texts.withAutopilot]
         .filter(Boolean)
         .join(" · "),

@@ -34,6 +34,8 @@ export interface Measures {
   offers: { cards: number; tiles: number };
   /** How many rules of twists there is room for beside the board. */
   rules: number;
+  /** The size of an arena that suits the element, such as `22x28`. */
+  arena: string;
 }
 
 /** A finished board to share, and the lines that go under it. */

@@ -1,5 +1,5 @@
 // The board in words, for turn-by-turn play.
-import type { Danger, Leg, Sighting, StepEvent, Survey } from "../engine/index.ts";
+import type { Danger, Leg, Neighbour, Sighting, StepEvent, Survey } from "../engine/index.ts";
 import type { Texts } from "../text/index.ts";
 
 type Thing = keyof Texts["things"];
@@ -16,17 +16,27 @@ function describeItem(texts: Texts, { kind, legs, way, stepsLeft }: Sighting) {
 }
 
 function describeDanger(texts: Texts, { cause, at, isForMirror }: Danger): string {
-  // Time and hunger lie in no direction, and so are never among these.
+  // Time, hunger and a meeting of heads lie in no direction, and so are never among these.
   const danger = lying(texts, cause as Thing, [at]);
   return isForMirror ? texts.forMirror(danger) : danger;
 }
 
+function describeNeighbour(texts: Texts, name: string, { legs, heading, isShorter }: Neighbour) {
+  const ways = legs.map(({ way, cells }) => texts.away(way, cells));
+  return texts.company.neighbour(texts.lies(texts.company.headOf(name), ways), heading, isShorter);
+}
+
 /** Where the food, other things and the nearest dangers lie, and what holds for the next step. */
-export function describeSurroundings(texts: Texts, survey: Survey): string {
+export function describeSurroundings(
+  texts: Texts,
+  survey: Survey,
+  nameOf: (seat: number) => string,
+): string {
   const { food, openSides, flight, forced, dizzySteps, hungerSteps, light } = survey;
   const sentences = [
     forced && texts.forced(forced),
     dizzySteps && texts.dizzy(dizzySteps),
+    ...survey.neighbours.map((other) => describeNeighbour(texts, nameOf(other.seat), other)),
     food.length && lying(texts, "food", food),
     openSides.length && texts.openSides(openSides),
     flight && texts.flies(flight),

@@ -1,5 +1,5 @@
 // Choosing twists, a goal and a time limit.
-import { clashOf, drawTwists, type Mix, takes, twistsAmong } from "../engine/index.ts";
+import { catalogue, clashOf, drawTwists, type Mix, takes, twistsAmong } from "../engine/index.ts";
 import type { Twist } from "../public/engine";
 import type { Values } from "../storage/settings.ts";
 import { play, playChosen } from "./games.ts";
@@ -40,7 +40,8 @@ export function chooseMix(model: Model, { name, twists }: Mix): void {
 }
 
 export function surprise(model: Model): void {
-  chooseRules(model, { twists: drawTwists(pickedTwists(model)) });
+  const unsuited = takes(model.chosenMode, "players") ? catalogue().soloTwists : [];
+  chooseRules(model, { twists: drawTwists([...pickedTwists(model), ...unsuited]) });
 }
 
 /** The game for a small child: the slowest, and nothing ends it but a full board. */

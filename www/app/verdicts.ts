@@ -1,10 +1,11 @@
 // What is said of a game that has been played: how it ended, whose it was, and who steered.
-import { factsOf, hasEnded, type Summary } from "../engine/index.ts";
+import { factsOf, hasEnded, isForScore, type Summary } from "../engine/index.ts";
 import { localDate, streak } from "../storage/days.ts";
 import { clockTime, runTime } from "../text/clock.ts";
 import type { Texts } from "../text/index.ts";
 import type { ReadonlyModel, Result } from "./model.ts";
 import { ruleNames, speedName } from "./rule-names.ts";
+import { duelLine, gameVerdict, spokenStandings } from "./seats.ts";
 
 /** A run to a goal is timed to the hundredth. */
 export const timeOf = ({ goal, elapsedMs }: Summary) => (goal ? runTime : clockTime)(elapsedMs);
@@ -15,8 +16,14 @@ export const tallyOf = ({ goal, eaten, score }: Summary) =>
 
 export const tallyName = (texts: Texts, { goal }: Summary) => (goal ? texts.eaten : texts.score);
 
-export const scoreAndTime = (texts: Texts, game: Summary) =>
-  `${tallyName(texts, game)} ${tallyOf(game)} · ${timeOf(game)}`;
+export function scoreAndTime(texts: Texts, game: Summary): string {
+  const tally = `${tallyName(texts, game)} ${tallyOf(game)}`;
+  return `${game.mode === "duel" ? duelLine(texts, game) : tally} · ${timeOf(game)}`;
+}
+
+/** The result of a game of several snakes, as those who sat at it are told. */
+export const tableOfResult = (texts: Texts, result: Result) =>
+  result.contest && { texts, game: result, role: result.role, contest: result.contest };
 
 /** The goal to reach or the score to beat, and how the game stands against it. */
 export function progress({ status, best, texts, result }: ReadonlyModel) {
@@ -25,7 +32,7 @@ export function progress({ status, best, texts, result }: ReadonlyModel) {
     if (phase === "won") return { share: 1, line: texts.endings.reached };
     return { share: eaten / goal, line: texts.toGo(goal - eaten) };
   }
-  if (status?.role !== "own" || status.game.assisted) return undefined;
+  if (status?.role !== "own" || status.game.assisted || !isForScore(status.game)) return undefined;
   const { game, recorded } = status;
   const target = recorded?.score ?? (hasEnded(game) ? result?.best : best) ?? best;
   const words = recorded ? texts.progress.ghost : texts.progress.best;
@@ -42,9 +49,12 @@ export function progress({ status, best, texts, result }: ReadonlyModel) {
 
 export function ending(texts: Texts, result: Result): string {
   const { mode, cause, phase, assisted, role, goal, eaten } = result;
+  const table = tableOfResult(texts, result);
+  if (table) return gameVerdict(table).join(" · ");
   if (cause) return texts.endings[cause];
   if (phase !== "won") return texts.endings.unfinished;
   if (role === "autopilot") return texts.endings.autopilotWon;
+  if (role === "bot") return texts.bot.won;
   if (assisted) return texts.endings.assistedWin;
   if (goal && eaten >= goal) return texts.endings.reached;
   return role === "own" && factsOf(mode).fillsBoard ? texts.endings.filled : texts.endings.won;
@@ -56,7 +66,7 @@ export const headline = (texts: Texts, result: Result) =>
     : ending(texts, result);
 
 export const racerName = (texts: Texts, { role }: Result) =>
-  role === "autopilot" ? texts.autopilot.name : texts.you;
+  role === "autopilot" ? texts.autopilot.name : role === "bot" ? texts.bot.name : texts.you;
 
 /** What decides a race: a run that reached its goal shows its time. */
 export const outcomeOf = (game: Summary) =>
@@ -64,12 +74,14 @@ export const outcomeOf = (game: Summary) =>
 
 /** Who steered, unless it was a person alone, and what follows from that. */
 export function steeringNote(texts: Texts, { assisted, role }: Result): string | undefined {
-  if (!assisted || role === "autopilot") return undefined;
+  if (!assisted || role === "autopilot" || role === "bot") return undefined;
   return role === "own" ? texts.unranked : texts.assistedReplay;
 }
 
 export function resultLine(texts: Texts, result: Result): string {
   const { length, race } = result;
+  const table = tableOfResult(texts, result);
+  if (table) return [headline(texts, result), ...spokenStandings(table)].join(texts.stop);
   const figures = race
     ? [
         `${racerName(texts, result)} ${outcomeOf(result)}`,
@@ -89,14 +101,25 @@ export const whoseReplay = ({ texts, isOwnCode }: ReadonlyModel) =>
 /** Who scored what. Without a name, a game is the reader's own or a stranger's. */
 export function credit(texts: Texts, game: Summary, name: string, isOwn: boolean): string {
   const who = name || (isOwn ? texts.you : texts.someone);
+  if (game.mode === "duel") return [name, duelLine(texts, game)].filter(Boolean).join(" · ");
+  if (!isForScore(game)) return name || texts.modes[game.mode][0] || "";
   return game.goal ? texts.ranIn(who, game.eaten, timeOf(game)) : texts.scored(who, game.score);
+}
+
+/** Among several snakes the rivals matter, and there is always a time limit. */
+export function gameRules(texts: Texts, game: Summary): string[] {
+  const { rivals, skill } = game;
+  if (!skill) return ruleNames(texts, game);
+  const { rivalsOf, skills } = texts.company;
+  const company = rivals ? [rivalsOf(rivals, skills[skill - 1] ?? "")] : [];
+  return [...company, ...ruleNames(texts, { ...game, seconds: null })];
 }
 
 /** The mode, its speed or date, its rules, and how long the game took unless that is its result. */
 export function particulars(texts: Texts, game: Summary): string {
   const { mode, level, date, goal } = game;
   const setting = date ?? (level && speedName(texts, level));
-  const all = [texts.modes[mode][0], setting, ...ruleNames(texts, game), !goal && timeOf(game)];
+  const all = [texts.modes[mode][0], setting, ...gameRules(texts, game), !goal && timeOf(game)];
   return all.filter(Boolean).join(" · ");
 }
 
@@ -105,7 +128,10 @@ export function boast(texts: Texts, game: Summary, isOwn: boolean): string {
   const { mode, date, score, assisted, goal, eaten } = game;
   const days = isOwn && !assisted && date === localDate() ? streak() : 0;
   const time = timeOf(game);
-  const name = texts.gameName(texts.modes[mode][0] ?? mode, ruleNames(texts, game));
+  const name = texts.gameName(texts.modes[mode][0] ?? mode, gameRules(texts, game));
+  if (!isForScore(game)) {
+    return texts.company.shared(name, mode === "duel" ? duelLine(texts, game) : time);
+  }
   const figures = date
     ? texts.dailyResult(date, score, time, days)
     : goal

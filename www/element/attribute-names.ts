@@ -14,6 +14,9 @@ export const OPTIONS: OptionName[] = [
   "twists",
   "goal",
   "seconds",
+  "players",
+  "rivals",
+  "skill",
 ];
 
 export const ATTRIBUTES = [

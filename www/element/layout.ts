@@ -1,14 +1,17 @@
 import type { Model } from "../app/model.ts";
 import type { Surface } from "../input/surface.ts";
+import { hasStandings } from "../views/standings.ts";
+import { arenaSize } from "./arena-size.ts";
 import { readPageStyle } from "./page-style.ts";
-import { type Room, shareRoom } from "./room.ts";
+import { type Needs, type Room, shareRoom } from "./room.ts";
 
 const USUAL_TEXT = 15;
 const ROOM_CLASSES = ["tall", "roomy", "wide", "door", "large", "slim", "narrow", "cramped"];
 const LARGEST_CANVAS = 4096;
 
-function arrange(frame: HTMLElement, { status, hasPad, device }: Model): Room {
-  const room = shareRoom({
+function needsOf(frame: HTMLElement, model: Model): Needs {
+  const { status, hasPad, isFacing, device } = model;
+  return {
     width: frame.clientWidth,
     height: frame.clientHeight,
     scale: Number.parseFloat(getComputedStyle(frame).fontSize) / USUAL_TEXT || 1,
@@ -16,24 +19,38 @@ function arrange(frame: HTMLElement, { status, hasPad, device }: Model): Room {
     mayTurn: !!status?.showing.mayTurn,
     role: status?.role ?? "own",
     hasPad,
+    hasStandings: hasStandings(model),
+    isFacing,
     ownsScreen: device.ownsScreen,
-  });
+  };
+}
+
+function arrange(frame: HTMLElement, needs: Needs): Room {
+  const room = shareRoom(needs);
   for (const name of ROOM_CLASSES)
     frame.classList.toggle(name, name === room.layout || room.traits.includes(name));
   frame.style.setProperty("--board", `${room.board[0]}px`);
+  frame.style.setProperty("--board-height", `${room.board[1]}px`);
   frame.style.setProperty("--cross", `${Math.floor(room.cross)}px`);
   return room;
 }
 
 /** Gives the canvas exactly one pixel for each of the display's, and returns whether that wiped it. */
 export function fitBoard({ root, frame, stage, canvas, actions }: Surface, model: Model): boolean {
-  const { isTurned, offers, rules } = arrange(frame, model);
+  const needs = needsOf(frame, model);
+  const { isTurned, offers, rules } = arrange(frame, needs);
   if (!model.match || !frame.clientWidth || !frame.clientHeight) return false;
   const pinch = Math.ceil((visualViewport?.scale ?? 1) - 0.05) || 1;
   const longest = Math.max(frame.clientWidth, frame.clientHeight);
   const ratio = Math.min(devicePixelRatio * pinch, LARGEST_CANVAS / longest);
   const { tints, radius } = readPageStyle(root);
-  const measures = { tints, corner: Math.round(radius * ratio), offers, rules };
+  const measures = {
+    tints,
+    corner: Math.round(radius * ratio),
+    offers,
+    rules,
+    arena: arenaSize(needs),
+  };
   if (JSON.stringify(measures) !== JSON.stringify(model.measures)) actions.measure(measures);
   if (isTurned !== model.status?.showing.isTurned) actions.send({ turned: isTurned });
 

@@ -63,10 +63,21 @@ export class Presenter implements Surface {
     this.#driveFrames();
     this.#playSound(effects);
     this.#render();
-    const { cols, rows } = status?.game ?? {};
+    const { cols, rows, players, rivals } = status?.game ?? {};
     // Words under the board that need another line take it from the board.
     const words = this.root.querySelector(".status")?.textContent;
-    const needs = [match, cols, rows, status?.role, hasPad, language, this.model.measures, words];
+    const needs = [
+      match,
+      cols,
+      rows,
+      players,
+      rivals,
+      status?.role,
+      hasPad,
+      language,
+      this.model.measures,
+      words,
+    ];
     if (this.#differs("layout", ...needs)) this.fit();
     if (this.#differs("link", hasLeftLink) && hasLeftLink) this.model.page.forgetLink();
     if (this.#differs("note", dataNote) && dataNote) {

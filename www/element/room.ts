@@ -20,6 +20,9 @@ const LARGE_HEADER_AND_STATUS = 335;
 const STATUS = 36;
 const OFFER_CARD = 64;
 const OFFER_TILES = 130;
+const STANDINGS = 36;
+/** The least that shows of each half, beyond the board, where two players face each other. */
+const ZONE = 44;
 const RULE = 36;
 const MOST_RULES = 3;
 /** From this width the header fits in one row, and below the others it leaves things out. */
@@ -37,6 +40,8 @@ export interface Needs {
   mayTurn: boolean;
   role: Role;
   hasPad: boolean;
+  hasStandings: boolean;
+  isFacing: boolean;
   ownsScreen: boolean;
 }
 
@@ -62,10 +67,12 @@ const holding = (traits: Record<string, boolean>) =>
   Object.keys(traits).filter((name) => traits[name]);
 
 /** With the header above the board and the controls below. */
-function stacked({ width, height, scale, aspect, role, hasPad, ownsScreen }: Needs) {
+function stacked(needs: Needs) {
+  const { width, height, scale, aspect, role, hasPad, hasStandings, isFacing, ownsScreen } = needs;
   const [isRoomy, isNarrow] = [width >= ROOMY_WIDTH * scale, width < NARROW_WIDTH * scale];
   const isDoor = ownsScreen && !isNarrow;
-  const header = FIGURES * scale + (isRoomy && !isDoor ? 0 : TOOLS);
+  const company = (hasStandings ? STANDINGS : 0) + (isFacing ? 2 * ZONE : 0);
+  const header = (FIGURES + company) * scale + (isRoomy && !isDoor ? 0 : TOOLS);
   const least = isRoomy && ownsScreen ? BEST_CROSS : LEAST_CROSS;
   const controls = hasPad ? least : CONTROL_ROW * (role === "replay" ? 2 : 1);
   const spare = height - header - STATUS * scale - controls - width / aspect;
@@ -73,7 +80,7 @@ function stacked({ width, height, scale, aspect, role, hasPad, ownsScreen }: Nee
   const boardHeight = width / aspect + Math.min(spare + (isCramped ? STATUS * scale : 0), 0);
   const cross = clamp(least, least + spare, Math.min(BEST_CROSS, width - BESIDE_CROSS - 24));
   const free = (spare - (hasPad ? cross - least : 0)) / scale;
-  const hasOffers = isDoor && free >= OFFER_CARD;
+  const hasOffers = isDoor && free >= OFFER_CARD && !company;
   return {
     layout: isRoomy && !isDoor ? "roomy" : "tall",
     traits: holding({
@@ -90,18 +97,25 @@ function stacked({ width, height, scale, aspect, role, hasPad, ownsScreen }: Nee
   } satisfies Partial<Room>;
 }
 
-/** With all of that in a panel beside it. */
-function sideBySide({ width, height, scale, aspect, hasPad, ownsScreen }: Needs) {
-  const isLarge = height >= 560 * scale && width >= 900 * scale;
-  const boardWidth = Math.min(width - (isLarge ? LARGE_PANEL : PANEL) * scale, height * aspect);
-  const panel = width - boardWidth - 8;
+/** With all of that in a panel beside it, or for two who face each other in one on each side. */
+function sideBySide(needs: Needs) {
+  const { width, height, scale, aspect, hasPad, hasStandings, isFacing, ownsScreen } = needs;
+  const isLarge = height >= 560 * scale && width >= 900 * scale && !isFacing;
+  const panels = isFacing ? 2 : 1;
+  const boardWidth = Math.min(
+    width - panels * (isLarge ? LARGE_PANEL : PANEL) * scale,
+    height * aspect,
+  );
+  const panel = (width - boardWidth) / panels - 8;
+  const standings = hasStandings ? STANDINGS * (isLarge ? 6 : 1) : 0;
   const isNarrow = panel < NARROW_WIDTH * scale;
   const isDoor = ownsScreen && !isNarrow;
   const spare =
-    height - (isLarge ? LARGE_HEADER_AND_STATUS : TOOLS + FIGURES + STATUS * 1.5) * scale;
+    height -
+    (standings + (isLarge ? LARGE_HEADER_AND_STATUS : TOOLS + FIGURES + STATUS * 1.5)) * scale;
   const cross = clamp(LEAST_CROSS, Math.min(spare, panel - 140), BEST_CROSS);
   const unused = (spare - (hasPad ? cross : 2 * CONTROL_ROW) - 12) / scale;
-  const free = isDoor ? unused : 0;
+  const free = isDoor && !hasStandings && !isFacing ? unused : 0;
   const rows = isLarge ? clamp(0, Math.floor((free - 2 * OFFER_CARD) / OFFER_TILES), 2) : 0;
   const cards = clamp(0, Math.floor((free - rows * OFFER_TILES) / OFFER_CARD), 3);
   return {
@@ -120,7 +134,7 @@ export function shareRoom(needs: Needs): Room {
     ...needs,
     width: needs.width - PADDING,
     height: needs.height - PADDING,
-    hasPad: needs.hasPad && needs.role === "own",
+    hasPad: needs.hasPad && needs.role === "own" && !needs.isFacing,
   };
   const rooms = (needs.mayTurn ? [false, true] : [false]).flatMap((isTurned) => {
     const shown = { ...inner, aspect: isTurned ? 1 / needs.aspect : needs.aspect };

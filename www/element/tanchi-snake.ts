@@ -3,7 +3,7 @@ import { App } from "../app/app.ts";
 import { Model } from "../app/model.ts";
 import { loadEngine } from "../engine/index.ts";
 import { listen } from "../input/listen.ts";
-import type { State } from "../public/engine";
+import type { Bot, State } from "../public/engine";
 import type { TanchiSnakeElement } from "../public/tanchi";
 import { Sound } from "../sound/sound.ts";
 import { Settings } from "../storage/settings.ts";
@@ -49,6 +49,13 @@ export class TanchiSnake extends HTMLElement implements TanchiSnakeElement {
     const root = this.attachShadow({ mode: "open", delegatesFocus: true });
     this.#presenter = new Presenter(root, this.#model, this.#actions, this.#sound);
 
+    // A page may set it before this script has run, which hides the accessor.
+    if (Object.hasOwn(this, "bot")) {
+      const { bot } = this;
+      Reflect.deleteProperty(this, "bot");
+      this.bot = bot;
+    }
+
     this.ready = loadEngine().then(
       () => {
         this.#actions.engineLoaded();
@@ -66,6 +73,14 @@ export class TanchiSnake extends HTMLElement implements TanchiSnakeElement {
   /** The language on show, which the player may have changed. */
   get language(): "en" | "zh" {
     return this.#model.language;
+  }
+
+  get bot(): Bot | null {
+    return this.#model.bot ?? null;
+  }
+
+  set bot(bot: Bot | null) {
+    this.#actions.setBot(bot ?? undefined);
   }
 
   connectedCallback(): void {

@@ -1,9 +1,9 @@
 // Generated from the Rust types by `cargo test typescript`. Do not edit.
 import type { Cause, Cell, Direction, ItemKind, Mode, Phase, State, Twist } from "../public/engine";
 
-export type MatchCommand = { "input": Input } | "start" | "pause" | "interrupt" | "reset" | "takeOver" | { "autopilot": boolean } | { "seek": number } | { "skip": number } | { "speed": number } | { "turnByTurn": boolean } | { "turned": boolean } | "wake";
+export type MatchCommand = { "input": Input } | "start" | "playOn" | "pause" | "interrupt" | "reset" | "takeOver" | { "autopilot": boolean } | { "bot": boolean } | { "answer": Direction | null } | { "seek": number } | { "skip": number } | { "speed": number } | { "turnByTurn": boolean } | { "turned": boolean } | "wake";
 
-export type Input = { "turn": Direction } | "confirm" | "pause" | "escape" | "resume" | "boost" | "newGame" | "restart";
+export type Input = { "turn": Direction } | { "turnOf": [number, Direction] } | "confirm" | "pause" | "escape" | "resume" | "boost" | "newGame" | "restart";
 
 export type Change = { status: Status,
 /**
@@ -27,7 +27,11 @@ streak: number, splits: Array<Split>, role: Role,
 /**
  * How the game of the code that is watched or raced ends.
  */
-recorded: Summary | null, race: Race | null,
+recorded: Summary | null, race: Race | null, contest: Contest | null,
+/**
+ * People steer one snake or more.
+ */
+hasPeople: boolean,
 /**
  * A replay is at its last step.
  */
@@ -59,17 +63,21 @@ heading: Direction, score: number, eaten: number, owed: number, steps: number, e
  */
 intervalMs: number, boost: boolean, assisted: boolean, turnByTurn: boolean, twists: Array<Twist>, goal: number | null, seconds: number | null,
 /**
- * The seat that won against others. A game with one seat has none.
+ * What is left of `seconds`, in the game or in a duel's round.
+ */
+msLeft: number | null, players: number, rivals: number, skill: number | null,
+/**
+ * The seat that won against others. A draw has none, nor has a game with one seat.
  */
 winner: number | null, };
 
-export type Role = "own" | "replay" | "autopilot";
+export type Role = "own" | "replay" | "autopilot" | "bot";
 
 export type StepEvent = {
 /**
  * Its place in the world's list.
  */
-snake: number, cell: Cell, } & ({ "kind": "ate", value: number, } | { "kind": "served" } | { "kind": "died", cause: Cause, } | { "kind": "caught", points: number, } | { "kind": "cue", cue: Cue, } | { "kind": "cleared" } | { "kind": "won" } | { "kind": "lost" });
+snake: number, cell: Cell, } & ({ "kind": "ate", value: number, } | { "kind": "served" } | { "kind": "died", cause: Cause, } | { "kind": "caught", points: number, } | { "kind": "felled", points: number, } | { "kind": "returned" } | { "kind": "cue", cue: Cue, } | { "kind": "cleared" } | { "kind": "won" } | { "kind": "lost" });
 
 export type Headline = "start" | "eat" | "end" | "change";
 
@@ -98,7 +106,7 @@ openSides: Array<Direction>, flight: [Direction, Direction] | null,
 /**
  * The nearest of each kind.
  */
-items: Array<Sighting>,
+items: Array<Sighting>, neighbours: Array<Neighbour>,
 /**
  * The nearest of what lies ahead and to either side.
  */
@@ -132,7 +140,7 @@ hintDepth: number | null, };
 
 export type Size = { width: number, height: number, };
 
-export type Subject = { "mode": Mode } | { "twist": Twist } | "snake" | "food";
+export type Subject = { "mode": Mode } | { "twist": Twist } | { "seat": number } | "snake" | "food";
 
 export type Drawing = { side: number, parts: Array<Part>, };
 
@@ -160,7 +168,11 @@ export type Catalogue = { modes: Array<ModeFacts>,
 /**
  * Their maps, as a game gives them back.
  */
-rockLayouts: Array<string>, twists: Array<Twist>, conflicts: Array<[Twist, Twist, Clash]>, mixes: Array<Mix>, };
+rockLayouts: Array<string>, twists: Array<Twist>,
+/**
+ * Those that are not for several snakes.
+ */
+soloTwists: Array<Twist>, conflicts: Array<[Twist, Twist, Clash]>, mixes: Array<Mix>, };
 
 export type ModeFacts = { mode: Mode, takes: Array<OptionName>,
 /**
@@ -170,9 +182,13 @@ level: number | null, look: LookName,
 /**
  * Nothing less than a full board wins it.
  */
-fillsBoard: boolean, };
+fillsBoard: boolean,
+/**
+ * The fewest and the most, in a mode for several snakes.
+ */
+seats: [number, number] | null, };
 
-export type OptionName = "mode" | "seed" | "level" | "cols" | "rows" | "wrap" | "foods" | "map" | "date" | "twists" | "goal" | "seconds";
+export type OptionName = "mode" | "seed" | "level" | "cols" | "rows" | "wrap" | "foods" | "map" | "date" | "twists" | "goal" | "seconds" | "players" | "rivals" | "skill";
 
 export type Picks = { mode: Mode, level: number | null,
 /**
@@ -186,9 +202,17 @@ twists: Array<string>,
 /**
  * Each is 0 for none.
  */
-goal: number, seconds: number, isTouch: boolean, };
+goal: number, seconds: number,
+/**
+ * That of this mode, if it is for several snakes.
+ */
+company: Company | null,
+/**
+ * The size of an arena that suits the element's shape.
+ */
+fitting: string, isTouch: boolean, };
 
-export type Pins = { mode: Mode, level: number | null, board: string | null, wrap: boolean | null, foods: number | null, twists: Array<Twist> | null, goal: number | null, seconds: number | null, };
+export type Pins = { mode: Mode, level: number | null, board: string | null, wrap: boolean | null, foods: number | null, twists: Array<Twist> | null, goal: number | null, seconds: number | null, company: Company | null, };
 
 export type Link = { sender: string, code: string, };
 
@@ -203,3 +227,41 @@ export type MixName = "fireflies" | "rink" | "heist" | "twins" | "warehouse" | "
 export type Sighting = { kind: ItemKind, legs: Array<Leg>, way: Direction | null, stepsLeft: number | null, };
 
 export type Split = { foods: number, ms: number, };
+
+export type Company = { players: number, rivals: number, skill: number,
+/**
+ * `"given"`, a size such as `"20x20"`, or else the mode's usual.
+ */
+board: string, wrap: boolean, };
+
+export type Contest = {
+/**
+ * In the order of the seats.
+ */
+standings: Array<Standing>, round: number | null, msLeft: number,
+/**
+ * The board shows how that round ended.
+ */
+isRoundOver: boolean, roundWinner: number | null, };
+
+export type Standing = { seat: number,
+/**
+ * For a rival: the number of its name, and its temperament.
+ */
+rival: [number, Temperament] | null,
+/**
+ * From 1, by rounds won or by score. Equals share one.
+ */
+place: number, score: number, wins: number, length: number, cause: Cause | null,
+/**
+ * The seat whose snake it died on.
+ */
+killer: number | null, };
+
+export type Temperament = "greedy" | "bold" | "wary" | "sly";
+
+export type Neighbour = { seat: number, legs: Array<Leg>, heading: Direction,
+/**
+ * Meeting it head to head would not be fatal.
+ */
+isShorter: boolean, };

@@ -9,3 +9,8 @@ export const isDirection = (word: string): word is Direction =>
   DIRECTIONS.includes(word as Direction);
 
 export const hasEnded = ({ phase }: Summary) => phase === "over" || phase === "won";
+
+export const isContest = ({ players, rivals }: Summary) => players + rivals > 1;
+
+/** Whether the game is about one player's score, which can be ranked and raced. */
+export const isForScore = ({ players, mode }: Summary) => players === 1 && mode !== "duel";

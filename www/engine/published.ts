@@ -37,6 +37,14 @@ export class Game {
     return this.#live.keypress(code);
   }
 
+  turn(direction: Published.Direction, seat?: number): boolean {
+    return this.#live.turn(direction, seat);
+  }
+
+  clone(): Game {
+    return new Game(this.#live.clone() as Published.Options);
+  }
+
   tick(ms: number): number {
     return this.#live.tick(ms);
   }

@@ -39,7 +39,7 @@ function commandsOf({ buttons, axes: [x = 0, y = 0] }: Gamepad): Command[] {
   return held;
 }
 
-function act(surface: Surface, command: Command): void {
+function act(surface: Surface, command: Command, place: number): void {
   const { model, actions, root, frame, canvas } = surface;
   if ((model.isLocked && command !== "restart") || !hasKeys(model)) return;
   surface.unlockSound();
@@ -52,8 +52,12 @@ function act(surface: Surface, command: Command): void {
     if (!adjust(focused, 1)) focused.click();
   } else if (command === "leave") {
     actions.openSheet(model.sheet ? undefined : "modes");
+  } else if (isDirection(command)) {
+    const seat = model.isShared ? model.pads.get(place) : 0;
+    if (seat !== undefined) actions.perform(command, seat);
   } else {
-    actions.perform(command === "pause" && !model.sheet ? "confirm" : command);
+    const isPause = command === "pause" && !model.sheet && !model.status?.countdown;
+    actions.perform(isPause ? "confirm" : command);
   }
 }
 
@@ -62,14 +66,20 @@ export function watchGamepads(surface: Surface, signal: AbortSignal): void {
   let frame = 0;
   let held: (Command[] | undefined)[] = [];
   const poll = () => {
-    const pads = surface.model.hasFocus && !signal.aborted ? standardPads() : [];
+    const { model, actions } = surface;
+    const isListening = model.hasFocus && !signal.aborted;
+    const pads = isListening ? standardPads() : [];
+    const places = pads.flatMap((pad, place) => (pad ? place : []));
+    const areKnown = places.length === model.pads.size && places.every((at) => model.pads.has(at));
     const before = held;
     held = pads.map((pad) => pad && commandsOf(pad));
     frame = pads.some(Boolean) ? requestAnimationFrame(poll) : 0;
+    if (isListening && !areKnown) actions.setPads(places);
     for (const [place, commands = []] of held.entries()) {
       // The press that wakes a gamepad is not a command.
       const old = before[place] ?? commands;
-      for (const command of new Set(commands)) if (!old.includes(command)) act(surface, command);
+      for (const command of new Set(commands))
+        if (!old.includes(command)) act(surface, command, place);
     }
   };
   const begin = () => frame || poll();

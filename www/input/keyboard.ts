@@ -1,5 +1,5 @@
 import { hasKeys } from "../app/attention.ts";
-import { commandOf, worksControl } from "../app/keys.ts";
+import { meaningOf, worksControl } from "../app/keys.ts";
 import { isDirection } from "../engine/index.ts";
 import { moveFocus } from "./menus.ts";
 import { placeOf } from "./presence.ts";
@@ -19,26 +19,27 @@ export function onKeyDown(surface: Surface, event: KeyboardEvent): void {
     return;
   }
 
-  const command = commandOf(model.settings.get("keys"), code);
-  const isWalk = !!model.sheet && !model.rebinding && /^Arrow(Up|Down)/.test(code);
-  const isForControl = !model.rebinding && !isWalk && worksControl(place, code);
+  const { command, seat } = meaningOf(model, code) ?? {};
+  const isBinding = model.rebinding !== undefined;
+  const isWalk = !!model.sheet && !isBinding && /^Arrow(Up|Down)/.test(code);
+  const isForControl = !isBinding && !isWalk && worksControl(place, code);
   // Lists and fields take letters too, and the page's own shortcuts must not fire as well.
-  if (isForControl || command || model.rebinding || place === "list") event.stopPropagation();
-  if (isForControl ? !(repeat && place === "button") : !(command || model.rebinding)) return;
+  if (isForControl || command || isBinding || place === "list") event.stopPropagation();
+  if (isForControl ? !(repeat && place === "button") : !(command || isBinding)) return;
 
   event.preventDefault();
   if (!event.shiftKey && !repeat) actions.learnKey(code, event.key);
   // In a panel an arrow is a direction, whatever it has been bound to.
   const way = code.startsWith("Arrow") ? code.slice("Arrow".length).toLowerCase() : command;
-  if (model.sheet && !model.rebinding && way && isDirection(way)) {
+  if (model.sheet && !isBinding && way && isDirection(way)) {
     moveFocus(surface.root, way);
   } else if (repeat) {
     return;
-  } else if (model.rebinding) {
+  } else if (isBinding) {
     if (/Enter|Escape/.test(code)) actions.waitForKey(undefined);
     else actions.bindKey(code);
   } else if (command) {
-    actions.perform(command);
+    actions.perform(command, seat);
     // Else the next Space would work the button that a closed panel gave focus back to.
     if (model.isSteering && place !== "board") surface.focusBoard();
   }

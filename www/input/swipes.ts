@@ -11,6 +11,7 @@ interface Gesture {
   x: number;
   y: number;
   reach: number;
+  seat: number;
   last?: Direction;
 }
 
@@ -22,6 +23,14 @@ function directionOf({ x, y, reach }: Gesture, touch: Touch): Direction | undefi
   return across > along ? (dx < 0 ? "left" : "right") : dy < 0 ? "up" : "down";
 }
 
+/** Players who share a screen each have the half in which their finger comes down. */
+function seatAt({ model, frame, canvas }: Surface, x: number, y: number): number {
+  if (!model.isShared) return 0;
+  const { left, top, width, height } = canvas.getBoundingClientRect();
+  const isSideways = frame.classList.contains("wide");
+  return Number(isSideways ? x > left + width / 2 : y < top + height / 2);
+}
+
 /** Turns as soon as any finger has moved far enough, as often as it changes direction. */
 export function watchSwipes(surface: Surface, signal: AbortSignal): void {
   const { model, actions } = surface;
@@ -30,7 +39,7 @@ export function watchSwipes(surface: Surface, signal: AbortSignal): void {
   const begin = ({ changedTouches, target }: TouchEvent) => {
     const reach = (target as Element).closest(".pad") ? SWIPE_FROM_PAD_PX : SWIPE_PX;
     for (const { identifier, clientX: x, clientY: y } of changedTouches) {
-      if (model.takesSwipes) gestures.set(identifier, { x, y, reach });
+      if (model.takesSwipes) gestures.set(identifier, { x, y, reach, seat: seatAt(surface, x, y) });
       else gestures.delete(identifier);
     }
   };
@@ -49,10 +58,11 @@ export function watchSwipes(surface: Surface, signal: AbortSignal): void {
         reach: SWIPE_PX,
         last: direction,
       });
+      const isWaiting = model.status?.game.phase === "ready" && !model.status.countdown;
       // A finger still moving after a stage is cleared must not start the next.
-      if (direction === last || (last && model.status?.game.phase === "ready")) continue;
+      if (direction === last || (last && isWaiting)) continue;
       surface.focusBoard();
-      actions.perform(direction);
+      actions.perform(direction, gesture.seat);
     }
   };
 

@@ -1,6 +1,6 @@
 // Generated from the Rust types by `cargo test typescript`. Do not edit.
 
-export type Mode = "classic" | "digits" | "sprint" | "blocks" | "frogs" | "rush" | "maze" | "matrix" | "daily";
+export type Mode = "classic" | "digits" | "sprint" | "blocks" | "frogs" | "rush" | "maze" | "matrix" | "daily" | "duel" | "arena";
 
 export type Twist = "flying" | "shy" | "magnet" | "bonus" | "shells" | "keys" | "crates" | "poison" | "walls" | "portals" | "mines" | "arrows" | "ice" | "night" | "flip" | "gaps" | "mirror" | "moult" | "hunger" | "gentle";
 
@@ -8,7 +8,7 @@ export type Phase = "ready" | "running" | "paused" | "over" | "won";
 
 export type Direction = "up" | "right" | "down" | "left";
 
-export type Cause = "wall" | "rock" | "self" | "time" | "shell" | "mine" | "skin" | "hunger";
+export type Cause = "wall" | "rock" | "self" | "time" | "shell" | "mine" | "skin" | "hunger" | "rival" | "head";
 
 export type Cell = {
 /**
@@ -37,6 +37,10 @@ flight?: [Direction, Direction],
  * With `shy`: how many more times it will hop away.
  */
 hopsLeft?: number,
+/**
+ * It is what a dead snake left, and is not replaced when it is eaten.
+ */
+leftover?: boolean,
 /**
  * The column, growing to the right.
  */
@@ -79,7 +83,7 @@ y: number, };
 
 export type ItemKind = "beetle" | "key" | "chest" | "crate" | "mark" | "toadstool" | "portal" | "mine" | "arrow" | "ice" | "skin";
 
-export type SnakeKind = "player" | "mirror";
+export type SnakeKind = "player" | "mirror" | "rival";
 
 export type SnakeState = {
 /**
@@ -111,9 +115,13 @@ score: number,
  */
 wins: number,
 /**
- * What ended its game.
+ * What it died of. Where others play on, a dead snake is no longer on the board.
  */
 cause: Cause | null,
+/**
+ * In `arena`, while it is dead and there is a safe place for it.
+ */
+comeback?: Comeback,
 /**
  * With `poison`: for how many more steps its turns go the other way round.
  */
@@ -132,29 +140,47 @@ gaps?: Array<Cell>,
  */
 waiting?: boolean, };
 
+export type Comeback = {
+/**
+ * The way that it will face.
+ */
+way: Direction,
+/**
+ * How many steps from now.
+ */
+stepsLeft: number,
+/**
+ * The column, growing to the right.
+ */
+x: number,
+/**
+ * The row, growing downwards.
+ */
+y: number, };
+
 export type Options = { mode: Mode,
 /**
  * 0 to 4294967295; random if left out. Not in `daily`.
  */
 seed?: number,
 /**
- * 1 to 9, in `classic`, `digits`, `blocks` and `frogs`.
+ * 1 to 9, in `classic`, `digits`, `blocks`, `frogs`, `duel` and `arena`.
  */
 level?: number,
 /**
- * 4 to 64, in `classic` without `map`.
+ * 4 to 64 in `classic` without `map`; 10 to 64 in `duel` and `arena`.
  */
 cols?: number,
 /**
- * 4 to 64, in `classic` without `map`.
+ * As `cols`.
  */
 rows?: number,
 /**
- * In `classic`.
+ * In `classic`, `duel` and `arena`.
  */
 wrap?: boolean,
 /**
- * 1 to 5, in `classic`.
+ * 1 to 5, in `classic`, `duel` and `arena`.
  */
 foods?: number,
 /**
@@ -170,13 +196,25 @@ date?: string,
  */
 twists?: Array<Twist>,
 /**
- * 1 to 4096 foods, which win the game. Not in `daily`.
+ * 1 to 4096 foods, which win the game. Not in `daily`, `duel` or `arena`.
  */
 goal?: number,
 /**
- * 5 to 3600, after which the game is over. Not in `daily`.
+ * 5 to 3600, after which the game or a duel's round is over. Not in `daily`.
  */
-seconds?: number, };
+seconds?: number,
+/**
+ * 0 to 4, in `duel` and `arena`; 1 if left out.
+ */
+players?: number,
+/**
+ * 0 to 7, in `duel` and `arena`. Left out, they make up the mode's usual number of seats.
+ */
+rivals?: number,
+/**
+ * That of the rivals, 1 to 3; 2 if left out.
+ */
+skill?: number, };
 
 export type State = {
 /**
@@ -196,7 +234,11 @@ heading: Direction, score: number, eaten: number, owed: number, steps: number, e
  */
 intervalMs: number, boost: boolean, assisted: boolean, turnByTurn: boolean, twists: Array<Twist>, goal: number | null, seconds: number | null,
 /**
- * The seat that won against others. A game with one seat has none.
+ * What is left of `seconds`, in the game or in a duel's round.
+ */
+msLeft: number | null, players: number, rivals: number, skill: number | null,
+/**
+ * The seat that won against others. A draw has none, nor has a game with one seat.
  */
 winner: number | null, };
 
@@ -218,6 +260,6 @@ row?: number, column?: number,
  */
 found?: string,
 /**
- * The twists at fault: one that is unknown or has no room, or two that cannot go together.
+ * The twists at fault: one that is unknown or does not suit the game, or two that cannot go together.
  */
 twists?: Array<string>, };

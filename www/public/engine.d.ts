@@ -14,6 +14,9 @@ export interface Options extends Optional<Data.Options> {}
 
 export interface State extends Data.State {}
 
+/** Gives the way for the next step of the first seat, or nothing to go straight on. */
+export type Bot = (state: State) => Data.Direction | undefined;
+
 /** What the engine throws. */
 export interface TanchiError extends Error, Data.ErrorFields {}
 
@@ -28,7 +31,15 @@ export class Game {
   save(): string;
   /** Applies a `KeyboardEvent.code`, and returns whether it has a meaning in this phase. */
   keypress(code: string): boolean;
-  /** Lets `ms` pass, and returns bits: 1 moved, 2 ate, 4 ended, 8 cleared a stage. */
+  /**
+   * What a direction key does, for a player's seat: the first if left out.
+   * @returns whether that has a meaning in this phase
+   * @throws {TanchiError} `bad-option` for a wrong direction or seat
+   */
+  turn(direction: Data.Direction, seat?: number): boolean;
+  /** An independent copy, for bots that search. It knows the food to come. Free it after use. */
+  clone(): Game;
+  /** Lets `ms` pass, and returns bits: 1 moved, 2 ate, 4 ended, 8 cleared a stage or round. */
   tick(ms: number): number;
   /** Exactly one step, ignoring the clock, if the game is running. Returns the same bits. */
   step(): number;
@@ -43,7 +54,7 @@ export class Game {
     context: CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D,
     nowMs?: number,
   ): boolean;
-  /** While on, also in a new game, the autopilot chooses every turn. */
+  /** While on, also in a new game, the autopilot chooses every turn of the first seat. */
   setAutopilot(on: boolean): void;
   /** Releases the game's memory. */
   free(): void;

@@ -1,15 +1,20 @@
-import type { State } from "./engine.js";
+import type { Bot, State } from "./engine.js";
 
-export type { State };
+export type { Bot, State };
+
+/** The state, and who is steering. */
+export interface Detail extends State {
+  role: "own" | "replay" | "autopilot" | "bot";
+}
 
 export interface TanchiEventMap {
   /** A game's first start. */
-  "snake-start": CustomEvent<State>;
-  "snake-eat": CustomEvent<State>;
+  "snake-start": CustomEvent<Detail>;
+  "snake-eat": CustomEvent<Detail>;
   /** A game is over or won. */
-  "snake-end": CustomEvent<State>;
+  "snake-end": CustomEvent<Detail>;
   /** A new game, phase, score, stage or whole second. */
-  "snake-change": CustomEvent<State>;
+  "snake-change": CustomEvent<Detail>;
   /** The language on show has changed. */
   "snake-language": CustomEvent<"en" | "zh">;
 }
@@ -20,6 +25,11 @@ export interface TanchiSnakeElement extends HTMLElement {
   readonly ready: Promise<void>;
   /** The language on show, which the player may have changed. */
   readonly language: "en" | "zh";
+  /**
+   * Asked once before each step of the first seat. If it throws or returns nonsense, the game pauses
+   * and says so. `null` removes it.
+   */
+  bot: Bot | null;
   /** Starts, resumes, or after the end starts anew. */
   start(): void;
   pause(): void;

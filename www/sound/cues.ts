@@ -1,8 +1,8 @@
-// The sound of each thing that a twist does.
+// The sound of each thing that a twist does, and of what happens among several snakes.
 import type { Cue } from "../engine/data";
 import type { Note } from "./synth.ts";
 
-export type Heard = Cue | "caught";
+export type Heard = Cue | "caught" | "felled" | "returned" | "counted";
 
 /** Those that come with a meal wait until the bite has been heard. */
 const AFTER = 0.12;
@@ -17,6 +17,9 @@ export const CUES: Record<Heard, Note[]> = {
     [-14, 0, 0.45, 0.45, -34],
     [-5, 0.02, 0.2, 0.2, -29],
   ],
+  felled: notes(0, 0.06, 0.2, 12, 19, 24, 31),
+  returned: [[0, 0, 0.18, 0.18, 19]],
+  counted: [[12, 0, 0.12, 0.16]],
   lit: notes(0, 0.05, 0.12, 30, 31, 30, 31),
   starving: notes(0, 0.16, 0.26, -12, -13),
   poisoned: [

@@ -3,6 +3,7 @@ import { type Bindings, DEFAULT_BINDINGS, isStoredBindings, withNewActions } fro
 import { commit, type Losses } from "./commit.ts";
 import { RecordStore } from "./record-store.ts";
 import { LONGEST_NAME } from "./records.ts";
+import { DEFAULT_SEAT_KEYS, isStoredSeatKeys } from "./seat-keys.ts";
 
 export const THEMES = ["auto", "light", "dark", "contrast"] as const;
 
@@ -59,6 +60,15 @@ export const FOODS = [
 
 export const BOARD_SIZES = ["8x8", "12x12", "16x16", "20x20", "30x30", "14x20", "28x16"];
 
+/** Who plays a duel or an arena. `board` is a size, or else empty for the mode's usual one. */
+export interface StoredCompany {
+  players: number;
+  rivals: number;
+  skill: number;
+  board: string;
+  wrap: boolean;
+}
+
 export type Values = {
   theme: (typeof THEMES)[number];
   /** Missing until the player chooses one. */
@@ -77,6 +87,7 @@ export type Values = {
   vibration: boolean;
   turnByTurn: boolean;
   keys: Bindings;
+  seatKeys: string[];
   /** What the player's keys were seen to type, where that is not as on a US keyboard. */
   keyLabels: Record<string, string>;
   /** The last that was given to a result. */
@@ -92,7 +103,7 @@ export type Values = {
   seconds: number;
   /** Those whose rule the player has been shown. */
   knownTwists: string[];
-} & Partial<Record<`level:${Mode}`, number>>;
+} & Partial<Record<`level:${Mode}`, number> & Record<`company:${Mode}`, StoredCompany>>;
 
 const DEFAULTS: Values = {
   theme: "auto",
@@ -106,6 +117,7 @@ const DEFAULTS: Values = {
   vibration: true,
   turnByTurn: false,
   keys: DEFAULT_BINDINGS,
+  seatKeys: DEFAULT_SEAT_KEYS,
   keyLabels: {},
   mode: "classic",
   board: "16x16",
@@ -146,12 +158,21 @@ const isName = (name: unknown) => typeof name === "string" && name.length <= 20;
 const isNames = (names: unknown) =>
   Array.isArray(names) && names.length <= 100 && names.every(isName);
 
+/** The engine judges the numbers, and takes a company that no game can have for none. */
+function isCompany(value: unknown): boolean {
+  const { players, rivals, skill, board, wrap } = Object(value);
+  const isSmall = (count: number) => Number.isInteger(count) && count >= 0 && count < 100;
+  return [players, rivals, skill].every(isSmall) && isName(board) && typeof wrap === "boolean";
+}
+
 function isSetting(value: unknown, name: string): boolean {
   const allowed = ALLOWED[name.replace(/:.*/, "")];
   if (Array.isArray(allowed)) return allowed.includes(value);
   if (name === "name") return typeof value === "string" && value.length <= 2 * LONGEST_NAME;
   if (name === "keyLabels") return !!value && Object.values(value).every(isKeyLabel);
   if (name === "keys") return isStoredBindings(value);
+  if (name === "seatKeys") return isStoredSeatKeys(value);
+  if (name.startsWith("company:")) return isCompany(value);
   if (name === "twists" || name === "knownTwists") return isNames(value);
   return Object.hasOwn(DEFAULTS, name) && typeof value === typeof DEFAULTS[name as keyof Values];
 }
@@ -160,7 +181,7 @@ export const storedSettings = new RecordStore<unknown>("setting", isSetting);
 
 /** These choose a game, which is each element's own business. The rest hold for all. */
 const choosesGame = (name: string) =>
-  /^(mode|board|wrap|foods|twists|goal|seconds|level:.*)$/.test(name);
+  /^(mode|board|wrap|foods|twists|goal|seconds|(level|company):.*)$/.test(name);
 
 function withAllActions(name: string, value: unknown): unknown {
   return name === "keys" && isStoredBindings(value)

@@ -22,7 +22,9 @@ export function fingerprint(text: string): string {
 export function tableOf(options: Options, turnByTurn: boolean): string {
   const { mode, level, cols, rows, map, wrap, foods, date, twists, goal, seconds } = options;
   const name = [mode, level, cols, rows, map && fingerprint(map), wrap, foods, turnByTurn].join();
-  const later = Object.entries({ twists: twists?.join("+"), goal, seconds });
+  const { players, rivals, skill } = options;
+  const seats = skill && `${players}+${rivals}`;
+  const later = Object.entries({ twists: twists?.join("+"), goal, seconds, seats, skill });
   const extras = later.map(([option, value]) => value && `${option}=${value}`);
   return [name, date, ...extras].filter(Boolean).join();
 }
@@ -46,6 +48,8 @@ export function factsOfTable(table: string) {
     twists: extras.get("twists")?.split("+") ?? [],
     goal: count(extras.get("goal")),
     seconds: count(extras.get("seconds")),
+    rivals: count(extras.get("seats")?.split("+")[1]),
+    skill: count(extras.get("skill")),
   };
 }
 

@@ -1,6 +1,7 @@
 import { unsafeCSS } from "@lit/reactive-element/css-tag.js";
 import cards from "./cards.css";
 import choosers from "./choosers.css";
+import company from "./company.css";
 import controls from "./controls.css";
 import header from "./header.css";
 import layout from "./layout.css";
@@ -24,4 +25,5 @@ export const styles = [
   choosers,
   lists,
   twists,
+  company,
 ].map(unsafeCSS);

@@ -15,6 +15,11 @@ export const enFaults = {
     `The twists “${one}” and “${other}” cannot go together, as ${reason}. Keep either one.`,
   noRoom: (twist: string) =>
     `The twist “${twist}” needs a board whose rocks look the same upside down, with room for a second snake opposite the first. Choose such a board, or leave it out.`,
+  onlyAlone: (twist: string, mode: string) =>
+    `The twist “${twist}” is for one snake, and cannot be used in “${mode}”. Leave it out.`,
+  wrongSeats: (mode: string, min: number, max: number) =>
+    `“${mode}” has ${min} to ${max} seats, which “players” and “rivals” must add up to.`,
+  tooSmall: (wrong: string) => `${wrong} A smaller board is too small for several snakes.`,
   badMap: (place: string, problem: string) =>
     `The map is wrong${place}: ${problem}. In a map, . is floor, # or x is a rock, and one of > < ^ v is the head.`,
   mapPlace: (row: number, column: number) => ` at row ${row}, column ${column}`,

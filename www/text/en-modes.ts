@@ -45,4 +45,14 @@ export const enModes = {
     "Today's board, the same for all.",
     "Rocks, speed and food change every day. Play each day to keep your streak.",
   ],
+  duel: [
+    "Duel",
+    "Outlive a friend or a rival.",
+    "A round goes to the last snake alive or, when time is up, to the longest. Three rounds win; after nine, whoever has the most.",
+  ],
+  arena: [
+    "Arena",
+    "Outscore a field of rivals.",
+    "The highest score wins when time is up. A food is worth 10 points, and a snake that dies on yours 50. If you die you soon come back, short again but with your score.",
+  ],
 };

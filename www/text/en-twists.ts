@@ -90,6 +90,7 @@ export const enTwists = {
     takenOff: (name: string) => `${name} is off.`,
     replaces: (others: string, reason: string) => `It replaces ${others}, as ${reason}.`,
     conflicts: (others: string) => `Cannot go with ${others}.`,
+    onlyAlone: (name: string) => `${name} is left out here, among several snakes.`,
     noRoom: (name: string) => `${name} is left out here: this board’s two halves do not match.`,
   },
   goal: "Goal",

@@ -1,4 +1,5 @@
 import type { Direction } from "../public/engine";
+import { enCompany } from "./en-company.ts";
 import { enFaults } from "./en-faults.ts";
 import { enModes } from "./en-modes.ts";
 import { enTwists } from "./en-twists.ts";
@@ -39,6 +40,7 @@ export const en = {
     heading: "What next",
     today: "Today’s game",
     todayFresh: "Same for everyone",
+    arenaLine: "You against five rivals",
     twists: "Twists",
     twistsLine: "Change the rules",
     gentle: "For kids",
@@ -97,6 +99,8 @@ export const en = {
     mine: "Blown up by a mine",
     skin: "Hit its old skin",
     hunger: "Starved",
+    rival: "Ran into another snake",
+    head: "Crashed head on",
     reached: "Goal reached!",
     won: "Victory!",
     filled: "You filled the board!",
@@ -107,7 +111,7 @@ export const en = {
   verdicts: { won: "You won the race!", lost: "You lost the race", drawn: "The race is a draw" },
   you: "You",
   gap: "Gap",
-  unranked: "The autopilot helped, so this score does not count.",
+  unranked: "The autopilot or a bot helped, so this score does not count.",
   warnings: {
     refused: "This browser cannot save, so scores last for this visit only.",
     saves: "Storage is full: a saved game did not fit.",
@@ -117,6 +121,7 @@ export const en = {
   sheets: {
     modes: "Modes",
     twists: "Twists",
+    lobby: "Players",
     settings: "Settings",
     help: "Help",
     scores: "Top five",
@@ -265,7 +270,7 @@ export const en = {
   takeOver: "Take over",
   ownReplay: "Your replay",
   sharedReplay: "Shared replay",
-  assistedReplay: "The autopilot steered in this game",
+  assistedReplay: "The autopilot or a bot steered in this game",
   passedOn: "A game that was shared with me",
   watch: "Watch replay",
   replay: "Replay",
@@ -323,6 +328,7 @@ export const en = {
     wall: "Wall",
     rock: "Rock",
     self: "Body",
+    rival: "Another snake",
     shell: "Shell",
     beetle: "Beetle",
     key: "Key",
@@ -340,6 +346,7 @@ export const en = {
   lies: (thing: string, legs: string[]) => `${thing} ${legs.join(", ")}`,
   facing: (way: Direction) => `Facing ${way}`,
 
+  ...enCompany,
   ...enTwists,
   ...enFaults,
 };

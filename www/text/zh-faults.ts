@@ -15,6 +15,10 @@ export const zhFaults: typeof enFaults = {
     `花样“${one}”和“${other}”不能同时使用，因为${reason}。请只保留其中一个。`,
   noRoom: (twist) =>
     `花样“${twist}”要求棋盘上的石头中心对称，而且对面放得下第二条蛇。请换一个棋盘，或去掉这个花样。`,
+  onlyAlone: (twist, mode) => `花样“${twist}”只适用于一条蛇，不能用在“${mode}”里。请去掉它。`,
+  wrongSeats: (mode, min, max) =>
+    `“${mode}”需要 ${min} 到 ${max} 条蛇，“players”和“rivals”加起来必须在这个范围内。`,
+  tooSmall: (wrong) => `${wrong}棋盘再小就容不下几条蛇了。`,
   badMap: (place, problem) =>
     `地图${place}有误：${problem}。地图里 . 是空地，# 或 x 是石头，> < ^ v 之一是蛇头。`,
   mapPlace: (row, column) => `第 ${row} 行第 ${column} 列`,

@@ -1,4 +1,5 @@
 import type { en } from "./en.ts";
+import { zhCompany } from "./zh-company.ts";
 import { zhFaults } from "./zh-faults.ts";
 import { zhModes } from "./zh-modes.ts";
 import { zhTwists } from "./zh-twists.ts";
@@ -36,6 +37,7 @@ export const zh: typeof en = {
     heading: "接下来玩什么",
     today: "今日挑战",
     todayFresh: "人人同一局",
+    arenaLine: "和五条蛇抢吃的",
     twists: "加点花样",
     twistsLine: "改改规则，混着玩",
     gentle: "儿童模式",
@@ -94,6 +96,8 @@ export const zh: typeof en = {
     mine: "被地雷炸到了",
     skin: "撞到蛇皮了",
     hunger: "饿死了",
+    rival: "撞到别的蛇了",
+    head: "头碰头，同归于尽",
     reached: "达成目标！",
     won: "胜利！",
     filled: "填满了整个棋盘！",
@@ -104,7 +108,7 @@ export const zh: typeof en = {
   verdicts: { won: "挑战成功！", lost: "挑战失败", drawn: "打成平手" },
   you: "你",
   gap: "差距",
-  unranked: "这局用过自动驾驶，成绩不计入纪录。",
+  unranked: "这局用过自动驾驶或机器人，成绩不计入纪录。",
   warnings: {
     refused: "浏览器无法保存，成绩只在本次有效。",
     saves: "存储空间已满，有存档没能保存。",
@@ -114,6 +118,7 @@ export const zh: typeof en = {
   sheets: {
     modes: "模式",
     twists: "花样",
+    lobby: "玩家",
     settings: "设置",
     help: "帮助",
     scores: "排行榜",
@@ -245,7 +250,7 @@ export const zh: typeof en = {
   takeOver: "我来接手",
   ownReplay: "你的回放",
   sharedReplay: "分享的回放",
-  assistedReplay: "这局用过自动驾驶",
+  assistedReplay: "这局用过自动驾驶或机器人",
   passedOn: "这是别人分享给我的一局",
   watch: "观看回放",
   replay: "回放",
@@ -300,6 +305,7 @@ export const zh: typeof en = {
     wall: "墙",
     rock: "石头",
     self: "蛇身",
+    rival: "别的蛇",
     shell: "硬壳",
     beetle: "甲虫",
     key: "钥匙",
@@ -317,6 +323,7 @@ export const zh: typeof en = {
   lies: (thing, legs) => `${thing}在${legs.join("、")}`,
   facing: (way) => `蛇头朝${WAYS[way]}`,
 
+  ...zhCompany,
   ...zhTwists,
   ...zhFaults,
 };

@@ -1,11 +1,15 @@
-// What lies over the board: the countdown, the pause screen, a link's invitation and the result.
+// What lies over the board: the countdown, the pause screen, a link's invitation, who is to play, and
+// the end of a round or a game.
 import { html } from "lit/html.js";
+import { roundVerdict, type Table, tableOn } from "../app/seats.ts";
 import { credit, particulars } from "../app/verdicts.ts";
-import type { Summary } from "../engine/index.ts";
+import { isForScore, type Summary } from "../engine/index.ts";
 import { type Icon, icon } from "./icons.ts";
+import { lineupCard } from "./lobby.ts";
 import { mainButton } from "./main-button.ts";
 import { opens, toBoard } from "./panels.ts";
 import { gloryOf, resultOf } from "./result.ts";
+import { fates } from "./standings.ts";
 import type { View } from "./view.ts";
 import { button, tool } from "./widgets.ts";
 
@@ -19,9 +23,20 @@ function pauseCard(view: View) {
     </div>`;
 }
 
+function roundCard(view: View, table: Table) {
+  const next = toBoard(view, () => view.actions.perform("confirm"));
+  return html`<h2>${roundVerdict(table)}</h2>
+    ${fates(view.model, table)}
+    ${view.model.status?.hasPeople ? button(table.texts.company.nextRound, next, { look: "primary" }) : ""}`;
+}
+
 function invitation(view: View, game: Summary) {
   const { model, actions } = view;
   const { texts, code = "" } = model;
+  const [canRace, raceLine] = [
+    isForScore(game),
+    game.rivals ? texts.company.raceLine : texts.raceLine,
+  ];
   const choice = (name: Icon, label: string, line: string, look: string, act: () => void) =>
     html`<button class="way ${look}" part="button" @click=${toBoard(view, act)}>
       ${icon(name)}<span>${label}<small>${line}</small></span>
@@ -31,8 +46,8 @@ function invitation(view: View, game: Summary) {
       <small>${particulars(texts, game)}</small>
       ${game.assisted ? html`<small>${texts.assistedReplay}</small>` : ""}
     </h2>
-    ${choice("flag", texts.race, texts.raceLine, "primary", () => actions.race(code))}
-    ${choice("film", texts.watch, texts.watchLine, "", () => actions.send("start"))}
+    ${canRace ? choice("flag", texts.race, raceLine, "primary", () => actions.race(code)) : ""}
+    ${choice("film", texts.watch, texts.watchLine, canRace ? "" : "primary", () => actions.send("start"))}
     ${tool("close", texts.closeReplay, toBoard(view, actions.returnToPlay))}`;
 }
 
@@ -43,7 +58,12 @@ export function card(view: View) {
   const side = status.showing.headDepth < 0.55 ? "low" : "high";
   const within = (look: string, content: unknown) =>
     html`<div class="card ${look} ${side}" part="card">${content}</div>`;
+  const table = tableOn(view.model);
   switch (card) {
+    case "lineup":
+      return table && html`<div class="card lineup" part="card">${lineupCard(view, table)}</div>`;
+    case "round":
+      return table && within("round", roundCard(view, table));
     case "countdown":
       return html`<div class="countdown" aria-hidden="true">${status.countdown}</div>`;
     case "paused":

@@ -45,23 +45,26 @@ const fullScreenButton = ({ model, actions }: View) =>
     isPressed: model.device.isFullScreen,
   });
 
+const boostButton = ({ model: { texts, status }, actions }: View) =>
+  button(texts.boost, () => actions.perform("boost"), {
+    icon: "boost",
+    look: "boost",
+    isPressed: !!status?.game.boost,
+    isIdle: !status?.canBoost,
+  });
+
 export function controls(view: View) {
   const { model, actions } = view;
   const { texts, status, device, hasPad } = model;
   if (status?.role === "replay") return replayBar(view, status);
-  if (status?.role === "autopilot") return autopilotBar(view, status);
+  if (status && status.role !== "own") return autopilotBar(view, status);
   return html`<div class="controls" part="controls">
     <div class="buttons">
       ${mainButton(view)}
-      ${button(texts.boost, () => actions.perform("boost"), {
-        icon: "boost",
-        look: "boost",
-        isPressed: !!status?.game.boost,
-        isIdle: !status?.canBoost,
-      })}
+      ${status?.contest ? "" : boostButton(view)}
       ${button(texts.newGame, () => actions.renew(), { icon: "renew", look: status?.canRestart ? "renew restart" : "renew" })}
       ${device.canFillScreen ? fullScreenButton(view) : ""}
     </div>
-    ${hasPad ? pad(view) : ""}
+    ${hasPad && !model.isFacing ? pad(view) : ""}
   </div>`;
 }

@@ -27,21 +27,26 @@ function explainMap(texts: Texts, { problem = "", found, row = 1, column = 1 }: 
   return texts.badMap(place, found ? texts.strangeSign(found) : words);
 }
 
-function explainTwists(texts: Texts, { problem, twists: [one = "", other = ""] = [] }: Fault) {
+function explainTwists(
+  texts: Texts,
+  { problem, mode = "duel", twists: [one = "", other = ""] = [] }: Fault,
+) {
   const clash = clashOf(one, other);
   if (clash) return texts.conflict(one, other, texts.clashes[clash]);
+  if (problem === "only-alone") return texts.onlyAlone(one, mode);
   if (problem === "no-room") return texts.noRoom(one);
   return texts.unknownTwist(one.slice(0, LONGEST_QUOTE), catalogue().twists);
 }
 
 /** Words a fault in the player's language. `typed` is the value that caused it. */
 function explain(texts: Texts, fault: Fault, typed: string): string {
-  const { code, option = "" } = fault;
+  const { code, option = "", problem, mode = "duel", min = 0, max = 0 } = fault;
   if (code === "bad-map") return explainMap(texts, fault);
   if (fault.twists) return explainTwists(texts, fault);
-  if (code === "bad-option")
-    return texts.badOption(option, typed.slice(0, LONGEST_QUOTE), allowed(texts, fault));
-  return texts.faults[code];
+  if (code !== "bad-option") return texts.faults[code];
+  if (problem === "seats") return texts.wrongSeats(mode, min, max);
+  const wrong = texts.badOption(option, typed.slice(0, LONGEST_QUOTE), allowed(texts, fault));
+  return problem === "side" ? texts.tooSmall(wrong) : wrong;
 }
 
 export function faultMessage({ model, actions }: View, fault: Fault) {

@@ -2,7 +2,7 @@ import { html } from "lit/html.js";
 import type { ReadonlyModel } from "../app/model.ts";
 import { speedName } from "../app/rule-names.ts";
 import { progress, tallyName, tallyOf, timeOf } from "../app/verdicts.ts";
-import type { Summary } from "../engine/index.ts";
+import { type Contest, isForScore, type Status, type Summary } from "../engine/index.ts";
 import { clockTime, runTime } from "../text/clock.ts";
 import { TEXTS, type Texts } from "../text/index.ts";
 import { icon } from "./icons.ts";
@@ -18,19 +18,42 @@ const LAST_SECONDS = 10;
 /** A limit is counted down, unless a run has been won and its time is what matters. */
 function clock(texts: Texts, game: Summary): Figure {
   if (!game.seconds || game.phase === "won") return [texts.time, timeOf(game)];
-  const left = Math.max(game.seconds - Math.floor(game.elapsedMs / 1000), 0);
+  return timeLeft(texts, game.msLeft ?? 0);
+}
+
+function timeLeft(texts: Texts, ms: number): Figure {
+  const left = Math.ceil(ms / 1000);
   return [texts.timeLeft, clockTime(left * 1000), left <= LAST_SECONDS ? "urgent" : ""];
+}
+
+/** The standings have each snake's figures, and this what is common to all or the player's alone. */
+function contestFigures(
+  texts: Texts,
+  game: Summary,
+  { round, msLeft, standings }: Contest,
+): Figure[] {
+  const time = timeLeft(texts, msLeft);
+  if (round) return [[texts.company.round, round, "score"], time];
+  if (!isForScore(game)) return [time];
+  const place = `${standings[0]?.place}/${standings.length}`;
+  return [[texts.score, game.score, "score"], [texts.company.place, place], time];
+}
+
+function soloFigures(texts: Texts, { game, length }: Status): Figure[] {
+  const { mode, eaten, stage, goal } = game;
+  const entries: Figure[] = [[tallyName(texts, game), tallyOf(game), "score"]];
+  if (mode === "frogs" && !goal) entries.push([texts.frogs, eaten]);
+  if (stage) entries.push([texts.stage, stage, goal ? "minor" : ""]);
+  if (!goal) entries.push([texts.length, length, "minor"]);
+  return [...entries, clock(texts, game)];
 }
 
 function scoreboard({ status, texts, best, fastest }: ReadonlyModel) {
   if (!status) return "";
-  const { game } = status;
-  const { mode, score, eaten, stage, assisted, goal } = game;
-  const entries: Figure[] = [[tallyName(texts, game), tallyOf(game), "score"]];
-  if (mode === "frogs" && !goal) entries.push([texts.frogs, eaten]);
-  if (stage) entries.push([texts.stage, stage, goal ? "minor" : ""]);
-  if (!goal) entries.push([texts.length, status.length, "minor"]);
-  entries.push(clock(texts, game));
+  const { game, contest } = status;
+  const { score, eaten, assisted, goal } = game;
+  const entries = contest ? contestFigures(texts, game, contest) : soloFigures(texts, status);
+  if (!isForScore(game)) return figures(entries);
   if (status.race) {
     const { gap } = status.race;
     entries.push([texts.gap, gap > 0 ? html`<em>+${gap}</em>` : `${gap}`.replace("-", "−")]);
@@ -38,7 +61,11 @@ function scoreboard({ status, texts, best, fastest }: ReadonlyModel) {
     entries.push([texts.fastest, fastest ? runTime(fastest.ms) : "–", "fastest"]);
   } else {
     const counts = status.role === "own" && eaten && !assisted;
-    entries.push([texts.best, counts && score > best ? html`<em>${score}</em>` : best]);
+    entries.push([
+      texts.best,
+      counts && score > best ? html`<em>${score}</em>` : best,
+      contest ? "fastest" : "",
+    ]);
   }
   return figures(entries);
 }

@@ -1,6 +1,6 @@
 import { html } from "lit/html.js";
-import { type Command, keyLabel, keysFor } from "../app/keys.ts";
-import { takes } from "../engine/index.ts";
+import { type Command, keyLabel, keysFor, seatKeyLabels } from "../app/keys.ts";
+import { isDirection, takes } from "../engine/index.ts";
 import { KEY_ACTIONS, type KeyAction } from "../storage/bindings.ts";
 import { ruleList } from "./rules.ts";
 import type { View } from "./view.ts";
@@ -14,7 +14,7 @@ function keyRow({ model }: View, label: string, command: Command) {
 }
 
 export function help(view: View) {
-  const { texts, status } = view.model;
+  const { texts, status, isShared } = view.model;
   const mode = status?.game.mode ?? "classic";
   const [name, , rules] = texts.modes[mode];
   // The common rules tell what is fatal, and for a gentle snake nothing is.
@@ -23,16 +23,23 @@ export function help(view: View) {
   const works: Partial<Record<KeyAction, boolean>> = {
     slower: hasLevels,
     faster: hasLevels,
+    boost: !status?.contest,
     restart: !!status?.canRestart,
   };
-  const actions = KEY_ACTIONS.filter((action) => works[action] ?? true);
+  const actions = KEY_ACTIONS.filter(
+    (action) => works[action] ?? !(isShared && isDirection(action)),
+  );
+  const seats = [...Array(isShared ? status?.game.players : 0).keys()];
+  const seatRow = (seat: number) =>
+    html`<p>${texts.company.about(texts.company.player(seat + 1), [seatKeyLabels(view.model, seat).join(" ")])}</p>`;
   return html`<div class="body" role="group" aria-labelledby="title" tabindex="0">
     <h3>${name}</h3>
     <p>${rules}</p>
-    ${isGentle ? "" : html`<p>${texts.commonRules}</p>`}
+    ${isGentle ? "" : html`<p>${status?.contest ? texts.company.rules : texts.commonRules}</p>`}
     ${ruleList(view.model, status?.game.twists ?? [])}
     <p>${texts.otherInputs}</p>
     <h3>${texts.keys}</h3>
+    ${seats.map(seatRow)}
     <div class="form keys">
       ${actions.map((action) => keyRow(view, texts.actions[action], action))}
       ${keyRow(view, texts.startOrPause, "confirm")}

@@ -11,7 +11,8 @@ export function mainButton({ model: { status, texts }, actions, focusBoard }: Vi
   const idle = isOver ? texts.again : phase === "paused" ? texts.resume : texts.start;
   const act = () => {
     focusBoard();
-    if (isOver) actions.send("start");
+    if (isOver) actions.send("playOn");
+    else if (status?.countdown) actions.perform("pause");
     else actions.perform("confirm");
   };
   return button(isMoving ? texts.pause : isReplay ? texts.watch : idle, act, {

@@ -2,12 +2,13 @@ import { html } from "lit/html.js";
 import { catalogue, factsOf, modes, takes } from "../engine/index.ts";
 import type { Mode } from "../public/engine";
 import { BOARD_SIZES, FOOD_COUNTS } from "../storage/settings.ts";
-import { toBoard } from "./panels.ts";
+import { companyChoices } from "./lobby.ts";
+import { opens, toBoard } from "./panels.ts";
 import { picture } from "./pictures.ts";
 import { speedPicker } from "./speeds.ts";
 import { unfinishedList } from "./unfinished.ts";
 import type { View } from "./view.ts";
-import { button, numbered, options, select, toggle } from "./widgets.ts";
+import { button, numbered, options, select, toggle, tool } from "./widgets.ts";
 
 function modeButton(view: View, mode: Mode) {
   const { model, actions } = view;
@@ -52,8 +53,11 @@ export function modePicker(view: View) {
     )}
     ${toggle(texts.wrap, settings.get("wrap"), (wrap) => actions.choose("wrap", wrap))}
   </div>`;
-  const orElse = (choices: unknown, option: "level" | "map", reason: string) =>
-    oneOf([choices, html`<p class="empty">${reason}</p>`], takes(mode, option) ? 0 : 1, option);
+  const company = html`<div class="choices">
+    ${companyChoices(view)}${tool("people", texts.company.seatsAndKeys, opens(view, "lobby"))}
+  </div>`;
+  const none = (reason: string) => html`<p class="empty">${reason}</p>`;
+  const boards = takes(mode, "map") ? 0 : takes(mode, "players") ? 1 : 2;
   return html`<div class="body">
       ${unfinishedList(view)}
       <div class="modes">${modes().map((name) => modeButton(view, name))}</div>
@@ -63,8 +67,8 @@ export function modePicker(view: View) {
         "summary",
       )}
       <div class="tuning">
-        ${orElse(speeds, "level", texts.ownSpeed)}
-        ${orElse(boardChoices, "map", texts.ownBoard)}
+        ${oneOf([speeds, none(texts.ownSpeed)], takes(mode, "level") ? 0 : 1, "level")}
+        ${oneOf([boardChoices, company, none(texts.ownBoard)], boards, "map")}
       </div>
       <slot name="menu"></slot>
     </div>

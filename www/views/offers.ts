@@ -2,6 +2,7 @@
 import { guard } from "lit/directives/guard.js";
 import { html } from "lit/html.js";
 import { type Offer, offersFor, otherModes } from "../app/offers.ts";
+import { duelLine } from "../app/seats.ts";
 import type { Mode } from "../public/engine";
 import { localDate, streak } from "../storage/days.ts";
 import { days } from "../storage/records.ts";
@@ -26,8 +27,9 @@ function offerAs(card: Shape, view: View, offer: Offer) {
   const pictureOf = (mode: Mode) => picture({ mode }, model.styleFor(mode));
   switch (offer.kind) {
     case "unfinished": {
-      const { mode, score } = offer.saved.game;
-      const line = `${texts.modes[mode][0]} · ${texts.points(score)}`;
+      const { game } = offer.saved;
+      const { mode, score } = game;
+      const line = `${texts.modes[mode][0]} · ${mode === "duel" ? duelLine(texts, game) : texts.points(score)}`;
       return card(
         pictureOf(mode),
         offers.continue,
@@ -49,6 +51,13 @@ function offerAs(card: Shape, view: View, offer: Offer) {
         toBoard(view, () => actions.playMode("daily")),
       );
     }
+    case "arena":
+      return card(
+        pictureOf("arena"),
+        `${texts.modes.arena[0]}`,
+        offers.arenaLine,
+        toBoard(view, actions.playArena),
+      );
     case "twists": {
       const image = picture({ twist: "portals" }, model.styleFor("classic"));
       return card(image, offers.twists, offers.twistsLine, opens(view, "twists"));

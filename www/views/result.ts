@@ -1,23 +1,26 @@
 import { html } from "lit/html.js";
 import type { ReadonlyModel, Result } from "../app/model.ts";
 import { splitsOf } from "../app/runs.ts";
+import { gameVerdict } from "../app/seats.ts";
 import {
   ending,
   headline,
   outcomeOf,
   racerName,
   steeringNote,
+  tableOfResult,
   tallyName,
   tallyOf,
   timeOf,
 } from "../app/verdicts.ts";
-import type { Summary } from "../engine/index.ts";
+import { isForScore, type Summary } from "../engine/index.ts";
 import { scores } from "../storage/records.ts";
 import { runTime, timeGap } from "../text/clock.ts";
 import type { Texts } from "../text/index.ts";
 import { icon } from "./icons.ts";
 import { nameField } from "./name-field.ts";
 import { shares, toBoard } from "./panels.ts";
+import { fates } from "./standings.ts";
 import type { View } from "./view.ts";
 import { raceButton } from "./watching.ts";
 import { button, type Figure, figures } from "./widgets.ts";
@@ -31,9 +34,12 @@ export function gloryOf({ role, assisted, phase, isRecord, race }: Result) {
 
 /** What was achieved comes first, and how it ended goes under it. */
 function heading(texts: Texts, result: Result) {
-  const lines = [...new Set([headline(texts, result), ending(texts, result)])];
+  const table = tableOfResult(texts, result);
+  const endings = table ? gameVerdict(table) : [ending(texts, result)];
+  const lines =
+    result.race && result.role === "own" ? [headline(texts, result), ...endings] : endings;
   if (result.isRecord)
-    lines.splice(result.race || result.phase === "won" ? 1 : 0, 0, texts.newRecord);
+    lines.splice(result.race || table || result.phase === "won" ? 1 : 0, 0, texts.newRecord);
   const [first, ...rest] = [...lines, steeringNote(texts, result)].filter(Boolean);
   const glory = gloryOf(result);
   return html`<div class="heading">
@@ -61,6 +67,7 @@ function figuresOf(texts: Texts, result: Result) {
   const toBeat = goal ? fastest && runTime(fastest.ms) : best;
   const label = isRecord ? texts.oldBest : goal ? texts.fastest : texts.best;
   if (toBeat) entries.push([label, toBeat, "rival"]);
+  if (result.contest) return figures(entries);
   const rest = [
     goal ? `${texts.score} ${score}` : `${texts.length} ${length}`,
     isRunWon(result) ? texts.foodCount(result.eaten) : `${texts.time} ${timeOf(result)}`,
@@ -84,11 +91,13 @@ export function resultOf(view: View, result: Result) {
   const { model, actions } = view;
   const { texts, notice } = model;
   const { code, id, role } = result;
-  const playAgain = toBoard(view, () => actions.send("start"));
+  const playAgain = toBoard(view, () => actions.send("playOn"));
+  const table = tableOfResult(texts, result);
+  const again = table?.contest.round && role === "own" ? texts.company.rematch : texts.again;
   const next =
-    code && role === "replay"
+    code && role === "replay" && isForScore(result)
       ? raceButton(view, code, "primary")
-      : button(texts.again, playAgain, { look: "primary" });
+      : button(again, playAgain, { look: "primary" });
   const entry = id && scores.get(id);
   const others = code && [
     button(
@@ -99,7 +108,8 @@ export function resultOf(view: View, result: Result) {
     button(texts.share, shares(view, code), { icon: "share", look: "stacked" }),
   ];
   return html`${heading(texts, result)}
-    <div class=${result.goal ? "run" : ""}>${figuresOf(texts, result)}</div>
+    ${table?.contest.round ? fates(model, table) : ""}
+    ${isForScore(result) ? html`<div class=${result.goal ? "run" : ""}>${figuresOf(texts, result)}</div>` : ""}
     ${splitList(model, result)}
     ${notice ? html`<small class="notice">${notice}</small>` : ""}
     ${entry ? nameField(view, { id, name: entry.name, label: texts.yourName }, view.focusBoard) : ""}

@@ -2,7 +2,7 @@ import { html } from "lit/html.js";
 import { dailyLine } from "../app/hints.ts";
 import { dailyResults } from "../app/records.ts";
 import { describeTable } from "../app/rule-names.ts";
-import { isMode } from "../engine/index.ts";
+import { isForScore, isMode } from "../engine/index.ts";
 import { localDate } from "../storage/days.ts";
 import type { Score } from "../storage/records.ts";
 import { type Entry, factsOfTable, playedTables, topFive, withoutDate } from "../storage/tables.ts";
@@ -59,8 +59,11 @@ function row(view: View, entry: Entry, goal: number, day?: string) {
   return html`<li class="field">${nameOf(view, entry, when)}<b>${figureOf(entry[1], goal)}</b><span class="tools">${buttons}</span></li>`;
 }
 
-const emptyTable = ({ model: { texts, style } }: View) =>
-  html`<div class="empty">${closeUp("snake", style)}<b>${texts.noScores}</b><small>${texts.noScoresLine}</small></div>`;
+function emptyTable({ model: { texts, style, status } }: View) {
+  const isRanked = !status || isForScore(status.game);
+  const [title, line] = isRanked ? [texts.noScores, texts.noScoresLine] : texts.company.unranked;
+  return html`<div class="empty">${closeUp("snake", style)}<b>${title}</b><small>${line}</small></div>`;
+}
 
 function tableButton({ model, actions }: View, table: string, [first]: Entry[], isShown: boolean) {
   const [name, ...details] = describeTable(model.texts, table);

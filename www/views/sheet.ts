@@ -4,6 +4,7 @@ import type { SheetName } from "../app/model.ts";
 import { pickedTwists } from "../app/twists.ts";
 import { faultMessage } from "./faults.ts";
 import { help } from "./help.ts";
+import { lobby } from "./lobby.ts";
 import { modePicker } from "./modes.ts";
 import { resultOf } from "./result.ts";
 import { scoreTable } from "./scores.ts";
@@ -16,6 +17,7 @@ import { button, tool } from "./widgets.ts";
 const CONTENTS: Record<SheetName, (view: View) => unknown> = {
   modes: modePicker,
   twists: twistPicker,
+  lobby,
   settings: settingsForm,
   help,
   scores: scoreTable,

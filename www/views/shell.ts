@@ -8,6 +8,7 @@ import { header } from "./header.ts";
 import { icon } from "./icons.ts";
 import { offers } from "./offers.ts";
 import { sheet } from "./sheet.ts";
+import { standings, zones } from "./standings.ts";
 import { statusLine } from "./status.ts";
 import type { View } from "./view.ts";
 
@@ -38,7 +39,8 @@ export function shell(view: View) {
     covered: isCovered,
     loading: !model.status,
     explaining: !!model.explainedTwists.length,
-    padded: model.hasPad && (model.status?.role ?? "own") === "own",
+    facing: model.isFacing,
+    padded: model.hasPad && !model.isFacing && (model.status?.role ?? "own") === "own",
     "left-handed": model.settings.get("hand") === "left",
   };
   const classes = Object.entries(traits).flatMap(([name, holds]) => (holds ? [name] : []));
@@ -64,6 +66,8 @@ export function shell(view: View) {
           </div>
           ${card(view)}
           ${header(view)}
+          ${standings(model)}
+          ${zones(model)}
           <div class="status" part="status">${statusLine(view)}</div>
           ${controls(view)}
           ${offers(view)}

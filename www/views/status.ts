@@ -28,6 +28,19 @@ function undoButton(view: View) {
   return button(texts.undoNewGame(game.score), undo, { icon: "undo", look: "link" });
 }
 
+/** Where the front door has no room for its suggestions, the arena is still one tap away. */
+function arenaButton(view: View) {
+  const { status, device, measures, explainedTwists, texts } = view.model;
+  const isUnplayed = status?.role === "own" && status.game.phase === "ready" && !status.game.steps;
+  const isOffered = measures.offers.cards > 1;
+  if (!isUnplayed || status.contest || !device.ownsScreen || isOffered || explainedTwists.length)
+    return "";
+  return button(texts.company.enterArena, toBoard(view, view.actions.playArena), {
+    icon: "people",
+    look: "link",
+  });
+}
+
 /** The line under the board, where words cover no cell. */
 export function statusLine(view: View) {
   const { model } = view;
@@ -35,6 +48,6 @@ export function statusLine(view: View) {
   if (!status) return "";
   const rules = ruleList(model, model.explainedTwists);
   if (result && status.returnsToReady) return [rules, resultButton(view, result), notice];
-  const lines = html`<p>${notice ?? statusLines(model, status).join("\n")}</p>`;
-  return [rules, lines, undoButton(view)];
+  const lines = notice ?? statusLines(model, status).join("\n");
+  return [rules, html`<p>${lines}</p>`, undoButton(view) || (lines ? "" : arenaButton(view))];
 }

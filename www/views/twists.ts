@@ -45,8 +45,9 @@ function limitSelect({ model, actions }: View, name: "goal" | "seconds") {
     name === "goal"
       ? [texts.goal, GOALS, texts.foodCount]
       : [texts.timeLimit, TIME_LIMITS, texts.duration];
+  const none = takes(model.chosenMode, "players") ? texts.company.usual : texts.noLimit;
   const numbers = [...new Set([...usual, chosen])].sort((a, b) => a - b);
-  const named = numbers.map((number) => [number, number ? nameOf(number) : texts.noLimit] as const);
+  const named = numbers.map((number) => [number, number ? nameOf(number) : none] as const);
   return select(label, options(named, chosen), (value) =>
     actions.chooseRules({ [name]: Number(value) }),
   );
@@ -69,7 +70,8 @@ function note(model: ReadonlyModel, picked: Twist[]) {
   const { texts, chosenOptions } = model;
   const leftOut = picked.filter((twist) => !chosenOptions.twists?.includes(twist));
   const [first, ...warnings] = explanation(model, picked);
-  if (leftOut.length) warnings.push(texts.picker.noRoom(twistNames(texts, leftOut)));
+  const why = takes(model.chosenMode, "players") ? texts.picker.onlyAlone : texts.picker.noRoom;
+  if (leftOut.length) warnings.push(why(twistNames(texts, leftOut)));
   return html`<p class="explanation" aria-live="polite" aria-atomic="true">
     ${first} <strong>${warnings.join(" ")}</strong>
   </p>`;
@@ -89,7 +91,7 @@ export function twistPicker(view: View) {
       <div class="mixes" role="group" aria-labelledby="mixes">
         ${catalogue().mixes.map((mix) => mixButton(view, mix, picked))}
       </div>
-      <div class="choices">${limitSelect(view, "goal")}${limitSelect(view, "seconds")}</div>
+      <div class="choices">${takes(model.chosenMode, "players") ? "" : limitSelect(view, "goal")}${limitSelect(view, "seconds")}</div>
     </div>
     ${note(model, picked)}
     <div class="bottom row">

@@ -1,9 +1,8 @@
 // The part of the menu that offers each unfinished game.
 import { html } from "lit/html.js";
 import type { SavedGame } from "../app/model.ts";
-import { ruleNames } from "../app/rule-names.ts";
 import { gamesOnOffer } from "../app/saved-games.ts";
-import { scoreAndTime } from "../app/verdicts.ts";
+import { gameRules, scoreAndTime } from "../app/verdicts.ts";
 import { type Recorded, takes } from "../engine/index.ts";
 import { icon } from "./icons.ts";
 import { toBoard } from "./panels.ts";
@@ -23,7 +22,7 @@ function offer(view: View, saved: SavedGame & Recorded) {
   const details = [
     scoreAndTime(texts, game),
     takes(game.mode, "cols") && `${game.cols}\xa0×\xa0${game.rows}`,
-    ...ruleNames(texts, { ...game, goal: null }),
+    ...gameRules(texts, { ...game, goal: null }),
     game.date,
     game.assisted && texts.withAutopilot,
   ];

@@ -1,7 +1,7 @@
-// The controls of a game that somebody else steers: a replay or the autopilot.
+// The controls of a game that somebody else steers: a replay, the autopilot, a bot, or rivals alone.
 import { live } from "lit/directives/live.js";
 import { html } from "lit/html.js";
-import type { Status } from "../engine/index.ts";
+import { isForScore, type Status } from "../engine/index.ts";
 import { mainButton } from "./main-button.ts";
 import { toBoard } from "./panels.ts";
 import type { View } from "./view.ts";
@@ -38,20 +38,37 @@ export function replayBar(view: View, { game, recorded, speed }: Status) {
     <div class="row">
       ${tool("left", texts.stepBack, () => actions.send({ skip: -1 }))}
       ${tool("right", texts.stepOn, () => actions.send({ skip: 1 }))}
-      ${raceButton(view, model.code ?? "")}
+      ${isForScore(game) ? raceButton(view, model.code ?? "") : html`<span></span>`}
       ${tool("close", texts.closeReplay, () => actions.returnToPlay())}
     </div>
   </div>`;
 }
 
-export function autopilotBar(view: View, { speed }: Status) {
+/** What the reader can do about a game that a program plays. */
+function waysIn(view: View, { role, game }: Status) {
   const { model, actions } = view;
+  const { texts } = model;
+  if (role === "bot") return button(texts.newGame, () => actions.renew());
+  if (!game.players) {
+    return button(
+      texts.company.joinIn,
+      toBoard(view, () => actions.chooseCompany({ players: 1 })),
+    );
+  }
+  return [
+    button(texts.takeOver, () => actions.send("takeOver")),
+    tool("close", texts.close, () => actions.returnToPlay()),
+  ];
+}
+
+export function autopilotBar(view: View, status: Status) {
+  // A bot may be slow, and so may many rivals.
+  const fastest = status.role === "bot" || status.contest ? [] : [16, 32];
   return html`<div class="controls" part="controls">
     <div class="row">
       ${mainButton(view, "tool")}
-      ${speedSelect(view, speed, [1, 2, 4, 8, 16, 32])}
-      ${button(model.texts.takeOver, () => actions.send("takeOver"))}
-      ${tool("close", model.texts.close, () => actions.returnToPlay())}
+      ${speedSelect(view, status.speed, [1, 2, 4, 8, ...fastest])}
+      ${waysIn(view, status)}
     </div>
   </div>`;
 }

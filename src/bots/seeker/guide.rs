@@ -1,7 +1,7 @@
 //! A guess at how many steps a world is from its next errand, by which the search is ordered.
 
-use super::safety::Clearing;
 use super::trials::Trials;
+use crate::bots::clearing::Clearing;
 use crate::rules::{Cell, Direction, Errand, World};
 
 /// The flood from the errands goes on for so many steps after it has come to the head.

@@ -1,7 +1,8 @@
 //! Whether a snake has a future: a few steps through the rules, and then room to move.
 
 use super::trials::{Standing, Trials};
-use crate::rules::{Cell, CellSet, Twist, World};
+use crate::bots::clearing::Clearing;
+use crate::rules::{CellSet, World};
 
 /// More steps than any danger could be counted ahead.
 pub const SAFE: u32 = 100_000;
@@ -9,30 +10,6 @@ pub const SAFE: u32 = 100_000;
 const STEPS_AHEAD: u32 = 5;
 /// Room for the snake twice over, and so many cells more, is enough.
 const SPARE_CELLS: usize = 12;
-
-/// For each cell that a body makes solid, the steps until its tail has left it.
-pub struct Clearing(Vec<u16>);
-
-impl Clearing {
-    pub fn of(world: &World) -> Self {
-        let (grid, has_gaps) = (world.board.grid, world.has(Twist::Gaps));
-        let mut steps = vec![0; grid.area()];
-        for snake in &world.snakes {
-            let body = &snake.body;
-            for index in (0..body.length()).rev().filter(|&i| !(has_gaps && body.is_gap(i))) {
-                let cell = body.at(index).cell;
-                let wait = (body.length() - index + snake.owed as usize) as u16;
-                steps[grid.index(cell)] =
-                    if world.board.shed.contains(cell) { u16::MAX } else { wait };
-            }
-        }
-        Self(steps)
-    }
-
-    pub fn steps(&self, world: &World, cell: Cell) -> Option<u32> {
-        Some(self.0[world.board.grid.index(cell)].into()).filter(|&steps| steps > 0)
-    }
-}
 
 /// About how many steps the snake can last after a step that came to `standing`, or `SAFE`.
 pub fn endurance(world: &World, standing: Standing, trials: &mut Trials) -> u32 {

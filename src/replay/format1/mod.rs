@@ -9,7 +9,7 @@ mod tests;
 use super::bits::{Reader, Writer};
 use super::recording::{Boosts, Recording, Track, Turn};
 use super::{CodeError, MAX_STEPS};
-use crate::rules::{CellSet, Date, Grid, Map, Pace, Setup, daily};
+use crate::rules::{CellSet, Date, Grid, Lineup, Map, Pace, Setup, daily};
 use tables::{FOODS, LEVELS, ROWS, Row, STAGES, Start};
 
 pub const VERSION: u8 = b'1';
@@ -79,9 +79,8 @@ pub fn read(body: &[u8]) -> Result<Recording, CodeError> {
     Ok(Recording { tracks: vec![Track(turns)], boosts: Boosts(boosts), ..heading })
 }
 
-/// What `write_game` wrote. A row that is not known is a later release's.
-pub fn read_game(input: &mut Reader) -> Result<Recording, CodeError> {
-    let index = input.number().ok_or(CodeError::Damaged)?;
+/// What `write_game` wrote after its first number. A row that is not known is a later release's.
+pub fn read_game(input: &mut Reader, index: u32) -> Result<Recording, CodeError> {
     let row = ROWS.get(index as usize).ok_or(CodeError::Newer)?;
     let (setup, seed) = read_setup(input, row).ok_or(CodeError::Damaged)?;
     Ok(Recording::empty(setup, seed))
@@ -124,6 +123,6 @@ fn read_setup(input: &mut Reader, row: &Row) -> Option<(Setup, u32)> {
         }
     };
     let is_possible = FOODS.contains(&foods) && level.is_none_or(|level| LEVELS.contains(&level));
-    is_possible
-        .then_some((Setup { mode: row.mode, rules: row.rules, level, foods, map, date }, seed))
+    let (mode, rules, lineup) = (row.mode, row.rules, Lineup::ALONE);
+    is_possible.then_some((Setup { mode, rules, level, foods, map, date, lineup }, seed))
 }

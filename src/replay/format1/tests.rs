@@ -18,8 +18,9 @@ fn recording(options: &Options) -> Recording {
 
 /// When this fails, a mode has been edited. Its games then need a later format.
 #[test]
-fn every_mode_as_it_is_today_fits() {
-    let modes = Mode::ALL.iter().map(|&mode| match mode.takes(OptionName::Date) {
+fn every_solo_mode_as_it_is_today_fits() {
+    let alone = Mode::ALL.iter().filter(|mode| !mode.takes(OptionName::Players));
+    let modes = alone.map(|&mode| match mode.takes(OptionName::Date) {
         true => Options::new(mode).date(Date::new(2027, 1, 5).unwrap()),
         false => Options::new(mode),
     });

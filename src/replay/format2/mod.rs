@@ -2,6 +2,8 @@
 //! tags, modes and twists, and so anything unknown here means a newer code. What is here may
 //! never change.
 
+mod contests;
+
 #[cfg(test)]
 mod tests;
 
@@ -43,11 +45,9 @@ pub fn write(recording: &Recording) -> Option<Vec<u8>> {
         Rules { twists: Twists::NONE, meals_to_win: None, seconds: None, ..recording.setup.rules };
     let mut out = Writer::default();
     out.number(GAME);
-    format1::write_game(
-        &mut out,
-        &Setup { rules: plain, ..recording.setup.clone() },
-        recording.seed,
-    )?;
+    let write_game =
+        if recording.setup.lineup.seats() > 1 { contests::write } else { format1::write_game };
+    write_game(&mut out, &Setup { rules: plain, ..recording.setup.clone() }, recording.seed)?;
     if !twists.is_empty() {
         out.number(TWISTS);
         out.number(twists.iter().count() as u32);
@@ -85,16 +85,31 @@ pub fn read(body: &[u8]) -> Result<Recording, CodeError> {
             (END, _) => break,
             _ if tag > TURN_BY_TURN => return Err(Newer),
             _ if tag < last || (tag == last && tag != TRACK) => return Err(Damaged),
-            (GAME, _) => found = Some(format1::read_game(&mut input)?),
+            (GAME, _) => found = Some(read_game(&mut input)?),
             (_, Some(recording)) => read_field(&mut input, tag, recording)?,
             (_, None) => return Err(Damaged),
         }
         last = tag;
     }
-    let is_possible = |Recording { setup, tracks, .. }: &Recording| {
-        tracks.len() == 1 && setup.date.is_none() && setup.check_twists().is_ok()
-    };
     found.filter(|recording| input.is_finished() && is_possible(recording)).ok_or(Damaged)
+}
+
+fn is_possible(Recording { setup, tracks, boosts, .. }: &Recording) -> bool {
+    let (rules, seats) = (setup.rules, setup.lineup.seats());
+    let suits_company =
+        rules.seconds.is_some() && rules.meals_to_win.is_none() && boosts.0.is_empty();
+    tracks.len() == seats
+        && (seats == 1 || suits_company)
+        && setup.date.is_none()
+        && setup.check_twists().is_ok()
+}
+
+fn read_game(input: &mut Reader) -> Result<Recording, CodeError> {
+    let number = input.number().ok_or(Damaged)?;
+    if !contests::has_number(number) {
+        return format1::read_game(input, number);
+    }
+    contests::read(input, number).map(|(setup, seed)| Recording::empty(setup, seed)).ok_or(Damaged)
 }
 
 fn read_field(input: &mut Reader, tag: u32, recording: &mut Recording) -> Result<(), CodeError> {

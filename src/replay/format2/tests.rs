@@ -5,7 +5,7 @@ use crate::rules::{Date, MAZE_STAGES, Mode, OptionName, Options};
 fn recording(options: &Options) -> Recording {
     let Ok((setup, seed)) = Setup::new(options) else { panic!("{options:?}") };
     let empty = Recording::empty(setup, seed.unwrap_or(u32::MAX));
-    Recording { tracks: vec![Track::default()], ..empty }
+    Recording { tracks: vec![Track::default(); empty.setup.lineup.seats()], ..empty }
 }
 
 /// With every field that the format has.
@@ -54,7 +54,10 @@ fn every_twist_in_every_mode_and_on_any_board_comes_back() {
         let twisted = Twist::ALL.iter().map(|&twist| board.clone().twists([twist]));
         let all = twisted.chain([board.clone().goal(1), board.clone().seconds(5)]);
         let possible: Vec<Options> = all.filter(|options| Setup::new(options).is_ok()).collect();
-        assert!(possible.len() > Twist::ALL.len(), "only `mirror` may have no room");
+        assert!(
+            possible.len() >= Twist::ALL.len() - 1,
+            "only `mirror`, `gentle` and a goal may not fit"
+        );
         possible.iter().for_each(|options| assert_round_trip(&recording(options)));
     }
 }
@@ -81,7 +84,7 @@ fn an_unknown_tag_twist_or_mode_is_newer() {
     assert_eq!(refusal(&[TRACK, 0, TURN_BY_TURN + 1, END]), Some(Newer));
     assert_eq!(refusal(&[5000]), Some(Newer));
     let mut out = Writer::default();
-    [GAME, 9].into_iter().for_each(|number| out.number(number));
+    [GAME, 11].into_iter().for_each(|number| out.number(number));
     assert_eq!(read(&out.finish()).err(), Some(Newer));
 }
 
@@ -133,4 +136,29 @@ fn a_few_symbols_cannot_claim_a_great_deal() {
     assert_eq!(refusal(&[TRACK, MOST, 0]), Some(Damaged));
     assert_eq!(refusal(&[TRACK, 0, BOOSTS, MOST, 0]), Some(Damaged));
     assert_eq!(refusal(&[TRACK, 0, BOOSTS, 1, MAX_STEPS + 1, END]), Some(Damaged));
+}
+
+#[test]
+fn any_company_comes_back_and_one_that_no_options_give_is_damaged() {
+    let arena = Options::new(Mode::Arena).cols(64).rows(10).wrap(true).level(9).foods(1).skill(3);
+    let game = recording(&arena.players(4).rivals(4).seconds(5));
+    assert_round_trip(&game);
+    assert_round_trip(&recording(&Options::new(Mode::Duel).players(0)));
+    let edits: [fn(&mut Recording); 7] = [
+        |game| game.tracks.truncate(7),
+        |game| game.boosts = Boosts(vec![0]),
+        |game| game.setup.rules.seconds = None,
+        |game| game.setup.rules.meals_to_win = Some(5),
+        |game| game.setup.rules.twists = [Mirror].into_iter().collect(),
+        |game| game.setup.map.grid.rows = 9,
+        |game| {
+            game.setup.lineup.rivals = 5;
+            game.tracks.push(Track::default());
+        },
+    ];
+    for edit in edits {
+        let mut forged = game.clone();
+        edit(&mut forged);
+        assert_eq!(read(&write(&forged).unwrap()).err(), Some(Damaged));
+    }
 }

@@ -32,7 +32,9 @@ fn meet(world: &mut World) {
     for index in 0..world.snakes.len() {
         let snake = &world.snakes[index];
         let (head, heading) = (snake.body.head(), snake.heading);
-        let Some(arrow) = world.board.find(Arrow, head) else { continue };
+        let Some(arrow) = world.board.find(Arrow, head).filter(|_| snake.is_on_board()) else {
+            continue;
+        };
         if arrow.way == Some(heading.opposite()) {
             world.board.take(Arrow, head);
             world.cue(index, Cue::Broke, head);

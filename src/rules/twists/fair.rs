@@ -55,7 +55,7 @@ pub fn slide_ends(ice: &CellSet, board: &Board) -> CellSet {
     across.with(&ice.clone().heightened(grid).heightened(grid)).with(&ice.clone().ringed(grid))
 }
 
-fn flat_items(board: &Board) -> CellSet {
+pub fn flat_items(board: &Board) -> CellSet {
     board.items.iter().filter(|item| item.kind.is_ground()).map(|item| item.cell).collect()
 }
 

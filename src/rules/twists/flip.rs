@@ -7,8 +7,11 @@ pub(super) const HOOKS: Hooks = Hooks { digest: flip, steer: set_off, ..NOTHING 
 
 fn flip(world: &mut World, seat: usize) {
     if world.turn_round(seat) {
-        world.keep_pace();
-        world.unboosted_ms *= 2;
+        // A rival needs no time to find its head, and among many the game would stutter.
+        if world.setup.lineup.is_player(seat) {
+            world.keep_pace();
+            world.unboosted_ms *= 2;
+        }
         for index in world.team(seat) {
             world.cue(index, Cue::Flipped, world.snakes[index].body.head());
         }

@@ -10,7 +10,7 @@ pub(super) const HOOKS: Hooks = Hooks { growth: 2, touch: cross, ..NOTHING };
 /// Each segment on a cell, by its snake and its place behind the head.
 fn segments_on(world: &World, cell: Cell) -> impl Iterator<Item = (&Snake, usize)> {
     let (grid, can_leap) = (world.board.grid, world.board.all(ItemKind::Portal).next().is_some());
-    world.snakes.iter().flat_map(move |snake| {
+    world.snakes_on_board().flat_map(move |snake| {
         let body = &snake.body;
         // A body needs so many segments to get to the cell, so most of a long one is skipped.
         let further = move |&index: &usize| {
@@ -29,7 +29,7 @@ pub fn is_gap(world: &World, cell: Cell) -> bool {
 }
 
 pub fn is_solid_but_for_tails(world: &World, cell: Cell) -> bool {
-    let is_tail = |snake: &Snake, index| index + 1 == snake.body.length();
+    let is_tail = |snake: &Snake, index| index + 1 == snake.body.length() && snake.owed == 0;
     segments_on(world, cell)
         .any(|(snake, index)| !snake.body.is_gap(index) && !is_tail(snake, index))
 }

@@ -1,7 +1,7 @@
 //! Food within four steps of a head slides one cell towards it each step.
 
 use super::{Hooks, NOTHING, nearest_head};
-use crate::rules::{Cue, World};
+use crate::rules::{Cue, Snake, World};
 
 const REACH: u32 = 4;
 
@@ -11,6 +11,11 @@ fn pull(world: &mut World) {
     for index in 0..world.board.food.len() {
         let (from, grid) = (world.board.food[index].cell, world.board.grid);
         let Some((snake, steps @ ..=REACH)) = nearest_head(world, from) else { continue };
+        let is_as_near = |other: &&Snake| grid.distance(other.body.head(), from) == steps;
+        // Torn between two seats, it favours neither.
+        if world.is_contest() && world.snakes_on_board().filter(is_as_near).count() > 1 {
+            continue;
+        }
         let (head, heading) = (world.snakes[snake].body.head(), world.snakes[snake].heading);
         // Sideways first, which brings it into the snake's path.
         let ways = [1, 3, 0, 2].map(|quarters| heading.rotated(quarters));

@@ -16,20 +16,26 @@ fn burn(world: &mut World) {
         if world.board.items[place].kind != Mine {
             continue;
         }
+        let cell = world.board.items[place].cell;
+        let is_beside = |world: &World, index: usize| {
+            let snake = &world.snakes[index];
+            snake.is_alive() && world.board.grid.are_touching(cell, snake.body.head())
+        };
         for index in 0..world.snakes.len() {
-            let (mine, snake) = (world.board.items[place], &world.snakes[index]);
-            if !snake.is_alive() || !world.board.grid.are_touching(mine.cell, snake.body.head()) {
-                continue;
-            }
+            let mine = world.board.items[place];
             // A head that was a tail a moment ago has had no chance to get away.
-            if mine.steps_left.is_none() || snake.has_turned_round {
+            let can_light = mine.steps_left.is_none() || world.snakes[index].has_turned_round;
+            if can_light && is_beside(world, index) {
                 world.board.items[place] = mine.lasting(FUSE_STEPS);
-                world.cue(index, Cue::Lit, mine.cell);
-            } else if mine.steps_left == Some(0) && !world.has(Twist::Gentle) {
-                world.kill(index, Ending::Mine);
+                world.cue(index, Cue::Lit, cell);
             }
         }
-        if let Item { steps_left: Some(0), cell, .. } = world.board.items[place] {
+        if world.board.items[place].steps_left == Some(0) {
+            for index in 0..world.snakes.len() {
+                if is_beside(world, index) && !world.has(Twist::Gentle) {
+                    world.kill(index, Ending::Mine);
+                }
+            }
             world.cue(0, Cue::Blasted, cell);
         }
     }

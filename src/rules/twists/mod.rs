@@ -4,7 +4,7 @@
 mod arrows;
 mod bonus;
 pub(super) mod crates;
-mod fair;
+pub(super) mod fair;
 mod flip;
 mod flying;
 pub(super) mod gaps;

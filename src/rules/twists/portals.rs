@@ -5,7 +5,7 @@ use super::{Hooks, NOTHING, Twist, fair, mirror};
 use crate::rules::ItemKind::Portal;
 use crate::rules::{Body, Cell, CellSet, Cue, Grid, Item, World};
 
-/// One opens near the head and the other near the food if they can, so that they are a short cut.
+/// One opens near a head and the other near the food if they can, so that they are a short cut.
 const STEPS_FROM_HEAD: u32 = 4;
 const STEPS_FROM_FOOD: u32 = 3;
 const LEAST_STEPS_APART: u32 = 5;
@@ -35,7 +35,7 @@ fn tell_of_passing(world: &mut World) {
 
 /// The least number of steps before every tail is through.
 fn steps_until_clear(world: &World) -> Option<u64> {
-    let steps = world.snakes.iter().filter_map(|snake| {
+    let steps = world.snakes_on_board().filter_map(|snake| {
         let joints = snake.body.length() - 1;
         let newest = (0..joints).find(|&index| has_warped(world.board.grid, &snake.body, index))?;
         Some((joints - newest) as u64)
@@ -60,7 +60,10 @@ fn move_when_clear(world: &mut World) {
 
 fn choose_cells(world: &mut World) -> Option<[Cell; 2]> {
     let (grid, roomy) = (world.board.grid, fair::roomy(world));
-    let near_head = CellSet::around(grid, world.snakes[0].body.head(), STEPS_FROM_HEAD);
+    let seated = world.snakes_on_board().filter(|snake| !snake.is_mirror);
+    let near_head = seated.fold(CellSet::EMPTY, |cells, snake| {
+        cells.with(&CellSet::around(grid, snake.body.head(), STEPS_FROM_HEAD))
+    });
     if world.has(Twist::Mirror) {
         let entry = roomy.preferring(&near_head).draw(world.chance(Twist::Portals))?;
         return Some([entry, mirror::image(grid, entry)]);

@@ -2,7 +2,8 @@
 
 use serde::{Serialize, Serializer};
 
-/// One change of rule. Twists combine with each other, and with every mode but `daily`.
+/// One change of rule. Twists combine with each other, and with every mode but `daily`; `duel` and
+/// `arena` take all but `mirror` and `gentle`.
 // Each draws its chance by its place in this list, so new ones go at the end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize)]
 #[cfg_attr(feature = "web", derive(serde::Deserialize))]
@@ -94,6 +95,11 @@ impl Twist {
     /// The name in lower case, such as `"ice"`.
     pub fn name(self) -> &'static str {
         NAMES[self as usize]
+    }
+
+    /// Whether a game with several seats can have it.
+    pub(crate) fn suits_company(self) -> bool {
+        !matches!(self, Mirror | Gentle)
     }
 
     /// Whether one game can have both.

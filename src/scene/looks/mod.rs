@@ -77,6 +77,8 @@ pub const BRIGHTS: [Color; 7] = [
     rgb(0xff6b5e),
 ];
 
+const LEFTOVER_SIZE: f32 = 0.7;
+
 const GHOST_MARKINGS: &[Stroke] = &[([-8, -20, 5, 12, 0, 7], 0), ([12, 0, 7, -8, 20, 5], 0)];
 const GHOST_EYES: &[Stroke] = &[
     ([-6, -23, 19, -6, -23, 19], 0),
@@ -170,7 +172,8 @@ impl Look {
             let fall =
                 events.find(|event| (event.kind, event.cell) == (EventKind::Served, food.cell));
             let to_go = fall.map_or(0.0, |fall| figures[fall.snake].spine.head);
-            let size = 1.0 + to_go * (1.3 - 2.3 * to_go);
+            let size =
+                if food.is_leftover { LEFTOVER_SIZE } else { 1.0 + to_go * (1.3 - 2.3 * to_go) };
             let at = twists::place_of(world, food, sketch.layout, moment);
             twists::draw_behind_food(&mut Painter { sketch, look: self }, food, at, moment);
             self.draw_morsel(sketch, world, at, food.value, size, world.eaten());
@@ -190,7 +193,7 @@ impl Look {
     }
 
     /// A translucent colour that shows on the field.
-    fn haze(&self, style: Style) -> Color {
+    pub fn haze(&self, style: Style) -> Color {
         if (self.colors)(style).field.is_dark() { Color(0xdce6_ff60) } else { Color(0x2f6f_e058) }
     }
 

@@ -102,7 +102,7 @@ fn every_look_shows_everything_in_every_mode() {
         let mut game = running(Options::new(mode));
         game.set_autopilot(true);
         // Far enough for the second stage of the maze.
-        while game.eaten() < 10 {
+        while game.eaten() < 10 && game.phase() == Phase::Running {
             game.step();
         }
         let things = || game.snake().chain(game.rocks()).chain(game.food().iter().map(|f| f.cell));

@@ -1,3 +1,4 @@
+mod company;
 mod creature;
 mod effects;
 mod looks;

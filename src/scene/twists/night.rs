@@ -11,6 +11,7 @@ const DEPTHS: f32 = 4.0;
 /// A light fades out over so many cells beyond its reach.
 const EDGE: f32 = 1.3;
 const REACH_OF_FOOD: f32 = 0.8;
+const REACH_OF_NEST: f32 = 2.5;
 const DAWN_MS: f32 = 700.0;
 
 /// Each light's centre and reach. What leads to a score glows as food does.
@@ -22,20 +23,22 @@ fn lights(
 ) -> Vec<(Point, f32)> {
     use ItemKind::{Beetle, Chest, Crate, Key, Mark};
     let (layout, board) = (sketch.layout, &world.board);
-    let heads = (figures.iter())
+    let heads = (figures.iter().filter(|figure| figure.snake.is_on_board()))
         .map(|figure| (figure.head_bead(), night::reach(world, figure.snake) as f32 / 10.0 - 0.5));
     let food = board.food.iter().map(|food| super::place_of(world, food, layout, moment));
     let items = (board.items.iter())
         .filter(|item| matches!(item.kind, Beetle | Chest | Crate | Key | Mark))
         .map(|item| layout.centre(item.cell));
+    let nests = world.snakes.iter().filter_map(|snake| Some(layout.centre(snake.comeback?.cell)));
+    let heads = heads.chain(nests.map(|at| (at, REACH_OF_NEST)));
     heads.chain(food.chain(items).map(|at| (at, REACH_OF_FOOD))).collect()
 }
 
 pub fn draw_darkness(sketch: &mut Sketch, world: &World, figures: &[Figure], moment: &Moment) {
     // Day breaks at the end, to show what happened.
-    let night = match world.outcome {
-        Some(_) => moment.since_death(0).map_or(0.0, |ms| saturate(1.0 - ms / DAWN_MS)),
-        None => 1.0,
+    let night = match world.is_decided() {
+        true => moment.since_death(0).map_or(0.0, |ms| saturate(1.0 - ms / DAWN_MS)),
+        false => 1.0,
     };
     let (grid, cells) = (sketch.layout.grid, sketch.layout.cells());
     let lights = lights(sketch, world, figures, moment);

@@ -67,7 +67,7 @@ pub fn draw_on_snake(painter: &mut Painter, world: &World, figure: &Figure, mome
     if world.has(Twist::Magnet) {
         painter.prop(Prop::Magnet, spine.bead(1), spine.forward(0));
     }
-    if world.outcome.is_some() {
+    if world.is_decided() {
         return;
     }
     for food in world.board.food.iter().filter(|_| world.has(Twist::Magnet)) {

@@ -1,13 +1,14 @@
 //! Which game to play: what the page asks for, merged with what the player has picked.
 
+use super::company::{self, Company};
 use crate::rules::{MAZE_STAGES, Setup, SetupError, Twists};
-use crate::{Date, Error, Game, Mode, OptionError, OptionName, Options};
+use crate::{Date, Error, Game, Mode, OptionError, OptionName, Options, Twist};
 use serde::{Deserialize, Serialize};
 
 /// Thumbs are slower than keys.
 const TOUCH_LEVEL: u32 = 4;
 /// The pick that stands for whatever board the page gave.
-const GIVEN_BOARD: &str = "given";
+pub(super) const GIVEN_BOARD: &str = "given";
 
 /// The menu's settings.
 #[derive(Clone, Debug, Deserialize)]
@@ -25,6 +26,10 @@ pub struct Picks {
     /// Each is 0 for none.
     pub goal: u32,
     pub seconds: u32,
+    /// That of this mode, if it is for several snakes.
+    pub company: Option<Company>,
+    /// The size of an arena that suits the element's shape.
+    pub fitting: String,
     pub is_touch: bool,
 }
 
@@ -41,6 +46,7 @@ pub struct Pins {
     pub twists: Option<Twists>,
     pub goal: Option<u32>,
     pub seconds: Option<u32>,
+    pub company: Option<Company>,
 }
 
 impl Pins {
@@ -58,6 +64,7 @@ impl Pins {
             twists: is_particular.then(|| page.twists.unwrap_or_default()),
             goal: is_particular.then(|| page.goal.unwrap_or(0)),
             seconds: is_particular.then(|| page.seconds.unwrap_or(0)),
+            company: Company::of(page).filter(|_| is_particular),
         })
     }
 }
@@ -65,18 +72,16 @@ impl Pins {
 impl Picks {
     /// The page gives what no setting can express: a seed, a date, or a board of its own.
     pub fn merge(&self, page: Options) -> Options {
-        let (cols, rows, map) = match self.board.split_once('x') {
-            _ if self.board == GIVEN_BOARD => (page.cols, page.rows, page.map.clone()),
-            Some((cols, rows)) => (cols.parse().ok(), rows.parse().ok(), None),
-            None => (None, None, layout(&self.board).map(String::from)),
+        let options = match self.mode.preset().seating {
+            Some(_) => company::options(self.mode, &page, self.company.as_ref(), &self.fitting),
+            None => self.alone(page),
         };
         let usual_level = (self.is_touch && self.mode == Mode::Classic).then_some(TOUCH_LEVEL);
-        let (level, wrap, foods) = (self.level.or(usual_level), Some(self.wrap), Some(self.foods));
+        let level = self.level.or(usual_level);
         let [goal, seconds] = [self.goal, self.seconds].map(|count| (count > 0).then_some(count));
-        let options = Options { mode: self.mode, level, wrap, foods, cols, rows, map, ..page };
         let with = |twists: Twists| {
             let twists = Some(twists).filter(|twists| !twists.is_empty());
-            Options { twists, goal, seconds, ..options.clone() }.for_mode()
+            Options { level, twists, goal, seconds, ..options.clone() }.for_mode()
         };
         // A twist stays picked while another board is played, on which it has no room.
         let twists = self.known_twists();
@@ -86,11 +91,27 @@ impl Picks {
         }
     }
 
-    /// Less those of a later release, and any that an edited file has put in conflict.
+    fn alone(&self, page: Options) -> Options {
+        let (cols, rows, map) = match size(&self.board) {
+            _ if self.board == GIVEN_BOARD => (page.cols, page.rows, page.map.clone()),
+            Some((cols, rows)) => (Some(cols), Some(rows), None),
+            None => (None, None, layout(&self.board).map(String::from)),
+        };
+        Options { mode: self.mode, cols, rows, map, ..page }.wrap(self.wrap).foods(self.foods)
+    }
+
+    /// Less those of a later release or not for this mode, and any that an edited file has put in conflict.
     fn known_twists(&self) -> Twists {
         let known = self.twists.iter().filter_map(|name| name.parse().ok());
+        let is_alone = self.mode.preset().seating.is_none();
+        let known = known.filter(|twist: &Twist| is_alone || twist.suits_company());
         known.fold(Twists::NONE, Twists::adding)
     }
+}
+
+pub(super) fn size(text: &str) -> Option<(u32, u32)> {
+    let (cols, rows) = text.split_once('x')?;
+    cols.parse().ok().zip(rows.parse().ok())
 }
 
 fn layout(number: &str) -> Option<&'static str> {
@@ -122,6 +143,9 @@ impl Options {
             twists: self.twists.filter(|_| applies(OptionName::Twists)),
             goal: self.goal.filter(|_| applies(OptionName::Goal)),
             seconds: self.seconds.filter(|_| applies(OptionName::Seconds)),
+            players: self.players.filter(|_| applies(OptionName::Players)),
+            rivals: self.rivals.filter(|_| applies(OptionName::Rivals)),
+            skill: self.skill.filter(|_| applies(OptionName::Skill)),
         }
     }
 
@@ -141,7 +165,10 @@ impl Game {
             map: (!map.is_open()).then(|| map.text()),
             twists: Some(rules.twists).filter(|twists| !twists.is_empty()),
             goal: self.goal(),
-            seconds: self.seconds(),
+            seconds: self.seconds().filter(|_| rules.seconds != mode.preset().rules.seconds),
+            players: Some(self.players() as u32),
+            rivals: Some(self.rivals() as u32),
+            skill: self.skill().map(u32::from),
             ..Options::new(mode)
         };
         let sized = options.cols(map.grid.cols.into()).rows(map.grid.rows.into());
@@ -152,10 +179,9 @@ impl Game {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Twist;
 
     fn picks(mode: Mode, board: &str) -> Picks {
-        let (level, twists, goal, seconds, is_touch) = Default::default();
+        let (level, twists, goal, seconds, company, fitting, is_touch) = Default::default();
         Picks {
             mode,
             level,
@@ -165,6 +191,8 @@ mod tests {
             twists,
             goal,
             seconds,
+            company,
+            fitting,
             is_touch,
         }
     }
@@ -172,9 +200,18 @@ mod tests {
     #[test]
     fn a_mode_and_a_level_leave_the_board_to_the_player_and_anything_more_does_not() {
         let pins = |page| Pins::of(&page, None).unwrap();
-        let (board, wrap, foods, twists, goal, seconds) = Default::default();
-        let loose =
-            Pins { mode: Mode::Classic, level: Some(7), board, wrap, foods, twists, goal, seconds };
+        let (board, wrap, foods, twists, goal, seconds, company) = Default::default();
+        let loose = Pins {
+            mode: Mode::Classic,
+            level: Some(7),
+            board,
+            wrap,
+            foods,
+            twists,
+            goal,
+            seconds,
+            company,
+        };
         assert_eq!(pins(Options::default().level(7)), loose);
         let fixed = Pins {
             board: Some("given"),
@@ -183,6 +220,7 @@ mod tests {
             twists: Some(Twists::NONE),
             goal: Some(0),
             seconds: Some(0),
+            company: None,
             ..loose
         };
         assert_eq!(pins(Options::default().level(7).seed(1)), fixed);

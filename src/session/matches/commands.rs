@@ -13,6 +13,8 @@ use serde::Deserialize;
 #[serde(rename_all = "camelCase")]
 pub enum Input {
     Turn(Direction),
+    /// The same, for the player in this seat.
+    TurnOf(u8, Direction),
     /// Whichever comes next: start, pause, resume or a new game.
     Confirm,
     /// Pause or resume.
@@ -33,6 +35,8 @@ pub enum MatchCommand {
     Input(Input),
     /// Starts, resumes, or after the end starts anew, all at once.
     Start,
+    /// The same, but people who play among other snakes are counted in.
+    PlayOn,
     Pause,
     /// A pause that the player did not ask for.
     Interrupt,
@@ -42,6 +46,10 @@ pub enum MatchCommand {
     TakeOver,
     /// The autopilot takes this game and plays game after game, or gives it back.
     Autopilot(bool),
+    /// The page has a bot for the first seat, or has none.
+    Bot(bool),
+    /// What that bot says to the step that the match is asking about.
+    Answer(Option<Direction>),
     /// Takes a replay to this step.
     Seek(u32),
     /// Takes a replay so many steps on or back.
@@ -63,6 +71,9 @@ impl Match {
             MatchCommand::Input(_) if time.ms < self.waits.locked_until_ms => {}
             MatchCommand::Input(input) => self.take_input(input),
             MatchCommand::Start => self.start(),
+            MatchCommand::PlayOn => self.play_on(),
+            MatchCommand::Bot(on) => self.set_bot(on),
+            MatchCommand::Answer(way) => self.take_answer(way),
             MatchCommand::Pause => self.pause(),
             MatchCommand::Interrupt => self.interrupt(),
             MatchCommand::Reset => self.reset(),
@@ -83,7 +94,13 @@ impl Match {
             (Role::Replay, Input::Turn(Left)) => self.skip(-1),
             (Role::Replay, Input::Turn(Right)) => self.skip(1),
             (Role::Replay, Input::Confirm) if self.has_run_out() => self.start(),
-            (_, Input::Turn(way)) => self.steer(self.orientation.read_way(way)),
+            (_, Input::Turn(way)) => self.steer(0, self.orientation.read_way(way)),
+            (_, Input::TurnOf(seat, way)) => self.steer(seat.into(), way),
+            // Two people may well press at once, and the second must not stop the count.
+            (_, Input::Confirm) if self.awaits_count_in() => self.count_in(),
+            (_, Input::Confirm) if self.has_ended() && self.game.world.is_contest() => {
+                self.play_on()
+            }
             (_, Input::Resume) if phase != Paused || self.waits.countdown().is_some() => {}
             (_, Input::Restart) => {}
             (_, Input::Boost) if !self.can_boost() => {}
@@ -97,19 +114,26 @@ impl Match {
         }
     }
 
-    fn steer(&mut self, way: Direction) {
-        // Steering shows that the player is ready, so this needs no countdown.
-        if self.role == Role::Autopilot && !self.has_ended() {
-            self.hand_to(Role::Own);
+    fn steer(&mut self, seat: usize, way: Direction) {
+        if seat >= self.game.players() {
+            return;
         }
-        if self.is_turn_by_turn() {
+        // Steering shows that the player is ready, so this needs no countdown.
+        if self.role == Role::Autopilot && seat == 0 && !self.has_ended() {
+            self.hand_to(self.usual_role());
+        }
+        if self.awaits_count_in() {
+            self.aim(seat, way);
+        } else if self.role == Role::Bot && seat == 0 {
+            self.pass_on(Command::Run);
+        } else if self.is_turn_by_turn() {
             self.waits.was_interrupted = false;
             if self.game.nudge(way) {
                 self.unreported.add_step(&self.game.world);
             }
             self.report();
         } else {
-            self.pass_on(Command::Turn { seat: 0, way });
+            self.pass_on(Command::Turn { seat, way });
         }
     }
 
@@ -120,7 +144,10 @@ impl Match {
             if self.game.phase != Running {
                 self.renew();
             }
+        } else if command == Command::Pause && self.game.phase == Running {
+            self.pause();
         } else if self.game.apply(command) {
+            self.review.take_if(|_| self.game.phase == Running);
             if self.waits.was_interrupted {
                 // Pausing again keeps the turn that the command queued.
                 self.game.apply(Command::Pause);
@@ -139,25 +166,35 @@ impl Match {
             self.renew();
         }
         if matches!(self.game.phase, Ready | Paused) {
-            self.waits = Waits::default();
+            (self.waits, self.review) = (Waits::default(), None);
             self.game.apply(Command::Run);
             self.report();
         }
     }
 
-    fn pause(&mut self) {
-        if self.waits.countdown().is_some() || self.role == Role::Autopilot {
+    pub(super) fn play_on(&mut self) {
+        if self.has_ended() {
+            self.renew();
+        }
+        if self.awaits_count_in() { self.count_in() } else { self.start() }
+    }
+
+    pub(super) fn pause(&mut self) {
+        if self.waits.countdown().is_some() || matches!(self.role, Role::Autopilot | Role::Bot) {
             self.waits.cancel_alarm();
         }
+        // One player cannot tell when the others are ready.
+        self.waits.was_interrupted |=
+            self.game.phase == Running && self.game.players() > 1 && self.has_people();
         self.game.apply(Command::Pause);
         self.report();
     }
 
     pub(super) fn interrupt(&mut self) {
         let is_moving = self.game.phase == Running || self.waits.countdown().is_some();
-        // Out of view the autopilot gets no frames, and it carries on when it gets them again.
-        if is_moving && self.role != Role::Autopilot {
-            self.waits.was_interrupted |= self.role == Role::Own && !self.is_turn_by_turn();
+        // Out of view a program gets no frames, and it carries on when it gets them again.
+        if is_moving && (self.has_people() || self.role == Role::Replay) {
+            self.waits.was_interrupted |= self.has_people() && !self.is_turn_by_turn();
             self.pause();
         }
     }
@@ -170,11 +207,11 @@ impl Match {
     }
 
     fn take_over(&mut self) {
-        if self.role != Role::Autopilot {
+        if self.role != Role::Autopilot || self.game.players() == 0 {
             return;
         }
-        self.hand_to(Role::Own);
-        if self.game.phase == Running && !self.is_turn_by_turn() {
+        self.hand_to(self.usual_role());
+        if self.game.phase == Running && self.has_people() && !self.is_turn_by_turn() {
             self.interrupt();
             self.begin_countdown();
         } else {
@@ -183,17 +220,19 @@ impl Match {
     }
 
     fn set_autopilot(&mut self, on: bool) {
+        let on = on || self.game.players() == 0;
         if self.role == Role::Replay || on == (self.role == Role::Autopilot) {
             return;
         }
         self.pause();
-        self.hand_to(if on { Role::Autopilot } else { Role::Own });
+        self.hand_to(if on { Role::Autopilot } else { self.usual_role() });
         self.loops = on;
         if on { self.start() } else { self.report() }
     }
 
     fn seek(&mut self, step: u64) {
         if self.role == Role::Replay {
+            self.review = None;
             self.game.seek(step);
             self.report();
         }

@@ -4,15 +4,21 @@
 
 mod choice;
 mod commands;
+mod company;
 mod mixes;
+mod own_bot;
 mod race;
 mod report;
+mod rounds;
 mod showing;
+mod standings;
 mod streak;
 mod survey;
 mod turn_by_turn;
 mod waits;
 
+#[cfg(test)]
+mod company_tests;
 #[cfg(test)]
 mod tests;
 
@@ -22,17 +28,20 @@ pub use report::Change;
 #[cfg(test)]
 pub use {
     commands::{Input, MatchCommand},
+    company::Company,
     mixes::MixName,
     race::{Race, Verdict},
     report::{Headline, Status},
     showing::Showing,
-    survey::{Danger, Leg, Sighting, Survey},
+    standings::{Contest, Standing},
+    survey::{Danger, Leg, Neighbour, Sighting, Survey},
 };
 
 use super::state::Summary;
 use super::{Game, Orientation, Phase};
 use crate::{Date, Error, Options};
 use report::Unreported;
+use rounds::Review;
 use serde::Serialize;
 use streak::Streak;
 use waits::Waits;
@@ -51,7 +60,10 @@ pub struct Time {
 pub enum Role {
     Own,
     Replay,
+    /// The autopilot, or in a game without players the rivals.
     Autopilot,
+    /// The page's own.
+    Bot,
 }
 
 /// Where each new game comes from.
@@ -77,6 +89,8 @@ pub struct Match {
     /// The autopilot goes on to another game when one ends.
     loops: bool,
     wants_turn_by_turn: bool,
+    wants_bot: bool,
+    review: Option<Review>,
     orientation: Orientation,
     streak: Streak,
     /// This game has been due for saving at least once.
@@ -96,6 +110,7 @@ impl Match {
 
     /// The same, for the autopilot.
     pub fn demonstrate(options: Options, time: Time) -> Result<Self, Error> {
+        let options = options.for_one();
         let game = Game::new(&options.clone().on(time.today))?;
         let mut demonstration = Self::new(game, Source::Chosen(options), time);
         demonstration.hand_to(Role::Autopilot);
@@ -143,15 +158,18 @@ impl Match {
     fn new(game: Game, source: Source, time: Time) -> Self {
         let mut waits = Waits::default();
         waits.was_interrupted = game.phase == Phase::Paused;
+        let is_a_show = game.players() == 0;
         Self {
             game,
             ghost: None,
             recorded: None,
             source,
-            role: Role::Own,
+            role: if is_a_show { Role::Autopilot } else { Role::Own },
             speed: 1,
-            loops: false,
+            loops: is_a_show,
             wants_turn_by_turn: false,
+            wants_bot: false,
+            review: None,
             orientation: Orientation::Upright,
             streak: Streak::default(),
             is_saved: false,
@@ -171,8 +189,9 @@ impl Match {
         &self.game
     }
 
+    /// The ghost to draw. Among several snakes it would only be taken for one of them.
     pub fn ghost(&self) -> Option<&Game> {
-        self.ghost.as_ref()
+        self.ghost.as_ref().filter(|ghost| !ghost.world.is_contest())
     }
 
     /// If these are the chosen games, those after this one have other options.
@@ -184,14 +203,35 @@ impl Match {
 
     /// Lets a frame's time pass, and returns whether there is news that should not wait.
     pub fn tick(&mut self, ms: f64) -> bool {
+        if self.review.is_some() {
+            self.unreported.has_steps |= self.pass_review(ms);
+            return self.unreported.has_steps;
+        }
         let ghost_score = |this: &Self| this.ghost.as_ref().map(Game::score);
         let before = ghost_score(self);
-        self.game.tick_with(ms, |world| self.unreported.add_step(world));
+        self.game.add_time(ms);
+        while !self.waits_for_first_seat() && self.take_step_if_due() {}
         self.keep_ghost_level();
         // The ghost's meals change the gap.
         let has_ghost_eaten = ghost_score(self) != before;
         self.unreported.has_steps |= has_ghost_eaten;
-        has_ghost_eaten || self.has_news()
+        has_ghost_eaten || self.has_news() || self.is_asking()
+    }
+
+    /// A bot, or a player who goes turn by turn, has the say in each step while their snake lives.
+    fn waits_for_first_seat(&self) -> bool {
+        (self.role == Role::Bot || self.is_turn_by_turn()) && self.game.ending().is_none()
+    }
+
+    fn take_step_if_due(&mut self) -> bool {
+        let has_stepped = self.game.step_if_due().is_some();
+        if has_stepped {
+            self.unreported.add_step(&self.game.world);
+            self.notice_round_end();
+            // Without a clock, the snakes would stay on their way to their cells.
+            self.game.clock.took_latest_step &= !self.is_turn_by_turn();
+        }
+        has_stepped
     }
 
     /// What has changed since this was last asked. All the steps between make one change.
@@ -223,15 +263,14 @@ impl Match {
     }
 
     fn renew(&mut self) {
-        let next = match (&self.source, &mut self.ghost) {
-            (Source::Chosen(options) | Source::Resumed(options), _) => {
-                Game::new(&options.clone().on(self.time.today)).ok()
+        let next = match &self.source {
+            Source::Chosen(options) | Source::Resumed(options) => {
+                Game::new(&self.for_rematch(options.clone()).on(self.time.today)).ok()
             }
-            (Source::Code, Some(ghost)) => {
+            Source::Code => self.ghost.as_mut().map(|ghost| {
                 ghost.renew();
-                Some(ghost.challenger())
-            }
-            (Source::Code, None) => None,
+                ghost.challenger()
+            }),
         };
         match next {
             Some(game) => self.game = game,
@@ -241,11 +280,12 @@ impl Match {
         self.waits = Waits::default();
         self.unreported = Unreported::default();
         self.streak = Streak::default();
+        self.review = None;
         self.is_saved = false;
         self.report();
     }
 
-    /// Hands this game, and those after it, to the autopilot or back to the player.
+    /// Hands this game, and those after it, to the autopilot or a bot, or back to the player.
     fn hand_to(&mut self, role: Role) {
         self.waits = Waits::default();
         (self.role, self.speed, self.is_saved) = (role, 1, false);
@@ -253,7 +293,7 @@ impl Match {
     }
 
     fn is_turn_by_turn(&self) -> bool {
-        self.role == Role::Own && self.wants_turn_by_turn
+        self.role == Role::Own && self.wants_turn_by_turn && self.game.players() == 1
     }
 
     fn returns_to_ready(&self) -> bool {
@@ -272,12 +312,14 @@ impl Match {
 
     /// Only the player's own game shows whether boost is on.
     fn can_boost(&self) -> bool {
-        self.role == Role::Own && matches!(self.game.phase, Phase::Ready | Phase::Running)
+        let is_in_play = matches!(self.game.phase, Phase::Ready | Phase::Running);
+        self.role == Role::Own && is_in_play && self.game.has_boost()
     }
 
     /// In a run against the clock, a bad start is not worth playing out.
     fn can_restart(&self) -> bool {
-        self.role == Role::Own && (self.game.goal().is_some() || self.game.seconds().is_some())
+        let is_a_run = self.game.goal().is_some() || self.game.seconds().is_some();
+        self.role == Role::Own && is_a_run && !self.game.world.is_contest()
     }
 
     fn has_ended(&self) -> bool {

@@ -31,10 +31,11 @@ fn tally(game: Summary) -> u32 {
     game.goal.map_or(game.score, |goal| game.eaten.min(goal))
 }
 
-/// The higher tally wins. Time counts only between two victories, since to die sooner is no feat.
+/// The higher tally wins. Time counts only between two solo victories, since to die sooner is no feat.
 fn verdict(own: Summary, rival: Summary) -> Verdict {
     let rank = |game: Summary| {
-        let time = (game.phase == Phase::Won).then_some(Reverse(game.elapsed_ms));
+        let time =
+            (game.phase == Phase::Won && game.skill.is_none()).then_some(Reverse(game.elapsed_ms));
         // A board can be won with fewer foods than its goal.
         (if time.is_some() && game.goal.is_some() { u32::MAX } else { tally(game) }, time)
     };

@@ -3,8 +3,9 @@
 
 use super::race::Race;
 use super::showing::Showing;
+use super::standings::Contest;
 use super::{Match, Role};
-use crate::rules::{Event, EventLog, Events, OptionName, World};
+use crate::rules::{Event, EventKind, EventLog, Events, OptionName, World};
 use crate::session::Phase::{self, Paused, Ready, Running};
 use crate::session::Split;
 use crate::session::state::{State, Summary};
@@ -25,6 +26,9 @@ pub struct Status {
     /// How the game of the code that is watched or raced ends.
     pub recorded: Option<Summary>,
     pub race: Option<Race>,
+    pub contest: Option<Contest>,
+    /// People steer one snake or more.
+    pub has_people: bool,
     /// A replay is at its last step.
     pub has_run_out: bool,
     /// The number on show before an interrupted game goes on.
@@ -87,12 +91,17 @@ impl Unreported {
     }
 }
 
-fn headlines(before: Option<Summary>, now: Summary, bits: Events) -> Vec<Headline> {
+fn headlines(
+    before: Option<Summary>,
+    now: Summary,
+    bits: Events,
+    has_eaten: bool,
+) -> Vec<Headline> {
     let noticeable = |game: Summary| (game.phase, game.score, game.stage, game.elapsed_ms / 1000);
     let was_unplayed = before.is_some_and(|game| game.phase == Ready && game.steps == 0);
     let all = [
         (Headline::Start, was_unplayed && now.phase != Ready),
-        (Headline::Eat, bits.contains(Events::ATE)),
+        (Headline::Eat, has_eaten),
         (Headline::End, bits.contains(Events::ENDED)),
         (Headline::Change, before.map(noticeable) != Some(noticeable(now))),
     ];
@@ -118,24 +127,30 @@ impl Match {
     /// Closes a change, and arranges what follows from it.
     pub(super) fn report(&mut self) {
         self.keep_ghost_level();
+        self.notice_round_end();
         let now = self.game.summary();
         let next = Unreported { before: Some(now), ..Unreported::default() };
         let Unreported { before, has_steps, events } =
             std::mem::replace(&mut self.unreported, next);
         let (bits, phase_before) = (events.summary(), before.map(|game| game.phase));
         self.wait_after(bits);
-        if bits.contains(Events::ATE) {
+        let is_a_player_s =
+            |event: &&Event| self.game.world.seat_of(event.snake) < self.game.players();
+        let has_eaten =
+            events.iter().filter(is_a_player_s).any(|e| matches!(e.kind, EventKind::Ate { .. }));
+        if has_eaten {
             self.streak.add_meal(&self.game.world);
         }
 
-        let is_worth_saving = bits.contains(Events::ATE)
+        let is_worth_saving = has_eaten
+            || bits.contains(Events::CLEARED)
             || (has_steps && !self.is_saved)
             || (phase_before, now.phase) == (Some(Running), Paused);
         let is_save_due =
             is_worth_saving && self.role == Role::Own && now.steps > 0 && !self.has_ended();
         self.is_saved |= is_save_due;
 
-        let headlines = headlines(before, now, bits);
+        let headlines = headlines(before, now, bits, has_eaten);
         let state = (!headlines.is_empty()).then(|| self.game.state());
         let status = self.status(now);
         let events = events.to_vec();
@@ -152,10 +167,12 @@ impl Match {
             role: self.role,
             recorded: self.recorded,
             race: self.standing(game),
+            contest: self.contest(),
+            has_people: self.has_people(),
             has_run_out: self.has_run_out(),
             countdown: self.waits.countdown(),
             speed: self.speed,
-            is_ticking: game.phase == Running && !self.is_turn_by_turn(),
+            is_ticking: game.phase == Running && !(self.is_turn_by_turn() && game.cause.is_none()),
             is_turn_by_turn: self.is_turn_by_turn(),
             is_chosen: matches!(self.source, super::Source::Chosen(_)),
             returns_to_ready: self.returns_to_ready(),

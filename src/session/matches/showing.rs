@@ -43,7 +43,7 @@ impl Match {
         let depth = |cell: Cell| {
             (f32::from(self.orientation.show_cell(cell, grid).y) + 0.5) / f32::from(grid.rows)
         };
-        let head_depth = depth(self.game.head());
+        let head_depth = depth(self.shown().head());
         let reach = HINT_REACH + 0.5 / f32::from(grid.rows);
         let World { board, snakes, .. } = &*self.game.world;
         let cost = |place: &f32| {

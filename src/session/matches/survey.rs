@@ -13,6 +13,8 @@ const ERRANDS: [ItemKind; 5] = [Beetle, Key, Crate, Mark, Portal];
 /// These are told when they are near. A skin that is in the way is among the dangers.
 const HAZARDS: [ItemKind; 5] = [Chest, Toadstool, Mine, Arrow, Ice];
 const HEED_STEPS: u32 = 3;
+/// Other heads are told from further off, since they move too.
+const HEED_HEAD_STEPS: u32 = 6;
 
 /// So many cells that way from the head.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -42,6 +44,18 @@ pub struct Sighting {
     pub steps_left: Option<u8>,
 }
 
+/// Another snake's head.
+#[derive(Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Neighbour {
+    pub seat: usize,
+    pub legs: Vec<Leg>,
+    pub heading: Direction,
+    /// Meeting it head to head would not be fatal.
+    pub is_shorter: bool,
+}
+
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
@@ -54,6 +68,7 @@ pub struct Survey {
     pub flight: Option<[Direction; 2]>,
     /// The nearest of each kind.
     pub items: Vec<Sighting>,
+    pub neighbours: Vec<Neighbour>,
     /// The nearest of what lies ahead and to either side.
     pub dangers: Vec<Danger>,
     /// Where the next step goes, whichever key is pressed.
@@ -89,7 +104,17 @@ impl Match {
         };
         let dangers = nearest_dangers(world).into_iter();
         let dangers = dangers.filter(|danger| light.is_none_or(|cells| danger.at.cells <= cells));
+        let neighbour = |(seat, other): (usize, &Snake)| {
+            let head = other.body.head();
+            (grid.distance(snake.body.head(), head) <= HEED_HEAD_STEPS).then(|| Neighbour {
+                seat,
+                legs: legs_to(head),
+                heading: show(other.heading),
+                is_shorter: other.body.length() < snake.body.length(),
+            })
+        };
         Survey {
+            neighbours: world.living_but(0).filter_map(neighbour).collect(),
             heading: show(snake.heading),
             food: food.map_or_else(Vec::new, |food| legs_to(food.cell)),
             open_sides: Direction::ALL.into_iter().filter(is_open).map(show).collect(),
@@ -136,7 +161,10 @@ fn first_danger(world: &World, snake: &Snake, way: Direction) -> Option<(Ending,
         if beyond == Some(snake.body.head()) {
             return None;
         }
-        next = beyond.ok_or(Ending::Wall).and_then(|c| world.obstacle(c, way).map_or(Ok(c), Err));
+        next = beyond.ok_or(Ending::Wall).and_then(|cell| match world.obstacle(cell, way) {
+            Some(obstacle) => Err(world.as_seen_by(snake, cell, obstacle)),
+            None => Ok(cell),
+        });
         cells += 1;
     }
     next.err().map(|cause| (cause, cells))

@@ -1,23 +1,28 @@
 //! What a match waits for: the end of a countdown, of the input lock, or of the pause that
 //! follows an end.
 
+use super::rounds::REVIEW_MS;
 use super::{Match, Role};
-use crate::Events;
+use crate::{Events, Phase};
 
 /// After a game or a stage ends, so that a late key cannot skip the result.
 const LOCK_MS: f64 = 500.0;
+/// Whoever has outlived the others is still steering, and has yet to notice.
+const CONTEST_LOCK_MS: f64 = 900.0;
 const RETURN_TO_READY_MS: f64 = 1600.0;
 const NEXT_STAGE_MS: f64 = 700.0;
 const NEXT_DEMONSTRATION_MS: f64 = 3000.0;
 const COUNT_FROM: u8 = 3;
 const COUNT_MS: f64 = 400.0;
+/// On a new board each player has first to find their snake.
+const COUNT_IN_MS: f64 = 600.0;
 
 #[derive(Clone, Copy)]
 enum Next {
     /// Counts down from the number on show.
     Count(u8),
     NewGame,
-    Start,
+    PlayOn,
 }
 
 #[derive(Default)]
@@ -55,26 +60,31 @@ impl Match {
     }
 
     fn show_count(&mut self, number: u8) {
-        self.set_alarm(COUNT_MS, Next::Count(number));
+        let ms = if self.game.phase == Phase::Ready { COUNT_IN_MS } else { COUNT_MS };
+        self.set_alarm(ms, Next::Count(number));
         self.report();
     }
 
-    /// Arranges what follows the end of a game or a stage.
+    /// Arranges what follows the end of a game, a stage or a round.
     pub(super) fn wait_after(&mut self, events: Events) {
         let has_ended = events.contains(Events::ENDED);
         if !has_ended && !events.contains(Events::CLEARED) {
             return;
         }
+        let is_contest = self.game.world.is_contest();
         match self.role {
-            Role::Own => {
-                self.waits.locked_until_ms = self.time.ms + LOCK_MS;
+            _ if self.has_people() => {
+                let ms = if is_contest { CONTEST_LOCK_MS } else { LOCK_MS };
+                self.waits.locked_until_ms = self.time.ms + ms;
                 if has_ended && self.returns_to_ready() {
                     self.set_alarm(RETURN_TO_READY_MS, Next::NewGame);
                 }
             }
-            Role::Autopilot if !has_ended => self.set_alarm(NEXT_STAGE_MS, Next::Start),
-            Role::Autopilot if self.loops => self.set_alarm(NEXT_DEMONSTRATION_MS, Next::Start),
-            Role::Autopilot | Role::Replay => {}
+            Role::Autopilot | Role::Bot if !has_ended => {
+                self.set_alarm(if is_contest { REVIEW_MS } else { NEXT_STAGE_MS }, Next::PlayOn);
+            }
+            Role::Autopilot if self.loops => self.set_alarm(NEXT_DEMONSTRATION_MS, Next::PlayOn),
+            _ => {}
         }
     }
 
@@ -82,7 +92,8 @@ impl Match {
     pub(super) fn wake(&mut self) {
         let now = self.time.ms;
         match self.waits.alarm.take_if(|(ms, _)| *ms <= now).map(|(_, next)| next) {
-            Some(Next::Count(1) | Next::Start) => self.start(),
+            Some(Next::Count(1)) => self.start(),
+            Some(Next::PlayOn) => self.play_on(),
             Some(Next::Count(number)) => self.show_count(number - 1),
             Some(Next::NewGame) => self.renew(),
             None => {}

@@ -94,9 +94,10 @@ fn sized(cols: u32, rows: u32) -> Options {
 }
 
 #[test]
-fn the_laws_hold_in_every_mode() {
-    let modes = Mode::ALL.iter().filter(|mode| ![Mode::Daily, Mode::Maze].contains(mode));
-    hold_to_the_laws(&modes.map(|&mode| Options::new(mode)).collect::<Vec<_>>(), 250);
+fn the_laws_hold_in_every_solo_mode() {
+    let modes = crate::players::solo_modes().into_iter();
+    let modes = modes.filter(|mode| ![Mode::Daily, Mode::Maze].contains(mode));
+    hold_to_the_laws(&modes.map(Options::new).collect::<Vec<_>>(), 250);
 }
 
 #[test]

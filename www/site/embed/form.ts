@@ -51,13 +51,16 @@ export class Form {
 
   /** Only those that differ from what the element does anyway. */
   get attributes(): Attributes {
-    const options = applicableOptions({
-      mode: this.mode,
-      level: Number(this.level) || undefined,
+    const board = {
       cols: this.cols === 16 ? undefined : this.cols,
       rows: this.rows === 16 ? undefined : this.rows,
       foods: this.foods === 1 ? undefined : this.foods,
       wrap: this.wrap || undefined,
+    };
+    const options = applicableOptions({
+      mode: this.mode,
+      level: Number(this.level) || undefined,
+      ...(takes(this.mode, "map") && board),
       // Ending in a slash, a link keeps its last cells where a chat would drop a full stop.
       map:
         this.hasMap && takes(this.mode, "map")

@@ -1,5 +1,6 @@
 // The page around the element: its address, its title, its history and its focus.
 import type { ReadonlyModel } from "../../app/model.ts";
+import { duelLine } from "../../app/seats.ts";
 import { readAddress, withoutReplay } from "../../element/address.ts";
 import { ATTRIBUTES } from "../../element/attribute-names.ts";
 import { trustedTypes } from "../../element/private-globals.ts";
@@ -13,7 +14,8 @@ function titleOf({ status, language, texts }: ReadonlyModel): string {
   const game = status?.game;
   if (!game || (game.phase === "ready" && !game.steps)) return PAGE_TEXTS[language].title;
   if (game.phase === "paused") return `${texts.paused} · ${texts.name}`;
-  return `${clockTime(game.elapsedMs)} · ${texts.score} ${game.score} · ${texts.name}`;
+  const tally = game.mode === "duel" ? duelLine(texts, game) : `${texts.score} ${game.score}`;
+  return `${clockTime(game.elapsedMs)} · ${tally} · ${texts.name}`;
 }
 
 function followHash(game: Element): void {

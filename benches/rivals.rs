@@ -1,0 +1,61 @@
+//! How strong the rivals are, and whether any seat has an edge: `cargo bench --bench rivals`.
+
+#[path = "../tests/engine/sparring.rs"]
+mod sparring;
+
+use sparring::Fighter::{Plain, Rival};
+use tanchi::{Game, Key, Mode, Options, Phase};
+
+const SEEDS: u32 = 500;
+
+/// The games or rounds that each seat wins among equal rivals.
+fn wins_by_seat(mode: Mode, seats: u32, skill: u32, games: u32) -> Vec<u32> {
+    let mut wins = vec![0; seats as usize];
+    for seed in 0..games {
+        let options = Options::new(mode).players(0).rivals(seats).skill(skill).seed(seed);
+        let mut game = Game::new(&options).unwrap();
+        game.press(Key::Confirm);
+        while game.phase() == Phase::Running {
+            game.step();
+        }
+        let of_the_round = game.snakes().position(|snake| snake.wins == 1);
+        game.winner().or(of_the_round).inspect(|&seat| wins[seat] += 1);
+    }
+    wins
+}
+
+fn chi_squared(counts: &[u32]) -> f64 {
+    let expected = f64::from(counts.iter().sum::<u32>()) / counts.len() as f64;
+    counts.iter().map(|&count| (f64::from(count) - expected).powi(2) / expected).sum()
+}
+
+fn main() {
+    println!("| of {} rounds | won | lost | share of those decided | limit |", 2 * SEEDS);
+    println!("| --- | --- | --- | --- | --- |");
+    for (name, first, second, limit) in [
+        ("skill 3 against the plain bot", Rival(3), Plain, "at least 97%"),
+        ("skill 2 against the plain bot", Rival(2), Plain, ""),
+        ("skill 1 against the plain bot", Rival(1), Plain, "at most 35%"),
+        ("skill 3 against skill 2", Rival(3), Rival(2), "at least 70%"),
+        ("skill 2 against skill 1", Rival(2), Rival(1), "at least 70%"),
+    ] {
+        let [won, lost] = sparring::tally(first, second, SEEDS);
+        let share = 100.0 * f64::from(won) / f64::from(won + lost);
+        println!("| {name} | {won} | {lost} | {share:.1}% | {limit} |");
+    }
+
+    println!("\n| equal rivals | wins by seat | χ² | chance stays under, 99 times in 100 |");
+    println!("| --- | --- | --- | --- |");
+    for (mode, seats, skill, games, limit) in [
+        (Mode::Duel, 2, 1, 1000, 6.6),
+        (Mode::Duel, 2, 2, 1000, 6.6),
+        (Mode::Duel, 2, 3, 1000, 6.6),
+        (Mode::Duel, 3, 2, 1000, 9.2),
+        (Mode::Duel, 4, 2, 1000, 11.3),
+        (Mode::Arena, 6, 2, 400, 15.1),
+    ] {
+        let wins = wins_by_seat(mode, seats, skill, games);
+        let by_seat = wins.iter().map(u32::to_string).collect::<Vec<_>>().join(", ");
+        println!("| `{mode}`, skill {skill} | {by_seat} | {:.1} | {limit} |", chi_squared(&wins));
+    }
+}

@@ -1,0 +1,41 @@
+//! Whether a snake that is shut in can wind about until a tail lets it out.
+
+use crate::bots::clearing::Clearing;
+use crate::rules::{Cell, CellSet, Direction, World};
+
+const MOST_TRIES: u32 = 250;
+
+struct Search<'a> {
+    world: &'a World,
+    clearing: Clearing,
+    /// The open cells, less those on its way so far.
+    room: CellSet,
+    tries: u32,
+}
+
+/// The most steps that it was found to last, or `None` if it gets out.
+pub fn steps_until_trapped(world: &World, seat: usize) -> Option<u32> {
+    let room = super::territory::open_cells(world);
+    let mut search = Search { world, clearing: Clearing::of(world), room, tries: 0 };
+    search.from(world.snakes[seat].body.head(), 0)
+}
+
+impl Search<'_> {
+    fn from(&mut self, cell: Cell, steps: u32) -> Option<u32> {
+        self.tries += 1;
+        let mut most = steps;
+        for next in Direction::ALL.map(|way| self.world.board.next(cell, way)).into_iter().flatten()
+        {
+            match self.clearing.steps(self.world, next) {
+                Some(wait) if wait <= steps + 1 => return None,
+                None if self.room.contains(next) && self.tries < MOST_TRIES => {
+                    self.room.remove(next);
+                    most = most.max(self.from(next, steps + 1)?);
+                    self.room.insert(next);
+                }
+                _ => {}
+            }
+        }
+        Some(most)
+    }
+}

@@ -1,0 +1,161 @@
+//! The bot for boards with several snakes. It tries each of its moves against each of the nearest
+//! head's, through the rules themselves. docs/company.md explains the method.
+//!
+//! It remembers nothing, so a loaded game goes on as the saved one would have. Work is counted,
+//! never timed.
+
+pub mod cast;
+mod escape;
+mod prospects;
+mod territory;
+
+#[cfg(test)]
+mod tests;
+
+use crate::rules::{Direction, Ending, Snake, World};
+use cast::{SKILLS, Skill, Temperament};
+use oorandom::Rand32;
+use prospects::{Aims, DEATH};
+
+/// A try is a few steps, each with a meal at most.
+const MOST_GROWTH: usize = 16;
+/// A head further off than this can do no harm in one step, and is taken to go straight on.
+const HEED_STEPS: u32 = 6;
+/// Lapses are for people to punish. Among rivals they are so many times rarer, or careless rivals
+/// would outscore a child on each other's bounties.
+const LAPSES_AMONG_RIVALS: u32 = 5;
+const STEPS_A_DREAM: u64 = 4;
+/// Past a fuse or a slide, and the most tries that it may take to see that far.
+const STEPS_AHEAD: u32 = 4;
+const MOST_TRIES: u32 = 9;
+
+#[derive(Clone, Debug)]
+pub struct Rival {
+    skill: &'static Skill,
+    temperament: Temperament,
+    /// What its lapses are drawn from.
+    luck: u64,
+}
+
+impl World {
+    /// One step on, with these seats going these ways and all others keeping out of harm's way.
+    fn after(&self, moves: &[(usize, Direction)]) -> Self {
+        let mut next = self.clone();
+        next.step(|world, seat| match moves.iter().find(|(mover, _)| *mover == seat) {
+            Some(&(_, way)) => way,
+            None => world.open_ways(seat).next().unwrap_or(world.snakes[seat].heading),
+        });
+        next
+    }
+}
+
+impl Rival {
+    /// The one that the game's seed puts in this seat, at a skill from 1 to 3.
+    pub fn new(world: &World, seat: usize, skill: u8) -> Self {
+        Self {
+            skill: &SKILLS[usize::from(skill) - 1],
+            temperament: cast::temperament(cast::character(world.seed, seat)),
+            luck: u64::from(world.seed) << 32 | (seat as u64) << 28,
+        }
+    }
+
+    /// The best that there is, for the autopilot.
+    pub fn champion() -> Self {
+        Self { skill: &SKILLS[2], temperament: Temperament::Greedy, luck: 0 }
+    }
+
+    #[cold]
+    pub fn steer(&self, world: &World, seat: usize) -> Direction {
+        let heading = world.snakes[seat].heading;
+        if self.overlooks_a_cut(world, seat) {
+            return heading;
+        }
+        let root = world.imagined(MOST_GROWTH);
+        // Each seat's stretches begin on other steps, or all would wake at once.
+        let stretch = (world.steps + seat as u64) / STEPS_A_DREAM;
+        let is_keen = self.temperament == Temperament::Greedy;
+        let daydreams = self.skill.daydreams * if is_keen { 3 } else { 4 } / 4;
+        let aims = (!self.happens(daydreams, 2 * stretch)).then(|| self.aims(world, seat));
+        let replies = self.replies(&root, seat);
+        // Of ways that are as good, the last is taken: straight on, or else either turn as often.
+        let mut ways = heading.onward();
+        ways.swap(1, 1 + usize::from(self.happens(50, 2 * world.steps + 1)));
+        let worth = |&way: &Direction| self.worth(&root, (seat, way), &replies, aims);
+        ways.into_iter().rev().max_by_key(worth).unwrap_or(heading)
+    }
+
+    fn happens(&self, times_in_100: u32, occasion: u64) -> bool {
+        Rand32::new(self.luck ^ occasion).rand_range(0..100) < times_in_100
+    }
+
+    fn overlooks_a_cut(&self, world: &World, seat: usize) -> bool {
+        let snake = &world.snakes[seat];
+        let ahead = world.board.next(snake.body.head(), snake.heading);
+        let is_overlooked = |(other, Snake { body, .. }): (usize, &Snake)| {
+            let share = if world.setup.lineup.is_player(other) { 1 } else { LAPSES_AMONG_RIVALS };
+            body.cells().take(self.skill.overlooked_segments).any(|cell| Some(cell) == ahead)
+                && self.happens(self.skill.oversights / share, 2 * world.steps + 1)
+        };
+        world.ahead(snake, snake.heading) == Err(Ending::Rival)
+            && world.living_but(seat).any(is_overlooked)
+    }
+
+    /// The moves of the nearest head that are worth thinking of.
+    fn replies(&self, world: &World, seat: usize) -> Vec<(usize, Direction)> {
+        let head = world.snakes[seat].body.head();
+        let others = world.living_but(seat).filter(|_| self.skill.minds_heads);
+        let nearest = others
+            .map(|(other, snake)| (world.board.grid.distance(head, snake.body.head()), other))
+            .min();
+        let Some((..=HEED_STEPS, other)) = nearest else { return Vec::new() };
+        let is_dizzy = world.snakes[other].dizzy_steps > 0;
+        let ways = world.snakes[other].heading.onward().into_iter();
+        ways.filter(|&way| is_dizzy || world.danger(other, way).is_none())
+            .map(|way| (other, way))
+            .collect()
+    }
+
+    fn worth(
+        &self,
+        root: &World,
+        own: (usize, Direction),
+        replies: &[(usize, Direction)],
+        aims: Option<Aims>,
+    ) -> i32 {
+        let (seat, expected) = (own.0, root.after(&[own]));
+        if !expected.snakes[seat].is_alive()
+            && root.danger(seat, expected.snakes[seat].heading).is_some()
+        {
+            return 2 * DEATH;
+        }
+        let judge = |world: &World| self.prospects(world, seat, aims);
+        let worths: Vec<i32> = match replies {
+            [] => vec![judge(&expected)],
+            _ => replies.iter().map(|&reply| judge(&root.after(&[own, reply]))).collect(),
+        };
+        // The worst decides, and the rest tell a risk from a certainty.
+        let mean = worths.iter().sum::<i32>() / worths.len() as i32;
+        let mut worth = (3 * worths.into_iter().min().unwrap_or(mean) + mean) / 4;
+        let is_minded = |other| self.skill.minds_heads || !root.setup.lineup.is_player(other);
+        if root.contenders(seat, expected.snakes[seat].body.head()).any(is_minded) {
+            worth = worth.min(DEATH / 4);
+        }
+        if root.is_twisted() && !lasts(&expected, seat, STEPS_AHEAD, &mut { MOST_TRIES }) {
+            worth += DEATH / 2;
+        }
+        worth
+    }
+}
+
+/// Twists can doom a snake some steps before it dies. With no tries left, it hopes for the best.
+fn lasts(world: &World, seat: usize, steps: u32, tries: &mut u32) -> bool {
+    let snake = &world.snakes[seat];
+    if !snake.is_alive() || steps == 0 || world.is_decided() || *tries == 0 {
+        return snake.is_alive();
+    }
+    let choices = if world.forced_way(snake).is_some() { 1 } else { 3 };
+    snake.heading.onward().into_iter().take(choices).any(|way| {
+        *tries = tries.saturating_sub(1);
+        lasts(&world.after(&[(seat, way)]), seat, steps - 1, tries)
+    })
+}

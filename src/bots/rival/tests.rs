@@ -1,0 +1,71 @@
+use super::*;
+use crate::rules::Direction::{Down, Right};
+use crate::rules::{Mode, Options, Setup, Twist, ascii};
+
+/// The ways that rivals of every name and many kinds of luck go in the first seat.
+fn ways(picture: &str, skill: u8) -> Vec<Direction> {
+    let world = ascii::contest(Mode::Duel, picture, false);
+    (0..200).map(|seed| Rival::new(&world.reseeded(seed), 0, skill).steer(&world, 0)).collect()
+}
+
+fn share(ways: &[Direction], way: Direction) -> usize {
+    100 * ways.iter().filter(|&&taken| taken == way).count() / ways.len()
+}
+
+#[test]
+fn a_cut_across_its_way_mostly_fools_skill_1_sometimes_skill_2_and_never_skill_3() {
+    let cut = ".....v... .....v... ..>>@v... .....@... .........";
+    let fooled = [1, 2, 3].map(|skill| share(&ways(cut, skill), Right));
+    assert!(fooled[0] > 55 && (10..35).contains(&fooled[1]) && fooled[2] == 0, "{fooled:?}");
+}
+
+#[test]
+fn no_skill_runs_into_a_wall() {
+    for skill in 1..=3 {
+        assert_eq!(share(&ways("...>>@ ...... ...... ...... >@....", skill), Down), 100);
+    }
+}
+
+#[test]
+fn only_skill_1_follows_food_into_a_dead_end() {
+    let trap = "....###... >>>@1.#... ....###... .......... .......... .......@<<";
+    assert!(share(&ways(trap, 1), Right) > 90);
+    assert_eq!([2, 3].map(|skill| share(&ways(trap, skill), Right)), [0, 0]);
+}
+
+#[test]
+fn skill_3_leaves_a_food_to_a_longer_snake_and_takes_it_from_a_shorter() {
+    let board = |row| format!("......... ......... {row} ......... .........");
+    assert_eq!(share(&ways(&board(".>>@1@<<<"), 3), Right), 0);
+    assert_eq!(share(&ways(&board(">>>@1@<<."), 3), Right), 100);
+}
+
+#[test]
+fn skill_3_cuts_off_a_snake_that_runs_along_the_wall() {
+    for seed in 0..cast::CAST {
+        let chase = ".......... ....1..... .......... >>>>>>@... >>>>@.....";
+        let mut world = ascii::contest(Mode::Duel, chase, false).reseeded(seed);
+        let both = [Rival::new(&world, 0, 3), Rival::champion()];
+        while !world.is_round_over && world.steps < 8 {
+            world.step(|world, seat| both[seat].steer(world, seat));
+        }
+        assert_eq!(world.round_winner, Some(0));
+    }
+}
+
+#[test]
+fn a_rival_knows_nothing_of_the_chance_to_come() {
+    let options = Options::new(Mode::Arena).cols(14).rows(14).twists([Twist::Shy, Twist::Mines]);
+    let Ok((setup, _)) = Setup::new(&options) else { unreachable!() };
+    let mut world = World::new(setup, 5);
+    let rivals: Vec<_> = world.seats().map(|seat| Rival::new(&world, seat, 3)).collect();
+    while world.steps < 200 {
+        let otherwise = world.reseeded(world.steps as u32);
+        world.step(|world, seat| {
+            let way = rivals[seat].steer(world, seat);
+            assert_eq!(way, rivals[seat].steer(&otherwise, seat));
+            way
+        });
+    }
+    assert!(world.eaten() > 10);
+}

@@ -1,0 +1,86 @@
+//! Where the dead come back. The place shows while they wait, so that a player's eyes are there
+//! in time. It stays for as long as it is safe, and then moves as little as it can.
+
+use crate::rules::twists::fair;
+use crate::rules::{Body, Cell, CellSet, Direction, EventKind, Goal, ItemKind, World};
+use serde::Serialize;
+use std::iter::successors;
+
+/// The free cells ahead, and the steps within which there is no other head: at best, and at least.
+const MARGINS: [(usize, u32); 2] = [(7, 5), (3, 2)];
+
+/// Where and when a dead snake is to come back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Comeback {
+    /// Its head's cell. This moves if it stops being safe.
+    #[serde(flatten)]
+    pub cell: Cell,
+    /// The way that it will face.
+    pub way: Direction,
+    /// How many steps from now.
+    pub steps_left: u8,
+}
+
+pub fn bring_back(world: &mut World) {
+    let Goal::HighestScore { steps_away, .. } = world.setup.rules.goal else { return };
+    for seat in world.seats() {
+        let Some(left_at) = world.snakes[seat].left_at else { continue };
+        let steps_left = (left_at + u64::from(steps_away)).saturating_sub(world.steps) as u8;
+        let place = MARGINS.into_iter().find_map(|margins| choose_place(world, seat, margins));
+        world.snakes[seat].comeback = place.map(|(cell, way)| Comeback { cell, way, steps_left });
+        if let (Some((head, way)), 0) = (place, steps_left) {
+            let body = Body::straight(world.board.grid, head, way, world.setup.rules.length);
+            world.enter(seat, body);
+            world.tell(seat, EventKind::Returned);
+        }
+    }
+}
+
+fn choose_place(
+    world: &mut World,
+    seat: usize,
+    (runway, clearance): (usize, u32),
+) -> Option<(Cell, Direction)> {
+    let grid = world.board.grid;
+    let floor = plain_floor(world);
+    let others = world.snakes.iter().enumerate().filter(|&(other, _)| other != seat);
+    let heads = others.filter_map(|(_, snake)| match snake.is_alive() {
+        true => Some(snake.body.head()),
+        false => snake.comeback.map(|comeback| comeback.cell),
+    });
+    let quiet = heads.fold(floor.clone().without(&fair::near_heads(world)), |cells, head| {
+        cells.without(&CellSet::around(grid, head, clearance))
+    });
+    // A snake that came back across an edge would be hard to make out.
+    let walled = crate::rules::Grid { wrap: false, ..grid };
+    let has_line = |from: Cell, way, length, cells: &CellSet| {
+        let line = successors(Some(from), |&cell| walled.neighbour(cell, way));
+        line.take(length).filter(|&cell| cells.contains(cell)).count() == length
+    };
+    let length = usize::from(world.setup.rules.length);
+    let is_safe = |&(head, way): &(Cell, Direction)| {
+        has_line(head, way.opposite(), length, &quiet) && has_line(head, way, 1 + runway, &floor)
+    };
+
+    let promised = world.snakes[seat].comeback.map(|comeback| (comeback.cell, comeback.way));
+    if promised.as_ref().is_some_and(is_safe) {
+        return promised;
+    }
+    let (near, facing) = promised.or_else(|| {
+        let chance = world.chance_of_places();
+        Some((quiet.draw(chance)?, Direction::ALL[chance.rand_u32() as usize % 4]))
+    })?;
+    let places = quiet.cells().flat_map(|cell| Direction::ALL.map(|way| (cell, way)));
+    places.filter(is_safe).min_by_key(|&(cell, way)| (walled.distance(cell, near), way != facing))
+}
+
+/// The free cells on which nothing steers a snake or blows it up.
+fn plain_floor(world: &World) -> CellSet {
+    let board = &world.board;
+    let mines: CellSet = board.all(ItemKind::Mine).map(|mine| mine.cell).collect();
+    let cells = board.free.clone().without(&board.ice).without(&fair::flat_items(board));
+    cells.without(&mines.ringed(board.grid))
+}

@@ -1,0 +1,72 @@
+//! Duels between bots, for the tests and the benchmark of the rivals.
+
+use std::collections::VecDeque;
+use std::mem::replace;
+use tanchi::{Cell, Direction, Events, Game, Key, Mode, Options, Phase};
+
+#[derive(Clone, Copy, Debug)]
+pub enum Fighter {
+    Plain,
+    Rival(u8),
+}
+
+/// The cells that can be reached from one, nearest first, with the steps to each.
+fn flood(game: &Game, from: Cell) -> impl Iterator<Item = (Cell, u32)> {
+    let (mut seen, mut queue) = ([[false; 64]; 64], VecDeque::from([(from, 0)]));
+    let mut is_new = move |Cell { x, y }| !replace(&mut seen[usize::from(y)][usize::from(x)], true);
+    is_new(from);
+    std::iter::from_fn(move || {
+        let (cell, steps) = queue.pop_front()?;
+        let next = Direction::ALL.into_iter().filter_map(|way| game.open_step(cell, way));
+        queue.extend(next.filter(|&next| is_new(next)).map(|next| (next, steps + 1)));
+        Some((cell, steps))
+    })
+}
+
+/// Goes for the nearest food, avoids spaces smaller than itself, and keeps clear of heads.
+pub fn plain_way(game: &Game, seat: usize) -> Direction {
+    let snakes: Vec<_> = game.snakes().collect();
+    let (own, length) = (&snakes[seat], snakes[seat].cells.len());
+    let rank = |way: Direction| {
+        let cell = game.leads_to(own.cells[0], way).filter(|_| game.danger(way, seat).is_none())?;
+        let is_beside = |head| Direction::ALL.iter().any(|&w| game.leads_to(head, w) == Some(cell));
+        let mut others = snakes.iter().filter(|&other| other != own && other.cause.is_none());
+        let is_near_a_head = others.any(|other| is_beside(other.cells[0]));
+        let lacking = length - flood(game, cell).take(length).count();
+        let is_food = |&(cell, _): &(Cell, u32)| game.food().iter().any(|food| food.cell == cell);
+        let to_food = flood(game, cell).find(is_food).map_or(u32::MAX, |(_, steps)| steps);
+        Some(((lacking, is_near_a_head, to_food), way))
+    };
+    let best = Direction::ALL.into_iter().filter_map(rank).min_by_key(|&(rank, _)| rank);
+    best.map_or(own.heading, |(_, way)| way)
+}
+
+/// Plays the first round of a duel, and returns the seat that won it.
+pub fn round(fighters: &[Fighter], seed: u32) -> Option<usize> {
+    let options = Options::new(Mode::Duel).players(fighters.len() as u32).seed(seed);
+    let mut game = Game::new(&options).unwrap();
+    game.press(Key::Confirm);
+    while game.phase() == Phase::Running {
+        for (seat, fighter) in fighters.iter().enumerate() {
+            let way = match *fighter {
+                Fighter::Plain => plain_way(&game, seat),
+                Fighter::Rival(skill) => game.ask_rival(seat, skill),
+            };
+            game.turn(way, seat).unwrap();
+        }
+        if game.step().contains(Events::CLEARED) {
+            break;
+        }
+    }
+    game.snakes().position(|snake| snake.wins == 1)
+}
+
+/// The rounds that each of two wins, when every seed is played from both seats.
+pub fn tally(first: Fighter, second: Fighter, seeds: u32) -> [u32; 2] {
+    let mut wins = [0; 2];
+    for seed in 0..seeds {
+        round(&[first, second], seed).inspect(|&seat| wins[seat] += 1);
+        round(&[second, first], seed).inspect(|&seat| wins[1 - seat] += 1);
+    }
+    wins
+}

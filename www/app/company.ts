@@ -1,0 +1,70 @@
+// Choosing who plays a duel or an arena, and with which gamepad.
+import { type Company, factsOf } from "../engine/index.ts";
+import { announce } from "./announcements.ts";
+import { interrupt } from "./attention.ts";
+import { perform } from "./commands.ts";
+import { choose, play } from "./games.ts";
+import type { Model, ReadonlyModel } from "./model.ts";
+import { storeSettings } from "./storing.ts";
+
+export const MOST_PLAYERS = 4;
+const ARENA: Company = { players: 1, rivals: 5, skill: 2, board: "", wrap: false };
+const DUEL: Company = { ...ARENA, rivals: 1 };
+
+/** That of the chosen mode, as the engine has taken it. */
+export function chosenCompany({ chosenMode, chosenOptions, settings }: ReadonlyModel): Company {
+  const isTaken = chosenOptions.players !== undefined;
+  const stored = isTaken ? settings.get(`company:${chosenMode}`) : undefined;
+  return stored ?? (chosenMode === "duel" ? DUEL : ARENA);
+}
+
+/** A player who joins takes a rival's seat, and one who leaves gives it to a rival if need be. */
+export function chooseCompany(model: Model, change: Partial<Company>): void {
+  const old = chosenCompany(model);
+  const [fewest = 0, most = 0] = factsOf(model.chosenMode).seats ?? [];
+  const { players = old.players } = change;
+  const wanted = change.rivals ?? old.rivals - Math.max(players - old.players, 0);
+  const rivals = Math.min(Math.max(wanted, fewest - players, 0), most - players);
+  choose(model, `company:${model.chosenMode}`, { ...old, ...change, rivals });
+}
+
+/** Closes any menu on the chosen game, and counts it in. */
+export function playLineup(model: Model): void {
+  play(model);
+  if (model.status?.hasPeople) perform(model, "confirm");
+}
+
+/** The plain arena, at the skill and the speed that the player last chose for it. */
+export function playArena(model: Model): void {
+  const { skill } = model.settings.get("company:arena") ?? ARENA;
+  const company = { ...ARENA, skill };
+  storeSettings(model, { mode: "arena", twists: [], seconds: 0, "company:arena": company });
+  playLineup(model);
+}
+
+/** A gamepad that is new takes the first seat without one. One that has gone pauses the game. */
+export function setPads(model: Model, places: number[]): void {
+  const { pads } = model;
+  const gone = [...pads.keys()].filter((place) => !places.includes(place));
+  for (const place of gone) pads.delete(place);
+  for (const place of places.filter((each) => !pads.has(each))) {
+    const taken = [...pads.values()];
+    pads.set(
+      place,
+      [...Array(MOST_PLAYERS).keys()].find((seat) => !taken.includes(seat)),
+    );
+    model.hasLostPad = false;
+  }
+  if (gone.length && model.isSteering) {
+    interrupt(model);
+    model.hasLostPad = true;
+    announce(model, model.texts.company.padLost);
+  }
+}
+
+/** Gives a seat this gamepad, or none. Whoever had it gets the one that this seat had. */
+export function seatPad({ pads }: Model, seat: number, place: number | undefined): void {
+  const from = place === undefined ? undefined : pads.get(place);
+  for (const [other, owner] of pads) if (owner === seat) pads.set(other, from);
+  if (place !== undefined) pads.set(place, seat);
+}

@@ -1,0 +1,83 @@
+// What is said of several snakes: who each is, what it died of, and who has won.
+import { type Contest, hasEnded, type Role, type Standing, type Summary } from "../engine/index.ts";
+import type { Texts } from "../text/index.ts";
+import type { BotTrouble, ReadonlyModel } from "./model.ts";
+
+/** A game of several snakes as it is on the screen. */
+export interface Table {
+  texts: Texts;
+  game: Summary;
+  role: Role;
+  contest: Contest;
+}
+
+export const tableOn = ({ texts, status }: ReadonlyModel): Table | undefined =>
+  status?.contest ? { ...status, texts, contest: status.contest } : undefined;
+
+const isYou = ({ game, role }: Table, seat: number) =>
+  role === "own" && game.players === 1 && seat === 0;
+
+export function seatName(table: Table, seat: number): string {
+  const { texts, game, role, contest } = table;
+  const [character] = contest.standings[seat]?.rival ?? [];
+  if (character !== undefined) return texts.company.rivalNames[character] ?? "";
+  if (seat === 0 && role === "autopilot") return texts.autopilot.name;
+  if (seat === 0 && role === "bot") return texts.bot.name;
+  if (game.players > 1) return texts.company.player(seat + 1);
+  return isYou(table, seat) ? texts.you : texts.company.thePlayer;
+}
+
+/** What a snake died of, if it is dead. */
+export function fateOf(table: Table, { cause, killer }: Standing): string | undefined {
+  const { company, endings } = table.texts;
+  if (killer === null) return cause ? endings[cause] : undefined;
+  const other = isYou(table, killer) ? company.you : seatName(table, killer);
+  return cause === "head" ? company.lostHeadOn(other) : company.ranInto(other);
+}
+
+export const byPlace = ({ standings }: Contest) => [...standings].sort((a, b) => a.place - b.place);
+
+export function roundVerdict(table: Table): string {
+  const { company } = table.texts;
+  const { roundWinner: seat, round } = table.contest;
+  if (seat === null) return company.roundDrawn(round ?? 0);
+  return isYou(table, seat)
+    ? company.youTakeRound(round ?? 0)
+    : company.takesRound(seatName(table, seat), round ?? 0);
+}
+
+/** The first line says how the game ended, and any second who else should be named. */
+export function gameVerdict(table: Table): string[] {
+  const { texts, game, contest } = table;
+  const { company } = texts;
+  const { winner } = game;
+  if (!hasEnded(game)) return [texts.endings.unfinished];
+  if (winner !== null && isYou(table, winner)) return [company.youWin];
+  const verdict = winner === null ? company.drawn : company.wins(seatName(table, winner));
+  const { place = 1 } = contest.standings[0] ?? {};
+  const hasPlace = game.mode === "arena" && isYou(table, 0) && place > 1;
+  return hasPlace ? [company.youCame(place, contest.standings.length), verdict] : [verdict];
+}
+
+/** For a screen reader: each snake with its fate, and its rounds or its score. */
+export function spokenStandings(table: Table): string[] {
+  const { texts, contest } = table;
+  return byPlace(contest).map((standing) => {
+    const facts = contest.round
+      ? [fateOf(table, standing), texts.company.roundsWon(standing.wins)]
+      : [texts.points(standing.score)];
+    return texts.company.about(seatName(table, standing.seat), facts.filter(Boolean) as string[]);
+  });
+}
+
+/** How a duel stands or ended, for where its board is not on show. */
+export function duelLine({ company }: Texts, game: Summary): string {
+  const { winner, players, stage } = game;
+  const rounds = stage ?? 0;
+  if (!hasEnded(game)) return company.roundOf(rounds);
+  if (winner === null) return company.drawnIn(rounds);
+  if (players === 1) return winner ? company.lostIn(rounds) : company.wonIn(rounds);
+  return company.winsIn(winner < players ? company.player(winner + 1) : company.aRival, rounds);
+}
+
+export const botTroubleLine = (texts: Texts, { kind, quote }: BotTrouble) => texts.bot[kind](quote);
