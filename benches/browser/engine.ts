@@ -93,3 +93,15 @@ export function seekerStep(): string {
   const times = sets.map((set, seed) => slowestStep({ twists: set, seed, goal: 20, seconds: 600 }));
   return `${Math.max(...times).toFixed(1)} ms`;
 }
+
+/** A whole step of an arena of seven at skill 3: without twists, under each, and on the largest board. */
+export function rivalsStep(): string {
+  const { twists, soloTwists } = catalogue();
+  const arena = { mode: "arena", players: 0, rivals: 7, skill: 3 } as const;
+  const suited = twists.filter((twist) => !soloTwists.includes(twist));
+  const slowest = (all: Options[]) =>
+    Math.max(...all.map((options, seed) => slowestStep({ ...arena, seed, ...options }))).toFixed(1);
+  const plain = slowest(Array(10).fill({}));
+  const twisted = slowest(suited.map((twist) => ({ twists: [twist] })));
+  return `${plain} ms; ${twisted} under a twist; ${slowest([LARGE, LARGE])} on 64 × 64`;
+}

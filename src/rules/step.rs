@@ -40,17 +40,15 @@ impl World {
         self.move_and_eat::<true>();
         collisions::clear_the_dead(self);
         verdict::judge(self);
-        replace_food(self);
-        if self.goes_on() {
+        // What is placed from here on falls by chance, which a bot could only make up.
+        if self.goes_on() && !self.is_imagined {
+            replace_food(self);
             // A board that was too full for a new food has room again once somebody has died.
             if !self.board.has_food() {
                 self.serve(1, 0);
             }
             self.if_twisted::<true>(twists::furnish);
-            // It would take a bot long, and tell it nothing that it could rely on.
-            if !self.is_imagined {
-                comebacks::bring_back(self);
-            }
+            comebacks::bring_back(self);
         }
     }
 

@@ -5,11 +5,11 @@ use super::color::{Color, rgb};
 use super::effects::{GOLD, scale};
 use super::figure::Figure;
 use super::looks::Look;
-use super::point::{Point, around, ease_out, larger, point, smaller};
+use super::point::{Point, around, ease_out, point};
 use super::sketch::{Form, Sketch, Stroke};
 use super::timeline::Moment;
 use super::tube::Tube;
-use crate::rules::{Comeback, World};
+use crate::rules::{Comeback, Direction, World};
 use crate::{Game, Phase};
 
 /// A dead snake fades in a few stages, because each colour is a new one to the painter.
@@ -43,7 +43,7 @@ pub fn fade(sketch: &mut Sketch, from: usize, presence: u32) {
 /// What stands out on the field, and a rim that makes sure of it.
 fn glow(sketch: &Sketch, look: &Look) -> [Color; 2] {
     let field = (look.colors)(sketch.style).field;
-    [GOLD, GOLD.darker(10).against(field)].map(|color| (look.props.ink)(sketch.style, color))
+    [GOLD, rgb(0xe08a00).against(field)]
 }
 
 /// Goes under a player's snake where there are rivals, so that it can be found at a glance.
@@ -67,21 +67,24 @@ pub fn draw_halo(sketch: &mut Sketch, look: &Look, world: &World, figure: &Figur
     }
 }
 
-/// A pin that points at a place from above, or near the top from below. With several players it
-/// has the number of one.
-fn draw_pin(sketch: &mut Sketch, look: &Look, world: &World, seat: usize, at: Point) {
-    let (size, cells) = (scale(sketch) * 1.15, sketch.layout.cells());
-    let inwards = smaller(larger(at.x, 0.6 * size), cells.x - 0.6 * size) - at.x;
-    let away = point(inwards, if at.y > 2.4 * size { -1.0 } else { 1.0 }).unit();
-    let (tip, [light, _]) = (at + away * 0.65, glow(sketch, look));
+/// A pin beside a head that goes this way, where it hides neither the body nor what lies ahead.
+/// With several players it has the number of one.
+fn draw_pin(sketch: &mut Sketch, world: &World, seat: usize, at: Point, way: Direction) {
+    let (size, cells) = (scale(sketch), sketch.layout.cells());
+    let (aside, room) = match sketch.layout.towards(way).y == 0.0 {
+        true => (point(0.0, -1.0), at.y),
+        false => (point(1.0, 0.0), cells.x - at.x),
+    };
+    let away = if room > 2.4 * size { aside } else { aside * -1.0 };
+    let tip = at + away * 0.75;
     sketch.silhouette(tip, away * size, PIN, 0.08 * size, INK);
-    sketch.picture(tip, away * size, PIN, &[light]);
-    let (middle, ink) = (tip + away * size, if light.is_dark() { Color::WHITE } else { INK });
+    sketch.picture(tip, away * size, PIN, &[GOLD]);
+    let middle = tip + away * size;
     if world.setup.lineup.players > 1 {
         let form = Form::Number { value: seat as u32 + 1, has_plus: false };
-        sketch.number(middle, 0.85 * size, form, [ink, Color::default()]);
+        sketch.number(middle, 0.85 * size, form, [INK, Color::default()]);
     } else {
-        sketch.picture(middle, point(0.42 * size, 0.0), super::effects::STAR, &[ink]);
+        sketch.picture(middle, point(0.42 * size, 0.0), super::effects::STAR, &[INK]);
     }
 }
 
@@ -116,12 +119,12 @@ pub fn draw_pointers(
     let world = &game.world;
     for figure in figures[..game.players()].iter().filter(|_| !world.is_decided()) {
         let snake = figure.snake;
-        if let Some(Comeback { cell, steps_left, .. }) = snake.comeback {
+        if let Some(Comeback { cell, way, steps_left }) = snake.comeback {
             let at = sketch.layout.centre(cell);
             let steps = f32::from(steps_left) + 1.0 - moment.glide;
             let radius = if moment.is_lively { 0.9 + 0.42 * steps } else { 2.0 };
             draw_ring(sketch, look, at, radius);
-            draw_pin(sketch, look, world, figure.seat, at);
+            draw_pin(sketch, world, figure.seat, at, way);
         } else if snake.is_alive()
             && (game.phase() != Phase::Running || world.steps - snake.born_at < POINTED_OUT_STEPS)
         {
@@ -130,7 +133,7 @@ pub fn draw_pointers(
             if closing > 0.0 {
                 draw_ring(sketch, look, head, 1.0 + 4.0 * closing);
             }
-            draw_pin(sketch, look, world, figure.seat, head);
+            draw_pin(sketch, world, figure.seat, head, snake.heading);
         }
     }
 }

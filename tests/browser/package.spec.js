@@ -1,18 +1,12 @@
-import { execSync, spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { installPackage } from "./support/package.js";
 import { expect, test } from "./support/test.js";
 
 test("the tarball installs outside the checkout, has types, and plays", async ({ open }) => {
-  const cwd = mkdtempSync(join(tmpdir(), "tanchi-"));
-  const run = (command) => execSync(command, { cwd, encoding: "utf8" });
-  // From a copy without scripts, so that packing does not rebuild dist/ under the other tests.
-  run(
-    `cp -R "${resolve("dist")}" "${resolve("package.json")}" . && npm pkg delete scripts && npm pack --silent`,
-  );
-  run("rm -R dist package.json && npm init --yes && npm install --offline ./tanchi-*.tgz");
+  const { cwd, run } = installPackage();
 
   const program = `import "tanchi";
     import init, { Game } from "tanchi/engine";
@@ -33,6 +27,42 @@ test("the tarball installs outside the checkout, has types, and plays", async ({
     expect((await player.eat()).score).toBe(10);
   } finally {
     server.kill();
+    rmSync(cwd, { recursive: true });
+  }
+});
+
+test("the package's starter plays by its command, which stops bots that would never end", async ({
+  open,
+}) => {
+  const { cwd, run } = installPackage();
+  const tanchi = (words) =>
+    spawnSync(`node_modules/.bin/tanchi bot ${words}`, { cwd, shell: true, encoding: "utf8" });
+  const tried = (body, words = "--games 2 --cols 6 --rows 6") => {
+    writeFileSync(join(cwd, "own.mjs"), `export default ${body}`);
+    return tanchi(`own.mjs ${words}`);
+  };
+  try {
+    expect(readdirSync(join(cwd, "node_modules/tanchi/docs"))).toEqual(["bots.md", "bots.zh.md"]);
+    run("cp node_modules/tanchi/examples/bot.mjs node_modules/tanchi/examples/bot.rs .");
+    const alone = tanchi("bot.mjs --games 3 --cols 8 --rows 8").stdout;
+    expect(alone).toMatch(/won +0 +3/);
+    const [, best] = /best score +(\d+) +610/.exec(alone);
+    const player = await open(/file:\S+/.exec(alone)[0]);
+    await expect(player.element.locator(".card h2")).toContainText(
+      new RegExp(`${best}.*or a bot`, "s"),
+    );
+    expect(tanchi("bot.mjs --games 2 --mode Duel --skill 3").stdout).toMatch(/lost +2/);
+
+    const circle = '({ steps }) => ["down", "left", "up", "right"][steps % 4]';
+    expect(tried(circle).stdout).toMatch(/stopped: circling +2 +0/);
+    expect(tried('() => "north"')).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('returned "north"'),
+    });
+    expect(tried("() => { for (;;); }").stderr).toContain("endless loop");
+    expect(tried("5").stderr).toContain("a function");
+    expect(tanchi("bot.mjs --mode duel --rivals 5").stderr).toContain("2 to 4 seats");
+  } finally {
     rmSync(cwd, { recursive: true });
   }
 });

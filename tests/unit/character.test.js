@@ -59,14 +59,14 @@ test("the front door offers what is not on the board, and a game left for it is 
   const kinds = (offers) => offers.map(({ kind }) => kind).join(" ");
   const offered = () => [...Object.values(offersFor(model)).map(kinds), ...otherModes(model)];
   eat(app);
-  assert.deepEqual(offered(), ["today", "twists gentle wardrobe", "digits", "sprint", "blocks"]);
+  assert.deepEqual(offered(), ["today", "arena twists gentle", "duel", "digits", "sprint"]);
   actions.playMode("daily");
   assert.deepEqual(offered(), [
     "unfinished",
-    "twists gentle wardrobe",
+    "arena twists gentle",
+    "duel",
     "classic",
     "digits",
-    "sprint",
   ]);
   actions.playMode("classic");
   assert.deepEqual([model.status.game.phase, model.status.game.score], ["paused", 10]);

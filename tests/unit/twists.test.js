@@ -115,7 +115,9 @@ test("each thing that happens has a sound of its own in both voices, and words i
   }
   for (const texts of Object.values(TEXTS)) {
     assert.deepEqual(Object.keys(texts.twists), catalogue().twists);
-    assert.equal(new Set(Object.values(texts.cues)).size, Object.keys(CUES).length - 1);
+    const sentences = Object.values(texts.cues);
+    assert.equal(new Set(sentences).size, sentences.length);
+    assert.ok(Object.keys(texts.cues).every((cue) => cue in CUES));
   }
 });
 

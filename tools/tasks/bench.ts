@@ -40,3 +40,4 @@ row("loading codes of 0.25, 1 and 4 million steps in wasm", engine.loadTime(), "
 row("the autopilot's whole 20 × 20 game in wasm", engine.autopilotGame(), "3 s");
 row("its slowest step on 30 × 30 in wasm", engine.autopilotStep(), "8 ms");
 row("its slowest step under twists on 16 × 16 in wasm", engine.seekerStep(), "4 ms");
+row("the slowest step of seven rivals at skill 3 in wasm", engine.rivalsStep(), "4 ms");

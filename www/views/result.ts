@@ -39,7 +39,7 @@ function heading(texts: Texts, result: Result) {
   const lines =
     result.race && result.role === "own" ? [headline(texts, result), ...endings] : endings;
   if (result.isRecord)
-    lines.splice(result.race || table || result.phase === "won" ? 1 : 0, 0, texts.newRecord);
+    lines.splice(result.race || result.phase === "won" ? 1 : 0, 0, texts.newRecord);
   const [first, ...rest] = [...lines, steeringNote(texts, result)].filter(Boolean);
   const glory = gloryOf(result);
   return html`<div class="heading">

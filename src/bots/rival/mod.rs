@@ -12,7 +12,7 @@ mod territory;
 #[cfg(test)]
 mod tests;
 
-use crate::rules::{Direction, Ending, Snake, World};
+use crate::rules::{Direction, Ending, ItemKind, Snake, World};
 use cast::{SKILLS, Skill, Temperament};
 use oorandom::Rand32;
 use prospects::{Aims, DEATH};
@@ -140,14 +140,23 @@ impl Rival {
         if root.contenders(seat, expected.snakes[seat].body.head()).any(is_minded) {
             worth = worth.min(DEATH / 4);
         }
-        if root.is_twisted() && !lasts(&expected, seat, STEPS_AHEAD, &mut { MOST_TRIES }) {
+        if has_hazards_near(&expected, seat)
+            && !lasts(&expected, seat, STEPS_AHEAD, &mut { MOST_TRIES })
+        {
             worth += DEATH / 2;
         }
         worth
     }
 }
 
-/// Twists can doom a snake some steps before it dies. With no tries left, it hopes for the best.
+/// Ice, arrows and mines can doom a snake some steps before it dies.
+fn has_hazards_near(world: &World, seat: usize) -> bool {
+    let (board, head) = (&world.board, world.snakes[seat].body.head());
+    let items = board.all(ItemKind::Arrow).chain(board.all(ItemKind::Mine)).map(|item| item.cell);
+    items.chain(board.ice.cells()).any(|cell| board.grid.distance(cell, head) <= 2)
+}
+
+/// With no tries left, it hopes for the best.
 fn lasts(world: &World, seat: usize, steps: u32, tries: &mut u32) -> bool {
     let snake = &world.snakes[seat];
     if !snake.is_alive() || steps == 0 || world.is_decided() || *tries == 0 {

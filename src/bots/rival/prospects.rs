@@ -45,15 +45,12 @@ const EAT: Aims = Aims { step_to_food: 100, own_cell: 0, other_cell: 0, food: 0,
 fn errands(world: &World) -> Vec<Errand> {
     let (board, mut errands) = (&world.board, Vec::new());
     world.list_errands(&mut errands);
-    // Where a new food has fallen is only imagined.
-    let fallen = || world.events.iter().filter(|event| event.kind == EventKind::Served);
     for (cell, shells) in board.food.iter().filter_map(|food| Some((food.cell, food.shells?))) {
         errands.retain(|errand| errand.cell != cell);
         let open = Direction::ALL.into_iter().filter(|&side| !shells.contains(side));
         let before = open.filter_map(|side| board.grid.neighbour(cell, side));
         errands.extend(before.map(|cell| Errand { cell, steps_after: 1 }));
     }
-    errands.retain(|errand| fallen().all(|event| event.cell != errand.cell));
     errands
 }
 

@@ -60,9 +60,11 @@ impl Territory {
                 let found = errands.iter().filter(|errand| fronts[0].contains(errand.cell));
                 to_errand = found.map(|errand| step + errand.steps_after).min();
             }
-            let [own, others] =
-                [0, 1].map(|side| errands.iter().filter(|e| fronts[side].contains(e.cell)).count());
-            claimed += own as i32 - others as i32;
+            // The cells before a shell or behind a crate are several to one food.
+            for errand in errands.iter().filter(|errand| errand.steps_after == 0) {
+                let [own, others] = [0, 1].map(|side| fronts[side].contains(errand.cell));
+                claimed += i32::from(own) - i32::from(others);
+            }
             if !is_contested && to_errand.is_some() && counts[0] > plenty {
                 break;
             }

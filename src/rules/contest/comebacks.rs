@@ -2,12 +2,25 @@
 //! in time. It stays for as long as it is safe, and then moves as little as it can.
 
 use crate::rules::twists::fair;
-use crate::rules::{Body, Cell, CellSet, Direction, EventKind, Goal, ItemKind, World};
+use crate::rules::{Body, Cell, CellSet, Direction, EventKind, Goal, Grid, ItemKind, World};
 use serde::Serialize;
 use std::iter::successors;
 
-/// The free cells ahead, and the steps within which there is no other head: at best, and at least.
-const MARGINS: [(usize, u32); 2] = [(7, 5), (3, 2)];
+#[derive(Clone, Copy)]
+struct Margins {
+    /// Free cells ahead.
+    runway: usize,
+    /// The steps within which there is no other head.
+    clearance: u32,
+    /// It keeps two cells from the edges, so that either first turn is safe.
+    is_inland: bool,
+}
+
+/// At best, and at least.
+const MARGINS: [Margins; 2] = [
+    Margins { runway: 7, clearance: 5, is_inland: true },
+    Margins { runway: 3, clearance: 2, is_inland: false },
+];
 
 /// Where and when a dead snake is to come back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -42,7 +55,7 @@ pub fn bring_back(world: &mut World) {
 fn choose_place(
     world: &mut World,
     seat: usize,
-    (runway, clearance): (usize, u32),
+    Margins { runway, clearance, is_inland }: Margins,
 ) -> Option<(Cell, Direction)> {
     let grid = world.board.grid;
     let floor = plain_floor(world);
@@ -51,11 +64,13 @@ fn choose_place(
         true => Some(snake.body.head()),
         false => snake.comeback.map(|comeback| comeback.cell),
     });
-    let quiet = heads.fold(floor.clone().without(&fair::near_heads(world)), |cells, head| {
+    let edges = if is_inland { CellSet::rim(grid).spread(grid) } else { CellSet::EMPTY };
+    let avoided = edges.with(&fair::near_heads(world));
+    let quiet = heads.fold(floor.clone().without(&avoided), |cells, head| {
         cells.without(&CellSet::around(grid, head, clearance))
     });
     // A snake that came back across an edge would be hard to make out.
-    let walled = crate::rules::Grid { wrap: false, ..grid };
+    let walled = Grid { wrap: false, ..grid };
     let has_line = |from: Cell, way, length, cells: &CellSet| {
         let line = successors(Some(from), |&cell| walled.neighbour(cell, way));
         line.take(length).filter(|&cell| cells.contains(cell)).count() == length

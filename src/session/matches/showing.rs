@@ -1,7 +1,7 @@
 //! The game as it lies on the screen, which may be on its side.
 
 use super::Match;
-use crate::rules::{Cell, World};
+use crate::rules::{Cell, EventKind, World};
 use crate::session::{Orientation, Phase};
 use serde::Serialize;
 
@@ -17,7 +17,7 @@ const HINT_PLACES: u8 = 40;
 pub struct Showing {
     pub may_turn: bool,
     pub is_turned: bool,
-    /// How far down the board the head is, from 0 to 1.
+    /// How far down the board the head that matters most is, from 0 to 1.
     pub head_depth: f32,
     /// While the game waits, the same for the middle of a hint: near the head, and hiding least.
     pub hint_depth: Option<f32>,
@@ -38,12 +38,19 @@ impl Match {
         }
     }
 
+    /// The head that matters most: that of a snake whose death ends a round, or else the first.
+    fn focus(&self) -> Cell {
+        let world = &self.shown().world;
+        let mut deaths = world.events.iter().filter(|e| matches!(e.kind, EventKind::Died { .. }));
+        deaths.next().filter(|_| world.is_round_over).map_or(self.shown().head(), |e| e.cell)
+    }
+
     pub(super) fn showing(&self) -> Showing {
         let grid = self.orientation.show_grid(self.game.world.board.grid);
         let depth = |cell: Cell| {
             (f32::from(self.orientation.show_cell(cell, grid).y) + 0.5) / f32::from(grid.rows)
         };
-        let head_depth = depth(self.shown().head());
+        let head_depth = depth(self.focus());
         let reach = HINT_REACH + 0.5 / f32::from(grid.rows);
         let World { board, snakes, .. } = &*self.game.world;
         let cost = |place: &f32| {

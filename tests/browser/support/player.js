@@ -21,6 +21,15 @@ export function towardsFood({ snake, rocks, food, cols, rows }) {
   return queue.at(-1).first ?? "up";
 }
 
+/** The same among other snakes, and round their bodies. */
+export function bestWay(state) {
+  const others = state.snakes.slice(1).filter(({ cause }) => !cause);
+  return towardsFood({
+    ...state,
+    rocks: [...state.rocks, ...others.flatMap(({ cells }) => cells)],
+  });
+}
+
 /** Plays one element with real key events. The page's clock stands still unless this moves it. */
 export class Player {
   constructor(page, element = page.locator("tanchi-snake").first()) {

@@ -123,6 +123,23 @@ export async function tourScreens(open, query, visit) {
   await click(".tools button");
   await look("tables");
 
+  await go(`?mode=duel&players=3&rivals=1&seed=2&level=9&${query}`);
+  await look("lineup");
+  await click(".card button", 1);
+  await look("lobby");
+  await click(".sheet .primary");
+  for (let rounds = 0; !/over|won/.test(await player.phase()); await player.pass(500)) {
+    if (!(await player.element.locator(".card.round").count())) continue;
+    if (!rounds++) await look("round");
+    await player.call("start");
+  }
+  await look("duel-result");
+  await go(`?mode=arena&rivals=7&seed=3&level=9&seconds=5&${query}`);
+  await look("arena");
+  await player.call("start");
+  await player.pass(5100);
+  await look("arena-result");
+
   await go(`?autopilot&seed=3&${query}`);
   await player.pass(4000);
   await look("autopilot");

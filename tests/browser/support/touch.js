@@ -34,3 +34,21 @@ export async function finger(page, resting = []) {
     },
   };
 }
+
+/** Returns a function that swipes from two points at the very same time. */
+export async function twoFingers(page) {
+  const devtools = await page.context().newCDPSession(page);
+  const send = (type, touchPoints) =>
+    devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  return async (points, moves) => {
+    const at = (share) =>
+      points.map(({ x, y }, id) => ({
+        id,
+        x: x + moves[id][0] * share,
+        y: y + moves[id][1] * share,
+      }));
+    await send("touchStart", at(0));
+    for (const share of [0.25, 0.5, 0.75, 1]) await send("touchMove", at(share));
+    await send("touchEnd", []);
+  };
+}
