@@ -4,14 +4,16 @@
 mod sparring;
 
 use sparring::Fighter::{Plain, Rival};
+use std::ops::Range;
 use tanchi::{Game, Key, Mode, Options, Phase};
 
-const SEEDS: u32 = 500;
+/// None of them was used for tuning.
+const SEEDS: Range<u32> = 10_000..10_500;
 
 /// The games or rounds that each seat wins among equal rivals.
 fn wins_by_seat(mode: Mode, seats: u32, skill: u32, games: u32) -> Vec<u32> {
     let mut wins = vec![0; seats as usize];
-    for seed in 0..games {
+    for seed in SEEDS.start..SEEDS.start + games {
         let options = Options::new(mode).players(0).rivals(seats).skill(skill).seed(seed);
         let mut game = Game::new(&options).unwrap();
         game.press(Key::Confirm);
@@ -30,7 +32,7 @@ fn chi_squared(counts: &[u32]) -> f64 {
 }
 
 fn main() {
-    println!("| of {} rounds | won | lost | share of those decided | limit |", 2 * SEEDS);
+    println!("| of {} rounds | won | lost | share of those decided | limit |", 2 * SEEDS.len());
     println!("| --- | --- | --- | --- | --- |");
     for (name, first, second, limit) in [
         ("skill 3 against the plain bot", Rival(3), Plain, "at least 97%"),

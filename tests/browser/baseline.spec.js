@@ -7,7 +7,18 @@ import { expect, test } from "./support/test.js";
 
 const data = createRequire(import.meta.url)("@mdn/browser-compat-data");
 
-const OUR_OWN = ["Ink", "boost", "clamp", "draw", "inset", "resize", "unlock", "watch"];
+const OUR_OWN = [
+  "pad",
+  "turn",
+  "Ink",
+  "boost",
+  "clamp",
+  "draw",
+  "inset",
+  "resize",
+  "unlock",
+  "watch",
+];
 const USED_ONLY_IF_THERE = [
   "captureStackTrace",
   "createHTML",

@@ -81,9 +81,11 @@ test("four have keys of their own, which can be rebound and are kept", async ({ 
   let player = await open("?mode=duel&seed=1");
   await player.button("Players").click();
   await player.element.getByRole("combobox", { name: "Players" }).selectOption("4");
-  await player.button("Player 3, Up: I").click();
+  const key = (seat, name) =>
+    player.element.getByRole("group", { name: `Player ${seat}` }).getByRole("button", { name });
+  await key(3, "Up I").click();
   await player.press("KeyW");
-  await expect(player.button("Player 1, Up: I")).toBeVisible();
+  await expect(key(1, "Up I")).toBeVisible();
   await player.press("Escape");
 
   player = await open("?mode=duel&players=4&seed=1");

@@ -60,7 +60,7 @@ test("methods drive it, and events leave shadow roots with the state", async ({ 
   const named = (wanted) => heard.filter(([name]) => name === wanted).map(([, state]) => state);
   expect(named("start")).toMatchObject([{ phase: "running", steps: 0 }]);
   expect(named("eat")).toMatchObject([{ score: 10 }]);
-  expect(named("end")).toEqual([end]);
+  expect(named("end")).toEqual([{ ...end, role: "own" }]);
   const changes = named("change").map(
     (s) => `${s.phase} ${s.score} ${Math.floor(s.elapsedMs / 1000)}`,
   );

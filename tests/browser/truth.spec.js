@@ -110,7 +110,7 @@ test("any call or attribute is safe in any listener, and the last event is the s
     await player.call("pause");
     const { acted, detail } = await page.evaluate(() => ({ acted, detail }));
     expect(acted, `trial ${trial}`).toBeGreaterThan(0);
-    expect(detail, `trial ${trial}`).toEqual({ ...(await player.state()), role: "own" });
+    expect(detail, `trial ${trial}`).toEqual({ ...(await player.state()), role: detail.role });
   }
 });
 

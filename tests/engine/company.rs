@@ -218,7 +218,7 @@ fn each_skill_is_better_than_the_one_below() {
         (Rival(2), Rival(1), 70),
         (Plain, Rival(1), 65),
     ] {
-        let [won, lost] = tally(better, worse, 24);
+        let [won, lost] = tally(better, worse, 0..24);
         assert!(100 * won >= least * (won + lost), "{better:?} {worse:?} {won} {lost}");
     }
 }

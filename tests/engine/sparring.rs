@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 use std::mem::replace;
+use std::ops::Range;
 use tanchi::{Cell, Direction, Events, Game, Key, Mode, Options, Phase};
 
 #[derive(Clone, Copy, Debug)]
@@ -62,9 +63,9 @@ pub fn round(fighters: &[Fighter], seed: u32) -> Option<usize> {
 }
 
 /// The rounds that each of two wins, when every seed is played from both seats.
-pub fn tally(first: Fighter, second: Fighter, seeds: u32) -> [u32; 2] {
+pub fn tally(first: Fighter, second: Fighter, seeds: Range<u32>) -> [u32; 2] {
     let mut wins = [0; 2];
-    for seed in 0..seeds {
+    for seed in seeds {
         round(&[first, second], seed).inspect(|&seat| wins[seat] += 1);
         round(&[second, first], seed).inspect(|&seat| wins[1 - seat] += 1);
     }

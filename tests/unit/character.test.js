@@ -61,13 +61,7 @@ test("the front door offers what is not on the board, and a game left for it is 
   eat(app);
   assert.deepEqual(offered(), ["today", "arena twists gentle", "duel", "digits", "sprint"]);
   actions.playMode("daily");
-  assert.deepEqual(offered(), [
-    "unfinished",
-    "arena twists gentle",
-    "duel",
-    "classic",
-    "digits",
-  ]);
+  assert.deepEqual(offered(), ["unfinished", "arena twists gentle", "duel", "classic", "digits"]);
   actions.playMode("classic");
   assert.deepEqual([model.status.game.phase, model.status.game.score], ["paused", 10]);
 });

@@ -154,7 +154,10 @@ test("the autopilot's state, its victory and its replay are told as they are", a
   assert.match(said(app), /The autopilot or a bot steered in this game$/);
   app.actions.send({ seek: 1e6 });
   assert.match(verdict(app), /^Won with the autopilot/);
-  assert.match(await sharedWords(app, code), /points in .*\. The autopilot or a bot steered in this game$/);
+  assert.match(
+    await sharedWords(app, code),
+    /points in .*\. The autopilot or a bot steered in this game$/,
+  );
 });
 
 test("a game taken over from the autopilot says why it does not count", () => {

@@ -14,6 +14,9 @@ const PHONE = {
   hasTouch: true,
   isMobile: true,
 };
+const FONT = "* { --tanchi-font: Inter, system-ui, sans-serif }";
+const SIDE_BY_SIDE =
+  "body { display: flex; justify-content: space-between } img { border: 1px solid #8886; border-radius: 20px }";
 const image = (png: Buffer) => `<img src="data:image/png;base64,${png.toString("base64")}">`;
 
 /** Lets the autopilot play to a score, then hands the game over so that it looks a player's. */
@@ -21,10 +24,10 @@ async function pose(page: Page, query: string, foods: number): Promise<void> {
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(60_000);
   await openGame(page, `${url}?autopilot&${query}`);
-  await page.addStyleTag({ content: "* { --tanchi-font: Inter, system-ui, sans-serif }" });
+  await page.addStyleTag({ content: FONT });
   const state = () => page.evaluate(() => document.querySelector("tanchi-snake")?.state());
   const speed = page.locator(".controls select");
-  await speed.selectOption("16");
+  await speed.selectOption(query.includes("arena") ? "8" : "16");
   while (((await state())?.eaten ?? 0) < foods) await page.clock.runFor(100);
   await speed.selectOption("1");
   await page.clock.runFor(1100);
@@ -113,10 +116,25 @@ await compose(
 await compose(
   "docs/images/phones.png",
   [1040, 660],
-  "body { display: flex; justify-content: space-between } img { border: 1px solid #8886; border-radius: 20px }",
+  SIDE_BY_SIDE,
   (await phone("seed=8&level=4", 24)) +
     (await phone("lang=zh", 0, true)) +
     (await phone("mode=daily&date=2027-01-05&theme=dark&lang=zh", 16)),
+);
+const duel = await withPage(async (page) => {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(60_000);
+  await openGame(page, `${url}?mode=duel&players=2&seed=4&lang=en`);
+  await page.addStyleTag({ content: FONT });
+  await page.locator(".card .primary").tap();
+  await page.clock.runFor(2600);
+  return image(await page.screenshot());
+}, PHONE);
+await compose(
+  "docs/images/company.png",
+  [690, 660],
+  SIDE_BY_SIDE,
+  duel + (await phone("mode=arena&seed=4&lang=zh", 14)),
 );
 writeFileSync(
   "docs/images/play.png",

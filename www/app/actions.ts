@@ -58,6 +58,7 @@ export function bindActions(update: Update, model: Model) {
     playGently: bind(twists.playGently),
 
     chooseCompany: bind(company.chooseCompany),
+    openLobby: bind(company.openLobby),
     playLineup: bind(company.playLineup),
     playArena: bind(company.playArena),
     setPads: bind(company.setPads),

@@ -3,7 +3,8 @@ import { type Company, factsOf } from "../engine/index.ts";
 import { announce } from "./announcements.ts";
 import { interrupt } from "./attention.ts";
 import { perform } from "./commands.ts";
-import { choose, play } from "./games.ts";
+import { choose, play, playChosen } from "./games.ts";
+import { openSheet } from "./menus.ts";
 import type { Model, ReadonlyModel } from "./model.ts";
 import { storeSettings } from "./storing.ts";
 
@@ -26,6 +27,14 @@ export function chooseCompany(model: Model, change: Partial<Company>): void {
   const wanted = change.rivals ?? old.rivals - Math.max(players - old.players, 0);
   const rivals = Math.min(Math.max(wanted, fewest - players, 0), most - players);
   choose(model, `company:${model.chosenMode}`, { ...old, ...change, rivals });
+}
+
+/** The lobby shows the seats of the game on the board, which must then be the chosen one. */
+export function openLobby(model: Model): void {
+  const { status, chosenMode } = model;
+  const isOwn = status?.role === "own" && !status.race && status.game.mode === chosenMode;
+  if (!isOwn) playChosen(model);
+  openSheet(model, "lobby");
 }
 
 /** Closes any menu on the chosen game, and counts it in. */

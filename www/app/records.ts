@@ -82,7 +82,8 @@ function finish(model: Model, status: Status): Result {
   forgetGame(model);
   if (result.assisted || !isForScore(result)) return result;
   const compared = { ...result, best: storedBest(model), fastest: storedFastest(model) };
-  return result.eaten ? rank(model, compared, held) : compared;
+  const hasScored = result.eaten || (result.contest && result.score);
+  return hasScored ? rank(model, compared, held) : compared;
 }
 
 /** Stores what a change calls for, and notes the result of a game that has just ended. */

@@ -130,7 +130,7 @@ export type Leg = { way: Direction, cells: number, };
 
 export type Showing = { mayTurn: boolean, isTurned: boolean,
 /**
- * How far down the board the head is, from 0 to 1.
+ * How far down the board the head that matters most is, from 0 to 1.
  */
 headDepth: number,
 /**

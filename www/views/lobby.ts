@@ -58,14 +58,13 @@ function seatControls({ model, actions }: View, seat: number) {
   const { company } = texts;
   const [name, labels] = [company.player(seat + 1), seatKeyLabels(model, seat)];
   const key = (place: number, way: number) => html`<button
-    aria-label="${name}, ${texts.actions[SEAT_WAYS[way] ?? "up"]}: ${labels[way]}"
     aria-pressed=${rebinding === place}
     @click=${(event: Event) => {
       (event.currentTarget as HTMLElement).focus();
       actions.waitForKey(place);
     }}
     @blur=${() => actions.waitForKey(undefined)}
-  ><small>${texts.actions[SEAT_WAYS[way] ?? "up"]}</small>${rebinding === place ? "…" : labels[way]}</button>`;
+  ><small>${texts.actions[SEAT_WAYS[way] ?? "up"]}</small> ${rebinding === place ? "…" : labels[way]}</button>`;
   const named = [...pads.keys()].map((place) => [place, company.pad(place + 1)] as const);
   const choosePad = (event: Event) => {
     const { value } = fieldOf(event);
@@ -74,7 +73,7 @@ function seatControls({ model, actions }: View, seat: number) {
   const padSelect = html`<select aria-label=${company.padFor(name)} @input=${choosePad}>
     ${options([["", company.noPad], ...named], padOf(model, seat) ?? "")}
   </select>`;
-  return html`<div class="seat-keys">${placesOf(seat).map(key)}${pads.size ? padSelect : ""}</div>`;
+  return html`<div class="seat-keys" role="group" aria-label=${name}>${placesOf(seat).map(key)}${pads.size ? padSelect : ""}</div>`;
 }
 
 /** How many play, against how many of what skill. */

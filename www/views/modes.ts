@@ -3,7 +3,7 @@ import { catalogue, factsOf, modes, takes } from "../engine/index.ts";
 import type { Mode } from "../public/engine";
 import { BOARD_SIZES, FOOD_COUNTS } from "../storage/settings.ts";
 import { companyChoices } from "./lobby.ts";
-import { opens, toBoard } from "./panels.ts";
+import { toBoard } from "./panels.ts";
 import { picture } from "./pictures.ts";
 import { speedPicker } from "./speeds.ts";
 import { unfinishedList } from "./unfinished.ts";
@@ -54,7 +54,7 @@ export function modePicker(view: View) {
     ${toggle(texts.wrap, settings.get("wrap"), (wrap) => actions.choose("wrap", wrap))}
   </div>`;
   const company = html`<div class="choices">
-    ${companyChoices(view)}${tool("people", texts.company.seatsAndKeys, opens(view, "lobby"))}
+    ${companyChoices(view)}${tool("people", texts.company.seatsAndKeys, () => actions.openLobby())}
   </div>`;
   const none = (reason: string) => html`<p class="empty">${reason}</p>`;
   const boards = takes(mode, "map") ? 0 : takes(mode, "players") ? 1 : 2;

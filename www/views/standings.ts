@@ -20,7 +20,7 @@ function pips({ texts }: Table, { wins }: Standing) {
 /** In a duel the length decides a round whose time runs out. */
 const tally = (table: Table, standing: Standing) =>
   table.contest.round
-    ? html`<small class="length"><span>${table.texts.length} </span>${standing.length}</small>${pips(table, standing)}`
+    ? html`<small class="length">${table.texts.length} ${standing.length}</small>${pips(table, standing)}`
     : html`<b>${standing.score}</b>`;
 
 /** Two who face each other with no others have all of it in their own halves. */

@@ -2,7 +2,7 @@ import { html } from "lit/html.js";
 import { statusLines } from "../app/hints.ts";
 import type { Result } from "../app/model.ts";
 import { resultLine } from "../app/verdicts.ts";
-import { recordedIn } from "../engine/index.ts";
+import { isContest, recordedIn } from "../engine/index.ts";
 import { opens, toBoard } from "./panels.ts";
 import { ruleList } from "./rules.ts";
 import type { View } from "./view.ts";
@@ -23,9 +23,12 @@ function undoButton(view: View) {
   const { dropped, status, texts } = view.model;
   const isUnplayed = status?.role === "own" && status.game.phase === "ready" && !status.game.steps;
   const game = dropped && recordedIn(dropped.save.code)?.game;
-  if (!isUnplayed || !dropped || !game?.eaten) return "";
+  if (!isUnplayed || !dropped || !game || !(game.eaten || isContest(game))) return "";
+  const label = isContest(game)
+    ? texts.bringBack(`${texts.modes[game.mode][0]}`)
+    : texts.undoNewGame(game.score);
   const undo = toBoard(view, () => view.actions.resume(dropped));
-  return button(texts.undoNewGame(game.score), undo, { icon: "undo", look: "link" });
+  return button(label, undo, { icon: "undo", look: "link" });
 }
 
 /** Where the front door has no room for its suggestions, the arena is still one tap away. */
@@ -37,7 +40,7 @@ function arenaButton(view: View) {
     return "";
   return button(texts.company.enterArena, toBoard(view, view.actions.playArena), {
     icon: "people",
-    look: "link",
+    look: "to-arena",
   });
 }
 

@@ -14,11 +14,10 @@ pub fn sole_best<Merit: Ord>(
 
 pub fn judge(world: &mut World) {
     let is_time_up = world.ms_left() == Some(0);
+    let living = world.snakes.iter().filter(|snake| snake.is_alive()).count();
     match world.setup.rules.goal {
-        Goal::Rounds { to_win, most } => {
-            if is_time_up || world.snakes.iter().filter(|snake| snake.is_alive()).count() <= 1 {
-                end_round(world, to_win, most);
-            }
+        Goal::Rounds { to_win, most } if is_time_up || living <= 1 => {
+            end_round(world, to_win, most)
         }
         _ if is_time_up => end_game(world),
         _ => {}

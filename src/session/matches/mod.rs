@@ -197,7 +197,8 @@ impl Match {
     /// If these are the chosen games, those after this one have other options.
     pub fn choose(&mut self, options: Options) {
         if let Source::Chosen(chosen) = &mut self.source {
-            *chosen = options;
+            let is_for_one = self.role == Role::Autopilot && self.game.players() == 1;
+            *chosen = if is_for_one { options.for_one() } else { options };
         }
     }
 
