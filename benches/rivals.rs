@@ -4,6 +4,7 @@
 mod sparring;
 
 use sparring::Fighter::{Plain, Rival};
+use sparring::Nearness::{AsTheCrowFlies, ByPath};
 use std::ops::Range;
 use tanchi::{Game, Key, Mode, Options, Phase};
 
@@ -35,9 +36,10 @@ fn main() {
     println!("| of {} rounds | won | lost | share of those decided | limit |", 2 * SEEDS.len());
     println!("| --- | --- | --- | --- | --- |");
     for (name, first, second, limit) in [
-        ("skill 3 against the plain bot", Rival(3), Plain, "at least 97%"),
-        ("skill 2 against the plain bot", Rival(2), Plain, ""),
-        ("skill 1 against the plain bot", Rival(1), Plain, "at most 35%"),
+        ("skill 3 against the plain bot, by path", Rival(3), Plain(ByPath), "at least 97%"),
+        ("the same, as the crow flies", Rival(3), Plain(AsTheCrowFlies), "at least 97%"),
+        ("skill 1 against the plain bot, by path", Rival(1), Plain(ByPath), "at most 35%"),
+        ("the same, as the crow flies", Rival(1), Plain(AsTheCrowFlies), "at most 35%"),
         ("skill 3 against skill 2", Rival(3), Rival(2), "at least 70%"),
         ("skill 2 against skill 1", Rival(2), Rival(1), "at least 70%"),
     ] {

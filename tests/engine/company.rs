@@ -1,6 +1,7 @@
 //! Duels and arenas through the crate's public interface.
 
 use crate::golden::state;
+use crate::sparring::Nearness::{AsTheCrowFlies, ByPath};
 use crate::sparring::{Fighter, plain_way, tally};
 use tanchi::Direction::{Down, Left, Right, Up};
 use tanchi::{Cell, Ending, Error, Events, Game, Key, Mode, OptionError, OptionName, Options};
@@ -148,7 +149,7 @@ fn turns_that_are_pressed_while_dead_do_not_wait_for_the_next_life() {
 fn rivals_do_not_see_a_queued_turn() {
     let mut game = started(duel().skill(3).cols(10).rows(10));
     while game.phase() == Phase::Running {
-        let way = plain_way(&game, 0);
+        let way = plain_way(&game, 0, ByPath);
         game.turn(way, 0).unwrap();
         let mut plotting = game.clone();
         plotting.turn(if matches!(way, Up | Down) { Left } else { Up }, 0).unwrap();
@@ -213,10 +214,11 @@ fn the_autopilot_takes_the_first_seat_and_beats_easy_rivals() {
 fn each_skill_is_better_than_the_one_below() {
     use Fighter::{Plain, Rival};
     for (better, worse, least) in [
-        (Rival(3), Plain, 90),
+        (Rival(3), Plain(ByPath), 90),
+        (Rival(3), Plain(AsTheCrowFlies), 90),
         (Rival(3), Rival(2), 70),
         (Rival(2), Rival(1), 70),
-        (Plain, Rival(1), 65),
+        (Plain(ByPath), Rival(1), 65),
     ] {
         let [won, lost] = tally(better, worse, 0..24);
         assert!(100 * won >= least * (won + lost), "{better:?} {worse:?} {won} {lost}");

@@ -7,8 +7,15 @@ use tanchi::{Cell, Direction, Events, Game, Key, Mode, Options, Phase};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Fighter {
-    Plain,
+    Plain(Nearness),
     Rival(u8),
+}
+
+/// How the plain bot tells which food is nearest.
+#[derive(Clone, Copy, Debug)]
+pub enum Nearness {
+    ByPath,
+    AsTheCrowFlies,
 }
 
 /// The cells that can be reached from one, nearest first, with the steps to each.
@@ -25,7 +32,7 @@ fn flood(game: &Game, from: Cell) -> impl Iterator<Item = (Cell, u32)> {
 }
 
 /// Goes for the nearest food, avoids spaces smaller than itself, and keeps clear of heads.
-pub fn plain_way(game: &Game, seat: usize) -> Direction {
+pub fn plain_way(game: &Game, seat: usize, nearness: Nearness) -> Direction {
     let snakes: Vec<_> = game.snakes().collect();
     let (own, length) = (&snakes[seat], snakes[seat].cells.len());
     let rank = |way: Direction| {
@@ -35,8 +42,12 @@ pub fn plain_way(game: &Game, seat: usize) -> Direction {
         let is_near_a_head = others.any(|other| is_beside(other.cells[0]));
         let lacking = length - flood(game, cell).take(length).count();
         let is_food = |&(cell, _): &(Cell, u32)| game.food().iter().any(|food| food.cell == cell);
-        let to_food = flood(game, cell).find(is_food).map_or(u32::MAX, |(_, steps)| steps);
-        Some(((lacking, is_near_a_head, to_food), way))
+        let flight = |to: Cell| u32::from(to.x.abs_diff(cell.x) + to.y.abs_diff(cell.y));
+        let to_food = match nearness {
+            Nearness::ByPath => flood(game, cell).find(is_food).map(|(_, steps)| steps),
+            Nearness::AsTheCrowFlies => game.food().iter().map(|food| flight(food.cell)).min(),
+        };
+        Some(((lacking, is_near_a_head, to_food.unwrap_or(u32::MAX)), way))
     };
     let best = Direction::ALL.into_iter().filter_map(rank).min_by_key(|&(rank, _)| rank);
     best.map_or(own.heading, |(_, way)| way)
@@ -50,7 +61,7 @@ pub fn round(fighters: &[Fighter], seed: u32) -> Option<usize> {
     while game.phase() == Phase::Running {
         for (seat, fighter) in fighters.iter().enumerate() {
             let way = match *fighter {
-                Fighter::Plain => plain_way(&game, seat),
+                Fighter::Plain(nearness) => plain_way(&game, seat, nearness),
                 Fighter::Rival(skill) => game.ask_rival(seat, skill),
             };
             game.turn(way, seat).unwrap();

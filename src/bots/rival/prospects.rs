@@ -10,14 +10,14 @@ const TRAPPED: i32 = -400_000;
 /// A trapped snake holds out for as long as it can, since the others may die first.
 const STEP_IN_A_TRAP: i32 = 4000;
 /// For each cell that a snake lacks of room enough, though it can get out.
-const SQUEEZE: i32 = -1000;
+const SQUEEZE: i32 = -2000;
 const KILL: i32 = 40_000;
 /// A score is worth so many steps towards one.
 const STEPS_A_SCORE: u32 = 50;
 /// Going for a food that another will reach first counts as so much further.
 const STEPS_IN_VAIN: u32 = 12;
-/// Another head matters within so many steps.
-const NEIGHBOURHOOD: u32 = 8;
+/// After so many steps without a meal it lets the other be: blocking alone can go on for ever.
+const PATIENCE: u64 = 60;
 /// With so many segments more than any other, it turns from food to space.
 const SAFE_LEAD: usize = 3;
 
@@ -29,17 +29,19 @@ pub struct Aims {
     own_cell: i32,
     other_cell: i32,
     food: i32,
-    /// For each step nearer to where the nearest head is going.
+    /// For each step nearer to where the nearest head is going, once that is within `reach`.
     closeness: i32,
+    reach: u32,
 }
 
-const OUTGROW: Aims =
-    Aims { step_to_food: 50, own_cell: 5, other_cell: -9, food: 1500, closeness: 160 };
+const CUT_OFF: Aims =
+    Aims { step_to_food: 160, own_cell: 4, other_cell: -6, food: 1100, closeness: 1000, reach: 16 };
+const OUTGROW: Aims = Aims { closeness: 0, ..CUT_OFF };
 const HEM_IN: Aims =
-    Aims { step_to_food: 20, own_cell: 7, other_cell: -5, food: 150, closeness: 10 };
+    Aims { step_to_food: 11, own_cell: 5, other_cell: -8, food: 55, closeness: 21, reach: 16 };
 const OUTSCORE: Aims =
-    Aims { step_to_food: 100, own_cell: 3, other_cell: -2, food: 500, closeness: 100 };
-const EAT: Aims = Aims { step_to_food: 100, own_cell: 0, other_cell: 0, food: 0, closeness: 0 };
+    Aims { step_to_food: 100, own_cell: 3, other_cell: -2, food: 500, closeness: 100, reach: 8 };
+const EAT: Aims = Aims { own_cell: 0, other_cell: 0, food: 0, closeness: 0, ..OUTSCORE };
 
 /// All that is worth going to. A food with a shell is reached by the cell before an open side.
 fn errands(world: &World) -> Vec<Errand> {
@@ -56,13 +58,15 @@ fn errands(world: &World) -> Vec<Errand> {
 
 impl Rival {
     pub(super) fn aims(&self, world: &World, seat: usize) -> Aims {
-        let length = world.snakes[seat].body.length();
+        let snake = &world.snakes[seat];
+        let (length, is_hungry) = (snake.body.length(), world.steps - snake.fed_at > PATIENCE);
         let leads =
             world.living_but(seat).all(|(_, other)| other.body.length() + SAFE_LEAD <= length);
         let mut aims = match world.setup.rules.goal {
             _ if !self.skill.claims_space => EAT,
             Goal::Rounds { .. } if leads => HEM_IN,
-            Goal::Rounds { .. } => OUTGROW,
+            Goal::Rounds { .. } if is_hungry => OUTGROW,
+            Goal::Rounds { .. } => CUT_OFF,
             _ => OUTSCORE,
         };
         match self.temperament {
@@ -116,7 +120,7 @@ impl Rival {
             let on = |cell| world.board.next(cell, other.heading).unwrap_or(cell);
             grid.distance(head, on(on(other.body.head())))
         });
-        let closeness = NEIGHBOURHOOD.saturating_sub(gaps.min().unwrap_or(NEIGHBOURHOOD));
+        let closeness = aims.reach.saturating_sub(gaps.min().unwrap_or(aims.reach));
         let count = |is_so: fn(EventKind) -> bool| {
             let events =
                 world.events.iter().filter(|event| event.snake != seat && is_so(event.kind));
