@@ -62,7 +62,7 @@ pub fn draw_halo(sketch: &mut Sketch, look: &Look, world: &World, figure: &Figur
         }
     } else {
         for centre in figure.beads().map(|bead| bead.centre).chain([figure.head_bead()]) {
-            sketch.square(centre, -sketch.whole(0.17), 0.0, field.mix(light, 40));
+            sketch.square(centre, -sketch.whole(0.17), 0.0, field.mix(light, 65));
         }
     }
 }

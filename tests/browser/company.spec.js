@@ -161,6 +161,15 @@ test("gamepads can swap seats, and one that is unplugged pauses the game", async
   expect(headings(await player.step())).toEqual(["up", "down"]);
 });
 
+test("Help names only the keys that the seats leave free", async ({ open }) => {
+  const player = await open("?mode=duel&players=3&rivals=0");
+  await player.button("Help").click();
+  const help = player.element.locator(".body");
+  await expect(help).toContainText("Player 3: I J K L");
+  await expect(help).not.toContainText(/boost/i);
+  expect(await help.locator("kbd").allTextContents()).toEqual(["P", "N", "H", "R", "E", "Space"]);
+});
+
 test.describe("on a phone", () => {
   const viewport = { width: 390, height: 844 };
   test.use({ hasTouch: true, isMobile: true, viewport });

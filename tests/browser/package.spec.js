@@ -60,6 +60,8 @@ test("the package's starter plays by its command, which stops bots that would ne
       stderr: expect.stringContaining('returned "north"'),
     });
     expect(tried("() => { for (;;); }").stderr).toContain("endless loop");
+    expect(tried("() => {\n  return up down;\n}").stderr).toMatch(/own\.mjs:2.*SyntaxError/s);
+    expect(tanchi("bot.mjs --players 2").stderr).toContain("--players is no option");
     expect(tried("5").stderr).toContain("a function");
     expect(tanchi("bot.mjs --mode duel --rivals 5").stderr).toContain("2 to 4 seats");
   } finally {

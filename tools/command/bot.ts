@@ -1,4 +1,5 @@
 // `tanchi bot FILE`: plays a bot over many seeds, and prints its results beside the autopilot's.
+import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
@@ -15,8 +16,13 @@ Plays the bot that FILE exports over that many seeds, and the autopilot over the
 The options are the game's, such as: --mode arena --rivals 3 --skill 1 --twists ice,portals --wrap`;
 
 function readWords(words: string[]) {
-  const names = [...OPTIONS.filter((name) => name !== "players"), "games", "page"];
+  const names: string[] = [...OPTIONS.filter((name) => name !== "players"), "games", "page"];
   const kinds = names.map((name) => [name, { type: name === "wrap" ? "boolean" : "string" }]);
+  const unknown = words.find((word) => {
+    const name = /^--([^=]+)/.exec(word)?.[1];
+    return name && !names.includes(name);
+  });
+  if (unknown) throw new Error(`${unknown} is no option. There are: --${names.join(" --")}`);
   const { values, positionals } = parseArgs({
     args: words,
     options: Object.fromEntries(kinds),
@@ -46,21 +52,21 @@ function readWords(words: string[]) {
 async function load(file: string): Promise<Bot> {
   if (!existsSync(file)) throw new Error(`There is no file ${file}.`);
   const module = await import(pathToFileURL(file).href).catch((cause: unknown) => {
-    throw new Error(`${file} could not be loaded. A file that uses "export" should end in .mjs.`, {
-      cause,
-    });
+    // Node's own check tells the line of a syntax error, which an import does not.
+    const { stderr } = spawnSync(process.execPath, ["--check", file], { encoding: "utf8" });
+    const where = stderr.split(/^\s+at /m)[0];
+    throw new Error(`${file} could not be loaded.`, { cause: where || cause });
   });
   const bot = module.default ?? module.bot;
   if (typeof bot !== "function") throw new Error(`${file} must "export default" a function.`);
   return bot;
 }
 
-/** Each figure by its name. */
-function figuresOf(trials: Trial[]): Record<string, string> {
+/** Each figure by its name, with a count for each of these outcomes. */
+function figuresOf(trials: Trial[], outcomes: string[]): Record<string, string> {
   const mean = (of: (trial: Trial) => number) =>
     (trials.reduce((sum, trial) => sum + of(trial), 0) / trials.length).toFixed(1);
-  const outcomes = trials.map(({ outcome }) => outcome);
-  const count = (outcome: string) => `${outcomes.filter((each) => each === outcome).length}`;
+  const count = (outcome: string) => `${trials.filter((each) => each.outcome === outcome).length}`;
   const label = (outcome: string) =>
     /^(won|lost|drawn|failed)$/.test(outcome)
       ? outcome
@@ -69,10 +75,10 @@ function figuresOf(trials: Trial[]): Record<string, string> {
         : `over: ${outcome}`;
   const scores = trials.map(({ end }) => end.score).sort((a, b) => b - a);
   return {
+    ...Object.fromEntries(["won", ...outcomes].map((outcome) => [label(outcome), count(outcome)])),
     "mean score": mean(({ end }) => end.score),
     "best score": `${scores[0]}`,
     "mean steps": mean(({ end }) => end.steps),
-    ...Object.fromEntries(["won", ...outcomes].map((outcome) => [label(outcome), count(outcome)])),
   };
 }
 
@@ -84,13 +90,15 @@ export async function tryBot(words: string[], ownPage: string): Promise<void> {
   const bot = await load(file);
   const seeds = Array.from({ length: games }, (_, index) => (seed + index) >>> 0);
   const trials = seeds.map((each) => play(options, each, bot));
-  const [own, pilot] = [figuresOf(trials), figuresOf(seeds.map((each) => play(options, each)))];
+  const piloted = seeds.map((each) => play(options, each));
+  const outcomes = [...trials, ...piloted].map(({ outcome }) => outcome);
+  const [own, pilot] = [figuresOf(trials, outcomes), figuresOf(piloted, outcomes)];
 
   const row = (name: string, first = "0", second = "0") =>
     console.log(name.padEnd(18) + first.padStart(10) + second.padStart(11));
   console.log(`${options.mode ?? "classic"}, seeds ${seeds[0]} to ${seeds.at(-1)}\n`);
   row("", "your bot", "autopilot");
-  for (const name of Object.keys({ ...own, ...pilot })) row(name, own[name], pilot[name]);
+  for (const name of Object.keys(own)) row(name, own[name], pilot[name]);
 
   const link = (what: string, { seed, code }: Trial) =>
     console.log(`\n${what}, with seed ${seed}:\n${page.replace(/#.*/, "")}#replay=${code}`);

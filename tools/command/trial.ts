@@ -22,11 +22,14 @@ export interface Trial {
   code: string;
 }
 
+/** Its stack would show only this file. */
+class WrongAnswer extends Error {}
+
 function ask(bot: Bot, state: State) {
   const answer: unknown = bot(state) ?? state.heading;
   if (typeof answer === "string" && isDirection(answer)) return answer;
   const quote = typeof answer === "string" ? `"${answer}"` : String(answer);
-  throw new Error(`The bot returned ${quote}, not up, right, down or left.`);
+  throw new WrongAnswer(`The bot returned ${quote}, not up, right, down or left.`);
 }
 
 function outcomeOf({ phase, cause, skill, winner }: State): string {
@@ -66,7 +69,7 @@ export function play(options: Options, seed: number, bot?: Bot): Trial {
         `The bot gave no answer in ${limit} seconds, with seed ${seed}. Is it in an endless loop?`,
       );
     }
-    error = thrown;
+    error = thrown instanceof WrongAnswer ? thrown.message : thrown;
   }
   const [end, code] = [game.state(), game.save()];
   game.free();

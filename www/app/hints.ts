@@ -8,7 +8,7 @@ import { nameOfSet } from "./rule-names.ts";
 import { latestSplit } from "./runs.ts";
 import { botTroubleLine, fateOf, tableOn } from "./seats.ts";
 import type { FocusPlace } from "./surroundings.ts";
-import { scoreAndTime, whoseReplay } from "./verdicts.ts";
+import { ghostName, scoreAndTime, whoseReplay } from "./verdicts.ts";
 
 function keyFor(
   model: ReadonlyModel,
@@ -111,7 +111,7 @@ function context(model: ReadonlyModel, { game, recorded }: Status): string | und
   if (split) return split;
   const otherDay = game.date !== null && game.date !== localDate() ? texts.boardOf(game.date) : "";
   if (recorded) {
-    const rival = recorded.assisted ? texts.assistedGhost : texts.ghost;
+    const rival = recorded.assisted && !game.rivals ? texts.assistedGhost : ghostName(texts, game);
     return [rival, scoreAndTime(texts, recorded), otherDay].filter(Boolean).join(" · ");
   }
   const isWaiting = game.phase === "ready" || hasEnded(game);

@@ -58,8 +58,8 @@ const US_LABELS: Record<string, string> = {
 export function meaningOf(
   { settings, isShared, status, sheet }: ReadonlyModel,
   code: string,
+  hasSeats = isShared && !sheet,
 ): { command: Command; seat: number } | undefined {
-  const hasSeats = isShared && !sheet;
   const key = hasSeats ? seatKeyOf(settings.get("seatKeys"), code) : undefined;
   if (key && key.seat < (status?.game.players ?? 0)) return { command: key.way, seat: key.seat };
   const command = actionOf(settings.get("keys"), code) ?? FIXED_KEYS[code];
@@ -76,6 +76,12 @@ export function keysFor(model: ReadonlyModel, command: Command, place: FocusPlac
     (code) => code && meaningOf(model, code)?.command === command && !worksControl(place, code),
   );
 }
+
+/** Those that will give it on the board, once any sheet is closed. */
+export const keysInPlay = (model: ReadonlyModel, command: Command) =>
+  keysFor(model, command, "board").filter(
+    (code) => meaningOf(model, code, model.isShared)?.command === command,
+  );
 
 /** As the player's keyboard labels it, as far as that is known. */
 export function keyLabel({ settings, device, texts }: ReadonlyModel, code: string): string {

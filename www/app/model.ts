@@ -113,7 +113,9 @@ export class Model {
   fault: Fault | undefined;
   /** Shown over the game, which stays as it was. */
   problem: Fault | undefined;
-  shared: { text: string; picture: Picture | undefined; isCopied: boolean } | undefined;
+  shared:
+    | { text: string; picture: Picture | undefined; canBeRaced: boolean; isCopied: boolean }
+    | undefined;
   dataNote: Imported | ImportRefusal | "asking" | "cleared" | undefined;
   /** The action, or the place among the seats' keys, that the next key will be bound to. */
   rebinding: KeyAction | number | undefined;

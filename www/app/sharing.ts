@@ -31,7 +31,8 @@ export async function share(update: Update, current: Model, code: string): Promi
         .join(" · "),
     }));
   update((model) => {
-    model.shared = { text: `${words}\n${url}`.trim(), picture, isCopied: false };
+    const canBeRaced = !!game && isForScore(game);
+    model.shared = { text: `${words}\n${url}`.trim(), picture, canBeRaced, isCopied: false };
     openSheet(model, "share");
   });
   const isSent = await device.share({ title: texts.name, text: words, url }, picture?.file);

@@ -35,7 +35,8 @@ export function progress({ status, best, texts, result }: ReadonlyModel) {
   if (status?.role !== "own" || status.game.assisted || !isForScore(status.game)) return undefined;
   const { game, recorded } = status;
   const target = recorded?.score ?? (hasEnded(game) ? result?.best : best) ?? best;
-  const words = recorded ? texts.progress.ghost : texts.progress.best;
+  const racing = game.rivals ? texts.company.progress : texts.progress.ghost;
+  const words = recorded ? racing : texts.progress.best;
   const lead = game.score - target;
   if (!target && !recorded) {
     return game.eaten
@@ -68,6 +69,10 @@ export const headline = (texts: Texts, result: Result) =>
 export const racerName = (texts: Texts, { role }: Result) =>
   role === "autopilot" ? texts.autopilot.name : role === "bot" ? texts.bot.name : texts.you;
 
+/** Among rivals no ghost is drawn, and only its score is raced. */
+export const ghostName = (texts: Texts, { rivals }: Summary) =>
+  rivals ? texts.company.toBeat : texts.ghost;
+
 /** What decides a race: a run that reached its goal shows its time. */
 export const outcomeOf = (game: Summary) =>
   game.goal && game.phase === "won" ? timeOf(game) : tallyOf(game);
@@ -85,7 +90,7 @@ export function resultLine(texts: Texts, result: Result): string {
   const figures = race
     ? [
         `${racerName(texts, result)} ${outcomeOf(result)}`,
-        `${texts.ghost} ${outcomeOf(race.rival)}`,
+        `${ghostName(texts, result)} ${outcomeOf(race.rival)}`,
       ]
     : [
         `${tallyName(texts, result)} ${tallyOf(result)}`,

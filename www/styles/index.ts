@@ -1,13 +1,15 @@
 import { unsafeCSS } from "@lit/reactive-element/css-tag.js";
 import cards from "./cards.css";
 import choosers from "./choosers.css";
-import company from "./company.css";
 import controls from "./controls.css";
+import facing from "./facing.css";
 import header from "./header.css";
 import layout from "./layout.css";
 import lists from "./lists.css";
 import offers from "./offers.css";
+import seats from "./seats.css";
 import sheets from "./sheets.css";
+import standings from "./standings.css";
 import theme from "./theme.css";
 import twists from "./twists.css";
 import widgets from "./widgets.css";
@@ -25,5 +27,7 @@ export const styles = [
   choosers,
   lists,
   twists,
-  company,
+  standings,
+  seats,
+  facing,
 ].map(unsafeCSS);

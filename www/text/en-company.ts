@@ -33,6 +33,9 @@ export const enCompany = {
     swipes: "Swipe anywhere",
     ownHalf: "Swipe in your own half",
     swipeHere: "Swipe here",
+    needsKeys: "Needs a keyboard or a gamepad",
+    inputs:
+      "On a touch screen one player swipes anywhere, and two each swipe in their own half. On a gamepad, A starts and pauses and Y opens the menu.",
     anyKey: "one of your keys",
     ownKeys: "Your own keys",
     enterArena: "Enter the arena",
@@ -66,6 +69,12 @@ export const enCompany = {
     winsIn: (name: string, count: number) => `${name} won in ${rounds(count)}`,
     shared: (game: string, result: string) => `Tanchi ${game}: ${result}`,
     raceLine: "The same board and rivals",
+    toBeat: "To beat",
+    progress: {
+      behind: (points: number) => `${points} to reach the score to beat`,
+      level: "Level with the score to beat",
+      ahead: (points: number) => `${points} past the score to beat`,
+    },
     unranked: ["This game keeps no top five.", "An arena with one player does."],
 
     headOf: (name: string) => `${name}’s head`,

@@ -48,7 +48,7 @@ export const enModes = {
   duel: [
     "Duel",
     "Outlive a friend or a rival.",
-    "A round goes to the last snake alive or, when time is up, to the longest. Three rounds win; after nine, whoever has the most.",
+    "A round goes to the last snake alive or, when time is up, to the longest. The first to three rounds wins, or after nine whoever has the most.",
   ],
   arena: [
     "Arena",

@@ -286,6 +286,7 @@ export const en = {
   closeReplay: "Close replay",
   share: "Share",
   copied: "Copied. Whoever opens the link can watch this game, or race it.",
+  copiedToWatch: "Copied. Whoever opens the link can watch this game.",
   copy: "Copy",
   savePicture: "Save picture",
   finalBoard: "The board at the end of the game",

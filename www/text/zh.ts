@@ -266,6 +266,7 @@ export const zh: typeof en = {
   closeReplay: "关闭回放",
   share: "分享",
   copied: "已复制。打开链接就能观看或挑战这一局。",
+  copiedToWatch: "已复制。打开链接就能观看这一局。",
   copy: "复制",
   savePicture: "保存图片",
   finalBoard: "游戏结束时的棋盘",

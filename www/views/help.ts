@@ -1,12 +1,13 @@
 import { html } from "lit/html.js";
-import { type Command, keyLabel, keysFor, seatKeyLabels } from "../app/keys.ts";
+import { type Command, keyLabel, keysInPlay, seatKeyLabels } from "../app/keys.ts";
 import { isDirection, takes } from "../engine/index.ts";
 import { KEY_ACTIONS, type KeyAction } from "../storage/bindings.ts";
 import { ruleList } from "./rules.ts";
 import type { View } from "./view.ts";
 
 function keyRow({ model }: View, label: string, command: Command) {
-  const codes = keysFor(model, command, "board").slice(0, command === "confirm" ? 1 : 2);
+  const codes = keysInPlay(model, command).slice(0, command === "confirm" ? 1 : 2);
+  if (!codes.length) return "";
   return html`<div class="field">
     <span>${label}</span>
     ${codes.map((code) => html`<kbd>${keyLabel(model, code)}</kbd>`)}
@@ -37,7 +38,7 @@ export function help(view: View) {
     <p>${rules}</p>
     ${isGentle ? "" : html`<p>${status?.contest ? texts.company.rules : texts.commonRules}</p>`}
     ${ruleList(view.model, status?.game.twists ?? [])}
-    <p>${texts.otherInputs}</p>
+    <p>${status?.contest ? texts.company.inputs : texts.otherInputs}</p>
     <h3>${texts.keys}</h3>
     ${seats.map(seatRow)}
     <div class="form keys">

@@ -29,7 +29,9 @@ function caption(model: ReadonlyModel, { texts, game, role }: Table, { seat, riv
   const pad = isShared ? padOf(model, seat) : [...pads.keys()][0];
   const touch = isFacing ? seat < 2 && company.ownHalf : device.isTouch && company.swipes;
   const keys = isShared ? seatKeyLabels(model, seat).join(" ") : steering(model, "board")?.all;
-  return [touch || keys, pad !== undefined && company.pad(pad + 1)].filter(Boolean).join(" · ");
+  const lack = isFacing && !touch && company.needsKeys;
+  const more = pad === undefined ? lack : company.pad(pad + 1);
+  return [touch || keys, more].filter(Boolean).join(" · ");
 }
 
 function seatRow(model: ReadonlyModel, table: Table, standing: Standing, controls?: unknown) {

@@ -1,14 +1,20 @@
+import type { ReadonlyModel } from "../app/model.ts";
 import { hasEnded } from "../engine/index.ts";
 import type { View } from "./view.ts";
 import { button } from "./widgets.ts";
 
+export const againLabel = ({ status, texts }: ReadonlyModel) =>
+  status?.contest?.round && status.role === "own" ? texts.company.rematch : texts.again;
+
 /** Start, pause, resume or play again: whichever comes next. */
-export function mainButton({ model: { status, texts }, actions, focusBoard }: View, look = "main") {
+export function mainButton({ model, actions, focusBoard }: View, look = "main") {
+  const { status, texts } = model;
   const phase = status?.game.phase;
   const isMoving = phase === "running" || status?.countdown;
   const isOver = status && hasEnded(status.game);
   const isReplay = status?.role === "replay";
-  const idle = isOver ? texts.again : phase === "paused" ? texts.resume : texts.start;
+  const start = status?.contest?.isRoundOver ? texts.company.nextRound : texts.start;
+  const idle = isOver ? againLabel(model) : phase === "paused" ? texts.resume : start;
   const act = () => {
     focusBoard();
     if (isOver) actions.send("playOn");

@@ -4,6 +4,7 @@ import { splitsOf } from "../app/runs.ts";
 import { gameVerdict } from "../app/seats.ts";
 import {
   ending,
+  ghostName,
   headline,
   outcomeOf,
   racerName,
@@ -18,6 +19,7 @@ import { scores } from "../storage/records.ts";
 import { runTime, timeGap } from "../text/clock.ts";
 import type { Texts } from "../text/index.ts";
 import { icon } from "./icons.ts";
+import { againLabel } from "./main-button.ts";
 import { nameField } from "./name-field.ts";
 import { shares, toBoard } from "./panels.ts";
 import { fates } from "./standings.ts";
@@ -59,7 +61,7 @@ function figuresOf(texts: Texts, result: Result) {
   if (race) {
     return figures([
       [racerName(texts, result), racer(result), "score"],
-      [texts.ghost, racer(race.rival), "rival"],
+      [ghostName(texts, result), racer(race.rival), "rival"],
     ]);
   }
   const name = isRunWon(result) ? texts.time : tallyName(texts, result);
@@ -93,7 +95,7 @@ export function resultOf(view: View, result: Result) {
   const { code, id, role } = result;
   const playAgain = toBoard(view, () => actions.send("playOn"));
   const table = tableOfResult(texts, result);
-  const again = table?.contest.round && role === "own" ? texts.company.rematch : texts.again;
+  const again = againLabel(view.model);
   const next =
     code && role === "replay" && isForScore(result)
       ? raceButton(view, code, "primary")

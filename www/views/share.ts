@@ -4,10 +4,11 @@ import { button, fieldOf } from "./widgets.ts";
 
 export function sharePanel({ model: { texts, shared }, actions }: View) {
   const picture = shared?.picture;
+  const copied = shared?.canBeRaced ? texts.copied : texts.copiedToWatch;
   return html`<div class="body sharing">
       ${picture && html`<div class="snapshot" role="img" aria-label=${texts.finalBoard}>${picture.preview}</div>`}
       <div>
-        <p aria-live="polite">${shared?.isCopied ? texts.copied : texts.copyThis}</p>
+        <p aria-live="polite">${shared?.isCopied ? copied : texts.copyThis}</p>
         <textarea
           readonly
           rows="3"

@@ -34,7 +34,7 @@ export function standings(model: ReadonlyModel) {
   const row = (standing: Standing) => {
     const { seat, rival, cause, place } = standing;
     const traits = [!rival && game.rivals && "own", cause && "down"].filter(Boolean).join(" ");
-    const note = rival && html`<small>${texts.company.temperaments[rival[1]]}</small>`;
+    const note = rival && html` <small>${texts.company.temperaments[rival[1]]}</small>`;
     return html`<li class=${traits} value=${place}>
       ${portrait(model, seat)}<span class="who">${seatName(table, seat)}${note}</span>${tally(table, standing)}
     </li>`;

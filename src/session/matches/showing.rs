@@ -63,7 +63,10 @@ impl Match {
             let is_close = (place - head_depth).abs() < HINT_CLEARANCE;
             // Of two places equally near, the one below.
             let distance = ((place - head_depth - 0.001).abs() * 10_000.0) as u32;
-            (food + snake, self.game.rocks().filter(is_hidden).count(), is_close, distance)
+            // Among rivals there may be no clear place, and the player's snake matters most.
+            let hides_player = is_close && self.game.world.setup.lineup.rivals > 0;
+            let rocks = self.game.rocks().filter(is_hidden).count();
+            (hides_player, food + snake, rocks, is_close, distance)
         };
         let places = (4..=HINT_PLACES - 4).map(|place| f32::from(place) / f32::from(HINT_PLACES));
         Showing {
@@ -126,5 +129,15 @@ mod tests {
         assert_eq!(hint_row(&[(4, ">>@."), (6, "1...")]), 2);
         assert_eq!(hint_row(&[(4, ">>@."), (6, "1..."), (2, "#...")]), 8);
         assert_eq!(hint_row(&[(9, ">>@.")]), 7);
+    }
+
+    #[test]
+    fn in_a_crowded_arena_a_hint_keeps_clear_of_the_player() {
+        for seed in 0..40 {
+            let options = Options::new(Mode::Arena).cols(16).rows(16).rivals(7).seed(seed);
+            let showing = Match::play(options, NOW).unwrap().showing();
+            let gap = (showing.hint_depth.unwrap() - showing.head_depth).abs();
+            assert!(gap >= HINT_CLEARANCE, "seed {seed}");
+        }
     }
 }
