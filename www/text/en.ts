@@ -111,7 +111,7 @@ export const en = {
   verdicts: { won: "You won the race!", lost: "You lost the race", drawn: "The race is a draw" },
   you: "You",
   gap: "Gap",
-  unranked: "The autopilot or a bot helped, so this score does not count.",
+  unranked: "With autopilot or a bot, a score does not count.",
   warnings: {
     refused: "This browser cannot save, so scores last for this visit only.",
     saves: "Storage is full: a saved game did not fit.",
