@@ -56,6 +56,7 @@ test("two friends play a whole duel on one keyboard, and a rematch is one key", 
     /Player 1\s*W A S D/,
     /Player 2\s*↑ ← ↓ →/,
   ]);
+  await expect(player.element.locator(".standings .pips").first().locator("i")).toHaveCount(3);
   const keys = { up: ["KeyW", "ArrowUp"], down: ["KeyS", "ArrowDown"] };
   await playDuel(player, {
     goOn: () => player.press("Space"),

@@ -238,7 +238,11 @@ export type Contest = {
 /**
  * In the order of the seats.
  */
-standings: Array<Standing>, round: number | null, msLeft: number,
+standings: Array<Standing>, round: number | null,
+/**
+ * 0 in a game without rounds.
+ */
+roundsToWin: number, msLeft: number,
 /**
  * The board shows how that round ended.
  */

@@ -7,14 +7,12 @@ import { byPlace, fateOf, seatName, type Table, tableOn } from "../app/seats.ts"
 import type { Standing } from "../engine/index.ts";
 import { picture } from "./pictures.ts";
 
-const ROUNDS_TO_WIN = 3;
-
 export const portrait = ({ style }: ReadonlyModel, seat: number) => picture({ seat }, style);
 
-function pips({ texts }: Table, { wins }: Standing) {
+function pips({ texts, contest }: Table, { wins }: Standing) {
   const pip = (_: unknown, round: number) => html`<i class=${round < wins ? "won" : ""}></i>`;
   return html`<span class="pips" role="img" aria-label=${texts.company.roundsWon(wins)}
-    >${Array.from({ length: ROUNDS_TO_WIN }, pip)}</span>`;
+    >${Array.from({ length: contest.roundsToWin }, pip)}</span>`;
 }
 
 /** In a duel the length decides a round whose time runs out. */

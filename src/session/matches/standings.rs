@@ -3,6 +3,7 @@
 use super::Match;
 use crate::Ending;
 use crate::bots::cast::{self, Temperament};
+use crate::rules::Goal;
 use serde::Serialize;
 
 #[derive(Clone, Debug, Serialize)]
@@ -29,6 +30,8 @@ pub struct Contest {
     /// In the order of the seats.
     pub standings: Vec<Standing>,
     pub round: Option<u8>,
+    /// 0 in a game without rounds.
+    pub rounds_to_win: u8,
     pub ms_left: u64,
     /// The board shows how that round ended.
     pub is_round_over: bool,
@@ -56,6 +59,10 @@ impl Match {
         Some(Contest {
             standings: world.seats().map(standing).collect(),
             round: world.stage,
+            rounds_to_win: match world.setup.rules.goal {
+                Goal::Rounds { to_win, .. } => to_win,
+                _ => 0,
+            },
             ms_left: world.ms_left()?,
             is_round_over: world.is_round_over,
             round_winner: world.round_winner.filter(|_| world.is_round_over),
