@@ -7,7 +7,7 @@ use crate::rules::{
 };
 use std::fmt;
 
-const SIGNS: &str = ". is floor, # or x is a rock, and one of > < ^ v is the head";
+const SIGNS: &str = ". is floor, # or x is a rock, f is food, i is ice, a b c are portals, and one of > < ^ v is the head";
 
 /// Why a game could not be made, loaded or saved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,7 +81,7 @@ impl fmt::Display for OptionError {
             }
             Self::NoRoom(twist) => write!(
                 formatter,
-                r#"twist "{twist}" needs room for two snakes, and rocks that look the same upside down"#
+                r#"twist "{twist}" needs room for two snakes, and rocks, ice and portals that look the same upside down"#
             ),
             Self::OnlyAlone(twist, mode) => {
                 write!(formatter, r#"twist "{twist}" is for one snake, and not for mode {mode}"#)
@@ -151,6 +151,7 @@ impl fmt::Display for MapProblem {
             Self::TooLong => "a map has at most 65536 characters",
             Self::Character(found) => return write!(formatter, "found {found:?}, but {SIGNS}"),
             Self::Spaces => "spaces are not floor; . is",
+            Self::Unpaired => "each of the portals a, b and c must be on two cells or none",
             Self::Uneven => "every row must be as long as the first",
             Self::Size => "a map has 4 to 64 cells each way",
             Self::NoHead => return write!(formatter, "found no head; {SIGNS}"),

@@ -63,6 +63,7 @@ fn problem_name(problem: MapProblem) -> &'static str {
         MapProblem::TooLong => "too-long",
         MapProblem::Character(_) => "character",
         MapProblem::Spaces => "spaces",
+        MapProblem::Unpaired => "unpaired",
         MapProblem::Uneven => "uneven",
         MapProblem::Size => "size",
         MapProblem::NoHead => "no-head",

@@ -22,6 +22,7 @@ mod error;
 #[cfg(any(feature = "web", target_arch = "wasm32"))]
 mod js_error;
 mod names;
+mod outings;
 mod replay;
 mod rules;
 #[cfg(feature = "web")]
@@ -32,6 +33,9 @@ mod web;
 
 pub use error::Error;
 pub use names::ParseError;
+#[cfg(feature = "bench")]
+#[doc(hidden)]
+pub use outings::person::play as play_as_a_person;
 pub use rules::{
     Cause, Cell, Comeback, Date, Direction, Ending, Events, Food, Item, ItemKind, MapError,
     MapProblem, Mode, OptionError, OptionName, Options, Twist,

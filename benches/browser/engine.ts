@@ -105,3 +105,12 @@ export function rivalsStep(): string {
   const twisted = slowest(suited.map((twist) => ({ twists: [twist] })));
   return `${plain} ms; ${twisted} under a twist; ${slowest([LARGE, LARGE])} on 64 × 64`;
 }
+
+/** Each is made once, from the first call on, as a player's would be. */
+export function questMaking(): string {
+  const times = Array.from({ length: 730 }, (_, day) => {
+    const date = new Date(Date.UTC(2027, 0, 1 + day)).toISOString().slice(0, 10);
+    return timed(() => new Game({ mode: "quest", date }).free());
+  });
+  return `${Math.max(...times).toFixed(0)} ms; median ${median(times).toFixed(1)}`;
+}

@@ -37,6 +37,7 @@ fn options(&[mode, board, foods, seed, limit, a, b, c]: &[u8; 8]) -> Options {
     }
     let [board, foods, limit] = [board, foods, limit].map(u32::from);
     let options = match Mode::ALL.get(usize::from(mode % 32)) {
+        Some(Mode::Journey) => return Options::new(Mode::Journey).stage(1 + board % 40),
         Some(&mode) => Options::new(mode),
         None => {
             let sized = Options::default().cols(4 + board % 16).rows(4 + board / 16);

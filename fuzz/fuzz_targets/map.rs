@@ -2,12 +2,13 @@
 
 #![no_main]
 
-use tanchi::{Direction, Game, Key, Options};
+use tanchi::{Direction, Game, Key, Options, Twist};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    for wrap in [false, true] {
-        let Ok(mut game) = Game::new(&Options::default().seed(1).foods(5).wrap(wrap).map(text))
-        else {
+    let twist = Twist::ALL[text.len() % Twist::ALL.len()];
+    for (wrap, twist) in [(false, None), (true, None), (false, Some(twist)), (true, Some(twist))] {
+        let options = Options::default().seed(1).foods(5).wrap(wrap).twists(twist);
+        let Ok(mut game) = Game::new(&options.map(text)) else {
             continue;
         };
         for byte in text.bytes() {

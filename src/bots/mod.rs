@@ -26,11 +26,17 @@ pub enum Autopilot {
 impl Autopilot {
     /// The filler knows only the plain rules, and under those it gets further, even among rocks.
     pub fn new(world: &World) -> Self {
-        match world.setup.rules.twists.without(Twist::Night).is_empty() {
+        match world.twists_at_work().without(Twist::Night).is_empty() {
             _ if world.is_contest() => Self::Rival(Rival::champion()),
             true => Self::Filler(Box::new(Filler::new())),
             false => Self::Seeker(Seeker::default()),
         }
+    }
+
+    /// It goes straight for the food, as a person does, where the filler would keep to its lanes.
+    #[cfg(feature = "bench")]
+    pub fn seeker() -> Self {
+        Self::Seeker(Seeker::default())
     }
 
     /// The way to ask for in the next step, which the caller must do.

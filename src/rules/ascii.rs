@@ -47,7 +47,7 @@ pub fn world(picture: &str, wrap: bool) -> World {
     grid.cells().filter(|&cell| at(cell) == '#').for_each(|cell| rocks.insert(cell));
 
     let Ok((classic, _)) = Setup::new(&Options::new(Mode::Classic)) else { unreachable!() };
-    let map = Map { grid, rocks, head: Cell::new(2, 0), heading: Direction::Right };
+    let map = Map { rocks, ..Map::bare(grid, Cell::new(2, 0), Direction::Right) };
     let mut world = World::new(Setup { map: map.clone(), ..classic }, 0);
     world.board = Board::new(&map);
     let heads = grid.cells().filter(|&cell| at(cell) == '@');

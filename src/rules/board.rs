@@ -16,24 +16,28 @@ pub struct Board {
     pub crossings: CellSet,
     /// The cells with no snake, rock or food, and no item but flat ones.
     pub free: CellSet,
-    /// How many cells are not rocks.
+    /// How many cells are neither rocks nor the map's portals.
     pub floor_area: usize,
 }
 
 impl Board {
-    /// The map's rocks, and nothing else yet.
+    /// What of the map stays where it is: its rocks, ice and portals.
     pub fn new(map: &Map) -> Self {
-        Self {
+        let mut board = Self {
             grid: map.grid,
             rocks: map.rocks.clone(),
             food: Vec::new(),
             items: Vec::new(),
-            ice: CellSet::EMPTY,
+            ice: map.fittings().ice.clone(),
             shed: CellSet::EMPTY,
             crossings: CellSet::EMPTY,
             free: CellSet::from_iter(map.grid.cells()).without(&map.rocks),
             floor_area: map.floor_area(),
+        };
+        for &(cell, pair) in &map.fittings().portals {
+            board.put(Item::new(ItemKind::Portal, cell).paired(pair));
         }
+        board
     }
 
     /// Where a move from `cell` leads, or `None` at a wall. Rules, bots and drawing all ask here.
@@ -43,12 +47,16 @@ impl Board {
         if self.free.contains(next) { Some(next) } else { self.through_portal(next, way) }
     }
 
+    /// One portal may lead into the next. Only a move that starts on one can go round for ever.
     #[cold]
-    fn through_portal(&self, cell: Cell, way: Direction) -> Option<Cell> {
-        let Some(entry) = self.find(ItemKind::Portal, cell) else { return Some(cell) };
-        let mut portals = self.all(ItemKind::Portal);
-        let exit = portals.find(|exit| exit.pair == entry.pair && exit.cell != cell)?;
-        self.grid.neighbour(exit.cell, way)
+    fn through_portal(&self, mut cell: Cell, way: Direction) -> Option<Cell> {
+        for _ in 0..=self.items.len() {
+            let Some(entry) = self.find(ItemKind::Portal, cell) else { return Some(cell) };
+            let mut portals = self.all(ItemKind::Portal);
+            let exit = portals.find(|exit| exit.pair == entry.pair && exit.cell != cell)?;
+            cell = self.grid.neighbour(exit.cell, way)?;
+        }
+        None
     }
 
     /// The move that leads from one cell to another.
@@ -123,7 +131,12 @@ impl Board {
 
     /// Whether there is food, even if it has yet to be unpacked.
     pub fn has_food(&self) -> bool {
-        let holds_food = |item: &Item| matches!(item.kind, ItemKind::Chest | ItemKind::Crate);
-        !self.food.is_empty() || self.items.iter().any(holds_food)
+        self.every_food().next().is_some()
+    }
+
+    pub fn every_food(&self) -> impl Iterator<Item = Food> {
+        let holds_food = |item: &&Item| matches!(item.kind, ItemKind::Chest | ItemKind::Crate);
+        let packed = self.items.iter().filter(holds_food).map(|item| item.contents());
+        self.food.iter().copied().chain(packed)
     }
 }

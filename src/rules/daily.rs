@@ -1,6 +1,6 @@
 //! The board of the day. A released date never changes, so neither may anything here.
 
-use super::{Cell, CellSet, Date, Direction, Grid, Map};
+use super::{Cell, Date, Direction, Grid, Map};
 use oorandom::Rand32;
 
 const SIDE: u8 = 16;
@@ -26,7 +26,7 @@ pub fn generate(date: Date) -> Day {
     let enough_rocks = u32::from(14 + below(22));
 
     let grid = Grid { cols: SIDE, rows: SIDE, wrap: false };
-    let mut map = Map { grid, rocks: CellSet::EMPTY, head: HEAD, heading: Direction::Right };
+    let mut map = Map::bare(grid, HEAD, Direction::Right);
     for _ in 0..ATTEMPTS {
         let (width, height) =
             [(4, 1), (1, 4), (3, 1), (1, 3), (2, 2), (1, 1)][usize::from(below(6))];

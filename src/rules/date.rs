@@ -41,6 +41,14 @@ impl Date {
         self.0
     }
 
+    /// A count that is one more for each day than for the day before.
+    pub(crate) fn ordinal(self) -> u32 {
+        let (year, month, day) = (self.0 / 10_000, self.0 / 100 % 100, self.0 % 100);
+        // Years are counted from March, which puts a leap day last, and from one cycle before 0.
+        let (year, month) = (year + 400 - u32::from(month < 3), (month + 9) % 12);
+        year * 365 + year / 4 - year / 100 + year / 400 + (153 * month + 2) / 5 + day
+    }
+
     /// `YYYY-MM-DD`.
     pub fn text(self) -> String {
         format!("{:04}-{:02}-{:02}", self.0 / 10_000, self.0 / 100 % 100, self.0 % 100)

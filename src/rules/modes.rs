@@ -37,6 +37,10 @@ pub enum Mode {
     Duel,
     /// Two to eight snakes that come back when they die; the highest score wins.
     Arena,
+    /// Forty stages, each with a goal to reach against the clock.
+    Journey,
+    /// One small challenge a day with two or three twists, the same for everyone.
+    Quest,
 }
 
 pub struct Preset {
@@ -220,6 +224,8 @@ static PRESETS: [Preset; Mode::ALL.len()] = [
         seating: Some(Seating { allowed: 2..=8, usual: 6 }),
         ..preset("arena", Field::Chosen { side: 28 })
     },
+    Preset { takes: &[OptionName::Stage], ..preset("journey", Field::Chosen { side: 12 }) },
+    Preset { takes: &[Date], ..preset("quest", Field::Chosen { side: 14 }) },
 ];
 
 impl Mode {
@@ -236,6 +242,8 @@ impl Mode {
         Self::Daily,
         Self::Duel,
         Self::Arena,
+        Self::Journey,
+        Self::Quest,
     ];
 
     /// The name in lower case, such as `"classic"`.

@@ -1,6 +1,6 @@
 //! Options as asked for, and what makes them wrong.
 
-use super::{Date, Grid, LEAST_SIDE, Mode, Twist, Twists};
+use super::{Date, Grid, LEAST_SIDE, Mode, STAGES, Twist, Twists};
 use std::ops::RangeInclusive;
 
 /// What kind of game to play. Nothing is checked until [`Game::new`](crate::Game::new).
@@ -17,7 +17,7 @@ use std::ops::RangeInclusive;
 #[must_use]
 pub struct Options {
     pub(crate) mode: Mode,
-    /// 0 to 4294967295; random if left out. Not in `daily`.
+    /// 0 to 4294967295; random if left out. Not in `daily`, `journey` or `quest`.
     #[cfg_attr(feature = "web", serde(skip_serializing_if = "Option::is_none"))]
     pub(crate) seed: Option<u32>,
     /// 1 to 9, in `classic`, `digits`, `blocks`, `frogs`, `duel` and `arena`.
@@ -35,21 +35,22 @@ pub struct Options {
     /// 1 to 5, in `classic`, `duel` and `arena`.
     #[cfg_attr(feature = "web", serde(skip_serializing_if = "Option::is_none"))]
     pub(crate) foods: Option<u32>,
-    /// In `classic`: `.` floor, `#` rock, and one of `> < ^ v`; 4 to 64 cells each way.
+    /// In `classic`: `.` floor, `#` rock, `f` food, `i` ice, `a` `b` `c` pairs of portals, and one
+    /// of `> < ^ v`; 4 to 64 cells each way.
     #[cfg_attr(feature = "web", serde(skip_serializing_if = "Option::is_none"))]
     pub(crate) map: Option<String>,
-    /// In `daily`: `YYYY-MM-DD`. In JavaScript, the local date if left out.
+    /// In `daily` and `quest`: `YYYY-MM-DD`. In JavaScript, the local date if left out.
     #[cfg_attr(feature = "web", serde(skip_serializing_if = "Option::is_none"))]
     #[cfg_attr(test, ts(as = "Option<String>"))]
     pub(crate) date: Option<Date>,
-    /// Changes of rule, in any order. Not in `daily`.
+    /// Changes of rule, in any order. Not in `daily`, `journey` or `quest`.
     #[cfg_attr(feature = "web", serde(skip_serializing_if = "Option::is_none"))]
     #[cfg_attr(test, ts(as = "Option<Vec<Twist>>"))]
     pub(crate) twists: Option<Twists>,
-    /// 1 to 4096 foods, which win the game. Not in `daily`, `duel` or `arena`.
+    /// 1 to 4096 foods, which win the game. Not in `daily`, `duel`, `arena`, `journey` or `quest`.
     #[cfg_attr(feature = "web", serde(skip_serializing_if = "Option::is_none"))]
     pub(crate) goal: Option<u32>,
-    /// 5 to 3600, after which the game or a duel's round is over. Not in `daily`.
+    /// 5 to 3600, after which the game or a duel's round is over. Not in `daily`, `journey` or `quest`.
     #[cfg_attr(feature = "web", serde(skip_serializing_if = "Option::is_none"))]
     pub(crate) seconds: Option<u32>,
     /// 0 to 4, in `duel` and `arena`; 1 if left out.
@@ -61,6 +62,9 @@ pub struct Options {
     /// That of the rivals, 1 to 3; 2 if left out.
     #[cfg_attr(feature = "web", serde(skip_serializing_if = "Option::is_none"))]
     pub(crate) skill: Option<u32>,
+    /// 1 to 40, in `journey`; 1 if left out.
+    #[cfg_attr(feature = "web", serde(skip_serializing_if = "Option::is_none"))]
+    pub(crate) stage: Option<u32>,
 }
 
 impl Options {
@@ -99,27 +103,28 @@ impl Options {
         Self { foods: Some(foods), ..self }
     }
 
-    /// Rocks and a start, in `classic`: `.` floor, `#` rock, and one of `> < ^ v`.
+    /// The board, in `classic`: `.` floor, `#` rock, `f` food, `i` ice, `a`, `b` and `c` pairs of
+    /// portals, and one of `> < ^ v` for the head.
     pub fn map(self, map: impl Into<String>) -> Self {
         Self { map: Some(map.into()), ..self }
     }
 
-    /// The day, which `daily` needs: the crate knows nothing of time zones.
+    /// The day, which `daily` and `quest` need: the crate knows nothing of time zones.
     pub fn date(self, date: Date) -> Self {
         Self { date: Some(date), ..self }
     }
 
-    /// Changes of rule, in any order, in every mode but `daily`.
+    /// Changes of rule, in any order, in every mode but `daily`, `journey` and `quest`.
     pub fn twists(self, twists: impl IntoIterator<Item = Twist>) -> Self {
         Self { twists: Some(twists.into_iter().collect()), ..self }
     }
 
-    /// How many foods win the game, 1 to 4096, in every mode but `daily`, `duel` and `arena`.
+    /// How many foods win the game, 1 to 4096, in the solo modes that take twists.
     pub fn goal(self, foods: u32) -> Self {
         Self { goal: Some(foods), ..self }
     }
 
-    /// How long the game or a duel's round lasts at most, 5 to 3600, in every mode but `daily`.
+    /// How long the game or a duel's round lasts at most, 5 to 3600, in the modes that take twists.
     pub fn seconds(self, seconds: u32) -> Self {
         Self { seconds: Some(seconds), ..self }
     }
@@ -139,6 +144,11 @@ impl Options {
     /// How well the rivals play, 1 to 3.
     pub fn skill(self, skill: u32) -> Self {
         Self { skill: Some(skill), ..self }
+    }
+
+    /// Which stage of `journey`, 1 to 40.
+    pub fn stage(self, stage: u32) -> Self {
+        Self { stage: Some(stage), ..self }
     }
 }
 
@@ -164,6 +174,7 @@ pub enum OptionName {
     Players,
     Rivals,
     Skill,
+    Stage,
 }
 
 impl OptionName {
@@ -183,13 +194,14 @@ impl OptionName {
         Self::Players,
         Self::Rivals,
         Self::Skill,
+        Self::Stage,
     ];
 
     /// The name in lower case, such as `"level"`.
     pub fn name(self) -> &'static str {
         [
             "mode", "seed", "level", "cols", "rows", "wrap", "foods", "map", "date", "twists",
-            "goal", "seconds", "players", "rivals", "skill",
+            "goal", "seconds", "players", "rivals", "skill", "stage",
         ][self as usize]
     }
 
@@ -205,6 +217,7 @@ impl OptionName {
             Self::Players => Some(0..=4),
             Self::Rivals => Some(0..=7),
             Self::Skill => Some(1..=3),
+            Self::Stage => Some(1..=STAGES.into()),
             _ => None,
         }
     }
@@ -250,6 +263,7 @@ pub(super) fn check(options: &Options) -> Result<(), OptionError> {
         (OptionName::Players, options.players),
         (OptionName::Rivals, options.rivals),
         (OptionName::Skill, options.skill),
+        (OptionName::Stage, options.stage),
     ];
     for (name, value) in given {
         let Some(value) = value else { continue };

@@ -3,8 +3,8 @@
 use super::modes::Field;
 use super::twists::mirror;
 use super::{
-    Date, Grid, Lineup, Map, MapError, Mode, OptionError, OptionName, Options, Rules, Twist, daily,
-    options,
+    Date, Grid, Lineup, Map, MapError, Mode, OptionError, OptionName, Options, Outing, Rules,
+    Twist, daily, options,
 };
 
 pub enum SetupError {
@@ -25,10 +25,12 @@ pub struct Setup {
     pub map: Map,
     pub date: Option<Date>,
     pub lineup: Lineup,
+    pub outing: Option<Outing>,
 }
 
 impl Setup {
-    /// The setup, and the seed if the options decide it.
+    /// The setup, and the seed if the options decide it. For a stage or a quest it is only the
+    /// bare mode, which `outings` fills in.
     pub fn new(options: &Options) -> Result<(Self, Option<u32>), SetupError> {
         options::check(options).map_err(SetupError::Option)?;
         let preset = options.mode.preset();
@@ -40,7 +42,7 @@ impl Setup {
         let map = match (options.map.as_deref(), &preset.field) {
             (Some(text), _) | (None, &Field::Drawn(text)) => parse(text)?,
             (None, &Field::Fixed { cols, rows, head, heading }) => {
-                Map { head, heading, ..Map::open(Grid { cols, rows, wrap }) }
+                Map::bare(Grid { cols, rows, wrap }, head, heading)
             }
             (None, &Field::Chosen { side }) => {
                 let cols = options.cols.map_or(side, |cols| cols as u8);
@@ -62,7 +64,7 @@ impl Setup {
             ..preset.rules
         };
         let lineup = Lineup::of(options).map_err(SetupError::Option)?;
-        let setup = Self { mode, rules, level, foods, map, date, lineup };
+        let setup = Self { mode, rules, level, foods, map, date, lineup, outing: None };
         setup.check_twists().map_err(SetupError::Option)?;
         Ok((setup, seed))
     }

@@ -114,6 +114,12 @@ impl Snake {
         if self.is_waiting { self.wish } else { self.heading }
     }
 
+    /// What its seat asked for in the latest step, before any twist had its say.
+    #[cfg(test)]
+    pub fn asked_way(&self) -> Direction {
+        if self.has_turned_round { self.intent } else { self.wish }
+    }
+
     /// The cell that the head has just entered, if anything lay there.
     pub(super) fn touched(&self) -> Option<Cell> {
         self.stride.filter(|stride| !stride.is_onto_free).map(|stride| stride.to)

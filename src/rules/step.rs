@@ -227,8 +227,8 @@ fn replace_food(world: &mut World) {
     }
     for snake in 0..world.snakes.len() {
         if let Some(meal) = world.snakes[snake].meal.take()
-            && !meal.is_leftover
-            && let Some(cell) = world.serve(meal.value, meal.pair)
+            && let Some(pair) = world.successor(meal)
+            && let Some(cell) = world.serve(meal.value, pair)
         {
             world.tell_at(snake, Served, cell);
         }

@@ -4,7 +4,7 @@ use super::contest::starts;
 use super::twists::{self, mirror};
 use super::{
     Board, Body, Cell, Cue, Event, EventKind, EventLog, Food, Goal, Map, Scoring, Setup, Snake,
-    Twist,
+    Twist, Twists,
 };
 use oorandom::Rand32;
 use std::ops::Range;
@@ -39,6 +39,8 @@ pub struct World {
     pub(super) unboosted_ms: u32,
     /// The step from which the portals try to move.
     pub(super) portals_move_at: Option<u64>,
+    /// The twists whose hooks work the map's own ice and portals.
+    pub(super) ground: Twists,
     chances: Chances,
 }
 
@@ -75,7 +77,10 @@ impl World {
             seed,
             board: Board::new(&setup.map),
             snakes: Vec::new(),
-            stage: matches!(rules.goal, Goal::Stages { .. } | Goal::Rounds { .. }).then_some(1),
+            stage: match rules.goal {
+                Goal::Stages { .. } | Goal::Rounds { .. } => Some(1),
+                _ => setup.outing.and_then(|outing| outing.stage),
+            },
             steps: 0,
             elapsed_ms: 0,
             boost: false,
@@ -87,6 +92,7 @@ impl World {
             events: EventLog::default(),
             unboosted_ms: 0,
             portals_move_at: None,
+            ground: twists::of_ground(&setup.map),
             chances: Chances::new(seed),
             setup,
         };
@@ -136,10 +142,37 @@ impl World {
             self.board.free.remove(cell);
         }
         twists::lay_out(self);
-        for pair in 0..self.setup.foods {
+        for pair in self.serve_drawn_food()..self.setup.foods {
             self.serve(if self.setup.rules.numbered_food { pair + 1 } else { 1 }, pair);
         }
         twists::furnish(self);
+    }
+
+    /// Puts out the map's own food, and returns for how many of the game's foods it stands.
+    fn serve_drawn_food(&mut self) -> u8 {
+        /// Twists tell foods apart by a small number, so any more lie plain.
+        const MOST_DRESSED: u8 = 100;
+        // A mirror may start on some.
+        let cells = self.setup.map.fittings().food.clone().within(&self.board.free);
+        // All are there before any key or toadstool looks for a cell.
+        cells.cells().for_each(|cell| self.board.put_food(Food::new(cell, 1, MOST_DRESSED)));
+        for (cell, pair) in cells.cells().zip(0..MOST_DRESSED) {
+            self.board.take_food(cell);
+            self.board.free.insert(cell);
+            twists::serve_in_place(self, Food::new(cell, 1, pair));
+        }
+        cells.count().min(self.setup.foods.into()) as u8
+    }
+
+    /// The `pair` of the food that replaces a meal, if one does. None does while enough of the
+    /// map's own are left.
+    pub(super) fn successor(&self, meal: Food) -> Option<u8> {
+        if self.setup.map.fittings.is_none() {
+            return (!meal.is_leftover).then_some(meal.pair);
+        }
+        let is_short = self.board.every_food().count() < self.setup.foods.into();
+        let is_unused = |&pair: &u8| self.board.every_food().all(|food| food.pair != pair);
+        (0..self.setup.foods).filter(|_| is_short).find(is_unused)
     }
 
     /// Puts a food on the board, and returns where, if a cell was free.
@@ -173,9 +206,15 @@ impl World {
         Self { seed, chances: Chances::new(seed), ..self.clone() }
     }
 
+    /// The twists whose hooks a step calls.
+    #[inline]
+    pub fn twists_at_work(&self) -> Twists {
+        self.setup.rules.twists.with(self.ground)
+    }
+
     #[inline]
     pub fn is_twisted(&self) -> bool {
-        !self.setup.rules.twists.is_empty()
+        !self.twists_at_work().is_empty()
     }
 
     #[inline]

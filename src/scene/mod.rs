@@ -84,6 +84,7 @@ impl Scene {
         size: (u32, u32),
         now_ms: Option<f64>,
     ) -> Vec<Area> {
+        self.style.chapter = looks::Scenery::chapter_of(game);
         let board = &game.world.board;
         let layout = Layout::fit(board.grid, self.orientation, size);
         let moment = match now_ms {

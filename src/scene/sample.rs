@@ -6,7 +6,7 @@ use super::{Layout, Scene, Shape, Style, figure::Figure, sketch::Sketch, timelin
 use crate::Game;
 use crate::rules::Direction::{self, Down, Left, Right, Up};
 use crate::rules::{
-    Body, Cell, CellSet, Food, Grid, Lineup, Map, Mode, Rules, Setup, Snake, Twist,
+    Body, Cell, Food, Grid, Item, ItemKind, Lineup, Map, Mode, Outing, Rules, Setup, Snake, Twist,
 };
 use crate::session::Orientation::Upright;
 use serde::Deserialize;
@@ -19,6 +19,8 @@ pub enum Subject {
     Mode(Mode),
     /// A board that shows a twist at work.
     Twist(Twist),
+    /// A board in the scenery of this stage of the journey.
+    Stage(u8),
     /// The snake in a seat, close up on the field.
     Seat(usize),
     /// These two are close up, with nothing behind them.
@@ -30,12 +32,12 @@ pub enum Subject {
 pub fn bare(mode: Mode, side: u8, rocks: &[(u8, u8)]) -> Game {
     let grid = Grid { cols: side, rows: side, wrap: false };
     let head = Cell::new(1, side.max(4) - 2);
-    let mut map = Map { grid, rocks: CellSet::EMPTY, head, heading: Right };
+    let mut map = Map::bare(grid, head, Right);
     rocks.iter().for_each(|&(x, y)| map.rocks.insert(Cell::new(x, y)));
     let numbered_food = mode.preset().rules.numbered_food;
     let rules = Rules { length: 2, numbered_food, ..Mode::Classic.preset().rules };
-    let lineup = Lineup::ALONE;
-    Game::ready(Setup { mode, rules, level: None, foods: 0, map, date: None, lineup }, 0, true)
+    let (level, date, lineup, outing) = (None, None, Lineup::ALONE, None);
+    Game::ready(Setup { mode, rules, level, foods: 0, map, date, lineup, outing }, 0, true)
 }
 
 pub fn grown(mut game: Game, ways: &[Direction]) -> Game {
@@ -60,6 +62,8 @@ fn board(mode: Mode) -> Game {
         Mode::Maze => (&[(4, 0), (4, 1), (4, 2), (3, 0)], &[Up, Up, Right], (3, 3)),
         Mode::Matrix => (&[], &[Right, Up, Up, Left], (4, 1)),
         Mode::Daily => (&[(0, 0), (4, 0), (0, 4), (4, 4)], &[Up, Right, Right], (2, 0)),
+        Mode::Journey => (&[(0, 0), (1, 0), (3, 3), (3, 4)], &[Right, Up, Up, Right], (4, 0)),
+        Mode::Quest => (&[(0, 0), (4, 4)], &[Up, Right, Up], (4, 1)),
         Mode::Duel => (&[], &[Right, Right], (2, 2)),
         Mode::Arena => (&[], &[Right], (2, 2)),
     };
@@ -73,7 +77,12 @@ fn board(mode: Mode) -> Game {
         let body = Body::straight(game.world.board.grid, Cell::new(x, y), way, length);
         game.world.snakes.push(Snake::new(body));
     }
-    game.world.board.put_food(Food::new(Cell::new(x, y), 3, 0));
+    if mode == Mode::Quest {
+        game.world.board.put(Item::new(ItemKind::Chest, Cell::new(x, y)));
+        game.world.board.put(Item::new(ItemKind::Key, Cell::new(3, 3)));
+    } else {
+        game.world.board.put_food(Food::new(Cell::new(x, y), 3, 0));
+    }
     game
 }
 
@@ -96,7 +105,13 @@ pub fn sample(subject: Subject, style: Style, size: (u32, u32)) -> Vec<Shape> {
         }
     };
     match subject {
+        Subject::Mode(Mode::Journey) => return sample(Subject::Stage(1), style, size),
         Subject::Mode(mode) => show(board(mode)),
+        Subject::Stage(stage) => {
+            let mut game = board(Mode::Journey);
+            game.world.setup.outing = Some(Outing { stage: Some(stage.max(1)), par: [0; 2] });
+            show(game);
+        }
         Subject::Twist(twist) => show(super::twists::pose(twist)),
         Subject::Seat(seat) => {
             let mut game = bare(Mode::Classic, 4, &[]);

@@ -34,6 +34,9 @@ pub struct Style {
     /// The radius of the picture's corners, in pixels. What lies outside them is left clear.
     pub corner: u32,
     pub reduced_motion: bool,
+    /// Of the journey, for its scenery. A scene takes it from the game.
+    #[serde(skip)]
+    pub chapter: Option<u8>,
 }
 
 impl Style {
@@ -41,6 +44,7 @@ impl Style {
     pub fn usual_for(mode: Mode) -> Self {
         let look = match mode {
             Mode::Classic | Mode::Maze | Mode::Daily | Mode::Duel | Mode::Arena => LookName::Garden,
+            Mode::Journey | Mode::Quest => LookName::Garden,
             Mode::Digits => LookName::Digits,
             Mode::Sprint => LookName::Sprint,
             Mode::Blocks => LookName::Blocks,
@@ -56,6 +60,7 @@ impl Style {
             tints: Tints::default(),
             corner: 0,
             reduced_motion: false,
+            chapter: None,
         }
     }
 

@@ -44,7 +44,7 @@ impl Game {
         self.world.stage
     }
 
-    /// The day, in `daily`.
+    /// The day, in `daily` and `quest`.
     pub fn date(&self) -> Option<Date> {
         self.world.setup.date
     }

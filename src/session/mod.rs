@@ -2,6 +2,8 @@
 
 mod clock;
 mod command;
+#[cfg(feature = "web")]
+pub mod feats;
 mod getters;
 mod keys;
 #[cfg(feature = "web")]
@@ -28,9 +30,9 @@ pub use snakes::{SnakeKind, SnakeState};
 #[cfg(feature = "web")]
 pub use splits::Split;
 
-use crate::Error;
 use crate::replay::{Boosts, Recording};
 use crate::rules::{Events, Options, Outcome, Setup, World};
+use crate::{Error, outings};
 use clock::Clock;
 use seat::{Driver, Seat};
 use serde::Serialize;
@@ -90,7 +92,7 @@ fn fresh_seed(fallback: u32) -> u32 {
 impl Game {
     /// A game in the phase [`Phase::Ready`].
     pub fn new(options: &Options) -> Result<Self, Error> {
-        let (setup, seed) = Setup::new(options)?;
+        let (setup, seed) = outings::setup(options)?;
         Ok(Self::ready(setup, seed.unwrap_or_else(|| fresh_seed(0)), seed.is_some()))
     }
 

@@ -2,10 +2,12 @@
 
 use super::values;
 use crate::js_error::to_js;
+use crate::outings::journey::STAGES_A_CHAPTER;
 use crate::replay::salvage_signed;
 use crate::rules::twists::{CONFLICTS, Clash};
-use crate::rules::{Goal, MAZE_STAGES, Map, Mode, OptionName, Twist, Twists};
+use crate::rules::{Goal, MAZE_STAGES, Map, Mode, OptionName, STAGES, Twist, Twists};
 use crate::scene::{self, LookName, Style};
+use crate::session::feats::{self, Feat};
 use crate::session::matches::{MIXES, Mix, Picks, Pins, surprise};
 use serde::Serialize;
 use serde_wasm_bindgen::from_value;
@@ -38,6 +40,9 @@ pub struct Catalogue {
     solo_twists: Vec<Twist>,
     conflicts: &'static [(Twist, Twist, Clash)],
     mixes: &'static [Mix],
+    stages: u8,
+    stages_a_chapter: u8,
+    feats: Vec<Feat>,
 }
 
 #[wasm_bindgen(js_name = readCatalogue, unchecked_return_type = "Catalogue")]
@@ -56,6 +61,9 @@ pub fn read_catalogue() -> JsValue {
         solo_twists: Twist::ALL.iter().copied().filter(|twist| !twist.suits_company()).collect(),
         conflicts: &CONFLICTS,
         mixes: &MIXES,
+        stages: STAGES,
+        stages_a_chapter: STAGES_A_CHAPTER,
+        feats: feats::all().collect(),
     })
 }
 

@@ -6,6 +6,7 @@ mod easel;
 mod game;
 mod matches;
 mod menu;
+mod progress;
 mod values;
 
 #[cfg(test)]

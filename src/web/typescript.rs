@@ -10,9 +10,10 @@ use crate::scene::{
     Color, Drawing, FoodName, LookName, Part, SkinName, Style, Subject, Theme, Tints,
 };
 use crate::session::Split;
+use crate::session::feats::{Feat, Progress};
 use crate::session::matches::{Change, Danger, Headline, Input, Leg, MatchCommand};
 use crate::session::matches::{Company, Contest, Mix, MixName, Neighbour, Sighting, Standing};
-use crate::session::matches::{Picks, Pins, Race, Role, Showing, Status, Survey, Verdict};
+use crate::session::matches::{Picks, Pins, Race, Rating, Role, Showing, Status, Survey, Verdict};
 use crate::session::state::{State, Summary};
 use crate::{Cell, Direction, Ending, Food, Mode, OptionName, Options, Phase};
 use crate::{Comeback, Item, ItemKind, SnakeKind, SnakeState, Twist};
@@ -55,6 +56,7 @@ fn the_generated_types_are_up_to_date() {
         declarations!(Catalogue, ModeFacts, OptionName, Picks, Pins, Link),
         declarations!(Cue, Clash, Mix, MixName, Sighting, Split),
         declarations!(Company, Contest, Standing, Temperament, Neighbour),
+        declarations!(Rating, Feat, Progress),
     ];
     let were_stale = [
         refresh("www/public/engine-data.d.ts", &published.concat()),

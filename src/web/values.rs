@@ -129,6 +129,7 @@ fn set(options: &mut Options, option: OptionName, value: &JsValue) -> Option<()>
         OptionName::Players => options.players = Some(whole?),
         OptionName::Rivals => options.rivals = Some(whole?),
         OptionName::Skill => options.skill = Some(whole?),
+        OptionName::Stage => options.stage = Some(whole?),
         OptionName::Twists => return None,
         OptionName::Wrap => options.wrap = Some(value.as_bool()?),
         OptionName::Date => options.date = Some(Date::parse(&word(value)?)?),

@@ -36,7 +36,8 @@ test("after a friend's replay is closed, a reload brings back my own game", asyn
   }
 });
 
-const LEGEND = "In a map, . is floor, # or x is a rock, and one of > < ^ v is the head.";
+const LEGEND =
+  "In a map, . is floor, # or x is a rock, f is food, i is ice, a b c are portals, and one of > < ^ v is the head.";
 
 for (const [map, message] of [
   ["######/#  > #/#    #/######", / at row 2, column 2: spaces are not floor, so type \./],

@@ -44,7 +44,7 @@ test("a chosen look outlasts a reload and a change of mode, and what it leaves u
   let player = await open("?seed=3");
   await player.button("Settings").click();
   const skins = player.element.getByRole("radiogroup", { name: "Skin" });
-  await expect(skins).toHaveAccessibleDescription("");
+  await expect(skins).toHaveAccessibleDescription("Achievements bring 6 more.");
   await player.element.getByLabel("Each mode’s own").focus();
   await player.press("ArrowRight", "ArrowRight");
   await expect(skins).toHaveAccessibleDescription(
@@ -135,9 +135,9 @@ test("the page has a wordmark and suggestions, and a post has neither", async ({
   const player = await open();
   for (const part of parts(player)) await expect(part).toBeVisible();
   await player.eat();
-  await player.element.getByRole("button", { name: /^Today’s game/ }).click();
+  await player.button("Digits").click();
   await player.press("Enter");
-  expect(await player.step()).toMatchObject({ mode: "daily", phase: "running" });
+  expect(await player.step()).toMatchObject({ mode: "digits", phase: "running" });
   await player.element.getByRole("button", { name: "Continue Classic · 10 points" }).click();
   expect(await player.state()).toMatchObject({ mode: "classic", phase: "paused", score: 10 });
 });

@@ -13,7 +13,19 @@ const KEYS =
     " ",
   );
 const VALUES = {
-  mode: ["classic", "digits", "sprint", "frogs", "maze", "matrix", "daily", "pong"],
+  mode: [
+    "classic",
+    "digits",
+    "sprint",
+    "frogs",
+    "maze",
+    "matrix",
+    "daily",
+    "journey",
+    "quest",
+    "pong",
+  ],
+  stage: ["13", "40", "41"],
   level: ["1", "9", "0"],
   seed: ["0", "-1"],
   cols: ["4", "5", "64"],

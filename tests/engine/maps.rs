@@ -8,7 +8,7 @@ fn state(map: &str) -> String {
     ready(classic().map(map)).to_json()
 }
 
-fn refusal(map: &str) -> (MapProblem, u32, u32) {
+pub fn refusal(map: &str) -> (MapProblem, u32, u32) {
     match Game::new(&classic().map(map)) {
         Err(Error::BadMap(error)) => (error.problem, error.row, error.column),
         other => panic!("{map:?} gave {:?}", other.err()),
@@ -80,7 +80,7 @@ fn a_wrong_map_is_refused_with_its_row_and_column() {
 #[test]
 fn a_refusal_says_what_it_found_what_the_signs_mean_and_a_place_only_if_there_is_one() {
     let message = |map| Game::new(&classic().map(map)).unwrap_err().to_string();
-    let signs = ". is floor, # or x is a rock, and one of > < ^ v is the head";
+    let signs = ". is floor, # or x is a rock, f is food, i is ice, a b c are portals, and one of > < ^ v is the head";
     assert_eq!(message("..>./.S"), format!("map, row 2, column 2: found 'S', but {signs}"));
     assert_eq!(message("┌──┐"), format!("map, row 1, column 1: found '┌', but {signs}"));
     assert_eq!(message("..../..../..../...."), format!("map: found no head; {signs}"));

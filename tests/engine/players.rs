@@ -102,7 +102,8 @@ pub fn circle_until(game: &mut Game, foods: u32, mut after_step: impl FnMut(&Gam
     }
 }
 
-/// The modes for one snake.
+/// The modes for one snake, less those whose board is a stage's or a quest's.
 pub fn solo_modes() -> Vec<Mode> {
-    Mode::ALL.iter().copied().filter(|mode| ![Mode::Duel, Mode::Arena].contains(mode)).collect()
+    let others = [Mode::Duel, Mode::Arena, Mode::Journey, Mode::Quest];
+    Mode::ALL.iter().copied().filter(|mode| !others.contains(mode)).collect()
 }

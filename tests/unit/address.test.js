@@ -94,3 +94,9 @@ test("twists are read whatever is between them, and a sentence after them is not
     assert.deepEqual(parametersOf(`?twists=${typed}`), { twists: found });
   }
 });
+
+test("a map with rocks as # keeps the food, ice and portals that follow them", () => {
+  const map = "..>.#f/a.ii.b/c..c../b....a";
+  assert.equal(parametersOf(`?map=${map}`).map, map);
+  assert.equal(parametersOf("?map=..>.#f%0Aa.i..a").map, "..>.#f\na.i..a");
+});

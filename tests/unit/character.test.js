@@ -5,7 +5,7 @@ import { offersFor, otherModes } from "../../www/app/offers.ts";
 import { progress } from "../../www/app/verdicts.ts";
 import { shareRoom } from "../../www/element/room.ts";
 import { beepsOf, notesOf } from "../../www/sound/effects.ts";
-import { FOODS, LOOKS, SKINS } from "../../www/storage/settings.ts";
+import { EXTRA_SKINS, FOODS, LOOKS, SKINS } from "../../www/storage/settings.ts";
 import { crash, eat, importFile, openApp, play, reload } from "./support/app.js";
 import { freshStorage } from "./support/storage.js";
 
@@ -14,7 +14,11 @@ beforeEach(() => void freshStorage());
 test("the settings offer every look, skin and food that the engine has", () => {
   const types = readFileSync("www/engine/data.d.ts", "utf8");
   const namesOf = (type) => types.match(`type ${type} = (.*);`)[1].match(/\w+/g);
-  assert.deepEqual(["LookName", "SkinName", "FoodName"].map(namesOf), [LOOKS, SKINS, FOODS]);
+  assert.deepEqual(["LookName", "SkinName", "FoodName"].map(namesOf), [
+    LOOKS,
+    [...SKINS, ...Object.keys(EXTRA_SKINS)],
+    FOODS,
+  ]);
 });
 
 test("a colour of version 1 is the skin most like it, until a skin is chosen", async () => {
@@ -59,9 +63,15 @@ test("the front door offers what is not on the board, and a game left for it is 
   const kinds = (offers) => offers.map(({ kind }) => kind).join(" ");
   const offered = () => [...Object.values(offersFor(model)).map(kinds), ...otherModes(model)];
   eat(app);
-  assert.deepEqual(offered(), ["today", "arena twists gentle", "duel", "digits", "sprint"]);
+  assert.deepEqual(offered(), ["today", "journey arena twists gentle", "duel", "digits", "sprint"]);
   actions.playMode("daily");
-  assert.deepEqual(offered(), ["unfinished", "arena twists gentle", "duel", "classic", "digits"]);
+  assert.deepEqual(offered(), [
+    "unfinished",
+    "today journey arena twists",
+    "duel",
+    "classic",
+    "digits",
+  ]);
   actions.playMode("classic");
   assert.deepEqual([model.status.game.phase, model.status.game.score], ["paused", 10]);
 });

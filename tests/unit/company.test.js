@@ -23,8 +23,9 @@ function playOut(app) {
   return app.model.status.game;
 }
 
-test("the recorded duels and arenas end in wasm as they do natively", () => {
-  for (const { code, state } of JSON.parse(readFileSync("tests/fixtures/codes-company.json"))) {
+test("the recorded duels, arenas, stages and quests end in wasm as they do natively", () => {
+  const read = (name) => JSON.parse(readFileSync(`tests/fixtures/codes-${name}.json`));
+  for (const { code, state } of ["company", "outings"].flatMap(read)) {
     const game = Game.load(code);
     assert.deepEqual({ ...game.state(), ...state }, game.state());
     game.free();

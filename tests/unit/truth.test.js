@@ -97,7 +97,7 @@ test("each day has its own results, and the first release's are under their day"
     sleep();
     return play(app, meals);
   });
-  const { entries, otherDays } = dailyResults(localDate(), false);
+  const { entries, otherDays } = dailyResults("daily", localDate(), false);
   assert.deepEqual(
     entries.map(([, { code }]) => code),
     [played[1].code],

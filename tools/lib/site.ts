@@ -8,7 +8,7 @@ import { fail, say } from "./shell.ts";
 import { buildWasm } from "./wasm.ts";
 
 /** A tripwire for an accident, such as a library bundled whole. It is not a budget. */
-export const MOST_BYTES = 300_000;
+export const MOST_BYTES = 340_000;
 
 export const gzippedSize = (path: string) => gzipSync(readFileSync(path), { level: 9 }).length;
 

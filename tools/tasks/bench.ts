@@ -35,6 +35,8 @@ try {
 } finally {
   await stage.close();
 }
+// Before the others, which would warm the engine up for it.
+row("the slowest of 730 quests to make in wasm", engine.questMaking(), "50 ms");
 row("steps a second at lengths 3 and 4,000", engine.stepRate(), "30 and 10 million; within 1.5 ×");
 row("loading codes of 0.25, 1 and 4 million steps in wasm", engine.loadTime(), "250 ms a million");
 row("the autopilot's whole 20 × 20 game in wasm", engine.autopilotGame(), "3 s");

@@ -136,6 +136,34 @@ await compose(
   SIDE_BY_SIDE,
   duel + (await phone("mode=arena&seed=4&lang=zh", 14)),
 );
+/** The menu of a mode, for a player who is some way into the journey and has a few medals. */
+const menuOf = (query: string) =>
+  withPage(async (page) => {
+    await page.clock.install({ time: new Date(2027, 0, 14, 12) });
+    await page.addInitScript(() => {
+      const store = (key: string, value: object) =>
+        localStorage.setItem(`tanchi:${key}`, JSON.stringify({ v: 1, value }));
+      for (let n = 1; n <= 12; n++) {
+        store(`stage:${n}`, { stars: 3 - (((n * n) % 7) % 3) });
+        store(`quest:2027-01-${`${n + 1}`.padStart(2, "0")}`, {
+          medal: 1 + ((n % 5) % 3),
+          onTime: n > 4,
+        });
+      }
+    });
+    await openGame(page, `${url}?${query}`);
+    await page.addStyleTag({ content: FONT });
+    await page.locator(".picker").tap();
+    return image(await page.screenshot());
+  }, PHONE);
+await compose(
+  "docs/images/journey.png",
+  [1040, 660],
+  SIDE_BY_SIDE,
+  (await phone("mode=journey&stage=13&lang=en", 7)) +
+    (await menuOf("mode=journey&lang=en")) +
+    (await menuOf("mode=quest&lang=zh&theme=dark")),
+);
 writeFileSync(
   "docs/images/play.png",
   await withPage((page) => film(page, url), { viewport: FILM_SIZE }),

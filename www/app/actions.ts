@@ -15,6 +15,7 @@ import {
   waitForKey,
 } from "./menus.ts";
 import type { Model, Update } from "./model.ts";
+import * as outings from "./outings.ts";
 import { followFrames, setBot } from "./own-bot.ts";
 import * as page from "./page.ts";
 import { editName, rename } from "./records.ts";
@@ -56,6 +57,11 @@ export function bindActions(update: Update, model: Model) {
     surprise: bind(twists.surprise),
     chooseRules: bind(twists.chooseRules),
     playGently: bind(twists.playGently),
+
+    playStage: bind(outings.playStage),
+    skipStage: bind(outings.skipStage),
+    playQuest: bind(outings.playQuest),
+    turnCalendar: bind(outings.turnCalendar),
 
     chooseCompany: bind(company.chooseCompany),
     openLobby: bind(company.openLobby),

@@ -1,6 +1,7 @@
 // What a screen reader says.
 import { type Change, hasEnded } from "../engine/index.ts";
 import type { Model } from "./model.ts";
+import { featLine } from "./outing-words.ts";
 import { latestSplit } from "./runs.ts";
 import { fateOf, roundVerdict, seatName, spokenStandings, tableOn } from "./seats.ts";
 import { describeCues, describeSurroundings } from "./survey.ts";
@@ -83,6 +84,7 @@ export function describeChange(model: Model, change: Change): string {
     sentences.push(
       result.isRecord ? texts.newRecord : undefined,
       steeringNote(texts, result),
+      featLine(texts, result),
       notice,
     );
   }

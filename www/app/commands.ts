@@ -7,6 +7,7 @@ import type { Command } from "./keys.ts";
 import { send } from "./match.ts";
 import { openSheet } from "./menus.ts";
 import type { Model } from "./model.ts";
+import { playStage } from "./outings.ts";
 import { speedName } from "./rule-names.ts";
 import { storeSetting } from "./storing.ts";
 
@@ -27,8 +28,10 @@ export function perform(model: Model, command: Command, seat = 0): void {
     return;
   } else if (command === "slower" || command === "faster") {
     changeLevel(model, status, command === "faster" ? 1 : -1);
+  } else if (command === "confirm" && model.nextStage) {
+    playStage(model, model.nextStage);
   } else if (command === "leave") {
-    if (status.game.phase === "paused") openSheet(model, "modes");
+    if (status.game.phase === "paused") openSheet(model, model.menu);
   } else if (isDirection(command)) {
     send(model, { input: seat ? { turnOf: [seat, command] } : { turn: command } });
   } else {

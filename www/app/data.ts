@@ -1,6 +1,7 @@
 // Exporting, importing and clearing all that is stored.
 import { removeAll } from "../storage/commit.ts";
 import { exportText, importText, LARGEST_FILE } from "../storage/transfer.ts";
+import { awardFeats } from "./earnings.ts";
 import { putBackLatest } from "./games.ts";
 import { applySettings } from "./menus.ts";
 import type { Model, Update } from "./model.ts";
@@ -32,7 +33,11 @@ export async function importData(update: Update, { device }: Model, file: File):
   update((model) => {
     const outcome = text === undefined ? "encoding" : importText(text);
     // An unfinished game or a race stays on the board, and the menu offers what has come.
-    if (typeof outcome === "object") followData(model, !!(model.held ?? model.code));
+    if (typeof outcome === "object") {
+      // Two records together may come to more than either did.
+      if (model.hasEngine) awardFeats(model);
+      followData(model, !!(model.held ?? model.code));
+    }
     model.dataNote = outcome;
   });
 }

@@ -25,6 +25,8 @@ export function pinOptions(model: Model, given: PageRequest["options"]): void {
   settings.pin("twists", pins?.twists);
   settings.pin("goal", pins?.goal);
   settings.pin("seconds", pins?.seconds);
+  settings.pin("stage", pins?.stage);
+  model.setQuestDate(undefined);
   for (const mode of modes()) {
     const own = mode === pins?.mode ? pins : undefined;
     settings.pin(`level:${mode}`, own?.level);
@@ -67,6 +69,7 @@ export function choose<Name extends keyof Values>(
 function picksOnBoard({ match, settings }: Model): Partial<Values> {
   if (!match) return {};
   const { mode = "classic", twists = [], goal = 0, seconds = 0, ...rest } = match.options();
+  if (rest.stage) return { mode, stage: rest.stage };
   if (!takes(mode, "twists")) return { mode };
   if (!takes(mode, "players")) return { mode, twists, goal, seconds };
   const { players, rivals, skill, wrap } = rest;
@@ -86,6 +89,8 @@ function showSaved(model: Model, game: SavedGame): void {
   // The menu shows what is on the board.
   for (const pick of Object.entries(ghost ? {} : picksOnBoard(model)))
     model.settings.assume(...pick);
+  const { mode, date } = model.status?.game ?? {};
+  if (mode === "quest" && date && !ghost) model.setQuestDate(date);
 }
 
 /** Comes back to an unfinished game, or to the one that was dropped. */

@@ -4,7 +4,8 @@ import { localDate, streak } from "../storage/days.ts";
 import type { Texts } from "../text/index.ts";
 import { type Command, keyLabel, keysFor } from "./keys.ts";
 import type { ReadonlyModel } from "./model.ts";
-import { nameOfSet } from "./rule-names.ts";
+import { stageName, stageTip } from "./outing-words.ts";
+import { nameOfSet, twistNames } from "./rule-names.ts";
 import { latestSplit } from "./runs.ts";
 import { botTroubleLine, fateOf, tableOn } from "./seats.ts";
 import type { FocusPlace } from "./surroundings.ts";
@@ -38,6 +39,9 @@ export function boardLabel(model: ReadonlyModel): string {
   );
 }
 
+/** The first stages teach a newcomer to steer. */
+const isLesson = ({ game }: Status) => game.mode === "journey" && Number(game.stage) <= 3;
+
 type Moment = "ready" | "running" | "paused" | "ended";
 
 function keyHint(model: ReadonlyModel, status: Status, moment: Moment): string | undefined {
@@ -46,8 +50,8 @@ function keyHint(model: ReadonlyModel, status: Status, moment: Moment): string |
   if (moment === "ready") return steer && hints.start(steer.any);
   if (moment === "running") {
     const [pause, boost] = [keyFor(model, ["pause"]), keyFor(model, ["boost"])];
-    const hasBoost = boost && status.canBoost && !status.isTurnByTurn;
-    const restart = status.canRestart && keyFor(model, ["restart"]);
+    const hasBoost = boost && status.canBoost && !status.isTurnByTurn && !isLesson(status);
+    const restart = status.canRestart && !isLesson(status) && keyFor(model, ["restart"]);
     const all = [
       restart ? hints.restart(restart) : steer && hints.steer(steer.all),
       pause && hints.pause(pause),
@@ -56,7 +60,11 @@ function keyHint(model: ReadonlyModel, status: Status, moment: Moment): string |
     return all.filter(Boolean).join(" · ");
   }
   const key = keyFor(model, ["confirm", moment === "paused" ? "pause" : "newGame"]);
-  return key && (moment === "paused" ? hints.resume(key) : hints.newGame(key));
+  if (!key || moment === "paused") return key && hints.resume(key);
+  if (!status.rating) return hints.newGame(key);
+  // The key for a new game stays with this stage.
+  const goesOn = model.nextStage && keyFor(model, ["confirm"]);
+  return goesOn ? model.texts.journey.nextHint(key) : model.texts.journey.retryHint(key);
 }
 
 function playerHint(model: ReadonlyModel, status: Status): string | undefined {
@@ -115,7 +123,12 @@ function context(model: ReadonlyModel, { game, recorded }: Status): string | und
     return [rival, scoreAndTime(texts, recorded), otherDay].filter(Boolean).join(" · ");
   }
   const isWaiting = game.phase === "ready" || hasEnded(game);
-  if (game.date && (isWaiting || otherDay)) return dailyLine(texts, game.date);
+  if (game.date && (isWaiting || otherDay)) {
+    const twists = isWaiting && game.twists.length > model.explainedTwists.length;
+    return [dailyLine(texts, game.date), twists && nameOfSet(texts, game.twists)]
+      .filter(Boolean)
+      .join("\n");
+  }
   if (game.phase === "ready" && game.steps && game.mode !== "duel")
     return texts.stageReady(game.stage ?? 0);
   return game.assisted && !hasEnded(game) ? texts.unranked : twistLine(model, game);
@@ -127,13 +140,26 @@ function twistLine({ texts, explainedTwists }: ReadonlyModel, { twists, goal }: 
   return twists.length && goal ? texts.goalOf(goal) : undefined;
 }
 
+/** A stage has its name and a tip, which beside the rules of twists share one line with the hint. */
+function stageLines(model: ReadonlyModel, status: Status): (string | undefined)[] {
+  const { texts, explainedTwists, newTwists } = model;
+  const { stage, phase, twists } = status.game;
+  const hint = phase === "ready" ? undefined : playerHint(model, status);
+  const title = [stageName(texts, stage), twistNames(texts, twists)].filter(Boolean).join(" · ");
+  if (!explainedTwists.length) return [title, hint ?? stageTip(texts, stage)];
+  if (newTwists.length > explainedTwists.length) return [twistNames(texts, twists)];
+  return [(isLesson(status) && hint) || stageTip(texts, stage)];
+}
+
 export function statusLines(model: ReadonlyModel, status: Status): string[] {
   const { texts } = model;
-  const { role, recorded } = status;
+  const { role, recorded, game } = status;
   let lines: (string | false | null | undefined)[];
   if (role === "autopilot") lines = autopilotLines(model, status);
   else if (role === "bot") lines = botLines(model, status);
-  else if (role === "own") {
+  else if (role === "own" && game.mode === "journey" && !recorded && !game.assisted) {
+    lines = stageLines(model, status);
+  } else if (role === "own") {
     // Beside the rules of twists, a line that came and went would resize the board in play.
     const hasRoom = !model.explainedTwists.length && !boardHint(model);
     lines = (hasRoom && downLines(model)) || [

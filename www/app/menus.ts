@@ -15,6 +15,7 @@ export function openSheet(model: Model, sheet: SheetName | undefined): void {
   model.sheet = sheet;
   model.rebinding = model.renaming = model.dataNote = undefined;
   model.twistPick = model.browsedTable = undefined;
+  model.monthsBack = 0;
   if (isClosing) announcePosition(model);
 }
 

@@ -1,11 +1,14 @@
 import {
   type Contest,
+  type Feat,
   factsOf,
   hasEnded,
   isMode,
+  isOuting,
   type Match,
   type MixName,
   mergeOptions,
+  type Rating,
   type Role,
   type Split,
   type Status,
@@ -18,16 +21,29 @@ import type { Bot, Mode, Options, TanchiError, Twist } from "../public/engine";
 import type { Detail } from "../public/tanchi";
 import type { SoundEffect } from "../sound/effects.ts";
 import type { KeyAction } from "../storage/bindings.ts";
+import { localDate } from "../storage/days.ts";
 import type { Save, Score } from "../storage/records.ts";
 import { type ReadonlySettings, type Settings, SKIN_OF_COLOR } from "../storage/settings.ts";
 import { tableOf } from "../storage/tables.ts";
 import type { Imported, ImportRefusal } from "../storage/transfer.ts";
 import { type Language, TEXTS, type Texts } from "../text/index.ts";
+import { allStages, stageToPlay } from "./standing.ts";
 import type { Device, FocusPlace, Measures, Page, Picture, Sight } from "./surroundings.ts";
 import { Warnings } from "./warnings.ts";
 
 export type SheetName =
-  "modes" | "twists" | "lobby" | "settings" | "help" | "scores" | "result" | "share" | "problem";
+  | "modes"
+  | "twists"
+  | "lobby"
+  | "journey"
+  | "quest"
+  | "settings"
+  | "help"
+  | "scores"
+  | "record"
+  | "result"
+  | "share"
+  | "problem";
 
 /** An engine error, or one of the element's own in the same shape. */
 export type Fault = Omit<TanchiError, "code" | "name" | "message"> & {
@@ -49,6 +65,9 @@ export interface Result extends Summary {
   splits: Split[];
   /** With a goal: the fastest run to it before this one. */
   fastest?: Score | undefined;
+  rating: Rating | null;
+  /** The achievements that it has brought. */
+  feats?: Feat[];
 }
 
 /** What the player last did in the picker of twists, which it then explains. */
@@ -128,6 +147,10 @@ export class Model {
   /** The score whose name is being typed. */
   renaming: string | undefined;
   twistPick: TwistPick | undefined;
+  /** The day of the chosen quest, unless that is the page's or follows the calendar. */
+  #questDate: string | undefined;
+  /** How far the calendar is turned from this month. */
+  monthsBack = 0;
   /** The table on show, if it is not that of the game on the board. */
   browsedTable: string | undefined;
   readonly warnings = new Warnings();
@@ -219,6 +242,12 @@ export class Model {
     return isMode(mode) ? mode : "classic";
   }
 
+  /** The sheet that the game on the board was chosen in. */
+  get menu(): SheetName {
+    const { status } = this;
+    return status?.role === "own" && isOuting(status.game.mode) ? status.game.mode : "modes";
+  }
+
   /** The game that the page and the player have chosen between them. */
   get chosenOptions(): Options {
     const { settings, chosenMode: mode } = this;
@@ -232,9 +261,24 @@ export class Model {
       goal: settings.get("goal"),
       seconds: settings.get("seconds"),
       company: settings.get(`company:${mode}`) ?? null,
+      stage: mode === "journey" ? (settings.get("stage") ?? stageToPlay()) : 1,
+      quest: this.#questDate ?? null,
       fitting: this.measures.arena,
       isTouch: this.device.isTouch,
     });
+  }
+
+  /** Today's quest gives way to tomorrow's, and any other stays. */
+  setQuestDate(date: string | undefined): void {
+    this.#questDate = date === localDate() && !this.pageOptions?.date ? undefined : date;
+  }
+
+  /** The stage that follows one that the player has just cleared. */
+  get nextStage(): number | undefined {
+    const { mode, phase, role, assisted, stage } = this.result ?? {};
+    const hasCleared = mode === "journey" && phase === "won" && role === "own" && !assisted;
+    const next = Number(stage) + 1;
+    return hasCleared && this.card === "result" && allStages().includes(next) ? next : undefined;
   }
 
   /** The table that the game on the board competes in. */
@@ -293,7 +337,9 @@ export class Model {
 
 /** The model as views and input see it: with no way to change it. */
 export interface ReadonlyModel
-  extends Readonly<Omit<Model, "match" | "outbox" | "pads" | "settings" | "warnings">> {
+  extends Readonly<
+    Omit<Model, "match" | "outbox" | "pads" | "setQuestDate" | "settings" | "warnings">
+  > {
   readonly pads: ReadonlyMap<number, number | undefined>;
   readonly settings: ReadonlySettings;
   readonly status: (Readonly<Status> & { readonly game: Readonly<Summary> }) | undefined;

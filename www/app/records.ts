@@ -1,5 +1,6 @@
-// What a game leaves behind: its save as it goes, and at its end a result, a score and a day.
+// What a game leaves behind: its save as it goes, and at its end a result, a score, a day and progress.
 import { type Change, isForScore, recordedIn, type Status } from "../engine/index.ts";
+import type { Mode } from "../public/engine";
 import { localDate, mergeDay } from "../storage/days.ts";
 import { cleanName, days, type Score, scores } from "../storage/records.ts";
 import {
@@ -12,12 +13,13 @@ import {
   topFive,
   topFiveOf,
 } from "../storage/tables.ts";
+import { earn } from "./earnings.ts";
 import type { Held, Model, Result } from "./model.ts";
 import { codeOf, dropGame, forgetGame, heldGame, saveGame } from "./saved-games.ts";
 import { storeRecords, storeSetting } from "./storing.ts";
 
 function storedBest({ status, scoreTable }: Model): number {
-  const date = status?.game.date;
+  const date = status?.game.mode === "daily" && status.game.date;
   return (date ? days.get(date) : topFive(scoreTable)[0]?.[1])?.score ?? 0;
 }
 
@@ -36,8 +38,8 @@ const dayOf = ([id, { code, at }]: Entry) =>
   dateOfId(id) ?? recordedIn(code ?? "")?.game.date ?? localDate(0, new Date(at));
 
 /** A day's best five, and the scores of all other days, the latest day first. */
-export function dailyResults(date: string, isTurnByTurn: boolean) {
-  const byDay = rankBy(dayOf, scores.entries(tableOf({ mode: "daily" }, isTurnByTurn)));
+export function dailyResults(mode: Mode, date: string, isTurnByTurn: boolean) {
+  const byDay = rankBy(dayOf, scores.entries(tableOf({ mode }, isTurnByTurn)));
   const others = [...byDay].filter(([day]) => day !== date).sort(([a], [b]) => b.localeCompare(a));
   const otherDays = others.flatMap(([day, entries]) =>
     entries.map((entry) => [day, entry] as const),
@@ -46,32 +48,37 @@ export function dailyResults(date: string, isTurnByTurn: boolean) {
 }
 
 function resultOf(model: Model, status: Status): Result {
-  const { game, length, role, race, recorded, splits, contest } = status;
+  const { game, length, role, race, recorded, splits, contest, rating } = status;
   const code = role === "replay" ? model.code : codeOf(model);
   const verdict = race?.verdict;
-  const result = { ...game, length, role, code, splits, contest };
+  const result = { ...game, length, role, code, splits, contest, rating };
   return verdict && recorded ? { ...result, race: { verdict, rival: recorded } } : result;
 }
 
 function rank(model: Model, result: Result, { game, begunOn }: Held): Result {
-  const { score, date, code, elapsedMs: ms, goal, eaten, splits, best = 0, fastest } = result;
+  const { mode, score, date, code, elapsedMs: ms, goal, eaten, splits, best = 0, fastest } = result;
   const isWon = result.phase === "won";
   const isBetter = goal ? isWon && (!fastest || ms < fastest.ms) : score > best;
-  // Whoever has lost a race is not to be congratulated.
-  const isRecord = isBetter && result.race?.verdict !== "lost";
+  // Whoever has lost a race is not to be congratulated, and a first win has its stars.
+  const isRecord = isBetter && result.race?.verdict !== "lost" && !(result.rating && !fastest);
   const id = `${model.scoreTable}|${game}`;
   const name = model.settings.get("name") ?? "";
   const run = goal ? { run: { eaten, isWon, splits } } : {};
   const writes = enter([[id, { name, score, ms, at: Date.now(), code, ...run }]]);
   const entered = writes.length ? { id } : {};
-  if (date) {
-    writes.push({
-      ...mergeDay(date, { score, onTime: date === begunOn }),
-      replaces: oldRunnersUp(),
-    });
-  }
+  if (date && mode === "daily") writes.push(mergeDay(date, { score, onTime: date === begunOn }));
+  const last = writes.at(-1);
+  if (date && last) last.replaces = [...(last.replaces ?? []), ...oldRunnersUp(mode)];
   storeRecords(model, writes);
   return { ...result, ...entered, isRecord };
+}
+
+/** A stage or a quest takes many tries, of which only the wins are worth a place. */
+function compare(model: Model, result: Result, held: Held): Result {
+  const compared = { ...result, best: storedBest(model), fastest: storedFastest(model) };
+  const { rating, eaten, contest, score } = result;
+  const hasScored = rating ? rating.stars : eaten || (contest && score);
+  return hasScored ? rank(model, compared, held) : compared;
 }
 
 function finish(model: Model, status: Status): Result {
@@ -80,10 +87,9 @@ function finish(model: Model, status: Status): Result {
   const held = heldGame(model);
   // First, because in a full storage this is the room that the score needs.
   forgetGame(model);
-  if (result.assisted || !isForScore(result)) return result;
-  const compared = { ...result, best: storedBest(model), fastest: storedFastest(model) };
-  const hasScored = result.eaten || (result.contest && result.score);
-  return hasScored ? rank(model, compared, held) : compared;
+  if (result.assisted) return result;
+  const ranked = isForScore(result) ? compare(model, result, held) : result;
+  return { ...ranked, feats: earn(model, result, held.begunOn) };
 }
 
 /** Stores what a change calls for, and notes the result of a game that has just ended. */

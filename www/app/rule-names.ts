@@ -46,9 +46,10 @@ function boardName(texts: Texts, { cols, rows, map }: ReturnType<typeof factsOfT
 /** The mode, and then all that sets this table apart from the mode's others. */
 export function describeTable(texts: Texts, table: string): string[] {
   const facts = factsOfTable(table);
-  const { mode, level, wrap, foods, rivals, skill, isTurnByTurn } = facts;
+  const { mode, level, wrap, foods, rivals, skill, stage, isTurnByTurn } = facts;
   const all = [
     isMode(mode) ? texts.modes[mode][0] : mode,
+    stage && texts.journey.stage(stage),
     ...ruleNames(texts, facts, Number.POSITIVE_INFINITY),
     rivals && texts.company.rivalsOf(rivals, texts.company.skills[skill - 1] ?? ""),
     level && speedName(texts, level),

@@ -16,10 +16,10 @@ function titleOf(texts: Texts, game: Summary): string {
  */
 export async function share(update: Update, current: Model, code: string): Promise<void> {
   const { page, device, texts } = current;
-  const game = recordedIn(code)?.game;
+  const { game, rating } = recordedIn(code) ?? {};
   const name = nameOn(current, code);
   const url = page.linkTo(code, name);
-  const words = game ? boast(texts, game, isOwnCode(current, code)) : "";
+  const words = game ? boast(texts, game, isOwnCode(current, code), rating) : "";
   const picture =
     game &&
     (await device.paint({

@@ -1,9 +1,17 @@
 // What is said of a game that has been played: how it ended, whose it was, and who steered.
-import { factsOf, hasEnded, isForScore, type Summary } from "../engine/index.ts";
+import {
+  catalogue,
+  factsOf,
+  hasEnded,
+  isForScore,
+  type Rating,
+  type Summary,
+} from "../engine/index.ts";
 import { localDate, streak } from "../storage/days.ts";
 import { clockTime, runTime } from "../text/clock.ts";
 import type { Texts } from "../text/index.ts";
 import type { ReadonlyModel, Result } from "./model.ts";
+import { outingBoast, rankName } from "./outing-words.ts";
 import { ruleNames, speedName } from "./rule-names.ts";
 import { duelLine, gameVerdict, spokenStandings } from "./seats.ts";
 
@@ -57,6 +65,9 @@ export function ending(texts: Texts, result: Result): string {
   if (role === "autopilot") return texts.endings.autopilotWon;
   if (role === "bot") return texts.bot.won;
   if (assisted) return texts.endings.assistedWin;
+  if (mode === "journey" && result.stage === catalogue().stages) return texts.journey.end;
+  if (mode === "journey") return texts.journey.cleared(Number(result.stage));
+  if (mode === "quest") return texts.quest.won;
   if (goal && eaten >= goal) return texts.endings.reached;
   return role === "own" && factsOf(mode).fillsBoard ? texts.endings.filled : texts.endings.won;
 }
@@ -83,6 +94,10 @@ export function steeringNote(texts: Texts, { assisted, role }: Result): string |
   return role === "own" ? texts.unranked : texts.assistedReplay;
 }
 
+/** The stars or the medal that a result is good for, or 0. */
+export const rankOf = ({ rating, phase, assisted }: Result) =>
+  rating && phase === "won" && !assisted ? rating.stars : 0;
+
 export function resultLine(texts: Texts, result: Result): string {
   const { length, race } = result;
   const table = tableOfResult(texts, result);
@@ -97,7 +112,9 @@ export function resultLine(texts: Texts, result: Result): string {
         `${texts.length} ${length}`,
         `${texts.time} ${timeOf(result)}`,
       ];
-  return [headline(texts, result), ...figures].join(" · ");
+  const rank = rankOf(result);
+  const all = [headline(texts, result), rank && rankName(texts, result, rank), ...figures];
+  return all.filter(Boolean).join(" · ");
 }
 
 export const whoseReplay = ({ texts, isOwnCode }: ReadonlyModel) =>
@@ -114,6 +131,7 @@ export function credit(texts: Texts, game: Summary, name: string, isOwn: boolean
 /** Among several snakes the rivals matter, and there is always a time limit. */
 export function gameRules(texts: Texts, game: Summary): string[] {
   const { rivals, skill } = game;
+  if (game.mode === "journey") return [texts.journey.stage(Number(game.stage))];
   if (!skill) return ruleNames(texts, game);
   const { rivalsOf, skills } = texts.company;
   const company = rivals ? [rivalsOf(rivals, skills[skill - 1] ?? "")] : [];
@@ -128,8 +146,8 @@ export function particulars(texts: Texts, game: Summary): string {
   return all.filter(Boolean).join(" · ");
 }
 
-/** What goes with a link. Only the player's own daily game of today has their streak. */
-export function boast(texts: Texts, game: Summary, isOwn: boolean): string {
+/** What goes with a link. Only the player's own daily game or quest of today has their streak. */
+export function boast(texts: Texts, game: Summary, isOwn: boolean, rating?: Rating | null): string {
   const { mode, date, score, assisted, goal, eaten } = game;
   const days = isOwn && !assisted && date === localDate() ? streak() : 0;
   const time = timeOf(game);
@@ -137,11 +155,12 @@ export function boast(texts: Texts, game: Summary, isOwn: boolean): string {
   if (!isForScore(game)) {
     return texts.company.shared(name, mode === "duel" ? duelLine(texts, game) : time);
   }
+  const origin = assisted ? texts.assistedReplay : isOwn ? texts.dare : texts.passedOn;
+  if (rating) return `${outingBoast(texts, game, rating, days)}\n${origin}`;
   const figures = date
     ? texts.dailyResult(date, score, time, days)
     : goal
       ? texts.runResult(name, eaten, time)
       : texts.modeResult(name, score, time);
-  const origin = assisted ? texts.assistedReplay : isOwn ? texts.dare : texts.passedOn;
   return [figures, origin].join(texts.stop);
 }

@@ -26,7 +26,7 @@ function unescaped(text: string): string {
 /** A rock typed as `#` began the address's fragment, which is then the rest of the map. */
 function rejoinMap(query: string, fragment: string): string {
   const [cells = ""] = unescaped(fragment).split(/[&?]/);
-  const isMap = /^#[^a-uwyz]*$/i.test(cells) || /^#\S*[.#]\/|^#.*\/[.#]/.test(cells);
+  const isMap = /^#[^deghj-uwyz]*$/i.test(cells) || /^#\S*[.#]\/|^#.*\/[.#]/.test(cells);
   return /[?&;]map=[^&]*$/i.test(query) && isMap ? query + fragment : query;
 }
 

@@ -17,6 +17,7 @@ export const OPTIONS: OptionName[] = [
   "players",
   "rivals",
   "skill",
+  "stage",
 ];
 
 export const ATTRIBUTES = [

@@ -116,6 +116,15 @@ export class Presenter implements Surface {
     for (const effect of effects) this.#sound.play(effect);
   }
 
+  /** By hand, since `scrollIntoView` would scroll the host page too. */
+  #showCurrentStage(): void {
+    const stage = this.root.querySelector("[aria-current=step]");
+    const body = stage?.closest(".body");
+    if (!stage || !body) return;
+    const below = stage.getBoundingClientRect().top - body.getBoundingClientRect().top;
+    body.scrollTop += below - body.clientHeight / 2;
+  }
+
   /** Focus goes into a sheet and back to what opened it, but is never taken from the page. */
   #render(): void {
     const { root, model } = this;
@@ -126,6 +135,7 @@ export class Presenter implements Surface {
     const sheet = root.querySelector<HTMLElement>(".sheet");
     if (!oldSheet) this.#opener = sheet && focused;
     const isOtherScreen = this.#differs("screen", sheet, model.sheet);
+    if (isOtherScreen) this.#showCurrentStage();
     // Focus on a control that has just gone would fall out of the element.
     const hasLostFocus = focused && focused !== this.canvas && !isShown(focused);
     if (model.hasFocus && (isOtherScreen || hasLostFocus)) {

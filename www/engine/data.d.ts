@@ -23,7 +23,7 @@ export type Status = { game: Summary, length: number, showing: Showing,
 /**
  * The meals in a row, each soon after the last, up to the latest.
  */
-streak: number, splits: Array<Split>, role: Role,
+streak: number, splits: Array<Split>, rating: Rating | null, role: Role,
 /**
  * How the game of the code that is watched or raced ends.
  */
@@ -140,7 +140,7 @@ hintDepth: number | null, };
 
 export type Size = { width: number, height: number, };
 
-export type Subject = { "mode": Mode } | { "twist": Twist } | { "seat": number } | "snake" | "food";
+export type Subject = { "mode": Mode } | { "twist": Twist } | { "stage": number } | { "seat": number } | "snake" | "food";
 
 export type Drawing = { side: number, parts: Array<Part>, };
 
@@ -156,7 +156,7 @@ export type LookName = "garden" | "lcd" | "digits" | "sprint" | "blocks" | "frog
 
 export type Theme = "light" | "dark" | "contrast";
 
-export type SkinName = "jade" | "river" | "plum" | "blossom" | "tiger" | "coral" | "panda" | "midnight" | "bamboo" | "dragon" | "racer" | "candy";
+export type SkinName = "jade" | "river" | "plum" | "blossom" | "tiger" | "coral" | "panda" | "midnight" | "bamboo" | "dragon" | "racer" | "candy" | "melon" | "koi" | "porcelain" | "bee" | "aurora" | "sovereign";
 
 export type FoodName = "apple" | "cherries" | "strawberry" | "peach" | "grapes" | "carrot" | "dumpling" | "tanghulu" | "doughnut" | "mixed";
 
@@ -172,7 +172,7 @@ rockLayouts: Array<string>, twists: Array<Twist>,
 /**
  * Those that are not for several snakes.
  */
-soloTwists: Array<Twist>, conflicts: Array<[Twist, Twist, Clash]>, mixes: Array<Mix>, };
+soloTwists: Array<Twist>, conflicts: Array<[Twist, Twist, Clash]>, mixes: Array<Mix>, stages: number, stagesAChapter: number, feats: Array<Feat>, };
 
 export type ModeFacts = { mode: Mode, takes: Array<OptionName>,
 /**
@@ -188,7 +188,7 @@ fillsBoard: boolean,
  */
 seats: [number, number] | null, };
 
-export type OptionName = "mode" | "seed" | "level" | "cols" | "rows" | "wrap" | "foods" | "map" | "date" | "twists" | "goal" | "seconds" | "players" | "rivals" | "skill";
+export type OptionName = "mode" | "seed" | "level" | "cols" | "rows" | "wrap" | "foods" | "map" | "date" | "twists" | "goal" | "seconds" | "players" | "rivals" | "skill" | "stage";
 
 export type Picks = { mode: Mode, level: number | null,
 /**
@@ -206,13 +206,17 @@ goal: number, seconds: number,
 /**
  * That of this mode, if it is for several snakes.
  */
-company: Company | null,
+company: Company | null, stage: number,
+/**
+ * The day of the quest, unless it is the page's or today.
+ */
+quest: string | null,
 /**
  * The size of an arena that suits the element's shape.
  */
 fitting: string, isTouch: boolean, };
 
-export type Pins = { mode: Mode, level: number | null, board: string | null, wrap: boolean | null, foods: number | null, twists: Array<Twist> | null, goal: number | null, seconds: number | null, company: Company | null, };
+export type Pins = { mode: Mode, level: number | null, board: string | null, wrap: boolean | null, foods: number | null, twists: Array<Twist> | null, goal: number | null, seconds: number | null, company: Company | null, stage: number | null, };
 
 export type Link = { sender: string, code: string, };
 
@@ -269,3 +273,29 @@ export type Neighbour = { seat: number, legs: Array<Leg>, heading: Direction,
  * Meeting it head to head would not be fatal.
  */
 isShorter: boolean, };
+
+export type Rating = {
+/**
+ * Those that were won, or that still can be. In a quest, 3 is gold.
+ */
+stars: number,
+/**
+ * The most seconds for three, and for two.
+ */
+par: [number, number], };
+
+export type Feat = "chapter" | "flawless" | "journey" | "constellation" | "gold" | "tourist" | "collector" | "ghost" | "long" | "full" | "rocket" | "booster" | "lopsided" | "ouroboros" | "corners" | "maze" | "beetles" | "commuter" | "knot" | "dizzy" | "sapper" | "cocktail" | "duellist" | "champion";
+
+export type Progress = {
+/**
+ * For each stage in turn.
+ */
+stars: Array<number>,
+/**
+ * The best of any quest, from 1 for bronze.
+ */
+medal: number,
+/**
+ * How many different ones have been played.
+ */
+modes: number, twists: number, hasWonRace: boolean, };

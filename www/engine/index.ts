@@ -6,10 +6,12 @@ export {
   applicableOptions,
   drawSample,
   drawTwists,
+  earnedFeats,
   Game,
   Match,
   mergeOptions,
   pinsOf,
+  questTwists,
   readLink,
 } from "./generated/tanchi.js";
 export { loadEngine } from "./load.ts";

@@ -1,5 +1,5 @@
 import type { Options } from "../public/engine";
-import type { Split, Summary } from "./data";
+import type { Rating, Split, Summary } from "./data";
 import { Match } from "./generated/tanchi.js";
 
 /** A code's game at its last step, and the options that make another like it. */
@@ -7,6 +7,7 @@ export interface Recorded {
   game: Summary;
   options: Options;
   splits: Split[];
+  rating: Rating | null;
 }
 
 /** Reading a code is playing it through, so each is read once. */
@@ -22,7 +23,9 @@ function read(code: string): Recorded | undefined {
   const [change] = match.takeChanges();
   const options = match.options();
   match.free();
-  return change && { game: change.status.game, options, splits: change.status.splits };
+  if (!change) return undefined;
+  const { game, splits, rating } = change.status;
+  return { game, options, splits, rating };
 }
 
 /** What a code holds, or nothing if the engine refuses it. */

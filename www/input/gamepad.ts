@@ -51,7 +51,7 @@ function act(surface: Surface, command: Command, place: number): void {
   } else if (command === "confirm" && focused instanceof HTMLElement && focused !== canvas) {
     if (!adjust(focused, 1)) focused.click();
   } else if (command === "leave") {
-    actions.openSheet(model.sheet ? undefined : "modes");
+    actions.openSheet(model.sheet ? undefined : model.menu);
   } else if (isDirection(command)) {
     const seat = model.isShared ? model.pads.get(place) : 0;
     if (seat !== undefined) actions.perform(command, seat);

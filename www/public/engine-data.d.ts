@@ -1,6 +1,6 @@
 // Generated from the Rust types by `cargo test typescript`. Do not edit.
 
-export type Mode = "classic" | "digits" | "sprint" | "blocks" | "frogs" | "rush" | "maze" | "matrix" | "daily" | "duel" | "arena";
+export type Mode = "classic" | "digits" | "sprint" | "blocks" | "frogs" | "rush" | "maze" | "matrix" | "daily" | "duel" | "arena" | "journey" | "quest";
 
 export type Twist = "flying" | "shy" | "magnet" | "bonus" | "shells" | "keys" | "crates" | "poison" | "walls" | "portals" | "mines" | "arrows" | "ice" | "night" | "flip" | "gaps" | "mirror" | "moult" | "hunger" | "gentle";
 
@@ -160,7 +160,7 @@ y: number, };
 
 export type Options = { mode: Mode,
 /**
- * 0 to 4294967295; random if left out. Not in `daily`.
+ * 0 to 4294967295; random if left out. Not in `daily`, `journey` or `quest`.
  */
 seed?: number,
 /**
@@ -184,23 +184,24 @@ wrap?: boolean,
  */
 foods?: number,
 /**
- * In `classic`: `.` floor, `#` rock, and one of `> < ^ v`; 4 to 64 cells each way.
+ * In `classic`: `.` floor, `#` rock, `f` food, `i` ice, `a` `b` `c` pairs of portals, and one
+ * of `> < ^ v`; 4 to 64 cells each way.
  */
 map?: string,
 /**
- * In `daily`: `YYYY-MM-DD`. In JavaScript, the local date if left out.
+ * In `daily` and `quest`: `YYYY-MM-DD`. In JavaScript, the local date if left out.
  */
 date?: string,
 /**
- * Changes of rule, in any order. Not in `daily`.
+ * Changes of rule, in any order. Not in `daily`, `journey` or `quest`.
  */
 twists?: Array<Twist>,
 /**
- * 1 to 4096 foods, which win the game. Not in `daily`, `duel` or `arena`.
+ * 1 to 4096 foods, which win the game. Not in `daily`, `duel`, `arena`, `journey` or `quest`.
  */
 goal?: number,
 /**
- * 5 to 3600, after which the game or a duel's round is over. Not in `daily`.
+ * 5 to 3600, after which the game or a duel's round is over. Not in `daily`, `journey` or `quest`.
  */
 seconds?: number,
 /**
@@ -214,7 +215,11 @@ rivals?: number,
 /**
  * That of the rivals, 1 to 3; 2 if left out.
  */
-skill?: number, };
+skill?: number,
+/**
+ * 1 to 40, in `journey`; 1 if left out.
+ */
+stage?: number, };
 
 export type State = {
 /**

@@ -1,3 +1,4 @@
+import { quests } from "./progress.ts";
 import type { Write } from "./record-store.ts";
 import { type Day, days } from "./records.ts";
 
@@ -15,9 +16,12 @@ export function mergeDay(date: string, { score, onTime }: Day): Write {
   });
 }
 
+/** Whether its daily game or its quest was played on the day itself. */
+export const wasOnTime = (date: string) => !!(days.get(date)?.onTime || quests.get(date)?.onTime);
+
 /** Days played in a row. A streak is not broken until today has gone by. */
 export function streak(): number {
-  const wasPlayed = (back: number) => days.get(localDate(back))?.onTime;
+  const wasPlayed = (back: number) => wasOnTime(localDate(back));
   const first = wasPlayed(0) ? 0 : 1;
   let count = 0;
   while (wasPlayed(first + count)) count++;

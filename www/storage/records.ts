@@ -45,9 +45,13 @@ export interface Day {
 /** The last moment that a `Date` can hold. */
 export const LAST_MOMENT = 864e13 - 1;
 
-const isCount = (value: unknown) =>
+export const isCount = (value: unknown) =>
   Number.isInteger(value) && Number(value) >= 0 && Number(value) <= LAST_MOMENT;
 const isText = (value: unknown) => typeof value === "string";
+
+export const isName = (name: unknown) => typeof name === "string" && name.length <= 20;
+export const isNames = (names: unknown) =>
+  Array.isArray(names) && names.length <= 100 && names.every(isName);
 
 function isRun(value: unknown): boolean {
   const { eaten, isWon, splits } = Object(value);

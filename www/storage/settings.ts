@@ -2,7 +2,7 @@ import type { Mode } from "../public/engine";
 import { type Bindings, DEFAULT_BINDINGS, isStoredBindings, withNewActions } from "./bindings.ts";
 import { commit, type Losses } from "./commit.ts";
 import { RecordStore } from "./record-store.ts";
-import { LONGEST_NAME } from "./records.ts";
+import { isCount, isName, isNames, LONGEST_NAME } from "./records.ts";
 import { DEFAULT_SEAT_KEYS, isStoredSeatKeys } from "./seat-keys.ts";
 
 export const THEMES = ["auto", "light", "dark", "contrast"] as const;
@@ -35,6 +35,16 @@ export const SKINS = [
   "racer",
   "candy",
 ] as const;
+
+/** Each is offered once its achievement has been earned. */
+export const EXTRA_SKINS = {
+  melon: "chapter",
+  koi: "ouroboros",
+  porcelain: "gold",
+  bee: "beetles",
+  aurora: "journey",
+  sovereign: "constellation",
+} as const;
 
 /** Version 1 stored a colour, which stands for the skin most like it until a skin is chosen. */
 export const SKIN_OF_COLOR = {
@@ -75,7 +85,7 @@ export type Values = {
   lang?: "en" | "zh";
   look: (typeof LOOK_CHOICES)[number];
   color: keyof typeof SKIN_OF_COLOR;
-  skin?: (typeof SKINS)[number];
+  skin?: (typeof SKINS)[number] | keyof typeof EXTRA_SKINS;
   food: (typeof FOODS)[number];
   muted: boolean;
   effects: boolean;
@@ -101,6 +111,8 @@ export type Values = {
   /** Each is 0 for none. */
   goal: number;
   seconds: number;
+  /** Of the journey. Missing until the player has chosen or cleared one. */
+  stage?: number;
   /** Those whose rule the player has been shown. */
   knownTwists: string[];
 } & Partial<Record<`level:${Mode}`, number> & Record<`company:${Mode}`, StoredCompany>>;
@@ -141,7 +153,7 @@ const ALLOWED: Record<string, readonly unknown[]> = {
   lang: ["en", "zh"],
   look: LOOK_CHOICES,
   color: Object.keys(SKIN_OF_COLOR),
-  skin: SKINS,
+  skin: [...SKINS, ...Object.keys(EXTRA_SKINS)],
   food: FOODS,
   hand: ["left", "right"],
   pad: [true, false],
@@ -153,10 +165,6 @@ const ALLOWED: Record<string, readonly unknown[]> = {
 };
 
 const isKeyLabel = (label: unknown) => typeof label === "string" && label.length <= 2;
-
-const isName = (name: unknown) => typeof name === "string" && name.length <= 20;
-const isNames = (names: unknown) =>
-  Array.isArray(names) && names.length <= 100 && names.every(isName);
 
 /** The engine judges the numbers, and takes a company that no game can have for none. */
 function isCompany(value: unknown): boolean {
@@ -170,6 +178,7 @@ function isSetting(value: unknown, name: string): boolean {
   if (Array.isArray(allowed)) return allowed.includes(value);
   if (name === "name") return typeof value === "string" && value.length <= 2 * LONGEST_NAME;
   if (name === "keyLabels") return !!value && Object.values(value).every(isKeyLabel);
+  if (name === "stage") return isCount(value) && Number(value) < 1000;
   if (name === "keys") return isStoredBindings(value);
   if (name === "seatKeys") return isStoredSeatKeys(value);
   if (name.startsWith("company:")) return isCompany(value);
@@ -181,7 +190,7 @@ export const storedSettings = new RecordStore<unknown>("setting", isSetting);
 
 /** These choose a game, which is each element's own business. The rest hold for all. */
 const choosesGame = (name: string) =>
-  /^(mode|board|wrap|foods|twists|goal|seconds|(level|company):.*)$/.test(name);
+  /^(mode|board|wrap|foods|twists|goal|seconds|stage|(level|company):.*)$/.test(name);
 
 function withAllActions(name: string, value: unknown): unknown {
   return name === "keys" && isStoredBindings(value)

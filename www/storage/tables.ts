@@ -22,9 +22,9 @@ export function fingerprint(text: string): string {
 export function tableOf(options: Options, turnByTurn: boolean): string {
   const { mode, level, cols, rows, map, wrap, foods, date, twists, goal, seconds } = options;
   const name = [mode, level, cols, rows, map && fingerprint(map), wrap, foods, turnByTurn].join();
-  const { players, rivals, skill } = options;
+  const { players, rivals, skill, stage } = options;
   const seats = skill && `${players}+${rivals}`;
-  const later = Object.entries({ twists: twists?.join("+"), goal, seconds, seats, skill });
+  const later = Object.entries({ twists: twists?.join("+"), goal, seconds, seats, skill, stage });
   const extras = later.map(([option, value]) => value && `${option}=${value}`);
   return [name, date, ...extras].filter(Boolean).join();
 }
@@ -50,10 +50,11 @@ export function factsOfTable(table: string) {
     seconds: count(extras.get("seconds")),
     rivals: count(extras.get("seats")?.split("+")[1]),
     skill: count(extras.get("skill")),
+    stage: count(extras.get("stage")),
   };
 }
 
-/** All days of the daily game count as one table. */
+/** All days of the daily game, or of the quest, count as one table. */
 export const withoutDate = (table: string) => table.replace(/,\d{4}-\d\d-\d\d$/, "");
 
 const tableOfId = (id: string) => id.slice(0, id.indexOf("|"));
@@ -118,8 +119,8 @@ export function enter(arrivals: Entry[]): Write[] {
 }
 
 /** The keys of all but the best of days long past, which would fill the storage within two years. */
-export function oldRunnersUp(): string[] {
-  const daily = [...byTable(scores.entries("daily,").filter(([id]) => dateOfId(id)))];
+export function oldRunnersUp(mode: string): string[] {
+  const daily = [...byTable(scores.entries(`${mode},`).filter(([id]) => dateOfId(id)))];
   const old = daily
     .sort(([, a], [, b]) => lastPlayed(b) - lastPlayed(a))
     .slice(DAYS_WITH_ALL_PLACES);

@@ -7,6 +7,8 @@ import header from "./header.css";
 import layout from "./layout.css";
 import lists from "./lists.css";
 import offers from "./offers.css";
+import outings from "./outings.css";
+import record from "./record.css";
 import seats from "./seats.css";
 import sheets from "./sheets.css";
 import standings from "./standings.css";
@@ -27,6 +29,8 @@ export const styles = [
   choosers,
   lists,
   twists,
+  outings,
+  record,
   standings,
   seats,
   facing,

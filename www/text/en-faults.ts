@@ -14,19 +14,20 @@ export const enFaults = {
   conflict: (one: string, other: string, reason: string) =>
     `The twists “${one}” and “${other}” cannot go together, as ${reason}. Keep either one.`,
   noRoom: (twist: string) =>
-    `The twist “${twist}” needs a board whose rocks look the same upside down, with room for a second snake opposite the first. Choose such a board, or leave it out.`,
+    `The twist “${twist}” needs a board whose rocks, ice and portals look the same upside down, with room for a second snake opposite the first. Choose such a board, or leave it out.`,
   onlyAlone: (twist: string, mode: string) =>
     `The twist “${twist}” is for one snake, and cannot be used in “${mode}”. Leave it out.`,
   wrongSeats: (mode: string, min: number, max: number) =>
     `“${mode}” has ${min} to ${max} seats, which “players” and “rivals” must add up to.`,
   tooSmall: (wrong: string) => `${wrong} A smaller board is too small for several snakes.`,
   badMap: (place: string, problem: string) =>
-    `The map is wrong${place}: ${problem}. In a map, . is floor, # or x is a rock, and one of > < ^ v is the head.`,
+    `The map is wrong${place}: ${problem}. In a map, . is floor, # or x is a rock, f is food, i is ice, a b c are portals, and one of > < ^ v is the head.`,
   mapPlace: (row: number, column: number) => ` at row ${row}, column ${column}`,
   strangeSign: (sign: string) => `“${sign}” has no meaning`,
   mapProblems: {
     "too-long": "a map has at most 65,536 characters",
     spaces: "spaces are not floor, so type . for each empty cell",
+    unpaired: "each of the portals a, b and c must be on two cells or none",
     uneven: "every row must be as long as the first",
     size: "a map has 4 to 64 cells each way",
     "no-head": "it has no head",

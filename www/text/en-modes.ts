@@ -55,4 +55,14 @@ export const enModes = {
     "Outscore a field of rivals.",
     "The highest score wins when time is up. A food is worth 10 points, and a snake that dies on yours 50. If you die you soon come back, short again but with your score.",
   ],
+  journey: [
+    "Journey",
+    "Forty stages, from the orchard to the moon.",
+    "Eat the stage’s number of foods to clear it. The quicker you are, the more stars you win. If you are stuck, skip it and come back later.",
+  ],
+  quest: [
+    "Quest",
+    "A new challenge each day, the same for all.",
+    "Eat the day’s number of foods under its twists. The quicker you are, the better the medal. A day of this or of Daily counts for your streak.",
+  ],
 };

@@ -1,6 +1,7 @@
 // Twists, goals and runs. For each twist and each mix: a name, and its rule in one line.
 import type { Clash, Cue, MixName } from "../engine/data";
 import type { Direction, Twist } from "../public/engine";
+import { count } from "./en-words.ts";
 
 const twists: Record<Twist, [name: string, rule: string]> = {
   flying: ["Flying", "Food flies about, and bounces off things."],
@@ -72,8 +73,6 @@ const cues: Record<Cue, string> = {
   shrank: "No way out, so the snake shrinks",
 };
 
-const count = (number: number, thing: string) => `${number} ${thing}${number === 1 ? "" : "s"}`;
-
 export const enTwists = {
   twists,
   mixes,
@@ -86,7 +85,7 @@ export const enTwists = {
     none: "No twists",
     surprise: "Surprise me",
     invitation: "Each twist changes one rule. Tap a few to combine them.",
-    notInDaily: "The daily game is the same for all. Choosing here switches to Classic.",
+    notHere: "This game is the same for all. Choosing here switches to Classic.",
     takenOff: (name: string) => `${name} is off.`,
     replaces: (others: string, reason: string) => `It replaces ${others}, as ${reason}.`,
     conflicts: (others: string) => `Cannot go with ${others}.`,

@@ -2,7 +2,9 @@ import type { Direction } from "../public/engine";
 import { enCompany } from "./en-company.ts";
 import { enFaults } from "./en-faults.ts";
 import { enModes } from "./en-modes.ts";
+import { enProgress } from "./en-progress.ts";
 import { enTwists } from "./en-twists.ts";
+import { enWardrobe } from "./en-wardrobe.ts";
 
 const points = (score: number) => `${score} ${score === 1 ? "point" : "points"}`;
 
@@ -38,8 +40,6 @@ export const en = {
   },
   offers: {
     heading: "What next",
-    today: "Today’s game",
-    todayFresh: "Same for everyone",
     arenaLine: "You against five rivals",
     twists: "Twists",
     twistsLine: "Change the rules",
@@ -122,6 +122,9 @@ export const en = {
     modes: "Modes",
     twists: "Twists",
     lobby: "Players",
+    journey: "Journey",
+    quest: "Quest",
+    record: "Record",
     settings: "Settings",
     help: "Help",
     scores: "Top five",
@@ -157,54 +160,6 @@ export const en = {
   foods: "Foods",
   wrap: "Wrap",
 
-  theme: "Theme",
-  themes: { auto: "Automatic", light: "Light", dark: "Dark", contrast: "High contrast" },
-  look: "Look",
-  looks: {
-    auto: "Each mode’s own",
-    garden: "Garden",
-    lcd: "Old phone",
-    digits: "Beads",
-    sprint: "Ink",
-    blocks: "Blocks",
-    frogs: "Pond",
-    rush: "Neon",
-    matrix: "LEDs",
-  },
-  skin: "Skin",
-  skins: {
-    jade: "Jade",
-    river: "River",
-    plum: "Plum",
-    blossom: "Blossom",
-    tiger: "Tiger",
-    coral: "Coral",
-    panda: "Panda",
-    midnight: "Midnight",
-    bamboo: "Bamboo",
-    dragon: "Dragon",
-    racer: "Racer",
-    candy: "Candy",
-  },
-  food: "Food",
-  foodNames: {
-    apple: "Apple",
-    cherries: "Cherries",
-    strawberry: "Strawberry",
-    peach: "Peach",
-    grapes: "Grapes",
-    carrot: "Carrot",
-    dumpling: "Dumpling",
-    tanghulu: "Tanghulu",
-    doughnut: "Doughnut",
-    mixed: "A bit of each",
-  },
-  noEffect: {
-    look: (look: string) => `Shows only in the Garden look, not in ${look}.`,
-    tint: "This page sets its colour.",
-    theme: "The LEDs stay dark in every theme.",
-    pad: "The on-screen pad is off.",
-  },
   soundAndControls: "Sound and controls",
   hand: "Pad side",
   hands: { left: "Left", right: "Right" },
@@ -294,14 +249,14 @@ export const en = {
 
   data: "Your data",
   dataNote:
-    "Scores, saved games and settings are kept in this browser only. Safari erases them after seven days without a visit, or on quitting if the game is in another site’s frame. Export them to be safe.",
+    "Scores, progress, saved games and settings are kept in this browser only. Safari erases them after seven days without a visit, or on quitting if the game is in another site’s frame. Export them to be safe.",
   export: "Export",
   import: "Import",
   clear: "Clear",
   confirmClear: "Clear all",
   cancel: "Cancel",
   clearing: {
-    asking: "Clear all scores, saved games and settings? This cannot be undone.",
+    asking: "Clear all scores, progress, saved games and settings? This cannot be undone.",
     cleared: "Cleared.",
   },
   imports: {
@@ -350,4 +305,6 @@ export const en = {
   ...enCompany,
   ...enTwists,
   ...enFaults,
+  ...enProgress,
+  ...enWardrobe,
 };

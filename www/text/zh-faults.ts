@@ -14,18 +14,19 @@ export const zhFaults: typeof enFaults = {
   conflict: (one, other, reason) =>
     `花样“${one}”和“${other}”不能同时使用，因为${reason}。请只保留其中一个。`,
   noRoom: (twist) =>
-    `花样“${twist}”要求棋盘上的石头中心对称，而且对面放得下第二条蛇。请换一个棋盘，或去掉这个花样。`,
+    `花样“${twist}”要求棋盘上的石头、冰面和传送门中心对称，而且对面放得下第二条蛇。请换一个棋盘，或去掉这个花样。`,
   onlyAlone: (twist, mode) => `花样“${twist}”只适用于一条蛇，不能用在“${mode}”里。请去掉它。`,
   wrongSeats: (mode, min, max) =>
     `“${mode}”需要 ${min} 到 ${max} 条蛇，“players”和“rivals”加起来必须在这个范围内。`,
   tooSmall: (wrong) => `${wrong}棋盘再小就容不下几条蛇了。`,
   badMap: (place, problem) =>
-    `地图${place}有误：${problem}。地图里 . 是空地，# 或 x 是石头，> < ^ v 之一是蛇头。`,
+    `地图${place}有误：${problem}。地图里 . 是空地，# 或 x 是石头，f 是食物，i 是冰面，a b c 是传送门，> < ^ v 之一是蛇头。`,
   mapPlace: (row, column) => `第 ${row} 行第 ${column} 列`,
   strangeSign: (sign) => `不认识“${sign}”`,
   mapProblems: {
     "too-long": "地图最多 65536 个字符",
     spaces: "空格不算空地，空地请用 . 表示",
+    unpaired: "传送门 a、b、c 必须各占两格，或者不用",
     uneven: "每一行必须和第一行一样长",
     size: "地图的长和宽必须是 4 到 64 格",
     "no-head": "没有蛇头",

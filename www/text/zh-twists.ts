@@ -75,7 +75,7 @@ export const zhTwists: typeof enTwists = {
     none: "不加花样",
     surprise: "随机来一组",
     invitation: "每种花样改变一条规则，可以多选几种一起玩。",
-    notInDaily: "每日挑战人人相同，不能加花样。在这里选择会切换到经典模式。",
+    notHere: "这个模式人人相同，不能加花样。在这里选择会切换到经典模式。",
     takenOff: (name) => `已取消“${name}”。`,
     replaces: (others, reason) => `已换下“${others}”，因为${reason}。`,
     conflicts: (others) => `不能和“${others}”同时选。`,

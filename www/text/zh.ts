@@ -2,7 +2,9 @@ import type { en } from "./en.ts";
 import { zhCompany } from "./zh-company.ts";
 import { zhFaults } from "./zh-faults.ts";
 import { zhModes } from "./zh-modes.ts";
+import { zhProgress } from "./zh-progress.ts";
 import { zhTwists } from "./zh-twists.ts";
+import { zhWardrobe } from "./zh-wardrobe.ts";
 import { spaced, WAYS } from "./zh-words.ts";
 
 export const zh: typeof en = {
@@ -35,8 +37,6 @@ export const zh: typeof en = {
   },
   offers: {
     heading: "接下来玩什么",
-    today: "今日挑战",
-    todayFresh: "人人同一局",
     arenaLine: "和五条蛇抢吃的",
     twists: "加点花样",
     twistsLine: "改改规则，混着玩",
@@ -119,6 +119,9 @@ export const zh: typeof en = {
     modes: "模式",
     twists: "花样",
     lobby: "玩家",
+    journey: "旅程",
+    quest: "任务",
+    record: "战绩",
     settings: "设置",
     help: "帮助",
     scores: "排行榜",
@@ -143,54 +146,6 @@ export const zh: typeof en = {
   foods: "食物",
   wrap: "穿墙",
 
-  theme: "主题",
-  themes: { auto: "跟随系统", light: "浅色", dark: "深色", contrast: "高对比度" },
-  look: "画风",
-  looks: {
-    auto: "随模式变化",
-    garden: "花园",
-    lcd: "老手机",
-    digits: "珠串",
-    sprint: "纸墨",
-    blocks: "方块",
-    frogs: "池塘",
-    rush: "霓虹",
-    matrix: "点阵",
-  },
-  skin: "皮肤",
-  skins: {
-    jade: "翡翠",
-    river: "溪流",
-    plum: "紫晶",
-    blossom: "桃花",
-    tiger: "老虎",
-    coral: "珊瑚",
-    panda: "熊猫",
-    midnight: "星夜",
-    bamboo: "青竹",
-    dragon: "火龙",
-    racer: "赛车",
-    candy: "糖果",
-  },
-  food: "食物",
-  foodNames: {
-    apple: "苹果",
-    cherries: "樱桃",
-    strawberry: "草莓",
-    peach: "寿桃",
-    grapes: "葡萄",
-    carrot: "胡萝卜",
-    dumpling: "饺子",
-    tanghulu: "糖葫芦",
-    doughnut: "甜甜圈",
-    mixed: "什锦",
-  },
-  noEffect: {
-    look: (look) => `只在“花园”画风里生效，“${look}”里看不到。`,
-    tint: "颜色由本页指定。",
-    theme: "点阵屏在任何主题下都是深色的。",
-    pad: "屏幕方向键已关闭。",
-  },
   soundAndControls: "声音与操作",
   hand: "方向键位置",
   hands: { left: "左边", right: "右边" },
@@ -274,13 +229,13 @@ export const zh: typeof en = {
 
   data: "你的数据",
   dataNote:
-    "成绩、存档和设置只保存在这个浏览器里。七天没有访问，Safari 就会把它们清除；如果游戏嵌在其他网站的框架里，退出浏览器就会清除。建议导出备份。",
+    "成绩、进度、存档和设置只保存在这个浏览器里。七天没有访问，Safari 就会把它们清除；如果游戏嵌在其他网站的框架里，退出浏览器就会清除。建议导出备份。",
   export: "导出",
   import: "导入",
   clear: "清除",
   confirmClear: "全部清除",
   cancel: "取消",
-  clearing: { asking: "要清除全部成绩、存档和设置吗？清除后无法恢复。", cleared: "已清除。" },
+  clearing: { asking: "要清除全部成绩、进度、存档和设置吗？清除后无法恢复。", cleared: "已清除。" },
   imports: {
     done: "已导入。",
     partly: (leftOut) => `已导入，但${leftOut.join("；")}。`,
@@ -327,4 +282,6 @@ export const zh: typeof en = {
   ...zhCompany,
   ...zhTwists,
   ...zhFaults,
+  ...zhProgress,
+  ...zhWardrobe,
 };

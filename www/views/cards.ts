@@ -19,7 +19,7 @@ function pauseCard(view: View) {
     <div class="row">
       ${mainButton(view)}
       ${button(texts.newGame, () => view.actions.renew(), { icon: "renew", look: "stacked" })}
-      ${button(texts.leave, opens(view, "modes"), { icon: "modes", look: "stacked" })}
+      ${button(texts.leave, opens(view, view.model.menu), { icon: "modes", look: "stacked" })}
     </div>`;
 }
 
@@ -72,7 +72,11 @@ export function card(view: View) {
       return status.recorded && within("invitation", invitation(view, status.recorded));
     case "result":
       return (
-        result && within(`result ${result.role} ${gloryOf(result) ?? ""}`, resultOf(view, result))
+        result &&
+        within(
+          `result ${result.role} ${gloryOf(result) ?? ""} ${result.rating ? "outing" : ""}`,
+          resultOf(view, result),
+        )
       );
   }
 }

@@ -1,12 +1,20 @@
 import { html } from "lit/html.js";
 import type { ReadonlyModel } from "../app/model.ts";
+import { rankName } from "../app/outing-words.ts";
 import { speedName } from "../app/rule-names.ts";
 import { progress, tallyName, tallyOf, timeOf } from "../app/verdicts.ts";
-import { type Contest, isForScore, type Status, type Summary } from "../engine/index.ts";
+import {
+  type Contest,
+  isForScore,
+  type Rating,
+  type Status,
+  type Summary,
+} from "../engine/index.ts";
 import { clockTime, runTime } from "../text/clock.ts";
 import { TEXTS, type Texts } from "../text/index.ts";
 import { icon } from "./icons.ts";
 import { opens } from "./panels.ts";
+import { starRow } from "./ranks.ts";
 import { speedPicture } from "./speeds.ts";
 import type { View } from "./view.ts";
 import { type Figure, figures, tool } from "./widgets.ts";
@@ -43,9 +51,23 @@ function soloFigures(texts: Texts, { game, length }: Status): Figure[] {
   const { mode, eaten, stage, goal } = game;
   const entries: Figure[] = [[tallyName(texts, game), tallyOf(game), "score"]];
   if (mode === "frogs" && !goal) entries.push([texts.frogs, eaten]);
-  if (stage) entries.push([texts.stage, stage, goal ? "minor" : ""]);
+  if (stage && mode !== "journey") entries.push([texts.stage, stage, goal ? "minor" : ""]);
   if (!goal) entries.push([texts.length, length, "minor"]);
   return [...entries, clock(texts, game)];
+}
+
+/** The best rank that can still be had, and by when. After a loss, that of the next try. */
+function deadline(texts: Texts, game: Summary, { stars, par }: Rating): Figure {
+  const rank = stars || 3;
+  const seconds = par[3 - rank];
+  const label = game.mode === "quest" ? rankName(texts, game, rank) : starRow(texts, rank);
+  return [label, seconds ? clockTime(seconds * 1000) : "–", "deadline"];
+}
+
+/** What is under the mode's name. */
+function subtitle(texts: Texts, { mode, stage, date, level }: Summary) {
+  if (mode === "journey") return texts.journey.stage(Number(stage));
+  return mode === "quest" ? date?.slice(5) : level && speedName(texts, level);
 }
 
 function scoreboard({ status, texts, best, fastest }: ReadonlyModel) {
@@ -57,6 +79,8 @@ function scoreboard({ status, texts, best, fastest }: ReadonlyModel) {
   if (status.race) {
     const { gap } = status.race;
     entries.push([texts.gap, gap > 0 ? html`<em>+${gap}</em>` : `${gap}`.replace("-", "−")]);
+  } else if (status.rating) {
+    entries.push(deadline(texts, game, status.rating));
   } else if (goal) {
     entries.push([texts.fastest, fastest ? runTime(fastest.ms) : "–", "fastest"]);
   } else {
@@ -90,13 +114,14 @@ export function header(view: View) {
   const opener = (name: "scores" | "settings" | "help") =>
     tool(name, texts.sheets[name], opens(view, name));
   const level = status?.game.level;
+  const detail = status && subtitle(texts, status.game);
   return html`<div class="header ${status?.game.goal ? "run" : ""}" part="header">
     <div class="brand">${wordmark(TEXTS.en.name)}<b lang="zh-Hans">${TEXTS.zh.name}</b></div>
-    <button class="picker" part="button" title=${texts.sheets.modes} @click=${opens(view, "modes")}>
+    <button class="picker" part="button" title=${texts.sheets[model.menu]} @click=${opens(view, model.menu)}>
       ${level && speedPicture(level)}
       <span>
         <b>${status ? texts.modes[status.game.mode][0] : texts.name}</b>
-        ${level && html`<small>${speedName(texts, level)}</small>`}
+        ${detail && html`<small>${detail}</small>`}
       </span>
       ${icon("down")}
     </button>

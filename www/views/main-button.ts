@@ -14,10 +14,13 @@ export function mainButton({ model, actions, focusBoard }: View, look = "main") 
   const isOver = status && hasEnded(status.game);
   const isReplay = status?.role === "replay";
   const start = status?.contest?.isRoundOver ? texts.company.nextRound : texts.start;
-  const idle = isOver ? againLabel(model) : phase === "paused" ? texts.resume : start;
+  const { nextStage } = model;
+  const again = nextStage ? texts.journey.next : againLabel(model);
+  const idle = isOver ? again : phase === "paused" ? texts.resume : start;
   const act = () => {
     focusBoard();
-    if (isOver) actions.send("playOn");
+    if (nextStage) actions.playStage(nextStage);
+    else if (isOver) actions.send("playOn");
     else if (status?.countdown) actions.perform("pause");
     else actions.perform("confirm");
   };

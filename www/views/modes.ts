@@ -1,5 +1,6 @@
 import { html } from "lit/html.js";
-import { catalogue, factsOf, modes, takes } from "../engine/index.ts";
+import { journeyLine, questLine } from "../app/outing-words.ts";
+import { catalogue, factsOf, isOuting, modes, takes } from "../engine/index.ts";
 import type { Mode } from "../public/engine";
 import { BOARD_SIZES, FOOD_COUNTS } from "../storage/settings.ts";
 import { companyChoices } from "./lobby.ts";
@@ -18,6 +19,16 @@ function modeButton(view: View, mode: Mode) {
   return html`<button class="mode" aria-pressed=${isChosen} @click=${choose}>
     ${picture({ mode }, model.styleFor(mode))}
     <span><b>${name}</b><small>${line}</small></span>
+  </button>`;
+}
+
+/** The journey and the quest are chosen on screens of their own. */
+function outingButton(view: View, mode: "journey" | "quest") {
+  const { model, actions } = view;
+  const line = mode === "journey" ? journeyLine(model.texts) : questLine(model.texts);
+  return html`<button class="offer" @click=${() => actions.openSheet(mode)}>
+    ${picture({ mode }, model.styleFor(mode))}
+    <span><b>${model.texts.modes[mode][0]}</b><small>${line}</small></span>
   </button>`;
 }
 
@@ -60,7 +71,8 @@ export function modePicker(view: View) {
   const boards = takes(mode, "map") ? 0 : takes(mode, "players") ? 1 : 2;
   return html`<div class="body">
       ${unfinishedList(view)}
-      <div class="modes">${modes().map((name) => modeButton(view, name))}</div>
+      <div class="outings">${modes().map((name) => (isOuting(name) ? outingButton(view, name) : ""))}</div>
+      <div class="modes">${modes().map((name) => (isOuting(name) ? "" : modeButton(view, name)))}</div>
       ${oneOf(
         modes().map((name) => texts.modes[name][1]),
         modes().indexOf(mode),

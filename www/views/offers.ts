@@ -2,10 +2,10 @@
 import { guard } from "lit/directives/guard.js";
 import { html } from "lit/html.js";
 import { type Offer, offersFor, otherModes } from "../app/offers.ts";
+import { journeyLine, questLine } from "../app/outing-words.ts";
 import { duelLine } from "../app/seats.ts";
+import { stageToPlay } from "../app/standing.ts";
 import type { Mode } from "../public/engine";
-import { localDate, streak } from "../storage/days.ts";
-import { days } from "../storage/records.ts";
 import { opens, toBoard } from "./panels.ts";
 import { closeUp, picture } from "./pictures.ts";
 import type { View } from "./view.ts";
@@ -37,20 +37,20 @@ function offerAs(card: Shape, view: View, offer: Offer) {
         toBoard(view, () => actions.resume(offer.saved)),
       );
     }
-    case "today": {
-      const best = days.get(localDate())?.score;
-      const line = best
-        ? `${texts.best} ${best}`
-        : streak()
-          ? texts.streak(streak())
-          : offers.todayFresh;
+    case "today":
       return card(
-        pictureOf("daily"),
-        card === chip ? `${texts.modes.daily[0]}` : offers.today,
-        line,
-        toBoard(view, () => actions.playMode("daily")),
+        pictureOf("quest"),
+        card === chip ? `${texts.modes.quest[0]}` : texts.quest.today,
+        questLine(texts),
+        toBoard(view, () => actions.playQuest()),
       );
-    }
+    case "journey":
+      return card(
+        picture({ stage: stageToPlay() }, model.styleFor("journey")),
+        `${texts.modes.journey[0]}`,
+        journeyLine(texts),
+        toBoard(view, () => actions.playStage()),
+      );
     case "arena":
       return card(
         pictureOf("arena"),
@@ -88,6 +88,8 @@ export function offers(view: View) {
   const { model } = view;
   // The rules of new twists need their room.
   if (!model.status || !model.measures.offers.cards || model.explainedTwists.length) return "";
+  // One who is on the journey knows what to do next.
+  if (model.menu === "journey") return "";
   const list = () => {
     const { cards, chips } = offersFor(model);
     return html`<nav class="offers" aria-label=${model.texts.offers.heading}>

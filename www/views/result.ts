@@ -1,5 +1,6 @@
 import { html } from "lit/html.js";
 import type { ReadonlyModel, Result } from "../app/model.ts";
+import { featLine, nextRank, stageName } from "../app/outing-words.ts";
 import { splitsOf } from "../app/runs.ts";
 import { gameVerdict } from "../app/seats.ts";
 import {
@@ -8,6 +9,7 @@ import {
   headline,
   outcomeOf,
   racerName,
+  rankOf,
   steeringNote,
   tableOfResult,
   tallyName,
@@ -21,7 +23,8 @@ import type { Texts } from "../text/index.ts";
 import { icon } from "./icons.ts";
 import { againLabel } from "./main-button.ts";
 import { nameField } from "./name-field.ts";
-import { shares, toBoard } from "./panels.ts";
+import { rankBadge, waysOn } from "./outing-result.ts";
+import { opens, shares, toBoard } from "./panels.ts";
 import { fates } from "./standings.ts";
 import type { View } from "./view.ts";
 import { raceButton } from "./watching.ts";
@@ -42,8 +45,9 @@ function heading(texts: Texts, result: Result) {
     result.race && result.role === "own" ? [headline(texts, result), ...endings] : endings;
   if (result.isRecord)
     lines.splice(result.race || result.phase === "won" ? 1 : 0, 0, texts.newRecord);
-  const [first, ...rest] = [...lines, steeringNote(texts, result)].filter(Boolean);
-  const glory = gloryOf(result);
+  const name = result.mode === "journey" && stageName(texts, result.stage);
+  const [first, ...rest] = [...lines, name, steeringNote(texts, result)].filter(Boolean);
+  const glory = !rankOf(result) && gloryOf(result);
   return html`<div class="heading">
     ${glory ? html`<span class="medal">${icon(glory === "victory" ? "crown" : "scores")}</span>` : ""}
     <h2>${first}${rest.length ? html`<small>${rest.join(" · ")}</small>` : ""}</h2>
@@ -70,6 +74,10 @@ function figuresOf(texts: Texts, result: Result) {
   const label = isRecord ? texts.oldBest : goal ? texts.fastest : texts.best;
   if (toBeat) entries.push([label, toBeat, "rival"]);
   if (result.contest) return figures(entries);
+  if (result.rating) {
+    const better = rankOf(result) && nextRank(texts, result, result.rating);
+    return html`${figures(entries)}${better ? html`<small>${better}</small>` : ""}`;
+  }
   const rest = [
     goal ? `${texts.score} ${score}` : `${texts.length} ${length}`,
     isRunWon(result) ? texts.foodCount(result.eaten) : `${texts.time} ${timeOf(result)}`,
@@ -100,7 +108,10 @@ export function resultOf(view: View, result: Result) {
     code && role === "replay" && isForScore(result)
       ? raceButton(view, code, "primary")
       : button(again, playAgain, { look: "primary" });
-  const entry = id && scores.get(id);
+  const isOuting = result.rating && role === "own";
+  // The name waits in the top five, so that nothing stands between a player and the next stage.
+  const entry = !isOuting && id && scores.get(id);
+  const feats = featLine(texts, result);
   const others = code && [
     button(
       texts.replay,
@@ -109,11 +120,12 @@ export function resultOf(view: View, result: Result) {
     ),
     button(texts.share, shares(view, code), { icon: "share", look: "stacked" }),
   ];
-  return html`${heading(texts, result)}
+  return html`${rankBadge(texts, result)}${heading(texts, result)}
     ${table?.contest.round ? fates(model, table) : ""}
     ${isForScore(result) ? html`<div class=${result.goal ? "run" : ""}>${figuresOf(texts, result)}</div>` : ""}
-    ${splitList(model, result)}
+    ${result.rating ? "" : splitList(model, result)}
+    ${feats ? button(feats, opens(view, "record"), { icon: "scores", look: "link" }) : ""}
     ${notice ? html`<small class="notice">${notice}</small>` : ""}
     ${entry ? nameField(view, { id, name: entry.name, label: texts.yourName }, view.focusBoard) : ""}
-    <div class="row">${next}${others}</div>`;
+    ${isOuting ? waysOn(view, result) : html`<div class="row">${next}${others}</div>`}`;
 }

@@ -2,7 +2,8 @@ import { html } from "lit/html.js";
 import { dailyLine } from "../app/hints.ts";
 import { dailyResults } from "../app/records.ts";
 import { describeTable } from "../app/rule-names.ts";
-import { isForScore, isMode } from "../engine/index.ts";
+import { isForScore, isMode, takes } from "../engine/index.ts";
+import type { Mode } from "../public/engine";
 import { localDate } from "../storage/days.ts";
 import type { Score } from "../storage/records.ts";
 import { type Entry, factsOfTable, playedTables, topFive, withoutDate } from "../storage/tables.ts";
@@ -61,7 +62,8 @@ function row(view: View, entry: Entry, goal: number, day?: string) {
 
 function emptyTable({ model: { texts, style, status } }: View) {
   const isRanked = !status || isForScore(status.game);
-  const [title, line] = isRanked ? [texts.noScores, texts.noScoresLine] : texts.company.unranked;
+  const ranked = status?.rating ? texts.journey.noWins : [texts.noScores, texts.noScoresLine];
+  const [title, line] = isRanked ? ranked : texts.company.unranked;
   return html`<div class="empty">${closeUp("snake", style)}<b>${title}</b><small>${line}</small></div>`;
 }
 
@@ -79,9 +81,12 @@ function tableButton({ model, actions }: View, table: string, [first]: Entry[], 
   </button>`;
 }
 
-/** One of a later release's mode is left out. */
+/** One of a later release's mode is left out, and so are other stages, which the map shows. */
 function allTables(view: View, shown: string) {
-  const known = playedTables().filter(([table]) => isMode(factsOfTable(table).mode));
+  const known = playedTables().filter(([table]) => {
+    const { mode, stage } = factsOfTable(table);
+    return isMode(mode) && (!stage || table === view.model.scoreTable);
+  });
   if (known.every(([table]) => table === shown)) return "";
   return html`<h3 id="tables">${view.model.texts.allTables}</h3>
     <div class="tables" role="group" aria-labelledby="tables">
@@ -94,9 +99,9 @@ export function scoreTable(view: View) {
   if (!status) return "";
   const table = browsedTable ?? withoutDate(own);
   const { mode, goal, isTurnByTurn } = factsOfTable(table);
-  const date = mode === "daily" ? (status.game.date ?? localDate()) : undefined;
+  const date = isMode(mode) && takes(mode, "date") ? (status.game.date ?? localDate()) : undefined;
   const { entries, otherDays } = date
-    ? dailyResults(date, isTurnByTurn)
+    ? dailyResults(mode as Mode, date, isTurnByTurn)
     : { entries: topFive(table), otherDays: [] };
   const [name, ...details] = describeTable(texts, table);
   const caption = date ? [dailyLine(texts, date), ...details] : details;

@@ -4,8 +4,11 @@ import type { SheetName } from "../app/model.ts";
 import { pickedTwists } from "../app/twists.ts";
 import { faultMessage } from "./faults.ts";
 import { help } from "./help.ts";
+import { journeyMap } from "./journey.ts";
 import { lobby } from "./lobby.ts";
 import { modePicker } from "./modes.ts";
+import { questSheet } from "./quest.ts";
+import { recordSheet } from "./record.ts";
 import { resultOf } from "./result.ts";
 import { scoreTable } from "./scores.ts";
 import { settingsForm } from "./settings.ts";
@@ -18,6 +21,9 @@ const CONTENTS: Record<SheetName, (view: View) => unknown> = {
   modes: modePicker,
   twists: twistPicker,
   lobby,
+  journey: journeyMap,
+  quest: questSheet,
+  record: recordSheet,
   settings: settingsForm,
   help,
   scores: scoreTable,
@@ -27,10 +33,19 @@ const CONTENTS: Record<SheetName, (view: View) => unknown> = {
     html`<div class="body centred result">${view.model.result && resultOf(view, view.model.result)}</div>`,
 };
 
-/** The modes and the twists are two tabs of one menu, and the one that is open is its title. */
+/** Some sheets are tabs of one menu, and the one that is open is its title. */
+const OTHER_TABS: Partial<Record<SheetName, SheetName>> = {
+  modes: "twists",
+  twists: "modes",
+  journey: "modes",
+  quest: "modes",
+  scores: "record",
+  record: "scores",
+};
+
 function otherTab({ model, actions }: View) {
-  if (model.fault || !model.status || !["modes", "twists"].includes(`${model.sheet}`)) return "";
-  const other = model.sheet === "modes" ? "twists" : "modes";
+  const other = model.sheet && OTHER_TABS[model.sheet];
+  if (model.fault || !model.status || !other) return "";
   const count = other === "twists" && pickedTwists(model).length;
   const name = `${model.texts.sheets[other]}${count ? ` · ${count}` : ""}`;
   return button(name, () => actions.openSheet(other), { look: `tab to-${other}` });

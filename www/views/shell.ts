@@ -39,6 +39,7 @@ export function shell(view: View) {
     covered: isCovered,
     loading: !model.status,
     explaining: !!model.explainedTwists.length,
+    "on-stage": model.menu === "journey",
     facing: model.isFacing,
     padded: model.hasPad && !model.isFacing && (model.status?.role ?? "own") === "own",
     "left-handed": model.settings.get("hand") === "left",

@@ -1,6 +1,7 @@
 import { html } from "lit/html.js";
 import { statusLines } from "../app/hints.ts";
 import type { Result } from "../app/model.ts";
+import { featLine } from "../app/outing-words.ts";
 import { resultLine } from "../app/verdicts.ts";
 import { isContest, recordedIn } from "../engine/index.ts";
 import { opens, toBoard } from "./panels.ts";
@@ -10,7 +11,8 @@ import { button } from "./widgets.ts";
 
 function resultButton(view: View, result: Result) {
   const { texts } = view.model;
-  const line = `${result.isRecord ? `${texts.newRecord} ` : ""}${resultLine(texts, result)}`;
+  const facts = [resultLine(texts, result), featLine(texts, result)].filter(Boolean).join(" · ");
+  const line = `${result.isRecord ? `${texts.newRecord} ` : ""}${facts}`;
   // A figure stays on the line of its name.
   return button(line.replace(/ (?=\d)/g, "\xa0"), opens(view, "result"), {
     icon: "share",
@@ -36,7 +38,14 @@ function arenaButton(view: View) {
   const { status, device, measures, explainedTwists, texts } = view.model;
   const isUnplayed = status?.role === "own" && status.game.phase === "ready" && !status.game.steps;
   const isOffered = measures.offers.cards > 1;
-  if (!isUnplayed || status.contest || !device.ownsScreen || isOffered || explainedTwists.length)
+  if (
+    !isUnplayed ||
+    status.contest ||
+    status.rating ||
+    !device.ownsScreen ||
+    isOffered ||
+    explainedTwists.length
+  )
     return "";
   return button(texts.company.enterArena, toBoard(view, view.actions.playArena), {
     icon: "people",

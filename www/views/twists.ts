@@ -56,7 +56,7 @@ function limitSelect({ model, actions }: View, name: "goal" | "seconds") {
 /** What the last tap did, or else what is chosen. */
 function explanation({ texts, twistPick: pick, chosenMode }: ReadonlyModel, picked: Twist[]) {
   const { picker } = texts;
-  if (!takes(chosenMode, "twists")) return [picker.notInDaily];
+  if (!takes(chosenMode, "twists")) return [picker.notHere];
   if (!pick) return [twistNames(texts, picked) || picker.invitation];
   if ("mix" in pick) return [texts.named(...texts.mixes[pick.mix])];
   if ("takenOff" in pick) return [picker.takenOff(texts.twists[pick.takenOff][0])];

@@ -1,6 +1,7 @@
 // The part of the settings that dresses the game: its look, the snake's skin, and the food.
 import { html } from "lit/html.js";
-import { FOODS, LOOK_CHOICES, SKINS } from "../storage/settings.ts";
+import { earnedSkins } from "../app/standing.ts";
+import { EXTRA_SKINS, FOODS, LOOK_CHOICES, SKINS } from "../storage/settings.ts";
 import { icon } from "./icons.ts";
 import { closeUp, picture } from "./pictures.ts";
 import type { View } from "./view.ts";
@@ -12,6 +13,8 @@ export function wardrobe({ model, actions }: View) {
     if (style.look !== "garden") return texts.noEffect.look(texts.looks[style.look]);
     return style.tints[part] && style.theme !== "contrast" ? texts.noEffect.tint : "";
   };
+  const skins = [...new Set([...SKINS, ...earnedSkins(), style.skin])];
+  const unearned = SKINS.length + Object.keys(EXTRA_SKINS).length - skins.length;
   // Each picture differs from the others in one thing only, and is not painted again for the rest.
   const plain = { ...style, skin: "jade", food: "apple" } as const;
   return html`
@@ -28,8 +31,8 @@ export function wardrobe({ model, actions }: View) {
     ${radios({
       name: "skins",
       label: texts.skin,
-      note: noteOn("snake"),
-      values: SKINS,
+      note: noteOn("snake") || (unearned ? texts.record.moreSkins(unearned) : ""),
+      values: skins,
       chosen: style.skin,
       nameOf: (skin) => texts.skins[skin],
       show: (skin) => closeUp("snake", { ...plain, skin }),

@@ -57,7 +57,7 @@ export const toggle = (label: unknown, isOn: boolean, set: (isOn: boolean) => vo
     >`,
   );
 
-export type Figure = [label: string, value: unknown, look?: string];
+export type Figure = [label: unknown, value: unknown, look?: string];
 
 export const figures = (entries: Figure[]) =>
   html`<dl class="figures">

@@ -51,5 +51,6 @@ pub fn read(input: &mut Reader, wrap: bool) -> Option<Map> {
         }
     }
     let is_head_on_floor = head.x < grid.cols && head.y < grid.rows && !rocks.contains(head);
-    Some(Map { grid, rocks, head, heading }).filter(|map| is_head_on_floor && map.check().is_ok())
+    Some(Map { rocks, ..Map::bare(grid, head, heading) })
+        .filter(|map| is_head_on_floor && map.check().is_ok())
 }

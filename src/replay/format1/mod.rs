@@ -9,7 +9,7 @@ mod tests;
 use super::bits::{Reader, Writer};
 use super::recording::{Boosts, Recording, Track, Turn};
 use super::{CodeError, MAX_STEPS};
-use crate::rules::{CellSet, Date, Grid, Lineup, Map, Pace, Setup, daily};
+use crate::rules::{Date, Grid, Lineup, Map, Pace, Setup, daily};
 use tables::{FOODS, LEVELS, ROWS, Row, STAGES, Start};
 
 pub const VERSION: u8 = b'1';
@@ -113,7 +113,7 @@ fn read_setup(input: &mut Reader, row: &Row) -> Option<(Setup, u32)> {
         }
         Start::Fixed { cols, rows, head, heading, foods } => {
             let grid = Grid { cols, rows, wrap: false };
-            (Map { grid, rocks: CellSet::EMPTY, head, heading }, foods)
+            (Map::bare(grid, head, heading), foods)
         }
         Start::FirstStage => (Map::parse(STAGES[0], false).ok()?, 1),
         Start::OfTheDay => {
@@ -124,5 +124,6 @@ fn read_setup(input: &mut Reader, row: &Row) -> Option<(Setup, u32)> {
     };
     let is_possible = FOODS.contains(&foods) && level.is_none_or(|level| LEVELS.contains(&level));
     let (mode, rules, lineup) = (row.mode, row.rules, Lineup::ALONE);
-    is_possible.then_some((Setup { mode, rules, level, foods, map, date, lineup }, seed))
+    is_possible
+        .then_some((Setup { mode, rules, level, foods, map, date, lineup, outing: None }, seed))
 }

@@ -2,7 +2,7 @@
 //! folder may ever change. It repeats the table of modes on purpose: that one may be edited.
 
 use crate::rules::Direction::{self, Left, Right};
-use crate::rules::{Cell, CellSet, Goal, Grid, Map, Mode, Pace, Rules, Scoring, Twists};
+use crate::rules::{Cell, Goal, Grid, Map, Mode, Pace, Rules, Scoring, Twists};
 use std::ops::RangeInclusive;
 
 pub const LEVELS: RangeInclusive<u8> = 1..=9;
@@ -45,7 +45,7 @@ pub enum Start {
 
 pub fn open_board(grid: Grid) -> Map {
     let head = Cell::new((grid.cols / 4).max(2), grid.rows / 2);
-    Map { grid, rocks: CellSet::EMPTY, head, heading: Right }
+    Map::bare(grid, head, Right)
 }
 
 const fn fixed(cols: u8, rows: u8, (x, y): (u8, u8), heading: Direction, foods: u8) -> Start {

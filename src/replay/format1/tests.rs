@@ -18,8 +18,8 @@ fn recording(options: &Options) -> Recording {
 
 /// When this fails, a mode has been edited. Its games then need a later format.
 #[test]
-fn every_solo_mode_as_it_is_today_fits() {
-    let alone = Mode::ALL.iter().filter(|mode| !mode.takes(OptionName::Players));
+fn each_of_its_modes_as_it_is_today_fits() {
+    let alone = Mode::ALL.iter().take_while(|&&mode| mode != Mode::Duel);
     let modes = alone.map(|&mode| match mode.takes(OptionName::Date) {
         true => Options::new(mode).date(Date::new(2027, 1, 5).unwrap()),
         false => Options::new(mode),

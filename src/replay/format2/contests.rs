@@ -10,7 +10,7 @@ const ROWS: [(u32, Mode, Goal, usize); 2] = [
     (10, Mode::Arena, Goal::HighestScore { bounty: 50, steps_away: 10 }, 8),
 ];
 
-const RULES: Rules = Rules {
+pub const RULES: Rules = Rules {
     length: 3,
     numbered_food: false,
     scoring: Scoring::PerFood(10),
@@ -40,20 +40,19 @@ pub fn write(out: &mut Writer, setup: &Setup, seed: u32) -> Option<()> {
     let (Grid { cols, rows, wrap }, Lineup { players, rivals, skill }) =
         (setup.map.grid, setup.lineup);
     let values = [setup.level?, wrap.into(), setup.foods, cols, rows, players, rivals, skill];
-    FIELDS.iter().zip(values).for_each(|(field, value)| out.bits(field.0, value.into()));
+    super::write_fields(out, FIELDS, values);
     Some(())
 }
 
 /// What follows the mode's number.
 pub fn read(input: &mut Reader, number: u32) -> Option<(Setup, u32)> {
     let &(_, mode, goal, most_seats) = ROWS.iter().find(|row| row.0 == number)?;
-    let (seed, mut values) = (input.bits(32)?, [0; FIELDS.len()]);
-    for (value, (width, least, most)) in values.iter_mut().zip(FIELDS) {
-        *value = input.bits(width).filter(|value| (least..=most).contains(value))? as u8;
-    }
-    let [level, wrap, foods, cols, rows, players, rivals, skill] = values;
+    let seed = input.bits(32)?;
+    let [level, wrap, foods, cols, rows, players, rivals, skill] =
+        super::read_fields(input, FIELDS)?;
     let (rules, lineup) = (Rules { goal, ..RULES }, Lineup { players, rivals, skill });
     let map = Map::open(Grid { cols, rows, wrap: wrap == 1 });
-    let setup = Setup { mode, rules, level: Some(level), foods, map, date: None, lineup };
+    let setup =
+        Setup { mode, rules, level: Some(level), foods, map, date: None, lineup, outing: None };
     (2..=most_seats).contains(&lineup.seats()).then_some((setup, seed))
 }

@@ -2,6 +2,7 @@
 //! tags, modes and twists, and so anything unknown here means a newer code. What is here may
 //! never change.
 
+mod boards;
 mod contests;
 
 #[cfg(test)]
@@ -45,8 +46,11 @@ pub fn write(recording: &Recording) -> Option<Vec<u8>> {
         Rules { twists: Twists::NONE, meals_to_win: None, seconds: None, ..recording.setup.rules };
     let mut out = Writer::default();
     out.number(GAME);
-    let write_game =
-        if recording.setup.lineup.seats() > 1 { contests::write } else { format1::write_game };
+    let write_game = match &recording.setup {
+        setup if setup.lineup.seats() > 1 => contests::write,
+        setup if setup.outing.is_some() || setup.map.fittings.is_some() => boards::write,
+        _ => format1::write_game,
+    };
     write_game(&mut out, &Setup { rules: plain, ..recording.setup.clone() }, recording.seed)?;
     if !twists.is_empty() {
         out.number(TWISTS);
@@ -100,16 +104,37 @@ fn is_possible(Recording { setup, tracks, boosts, .. }: &Recording) -> bool {
         rules.seconds.is_some() && rules.meals_to_win.is_none() && boosts.0.is_empty();
     tracks.len() == seats
         && (seats == 1 || suits_company)
-        && setup.date.is_none()
+        && setup.outing.map_or(setup.date.is_none(), |_| rules.meals_to_win.is_some())
         && setup.check_twists().is_ok()
 }
 
 fn read_game(input: &mut Reader) -> Result<Recording, CodeError> {
     let number = input.number().ok_or(Damaged)?;
+    if let Some(mode) = boards::mode_of(number) {
+        return boards::read(input, mode).map(|(setup, seed)| Recording::empty(setup, seed));
+    }
     if !contests::has_number(number) {
         return format1::read_game(input, number);
     }
     contests::read(input, number).map(|(setup, seed)| Recording::empty(setup, seed)).ok_or(Damaged)
+}
+
+/// Small numbers, each with its width in bits, and the least and the most that it may be.
+type Fields<const COUNT: usize> = [(u32, u32, u32); COUNT];
+
+fn write_fields<const COUNT: usize>(out: &mut Writer, fields: Fields<COUNT>, values: [u8; COUNT]) {
+    fields.iter().zip(values).for_each(|(field, value)| out.bits(field.0, value.into()));
+}
+
+fn read_fields<const COUNT: usize>(
+    input: &mut Reader,
+    fields: Fields<COUNT>,
+) -> Option<[u8; COUNT]> {
+    let mut values = [0; COUNT];
+    for (value, (width, least, most)) in values.iter_mut().zip(fields) {
+        *value = input.bits(width).filter(|value| (least..=most).contains(value))? as u8;
+    }
+    Some(values)
 }
 
 fn read_field(input: &mut Reader, tag: u32, recording: &mut Recording) -> Result<(), CodeError> {

@@ -84,7 +84,7 @@ fn an_unknown_tag_twist_or_mode_is_newer() {
     assert_eq!(refusal(&[TRACK, 0, TURN_BY_TURN + 1, END]), Some(Newer));
     assert_eq!(refusal(&[5000]), Some(Newer));
     let mut out = Writer::default();
-    [GAME, 11].into_iter().for_each(|number| out.number(number));
+    [GAME, 14].into_iter().for_each(|number| out.number(number));
     assert_eq!(read(&out.finish()).err(), Some(Newer));
 }
 

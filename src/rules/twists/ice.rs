@@ -17,10 +17,14 @@ pub(super) const HOOKS: Hooks = Hooks {
     ..NOTHING
 };
 
-/// Two cells from every wall and rock, so that a slide ends with room to turn.
+/// Two cells from every wall, rock and portal, so that a slide ends with room to turn.
 fn thawed_cells(world: &World) -> CellSet {
     let (board, grid) = (&world.board, world.board.grid);
-    let mut taken = fair::slide_ends(&board.rocks, board).with(&fair::near_heads(world));
+    let mut solid = board.rocks.clone();
+    solid.extend(board.items.iter().map(|portal| portal.cell));
+    let mut taken = fair::slide_ends(&solid, board).with(&fair::near_heads(world));
+    // The map's own ice may end anywhere.
+    taken = taken.with(&board.ice.clone().ringed(grid));
     // Ice all the way round a wrapped board would be a slide with no end.
     taken = taken.with(&CellSet::rim(grid));
     if !grid.wrap {
@@ -45,6 +49,9 @@ fn patch(world: &mut World, cells: &CellSet) -> Option<CellSet> {
 }
 
 fn freeze(world: &mut World) {
+    if !world.has(Twist::Ice) {
+        return;
+    }
     let (grid, mut cells) = (world.board.grid, thawed_cells(world));
     let sides = if world.has(Twist::Mirror) { 2 } else { 1 };
     for _ in 0..world.board.floor_area.div_ceil(CELLS_A_PATCH * sides) {

@@ -34,16 +34,26 @@ pub fn start(map: &Map) -> Cell {
     Cell::new(map.head.x, map.head.y - u8::from(is_head_on))
 }
 
-/// Whether the rocks look the same to both, and there is room for both and a food.
+/// Whether its rocks, ice and portals are the same from the other side.
+fn is_symmetrical(map: &Map) -> bool {
+    let (grid, fittings) = (map.grid, map.fittings());
+    let pairs = [1, 2, 3].map(|pair| {
+        let ends = fittings.portals.iter().filter(|portal| portal.1 == pair);
+        ends.map(|portal| portal.0).collect::<CellSet>()
+    });
+    [&map.rocks, &fittings.ice].into_iter().all(|cells| cells.clone().mirrored(grid) == *cells)
+        && pairs.iter().all(|ends| pairs.contains(&ends.clone().mirrored(grid)))
+}
+
+/// Whether the board looks the same to both, and there is room for both and a food.
 pub fn has_room(map: &Map, length: u8) -> bool {
     let first: CellSet =
         Body::straight(map.grid, start(map), map.heading, length).cells().collect();
     let mut taken = first.clone().mirrored(map.grid).with(&first).with(&map.rocks);
     let are_apart = taken.count() == map.rocks.count() + 2 * u32::from(length);
     taken.extend(pivot(map.grid));
-    are_apart
-        && map.rocks.clone().mirrored(map.grid) == map.rocks
-        && (taken.count() as usize) < map.grid.area()
+    taken.extend(map.fittings().portals.iter().map(|portal| portal.0));
+    are_apart && is_symmetrical(map) && (taken.count() as usize) < map.grid.area()
 }
 
 /// Adds the second snake. This comes before all that other twists lay out.

@@ -31,7 +31,7 @@ mod tests;
 pub use set::{CONFLICTS, Clash};
 pub use set::{Twist, Twists};
 
-use super::{Cell, Direction, EventKind, Events, Food, Outcome, Snake, World};
+use super::{Cell, Direction, EventKind, Events, Food, Map, Outcome, Snake, World};
 use std::ops::RangeInclusive;
 
 /// What a twist does, in the order in which a step asks. Twists take turns in that of their list.
@@ -107,7 +107,13 @@ static HOOKS: [Hooks; Twist::ALL.len()] = [
 ];
 
 fn in_force(world: &World) -> impl Iterator<Item = &'static Hooks> + use<> {
-    world.setup.rules.twists.iter().map(|twist| &HOOKS[twist as usize])
+    world.twists_at_work().iter().map(|twist| &HOOKS[twist as usize])
+}
+
+/// A map's ice and portals work as those of the twists do, which then add none of their own.
+pub(super) fn of_ground(map: &Map) -> Twists {
+    let ice = (!map.fittings().ice.is_empty()).then_some(Twist::Ice);
+    ice.into_iter().chain(map.fittings().portals.first().map(|_| Twist::Portals)).collect()
 }
 
 /// A cell to go to on the way to a score, and about how many steps are left from there.
@@ -193,11 +199,15 @@ pub(super) fn act(world: &mut World) {
 /// Puts a new food on the board, and returns where.
 pub(super) fn serve(world: &mut World, mut food: Food) -> Cell {
     food.cell = in_force(world).fold(food.cell, |cell, hooks| (hooks.site)(world, cell));
+    serve_in_place(world, food);
+    food.cell
+}
+
+pub(super) fn serve_in_place(world: &mut World, food: Food) {
     if !in_force(world).any(|hooks| (hooks.pack)(world, food)) {
         unpack(world, food);
     }
     in_force(world).for_each(|hooks| (hooks.garnish)(world, food));
-    food.cell
 }
 
 /// Lays a food in the open.

@@ -11,12 +11,23 @@ const STEPS_FROM_FOOD: u32 = 3;
 const LEAST_STEPS_APART: u32 = 5;
 
 pub(super) const HOOKS: Hooks = Hooks {
-    lay_out: |world| world.portals_move_at = Some(world.steps),
-    digest: |world, _| world.portals_move_at = Some(world.steps),
+    lay_out: unsettle,
+    digest: |world, _| unsettle(world),
     touch: tell_of_passing,
     place: move_when_clear,
     ..NOTHING
 };
+
+/// A map's portals have other numbers, and stay.
+const MOVING_PAIR: u8 = 0;
+
+fn unsettle(world: &mut World) {
+    world.portals_move_at = world.has(Twist::Portals).then_some(world.steps);
+}
+
+fn is_fixed(world: &World, cell: Cell) -> bool {
+    world.board.find(Portal, cell).is_some_and(|portal| portal.pair != Some(MOVING_PAIR))
+}
 
 /// Whether there is a portal between a segment and the one behind it.
 fn has_warped(grid: Grid, body: &Body, index: usize) -> bool {
@@ -36,8 +47,11 @@ fn tell_of_passing(world: &mut World) {
 /// The least number of steps before every tail is through.
 fn steps_until_clear(world: &World) -> Option<u64> {
     let steps = world.snakes_on_board().filter_map(|snake| {
-        let joints = snake.body.length() - 1;
-        let newest = (0..joints).find(|&index| has_warped(world.board.grid, &snake.body, index))?;
+        let (grid, body, joints) = (world.board.grid, &snake.body, snake.body.length() - 1);
+        let newest = (0..joints).find(|&index| {
+            let entry = || grid.neighbour(body.at(index + 1).cell, body.at(index).way);
+            has_warped(grid, body, index) && !entry().is_some_and(|cell| is_fixed(world, cell))
+        })?;
         Some((joints - newest) as u64)
     });
     steps.max()
@@ -51,8 +65,10 @@ fn move_when_clear(world: &mut World) {
     if world.portals_move_at.is_none()
         && let Some(cells) = choose_cells(world)
     {
-        world.board.clear_away(|item| item.kind == Portal);
-        cells.into_iter().for_each(|cell| world.board.put(Item::new(Portal, cell).paired(0)));
+        world.board.clear_away(|item| item.kind == Portal && item.pair == Some(MOVING_PAIR));
+        cells
+            .into_iter()
+            .for_each(|cell| world.board.put(Item::new(Portal, cell).paired(MOVING_PAIR)));
         // A trail may lead through the old ones, and nothing can grow back along it now.
         world.snakes.iter_mut().for_each(|snake| snake.body.forget_trail());
     }

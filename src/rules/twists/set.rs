@@ -2,8 +2,8 @@
 
 use serde::{Serialize, Serializer};
 
-/// One change of rule. Twists combine with each other, and with every mode but `daily`; `duel` and
-/// `arena` take all but `mirror` and `gentle`.
+/// One change of rule. Twists combine with each other, and with every mode but `daily`, `journey`
+/// and `quest`; `duel` and `arena` take all but `mirror` and `gentle`.
 // Each draws its chance by its place in this list, so new ones go at the end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize)]
 #[cfg_attr(feature = "web", derive(serde::Deserialize))]
@@ -122,6 +122,11 @@ impl Twists {
     #[inline]
     pub fn contains(self, twist: Twist) -> bool {
         self.0 >> twist as u32 & 1 == 1
+    }
+
+    #[inline]
+    pub fn with(self, others: Self) -> Self {
+        Self(self.0 | others.0)
     }
 
     pub fn without(self, twist: Twist) -> Self {

@@ -13,7 +13,7 @@ mod props;
 mod rush;
 mod sprint;
 
-pub use garden::{FoodName, SkinName};
+pub use garden::{FoodName, Scenery, SkinName};
 pub use props::{Placed, Prop};
 
 use super::color::{Color, rgb};

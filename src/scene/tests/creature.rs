@@ -78,9 +78,12 @@ fn a_waiting_snake_blinks_and_then_rests() {
     }
 }
 
-const SKINS: [SkinName; 12] = {
+const SKINS: [SkinName; 18] = {
     use SkinName::*;
-    [Jade, River, Plum, Blossom, Tiger, Coral, Panda, Midnight, Bamboo, Dragon, Racer, Candy]
+    [
+        Jade, River, Plum, Blossom, Tiger, Coral, Panda, Midnight, Bamboo, Dragon, Racer, Candy,
+        Melon, Koi, Porcelain, Bee, Aurora, Sovereign,
+    ]
 };
 
 #[test]

@@ -21,7 +21,9 @@ fn cells_are_whole_pixels_and_the_trimmed_canvas_keeps_them() {
 const ONE_OF_EACH: &str = "....... .>>>>@. ....... .#...1.";
 
 fn assert_everything_stands_out(style: Style) {
-    let game = posed(ONE_OF_EACH, false);
+    let mut game = posed(ONE_OF_EACH, false);
+    let stage = style.chapter.map(|chapter| 8 * chapter + 1);
+    game.world.setup.outing = Some(crate::rules::Outing { stage, par: [0; 2] });
     let (shapes, layout) = (still(style, &game), layout_of(&game.world));
     let field = (style.look.look().colors)(style).field;
     for cell in game.snake().chain(game.rocks()).chain([game.food()[0].cell]) {
@@ -37,12 +39,25 @@ fn in_every_look_and_theme_everything_stands_out_three_to_one_from_the_field() {
         for look in LookName::ALL {
             assert_everything_stands_out(Style { look, theme, ..garden() });
         }
+        for chapter in (0..5).map(Some) {
+            assert_everything_stands_out(Style { chapter, theme, ..garden() });
+        }
         for (skin, food) in
             [(SkinName::Panda, FoodName::Dumpling), (SkinName::Racer, FoodName::Grapes)]
         {
             assert_everything_stands_out(Style { skin, food, theme, ..garden() });
         }
     }
+}
+
+#[test]
+fn each_chapter_has_a_scenery_of_its_own() {
+    let field_of =
+        |stage| still(garden(), &ready(Options::new(Mode::Journey).stage(stage)))[1].color;
+    let mut fields: Vec<Color> = (1..=40).map(field_of).collect();
+    fields.push(still(garden(), &ready(Options::default()))[1].color);
+    let runs: Vec<usize> = fields.chunk_by(Color::eq).map(<[Color]>::len).collect();
+    assert_eq!(runs, [8, 8, 8, 8, 8, 1]);
 }
 
 #[test]

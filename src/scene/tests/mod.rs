@@ -29,8 +29,8 @@ const THEMES: [Theme; 3] = [Theme::Light, Theme::Dark, Theme::Contrast];
 
 fn ready(options: Options) -> Game {
     let day = crate::Date::new(2027, 1, 5).unwrap();
-    Game::new(&if options.mode == Mode::Daily { options.date(day) } else { options.seed(3) })
-        .unwrap()
+    let has_seed = options.mode.takes(crate::OptionName::Seed);
+    Game::new(&if has_seed { options.seed(3) } else { options.on(Some(day)) }).unwrap()
 }
 
 fn running(options: Options) -> Game {

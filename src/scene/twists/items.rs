@@ -14,6 +14,8 @@ const FADING_STEPS: f32 = 4.0;
 
 fn tint(item: &Item) -> Color {
     let other = item.pair.and_then(|pair| pair.checked_sub(1));
+    // The second of the brights is green, in which a portal would be lost on the snake.
+    let other = other.map(|index| index + u8::from(item.kind == ItemKind::Portal && index > 0));
     other.map_or(GOLD, |index| BRIGHTS[usize::from(index) % BRIGHTS.len()])
 }
 
@@ -113,5 +115,18 @@ pub fn draw_items(painter: &mut Painter, world: &World, moment: &Moment) {
 
 /// They lie over a snake, which so goes into one and comes out of the other.
 pub fn draw_portals(painter: &mut Painter, world: &World, moment: &Moment) {
-    world.board.all(ItemKind::Portal).for_each(|portal| draw_item(painter, world, portal, moment));
+    for portal in world.board.all(ItemKind::Portal) {
+        draw_item(painter, world, portal, moment);
+        // A map's pairs have one, two or three pips, so that they differ without colour.
+        let (centre, pips) = (painter.sketch.layout.centre(portal.cell), portal.pair.unwrap_or(0));
+        // On a screen of dots they would run into each other and into the portal.
+        let (spacing, height) = if painter.look.glides { (0.3, 0.58) } else { (0.5, 0.85) };
+        for pip in 0..pips {
+            let along = (f32::from(pip) - f32::from(pips - 1) / 2.0) * spacing;
+            let at = centre + point(along, if centre.y < 1.0 { height } else { -height });
+            let field = (painter.look.colors)(painter.sketch.style).field;
+            (painter.look.speck)(painter.sketch, at, Point::default(), 0.16, field);
+            painter.dot(at, 0.11, tint(&portal));
+        }
+    }
 }

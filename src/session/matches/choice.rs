@@ -1,7 +1,7 @@
 //! Which game to play: what the page asks for, merged with what the player has picked.
 
 use super::company::{self, Company};
-use crate::rules::{MAZE_STAGES, Setup, SetupError, Twists};
+use crate::rules::{MAZE_STAGES, STAGES, Setup, SetupError, Twists};
 use crate::{Date, Error, Game, Mode, OptionError, OptionName, Options, Twist};
 use serde::{Deserialize, Serialize};
 
@@ -28,6 +28,9 @@ pub struct Picks {
     pub seconds: u32,
     /// That of this mode, if it is for several snakes.
     pub company: Option<Company>,
+    pub stage: u32,
+    /// The day of the quest, unless it is the page's or today.
+    pub quest: Option<String>,
     /// The size of an arena that suits the element's shape.
     pub fitting: String,
     pub is_touch: bool,
@@ -47,6 +50,7 @@ pub struct Pins {
     pub goal: Option<u32>,
     pub seconds: Option<u32>,
     pub company: Option<Company>,
+    pub stage: Option<u32>,
 }
 
 impl Pins {
@@ -65,6 +69,7 @@ impl Pins {
             goal: is_particular.then(|| page.goal.unwrap_or(0)),
             seconds: is_particular.then(|| page.seconds.unwrap_or(0)),
             company: Company::of(page).filter(|_| is_particular),
+            stage: page.stage,
         })
     }
 }
@@ -97,7 +102,10 @@ impl Picks {
             Some((cols, rows)) => (Some(cols), Some(rows), None),
             None => (None, None, layout(&self.board).map(String::from)),
         };
-        Options { mode: self.mode, cols, rows, map, ..page }.wrap(self.wrap).foods(self.foods)
+        let quest = self.quest.as_deref().filter(|_| self.mode == Mode::Quest);
+        let date = quest.and_then(Date::parse).or(page.date);
+        let options = Options { mode: self.mode, cols, rows, map, date, ..page };
+        options.wrap(self.wrap).foods(self.foods).stage(self.stage.clamp(1, STAGES.into()))
     }
 
     /// Less those of a later release or not for this mode, and any that an edited file has put in conflict.
@@ -146,6 +154,7 @@ impl Options {
             players: self.players.filter(|_| applies(OptionName::Players)),
             rivals: self.rivals.filter(|_| applies(OptionName::Rivals)),
             skill: self.skill.filter(|_| applies(OptionName::Skill)),
+            stage: self.stage.filter(|_| applies(OptionName::Stage)),
         }
     }
 
@@ -169,6 +178,7 @@ impl Game {
             players: Some(self.players() as u32),
             rivals: Some(self.rivals() as u32),
             skill: self.skill().map(u32::from),
+            stage: self.stage().map(u32::from),
             ..Options::new(mode)
         };
         let sized = options.cols(map.grid.cols.into()).rows(map.grid.rows.into());
@@ -192,6 +202,8 @@ mod tests {
             goal,
             seconds,
             company,
+            stage: 1,
+            quest: None,
             fitting,
             is_touch,
         }
@@ -211,6 +223,7 @@ mod tests {
             goal,
             seconds,
             company,
+            stage: None,
         };
         assert_eq!(pins(Options::default().level(7)), loose);
         let fixed = Pins {

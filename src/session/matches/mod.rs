@@ -8,6 +8,7 @@ mod company;
 mod mixes;
 mod own_bot;
 mod race;
+mod rating;
 mod report;
 mod rounds;
 mod showing;
@@ -31,6 +32,7 @@ pub use {
     company::Company,
     mixes::MixName,
     race::{Race, Verdict},
+    rating::Rating,
     report::{Headline, Status},
     showing::Showing,
     standings::{Contest, Standing},
@@ -39,7 +41,7 @@ pub use {
 
 use super::state::Summary;
 use super::{Game, Orientation, Phase};
-use crate::{Date, Error, Options};
+use crate::{Date, Error, Mode, Options};
 use report::Unreported;
 use rounds::Review;
 use serde::Serialize;
@@ -150,7 +152,10 @@ impl Match {
     ) -> Result<Self, Error> {
         let game = Game::load(code)?;
         let (ghost, recorded) = ghost.and_then(|code| rewound(code).ok()).unzip();
-        let options = Options { seed: page.seed, date: page.date, ..game.options() }.for_mode();
+        // A quest of another day is tried again; it does not give way to today's.
+        let is_past_quest = game.mode() == Mode::Quest && game.date() != time.today;
+        let date = if is_past_quest { game.date() } else { page.date };
+        let options = Options { seed: page.seed, date, ..game.options() }.for_mode();
         let source = if ghost.is_some() { Source::Code } else { Source::Resumed(options) };
         Ok(Self { ghost, recorded, is_saved: true, ..Self::new(game, source, time) }.begun())
     }
@@ -248,7 +253,7 @@ impl Match {
         }
     }
 
-    /// A daily board that has waited overnight gives way to today's.
+    /// A day's board that has waited overnight gives way to today's.
     fn follow_the_day(&mut self) {
         let (Source::Chosen(options) | Source::Resumed(options)) = &self.source else { return };
         let due = options.date.or(self.time.today);

@@ -2,6 +2,7 @@
 //! and the host page need to know of it.
 
 use super::race::Race;
+use super::rating::Rating;
 use super::showing::Showing;
 use super::standings::Contest;
 use super::{Match, Role};
@@ -22,6 +23,7 @@ pub struct Status {
     /// The meals in a row, each soon after the last, up to the latest.
     pub streak: u32,
     pub splits: Vec<Split>,
+    pub rating: Option<Rating>,
     pub role: Role,
     /// How the game of the code that is watched or raced ends.
     pub recorded: Option<Summary>,
@@ -164,6 +166,7 @@ impl Match {
             showing: self.showing(),
             streak: self.streak.meals,
             splits: self.game.splits.0.clone(),
+            rating: self.game.rating(),
             role: self.role,
             recorded: self.recorded,
             race: self.standing(game),

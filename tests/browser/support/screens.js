@@ -1,8 +1,9 @@
-/** A whole game on the smallest board, less its last step. */
-async function nearlyFilled() {
+import { storeProgress } from "./outings.js";
+
+/** A whole game without twists that turn the snake, less its last step. */
+async function nearlyWon(options) {
   const { default: init, Game } = await import("../../../dist/engine.js");
   await init();
-  const options = { seed: 1, cols: 4, rows: 4 };
   const [pilot, game] = [new Game(options), new Game(options)];
   pilot.setAutopilot(true);
   for (const each of [pilot, game]) each.keypress("Enter");
@@ -16,10 +17,11 @@ async function nearlyFilled() {
   }
 }
 
-/** Lets the player of a new page take the last step of a full board. */
-export async function fillBoard(open, query = "") {
-  const { code, key } = await nearlyFilled();
-  let player = await open(`?seed=1&cols=4&rows=4&${query}`);
+/** Lets the player of a new page take the last step of a game that is won. */
+async function win(open, options, query) {
+  const { code, key } = await nearlyWon(options);
+  const address = `?${new URLSearchParams(options)}&${query}`;
+  let player = await open(address);
   await player.board.focus();
   await player.press("Enter");
   await player.step();
@@ -30,13 +32,15 @@ export async function fillBoard(open, query = "") {
     const [latest] = saves.sort((a, b) => at(b) - at(a));
     localStorage[latest] = JSON.stringify({ v: 1, value: { code: saved, at: at(latest) } });
   }, code);
-  player = await open(`?seed=1&cols=4&rows=4&${query}`);
+  player = await open(address);
   await player.board.focus();
   await player.call("start");
   await player.press(key);
-  if ((await player.step()).phase !== "won") throw new Error("The board was not filled");
+  if ((await player.step()).phase !== "won") throw new Error("The game was not won");
   return player;
 }
+
+export const fillBoard = (open, query = "") => win(open, { seed: 1, cols: 4, rows: 4 }, query);
 
 /** Goes through every screen, calling `visit` with the name of each as it shows. */
 export async function tourScreens(open, query, visit) {
@@ -139,6 +143,33 @@ export async function tourScreens(open, query, visit) {
   await player.call("start");
   await player.pass(5100);
   await look("arena-result");
+
+  const stars = [3, 2, 3, 1, 3, 3, 2, 0, 3, 1];
+  await storeProgress(player.page, {
+    ...Object.fromEntries(stars.map((count, index) => [`stage:${index + 1}`, { stars: count }])),
+    "quest:2027-02-26": { medal: 1, onTime: false },
+    "quest:2027-02-27": { medal: 2, onTime: true },
+    "quest:2027-02-28": { medal: 3, onTime: true },
+  });
+  await go(`?mode=journey&stage=1&${query}`);
+  await look("stage");
+  player = await win(open, { mode: "journey", stage: 1 }, query);
+  await player.pass(1000);
+  await look("stage-cleared");
+  await click(".card .link");
+  await look("achievements");
+  await go(`?mode=journey&stage=26&${query}`);
+  await player.finish();
+  await look("stage-lost");
+  await click(".picker");
+  await look("journey");
+  await go(`?mode=quest&${query}`);
+  await look("quest");
+  await player.finish();
+  await look("quest-lost");
+  await click(".picker");
+  await click(".month button");
+  await look("calendar");
 
   await go(`?autopilot&seed=3&${query}`);
   await player.pass(4000);

@@ -1,4 +1,4 @@
-import { DIRECTIONS, Game } from "../../engine/index.ts";
+import { DIRECTIONS, Match } from "../../engine/index.ts";
 import type { Cell, Options } from "../../public/engine";
 
 /** Clockwise from up. */
@@ -10,11 +10,11 @@ export class Drawing {
 
   /** Takes the board of a game with these options. Throws if there is no such game. */
   load(options: Options): void {
-    const game = new Game(options);
-    const { cols, rows, rocks, snake, heading } = game.state();
-    game.free();
-    this.rows = Array.from({ length: rows }, () => Array(cols).fill("."));
-    for (const rock of rocks) this.#put(rock, "x");
+    const match = Match.play(options);
+    const [{ cols, rows, snake, heading }, { map }] = [match.state(), match.options()];
+    match.free();
+    const lines = map?.split("/") ?? Array<string>(rows).fill(".".repeat(cols));
+    this.rows = lines.map((line) => [...line]);
     this.#put(snake[0] as Cell, HEADS.charAt(DIRECTIONS.indexOf(heading)));
   }
 
@@ -33,7 +33,7 @@ export class Drawing {
   }
 
   paint(cell: Cell, isRock: boolean): void {
-    if (this.at(cell) === (isRock ? "." : "x")) this.#put(cell, isRock ? "x" : ".");
+    if (this.at(cell) && !isHead(this.at(cell) ?? "")) this.#put(cell, isRock ? "x" : ".");
   }
 
   /** Moves the head to a cell, or turns it if it is there already. */

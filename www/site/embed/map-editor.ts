@@ -35,7 +35,9 @@ function onDown(form: Form, event: PointerEvent): void {
   const cell = cellUnder(form, event);
   (event.currentTarget as Element).setPointerCapture(event.pointerId);
   stroke =
-    form.tool === "rock" ? { laysRocks: form.drawing.at(cell) !== "x", last: cell } : undefined;
+    form.tool === "rock"
+      ? { laysRocks: !/[xfiabc]/.test(form.drawing.at(cell) ?? ""), last: cell }
+      : undefined;
   if (stroke) form.drawing.paint(cell, stroke.laysRocks);
   else form.drawing.placeHead(cell);
   form.change({ badMap: undefined });
@@ -57,7 +59,7 @@ function onTyped(form: Form, map: string): void {
 
 function cellView(symbol: string) {
   const heading = headingOf(symbol);
-  return html`<i class=${heading ? "head" : symbol === "x" ? "rock" : ""}>${heading && icon(heading)}</i>`;
+  return html`<i class=${heading ? "head" : symbol === "x" ? "rock" : ""}>${heading ? icon(heading) : symbol.replace(/[.x]/, "")}</i>`;
 }
 
 export function mapEditor(form: Form) {

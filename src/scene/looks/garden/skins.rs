@@ -20,6 +20,12 @@ pub enum SkinName {
     Dragon,
     Racer,
     Candy,
+    Melon,
+    Koi,
+    Porcelain,
+    Bee,
+    Aurora,
+    Sovereign,
 }
 
 pub struct Skin {
@@ -66,6 +72,12 @@ impl SkinName {
             Self::Dragon => skin(0xc4232f, [0xffc83d, 0xffc83d], SCALES),
             Self::Racer => skin(0x30343c, [0x4fe3f0, 0xffffff], LANES),
             Self::Candy => skin(0xfff4f2, [0xe8384f, 0x59c9a5], TWISTS),
+            Self::Melon => skin(0xf7566b, [0x2a2024, 0x2f9e4f], SEEDS),
+            Self::Koi => skin(0xfff8ee, [0xf2561d, 0x2a2024], PATCHES),
+            Self::Porcelain => skin(0xeef4ff, [0x1f4bb8, 0x7fa3ea], SPRIGS),
+            Self::Bee => skin(0xffd21f, [0x2a2024, 0xffffff], HOOPS),
+            Self::Aurora => skin(0x14505e, [0x6bffc1, 0xff9de2], RIBBONS),
+            Self::Sovereign => skin(0xe0a81c, [0xfff6c9, 0xc4232f], CROWNS),
         }
     }
 }
@@ -153,3 +165,46 @@ const LANES: &[Stroke] = &[
 
 const TWISTS: &[Stroke] =
     &[([-28, -21, 12, -12, 0, 13], 0), ([-12, 0, 13, 4, 21, 12], 0), ([20, -28, 4, 46, 12, 4], 1)];
+
+const SEEDS: &[Stroke] = &[
+    ([-50, -28, 5, 0, -28, 5], 1),
+    ([0, -28, 5, 50, -28, 5], 1),
+    ([-50, 28, 5, 0, 28, 5], 1),
+    ([0, 28, 5, 50, 28, 5], 1),
+    ([-28, -8, 7, -12, -8, 2], 0),
+    ([14, 8, 7, 30, 8, 2], 0),
+];
+
+const PATCHES: &[Stroke] =
+    &[([-26, -10, 21, 2, -16, 14], 0), ([24, 17, 14, 36, 12, 9], 0), ([-8, 20, 6, -8, 20, 6], 1)];
+
+const SPRIGS: &[Stroke] = &[
+    ([-48, 12, 2, -14, -2, 3], 0),
+    ([-34, 6, 2, -30, -20, 7], 1),
+    ([-26, 4, 2, -12, 22, 7], 1),
+    ([12, -13, 9, 12, 13, 9], 0),
+    ([-1, 0, 9, 25, 0, 9], 0),
+    ([12, 0, 5, 12, 0, 5], 1),
+];
+
+const HOOPS: &[Stroke] = &[
+    ([-16, -20, 13, -16, 20, 13], 0),
+    ([-2, -20, 13, -2, 20, 13], 0),
+    ([2, -5, 2, -14, -15, 7], 1),
+    ([2, 5, 2, -14, 15, 7], 1),
+];
+
+const RIBBONS: &[Stroke] = &[
+    ([-48, -18, 2, -6, -12, 8], 0),
+    ([-6, -12, 8, 40, 8, 2], 0),
+    ([-40, 4, 2, -4, 17, 6], 1),
+    ([-4, 17, 6, 30, 23, 2], 1),
+];
+
+const CROWNS: &[Stroke] = &[
+    ([-18, -19, 7, -18, 19, 7], 0),
+    ([-14, -17, 8, 20, -23, 3], 0),
+    ([-14, 0, 10, 28, 0, 3], 0),
+    ([-14, 17, 8, 20, 23, 3], 0),
+    ([-12, 0, 6, -12, 0, 6], 1),
+];

@@ -1,76 +1,12 @@
-//! Maps: rocks and a start, read from text that people type.
+//! Maps as the text that people type.
 
-use super::{Cell, CellSet, Direction, Grid};
+use super::{Map, MapError, MapProblem, Tile};
+use crate::rules::{Cell, Direction, Grid};
 
 const MAX_CHARACTERS: usize = 65_536;
-const START_LENGTH: u32 = 3;
-
-/// Why a map was refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum MapProblem {
-    /// More than 65,536 characters of text.
-    TooLong,
-    /// A character that means nothing in a map.
-    Character(char),
-    /// A row that is not as long as the first.
-    Uneven,
-    /// Fewer than 4 or more than 64 cells one way.
-    Size,
-    /// No head.
-    NoHead,
-    /// More than one head.
-    SecondHead,
-    /// The two cells behind the head are not floor.
-    NoRoomBehind,
-    /// A floor cell that the head cannot reach.
-    Unreachable,
-    /// The snake covers all of the floor.
-    NoRoomForFood,
-    /// Spaces stand where floor was meant.
-    Spaces,
-}
-
-/// A problem with a map, and where it is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct MapError {
-    /// What is wrong.
-    pub problem: MapProblem,
-    /// Counted from 1, leaving out blank lines. 1 for a problem of the whole map.
-    pub row: u32,
-    /// Counted in cells from 1. 1 for a problem of the whole map.
-    pub column: u32,
-}
-
-impl MapError {
-    /// Whether the row and column point at something, as they do not for the whole map.
-    pub(crate) fn has_place(&self) -> bool {
-        match self.problem {
-            MapProblem::TooLong | MapProblem::NoHead | MapProblem::NoRoomForFood => false,
-            MapProblem::Size => (self.row, self.column) != (1, 1),
-            _ => true,
-        }
-    }
-}
-
-impl MapProblem {
-    fn at(self, cell: Cell) -> MapError {
-        MapError { problem: self, row: u32::from(cell.y) + 1, column: u32::from(cell.x) + 1 }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Map {
-    pub grid: Grid,
-    pub rocks: CellSet,
-    pub head: Cell,
-    pub heading: Direction,
-}
 
 enum Symbol {
-    Floor,
-    Rock,
+    Tile(Tile),
     Head(Direction),
     RowEnd,
     Space,
@@ -78,8 +14,13 @@ enum Symbol {
 
 fn symbol(character: char) -> Option<Symbol> {
     Some(match character {
-        '.' | '．' | '。' => Symbol::Floor,
-        '#' | '＃' | 'x' | 'X' => Symbol::Rock,
+        '.' | '．' | '。' => Symbol::Tile(Tile::Floor),
+        '#' | '＃' | 'x' | 'X' | 'ｘ' | 'Ｘ' => Symbol::Tile(Tile::Rock),
+        'f' | 'F' | 'ｆ' | 'Ｆ' => Symbol::Tile(Tile::Food),
+        'i' | 'I' | 'ｉ' | 'Ｉ' => Symbol::Tile(Tile::Ice),
+        'a' | 'A' | 'ａ' | 'Ａ' => Symbol::Tile(Tile::Portal(1)),
+        'b' | 'B' | 'ｂ' | 'Ｂ' => Symbol::Tile(Tile::Portal(2)),
+        'c' | 'C' | 'ｃ' | 'Ｃ' => Symbol::Tile(Tile::Portal(3)),
         '>' | '＞' | '》' => Symbol::Head(Direction::Right),
         '<' | '＜' | '《' => Symbol::Head(Direction::Left),
         '^' | '＾' | '…' => Symbol::Head(Direction::Up),
@@ -100,7 +41,8 @@ pub fn is_blank(character: char) -> bool {
 fn space_for_floor(text: &str) -> Option<MapError> {
     let is_space = |character| matches!(character, ' ' | '\u{a0}' | '\u{3000}');
     let is_row_end = |character| matches!(symbol(character), Some(Symbol::RowEnd));
-    let has_floor = text.chars().any(|character| matches!(symbol(character), Some(Symbol::Floor)));
+    let has_floor =
+        text.chars().any(|character| matches!(symbol(character), Some(Symbol::Tile(Tile::Floor))));
     let rows = text.split(is_row_end).map(|row| row.trim_matches(is_blank));
     let rows: Vec<&str> = rows.filter(|row| !row.is_empty()).collect();
     let lines_up = rows.iter().all(|row| row.chars().count() == rows[0].chars().count());
@@ -125,7 +67,7 @@ impl Map {
 
     fn read(text: &str, wrap: bool) -> Result<Self, MapError> {
         let whole = Cell::default();
-        let mut rocks = CellSet::EMPTY;
+        let mut tiles = Vec::new();
         let mut start = None;
         let mut cols = None;
         let mut at = Cell::default();
@@ -152,7 +94,7 @@ impl Map {
                 Symbol::Head(_) if start.is_some() => return Err(MapProblem::SecondHead.at(at)),
                 _ => {
                     match symbol {
-                        Symbol::Rock => rocks.insert(at),
+                        Symbol::Tile(tile) => tiles.push((at, tile)),
                         Symbol::Head(heading) => start = Some((at, heading)),
                         _ => {}
                     }
@@ -165,50 +107,9 @@ impl Map {
             return Err(MapProblem::Size.at(whole));
         }
         let (head, heading) = start.ok_or(MapProblem::NoHead.at(whole))?;
-        let map = Self { grid, rocks, head, heading };
+        let map = Self::bare(grid, head, heading).with(tiles);
         map.check()?;
         Ok(map)
-    }
-
-    /// Whether a game can be played on these rocks from this start.
-    pub fn check(&self) -> Result<(), MapError> {
-        let walled = Grid { wrap: false, ..self.grid };
-        let behind = |cell| {
-            walled.neighbour(cell, self.heading.opposite()).filter(|&c| !self.rocks.contains(c))
-        };
-        behind(self.head).and_then(behind).ok_or(MapProblem::NoRoomBehind.at(self.head))?;
-
-        let mut seen = self.rocks.clone();
-        let mut frontier = vec![self.head];
-        while let Some(cell) = frontier.pop() {
-            if !seen.contains(cell) {
-                seen.insert(cell);
-                for way in Direction::ALL {
-                    frontier.push(self.grid.neighbour(cell, way).unwrap_or(cell));
-                }
-            }
-        }
-        if let Some(cell) = self.grid.cells().find(|&cell| !seen.contains(cell)) {
-            return Err(MapProblem::Unreachable.at(cell));
-        }
-        if self.floor_area() <= START_LENGTH as usize {
-            return Err(MapProblem::NoRoomForFood.at(self.head));
-        }
-        Ok(())
-    }
-
-    pub fn floor_area(&self) -> usize {
-        self.grid.area() - self.rocks.count() as usize
-    }
-
-    /// A board without rocks, with the head a quarter of the way along the middle row.
-    pub fn open(grid: Grid) -> Self {
-        let head = Cell::new((grid.cols / 4).max(2), grid.rows / 2);
-        Self { grid, rocks: CellSet::EMPTY, head, heading: Direction::Right }
-    }
-
-    pub fn is_open(&self) -> bool {
-        *self == Self::open(self.grid)
     }
 
     /// The one plain spelling of this map, on one line.
@@ -219,10 +120,13 @@ impl Map {
             if cell.x == 0 && cell.y > 0 {
                 text.push('/');
             }
-            text.push_str(match self.rocks.contains(cell) {
-                true => "x",
-                false if cell == self.head => ["^", ">", "v", "<"][self.heading as usize],
-                false => ".",
+            text.push(match self.tile(cell) {
+                _ if cell == self.head => ['^', '>', 'v', '<'][self.heading as usize],
+                Tile::Floor => '.',
+                Tile::Rock => 'x',
+                Tile::Food => 'f',
+                Tile::Ice => 'i',
+                Tile::Portal(pair) => ['a', 'b', 'c'][usize::from(pair) - 1],
             });
         }
         text

@@ -1,0 +1,97 @@
+//! A player with a person's limits, who proves the stages' times and rates their difficulty.
+//! It wants what the autopilot wants, but is slow to see news, and may have unsteady hands.
+
+use crate::bots::Autopilot;
+use crate::rules::{Direction, EventKind, Twist, World};
+use crate::{Game, Options, Phase};
+use oorandom::Rand32;
+
+/// Nothing new is acted on sooner.
+pub const REACTION_MS: u64 = 250;
+/// A game that takes longer counts as lost.
+const MOST_MS: u64 = 240_000;
+/// More than a snake grows in the few steps that are imagined.
+const GROWTH: usize = 16;
+/// While turns go the other way round, so many of them are made as if they did not.
+const FORGETS_POISON: f32 = 0.25;
+
+/// Whether the step that led from one world to the next brought something that could not be
+/// foreseen: what fell by chance, or a head at the other end.
+pub fn is_news(before: &World, way: Direction, after: &World) -> bool {
+    let mut foreseen = before.imagined(GROWTH);
+    foreseen.step(|_, _| way);
+    let (foreseen, board) = (&foreseen.board, &after.board);
+    (&foreseen.food, &foreseen.items, &foreseen.rocks) != (&board.food, &board.items, &board.rocks)
+        || after.events.iter().any(|event| event.kind == EventKind::Served)
+        || after.snakes[0].has_turned_round
+}
+
+/// The way that needs no thought: straight on, unless that is the end within a few steps.
+/// Nothing deadly appears so near to a head, so this answers no news.
+pub fn reflex(world: &World) -> Direction {
+    fn lasts(world: &World, way: Direction, steps: u8) -> bool {
+        let mut next = world.clone();
+        next.step(|_, _| way);
+        let snake = &next.snakes[0];
+        let goes_on = || snake.heading.onward().into_iter().any(|way| lasts(&next, way, steps - 1));
+        snake.is_alive() && !snake.is_waiting && (steps == 0 || next.is_decided() || goes_on())
+    }
+    let (imagined, heading) = (world.imagined(GROWTH), world.snakes[0].heading);
+    heading.onward().into_iter().find(|&way| lasts(&imagined, way, 5)).unwrap_or(heading)
+}
+
+struct Hands {
+    chance: Rand32,
+    /// The standard deviation of a key's timing.
+    jitter_ms: f32,
+}
+
+impl Hands {
+    /// An unsteady player is sometimes slower, and so no two of its games are alike.
+    fn reaction_ms(&mut self) -> u64 {
+        REACTION_MS + (self.chance.rand_float().powi(2) * 6.0 * self.jitter_ms) as u64
+    }
+
+    /// The way that is pressed in time for this step.
+    fn press(&mut self, world: &World, wanted: Direction) -> Direction {
+        let snake = &world.snakes[0];
+        // Dividing the eye between two heads, or peering into the dark, costs some precision.
+        let strains = [Twist::Mirror, Twist::Night].into_iter().filter(|&t| world.has(t)).count();
+        let normal = (0..12).map(|_| self.chance.rand_float()).sum::<f32>() - 6.0;
+        let lateness = normal * self.jitter_ms * (1.0 + 0.15 * strains as f32);
+        match () {
+            () if wanted == snake.heading || self.jitter_ms == 0.0 => wanted,
+            () if lateness > world.interval_ms() as f32 / 2.0 => snake.heading,
+            () if snake.dizzy_steps > 0 && self.chance.rand_float() < FORGETS_POISON => {
+                wanted.opposite()
+            }
+            () => wanted,
+        }
+    }
+}
+
+/// Plays one game to its end, without boost. With no jitter its hands never slip.
+pub fn play(options: &Options, jitter_ms: f32, seed: u64) -> Game {
+    let mut game = Game::new(options).expect("valid options");
+    let mut hands = Hands { chance: Rand32::new(seed), jitter_ms };
+    let (mut plan, mut blind_until_ms) = (Autopilot::seeker(), 0);
+    game.keypress("Enter");
+    while game.phase() == Phase::Running && game.elapsed_ms() < MOST_MS {
+        let before = game.world.clone();
+        let is_blind = before.elapsed_ms < blind_until_ms;
+        let wanted = if is_blind { reflex(&before) } else { plan.steer(&before, 0) };
+        let forced = before.forced_way(&before.snakes[0]);
+        let way = forced.unwrap_or_else(|| hands.press(&before, wanted));
+        if is_blind || way != wanted {
+            plan = Autopilot::seeker();
+        }
+        if forced.is_none() {
+            game.turn(way, 0).expect("one player");
+        }
+        game.step();
+        if is_news(&before, way, &game.world) {
+            blind_until_ms = game.elapsed_ms() + hands.reaction_ms();
+        }
+    }
+    game
+}

@@ -1,0 +1,24 @@
+//! What the journey, the quest and the player's record ask of the engine.
+
+use super::values;
+use crate::js_error::to_js;
+use crate::outings::quest;
+use crate::session::feats;
+use crate::{Date, rules::Twists};
+use wasm_bindgen::prelude::*;
+
+/// The twists of a day's quest, without making its board.
+#[wasm_bindgen(js_name = questTwists, unchecked_return_type = "Twist[]")]
+pub fn quest_twists(date: &str) -> JsValue {
+    to_js(&Date::parse(date).map_or(Twists::NONE, quest::twists))
+}
+
+/// All that the record and a finished game, if there is one, are good for.
+#[wasm_bindgen(js_name = earnedFeats, unchecked_return_type = "Feat[]")]
+pub fn earned_feats(
+    #[wasm_bindgen(unchecked_param_type = "string | undefined")] code: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Progress")] so_far: JsValue,
+) -> Result<JsValue, JsValue> {
+    let code = code.is_string().then(|| values::code(code));
+    Ok(to_js(&feats::earned(code.as_deref(), &serde_wasm_bindgen::from_value(so_far)?)))
+}

@@ -1,0 +1,157 @@
+import assert from "node:assert/strict";
+import { beforeEach, test } from "node:test";
+import { statusLines } from "../../www/app/hints.ts";
+import { allStages, isOpen, stageToPlay, starsOf, totals } from "../../www/app/standing.ts";
+import { catalogue, Game } from "../../www/engine/index.ts";
+import { topFive } from "../../www/storage/tables.ts";
+import { TEXTS } from "../../www/text/index.ts";
+import {
+  crash,
+  eat,
+  fixChance,
+  importFile,
+  openApp,
+  reload,
+  step,
+  stopClock,
+} from "./support/app.js";
+import { clear } from "./support/outings.js";
+import { freshStorage } from "./support/storage.js";
+
+let pass;
+
+beforeEach((t) => {
+  freshStorage();
+  fixChance(t);
+  pass = stopClock(t);
+});
+
+const onBoard = ({ model: { status } }) => `${status.game.stage} ${status.game.phase}`;
+
+function setOut(stage) {
+  const app = openApp();
+  app.actions.playStage(stage);
+  return app;
+}
+
+test("every stage has a name and a tip in each language, and every chapter a name", () => {
+  for (const { journey } of Object.values(TEXTS)) {
+    assert.equal(new Set(journey.stages.flat().filter(Boolean)).size, 2 * allStages().length);
+    assert.equal(journey.chapters.length * catalogue().stagesAChapter, allStages().length);
+  }
+});
+
+test("a stage that does not exist is a bad option, in the engine and in a page", () => {
+  for (const stage of [0, 41, 1.5, "1", null]) {
+    const refusal = { code: "bad-option", option: "stage", min: 1, max: 40 };
+    assert.throws(() => new Game({ mode: "journey", stage }), refusal);
+  }
+  assert.equal(openApp({ mode: "journey", stage: 41 }).model.fault.option, "stage");
+  assert.equal(openApp({ mode: "classic", stage: 41 }).model.fault, undefined);
+});
+
+test("a slow win has fewer stars, and a worse try never takes any away", () => {
+  const app = setOut();
+  assert.deepEqual([isOpen(1), isOpen(2)], [true, false]);
+  const stars = [100, 30, 0, 100].map((dawdle) => {
+    app.actions.send("reset");
+    return [clear(app, { dawdle }).rating.stars, starsOf(1)];
+  });
+  assert.deepEqual(stars.join(" "), "1,1 2,2 3,3 1,3");
+  assert.deepEqual([isOpen(2), isOpen(3), stageToPlay()], [true, false, 2]);
+});
+
+test("after a win Enter and a reload go on, and a retry stays", () => {
+  let app = setOut();
+  clear(app);
+  app.actions.perform("confirm");
+  assert.equal(onBoard(app), "1 won", "a late key must not skip the result");
+  pass(600);
+  assert.match(statusLines(app.model, app.model.status).join(), /for the next stage/);
+  app.actions.changeSetting("theme", "dark");
+  app.actions.send("playOn");
+  assert.equal(onBoard(app), "1 running");
+  clear(app);
+  app = reload(app);
+  assert.equal(onBoard(app), "2 ready");
+  clear(app);
+  pass(600);
+  app.actions.perform("confirm");
+  assert.equal(onBoard(app), "3 ready");
+  assert.match(app.model.announcement, /^Stage 3 · Over the edge. Goal 17. 3 stars within 0:/);
+});
+
+test("a loss enters no table and opens nothing, and a skip opens the next stage only", () => {
+  const app = setOut(5);
+  crash(app);
+  assert.deepEqual([app.model.result.eaten, topFive(app.model.scoreTable)], [5, []]);
+  assert.deepEqual([starsOf(5), isOpen(6)], [undefined, false]);
+  app.actions.skipStage(5);
+  assert.deepEqual([onBoard(app), starsOf(5), isOpen(6), isOpen(7)], ["6 ready", 0, true, false]);
+  app.actions.playStage(5);
+  clear(app);
+  app.actions.skipStage(5);
+  assert.equal(starsOf(5), 3);
+});
+
+test("each stage keeps its own unfinished game, through a change of mode and a reload", () => {
+  let app = setOut(2);
+  clear(app, { until: 3 });
+  app.actions.playStage(1);
+  clear(app, { until: 2 });
+  app.actions.playMode("rush");
+  app = reload(app);
+  app.actions.playStage(2);
+  assert.deepEqual([onBoard(app), app.model.status.game.eaten], ["2 paused", 3]);
+  app = reload(app);
+  assert.equal(clear(app).rating.stars, 3);
+  assert.deepEqual([starsOf(1), starsOf(2)], [undefined, 3]);
+});
+
+test("a page's stage is not the reader's place, and a page without one goes on from there", async () => {
+  const post = openApp({ mode: "journey", stage: 30 });
+  clear(post);
+  assert.equal(onBoard(reload(post)), "30 ready");
+  assert.equal(onBoard(openApp({ mode: "journey" })), "1 ready");
+  await importFile(post, { stage: { 1: { stars: 1 }, 2: { stars: 0 } } });
+  assert.equal(onBoard(openApp({ mode: "journey" })), "3 ready");
+});
+
+test("a friend's link leads into the journey at its own stage, and a race there earns stars", () => {
+  const { code } = clear(setOut(3));
+  freshStorage();
+  const app = openApp();
+  app.actions.race(code);
+  assert.deepEqual([stageToPlay(3), clear(app).race.verdict, starsOf(3)], [3, "drawn", 3]);
+  assert.deepEqual([stageToPlay(3), stageToPlay()], [4, 1]);
+  pass(600);
+  app.actions.perform("confirm");
+  assert.deepEqual([onBoard(app), app.model.status.race], ["4 ready", null]);
+});
+
+test("the autopilot, a bot, a replay and a game taken over earn nothing", () => {
+  const app = setOut();
+  const { actions, model } = app;
+  const toTheEnd = () => {
+    while (model.status.game.phase === "running") step(app);
+    assert.equal(model.status.game.phase, "won");
+  };
+  actions.watchAutopilot();
+  toTheEnd();
+  actions.watch(model.result.code);
+  toTheEnd();
+  actions.watchAutopilot();
+  step(app);
+  actions.send("takeOver");
+  assert.equal(clear(app).assisted, true);
+  assert.equal(model.nextStage, undefined);
+  actions.playStage(5);
+  actions.setBot(() => undefined);
+  crash(app);
+  assert.deepEqual([starsOf(1), totals().games], [undefined, 0]);
+  actions.setBot(undefined);
+  actions.playMode("classic");
+  eat(app);
+  crash(app);
+  assert.equal(totals().games, 1);
+});

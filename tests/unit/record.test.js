@@ -1,0 +1,114 @@
+// Totals and achievements, and how all progress is kept.
+import assert from "node:assert/strict";
+import { beforeEach, test } from "node:test";
+import { earnedSkins, hasFeat, starsOf, totals } from "../../www/app/standing.ts";
+import { exportText, importText } from "../../www/storage/transfer.ts";
+import { crash, eat, fixChance, importFile, openApp, play, reload } from "./support/app.js";
+import { clear } from "./support/outings.js";
+import { freshStorage, leaveRoom, record, storedIn } from "./support/storage.js";
+import { openTab } from "./support/tabs.js";
+
+let storage;
+
+beforeEach((t) => {
+  storage = freshStorage();
+  fixChance(t);
+});
+
+const tally = (more) => ({ games: 1, wins: 0, foods: 1, ms: 1, longest: 4, twists: [], ...more });
+const cleared = (...stages) => Object.fromEntries(stages.map((stage) => [stage, { stars: 1 }]));
+const importData = (data) => importText(JSON.stringify({ tanchi: 1, ...data }));
+
+test("two tabs add to the same totals, and importing one's own export adds nothing", () => {
+  const [one, other] = [openTab(), openTab()];
+  const results = [play(one, 2), play(other, 3), play(one, 1)];
+  const sumOf = (field) => results.reduce((sum, result) => sum + result[field], 0);
+  const longest = Math.max(...results.map(({ length }) => length));
+  const expected = tally({ games: 3, foods: sumOf("eaten"), ms: sumOf("elapsedMs"), longest });
+  assert.deepEqual(totals(), expected);
+  importText(exportText());
+  assert.deepEqual(totals(), expected);
+});
+
+test("an achievement counts what was done before a reload, and is told once", () => {
+  const row = `..>${"f".repeat(10)}./${`${".".repeat(14)}/`.repeat(3)}`;
+  let app = openApp({ map: row, seed: 1 });
+  eat(app, 6);
+  app = reload(app);
+  crash(app);
+  assert.deepEqual([app.model.result.feats, hasFeat("lopsided")], [["lopsided"], true]);
+  assert.match(app.model.announcement, /Achievement: Lopsided/);
+  app.actions.send("reset");
+  crash(app);
+  assert.deepEqual(app.model.result.feats, []);
+});
+
+test("two records that together clear a chapter earn its skin", async () => {
+  const app = openApp({ mode: "journey" });
+  clear(app);
+  assert.deepEqual(earnedSkins(), []);
+  await importFile(app, { stage: cleared(2, 3, 4, 5, 6, 7, 8) });
+  assert.deepEqual(earnedSkins(), ["melon"]);
+  app.actions.changeSetting("skin", "melon");
+  assert.equal(reload(app).model.style.skin, "melon");
+});
+
+test("an import keeps the better of each, in either order", () => {
+  const files = [
+    {
+      stage: { 1: { stars: 3 }, 2: { stars: 0 } },
+      quest: { "2027-01-05": { medal: 1, onTime: true } },
+      tally: { classic: tally({ games: 9, twists: ["ice"] }) },
+      feat: { knot: { at: 5 } },
+    },
+    {
+      stage: { 1: { stars: 1 }, 2: { stars: 2 } },
+      quest: { "2027-01-05": { medal: 3, onTime: false } },
+      tally: { classic: tally({ longest: 30 }) },
+      feat: { knot: { at: 9 }, later: { at: 1 } },
+    },
+  ];
+  for (const order of [files, [...files].reverse()]) {
+    freshStorage();
+    order.forEach(importData);
+    const { stage, quest, tally: tallies, feat } = JSON.parse(exportText());
+    assert.deepEqual(stage, { 1: { stars: 3 }, 2: { stars: 2 } });
+    assert.deepEqual(quest, { "2027-01-05": { medal: 3, onTime: true } });
+    assert.deepEqual(tallies, { classic: tally({ games: 9, longest: 30, twists: ["ice"] }) });
+    assert.deepEqual(feat, { knot: { at: 5 }, later: { at: 1 } });
+  }
+});
+
+test("nonsense in a file is counted, and costs no other record", () => {
+  const { unreadable } = importData({
+    stage: { 1: { stars: 4 }, 2: { stars: "3" }, x: { stars: 1 }, 3: { stars: 2 } },
+    quest: { soon: { medal: 1, onTime: true }, "2027-01-05": null },
+    tally: { classic: tally({ games: -1 }) },
+    feat: { knot: [] },
+  });
+  assert.deepEqual([unreadable, storedIn(storage, "stage")], [7, [["3", { stars: 2 }]]]);
+});
+
+test("unreadable or newer progress is set aside, never overwritten", () => {
+  const old = { "tanchi:stage:1": "{cut", "tanchi:tally:journey": record({ games: 70 }, 2) };
+  storage = freshStorage(old);
+  const app = openApp({ mode: "journey" });
+  clear(app);
+  importText(exportText());
+  assert.deepEqual([starsOf(1), totals().games], [3, 1]);
+  assert.deepEqual({ ...storage, ...old }, { ...storage });
+});
+
+test("in a full storage progress takes a replay's room, or else lasts the visit and says so", () => {
+  const app = openApp();
+  play(app, 30);
+  app.actions.playStage(1);
+  leaveRoom(storage, 0);
+  app.actions.skipStage(1);
+  assert.deepEqual(storedIn(storage, "stage"), [["1", { stars: 0 }]]);
+  storage = leaveRoom(freshStorage(), 0);
+  const other = openApp({ mode: "journey" });
+  clear(other);
+  assert.deepEqual([starsOf(1), storedIn(storage, "stage")], [3, []]);
+  assert.match(other.model.notice, /cannot save/);
+});
