@@ -19,8 +19,10 @@
 
 mod bots;
 mod error;
-#[cfg(any(feature = "web", target_arch = "wasm32"))]
+#[cfg(any(feature = "web", feature = "maker", target_arch = "wasm32"))]
 mod js_error;
+#[cfg(feature = "maker")]
+mod maker;
 mod names;
 mod outings;
 mod replay;

@@ -12,7 +12,7 @@ mod events;
 mod food;
 mod grid;
 mod item;
-mod map;
+pub mod map;
 mod modes;
 mod moves;
 mod options;

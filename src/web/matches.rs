@@ -139,6 +139,12 @@ impl Match {
         to_js(&self.inner.game().options())
     }
 
+    /// Those of `classic` on this game's board, which is then always a map, with its seed.
+    #[wasm_bindgen(js_name = asLevel, unchecked_return_type = "Options")]
+    pub fn as_level(&self) -> JsValue {
+        to_js(&self.inner.game().as_level())
+    }
+
     /// Where the nearest food and dangers lie, for a player who cannot see the board.
     #[wasm_bindgen(unchecked_return_type = "Survey")]
     pub fn survey(&self) -> JsValue {

@@ -5,6 +5,7 @@ use super::matches::Size;
 use super::menu::{Catalogue, Link, ModeFacts};
 use crate::bots::cast::Temperament;
 use crate::js_error::ErrorFields;
+use crate::maker::{Brush, Resized, Shape, Stroke, Symmetry};
 use crate::rules::{Cue, Event, twists::Clash};
 use crate::scene::{
     Color, Drawing, FoodName, LookName, Part, SkinName, Style, Subject, Theme, Tints,
@@ -57,6 +58,7 @@ fn the_generated_types_are_up_to_date() {
         declarations!(Cue, Clash, Mix, MixName, Sighting, Split),
         declarations!(Company, Contest, Standing, Temperament, Neighbour),
         declarations!(Rating, Feat, Progress),
+        declarations!(Brush, Shape, Symmetry, Stroke, Resized),
     ];
     let were_stale = [
         refresh("www/public/engine-data.d.ts", &published.concat()),

@@ -10,6 +10,12 @@ import { buildWasm } from "./wasm.ts";
 /** A tripwire for an accident, such as a library bundled whole. It is not a budget. */
 export const MOST_BYTES = 340_000;
 
+const STUDIO_NOTICES = [
+  "uqr (c) Project Nayuki and Anthony Fu, MIT licence",
+  "htmlparser2 (c) Chris Winberry, MIT licence",
+  "entities (c) Felix Boehm, BSD-2-Clause licence",
+];
+
 export const gzippedSize = (path: string) => gzipSync(readFileSync(path), { level: 9 }).length;
 
 const sha256 = (text: string) => createHash("sha256").update(text);
@@ -28,19 +34,21 @@ export function previewTags(site = process.env.SITE_URL?.trim()): string {
 <meta name="twitter:card" content="summary_large_image">`;
 }
 
-/** Writes the two pages, their scripts and the service worker that keeps them all offline. */
+/** Writes the pages, their scripts and the service worker that keeps them all offline. */
 export async function writePages(folder: string, element: string): Promise<void> {
-  const embed = await bundle("www/site/embed/main.ts", {
-    banner: { js: licenceComment(LIT_NOTICE, FFLATE_NOTICE) },
+  const studio = await bundle("www/site/studio/main.ts", {
+    banner: { js: licenceComment(LIT_NOTICE, FFLATE_NOTICE, ...STUDIO_NOTICES) },
   });
-  const embedStyles = await bundle("www/site/embed/embed.css", { plugins: [] });
+  const studioStyles = await bundle("www/site/studio/studio.css", { plugins: [] });
+  const studioPage = readFileSync("www/site/studio/studio.html", "utf8");
   const pages = {
     "index.html": readFileSync("index.html", "utf8").replace("<!-- preview -->", () =>
       previewTags(),
     ),
-    "embed.html": readFileSync("www/site/embed/embed.html", "utf8"),
+    "embed.html": studioPage.replace("SCREEN", "embed"),
+    "maker.html": studioPage.replace("SCREEN", "maker"),
   };
-  const scripts = { "tanchi.js": element, "embed.js": embed, "embed.css": embedStyles };
+  const scripts = { "tanchi.js": element, "studio.js": studio, "studio.css": studioStyles };
   const statics = readdirSync("www/site/static").filter((name) => name !== "preview.png");
   const contents = statics.map((name) => readFileSync(`www/site/static/${name}`, "base64"));
   const version = sha256(JSON.stringify([pages, scripts, contents]))
@@ -76,7 +84,7 @@ export async function buildSite(): Promise<void> {
   const command = { platform: "node", format: "esm", target: "node20", minify: false } as const;
   writeFileSync("dist/serve.mjs", await bundle("tools/command/main.ts", command), { mode: 0o755 });
 
-  for (const file of ["dist/index.html", "dist/tanchi.js", "dist/engine.js"]) {
+  for (const file of ["dist/index.html", "dist/tanchi.js", "dist/engine.js", "dist/studio.js"]) {
     console.log(
       `  ${file.padEnd(16)}${gzippedSize(file).toLocaleString("en").padStart(7)} bytes gzipped`,
     );

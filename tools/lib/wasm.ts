@@ -2,14 +2,12 @@ import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { homedir } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { deflateRawSync } from "node:zlib";
 import { output, run, say } from "./shell.ts";
 import { ensureRust, WASM_TARGET } from "./toolchain.ts";
 
 const FOLDER = "www/engine/generated";
-const WASM = `${FOLDER}/tanchi_bg.wasm`;
-const DEFLATED = `${FOLDER}/deflated.ts`;
 
 /** What the oldest browsers that we serve all have. wasm-opt refuses anything else. */
 const FEATURES = [
@@ -39,24 +37,30 @@ export function writeGlue(wasm: string, folder: string): void {
   run(`cargo run --locked --quiet --package bindgen -- "${wasm}" "${folder}"`);
 }
 
-/** Compiles the engine, and writes its glue and its deflated bytes as modules. */
-export async function buildWasm(): Promise<void> {
-  ensureRust();
-  say("Compiling the engine to wasm");
-  const compiled = compileToWasm("tanchi", "web,small-allocator");
-
+/** Writes a wasm's glue and its deflated bytes as modules, unless they are up to date. */
+async function writeModules(compiled: string, folder: string): Promise<void> {
+  const wasm = `${folder}/${basename(compiled, ".wasm")}_bg.wasm`;
+  const deflated = `${folder}/deflated.ts`;
   const hash = createHash("sha256");
   const inputs = [compiled, "tools/lib/wasm.ts", "tools/bindgen/src/main.rs", "package-lock.json"];
   for (const input of inputs) hash.update(readFileSync(input));
   const stamp = `// Built from ${hash.digest("hex")}\n`;
-  if (existsSync(DEFLATED) && readFileSync(DEFLATED, "utf8").startsWith(stamp)) return;
+  if (existsSync(deflated) && readFileSync(deflated, "utf8").startsWith(stamp)) return;
 
-  say("Writing the JavaScript glue, and optimising the wasm (slow the first time)");
-  await rm(FOLDER, { recursive: true, force: true });
-  writeGlue(compiled, FOLDER);
+  say(`Writing the glue of ${basename(compiled)}, and optimising it (slow the first time)`);
+  await rm(folder, { recursive: true, force: true });
+  writeGlue(compiled, folder);
   const features = FEATURES.map((feature) => `--enable-${feature}`).join(" ");
-  run(`wasm-opt ${WASM} -o ${WASM} -Os --mvp-features ${features} --strip-target-features`);
+  run(`wasm-opt ${wasm} -o ${wasm} -Os --mvp-features ${features} --strip-target-features`);
   // Base64 of plain wasm would gzip to half as much again.
-  const base64 = deflateRawSync(readFileSync(WASM), { level: 9 }).toString("base64");
-  writeFileSync(DEFLATED, `${stamp}export const deflatedWasm: string = "${base64}";\n`);
+  const base64 = deflateRawSync(readFileSync(wasm), { level: 9 }).toString("base64");
+  writeFileSync(deflated, `${stamp}export const deflatedWasm: string = "${base64}";\n`);
+}
+
+export async function buildWasm(): Promise<void> {
+  ensureRust();
+  say("Compiling the engine and the maker to wasm");
+  await writeModules(compileToWasm("tanchi", "web,small-allocator"), FOLDER);
+  // Second, because writing the engine's folder empties this one.
+  await writeModules(compileToWasm("maker-wasm"), `${FOLDER}/maker`);
 }

@@ -19,7 +19,7 @@ import * as outings from "./outings.ts";
 import { followFrames, setBot } from "./own-bot.ts";
 import * as page from "./page.ts";
 import { editName, rename } from "./records.ts";
-import { copyShared, savePicture, share } from "./sharing.ts";
+import { copyShared, savePicture, share, shareAsChallenge } from "./sharing.ts";
 import * as twists from "./twists.ts";
 
 export type Actions = ReturnType<typeof bindActions>;
@@ -43,6 +43,7 @@ export function bindActions(update: Update, model: Model) {
     choose: bind(games.choose),
     play: bind(games.play),
     playMode: bind(games.playMode),
+    playFixed: bind(games.playFixed),
     playDefault: bind(games.playDefault),
     renew: bind(games.renew),
     resume: bind(games.resume),
@@ -80,6 +81,7 @@ export function bindActions(update: Update, model: Model) {
     editName: bind(editName),
     rename: bind(rename),
     share: (code: string) => share(update, model, code),
+    shareAsChallenge: () => shareAsChallenge(update, model),
     copyShared: () => copyShared(update, model),
     savePicture: bind(savePicture),
     toggleFullScreen: () => model.device.toggleFullScreen().then(() => update(() => {})),

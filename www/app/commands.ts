@@ -13,7 +13,7 @@ import { storeSetting } from "./storing.ts";
 
 function changeLevel(model: Model, { game, canChangeLevel }: Status, by: number): void {
   const level = Number(game.level) + by;
-  if (!canChangeLevel || !LEVELS.includes(level)) return;
+  if (!canChangeLevel || model.isFixed || !LEVELS.includes(level)) return;
   storeSetting(model, "mode", game.mode);
   choose(model, `level:${game.mode}`, level);
   announce(model, speedName(model.texts, level));

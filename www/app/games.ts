@@ -1,23 +1,37 @@
 // The ways that a game comes to be on the board.
-import { applicableOptions, Match, modes, pinsOf, readLink, takes } from "../engine/index.ts";
+import {
+  applicableOptions,
+  factsOf,
+  Match,
+  modes,
+  pinsOf,
+  plainOptions,
+  readLink,
+  recordedIn,
+  takes,
+} from "../engine/index.ts";
 import type { Mode } from "../public/engine";
 import { cleanName } from "../storage/records.ts";
 import type { Values } from "../storage/settings.ts";
 import { tableOf } from "../storage/tables.ts";
 import { release, send, showMatch } from "./match.ts";
 import { openSheet } from "./menus.ts";
-import type { Fault, Model, SavedGame } from "./model.ts";
+import type { Fault, Model, ReadonlyModel, SavedGame } from "./model.ts";
 import { isOwnCode } from "./records.ts";
 import * as saved from "./saved-games.ts";
 import { storeSetting, storeSettings } from "./storing.ts";
 import type { PageRequest } from "./surroundings.ts";
 
 /** Makes a page's options the game for this visit, unstored. Throws if no game has them. */
-export function pinOptions(model: Model, given: PageRequest["options"]): void {
-  const options = Object.keys(given).length ? applicableOptions(given) : undefined;
+export function pinOptions(model: Model, given: PageRequest["options"], isFixed = false): void {
+  // With any option besides the mode and the level, a reader's stored choices have no say.
+  const asked = isFixed ? { twists: [], ...given } : given;
+  const options = Object.keys(asked).length ? applicableOptions(asked) : undefined;
   const pins = options && pinsOf(options);
   const { settings } = model;
   model.pageOptions = options;
+  model.isFixed = isFixed;
+  model.challenge = undefined;
   settings.pin("mode", pins?.mode);
   settings.pin("board", pins?.board);
   settings.pin("wrap", pins?.wrap);
@@ -29,7 +43,10 @@ export function pinOptions(model: Model, given: PageRequest["options"]): void {
   model.setQuestDate(undefined);
   for (const mode of modes()) {
     const own = mode === pins?.mode ? pins : undefined;
-    settings.pin(`level:${mode}`, own?.level);
+    settings.pin(
+      `level:${mode}`,
+      own && (own.level ?? (isFixed ? factsOf(mode).level : undefined)),
+    );
     settings.pin(`company:${mode}`, own?.company);
   }
 }
@@ -42,16 +59,44 @@ export function fail(model: Model, fault: Fault): void {
 
 /** A new game of what the page and the player have chosen. */
 export function playChosen(model: Model, open = Match.play): void {
+  const code = model.challenge?.code;
   let match: Match;
   try {
-    match = open(model.chosenOptions);
+    match = code === undefined ? open(model.chosenOptions) : Match.race(code);
   } catch (error) {
     // The menu behind the next game must lead somewhere.
     pinOptions(model, {});
     fail(model, error as Fault);
     return;
   }
-  showMatch(model, match);
+  showMatch(model, match, code);
+}
+
+/** Comes back from a replay or a race to the game that the page has fixed. */
+export function playFixed(model: Model): void {
+  const isOwn = ({ save }: SavedGame) => save.ghost === model.challenge?.code;
+  const unfinished = [...saved.unfinishedGames(model)].find(isOwn);
+  if (unfinished) resume(model, unfinished);
+  else {
+    playChosen(model);
+    saved.setGamesAside(model);
+  }
+  openSheet(model, undefined);
+  startAnyShow(model);
+}
+
+/** Where the game is fixed, only a run of that same game can be raced. */
+export function mayRace(model: ReadonlyModel, code: string): boolean {
+  if (!model.isFixed) return true;
+  const other = recordedIn(code);
+  const set = model.challenge && recordedIn(model.challenge.code);
+  if (!other || (model.challenge && !set)) return false;
+  const { options, game } = other;
+  const fixed = set ? set.options : plainOptions(model.chosenOptions);
+  const { seed = game.seed, date = game.date } = set?.game ?? model.chosenOptions;
+  return (
+    tableOf(fixed, false) === tableOf(options, false) && seed === game.seed && date === game.date
+  );
 }
 
 /** Changes a setting that makes a new game. */
@@ -83,7 +128,8 @@ export function startAnyShow(model: Model): void {
 }
 
 function showSaved(model: Model, game: SavedGame): void {
-  const { code, ghost } = game.save;
+  // A full storage may have taken the save's ghost, but the page still has it.
+  const { code, ghost = model.challenge?.code } = game.save;
   showMatch(model, Match.resume(code, ghost, model.pageOptions), ghost);
   saved.hold(model, game);
   // The menu shows what is on the board.
@@ -177,7 +223,7 @@ export function watch(model: Model, code: string): void {
 
 /** The same game as a code's, against its ghost. */
 export function race(model: Model, code: string): void {
-  openCode(model, code, Match.race);
+  if (mayRace(model, code)) openCode(model, code, Match.race);
 }
 
 /** Shows the replay in an address or an attribute, however it was sent, and leaves it waiting. */
@@ -185,7 +231,7 @@ export function openLink(model: Model, text: string): void {
   const { code, sender } = readLink(text);
   model.link = code;
   model.sender = cleanName(sender);
-  if (model.match && code === model.code) return;
+  if (model.match && code === model.code && code !== model.challenge?.code) return;
   const latest = !model.held && !model.status?.game.steps && saved.latestGame(model);
   // Reloading in the middle of a race comes back to the race, not to its link.
   if (latest && latest.save.ghost === code) resume(model, latest);

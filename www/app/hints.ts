@@ -1,7 +1,9 @@
 // What the hint on the board and the line under it say. Every key that it names is one that works just then.
 import { hasEnded, type Status, type Summary } from "../engine/index.ts";
 import { localDate, streak } from "../storage/days.ts";
+import { LONGEST_LABEL } from "../storage/records.ts";
 import type { Texts } from "../text/index.ts";
+import { taskLine } from "./challenges.ts";
 import { type Command, keyLabel, keysFor } from "./keys.ts";
 import type { ReadonlyModel } from "./model.ts";
 import { stageName, stageTip } from "./outing-words.ts";
@@ -33,9 +35,15 @@ export function steering(model: ReadonlyModel, place: FocusPlace = model.focus) 
 }
 
 export function boardLabel(model: ReadonlyModel): string {
-  return model.texts.board(
-    steering(model, "board")?.all ?? "",
-    keyFor(model, ["confirm"], "board") ?? "",
+  const task = [model.label, taskLine(model)]
+    .filter(Boolean)
+    .map((line) => line + model.texts.stop);
+  return (
+    task.join("") +
+    model.texts.board(
+      steering(model, "board")?.all ?? "",
+      keyFor(model, ["confirm"], "board") ?? "",
+    )
   );
 }
 
@@ -154,6 +162,7 @@ function stageLines(model: ReadonlyModel, status: Status): (string | undefined)[
 export function statusLines(model: ReadonlyModel, status: Status): string[] {
   const { texts } = model;
   const { role, recorded, game } = status;
+  if (model.isLabelCut && game.phase === "ready") return [texts.challenge.longLabel(LONGEST_LABEL)];
   let lines: (string | false | null | undefined)[];
   if (role === "autopilot") lines = autopilotLines(model, status);
   else if (role === "bot") lines = botLines(model, status);

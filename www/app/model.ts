@@ -1,100 +1,41 @@
 import {
-  type Contest,
-  type Feat,
   factsOf,
   hasEnded,
   isMode,
   isOuting,
+  type Link,
   type Match,
-  type MixName,
   mergeOptions,
-  type Rating,
-  type Role,
-  type Split,
   type Status,
   type Style,
   type Summary,
   type Theme,
-  type Verdict,
 } from "../engine/index.ts";
-import type { Bot, Mode, Options, TanchiError, Twist } from "../public/engine";
-import type { Detail } from "../public/tanchi";
+import type { Bot, Mode, Options, Twist } from "../public/engine";
 import type { SoundEffect } from "../sound/effects.ts";
 import type { KeyAction } from "../storage/bindings.ts";
 import { localDate } from "../storage/days.ts";
-import type { Save, Score } from "../storage/records.ts";
+import type { Score } from "../storage/records.ts";
 import { type ReadonlySettings, type Settings, SKIN_OF_COLOR } from "../storage/settings.ts";
 import { tableOf } from "../storage/tables.ts";
 import type { Imported, ImportRefusal } from "../storage/transfer.ts";
 import { type Language, TEXTS, type Texts } from "../text/index.ts";
+import type {
+  BotTrouble,
+  Fault,
+  Held,
+  HostEvent,
+  Result,
+  SavedGame,
+  Shared,
+  SheetName,
+  TwistPick,
+} from "./model-parts.ts";
 import { allStages, stageToPlay } from "./standing.ts";
-import type { Device, FocusPlace, Measures, Page, Picture, Sight } from "./surroundings.ts";
+import type { Device, FocusPlace, Measures, Page, Sight } from "./surroundings.ts";
 import { Warnings } from "./warnings.ts";
 
-export type SheetName =
-  | "modes"
-  | "twists"
-  | "lobby"
-  | "journey"
-  | "quest"
-  | "settings"
-  | "help"
-  | "scores"
-  | "record"
-  | "result"
-  | "share"
-  | "problem";
-
-/** An engine error, or one of the element's own in the same shape. */
-export type Fault = Omit<TanchiError, "code" | "name" | "message"> & {
-  code: TanchiError["code"] | "no-wasm" | "blocked";
-};
-
-export interface Result extends Summary {
-  length: number;
-  role: Role;
-  contest: Contest | null;
-  race?: { verdict: Verdict; rival: Summary };
-  /** Missing if the game ran too long for a code. */
-  code?: string | undefined;
-  /** Its entry in the top five, if it got one. */
-  id?: string;
-  isRecord?: boolean;
-  /** The best score before it, if it competes. */
-  best?: number;
-  splits: Split[];
-  /** With a goal: the fastest run to it before this one. */
-  fastest?: Score | undefined;
-  rating: Rating | null;
-  /** The achievements that it has brought. */
-  feats?: Feat[];
-}
-
-/** What the player last did in the picker of twists, which it then explains. */
-export type TwistPick =
-  { added: Twist; replaced: Twist[] } | { takenOff: Twist } | { mix: MixName };
-
-export interface SavedGame {
-  id: string;
-  save: Save;
-}
-
-/** The player's unfinished game on the board, and its record as this element last saw it. */
-export interface Held extends Required<Pick<Save, "game" | "begunOn">> {
-  id: string;
-  save?: Save;
-}
-
-/** Why the page's bot has been stopped, and what it threw or returned. */
-export interface BotTrouble {
-  kind: "threw" | "nonsense";
-  quote: string;
-}
-
-export interface HostEvent {
-  name: `snake-${string}`;
-  detail: Detail | Language | null;
-}
+export type * from "./model-parts.ts";
 
 /** What one element is showing. Only actions change it. */
 export class Model {
@@ -113,6 +54,14 @@ export class Model {
   isInviting = false;
   /** The page's options, if it gave any that the engine accepts. */
   pageOptions: Options | undefined;
+  /** The game to race that the page has set. */
+  challenge: Link | undefined;
+  /** The page has one, though it may be unread yet, or unreadable. */
+  expectsChallenge = false;
+  /** The reader cannot change the mode or its options. */
+  isFixed = false;
+  label = "";
+  isLabelCut = false;
   /** Where this element's games are saved. */
   saveSlot = "";
   held: Held | undefined;
@@ -132,9 +81,7 @@ export class Model {
   fault: Fault | undefined;
   /** Shown over the game, which stays as it was. */
   problem: Fault | undefined;
-  shared:
-    | { text: string; picture: Picture | undefined; canBeRaced: boolean; isCopied: boolean }
-    | undefined;
+  shared: Shared | undefined;
   dataNote: Imported | ImportRefusal | "asking" | "cleared" | undefined;
   /** The action, or the place among the seats' keys, that the next key will be bound to. */
   rebinding: KeyAction | number | undefined;
@@ -245,6 +192,7 @@ export class Model {
   /** The sheet that the game on the board was chosen in. */
   get menu(): SheetName {
     const { status } = this;
+    if (this.isFixed) return "briefing";
     return status?.role === "own" && isOuting(status.game.mode) ? status.game.mode : "modes";
   }
 
@@ -278,6 +226,7 @@ export class Model {
     const { mode, phase, role, assisted, stage } = this.result ?? {};
     const hasCleared = mode === "journey" && phase === "won" && role === "own" && !assisted;
     const next = Number(stage) + 1;
+    if (this.challenge || (this.isFixed && this.pageOptions?.stage)) return undefined;
     return hasCleared && this.card === "result" && allStages().includes(next) ? next : undefined;
   }
 

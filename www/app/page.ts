@@ -1,14 +1,28 @@
 // What the host page does to the element: its attributes, its methods, and where it puts it.
-import type { MatchCommand } from "../engine/index.ts";
+import { isForScore, type MatchCommand, readLink, recordedIn } from "../engine/index.ts";
+import { cleanLine, cleanName, LONGEST_LABEL } from "../storage/records.ts";
 import { fail, openLink, pinOptions, playChosen, returnToPlay, startAnyShow } from "./games.ts";
 import { release, send } from "./match.ts";
 import type { Fault, Model } from "./model.ts";
 import { type Measures, PAGE_SETTINGS } from "./surroundings.ts";
 
+/** A code that cannot be read is refused when it is played, with the engine's reason. */
+function adoptChallenge(model: Model, text: string): Fault | undefined {
+  const { code, sender } = readLink(text);
+  const game = recordedIn(code)?.game;
+  pinOptions(model, {});
+  if (game && !isForScore(game)) return { code: "bad-option", option: "challenge" };
+  model.challenge = { code, sender: cleanName(sender) };
+  model.isFixed = true;
+  return undefined;
+}
+
 /** Returns what is wrong with the page's options, which are then left out. */
 function adoptOptions(model: Model): Fault | undefined {
+  const { options, locked, challenge } = model.page.request;
+  if (challenge) return adoptChallenge(model, challenge);
   try {
-    pinOptions(model, model.page.request.options);
+    pinOptions(model, options, locked);
     return undefined;
   } catch (error) {
     pinOptions(model, {});
@@ -21,10 +35,12 @@ function begin(model: Model, isFirst: boolean): void {
   // Pausing saves the game that is there, which belongs to the old options.
   send(model, "pause");
   if (model.held) release(model);
+  const wasFixed = model.isFixed;
   if (model.saveSlot !== model.page.saveSlot) model.dropped = undefined;
   model.saveSlot = model.page.saveSlot;
   const { nonsense, replay, autopilot } = model.page.request;
   const optionFault = adoptOptions(model);
+  if (model.isFixed !== wasFixed) model.sheet = undefined;
   if (nonsense) fail(model, { code: "bad-option", option: nonsense });
   else if (replay) openLink(model, replay);
   else if (optionFault) fail(model, optionFault);
@@ -69,15 +85,24 @@ export function callFromPage(model: Model, command: MatchCommand): void {
   send(model, command);
 }
 
+function adoptLabel(model: Model, typed: string): void {
+  const line = cleanLine(typed, LONGEST_LABEL + 1);
+  model.isLabelCut = [...line].length > LONGEST_LABEL;
+  model.label = model.isLabelCut ? `${cleanLine(line, LONGEST_LABEL - 1)}…` : line;
+}
+
 export function followAttribute(model: Model, name: string): void {
-  const { settings, nonsense, replay, autopilot } = model.page.request;
+  const { settings, nonsense, replay, autopilot, label = "", challenge } = model.page.request;
+  adoptLabel(model, label);
+  model.expectsChallenge = !!challenge;
   const setting = PAGE_SETTINGS.find((known) => known === name);
   if (setting) model.settings.pin(setting, settings[setting]);
   if (!model.hasEngine || !(model.match || model.fault)) return;
 
   if (nonsense || model.fault?.option === name) begin(model, false);
-  else if (setting || name === "share-url") return;
+  else if (setting || name === "share-url" || name === "label") return;
   else if (name === "autopilot") send(model, { autopilot });
+  else if (model.challenge && challenge && !["challenge", "replay"].includes(name)) return;
   else if (name !== "replay") begin(model, false);
   else if (replay) openLink(model, replay);
   else if (model.status?.role === "replay") returnToPlay(model);

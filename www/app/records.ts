@@ -87,7 +87,7 @@ function finish(model: Model, status: Status): Result {
   const held = heldGame(model);
   // First, because in a full storage this is the room that the score needs.
   forgetGame(model);
-  if (result.assisted) return result;
+  if (result.assisted || model.page.isTrial) return result;
   const ranked = isForScore(result) ? compare(model, result, held) : result;
   return { ...ranked, feats: earn(model, result, held.begunOn) };
 }

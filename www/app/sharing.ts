@@ -1,9 +1,13 @@
 import { isForScore, recordedIn, type Summary } from "../engine/index.ts";
 import type { Texts } from "../text/index.ts";
+import { replyOf, taskOf } from "./challenges.ts";
 import { openSheet } from "./menus.ts";
 import type { Model, Update } from "./model.ts";
 import { isOwnCode, nameOn } from "./records.ts";
 import { boast, credit, particulars, scoreAndTime } from "./verdicts.ts";
+
+/** Chat apps cut or refuse a longer message. */
+export const LONGEST_LINK = 2000;
 
 function titleOf(texts: Texts, game: Summary): string {
   if (!isForScore(game)) return credit(texts, game, "", false);
@@ -19,7 +23,8 @@ export async function share(update: Update, current: Model, code: string): Promi
   const { game, rating } = recordedIn(code) ?? {};
   const name = nameOn(current, code);
   const url = page.linkTo(code, name);
-  const words = game ? boast(texts, game, isOwnCode(current, code), rating) : "";
+  const reply = replyOf(current, code);
+  const words = reply ?? (game ? boast(texts, game, isOwnCode(current, code), rating) : "");
   const picture =
     game &&
     (await device.paint({
@@ -31,12 +36,42 @@ export async function share(update: Update, current: Model, code: string): Promi
         .join(" · "),
     }));
   update((model) => {
-    const canBeRaced = !!game && isForScore(game);
-    model.shared = { text: `${words}\n${url}`.trim(), picture, canBeRaced, isCopied: false };
+    model.shared = {
+      code,
+      kind: reply ? "reply" : "replay",
+      text: `${words}\n${url}`.trim(),
+      picture,
+      canBeRaced: !!game && isForScore(game),
+      isCopied: false,
+      isTooLong: url.length > LONGEST_LINK,
+    };
     openSheet(model, "share");
   });
-  const isSent = await device.share({ title: texts.name, text: words, url }, picture?.file);
-  if (!isSent) await copyShared(update, current);
+  // A reply is for the comments under the game, not for another app.
+  const data = { title: texts.name, text: words, url };
+  if (reply || !(await device.share(data, picture?.file))) await copyShared(update, current);
+}
+
+/** As a link to a hosted copy, or where the page names none, as a tag for a post. */
+export async function shareAsChallenge(update: Update, current: Model): Promise<void> {
+  const { shared, page, texts, label } = current;
+  const game = shared && recordedIn(shared.code)?.game;
+  if (!shared || !game) return;
+  const { code } = shared;
+  const links = page.challengeLinks(code, nameOn(current, code), label);
+  const tag = `<tanchi-snake challenge="${code}"></tanchi-snake>`;
+  const link = links && links.game.length <= LONGEST_LINK ? links.game : undefined;
+  update((model) => {
+    model.shared = {
+      ...shared,
+      kind: link ? "link" : "tag",
+      text: link ? `${texts.challenge.dare(taskOf(texts, game))}\n${link}` : tag,
+      studio: links?.studio,
+      isCopied: false,
+      isTooLong: false,
+    };
+  });
+  await copyShared(update, current);
 }
 
 export async function copyShared(update: Update, { shared, device }: Model): Promise<void> {

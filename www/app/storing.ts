@@ -5,7 +5,7 @@ import type { Values } from "../storage/settings.ts";
 import type { Model } from "./model.ts";
 
 export function storeRecords(model: Model, writes: Write[]): void {
-  if (writes.length) model.warnings.add(commit(writes));
+  if (writes.length && !model.page.isTrial) model.warnings.add(commit(writes));
 }
 
 export function storeSetting<Name extends keyof Values>(
@@ -13,7 +13,8 @@ export function storeSetting<Name extends keyof Values>(
   name: Name,
   value: Values[Name],
 ): void {
-  model.warnings.add(model.settings.set(name, value));
+  if (model.page.isTrial) model.settings.assume(name, value);
+  else model.warnings.add(model.settings.set(name, value));
 }
 
 export function storeSettings(model: Model, values: Partial<Values>): void {

@@ -15,6 +15,9 @@ export interface PageRequest {
   settings: { [Name in PageSetting]?: Values[Name] | undefined };
   autopilot: boolean;
   replay?: string | undefined;
+  challenge?: string | undefined;
+  locked?: boolean;
+  label?: string | undefined;
   /** The first attribute, other than an option, whose value makes no sense. */
   nonsense?: string | undefined;
 }
@@ -55,12 +58,20 @@ export interface Picture {
 export interface Page {
   readonly request: PageRequest;
   readonly language: Language;
+  /** Its games are only being tried out, and leave nothing in storage. */
+  readonly isTrial: boolean;
   /** Where the element's saved game belongs, with the options that it has now. */
   readonly saveSlot: string;
   /** An attribute just as it was typed. */
   typed(attribute: string): string;
   /** `sender` may be empty. */
   linkTo(code: string, sender: string): string;
+  /** A hosted copy's page with this challenge, and its Embed screen, if the page names one. */
+  challengeLinks(
+    code: string,
+    sender: string,
+    label: string,
+  ): { game: string; studio: string } | undefined;
   /** Takes a replay out of the address, so that a reload does not open it again. */
   forgetLink(): void;
 }

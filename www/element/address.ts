@@ -8,17 +8,24 @@ export interface Address {
   replay: string | undefined;
   /** The same for `#tanchi-replay=`, as in a post, where `#replay=` might be the post's own. */
   postReplay: string | undefined;
+  /** The id or the number of the post's game that it came from. */
+  postGame: string | undefined;
 }
 
 /** `#replay=`, with either sign escaped, once or twice, or with other things between the two. */
 const REPLAY = /(?:#|%(?:25)?23)(?:[^#]*?[&?;/])?(tanchi\\?-)?replay\\?(?:=|%(?:25)?3d)/i;
+const GAME = /tanchi\\?-game\\?(?:=|%(?:25)?3d)(.*?)(?:&|%(?:25)?26)/i;
+/** What a site that routes by its fragment has there before our part. */
+const ROUTE = /^#[!/].*?(?=[?&](?:amp;)?tanchi\\?-)/i;
+/** A label may hold anything, so it ends only where a link's own signs or a chat app's `?from=` say. */
+const LABEL = /(^[^#]*?[?&;]label=)(.*?)(?=[&#]|\?\w+=|$)/i;
 // These are strings because the build keeps strings in ASCII, but not patterns.
 const CHINESE_ENDING = "[，、；：！？）」』】”\\p{Script=Han}].*";
 const PUNCTUATION = `[,;:!?)\\]"'’*\\\\]+[.。]?`;
 /** What a sentence around a link leaves on its end. */
 const SENTENCE = new RegExp(`(${CHINESE_ENDING}|${PUNCTUATION})$`, "su");
 
-function unescaped(text: string): string {
+export function unescaped(text: string): string {
   // This leaves a stray `%` alone, where `decodeURIComponent` would throw.
   return new URLSearchParams(`_=${text.replaceAll("&", "%26")}`).get("_") ?? "";
 }
@@ -31,7 +38,7 @@ function rejoinMap(query: string, fragment: string): string {
 }
 
 function withoutSentence(name: string, value: string): string {
-  if (name === "share-url" || name === "replay") return value;
+  if (["share-url", "script", "replay", "challenge"].includes(name)) return value;
   // Between two names, a Chinese comma is not the end of the link.
   const list = name === "twists" ? value.replace(/[\uff0c\u3001\uff1b]\s*(?=[a-z])/gi, ",") : value;
   const trimmed = list.replace(SENTENCE, "");
@@ -65,7 +72,9 @@ function readParameters(query: string): Map<string, string> {
   );
 }
 
-export function readAddress(href: string): Address {
+export function readAddress(address: string): Address {
+  const label = LABEL.exec(address)?.[2];
+  const href = address.replace(LABEL, "$1");
   const marker = REPLAY.exec(href);
   const { search, hash } = new URL(href.slice(0, marker?.index).replace(/&#0?38;/g, "&"));
   // An empty fragment is a last rock too.
@@ -73,8 +82,12 @@ export function readAddress(href: string): Address {
   const code = marker
     ? unescaped(unescaped(href.slice(marker.index + marker[0].length)).replaceAll("+", "%2B"))
     : undefined;
+  const parameters = readParameters(rejoinMap(search, fragment));
+  if (label) parameters.set("label", unescaped(label));
+  const game = marker && GAME.exec(marker[0])?.[1];
   return {
-    parameters: readParameters(rejoinMap(search, fragment)),
+    parameters,
+    postGame: game ? unescaped(game) : undefined,
     replay: marker?.[1] ? undefined : code,
     postReplay: marker?.[1] ? code : undefined,
   };
@@ -82,8 +95,16 @@ export function readAddress(href: string): Address {
 
 /** The same address, less a replay in its fragment or, on our own page, in its query. */
 export function withoutReplay(href: string, alsoInQuery = false): string {
-  const rest = href.slice(0, REPLAY.exec(href)?.index);
+  const marker = REPLAY.exec(href.replace(LABEL, (all) => " ".repeat(all.length)));
+  const rest = href.slice(0, marker?.index) + (ROUTE.exec(marker?.[0] ?? "")?.[0] ?? "");
   return alsoInQuery
     ? rest.replace(/([?&](?:amp;)?)replay=[^&#]*&?/i, "$1").replace(/[?&]$/, "")
     : rest;
+}
+
+/** The code in a link, or a text that is no link as it is. */
+export function codeIn(text: string): string {
+  if (!/^\s*https?:\/\//i.test(text)) return text;
+  const { parameters, replay, postReplay } = readAddress(text.replace(/^[^?#]*/, "tanchi:"));
+  return replay ?? postReplay ?? parameters.get("challenge") ?? parameters.get("replay") ?? text;
 }

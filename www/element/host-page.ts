@@ -3,6 +3,13 @@ import { slotOf } from "../storage/slots.ts";
 import { languageOf } from "../text/index.ts";
 import { readAddress, withoutReplay } from "./address.ts";
 import { readOptionWords, readRequest, readShareAddress } from "./attributes.ts";
+import { escaped, queryOf } from "./link-writer.ts";
+import { isAddressee, nameInPost } from "./shared-links.ts";
+
+/** The elements in which Tanchi's own maker and Embed screen try a game out. */
+export const trials = new WeakSet<Element>();
+
+const signed = (code: string, sender: string) => (sender ? `${sender}:${code}` : code);
 
 /** The document around an element. */
 export class HostPage implements Page {
@@ -15,6 +22,10 @@ export class HostPage implements Page {
 
   get request() {
     return readRequest(this.#host);
+  }
+
+  get isTrial() {
+    return trials.has(this.#host);
   }
 
   get language() {
@@ -30,10 +41,15 @@ export class HostPage implements Page {
     return slotOf(location, this.#identity, readOptionWords(host));
   }
 
-  /** The code in the address of a post. It is for the post's first element. */
+  /** The code in the address of a post, if it is for this element. */
   get sharedCode(): string | undefined {
-    const isFirst = (document.querySelector(this.#host.localName) ?? this.#host) === this.#host;
-    return isFirst ? readAddress(location.href).postReplay : undefined;
+    const { postReplay, postGame } = readAddress(location.href);
+    return postReplay !== undefined && isAddressee(this.#host, postGame) ? postReplay : undefined;
+  }
+
+  /** A trial's own page is no place to send anyone, but has the game's page beside it. */
+  get #gamePage(): URL | false | undefined {
+    return readShareAddress(this.#host) || (this.isTrial && new URL("./", location.href));
   }
 
   typed(attribute: string) {
@@ -41,12 +57,25 @@ export class HostPage implements Page {
   }
 
   linkTo(code: string, sender: string) {
-    const page = readShareAddress(this.#host);
-    const start =
-      (page || location).href.replace(/#.*/, "") + (page ? "#replay=" : "#tanchi-replay=");
-    // Unlike `encodeURIComponent`, this leaves no bracket to end a link early.
-    const name = `${new URLSearchParams({ "": sender })}`.slice(1).replaceAll("+", "%20");
-    return start + (name && `${name}:`) + code;
+    const replay = `replay=${signed(code, escaped(sender))}`;
+    const page = this.#gamePage;
+    if (page) return `${page.href.replace(/#.*/, "")}#${replay}`;
+    const post = withoutReplay(location.href);
+    // A site that routes by its fragment needs that to find the post.
+    const route = /#[!/].*/.exec(post)?.[0];
+    const start = route ? route + (route.includes("?") ? "&" : "?") : "#";
+    const game = nameInPost(this.#host);
+    return `${post.replace(/#.*/, "")}${start}${game && `tanchi-game=${escaped(game)}&`}tanchi-${replay}`;
+  }
+
+  challengeLinks(code: string, sender: string, label: string) {
+    const page = this.#gamePage;
+    if (!page) return undefined;
+    const query = queryOf({ label, challenge: signed(code, sender) });
+    const game = new URL(`?${query}`, page);
+    // An address such as `/snake` names a folder.
+    game.pathname = game.pathname.replace(/\/[^/.]+$/, "$&/");
+    return { game: game.href, studio: new URL(`embed.html#${query}`, game).href };
   }
 
   forgetLink() {

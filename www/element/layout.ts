@@ -1,7 +1,8 @@
 import type { Model } from "../app/model.ts";
-import type { Surface } from "../input/surface.ts";
+import { type Surface, windowOf } from "../input/surface.ts";
 import { hasStandings } from "../views/standings.ts";
 import { arenaSize } from "./arena-size.ts";
+import { enlargementOf } from "./enlargement.ts";
 import { readPageStyle } from "./page-style.ts";
 import { type Needs, type Room, shareRoom } from "./room.ts";
 
@@ -40,9 +41,10 @@ export function fitBoard({ root, frame, stage, canvas, actions }: Surface, model
   const needs = needsOf(frame, model);
   const { isTurned, offers, rules } = arrange(frame, needs);
   if (!model.match || !frame.clientWidth || !frame.clientHeight) return false;
+  const { visualViewport, devicePixelRatio } = windowOf(frame);
   const pinch = Math.ceil((visualViewport?.scale ?? 1) - 0.05) || 1;
   const longest = Math.max(frame.clientWidth, frame.clientHeight);
-  const ratio = Math.min(devicePixelRatio * pinch, LARGEST_CANVAS / longest);
+  const ratio = Math.min(devicePixelRatio * pinch * enlargementOf(frame), LARGEST_CANVAS / longest);
   const { tints, radius } = readPageStyle(root);
   const measures = {
     tints,
@@ -64,14 +66,23 @@ export function fitBoard({ root, frame, stage, canvas, actions }: Surface, model
   return true;
 }
 
+/** A very long or flat board would leave its menus no room, or the screen none. */
+export function setProportion({ frame }: Surface, rowsOverCols: number): void {
+  frame.parentElement?.style.setProperty(
+    "--proportion",
+    `${Math.min(Math.max(rowsOverCols, 0.4), 2)}`,
+  );
+}
+
 export function watchSize(frame: Element, fit: () => void, signal: AbortSignal): void {
-  const observer = new ResizeObserver(fit);
+  const view = windowOf(frame);
+  const observer = new view.ResizeObserver(fit);
   observer.observe(frame);
   signal.addEventListener("abort", () => observer.disconnect());
-  visualViewport?.addEventListener("resize", fit, { signal });
+  view.visualViewport?.addEventListener("resize", fit, { signal });
   // Moving to a display with another pixel ratio resizes nothing.
   const watchRatio = () => {
-    const query = matchMedia(`(resolution:${devicePixelRatio}dppx)`);
+    const query = view.matchMedia(`(resolution:${view.devicePixelRatio}dppx)`);
     query.addEventListener("change", watchRatio, { signal, once: true });
     fit();
   };

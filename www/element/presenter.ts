@@ -1,4 +1,3 @@
-import { adoptStyles } from "@lit/reactive-element/css-tag.js";
 import type { Actions } from "../app/actions.ts";
 import { mayRun } from "../app/attention.ts";
 import type { Model } from "../app/model.ts";
@@ -7,9 +6,10 @@ import { isShown } from "../input/menus.ts";
 import type { Surface } from "../input/surface.ts";
 import type { SoundEffect } from "../sound/effects.ts";
 import type { Sound } from "../sound/sound.ts";
-import { styles } from "../styles/index.ts";
+import { applyStyles } from "../styles/index.ts";
 import { rendererFor } from "../views/renderer.ts";
 import { shell } from "../views/shell.ts";
+import { enlargementOf } from "./enlargement.ts";
 import { fitBoard } from "./layout.ts";
 
 /** Makes the shadow tree, the canvas and the sound agree with the model. */
@@ -33,7 +33,7 @@ export class Presenter implements Surface {
     sound: Sound,
   ) {
     this.#sound = sound;
-    adoptStyles(root, styles);
+    applyStyles(root);
     this.#renderTemplate = rendererFor(root);
     this.#render();
     this.frame = root.querySelector(".frame") as HTMLElement;
@@ -58,6 +58,11 @@ export class Presenter implements Surface {
     this.repaint();
   };
 
+  /** Measuring makes the browser lay out the page, which a game out of view has no business doing. */
+  readonly followEnlargement = () => {
+    if (this.#shim.isVisible && this.#differs("enlargement", enlargementOf(this.frame))) this.fit();
+  };
+
   present(effects: SoundEffect[]): void {
     const { match, status, dataNote, language, hasPad, hasLeftLink } = this.model;
     this.#driveFrames();
@@ -79,6 +84,7 @@ export class Presenter implements Surface {
       words,
     ];
     if (this.#differs("layout", ...needs)) this.fit();
+    if (this.#differs("attention", this.model.sight, this.model.hasFocus)) this.followEnlargement();
     if (this.#differs("link", hasLeftLink) && hasLeftLink) this.model.page.forgetLink();
     if (this.#differs("note", dataNote) && dataNote) {
       this.root.querySelector(".note")?.scrollIntoView({ block: "nearest" });

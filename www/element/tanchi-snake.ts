@@ -1,20 +1,28 @@
 import type { Actions } from "../app/actions.ts";
 import { App } from "../app/app.ts";
 import { Model } from "../app/model.ts";
-import { loadEngine } from "../engine/index.ts";
+import { boardOf, loadEngine, recordedIn } from "../engine/index.ts";
 import { listen } from "../input/listen.ts";
+import { windowOf } from "../input/surface.ts";
 import type { Bot, State } from "../public/engine";
 import type { TanchiSnakeElement } from "../public/tanchi";
 import { Sound } from "../sound/sound.ts";
 import { Settings } from "../storage/settings.ts";
+import { restoreStyles } from "../styles/index.ts";
 import type { View } from "../views/view.ts";
 import { ATTRIBUTES } from "./attribute-names.ts";
+import { readProportion } from "./attributes.ts";
 import { BrowserDevice } from "./browser-device.ts";
+import { watchEnlargement } from "./enlargement.ts";
 import { HostPage } from "./host-page.ts";
-import { watchSize } from "./layout.ts";
+import { setProportion, watchSize } from "./layout.ts";
 import { watchPageStyle } from "./page-style.ts";
 import { watchPreferences } from "./preferences.ts";
 import { Presenter } from "./presenter.ts";
+import { holdInView } from "./shared-links.ts";
+
+/** These draw a board, which the element's height then follows. */
+const BOARD_ATTRIBUTES = ["cols", "rows", "map", "challenge"];
 
 /** How Tanchi's own page follows its element, which tells other pages only what is published. */
 export const onlookers = new WeakMap<Element, (view: View) => void>();
@@ -31,6 +39,7 @@ export class TanchiSnake extends HTMLElement implements TanchiSnakeElement {
   readonly #actions: Actions;
   readonly #presenter: Presenter;
   #connection: AbortController | undefined;
+  #hasProportion = false;
 
   constructor() {
     super();
@@ -87,13 +96,16 @@ export class TanchiSnake extends HTMLElement implements TanchiSnakeElement {
     this.#connection?.abort();
     this.#connection = new AbortController();
     const { signal } = this.#connection;
+    restoreStyles(this.#presenter.root, windowOf(this));
     listen(this.#presenter, signal);
+    watchEnlargement(this.#presenter.frame, this.#presenter.followEnlargement, signal);
     watchSize(this.#presenter.frame, this.#presenter.fit, signal);
     watchPageStyle(this.#presenter.root, this.#presenter.fit, signal);
     watchPreferences(() => this.#actions.refresh(), signal);
     this.#model.settings.follow(() => this.#actions.applySettings(), signal);
     this.#device.readKeyboardLayout().then(() => this.#actions.refresh());
     addEventListener("hashchange", () => this.#arrive(), { signal });
+    document.addEventListener("DOMContentLoaded", () => this.#arrive(), { signal });
     if (this.#model.match) this.#actions.applySettings();
     else this.#arrive();
   }
@@ -109,7 +121,9 @@ export class TanchiSnake extends HTMLElement implements TanchiSnakeElement {
   attributeChangedCallback(name: string, old: string | null, value: string | null): void {
     // The same replay may be asked for again, after the player has closed it.
     const isAskedAgain = name === "replay" && value !== null && value !== this.#model.code;
-    if (old !== value || isAskedAgain) this.#actions.followAttribute(name);
+    if (old === value && !isAskedAgain) return;
+    this.#actions.followAttribute(name);
+    if (BOARD_ATTRIBUTES.includes(name)) this.#followBoard();
   }
 
   start(): void {
@@ -141,6 +155,19 @@ export class TanchiSnake extends HTMLElement implements TanchiSnakeElement {
   #arrive(): void {
     const { sharedCode } = this.#page;
     this.#actions.arrive(sharedCode);
-    if (sharedCode !== undefined && this.#model.match) this.scrollIntoView({ block: "center" });
+    if (!this.#hasProportion) this.#followBoard();
+    if (sharedCode !== undefined && this.#model.match && this.#connection) {
+      holdInView(this, this.#connection.signal);
+    }
+  }
+
+  /** Until the engine can tell, the attributes are read for it, so that the page seldom shifts twice. */
+  #followBoard(): void {
+    const { status, pageOptions, challenge } = this.#model;
+    this.#hasProportion = !!status;
+    const board = challenge
+      ? recordedIn(challenge.code)?.game
+      : pageOptions && boardOf(pageOptions);
+    setProportion(this.#presenter, board ? board.rows / board.cols : readProportion(this));
   }
 }

@@ -299,3 +299,21 @@ medal: number,
  * How many different ones have been played.
  */
 modes: number, twists: number, hasWonRace: boolean, };
+
+export type Brush = "rock" | "food" | "ice" | "portal" | "snake" | "floor";
+
+export type Shape = "pen" | "line" | "box" | "block";
+
+export type Symmetry = "none" | "sideways" | "upright" | "both" | "turned";
+
+export type Stroke = { brush: Brush, shape: Shape, symmetry: Symmetry,
+/**
+ * The column and row of each cell that the pointer was seen in. It may have skipped some.
+ */
+path: Array<[number, number]>, };
+
+export type Resized = { map: string,
+/**
+ * The map with what has been cut off it, or empty if that is nothing.
+ */
+sheet: string, };

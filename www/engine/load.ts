@@ -4,8 +4,10 @@ import instantiate from "./generated/tanchi.js";
 
 let loading: Promise<void> | undefined;
 
+export const inflated = (base64: string) => inflateSync(strToU8(atob(base64), true));
+
 async function load(): Promise<void> {
-  await instantiate({ module_or_path: inflateSync(strToU8(atob(deflatedWasm), true)) });
+  await instantiate({ module_or_path: inflated(deflatedWasm) });
 }
 
 /** Starts the one wasm instance that all games share. */

@@ -9,6 +9,8 @@ export class Shim {
   /** How many times each frame's time is played; 0 while the game's clock stands. */
   speed = 0;
   isVisible = false;
+  /** The canvas's own, which has frames even while the script's window is hidden. */
+  #window: Window = window;
   #frame = 0;
   #lastMs = 0;
   readonly #context: CanvasRenderingContext2D | null;
@@ -21,7 +23,7 @@ export class Shim {
 
   /** Asks for a frame, after anything that may have changed the picture. */
   wake(): void {
-    if (this.isVisible && this.match) this.#frame ||= requestAnimationFrame(this.#run);
+    if (this.isVisible && this.match) this.#frame ||= this.#window.requestAnimationFrame(this.#run);
   }
 
   /** Paints everything at once, for a canvas that was resized or wiped. */
@@ -32,7 +34,8 @@ export class Shim {
 
   setVisible(isVisible: boolean): void {
     this.isVisible = isVisible;
-    cancelAnimationFrame(this.#frame);
+    this.#window.cancelAnimationFrame(this.#frame);
+    this.#window = this.#context?.canvas.ownerDocument.defaultView ?? window;
     this.#frame = this.#lastMs = 0;
     this.repaint();
   }
@@ -46,7 +49,7 @@ export class Shim {
     }
     this.#onFrame(hasChanges);
     const hasEffect = this.#context && this.match?.draw(this.#context, nowMs);
-    cancelAnimationFrame(this.#frame);
+    this.#window.cancelAnimationFrame(this.#frame);
     this.#frame = 0;
     this.#lastMs = this.speed && nowMs;
     if (this.speed || hasEffect) this.wake();

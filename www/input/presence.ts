@@ -1,6 +1,6 @@
 // Reports where the player's eyes and focus are. app/attention.ts decides what follows.
 import type { FocusPlace } from "../app/surroundings.ts";
-import type { Surface } from "./surface.ts";
+import { type Surface, windowOf } from "./surface.ts";
 
 /** With less of the board in view than this, the snake could run where nobody sees it. */
 const ENOUGH = 0.75;
@@ -15,6 +15,7 @@ export function placeOf(control: Element): FocusPlace {
 
 function watchSight(surface: Surface, signal: AbortSignal): void {
   const { root, canvas, model, actions } = surface;
+  const { document, IntersectionObserver } = windowOf(canvas);
   let share = 0;
   /** The most that has shown since the player last chose to play. A small screen never shows all. */
   let best = 1;
@@ -65,8 +66,9 @@ export function watchPresence(surface: Surface, signal: AbortSignal): void {
   watchFocus(surface, signal);
   const interrupt = () => actions.interrupt();
   const onFullScreen = () => (model.device.isFullScreen ? actions.refresh() : interrupt());
-  addEventListener("pagehide", () => actions.leavePage(), { signal });
-  addEventListener("blur", interrupt, { signal });
+  const view = windowOf(root);
+  view.addEventListener("pagehide", () => actions.leavePage(), { signal });
+  view.addEventListener("blur", interrupt, { signal });
   matchMedia("(orientation:portrait)").addEventListener("change", interrupt, { signal });
   root.host.addEventListener("fullscreenchange", onFullScreen, { signal });
   surface.canvas.addEventListener("contextrestored", () => surface.repaint(), { signal });

@@ -65,7 +65,7 @@ export function replayClaims(holdings: Holding[]): Claim[] {
 }
 
 /**
- * Scores, days, progress and settings always stay. The room that they leave goes to saved games and then to
+ * Scores, days, progress, levels and settings always stay. The room that they leave goes to saved games and then to
  * replays, the newest first; a very long one comes after all others, and an imported one last.
  * @param stored what is there, less what `incoming` will replace
  * @returns the plan, and by how much those that always stay are over the limit, if they are

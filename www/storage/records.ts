@@ -2,6 +2,7 @@
 import { RecordStore } from "./record-store.ts";
 
 export const LONGEST_NAME = 40;
+export const LONGEST_LABEL = 80;
 const MOST_SPLITS = 16;
 
 export interface Score {
@@ -76,11 +77,14 @@ export const days = new RecordStore<Day>("day", (value) => {
   return isCount(score) && typeof onTime === "boolean";
 });
 
-/** A name as it is kept, whether typed or imported. */
-export function cleanName(typed: string): string {
+/** One line of at most so many characters. */
+export function cleanLine(typed: string, most: number): string {
   const start = typed
     .replace(/\p{Cc}/gu, " ")
     .trim()
-    .slice(0, 2 * LONGEST_NAME);
-  return [...start].slice(0, LONGEST_NAME).join("");
+    .slice(0, 2 * most);
+  return [...start].slice(0, most).join("");
 }
+
+/** A name as it is kept, whether typed or imported. */
+export const cleanName = (typed: string) => cleanLine(typed, LONGEST_NAME);

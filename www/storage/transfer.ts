@@ -1,6 +1,7 @@
 // Everything stored, out to one JSON file and back in.
 import { commitImport, type Losses } from "./commit.ts";
 import { mergeDay } from "./days.ts";
+import { levels, mergeLevel } from "./levels.ts";
 import { feats, quests, stages, tallies } from "./progress.ts";
 import { type RecordStore, VERSION, type Write } from "./record-store.ts";
 import { cleanName, days, type Save, saves, scores } from "./records.ts";
@@ -10,7 +11,7 @@ import { enter, fingerprint } from "./tables.ts";
 export const LARGEST_FILE = 20 * 2 ** 20;
 const STORES = [storedSettings, scores, saves, days];
 /** These are in a file only if they have something. */
-const PROGRESS = [stages, quests, tallies, feats];
+const LATER_STORES = [stages, quests, tallies, feats, levels];
 
 /** Why a file was refused whole. */
 export type ImportRefusal = "damaged" | "encoding" | "foreign" | "newer" | "tooLarge";
@@ -21,7 +22,7 @@ export interface Imported extends Losses {
 
 /** In ASCII, which comes to no harm if an editor saves it again as GBK. */
 export function exportText(): string {
-  const stores = [...STORES, ...PROGRESS.filter((store) => store.entries().length)];
+  const stores = [...STORES, ...LATER_STORES.filter((store) => store.entries().length)];
   const records = stores.map((store) => [store.kind, Object.fromEntries(store.entries())]);
   const json = JSON.stringify({ tanchi: VERSION, ...Object.fromEntries(records) }, null, 1);
   const escaped = (unit: string) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
@@ -48,6 +49,7 @@ function merge(data: Record<string, unknown>): Imported | ImportRefusal {
 
   // The most precious first, in case the browser stops taking them.
   const losses = commitImport([
+    ...readable(levels).flatMap((record) => mergeLevel(...record)),
     ...readable(stages).flatMap((record) => stages.merge(...record)),
     ...readable(quests).flatMap((record) => quests.merge(...record)),
     ...readable(feats).flatMap((record) => feats.merge(...record)),

@@ -1,4 +1,9 @@
-import { unsafeCSS } from "@lit/reactive-element/css-tag.js";
+import {
+  adoptStyles,
+  supportsAdoptingStyleSheets,
+  unsafeCSS,
+} from "@lit/reactive-element/css-tag.js";
+import briefing from "./briefing.css";
 import cards from "./cards.css";
 import choosers from "./choosers.css";
 import controls from "./controls.css";
@@ -17,7 +22,7 @@ import twists from "./twists.css";
 import widgets from "./widgets.css";
 
 /** Constructed sheets are shared by every element, and need nothing of a content security policy. */
-export const styles = [
+const styles = [
   theme,
   widgets,
   layout,
@@ -34,4 +39,15 @@ export const styles = [
   standings,
   seats,
   facing,
+  briefing,
 ].map(unsafeCSS);
+
+export const applyStyles = (root: ShadowRoot) => adoptStyles(root, styles);
+
+/** A constructed sheet belongs to one document, and is dropped as its element moves to another. */
+export function restoreStyles(root: ShadowRoot, view: typeof globalThis): void {
+  if (!supportsAdoptingStyleSheets || root.adoptedStyleSheets.length) return;
+  const sheet = new view.CSSStyleSheet();
+  sheet.replaceSync(styles.join(""));
+  root.adoptedStyleSheets = [sheet];
+}

@@ -1,4 +1,5 @@
 import type { Direction } from "../public/engine";
+import { enChallenges } from "./en-challenges.ts";
 import { enCompany } from "./en-company.ts";
 import { enFaults } from "./en-faults.ts";
 import { enModes } from "./en-modes.ts";
@@ -122,6 +123,7 @@ export const en = {
     modes: "Modes",
     twists: "Twists",
     lobby: "Players",
+    briefing: "This game",
     journey: "Journey",
     quest: "Quest",
     record: "Record",
@@ -249,14 +251,14 @@ export const en = {
 
   data: "Your data",
   dataNote:
-    "Scores, progress, saved games and settings are kept in this browser only. Safari erases them after seven days without a visit, or on quitting if the game is in another site’s frame. Export them to be safe.",
+    "Scores, progress, levels, saved games and settings are kept in this browser only. Safari erases them after seven days without a visit, or on quitting if the game is in another site’s frame. Export them to be safe.",
   export: "Export",
   import: "Import",
   clear: "Clear",
   confirmClear: "Clear all",
   cancel: "Cancel",
   clearing: {
-    asking: "Clear all scores, progress, saved games and settings? This cannot be undone.",
+    asking: "Clear all scores, progress, levels, saved games and settings? This cannot be undone.",
     cleared: "Cleared.",
   },
   imports: {
@@ -302,6 +304,7 @@ export const en = {
   lies: (thing: string, legs: string[]) => `${thing} ${legs.join(", ")}`,
   facing: (way: Direction) => `Facing ${way}`,
 
+  ...enChallenges,
   ...enCompany,
   ...enTwists,
   ...enFaults,

@@ -1,4 +1,5 @@
 import type { en } from "./en.ts";
+import { zhChallenges } from "./zh-challenges.ts";
 import { zhCompany } from "./zh-company.ts";
 import { zhFaults } from "./zh-faults.ts";
 import { zhModes } from "./zh-modes.ts";
@@ -119,6 +120,7 @@ export const zh: typeof en = {
     modes: "模式",
     twists: "花样",
     lobby: "玩家",
+    briefing: "本局玩法",
     journey: "旅程",
     quest: "任务",
     record: "战绩",
@@ -229,13 +231,16 @@ export const zh: typeof en = {
 
   data: "你的数据",
   dataNote:
-    "成绩、进度、存档和设置只保存在这个浏览器里。七天没有访问，Safari 就会把它们清除；如果游戏嵌在其他网站的框架里，退出浏览器就会清除。建议导出备份。",
+    "成绩、进度、自制关卡、存档和设置只保存在这个浏览器里。七天没有访问，Safari 就会把它们清除；如果游戏嵌在其他网站的框架里，退出浏览器就会清除。建议导出备份。",
   export: "导出",
   import: "导入",
   clear: "清除",
   confirmClear: "全部清除",
   cancel: "取消",
-  clearing: { asking: "要清除全部成绩、进度、存档和设置吗？清除后无法恢复。", cleared: "已清除。" },
+  clearing: {
+    asking: "要清除全部成绩、进度、自制关卡、存档和设置吗？清除后无法恢复。",
+    cleared: "已清除。",
+  },
   imports: {
     done: "已导入。",
     partly: (leftOut) => `已导入，但${leftOut.join("；")}。`,
@@ -279,6 +284,7 @@ export const zh: typeof en = {
   lies: (thing, legs) => `${thing}在${legs.join("、")}`,
   facing: (way) => `蛇头朝${WAYS[way]}`,
 
+  ...zhChallenges,
   ...zhCompany,
   ...zhTwists,
   ...zhFaults,

@@ -1,6 +1,7 @@
 // What lies over the board: the countdown, the pause screen, a link's invitation, who is to play, and
 // the end of a round or a game.
 import { html } from "lit/html.js";
+import { mayRace } from "../app/games.ts";
 import { roundVerdict, type Table, tableOn } from "../app/seats.ts";
 import { credit, particulars } from "../app/verdicts.ts";
 import { isForScore, type Summary } from "../engine/index.ts";
@@ -34,7 +35,7 @@ function invitation(view: View, game: Summary) {
   const { model, actions } = view;
   const { texts, code = "" } = model;
   const [canRace, raceLine] = [
-    isForScore(game),
+    isForScore(game) && mayRace(model, code),
     game.rivals ? texts.company.raceLine : texts.raceLine,
   ];
   const choice = (name: Icon, label: string, line: string, look: string, act: () => void) =>

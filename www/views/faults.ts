@@ -12,6 +12,7 @@ function allowed(texts: Texts, { option, min, max }: Fault): string {
   if (min !== undefined && max !== undefined) return texts.wholeNumber(min, max);
   if (option === "date") return texts.aDate;
   if (option === "share-url") return texts.anAddress;
+  if (option === "challenge") return texts.challenge.aCode;
   if (option === "look") return texts.oneOf(LOOKS);
   if (option === "mode") return texts.oneOf(modes());
   return texts.oneOf(option === "theme" ? THEMES : ["true", "false"]);
@@ -19,12 +20,14 @@ function allowed(texts: Texts, { option, min, max }: Fault): string {
 
 const WHOLE_MAP_PROBLEMS = ["too-long", "no-head", "no-room-for-food"];
 
-function explainMap(texts: Texts, { problem = "", found, row = 1, column = 1 }: Fault): string {
+/** Where a map is wrong, if at any one place, and how. */
+export function mapFaultWords(texts: Texts, fault: Fault): [place: string, problem: string] {
+  const { problem = "", found, row = 1, column = 1 } = fault;
   const isTooSmall = problem === "size" && row === 1 && column === 1;
   const place =
     isTooSmall || WHOLE_MAP_PROBLEMS.includes(problem) ? "" : texts.mapPlace(row, column);
   const words = texts.mapProblems[problem as keyof Texts["mapProblems"]];
-  return texts.badMap(place, found ? texts.strangeSign(found) : words);
+  return [place, found ? texts.strangeSign(found) : words];
 }
 
 function explainTwists(
@@ -39,9 +42,9 @@ function explainTwists(
 }
 
 /** Words a fault in the player's language. `typed` is the value that caused it. */
-function explain(texts: Texts, fault: Fault, typed: string): string {
+export function explain(texts: Texts, fault: Fault, typed: string): string {
   const { code, option = "", problem, mode = "duel", min = 0, max = 0 } = fault;
-  if (code === "bad-map") return explainMap(texts, fault);
+  if (code === "bad-map") return texts.badMap(...mapFaultWords(texts, fault));
   if (fault.twists) return explainTwists(texts, fault);
   if (code !== "bad-option") return texts.faults[code];
   if (problem === "seats") return texts.wrongSeats(mode, min, max);

@@ -20,7 +20,7 @@ export function help(view: View) {
   const [name, , rules] = texts.modes[mode];
   // The common rules tell what is fatal, and for a gentle snake nothing is.
   const isGentle = status?.game.twists.includes("gentle");
-  const hasLevels = takes(mode, "level");
+  const hasLevels = takes(mode, "level") && !view.model.isFixed;
   const works: Partial<Record<KeyAction, boolean>> = {
     slower: hasLevels,
     faster: hasLevels,

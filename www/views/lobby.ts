@@ -51,7 +51,7 @@ export function lineupCard(view: View, table: Table) {
   return html`<ul class="seats" aria-label=${texts.sheets.lobby}>${listed.map((standing) => seatRow(model, table, standing))}</ul>
     <div class="row">
       ${button(texts.start, start, { icon: "play", look: "primary" })}
-      ${button(texts.sheets.lobby, opens(view, "lobby"), { icon: "people" })}
+      ${model.isFixed && !model.isShared ? "" : button(texts.sheets.lobby, opens(view, "lobby"), { icon: "people" })}
     </div>`;
 }
 
@@ -136,7 +136,7 @@ export function lobby(view: View) {
         ? company.sharing
         : company.invitation;
   return html`<div class="body">
-      <div class="choices">${companyChoices(view)}${boardChoices(view)}</div>
+      ${model.isFixed ? "" : html`<div class="choices">${companyChoices(view)}${boardChoices(view)}</div>`}
       <p class="help" aria-live="polite">${help}</p>
       <ul class="seats">${contest.standings.map(row)}</ul>
     </div>

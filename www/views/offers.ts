@@ -89,7 +89,7 @@ export function offers(view: View) {
   // The rules of new twists need their room.
   if (!model.status || !model.measures.offers.cards || model.explainedTwists.length) return "";
   // One who is on the journey knows what to do next.
-  if (model.menu === "journey") return "";
+  if (model.menu === "journey" || model.isFixed) return "";
   const list = () => {
     const { cards, chips } = offersFor(model);
     return html`<nav class="offers" aria-label=${model.texts.offers.heading}>

@@ -39,10 +39,11 @@ export function waysOn(view: View, result: Result) {
     toBoard(view, () => actions.skipStage(Number(stage))),
   );
   const share = code ? way(texts.share, "share", shares(view, code)) : undefined;
-  const menu =
+  const sheet =
     mode === "quest"
       ? way(texts.quest.calendar, "calendar", opens(view, "quest"))
       : way(journey.map, "map", opens(view, "journey"));
+  const menu = model.isFixed ? undefined : sheet;
   const canSkip = phase !== "won" && !!stage && allStages().includes(stage + 1);
   // The first is the one obvious thing to do.
   let ways = [retry, menu, share];

@@ -1,4 +1,6 @@
 import { html } from "lit/html.js";
+import { replyOf } from "../app/challenges.ts";
+import { mayRace } from "../app/games.ts";
 import type { ReadonlyModel, Result } from "../app/model.ts";
 import { featLine, nextRank, stageName } from "../app/outing-words.ts";
 import { splitsOf } from "../app/runs.ts";
@@ -105,10 +107,10 @@ export function resultOf(view: View, result: Result) {
   const table = tableOfResult(texts, result);
   const again = againLabel(view.model);
   const next =
-    code && role === "replay" && isForScore(result)
+    code && role === "replay" && isForScore(result) && mayRace(model, code)
       ? raceButton(view, code, "primary")
       : button(again, playAgain, { look: "primary" });
-  const isOuting = result.rating && role === "own";
+  const isOuting = result.rating && role === "own" && (!model.isFixed || model.nextStage);
   // The name waits in the top five, so that nothing stands between a player and the next stage.
   const entry = !isOuting && id && scores.get(id);
   const feats = featLine(texts, result);
@@ -118,7 +120,10 @@ export function resultOf(view: View, result: Result) {
       toBoard(view, () => actions.watch(code)),
       { icon: "film", look: "stacked" },
     ),
-    button(texts.share, shares(view, code), { icon: "share", look: "stacked" }),
+    button(replyOf(model, code) ? texts.challenge.reply : texts.share, shares(view, code), {
+      icon: "share",
+      look: "stacked",
+    }),
   ];
   return html`${rankBadge(texts, result)}${heading(texts, result)}
     ${table?.contest.round ? fates(model, table) : ""}

@@ -1,4 +1,5 @@
 import { html } from "lit/html.js";
+import { mayRace } from "../app/games.ts";
 import { dailyLine } from "../app/hints.ts";
 import { dailyResults } from "../app/records.ts";
 import { describeTable } from "../app/rule-names.ts";
@@ -50,11 +51,13 @@ function row(view: View, entry: Entry, goal: number, day?: string) {
       texts.watch,
       toBoard(view, () => actions.watch(code)),
     ),
-    tool(
-      "flag",
-      texts.race,
-      toBoard(view, () => actions.race(code)),
-    ),
+    mayRace(model, code)
+      ? tool(
+          "flag",
+          texts.race,
+          toBoard(view, () => actions.race(code)),
+        )
+      : "",
     tool("share", texts.share, shares(view, code)),
   ];
   return html`<li class="field">${nameOf(view, entry, when)}<b>${figureOf(entry[1], goal)}</b><span class="tools">${buttons}</span></li>`;

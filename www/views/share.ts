@@ -1,21 +1,43 @@
 import { html } from "lit/html.js";
+import type { Shared } from "../app/model.ts";
+import type { Texts } from "../text/index.ts";
 import type { View } from "./view.ts";
 import { button, fieldOf } from "./widgets.ts";
 
-export function sharePanel({ model: { texts, shared }, actions }: View) {
-  const picture = shared?.picture;
-  const copied = shared?.canBeRaced ? texts.copied : texts.copiedToWatch;
+function noteOf(texts: Texts, { kind, canBeRaced, isCopied, isTooLong }: Shared): string {
+  const { challenge } = texts;
+  if (isTooLong) {
+    return [challenge.tooLong, canBeRaced && challenge.useSnippet].filter(Boolean).join(" ");
+  }
+  if (!isCopied) return texts.copyThis;
+  if (kind === "replay") return canBeRaced ? texts.copied : texts.copiedToWatch;
+  return challenge[`${kind}Copied`];
+}
+
+function toChallenge({ model: { texts }, actions }: View, { kind, canBeRaced, studio }: Shared) {
+  if (studio)
+    return html`<a href=${studio} target="_blank" rel="noopener">${texts.challenge.more}</a>`;
+  if (!canBeRaced || kind === "tag") return "";
+  return button(texts.challenge.make, () => actions.shareAsChallenge(), { icon: "flag" });
+}
+
+export function sharePanel(view: View) {
+  const { texts, shared } = view.model;
+  const { actions } = view;
+  if (!shared) return "";
+  const { picture } = shared;
   return html`<div class="body sharing">
       ${picture && html`<div class="snapshot" role="img" aria-label=${texts.finalBoard}>${picture.preview}</div>`}
       <div>
-        <p aria-live="polite">${shared?.isCopied ? copied : texts.copyThis}</p>
+        <p aria-live="polite">${noteOf(texts, shared)}</p>
         <textarea
           readonly
           rows="3"
           aria-labelledby="title"
-          .value=${shared?.text}
+          .value=${shared.text}
           @focus=${(event: Event) => fieldOf(event).select()}
         ></textarea>
+        <div class="row">${toChallenge(view, shared)}</div>
       </div>
     </div>
     <div class="bottom row">

@@ -2,6 +2,7 @@
 import { html } from "lit/html.js";
 import type { SheetName } from "../app/model.ts";
 import { pickedTwists } from "../app/twists.ts";
+import { briefing } from "./briefing.ts";
 import { faultMessage } from "./faults.ts";
 import { help } from "./help.ts";
 import { journeyMap } from "./journey.ts";
@@ -21,6 +22,7 @@ const CONTENTS: Record<SheetName, (view: View) => unknown> = {
   modes: modePicker,
   twists: twistPicker,
   lobby,
+  briefing,
   journey: journeyMap,
   quest: questSheet,
   record: recordSheet,

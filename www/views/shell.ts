@@ -2,6 +2,7 @@ import { ifDefined } from "lit/directives/if-defined.js";
 import { html } from "lit/html.js";
 import { boardHint, boardLabel } from "../app/hints.ts";
 import type { ReadonlyModel } from "../app/model.ts";
+import { caption } from "./briefing.ts";
 import { card } from "./cards.ts";
 import { controls } from "./controls.ts";
 import { header } from "./header.ts";
@@ -46,11 +47,12 @@ export function shell(view: View) {
   };
   const classes = Object.entries(traits).flatMap(([name, holds]) => (holds ? [name] : []));
   return html`<div
-    class="shell ${model.theme} ${model.isSteering ? "steering" : ""}"
+    class="shell ${model.theme} ${model.isSteering ? "steering" : ""} ${model.label || model.expectsChallenge ? "captioned" : ""}"
     part="shell"
     translate="no"
     lang=${model.language === "zh" ? "zh-Hans" : "en"}
   >
+    ${caption(model)}
     <div class="frame">
       <fieldset role="none" ?disabled=${isCovered}>
         <div class="game ${classes.join(" ")}" aria-hidden=${isCovered}>

@@ -40,6 +40,7 @@ function arenaButton(view: View) {
   const isOffered = measures.offers.cards > 1;
   if (
     !isUnplayed ||
+    view.model.isFixed ||
     status.contest ||
     status.rating ||
     !device.ownsScreen ||

@@ -1,6 +1,7 @@
 // The controls of a game that somebody else steers: a replay, the autopilot, a bot, or rivals alone.
 import { live } from "lit/directives/live.js";
 import { html } from "lit/html.js";
+import { mayRace } from "../app/games.ts";
 import { isForScore, type Status } from "../engine/index.ts";
 import { mainButton } from "./main-button.ts";
 import { toBoard } from "./panels.ts";
@@ -38,7 +39,7 @@ export function replayBar(view: View, { game, recorded, speed }: Status) {
     <div class="row">
       ${tool("left", texts.stepBack, () => actions.send({ skip: -1 }))}
       ${tool("right", texts.stepOn, () => actions.send({ skip: 1 }))}
-      ${isForScore(game) ? raceButton(view, model.code ?? "") : html`<span></span>`}
+      ${isForScore(game) && mayRace(model, model.code ?? "") ? raceButton(view, model.code ?? "") : html`<span></span>`}
       ${tool("close", texts.closeReplay, () => actions.returnToPlay())}
     </div>
   </div>`;
@@ -50,6 +51,7 @@ function waysIn(view: View, { role, game }: Status) {
   const { texts } = model;
   if (role === "bot") return button(texts.newGame, () => actions.renew());
   if (!game.players) {
+    if (model.isFixed) return "";
     return button(
       texts.company.joinIn,
       toBoard(view, () => actions.chooseCompany({ players: 1 })),

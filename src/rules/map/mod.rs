@@ -5,6 +5,8 @@ mod text;
 
 pub use problem::{MapError, MapProblem};
 pub use text::is_blank;
+#[cfg(feature = "maker")]
+pub use text::{HEADS, Symbol, symbol, symbols};
 
 use super::{Board, Cell, CellSet, Direction, Grid};
 use std::sync::Arc;
@@ -97,12 +99,9 @@ impl Map {
         if let Some(cell) = self.unpaired_portal() {
             return Err(MapProblem::Unpaired.at(cell));
         }
-        let walled = Grid { wrap: false, ..self.grid };
-        let behind = |cell| {
-            let behind = walled.neighbour(cell, self.heading.opposite());
-            behind.filter(|&cell| matches!(self.tile(cell), Tile::Floor | Tile::Ice))
-        };
-        behind(self.head).and_then(behind).ok_or(MapProblem::NoRoomBehind.at(self.head))?;
+        if !self.has_room_behind() {
+            return Err(MapProblem::NoRoomBehind.at(self.head));
+        }
         if let Some(cell) = self.unreachable_floor().cells().next() {
             return Err(MapProblem::Unreachable.at(cell));
         }
@@ -110,6 +109,16 @@ impl Map {
             return Err(MapProblem::NoRoomForFood.at(self.head));
         }
         Ok(())
+    }
+
+    /// Whether the rest of the snake can lie behind its head.
+    pub fn has_room_behind(&self) -> bool {
+        let walled = Grid { wrap: false, ..self.grid };
+        let behind = |cell| {
+            let behind = walled.neighbour(cell, self.heading.opposite());
+            behind.filter(|&cell| matches!(self.tile(cell), Tile::Floor | Tile::Ice))
+        };
+        behind(self.head).and_then(behind).is_some()
     }
 
     /// One that is alone, or the third of its letter.
@@ -124,7 +133,7 @@ impl Map {
     }
 
     /// What no moves lead to, through portals and straight across ice.
-    fn unreachable_floor(&self) -> CellSet {
+    pub fn unreachable_floor(&self) -> CellSet {
         let board = Board::new(self);
         let (mut unseen, mut stops) = (board.free.clone(), vec![self.head]);
         unseen.remove(self.head);

@@ -54,7 +54,7 @@ impl MapError {
 }
 
 impl MapProblem {
-    pub(super) fn at(self, cell: Cell) -> MapError {
+    pub(crate) fn at(self, cell: Cell) -> MapError {
         MapError { problem: self, row: u32::from(cell.y) + 1, column: u32::from(cell.x) + 1 }
     }
 }

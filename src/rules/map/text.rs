@@ -5,15 +5,20 @@ use crate::rules::{Cell, Direction, Grid};
 
 const MAX_CHARACTERS: usize = 65_536;
 
-enum Symbol {
+/// Clockwise from up.
+#[cfg(any(feature = "web", feature = "maker"))]
+pub const HEADS: [char; 4] = ['^', '>', 'v', '<'];
+
+pub enum Symbol {
     Tile(Tile),
     Head(Direction),
     RowEnd,
     Space,
+    Strange(char),
 }
 
-fn symbol(character: char) -> Option<Symbol> {
-    Some(match character {
+pub fn symbol(character: char) -> Symbol {
+    match character {
         '.' | '．' | '。' => Symbol::Tile(Tile::Floor),
         '#' | '＃' | 'x' | 'X' | 'ｘ' | 'Ｘ' => Symbol::Tile(Tile::Rock),
         'f' | 'F' | 'ｆ' | 'Ｆ' => Symbol::Tile(Tile::Food),
@@ -27,8 +32,35 @@ fn symbol(character: char) -> Option<Symbol> {
         'v' | 'V' | 'ｖ' | 'Ｖ' => Symbol::Head(Direction::Down),
         '/' | '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => Symbol::RowEnd,
         _ if is_blank(character) => Symbol::Space,
-        _ => return None,
-    })
+        _ => Symbol::Strange(character),
+    }
+}
+
+pub fn symbols(text: &str) -> impl Iterator<Item = Symbol> {
+    let mut half_ellipsis = false;
+    // A Chinese keyboard gives two ellipses for one `^`.
+    let is_not_repeated = move |&character: &char| {
+        if is_blank(character) && !matches!(symbol(character), Symbol::RowEnd) {
+            return true;
+        }
+        half_ellipsis = character == '…' && !half_ellipsis;
+        character != '…' || half_ellipsis
+    };
+    text.chars().filter(is_not_repeated).map(symbol)
+}
+
+#[cfg(any(feature = "web", feature = "maker"))]
+impl Tile {
+    /// Its one plain spelling.
+    pub fn sign(self) -> char {
+        match self {
+            Self::Floor => '.',
+            Self::Rock => 'x',
+            Self::Food => 'f',
+            Self::Ice => 'i',
+            Self::Portal(pair) => ['a', 'b', 'c'][usize::from(pair) - 1],
+        }
+    }
 }
 
 /// White space, and the invisible marks that editors and chat programs put into text.
@@ -40,9 +72,9 @@ pub fn is_blank(character: char) -> bool {
 /// The first space that was meant as floor, in a map that has no floor or lines up with them.
 fn space_for_floor(text: &str) -> Option<MapError> {
     let is_space = |character| matches!(character, ' ' | '\u{a0}' | '\u{3000}');
-    let is_row_end = |character| matches!(symbol(character), Some(Symbol::RowEnd));
+    let is_row_end = |character| matches!(symbol(character), Symbol::RowEnd);
     let has_floor =
-        text.chars().any(|character| matches!(symbol(character), Some(Symbol::Tile(Tile::Floor))));
+        text.chars().any(|character| matches!(symbol(character), Symbol::Tile(Tile::Floor)));
     let rows = text.split(is_row_end).map(|row| row.trim_matches(is_blank));
     let rows: Vec<&str> = rows.filter(|row| !row.is_empty()).collect();
     let lines_up = rows.iter().all(|row| row.chars().count() == rows[0].chars().count());
@@ -71,21 +103,13 @@ impl Map {
         let mut start = None;
         let mut cols = None;
         let mut at = Cell::default();
-        let mut half_ellipsis = false;
         if text.chars().nth(MAX_CHARACTERS).is_some() {
             return Err(MapProblem::TooLong.at(whole));
         }
-        for character in text.chars().chain(['\n']) {
-            let symbol = symbol(character).ok_or(MapProblem::Character(character).at(at))?;
-            if matches!(symbol, Symbol::Space) {
-                continue;
-            }
-            // A Chinese keyboard gives two ellipses for one `^`.
-            half_ellipsis = character == '…' && !half_ellipsis;
-            if character == '…' && !half_ellipsis {
-                continue;
-            }
+        for symbol in symbols(text).chain([Symbol::RowEnd]) {
             match symbol {
+                Symbol::Space => {}
+                Symbol::Strange(character) => return Err(MapProblem::Character(character).at(at)),
                 Symbol::RowEnd if at.x == 0 => {}
                 Symbol::RowEnd if *cols.get_or_insert(at.x) == at.x => at = Cell::new(0, at.y + 1),
                 Symbol::RowEnd => return Err(MapProblem::Uneven.at(at)),
@@ -120,14 +144,8 @@ impl Map {
             if cell.x == 0 && cell.y > 0 {
                 text.push('/');
             }
-            text.push(match self.tile(cell) {
-                _ if cell == self.head => ['^', '>', 'v', '<'][self.heading as usize],
-                Tile::Floor => '.',
-                Tile::Rock => 'x',
-                Tile::Food => 'f',
-                Tile::Ice => 'i',
-                Tile::Portal(pair) => ['a', 'b', 'c'][usize::from(pair) - 1],
-            });
+            let head = (cell == self.head).then_some(HEADS[self.heading as usize]);
+            text.push(head.unwrap_or(self.tile(cell).sign()));
         }
         text
     }

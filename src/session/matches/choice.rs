@@ -184,6 +184,16 @@ impl Game {
         let sized = options.cols(map.grid.cols.into()).rows(map.grid.rows.into());
         sized.wrap(map.grid.wrap).foods(foods.into()).for_mode()
     }
+
+    /// The nearest to this game that `classic` on a map can come.
+    pub(crate) fn as_level(&self) -> Options {
+        let Setup { level, foods, ref map, .. } = self.world.setup;
+        let twists = Some(self.world.setup.rules.twists).filter(|twists| !twists.is_empty());
+        let level = level.or(Mode::Classic.preset().level).map(u32::from);
+        let (goal, seconds) = (self.goal(), self.seconds());
+        let rules = Options { level, twists, goal, seconds, ..Options::default() };
+        rules.map(map.text()).wrap(map.grid.wrap).foods(foods.into()).seed(self.seed())
+    }
 }
 
 #[cfg(test)]
@@ -274,6 +284,16 @@ mod tests {
         assert_eq!(level(Mode::Classic, None), Some(4));
         assert_eq!(level(Mode::Classic, Some(9)), Some(9));
         assert_eq!(level(Mode::Frogs, None), None);
+    }
+
+    #[test]
+    fn a_stage_as_a_level_is_the_same_game_under_another_name() {
+        for stage in 1..=STAGES {
+            let game = Game::new(&Options::new(Mode::Journey).stage(stage.into())).unwrap();
+            let level = Game::new(&game.as_level()).unwrap();
+            let renamed = Setup { mode: Mode::Classic, outing: None, ..game.world.setup.clone() };
+            assert_eq!((level.seed(), level.world.setup), (game.seed(), renamed));
+        }
     }
 
     #[test]

@@ -1,76 +1,63 @@
-import { applicableOptions, takes } from "../../engine/index.ts";
+import { OPTIONS } from "../../element/attribute-names.ts";
+import { catalogue, isForScore, recordedIn, takes } from "../../engine/index.ts";
 import type { Mode } from "../../public/engine";
-import { type Language, TEXTS } from "../../text/index.ts";
-import { Drawing } from "./drawing.ts";
-import type { Attributes } from "./snippets.ts";
+import type { Language } from "../../text/index.ts";
+import { Desk } from "../studio/desk.ts";
+import { History } from "../studio/history.ts";
+import { readPasted } from "../studio/pasted.ts";
+import { codeOf, faultOf, gameOf, omit, pick, published, tagOf } from "../studio/tag.ts";
 import { EMBED_TEXTS } from "./texts.ts";
 
-export const GAME_PAGE = new URL(location.protocol === "file:" ? "index.html" : "./", location.href)
-  .href;
-export const IS_LOCAL = ["", "localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+/** What a run is there for: to be raced, to be watched, or only for its rules. */
+export type RunUse = "challenge" | "replay" | "game";
 
 /** What the blogger has chosen so far. */
-export class Form {
-  mode: Mode = "classic";
-  level = "";
-  cols = 16;
-  rows = 16;
-  foods = 1;
-  wrap = false;
-  theme = "auto";
-  look = "";
-  lang = "";
-  muted = false;
-  hasMap = false;
-  readonly drawing = new Drawing();
-  /** Text typed for the map, for as long as the engine refuses it. */
-  badMap: string | undefined;
-  tool: "rock" | "snake" = "rock";
-  script = IS_LOCAL ? "/tanchi.js" : new URL("tanchi.js", GAME_PAGE).href;
-  copied: [way: string, note: string] | undefined;
-
-  constructor(
-    readonly language: Language,
-    readonly onChange: () => void,
-  ) {
-    this.drawing.load({});
+export class Form extends Desk {
+  constructor(language: Language, onChange: () => void) {
+    super(language, History.restore("embed") ?? new History(published({}), "embed"), onChange);
   }
 
   get texts() {
-    return { game: TEXTS[this.language], ...EMBED_TEXTS[this.language] };
+    return EMBED_TEXTS[this.language];
   }
 
-  change(values: Partial<Form> = {}): void {
-    Object.assign(this, { copied: undefined }, values);
-    if (values.cols || values.rows) {
-      this.drawing.resize(this.cols, this.rows);
-      this.badMap = undefined;
-    }
-    this.onChange();
+  get mode(): Mode {
+    return (this.tag.mode ?? "classic") as Mode;
   }
 
-  /** Only those that differ from what the element does anyway. */
-  get attributes(): Attributes {
-    const board = {
-      cols: this.cols === 16 ? undefined : this.cols,
-      rows: this.rows === 16 ? undefined : this.rows,
-      foods: this.foods === 1 ? undefined : this.foods,
-      wrap: this.wrap || undefined,
-    };
-    const options = applicableOptions({
-      mode: this.mode,
-      level: Number(this.level) || undefined,
-      ...(takes(this.mode, "map") && board),
-      // Ending in a slash, a link keeps its last cells where a chat would drop a full stop.
-      map:
-        this.hasMap && takes(this.mode, "map")
-          ? (this.badMap ?? this.drawing.text("/"))
-          : undefined,
-    });
-    const { look, lang, muted } = this;
-    const all = { ...options, theme: this.theme !== "auto" && this.theme, look, lang, muted };
-    return Object.entries(all).flatMap(
-      ([name, value]): Attributes => (value ? [[name, value === true || `${value}`]] : []),
-    );
+  /** The game of the code that the tag has, if it has one. */
+  get run() {
+    const signed = this.tag.challenge ?? this.tag.replay;
+    return signed ? recordedIn(codeOf(signed)) : undefined;
+  }
+
+  open(pasted: string): boolean {
+    const tag = readPasted(pasted);
+    const fault = faultOf(tag);
+    if (fault) this.refuse(fault, tag);
+    else this.replace({ ...pick({ ...this.tag, ...tag }, ["script"]), ...published(tag) });
+    return !fault;
+  }
+
+  protected keep(): void {
+    this.history.keep("embed");
+  }
+
+  /** Sizes, seats and the speed are each mode's own. A map waits for Classic to be chosen again. */
+  chooseMode(mode: Mode): void {
+    const unsuited: string[] = takes(mode, "players") ? catalogue().soloTwists : [];
+    const twists = this.tag.twists?.split(" ").filter((twist) => !unsuited.includes(twist));
+    const kept = pick(this.tag, ["map", "seed", "goal", "seconds", "wrap"]);
+    this.replace(tagOf({ ...omit(this.tag, OPTIONS), ...gameOf({ mode }), ...kept, twists }));
+  }
+
+  useRun(use: RunUse): void {
+    const { run, tag } = this;
+    if (!run || (use === "challenge" && !isForScore(run.game))) return;
+    const { mode, seed, date } = run.game;
+    const own = takes(mode, "seed") ? { seed } : { date: date ?? undefined };
+    const code = use === "game" ? {} : { [use]: tag.challenge ?? tag.replay };
+    const rest = omit(tag, [...OPTIONS, "challenge", "replay"]);
+    this.replace({ ...rest, ...gameOf({ ...run.options, ...own }), ...code });
   }
 }

@@ -2,7 +2,8 @@
 import type { ReadonlyModel } from "../../app/model.ts";
 import { duelLine } from "../../app/seats.ts";
 import { readAddress, withoutReplay } from "../../element/address.ts";
-import { ATTRIBUTES } from "../../element/attribute-names.ts";
+import { ATTRIBUTES, COLORS, cssColor } from "../../element/attribute-names.ts";
+import { queryOf } from "../../element/link-writer.ts";
 import { trustedTypes } from "../../element/private-globals.ts";
 import { onlookers } from "../../element/tanchi-snake.ts";
 import type { TanchiSnakeElement } from "../../public/tanchi";
@@ -10,9 +11,11 @@ import { clockTime } from "../../text/clock.ts";
 import { closePanelsOnBack } from "./back-button.ts";
 import { PAGE_TEXTS } from "./texts.ts";
 
-function titleOf({ status, language, texts }: ReadonlyModel): string {
+function titleOf({ status, language, texts, label }: ReadonlyModel): string {
   const game = status?.game;
-  if (!game || (game.phase === "ready" && !game.steps)) return PAGE_TEXTS[language].title;
+  if (!game || (game.phase === "ready" && !game.steps)) {
+    return label ? `${label} · ${texts.name}` : PAGE_TEXTS[language].title;
+  }
   if (game.phase === "paused") return `${texts.paused} · ${texts.name}`;
   const tally = game.mode === "duel" ? duelLine(texts, game) : `${texts.score} ${game.score}`;
   return `${clockTime(game.elapsedMs)} · ${tally} · ${texts.name}`;
@@ -24,15 +27,44 @@ function followHash(game: Element): void {
   if (replay !== undefined) game.setAttribute("replay", replay.trim() || "-");
 }
 
-function followAddress(game: Element): void {
-  for (const [name, value] of readAddress(location.href).parameters) {
+function followAddress(game: HTMLElement): void {
+  const { parameters } = readAddress(location.href);
+  for (const [name, value] of parameters) {
     if (ATTRIBUTES.includes(name)) game.setAttribute(name, value);
+  }
+  for (const [name, property] of Object.entries(COLORS)) {
+    game.style.setProperty(property, cssColor(parameters.get(name) ?? ""));
   }
   if (location.protocol.startsWith("http") && !game.hasAttribute("share-url")) {
     game.setAttribute("share-url", location.origin + location.pathname);
   }
   followHash(game);
   addEventListener("hashchange", () => followHash(game));
+}
+
+/** The menu's links. The maker and the Embed screen open on the game that the player came from. */
+function updateLinks(game: Element, model: ReadonlyModel): void {
+  const { language, label, challenge, isFixed, pageOptions, chosenOptions, settings } = model;
+  const { parameters } = readAddress(location.href);
+  const looks = ["theme", "muted", ...Object.keys(COLORS)].map((name) => [
+    name,
+    parameters.get(name),
+  ]);
+  const rules = challenge ? { challenge: game.getAttribute("challenge") } : chosenOptions;
+  const look = settings.get("look");
+  const query = queryOf({ label, ...Object.fromEntries(looks), look, locked: isFixed, ...rules });
+  const isDrawn = !!(challenge ?? pageOptions?.map);
+  const links = {
+    maker: `maker.html?lang=${language}${isDrawn ? `#${query}` : ""}`,
+    embed: `embed.html?lang=${language}#${query}`,
+    home: "index.html",
+  };
+  for (const [name, href] of Object.entries(links)) {
+    const link = game.querySelector(`#${name}`) as HTMLAnchorElement;
+    link.text = PAGE_TEXTS[language][name as keyof typeof links];
+    link.href = href;
+    link.hidden = name === "home" && !isFixed;
+  }
 }
 
 /** Asks the browser not to evict our storage. Firefox asks the player, so this waits for a lull. */
@@ -55,7 +87,6 @@ async function workOffline(game: TanchiSnakeElement): Promise<void> {
 /** Call before the element is defined, and what this returns after. */
 export function preparePage(): () => void {
   const game = document.querySelector("tanchi-snake") as TanchiSnakeElement;
-  const embedLink = game.querySelector("a") as HTMLAnchorElement;
   const page = document.documentElement;
   // A frame must leave focus, scrolling and the history to the page around it.
   const isFramed = top !== self;
@@ -69,11 +100,8 @@ export function preparePage(): () => void {
     const { language, hasLeftLink } = view.model;
     const title = titleOf(view.model);
     if (title !== shown.title) document.title = title;
-    if (language !== shown.language) {
-      page.lang = language === "zh" ? "zh-Hans" : "en";
-      embedLink.text = PAGE_TEXTS[language].embed;
-      embedLink.search = `lang=${language}`;
-    }
+    if (language !== shown.language) page.lang = language === "zh" ? "zh-Hans" : "en";
+    if (view.model.sheet && view.model.status) updateLinks(game, view.model);
     if (hasLeftLink && !shown.hasLeftLink) {
       history.replaceState(history.state, "", withoutReplay(location.href, true));
     }
@@ -83,7 +111,7 @@ export function preparePage(): () => void {
 
   return () => {
     if (isFramed) {
-      embedLink.target = "_blank";
+      for (const link of game.querySelectorAll("a")) link.target = "_blank";
       return;
     }
     page.style.overscrollBehavior = "none";

@@ -1,11 +1,15 @@
 const en = {
   title: "Tanchi · Snake",
-  embed: "Embed this game in your page",
+  maker: "Make a level",
+  embed: "Embed this game",
+  home: "More games",
 };
 
 const zh: typeof en = {
   title: "贪吃蛇 · Tanchi",
-  embed: "把游戏嵌入你的网页",
+  maker: "制作关卡",
+  embed: "嵌入你的网页",
+  home: "更多玩法",
 };
 
 export const PAGE_TEXTS = { en, zh };

@@ -1,0 +1,42 @@
+// What is said of a game that a page has set: its task, and a reader's answer to it.
+import { recordedIn, type Summary } from "../engine/index.ts";
+import { runTime } from "../text/clock.ts";
+import type { Texts } from "../text/index.ts";
+import type { ReadonlyModel } from "./model.ts";
+import { outcomeOf } from "./verdicts.ts";
+
+/** What it takes to win a race against this game. */
+export function taskOf({ challenge: words }: Texts, ghost: Summary): string {
+  const { goal, phase, eaten, score, elapsedMs } = ghost;
+  if (goal && phase === "won") return words.faster(goal, runTime(elapsedMs));
+  if (goal) return words.moreFoods(eaten, goal);
+  return phase === "won" && !ghost.rivals
+    ? words.winFaster(score, runTime(elapsedMs))
+    : words.morePoints(score);
+}
+
+export function taskLine({ challenge, texts }: ReadonlyModel): string | undefined {
+  const ghost = challenge && recordedIn(challenge.code)?.game;
+  if (!ghost) return undefined;
+  const setter = ghost.assisted ? texts.autopilot.name : challenge.sender;
+  return [taskOf(texts, ghost), setter].filter(Boolean).join(" · ");
+}
+
+/** The game on the board is the page's challenge, and not some other replay or race. */
+export const isOnChallenge = ({ challenge, code, status }: ReadonlyModel) =>
+  !!challenge && code === challenge.code && !!status?.race;
+
+/** For the comments, if this is the code of the reader's own try at the challenge. */
+export function replyOf(model: ReadonlyModel, code: string): string | undefined {
+  const { result, texts, label } = model;
+  if (!isOnChallenge(model) || result?.code !== code || !result.race || result.assisted) {
+    return undefined;
+  }
+  const { verdict, rival } = result.race;
+  const figure = (game: Summary) => (game.goal ? outcomeOf(game) : texts.points(game.score));
+  return texts.challenge.replies[verdict](
+    texts.challenge.titled(label),
+    figure(result),
+    figure(rival),
+  );
+}

@@ -1,0 +1,25 @@
+// The one writer of addresses. `address.ts` reads back exactly what is written here.
+
+/** As well as what an address needs, what Markdown, templates and chat apps would act on. */
+export const escaped = (text: string) =>
+  `${new URLSearchParams({ "": text })}`
+    .slice(1)
+    .replace(/[+*_.-]/g, (mark) => (mark === "+" ? "%20" : `%${mark.charCodeAt(0).toString(16)}`));
+
+/** These have only signs that an address may hold, or few others. */
+const plainly = (text: string) =>
+  encodeURIComponent(text).replaceAll("%2F", "/").replaceAll("%20", ",");
+
+/** The label comes first, so that what a sentence leaves on a link's end cannot become part of it. */
+export function queryOf({ label, ...rest }: Record<string, unknown>): string {
+  const pair = ([name, value]: [string, unknown]) => {
+    if (value === undefined || value === "") return [];
+    // Ending in a slash, a map keeps its last cells where a chat would drop a full stop.
+    if (name === "map") return `map=${plainly(`${value}`)}/`;
+    if (name === "twists" || name === "challenge") return `${name}=${plainly(`${value}`)}`;
+    return `${name}=${/^[\w-]*$/.test(`${value}`) ? value : escaped(`${value}`)}`;
+  };
+  return Object.entries({ label, ...rest })
+    .flatMap(pair)
+    .join("&");
+}

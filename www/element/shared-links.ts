@@ -1,0 +1,53 @@
+// Which of a post's games a shared link is for, and getting that game before the reader's eyes.
+
+const TAG = "tanchi-snake";
+/** By then a post has settled, and what moves it is something else. */
+const SETTLING_MS = 10_000;
+
+const gamesBeside = (host: Element): Element[] => [...host.ownerDocument.querySelectorAll(TAG)];
+
+const foldAround = (node: Element) => node.closest<HTMLDetailsElement>("details:not([open])");
+
+const isRendered = (game: Element) =>
+  game.getClientRects().length > 0 && getComputedStyle(game).visibility === "visible";
+
+const shows = (game: Element) => isRendered(game) && !foldAround(game);
+
+/** Its id, or else its place counted from 1. The only game of a post needs no name. */
+export function nameInPost(host: Element): string {
+  const games = gamesBeside(host);
+  return games.length > 1 && games.includes(host) ? host.id || `${games.indexOf(host) + 1}` : "";
+}
+
+/** The named game if it can be shown, and else the first that shows. */
+export function isAddressee(host: Element, name: string | undefined): boolean {
+  // The named game may be yet to come.
+  if (host.ownerDocument.readyState === "loading") return false;
+  const games = gamesBeside(host);
+  const named = games.find(({ id }) => id === name) ?? games[Number(name) - 1];
+  const canBeShown = named && (isRendered(named) || foldAround(named));
+  return (canBeShown ? named : (games.find(shows) ?? named ?? games[0] ?? host)) === host;
+}
+
+/** Images that load late push the game away, so it is held until the reader does anything. */
+export function holdInView(host: Element, signal: AbortSignal): void {
+  // As a browser does for a link to any other part of a page.
+  for (let fold = foldAround(host); fold; fold = foldAround(host)) fold.open = true;
+  const since = performance.now();
+  const scroll = () => host.scrollIntoView({ block: "center", behavior: "instant" });
+  const held = new AbortController();
+  const release = () => {
+    held.abort();
+    observer.disconnect();
+  };
+  const hold = () => (performance.now() - since < SETTLING_MS ? scroll() : release());
+  const observer = new ResizeObserver(hold);
+  for (let box: Element | null = host; box; box = box.parentElement) observer.observe(box);
+  const options = { signal: held.signal, capture: true, passive: true };
+  for (const act of ["wheel", "pointerdown", "keydown"]) {
+    host.ownerDocument.addEventListener(act, release, options);
+  }
+  host.ownerDocument.addEventListener("load", hold, options);
+  signal.addEventListener("abort", release, { signal: held.signal });
+  scroll();
+}

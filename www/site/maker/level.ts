@@ -1,0 +1,88 @@
+// A level: a tag of `classic` on a map, which may hold its author's run as `challenge`.
+import type { Fault } from "../../app/model.ts";
+import { OPTIONS } from "../../element/attribute-names.ts";
+import { consult, hasEnded, Match, recordedIn, type Summary } from "../../engine/index.ts";
+import { readSketch } from "../../engine/maker.ts";
+import type { Options } from "../../public/engine";
+import {
+  codeOf,
+  faultOf,
+  isSame,
+  omit,
+  optionsOf,
+  pick,
+  presentationOf,
+  requestOf,
+  type Tag,
+  tagOf,
+} from "../studio/tag.ts";
+
+const SIDE = 12;
+/** A map with one of these has no cells to show, or not those that were meant. */
+const UNREADABLE = ["too-long", "character", "spaces", "uneven", "size"];
+
+export const newSeed = () => Math.floor(Math.random() * 1e6);
+
+const levelIn = (match: Match): Options => consult(match, (each) => each.asLevel());
+
+export function blankLevel(): Tag {
+  const rows = Array.from({ length: SIDE }, (_, y) => (y === 2 ? "..>" : "").padEnd(SIDE, "."));
+  return levelFrom({ map: rows.join("/"), level: "3", goal: "5", seed: `${newSeed()}` });
+}
+
+/** A map that cannot be played yet has its other options judged on an open board. */
+function rulesOf(tag: Tag): Tag {
+  const { challenge, replay } = requestOf(tag);
+  const signed = challenge ?? replay;
+  if (signed) return tagOf(levelIn(Match.watch(codeOf(signed))));
+  const { map, ...options } = optionsOf(tag);
+  const fault = faultOf(pick(tag, OPTIONS));
+  if (fault && (!map || UNREADABLE.includes(fault.problem ?? ""))) throw fault;
+  const { seed, ...level } = levelIn(Match.play(options));
+  // A stage or a day decides its own food.
+  const isSeeded =
+    options.seed !== undefined || ["journey", "quest", "daily"].includes(`${options.mode}`);
+  return tagOf({ ...level, seed: isSeeded && seed, map: map ? readSketch(map) : level.map });
+}
+
+/** Any game as a level. Throws a `Fault` if it cannot be one. */
+export function levelFrom(tag: Tag): Tag {
+  const { nonsense, challenge, replay } = requestOf(tag);
+  if (nonsense) throw { code: "bad-option", option: nonsense } satisfies Fault;
+  const level = {
+    ...presentationOf(tag),
+    ...pick(tag, ["script"]),
+    locked: "true",
+    ...rulesOf(tag),
+  };
+  const withRun = tagOf({ ...level, challenge: challenge ?? replay });
+  return proofOf(withRun) ? withRun : level;
+}
+
+/** The run that the level holds, if that clears the level as it is now. */
+export function proofOf(level: Tag): Summary | undefined {
+  const code = codeOf(level.challenge ?? "");
+  const game = recordedIn(code)?.game;
+  if (game?.mode !== "classic" || game.assisted) return undefined;
+  const isCleared = game.goal ? game.phase === "won" : hasEnded(game) && game.eaten > 0;
+  const rules = omit(level, ["challenge"]);
+  if (!isCleared || faultOf(rules) || optionsOf(rules).seed === undefined) return undefined;
+  const [run, own] = [Match.watch(code), Match.play(optionsOf(rules))].map(levelIn).map(tagOf);
+  return isSame(run ?? {}, own ?? {}) ? game : undefined;
+}
+
+/** A run of an earlier drawing stays with the level, in case the change is taken back. */
+export const forReaders = (level: Tag): Tag =>
+  proofOf(level) ? level : omit(level, ["challenge"]);
+
+/** The level with this run, if it clears the level and betters any that it has. */
+export function withRun(level: Tag, code: string): Tag | undefined {
+  const seed = level.seed ?? `${recordedIn(code)?.game.seed}`;
+  const proved = { ...level, seed, challenge: code };
+  const [run, old] = [proofOf(proved), proofOf(level)];
+  if (!run || !old) return run && proved;
+  const lead = run.goal ? 0 : run.score - old.score;
+  return lead > 0 || (!lead && run.phase === "won" && run.elapsedMs < old.elapsedMs)
+    ? proved
+    : undefined;
+}

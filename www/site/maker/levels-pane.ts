@@ -1,0 +1,64 @@
+// The list of levels, and the ways to begin another.
+import { guard } from "lit/directives/guard.js";
+import { html } from "lit/html.js";
+import { stageName, stageTitle } from "../../app/outing-words.ts";
+import { allStages } from "../../app/standing.ts";
+import type { Level } from "../../storage/levels.ts";
+import { exportText } from "../../storage/transfer.ts";
+import { button } from "../../views/widgets.ts";
+import { openBox } from "../studio/fields.ts";
+import { mapPicture, sizeOf } from "../studio/map-picture.ts";
+import { glyph } from "./glyphs.ts";
+import { levelFrom } from "./level.ts";
+import { storedLevels, type Workshop } from "./workshop.ts";
+
+function levelRow(shop: Workshop, [id, level]: [string, Level]) {
+  const { texts, game } = shop;
+  const { label, map = "" } = level.tag;
+  const name = label?.trim() || texts.untitled;
+  const { cols, rows } = sizeOf(map);
+  if (id === shop.deleted?.[0]) {
+    return html`<li>${button(game.bringBack(name), () => shop.bringBack(), { icon: "undo" })}</li>`;
+  }
+  const remove = ({ currentTarget }: Event) => {
+    const list = (currentTarget as Element).closest("ul");
+    shop.delete(id, level);
+    list?.querySelector<HTMLElement>("button:only-child")?.focus();
+  };
+  return html`<li>
+    <button aria-current=${id === shop.history.id} @click=${() => shop.show(id, level.tag)}>
+      ${guard([map], () => mapPicture(map))}
+      <span><bdi>${name}</bdi><small>${cols} × ${rows} · ${game.date(new Date(level.at))}</small></span>
+    </button>
+    <button class="tool" title=${texts.remove(name)} @click=${remove}>${glyph("bin")}<span>${texts.remove(name)}</span></button>
+  </li>`;
+}
+
+function exportAll(): void {
+  const href = URL.createObjectURL(new Blob([exportText()], { type: "application/json" }));
+  Object.assign(document.createElement("a"), { href, download: "tanchi.json" }).click();
+}
+
+export function levelsPane(shop: Workshop) {
+  const { texts, game, deleted } = shop;
+  // The one that was just deleted keeps its place, so that the list stays still.
+  const listed = [
+    ...storedLevels().filter(([id]) => id !== deleted?.[0]),
+    ...(deleted ? [deleted] : []),
+  ];
+  listed.sort(([, a], [, b]) => b.at - a.at);
+  const stages = allStages().map((stage) => [stage, stageTitle(game, stage)] as const);
+  const copyStage = () => {
+    const stage = document.querySelector<HTMLSelectElement>(".stages select")?.value;
+    shop.create(levelFrom({ mode: "journey", stage, label: stageName(game, Number(stage)) }));
+  };
+  return html`${button(texts.create, () => shop.create(), { look: "primary" })}
+    <div class="opening stages">
+      <select aria-label=${texts.fromStage}>${stages.map(([stage, title]) => html`<option value=${stage}>${title}</option>`)}</select>
+      ${button(texts.copyStage, copyStage)}
+    </div>
+    ${openBox(shop)}
+    <h3 id="levels">${texts.yourLevels}</h3>
+    ${listed.length ? html`<ul class="levels" aria-labelledby="levels">${listed.map((entry) => levelRow(shop, entry))}</ul>` : html`<p>${texts.noLevels}</p>`}
+    <div class="opening"><small>${texts.exportNote}</small>${button(game.export, exportAll)}</div>`;
+}

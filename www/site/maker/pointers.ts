@@ -1,0 +1,86 @@
+// Mouse and fingers on the board. One draws, and two move and zoom it.
+import type { Cell } from "../../public/engine";
+import type { Easel } from "./easel.ts";
+
+interface Point {
+  x: number;
+  y: number;
+}
+
+const [MIDDLE_BUTTON, RIGHT_BUTTON] = [1, 2];
+
+const pointOf = ({ clientX, clientY }: MouseEvent): Point => ({ x: clientX, y: clientY });
+
+const sheetOf = (view: Element) => (view.firstElementChild as Element).getBoundingClientRect();
+
+/** Keeps what is under a point, or else in the middle of the view, where it is. */
+export function zoomAbout(easel: Easel, view: Element, factor: number, about?: Point): void {
+  const [box, before] = [view.getBoundingClientRect(), sheetOf(view)];
+  const { x, y } = about ?? { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  easel.zoom(factor);
+  const after = sheetOf(view);
+  view.scrollLeft += after.x + ((x - before.x) / before.width) * after.width - x;
+  view.scrollTop += after.y + ((y - before.y) / before.height) * after.height - y;
+}
+
+export class Pointers {
+  readonly #down = new Map<number, Point>();
+
+  constructor(readonly easel: Easel) {}
+
+  /** The nearest, for a point off the board. */
+  #cellAt(view: Element, { x, y }: Point): Cell {
+    const [sheet, { cols, rows }] = [sheetOf(view), this.easel.size];
+    const along = (share: number, cells: number) =>
+      Math.min(Math.max(Math.floor(share * cells), 0), cells - 1);
+    return {
+      x: along((x - sheet.x) / sheet.width, cols),
+      y: along((y - sheet.y) / sheet.height, rows),
+    };
+  }
+
+  readonly onDown = (event: PointerEvent): void => {
+    const { easel } = this;
+    const sheet = event.currentTarget as Element;
+    sheet.setPointerCapture(event.pointerId);
+    this.#down.set(event.pointerId, pointOf(event));
+    const brush = event.button === RIGHT_BUTTON ? "floor" : easel.brush;
+    // The first finger of a pinch was not meant to draw.
+    if (this.#down.size > 1 || brush === "move" || event.button === MIDDLE_BUTTON) easel.cancel();
+    else easel.begin(this.#cellAt(sheet.parentElement as Element, pointOf(event)), brush);
+  };
+
+  readonly onMove = (event: PointerEvent): void => {
+    const view = (event.currentTarget as Element).parentElement as Element;
+    const [from, to] = [this.#down.get(event.pointerId), pointOf(event)];
+    if (!from) return;
+    this.#down.set(event.pointerId, to);
+    if (this.easel.stroke) {
+      this.easel.extend(this.#cellAt(view, to));
+      return;
+    }
+    const [, other] = [...this.#down].find(([id]) => id !== event.pointerId) ?? [];
+    if (other) {
+      const span = (point: Point) => Math.hypot(point.x - other.x, point.y - other.y) || 1;
+      zoomAbout(this.easel, view, span(to) / span(from), {
+        x: (to.x + other.x) / 2,
+        y: (to.y + other.y) / 2,
+      });
+    }
+    view.scrollBy((from.x - to.x) / this.#down.size, (from.y - to.y) / this.#down.size);
+  };
+
+  readonly onUp = (event: PointerEvent): void => {
+    if (!this.#down.delete(event.pointerId)) return;
+    if (event.type === "pointerup") this.easel.finish();
+    else this.easel.cancel();
+  };
+
+  /** A trackpad's pinch comes as the wheel with Ctrl. */
+  readonly onWheel = (event: WheelEvent): void => {
+    if (!event.ctrlKey && !event.metaKey) return;
+    event.preventDefault();
+    const factor = Math.exp(-Math.min(Math.max(event.deltaY, -30), 30) / 120);
+    zoomAbout(this.easel, event.currentTarget as Element, factor, pointOf(event));
+  };
+}

@@ -1,0 +1,58 @@
+import type { ReadonlyModel } from "../../app/model.ts";
+import { levels } from "../../storage/levels.ts";
+import type { Language } from "../../text/index.ts";
+import { Preview } from "../studio/preview.ts";
+import { omit, published, type Tag } from "../studio/tag.ts";
+import { drawPane } from "./draw-pane.ts";
+import { Easel } from "./easel.ts";
+import { Pointers } from "./pointers.ts";
+import { makerScreen } from "./view.ts";
+import { type Pane, Workshop } from "./workshop.ts";
+
+/** The level without a ghost, and without the title that the maker shows already. */
+function trialOf({ tag, language }: Workshop): Tag {
+  const level = published(omit(tag, ["challenge", "label", "autopilot"]));
+  return { lang: language, ...level };
+}
+
+function runCatcher(shop: Workshop, preview: Preview) {
+  let seen: string | undefined;
+  return ({ result }: ReadonlyModel) => {
+    if (!result?.code || result.code === seen || result.role !== "own") return;
+    const { code } = result;
+    seen = code;
+    // A level with no seed takes the run's, which must not sweep the result away.
+    preview.keepThrough(() => shop.offerRun(code));
+  };
+}
+
+export function startMaker(language: Language, render: (template: unknown) => void): Workshop {
+  let side: Pane = "rules";
+  const show = () => {
+    // The board is always on show where there is a side, so the side stays as it was.
+    if (shop.pane !== "draw") side = shop.pane;
+    const trial = side === "try" && shop.output ? preview.elementFor(trialOf(shop)) : undefined;
+    if (!trial) preview.forget();
+    render(makerScreen(shop, drawPane(easel, pointers), side, trial));
+  };
+  const shop: Workshop = new Workshop(language, show);
+  const easel = new Easel(shop);
+  const pointers = new Pointers(easel);
+  const preview: Preview = new Preview(() => runCatcher(shop, preview));
+  document.title = `${shop.texts.title} · ${shop.game.name}`;
+  show();
+
+  const room = document.querySelector(".room") as Element;
+  new ResizeObserver(() => {
+    if (!room.clientWidth) return;
+    easel.room = { width: room.clientWidth, height: room.clientHeight };
+    show();
+  }).observe(room);
+  addEventListener(
+    "storage",
+    ({ key }) => (key ?? levels.prefix).startsWith(levels.prefix) && shop.catchUp(),
+  );
+  // A page that Back restores whole has missed what was stored meanwhile.
+  addEventListener("pageshow", ({ persisted }) => persisted && shop.catchUp());
+  return shop;
+}

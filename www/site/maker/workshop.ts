@@ -1,0 +1,192 @@
+import type { Fault } from "../../app/model.ts";
+import type { Summary } from "../../engine/index.ts";
+import { clearSketch, readSketch, resizeSketch } from "../../engine/maker.ts";
+import { commit, remove } from "../../storage/commit.ts";
+import { hasRoomFor, type Level, levels } from "../../storage/levels.ts";
+import { fingerprint } from "../../storage/tables.ts";
+import type { Language } from "../../text/index.ts";
+import { mapFaultWords } from "../../views/faults.ts";
+import { Desk } from "../studio/desk.ts";
+import { History } from "../studio/history.ts";
+import { readPasted, readWrapped, unwrappedMap } from "../studio/pasted.ts";
+import { isSame, omit, type Tag } from "../studio/tag.ts";
+import { blankLevel, forReaders, levelFrom, proofOf, withRun } from "./level.ts";
+import { MAKER_TEXTS } from "./texts.ts";
+
+export type Pane = "draw" | "rules" | "try" | "share" | "levels";
+
+const newId = () => fingerprint(`${Date.now()}${Math.random()}`);
+
+/** An imported file may hold a map that no grid can show. It stays in storage. */
+function isDrawable({ tag }: Level): boolean {
+  try {
+    return readSketch(tag.map ?? "") === tag.map;
+  } catch {
+    return false;
+  }
+}
+
+/** The latest first. */
+export const storedLevels = () =>
+  levels
+    .entries()
+    .filter(([, level]) => isDrawable(level))
+    .sort(([, a], [, b]) => b.at - a.at);
+
+/** What this tab was at, or else the latest level, or else a new one. */
+function lastHistory(): History {
+  const history = History.restore("maker");
+  const stored = history && levels.get(history.id);
+  if (history && stored && isDrawable(stored)) history.change(stored.tag);
+  if (history && (stored || history.past.length)) return history;
+  const [id = newId(), latest] = storedLevels()[0] ?? [];
+  return new History(latest?.tag ?? blankLevel(), id);
+}
+
+/** The maker's levels, the one that is open, and what is on show. */
+export class Workshop extends Desk {
+  pane: Pane = "draw";
+  /** The map's text just as it was typed, for as long as the map is what that came to. */
+  typed: { text: string; map: string; problem: string } | undefined;
+  /** The last level that was deleted, which can still be brought back. */
+  deleted: [id: string, level: Level] | undefined;
+  /** What storage could not keep. */
+  warning = "";
+  readonly #histories = new Map<string, History>();
+  #proof: { tag: Tag; run: Summary | undefined } | undefined;
+
+  constructor(language: Language, onChange: () => void) {
+    super(language, lastHistory(), onChange);
+  }
+
+  get texts() {
+    return MAKER_TEXTS[this.language];
+  }
+
+  get map(): string {
+    return this.tag.map ?? "";
+  }
+
+  get proof(): Summary | undefined {
+    if (this.#proof?.tag !== this.tag) this.#proof = { tag: this.tag, run: proofOf(this.tag) };
+    return this.#proof.run;
+  }
+
+  /** On a grid, the signs of a map's text need no explaining. */
+  override get problem(): string {
+    const { fault, texts, game } = this;
+    return fault?.code === "bad-map"
+      ? texts.unplayable(...mapFaultWords(game, fault))
+      : super.problem;
+  }
+
+  protected override forReaders(tag: Tag): Tag {
+    return forReaders(tag);
+  }
+
+  protected keep(): void {
+    const { history, tag, texts, game } = this;
+    const [level, stored] = [{ at: Date.now(), tag }, levels.get(history.id)];
+    history.keep("maker");
+    if (stored && isSame(stored.tag, tag)) return;
+    if (!hasRoomFor(history.id, level)) {
+      this.warning = texts.full;
+      return;
+    }
+    const losses = commit([levels.write(history.id, level)]);
+    const lost = (["saves", "replays"] as const).find((kind) => losses[kind]);
+    this.warning = losses.isRefused ? texts.refused : lost ? game.warnings[lost] : "";
+  }
+
+  /** It becomes a level of its own, unless the list has it already. */
+  open(pasted: string): boolean {
+    const tag = readPasted(pasted);
+    let level: Tag;
+    try {
+      level = levelFrom(tag);
+    } catch (fault) {
+      this.pane = "levels";
+      this.refuse(fault as Fault, tag);
+      return false;
+    }
+    const essence = (each: Tag) => omit(forReaders(each), ["sheet", "script"]);
+    const [id = newId(), own] =
+      storedLevels().find(([, { tag }]) => isSame(essence(tag), essence(level))) ?? [];
+    this.show(id, { ...own?.tag, ...level });
+    return true;
+  }
+
+  /** Opens a level for drawing, and stores it if it is new. */
+  show(id: string, tag: Tag): void {
+    this.#histories.set(this.history.id, this.history);
+    this.history = this.#histories.get(id) ?? new History(tag, id);
+    this.pane = "draw";
+    this.replace(tag);
+  }
+
+  create(tag = blankLevel()): void {
+    this.show(newId(), tag);
+  }
+
+  delete(id: string, level: Level): void {
+    remove([levels.keyOf(id)]);
+    [this.deleted, this.warning] = [[id, level], ""];
+    if (id === this.history.id) {
+      const [next = newId(), latest] = storedLevels()[0] ?? [];
+      this.history = new History(latest?.tag ?? blankLevel(), next);
+      this.history.keep("maker");
+    } else if (levels.get(this.history.id) || this.history.past.length) {
+      // There may now be room for it.
+      this.keep();
+    }
+    this.onChange();
+  }
+
+  bringBack(): void {
+    const [id, level] = this.deleted ?? [];
+    this.deleted = undefined;
+    if (id && level) this.show(id, level.tag);
+  }
+
+  /** Another tab has changed a level. If it is this one, undo still leads back to what was here. */
+  catchUp(): void {
+    const stored = levels.get(this.history.id);
+    if (stored && isDrawable(stored)) this.history.change(stored.tag);
+    this.history.keep("maker");
+    this.onChange();
+  }
+
+  resize(cols: number, rows: number): void {
+    this.change(resizeSketch(this.map, this.tag.sheet ?? "", cols, rows));
+  }
+
+  clear(): void {
+    this.change({ map: clearSketch(this.map), sheet: undefined });
+  }
+
+  /** The grid follows the text however wrong that is, if only it has cells to show. */
+  type(text: string, isPasted: boolean): void {
+    if (isPasted && readWrapped(text)) {
+      this.typed = undefined;
+      this.open(text);
+      return;
+    }
+    try {
+      this.typed = { text, map: readSketch(unwrappedMap(text)), problem: "" };
+      this.change({ map: this.typed.map, sheet: undefined }, isPasted ? undefined : "map");
+    } catch (fault) {
+      this.typed = {
+        text,
+        map: this.map,
+        problem: text.trim() && this.explain(fault as Fault, {}),
+      };
+      this.onChange();
+    }
+  }
+
+  /** A trial has ended with this code. */
+  offerRun(code: string): void {
+    const proved = withRun(this.tag, code);
+    if (proved) this.replace(proved);
+  }
+}

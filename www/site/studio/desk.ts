@@ -1,0 +1,111 @@
+import type { Fault } from "../../app/model.ts";
+import { type Language, TEXTS } from "../../text/index.ts";
+import { explain } from "../../views/faults.ts";
+import type { History } from "./history.ts";
+import { faultOf, published, type Tag, tagOf } from "./tag.ts";
+import { STUDIO_TEXTS } from "./texts.ts";
+
+export type Way = "script" | "iframe" | "link";
+
+/** What the maker and the Embed screen have in common: one tag in the making, and its history. */
+export abstract class Desk {
+  /** The last thing that a Copy button has to say. */
+  copied: [way: Way, note: string] | undefined;
+  /** Why what was pasted could not be opened. */
+  refusal = "";
+  #judged: { tag: Tag; fault: Fault | undefined; output: Tag | undefined } | undefined;
+
+  constructor(
+    readonly language: Language,
+    public history: History,
+    readonly onChange: () => void,
+  ) {}
+
+  /** Opens a snippet, a link, a code or a map, and returns whether it could. */
+  abstract open(pasted: string): boolean;
+
+  /** Stores the tag, which has just changed. */
+  protected abstract keep(): void;
+
+  /** The tag less what is not for readers. */
+  protected forReaders(tag: Tag): Tag {
+    return tag;
+  }
+
+  get tag(): Tag {
+    return this.history.present;
+  }
+
+  get game() {
+    return TEXTS[this.language];
+  }
+
+  get words() {
+    return STUDIO_TEXTS[this.language];
+  }
+
+  get #verdict() {
+    const { tag } = this;
+    if (this.#judged?.tag !== tag) {
+      const offered = this.forReaders(tag);
+      const fault = faultOf(offered);
+      this.#judged = { tag, fault, output: fault ? undefined : published(offered) };
+    }
+    return this.#judged;
+  }
+
+  get fault(): Fault | undefined {
+    return this.#verdict.fault;
+  }
+
+  /** What readers get, unless there is a fault. */
+  get output(): Tag | undefined {
+    return this.#verdict.output;
+  }
+
+  /** What the fault is, or else empty. */
+  get problem(): string {
+    return this.fault ? this.explain(this.fault, this.tag) : "";
+  }
+
+  explain(fault: Fault, tag: Tag): string {
+    return explain(this.game, fault, tag[fault.option ?? ""] ?? "");
+  }
+
+  protected refuse(fault: Fault, pasted: Tag): void {
+    this.refusal = this.explain(fault, pasted);
+    this.onChange();
+  }
+
+  /** Changes what is on show but is no part of the tag. */
+  set(values: Partial<this>): void {
+    Object.assign(this, values);
+    this.onChange();
+  }
+
+  /** `field` names what is being typed into or dragged. */
+  replace(tag: Tag, field?: string): void {
+    this.history.change(tag, field);
+    this.#settle();
+  }
+
+  change(values: object, field?: string): void {
+    this.replace(tagOf({ ...this.tag, ...values }), field);
+  }
+
+  undo(): void {
+    this.history.undo();
+    this.#settle();
+  }
+
+  redo(): void {
+    this.history.redo();
+    this.#settle();
+  }
+
+  #settle(): void {
+    [this.copied, this.refusal] = [undefined, ""];
+    this.keep();
+    this.onChange();
+  }
+}

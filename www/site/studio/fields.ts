@@ -1,0 +1,129 @@
+// The controls that set a tag's options, on either screen.
+import { live } from "lit/directives/live.js";
+import { html } from "lit/html.js";
+import { catalogue, clashOf, factsOf, type Style, takes, twistsAmong } from "../../engine/index.ts";
+import type { Mode, Twist } from "../../public/engine";
+import { cleanLine, LONGEST_LABEL } from "../../storage/records.ts";
+import { picture } from "../../views/pictures.ts";
+import { speedPicker } from "../../views/speeds.ts";
+import { button, fieldOf, numbered, options, select, toggle, tool } from "../../views/widgets.ts";
+import type { Desk } from "./desk.ts";
+
+export const PLAIN_STYLE: Style = {
+  look: "garden",
+  theme: "light",
+  skin: "jade",
+  food: "apple",
+  tints: { field: 0, snake: 0, food: 0 },
+  corner: 0,
+  reducedMotion: true,
+};
+
+export const between = (least: number, most: number) =>
+  Array.from({ length: most - least + 1 }, (_, index) => least + index);
+
+export const choice = (
+  desk: Desk,
+  label: string,
+  name: string,
+  entries: (readonly [string, unknown])[],
+) =>
+  select(label, options(entries, desk.tag[name] ?? ""), (value) => desk.change({ [name]: value }));
+
+export const count = (desk: Desk, label: string, name: string, numbers: number[]) =>
+  select(label, options(numbered(numbers), Number(desk.tag[name])), (value) =>
+    desk.change({ [name]: value }),
+  );
+
+export const flag = (desk: Desk, label: string, name: string) =>
+  toggle(label, desk.tag[name] === "true", (isOn) => desk.change({ [name]: isOn }));
+
+/** What is typed goes into the tag as it is, and the engine says what is wrong with it. */
+export function typed(
+  desk: Desk,
+  label: string,
+  name: string,
+  blank: string,
+  keyboard = "numeric",
+) {
+  const isWrong = desk.fault?.option === name;
+  return html`<label class="field"><span>${label}</span><input
+    type="text"
+    inputmode=${keyboard}
+    placeholder=${blank}
+    aria-invalid=${isWrong}
+    .value=${live(desk.tag[name] ?? "")}
+    @input=${(event: Event) => desk.change({ [name]: fieldOf(event).value }, name)}
+  ></label>`;
+}
+
+/** What is wrong with any option but the map, under the controls that set them. */
+export const optionProblem = ({ fault, problem }: Desk) =>
+  html`<p class="problem" role="status">${fault?.code === "bad-map" ? "" : problem}</p>`;
+
+export function labelField(desk: Desk, name: string, blank: string) {
+  const label = desk.tag.label ?? "";
+  const isTooLong = [...cleanLine(label, LONGEST_LABEL + 1)].length > LONGEST_LABEL;
+  return html`<div class="naming">
+    <input
+      type="text"
+      aria-label=${name}
+      placeholder=${blank}
+      .value=${live(label)}
+      @input=${(event: Event) => desk.change({ label: fieldOf(event).value.slice(0, 4 * LONGEST_LABEL) }, "label")}
+    >
+    <p class="problem" role="status">${isTooLong ? desk.words.longLabel(LONGEST_LABEL) : ""}</p>
+  </div>`;
+}
+
+export function speedField(desk: Desk, mode: Mode) {
+  const level = Number(desk.tag.level ?? factsOf(mode).level);
+  return takes(mode, "level")
+    ? speedPicker(desk.game, level, (chosen) => desk.change({ level: chosen }))
+    : "";
+}
+
+export const twistsOf = ({ tag }: Desk) => twistsAmong(tag.twists?.split(" ") ?? []);
+
+/** A twist that is added takes the place of any that it cannot go with. */
+export function twistField(desk: Desk, mode: Mode) {
+  const { game } = desk;
+  const picked = twistsOf(desk);
+  const unsuited = takes(mode, "players") ? catalogue().soloTwists : [];
+  const twistButton = (twist: Twist) => {
+    const [name, rule] = game.twists[twist];
+    const isOn = picked.includes(twist);
+    const kept = picked.filter((other) => other !== twist && !clashOf(twist, other));
+    return html`<button
+      class="twist ${!isOn && kept.length < picked.length ? "clashing" : ""}"
+      title=${rule}
+      aria-pressed=${isOn}
+      @click=${() => desk.change({ twists: twistsAmong(isOn ? kept : [...kept, twist]) })}
+    >${picture({ twist }, PLAIN_STYLE)}<b>${name}</b></button>`;
+  };
+  return html`<h3 id="twists">${game.sheets.twists}</h3>
+    <div class="twists" role="group" aria-labelledby="twists">
+      ${catalogue().twists.map((twist) => (unsuited.includes(twist) ? "" : twistButton(twist)))}
+    </div>
+    <div aria-live="polite">${picked.map((twist) => html`<small>${game.named(...game.twists[twist])}</small>`)}</div>`;
+}
+
+export function undoButtons(desk: Desk) {
+  const { history, words } = desk;
+  return html`${tool("undo", words.undo, () => desk.undo(), { isIdle: !history.past.length })}
+    ${tool("undo", words.redo, () => desk.redo(), { look: "tool redo", isIdle: !history.future.length })}`;
+}
+
+export function openBox(desk: Desk) {
+  const { words, refusal } = desk;
+  const open = () => {
+    const field = document.querySelector("#pasted") as HTMLTextAreaElement;
+    if (!field.value.trim()) desk.set({ refusal: words.nothingPasted });
+    else if (desk.open(field.value)) field.value = "";
+  };
+  return html`<div class="opening">
+      <textarea id="pasted" rows="2" spellcheck="false" aria-label=${words.paste} placeholder=${words.paste}></textarea>
+      ${button(words.open, open)}
+    </div>
+    <p class="problem" role="alert">${refusal}</p>`;
+}

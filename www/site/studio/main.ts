@@ -1,0 +1,54 @@
+// The entry of dist/studio.js: the maker and the Embed screen, which the game's script carries none of.
+import { readAddress } from "../../element/address.ts";
+import { systemTheme } from "../../element/preferences.ts";
+import { TanchiSnake } from "../../element/tanchi-snake.ts";
+import { loadEngine } from "../../engine/index.ts";
+import { loadMaker } from "../../engine/maker.ts";
+import { Settings } from "../../storage/settings.ts";
+import { languageOf } from "../../text/index.ts";
+import { rendererFor } from "../../views/renderer.ts";
+import { startEmbedScreen } from "../embed/start.ts";
+import { startMaker } from "../maker/start.ts";
+import type { Desk } from "./desk.ts";
+
+customElements.define("tanchi-snake", TanchiSnake);
+
+const settings = new Settings();
+const asked = readAddress(location.href).parameters.get("lang");
+const language = languageOf(asked ?? settings.get("lang") ?? navigator.language);
+const page = document.documentElement;
+page.lang = language === "zh" ? "zh-Hans" : "en";
+
+const screen = document.createElement("main");
+const theme = settings.get("theme");
+screen.className = `shell ${page.dataset.screen} ${theme === "auto" ? systemTheme() : theme}`;
+document.querySelector(".waiting")?.replaceWith(screen);
+
+/** A game comes in the fragment, and is taken out so that a reload does not undo what follows. */
+function takeHandedGame(desk: Desk): void {
+  const handed = location.hash.slice(1);
+  if (!handed) return;
+  history.replaceState(null, "", location.pathname + location.search);
+  desk.open(`?${handed}`);
+}
+
+function onKeyDown(desk: Desk, event: KeyboardEvent): void {
+  const key = event.key.toLowerCase();
+  const isTyping = (event.target as Element).matches("textarea,[type=text],tanchi-snake");
+  if (isTyping || !(event.ctrlKey || event.metaKey) || !["y", "z"].includes(key)) return;
+  event.preventDefault();
+  if (key === "y" || event.shiftKey) desk.redo();
+  else desk.undo();
+}
+
+Promise.all([loadEngine(), loadMaker()]).then(
+  () => {
+    const start = page.dataset.screen === "maker" ? startMaker : startEmbedScreen;
+    const desk = start(language, rendererFor(screen));
+    takeHandedGame(desk);
+    addEventListener("hashchange", () => takeHandedGame(desk));
+    addEventListener("keydown", (event) => onKeyDown(desk, event));
+  },
+  // The element explains why there is no engine.
+  () => screen.append(document.createElement("tanchi-snake")),
+);

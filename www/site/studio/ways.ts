@@ -1,0 +1,86 @@
+// The ways to take a game away: a script and tag, a frame, and a link with its QR code.
+import { html } from "lit/html.js";
+import { LONGEST_LINK } from "../../app/sharing.ts";
+import { boardOf, recordedIn } from "../../engine/index.ts";
+import { type Language, languageOf } from "../../text/index.ts";
+import { button, fieldOf } from "../../views/widgets.ts";
+import type { Desk, Way } from "./desk.ts";
+import { LONGEST_IN_QR, qrCode } from "./qr-code.ts";
+import { GAME_PAGE, IS_LOCAL, scriptOf } from "./site.ts";
+import { frame, isFatal, link, scriptAndTag, scriptTrouble } from "./snippets.ts";
+import { codeOf, optionsOf, type Tag } from "./tag.ts";
+import { STUDIO_TEXTS } from "./texts.ts";
+
+/** Many hosts refuse a longer address. */
+const LONGEST_ADDRESS = 8000;
+
+const languageFor = (desk: Desk, { lang }: Tag): Language =>
+  lang ? languageOf(lang) : desk.language;
+
+/** `refusal` is why it cannot be copied, if it cannot. */
+function box(desk: Desk, way: Way, text: string, refusal: string, look = "") {
+  const { words, copied } = desk;
+  const say = (note: string) => desk.set({ copied: [way, note] });
+  const copy = async () => {
+    if (refusal) return say(words.notCopied(refusal));
+    try {
+      await navigator.clipboard.writeText(text);
+      say(words.copied);
+    } catch {
+      document.querySelector<HTMLTextAreaElement>(`#${way}`)?.select();
+      say(words.selected);
+    }
+  };
+  const share = () => navigator.share({ url: text }).catch(() => {});
+  const canShare = way === "link" && !refusal && "share" in navigator;
+  return html`<div class="way-head">
+      <label for=${way}>${words.ways[way]}</label>
+      ${canShare ? button(desk.game.share, share, { icon: "share" }) : ""}
+      <button class=${look} @click=${copy}>${words.copy}<span class="unseen"> ${words.ways[way]}</span></button>
+    </div>
+    <p role="status" class=${refusal ? "problem" : "done"}>${copied?.[0] === way ? copied[1] : ""}</p>
+    <textarea
+      id=${way}
+      readonly
+      rows=${way === "link" ? 2 : 4}
+      .value=${refusal ? "" : text}
+      placeholder=${refusal}
+      @focus=${(event: Event) => fieldOf(event).select()}
+    ></textarea>`;
+}
+
+export function scriptWay(desk: Desk, look = "") {
+  const { output, tag, words, problem } = desk;
+  const script = scriptOf(tag).trim();
+  const trouble = scriptTrouble(script);
+  const refusal = problem || (trouble && isFatal(trouble) ? words.scriptTroubles[trouble] : "");
+  const missing = STUDIO_TEXTS[languageFor(desk, tag)].missingScript;
+  return box(desk, "script", output ? scriptAndTag(script, output, missing) : "", refusal, look);
+}
+
+export function frameWay(desk: Desk) {
+  const { output, problem, words, game } = desk;
+  if (!output) return box(desk, "iframe", "", problem);
+  // A frame cannot see the language of the post around it.
+  const address = link(GAME_PAGE, { lang: desk.language, ...output });
+  const board =
+    (output.challenge && recordedIn(codeOf(output.challenge))?.game) || boardOf(optionsOf(output));
+  const text = frame(address, output.label ?? game.name, board.rows / board.cols);
+  return box(desk, "iframe", text, address.length > LONGEST_ADDRESS ? words.tooLongForHosts : "");
+}
+
+function linkNote({ words }: Desk, address: string) {
+  if (address.length <= LONGEST_IN_QR) return qrCode(address, words.qr, words.qrNote, words.saveQr);
+  const toSnippet = () => document.querySelector<HTMLElement>("#script")?.focus();
+  const note = address.length > LONGEST_LINK ? words.tooLongForChat : words.tooLongForQr;
+  return html`<p class="problem">${note(address.length)}</p>${button(words.useSnippet, toSnippet)}`;
+}
+
+export function linkWay(desk: Desk, look = "") {
+  const { output, problem, words } = desk;
+  const address = output ? link(GAME_PAGE, output) : "";
+  const refusal = problem || (address.length > LONGEST_ADDRESS ? words.tooLongForHosts : "");
+  return html`${box(desk, "link", address, refusal, look)}
+    ${address && linkNote(desk, address)}
+    ${IS_LOCAL ? html`<small>${words.localNote}</small>` : ""}`;
+}
