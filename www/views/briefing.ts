@@ -32,6 +32,7 @@ export function briefing(view: View) {
       <h3><bdi>${label || mode}</bdi><small>${[label && mode, ...details].filter(Boolean).join(" · ")}</small></h3>
       <p>${task ? texts.challenge.explained(task) : texts.modes[status.game.mode][1]}</p>
       ${ruleList(model, status.game.twists)}
+      <slot name="maker"></slot>
       <slot name="menu"></slot>
     </div>
     <div class="bottom row">${button(texts.backToGame, toBoard(view, back), { look: "primary" })}</div>`;

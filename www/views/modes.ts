@@ -72,7 +72,7 @@ export function modePicker(view: View) {
   return html`<div class="body">
       ${unfinishedList(view)}
       <div class="outings">${modes().map((name) => (isOuting(name) ? outingButton(view, name) : ""))}</div>
-      <div class="modes">${modes().map((name) => (isOuting(name) ? "" : modeButton(view, name)))}</div>
+      <div class="modes">${modes().map((name) => (isOuting(name) ? "" : modeButton(view, name)))}<slot name="maker"></slot></div>
       ${oneOf(
         modes().map((name) => texts.modes[name][1]),
         modes().indexOf(mode),

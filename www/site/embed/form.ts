@@ -13,6 +13,9 @@ export type RunUse = "challenge" | "replay" | "game";
 
 /** What the blogger has chosen so far. */
 export class Form extends Desk {
+  /** The code of the game that has just been played to its end in the preview. */
+  lastRun: string | undefined;
+
   constructor(language: Language, onChange: () => void) {
     super(language, History.restore("embed") ?? new History(published({}), "embed"), onChange);
   }
@@ -49,6 +52,11 @@ export class Form extends Desk {
     const twists = this.tag.twists?.split(" ").filter((twist) => !unsuited.includes(twist));
     const kept = pick(this.tag, ["map", "seed", "goal", "seconds", "wrap"]);
     this.replace(tagOf({ ...omit(this.tag, OPTIONS), ...gameOf({ mode }), ...kept, twists }));
+  }
+
+  setChallenge(code: string): void {
+    this.lastRun = undefined;
+    this.replace({ ...omit(this.tag, [...OPTIONS, "replay", "autopilot"]), challenge: code });
   }
 
   useRun(use: RunUse): void {

@@ -1,6 +1,7 @@
 import type { ReadonlyModel } from "../../app/model.ts";
 import { PAGE_SETTINGS } from "../../app/surroundings.ts";
 import { OPTIONS } from "../../element/attribute-names.ts";
+import { isForScore } from "../../engine/index.ts";
 import type { Language } from "../../text/index.ts";
 import { Preview } from "../studio/preview.ts";
 import { gameOf, isSame, omit, type Tag, tagOf } from "../studio/tag.ts";
@@ -17,6 +18,9 @@ function follower(form: Form, preview: Preview) {
   let before: ReturnType<typeof choicesIn> | undefined;
   return (model: ReadonlyModel) => {
     if (!model.status) return;
+    const { result } = model;
+    const lastRun = result?.role === "own" && isForScore(result) ? result.code : undefined;
+    if (lastRun !== form.lastRun) form.set({ lastRun });
     const now = choicesIn(model);
     const { game, settings } = before ?? now;
     before = now;

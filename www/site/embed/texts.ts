@@ -12,8 +12,8 @@ const en = {
   drawMap: "Draw a map in the maker",
   editMap: "Change it in the maker",
   removeMap: "Remove",
-  challengeNote:
-    "For a challenge, play the preview and choose Share, then Make a challenge. Or paste a replay’s link above.",
+  challengeNote: "For a challenge, play the preview to its end, or paste a replay’s link above.",
+  setChallenge: "Set this run as the challenge",
   use: "Readers",
   uses: { challenge: "Race this run", replay: "Watch this run", game: "Play without it" },
   dress: "2. Dress it",
@@ -55,8 +55,8 @@ const zh: typeof en = {
   drawMap: "去关卡编辑器画地图",
   editMap: "在关卡编辑器里修改",
   removeMap: "移除",
-  challengeNote:
-    "想发起挑战：在预览里玩一局，点“分享”，再点“发起挑战”；也可以把回放链接粘贴到上面。",
+  challengeNote: "想发起挑战：先试玩一局；也可以把回放链接粘贴到上面。",
+  setChallenge: "用这一局发起挑战",
   use: "让读者",
   uses: { challenge: "挑战这一局", replay: "观看这一局", game: "只玩同样的规则" },
   dress: "2. 调整外观",

@@ -1,6 +1,6 @@
 import { live } from "lit/directives/live.js";
 import { html } from "lit/html.js";
-import { fieldOf } from "../../views/widgets.ts";
+import { button, fieldOf } from "../../views/widgets.ts";
 import { openBox, undoButtons } from "../studio/fields.ts";
 import { scriptOf } from "../studio/site.ts";
 import { isFatal, scriptTrouble } from "../studio/snippets.ts";
@@ -34,7 +34,7 @@ function scriptField(form: Form) {
 }
 
 export function embedScreen(form: Form, preview: Element | undefined) {
-  const { texts, words } = form;
+  const { texts, words, lastRun } = form;
   return html`<header>
       <h1>${texts.title}</h1>
       ${undoButtons(form)}
@@ -48,7 +48,10 @@ export function embedScreen(form: Form, preview: Element | undefined) {
       ${lookChoices(form)}
     </section>
     <section class="stack trying">
-      <h2>${texts.preview}</h2>
+      <div class="way-head">
+        <h2>${texts.preview}</h2>
+        ${preview && lastRun ? button(texts.setChallenge, () => form.setChallenge(lastRun), { icon: "flag", look: "primary" }) : ""}
+      </div>
       ${preview ?? html`<p class="problem">${form.problem}</p>`}
     </section>
     <section class="stack taking">

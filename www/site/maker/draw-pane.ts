@@ -1,6 +1,6 @@
 // The board, and the tools that draw on it.
 import { live } from "lit/directives/live.js";
-import { html, nothing } from "lit/html.js";
+import { html } from "lit/html.js";
 import type { Shape, Symmetry } from "../../engine/index.ts";
 import { button, fieldOf, numbered, options, select } from "../../views/widgets.ts";
 import { between } from "../studio/fields.ts";
@@ -56,14 +56,8 @@ function board(easel: Easel, pointers: Pointers) {
   </svg></div>`;
 }
 
-const toolButton = (
-  picture: unknown,
-  label: string,
-  isOn: boolean | undefined,
-  act: () => void,
-  isIdle = false,
-) =>
-  html`<button class="stacked" aria-pressed=${isOn ?? nothing} aria-disabled=${isIdle || nothing} @click=${act}>${picture}<span>${label}</span></button>`;
+const toolButton = (picture: unknown, label: string, isOn: boolean, act: () => void) =>
+  html`<button class="stacked" aria-pressed=${isOn} @click=${act}>${picture}<span>${label}</span></button>`;
 
 function tools(easel: Easel) {
   const { texts } = easel.shop;
@@ -78,14 +72,12 @@ function tools(easel: Easel) {
     toolButton(glyph(shape), texts.shapes[shape], easel.shape === shape, () =>
       easel.choose({ shape }),
     );
-  const zoomButton = (name: "zoomIn" | "zoomOut", factor: number, isIdle: boolean) =>
-    toolButton(
-      glyph(name),
-      texts[name],
-      undefined,
-      () => zoomAbout(easel, document.querySelector(".view") as Element, factor),
-      isIdle,
-    );
+  const zoomButton = (name: "zoomIn" | "zoomOut", factor: number, isIdle: boolean) => html`<button
+    title=${texts[name]}
+    aria-label=${texts[name]}
+    aria-disabled=${isIdle}
+    @click=${() => zoomAbout(easel, document.querySelector(".view") as Element, factor)}
+  >${glyph(name)}</button>`;
   return html`<div class="palette" role="group" aria-label=${texts.brush}>${[...BRUSHES, "move" as const].map(brushButton)}</div>
     <div class="palette" role="group" aria-label=${texts.shapesAndZoom}>
       ${SHAPES.map(shapeButton)}

@@ -61,7 +61,7 @@ function updateLinks(game: Element, model: ReadonlyModel): void {
   };
   for (const [name, href] of Object.entries(links)) {
     const link = game.querySelector(`#${name}`) as HTMLAnchorElement;
-    link.text = PAGE_TEXTS[language][name as keyof typeof links];
+    (link.lastChild as Node).textContent = PAGE_TEXTS[language][name as keyof typeof links];
     link.href = href;
     link.hidden = name === "home" && !isFixed;
   }

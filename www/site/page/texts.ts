@@ -1,14 +1,14 @@
 const en = {
   title: "Tanchi · Snake",
   maker: "Make a level",
-  embed: "Embed this game",
+  embed: "Embed this game in your page",
   home: "More games",
 };
 
 const zh: typeof en = {
   title: "贪吃蛇 · Tanchi",
   maker: "制作关卡",
-  embed: "嵌入你的网页",
+  embed: "把游戏嵌入你的网页",
   home: "更多玩法",
 };
 

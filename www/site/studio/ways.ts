@@ -42,7 +42,7 @@ function box(desk: Desk, way: Way, text: string, refusal: string, look = "") {
     <textarea
       id=${way}
       readonly
-      rows=${way === "link" ? 2 : 4}
+      rows=${way === "link" ? 3 : 6}
       .value=${refusal ? "" : text}
       placeholder=${refusal}
       @focus=${(event: Event) => fieldOf(event).select()}
