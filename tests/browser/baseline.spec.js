@@ -81,7 +81,7 @@ test("the check can fail", () => {
 });
 
 test("the scripts and styles use nothing newer than the oldest browsers that the README names", () => {
-  for (const file of ["tanchi.js", "engine.js", "embed.js", "sw.js", "index.html"]) {
+  for (const file of ["tanchi.js", "engine.js", "studio.js", "sw.js", "index.html"]) {
     expect.soft(newcomers(readFileSync(`dist/${file}`, "utf8"), ...SCRIPT), file).toEqual([]);
   }
   for (const file of readdirSync("www", { recursive: true }).filter((name) =>

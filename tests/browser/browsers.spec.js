@@ -4,6 +4,7 @@ import { chromium } from "@playwright/test";
 import { Player } from "./support/player.js";
 import { post } from "./support/site.js";
 import { score } from "./support/storage.js";
+import { Studio } from "./support/studio.js";
 import { expect, test } from "./support/test.js";
 
 const TAG = "<tanchi-snake seed=3></tanchi-snake>";
@@ -124,10 +125,10 @@ test("a setting reaches every game in the page, and in other tabs", async ({
 test.describe("with a service worker", () => {
   test.use({ serviceWorkers: "allow" });
 
-  test("both pages work under the policy in the guide", async ({ page, open, site }) => {
+  test("the pages work under the policy in the guide", async ({ page, open, site }) => {
     const guide = readFileSync("docs/embedding.md", "utf8");
     const [, policy] = guide.match(/^Content-Security-Policy: (.*)/m);
-    for (const name of ["index.html", "embed.html"]) {
+    for (const name of ["index.html", "embed.html", "maker.html"]) {
       site.add(readFileSync(`dist/${name}`), { "content-security-policy": policy }, `/${name}`);
     }
     await page.addInitScript(() =>
@@ -141,5 +142,9 @@ test.describe("with a service worker", () => {
     await page.evaluate(() => navigator.serviceWorker.ready);
     await open("embed.html");
     await expect(page.getByRole("link", { name: /Download/ })).toBeVisible();
+    const maker = await Studio.open(page, site);
+    await maker.button("Levels").click();
+    await maker.paste('<tanchi-snake map="..&gt;./..../..../...x"></tanchi-snake>');
+    expect(await maker.rows()).toHaveLength(4);
   });
 });

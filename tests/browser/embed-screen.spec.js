@@ -1,70 +1,204 @@
 import { readFileSync } from "node:fs";
 import axe from "axe-core";
 import { Player } from "./support/player.js";
+import { score, store } from "./support/storage.js";
+import { clipboard, Studio } from "./support/studio.js";
 import { expect, test } from "./support/test.js";
 
-test("options and a drawn map travel in the snippet, the frame and the link", async ({
+test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+
+const RULES =
+  "mode level cols rows wrap twists goal seconds players rivals skill stage date rocks".split(" ");
+
+async function rulesOf(player) {
+  const state = await player.state();
+  return Object.fromEntries(RULES.map((name) => [name, state[name]]));
+}
+
+/** Opens what the screen has written in each of its three ways. */
+async function eachWay(screen, site, visit) {
+  const [script, frame, link] = await Promise.all(
+    ["script", "iframe", "link"].map((way) => screen.written(way)),
+  );
+  const page = await screen.page.context().newPage();
+  for (const address of [site.add(script), link, site.add(frame)]) {
+    await page.goto(address);
+    const isFramed = await page.locator("iframe").count();
+    await visit(
+      await new Player(
+        page,
+        (isFramed ? page.frameLocator("iframe") : page).locator("tanchi-snake"),
+      ).ready(),
+    );
+  }
+  await page.close();
+}
+
+const field = (page, name) => page.locator(".choosing").getByLabel(name);
+
+test("options, a title and colours travel in the snippet, the frame and the link", async ({
   page,
-  open,
   site,
 }) => {
-  const player = await open();
-  await player.element.getByTitle("Modes").click();
-  await page.getByRole("link", { name: /^Embed/ }).click();
-  await page.getByLabel(/^Speed/).selectOption("2");
-  await page.getByLabel(/^Columns/).selectOption("8");
-  await page.getByLabel(/^Rows/).selectOption("6");
-  await page.getByLabel("Draw a map").check();
-  await page.locator(".map").scrollIntoViewIfNeeded();
-  const cell = (x, y) => page.locator(".map i").nth(y * 8 + x);
-  await cell(1, 1).dragTo(cell(5, 1));
-  await cell(3, 1).click();
-  await page.getByRole("button", { name: "Place the snake" }).click();
-  await cell(6, 0).click();
-  await cell(6, 0).click();
-  await expect(page.getByRole("alert")).toContainText("row 1, column 7: the two cells behind");
-  await cell(6, 3).click();
+  const screen = await Studio.open(page, site, "embed.html");
+  await field(page, /^Mode/).selectOption("arena");
+  await field(page, /^Players/).selectOption("2");
+  await field(page, /^Skill/).selectOption("3");
+  await field(page, /^Columns/).selectOption("20");
+  await field(page, /^Time limit/).fill("４５");
+  await field(page, "Tortoise 2").check();
+  await screen.button("Ice").click();
+  await field(page, /^Title/).fill('"><img src=x> #replay=A&amp;');
+  await field(page, /^Field/).fill("#112244");
+  const chosen = {
+    mode: "arena",
+    players: 2,
+    rivals: 4,
+    skill: 3,
+    cols: 20,
+    seconds: 45,
+    level: 2,
+    twists: ["ice"],
+  };
+  const check = async (player) => {
+    expect(await player.state()).toMatchObject(chosen);
+    await expect(player.element.locator(".caption")).toHaveText('"><img src=x> #replay=A&amp;');
+    await expect(player.element.locator(".probe-field")).toHaveCSS(
+      "background-color",
+      "rgb(17, 34, 68)",
+    );
+  };
+  await check(await screen.player());
+  await eachWay(screen, site, check);
 
-  const rocks = [1, 2, 4, 5].map((x) => ({ x, y: 1 }));
-  const chosen = { level: 2, cols: 8, rows: 6, heading: "down", rocks };
-  expect(await player.state()).toMatchObject(chosen);
-  const [script, frame, link] = await Promise.all(
-    ["#script", "#iframe", "#link"].map((id) => page.locator(id).inputValue()),
-  );
   const [download] = await Promise.all([
     page.waitForEvent("download"),
     page.getByText("Download tanchi.js").click(),
   ]);
   expect(download.suggestedFilename()).toBe("tanchi.js");
   expect(readFileSync(await download.path()).equals(readFileSync("dist/tanchi.js"))).toBe(true);
-
-  for (const address of [site.add(script), link]) {
-    expect(await (await open(address)).state()).toMatchObject(chosen);
-  }
-  await page.goto(site.add(frame));
-  const framed = await new Player(
-    page,
-    page.frameLocator("iframe").locator("tanchi-snake"),
-  ).ready();
-  expect(await framed.state()).toMatchObject(chosen);
 });
 
-test("a map can be pasted, typed text stays text, and Copy copies", async ({
+test("a reader with stored choices gets the preview's game, also one chosen in the preview", async ({
   page,
-  context,
+  site,
+}) => {
+  const screen = await Studio.open(page, site, "embed.html");
+  const choices = {
+    board: "8x8",
+    wrap: true,
+    twists: ["night"],
+    goal: 10,
+    look: "lcd",
+    "level:classic": 9,
+    "level:digits": 9,
+  };
+  const records = Object.entries(choices).map(([name, value]) => [
+    `tanchi:setting:${name}`,
+    JSON.stringify({ v: 1, value }),
+  ]);
+  await store(page, Object.fromEntries(records));
+  await page.reload();
+  const preview = await screen.player();
+  const agrees = async (expected) => {
+    const tried = await rulesOf(preview);
+    expect(tried).toMatchObject(expected);
+    await eachWay(screen, site, async (player) => expect(await rulesOf(player)).toEqual(tried));
+  };
+  await agrees({ mode: "classic", cols: 16, level: 5, wrap: false, twists: [], goal: null });
+  await preview.element.getByTitle("Modes").click();
+  await preview.element.getByRole("button", { name: /^Digits/ }).click();
+  await preview.button("Play").click();
+  await expect(field(page, /^Mode/)).toHaveValue("digits");
+  await agrees({ mode: "digits", twists: [], goal: null });
+  await preview.button("Settings").click();
+  await preview.element.getByLabel(/^Theme/).selectOption("dark");
+  await expect(page.locator("#script")).toHaveValue(/ theme="dark"/);
+});
+
+test("its own snippet or link restores everything, and so does arriving from a game or the maker", async ({
+  page,
   open,
 }) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  const player = await open("embed.html");
-  await page.getByLabel("Draw a map").check();
-  await page.getByLabel("The map as text").fill("。。》。。\n。＃＃。。\n。。。。。\n。。。。。");
-  await page.getByLabel("Address of tanchi.js").fill('"><b>');
-  expect(await player.state()).toMatchObject({ cols: 5, rows: 4 });
-  await page.getByRole("button", { name: "Copy" }).first().click();
-  await expect(page.getByText("Copied")).toBeVisible();
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
-    '<script src="&quot;&gt;&lt;b&gt;" defer></script>\n<tanchi-snake mode="classic" map="..&gt;../.xx../...../...../"></tanchi-snake>',
+  const player = await open(
+    "?label=Mine&level=2&twists=ice&theme=dark&map=..%3E../.xx../...../...../",
   );
+  const rules = await rulesOf(player);
+  await player.element.getByTitle("Modes").click();
+  await page.getByRole("link", { name: /^Embed/ }).click();
+  const screen = new Studio(page);
+  await page.getByLabel("Address of tanchi.js").fill("/blog/tanchi.js");
+  expect(await rulesOf(await screen.player())).toEqual(rules);
+  const [snippet, link] = [await screen.written("script"), await screen.written("link")];
+  expect(snippet).toMatch(/blog\/tanchi\.js.*\n.*label="Mine" theme="dark"/);
+  for (const text of [snippet, link]) {
+    await field(page, /^Mode/).selectOption("quest");
+    await screen.paste(text);
+    await page.reload();
+    expect(await screen.written("script")).toBe(snippet);
+  }
+  await screen.paste("..>./..S./..../....");
+  await expect(page.getByRole("alert")).toContainText("row 2, column 3");
+  expect(await screen.written("script")).toBe(snippet);
+
+  await page.getByRole("link", { name: "Change it in the maker" }).click();
+  await screen.drag([0, 3]);
+  await screen.button("Share").click();
+  await page.getByRole("link", { name: /Embed screen$/ }).click();
+  await page.getByLabel("Lock the mode").uncheck();
+  expect(await screen.written("script")).toBe(snippet.replace('/....."', '/x...."'));
+});
+
+test("a script's address that cannot work gets a hint, and is not copied", async ({
+  page,
+  site,
+}) => {
+  const screen = await Studio.open(page, site, "embed.html");
+  await page.evaluate(() => navigator.clipboard.writeText("before"));
+  for (const [address, hint] of [
+    ["", /Give the address/],
+    ["www.myblog.com/tanchi.js", /Begin the address with https/],
+    ["C:\\blog\\tanchi.js", /a file on your computer/],
+  ]) {
+    await page.getByLabel("Address of tanchi.js").fill(address);
+    await screen.button("Copy Script and tag").click();
+    await expect(page.getByRole("status").filter({ hasText: hint })).toHaveCount(2);
+    expect(await clipboard(page)).toBe("before");
+  }
+  await page.getByLabel("Address of tanchi.js").fill('/"><b>/tanchi.js');
+  await screen.button("Copy Script and tag").click();
+  await expect(page.getByText("Copied", { exact: true })).toBeVisible();
+  await page.goto(site.add(await clipboard(page)));
+  await expect(page.locator("body")).toHaveText(/^\s*This Snake game has not loaded/);
+});
+
+test("a run in the preview, or one from the top five, becomes a challenge", async ({
+  page,
+  open,
+  context,
+}) => {
+  const preview = await open("embed.html#seed=3");
+  await preview.board.focus();
+  await score(preview, 1);
+  await page.getByRole("button", { name: "Set this run as the challenge" }).click();
+  await expect(page.locator(".caption")).toHaveText(/Score more than 10/);
+
+  const player = await open("?seed=3");
+  await score(player, 2);
+  await player.button("Top five").click();
+  await player.element.getByRole("dialog").getByRole("button", { name: "Share" }).click();
+  await player.button("Make a challenge").click();
+  await expect(player.element.getByText(/^Copied. Whoever opens the link races/)).toBeVisible();
+  const [dare, link] = (await clipboard(page)).split("\n");
+  expect(dare).toContain("Score more than 20");
+  const [tab] = await Promise.all([
+    context.waitForEvent("page"),
+    player.element.getByRole("link", { name: "Snippet and QR code" }).click(),
+  ]);
+  await expect(tab.locator("#script")).toHaveValue(
+    new RegExp(`challenge="${await player.call("save")}"`),
+  );
+  await expect((await open(link)).element.locator(".caption")).toHaveText(/Score more than 20/);
 });
 
 for (const [lang, colorScheme] of [
@@ -73,8 +207,9 @@ for (const [lang, colorScheme] of [
 ]) {
   test(`axe-core finds no violation in ${lang}`, async ({ page, site }) => {
     await page.emulateMedia({ colorScheme });
-    await page.goto(`${site.url}/embed.html?lang=${lang}`);
-    await page.getByRole("switch").last().check();
+    await (
+      await Studio.open(page, site, `embed.html?lang=${lang}#map=..>./..../..../....`)
+    ).player();
     await page.evaluate(axe.source);
     expect(await page.evaluate(async () => (await window.axe.run()).violations)).toEqual([]);
   });

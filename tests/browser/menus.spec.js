@@ -1,5 +1,7 @@
 import { EMBED_TEXTS } from "../../www/site/embed/texts.ts";
+import { MAKER_TEXTS } from "../../www/site/maker/texts.ts";
 import { PAGE_TEXTS } from "../../www/site/page/texts.ts";
+import { STUDIO_TEXTS } from "../../www/site/studio/texts.ts";
 import { en } from "../../www/text/en.ts";
 import { zh } from "../../www/text/zh.ts";
 import { countWork, expect, test } from "./support/test.js";
@@ -142,8 +144,8 @@ function flatten(table, path = "") {
 
 test("every text is there in both languages", () => {
   const [english, chinese] = [
-    [en, EMBED_TEXTS.en, PAGE_TEXTS.en],
-    [zh, EMBED_TEXTS.zh, PAGE_TEXTS.zh],
+    [en, EMBED_TEXTS.en, MAKER_TEXTS.en, STUDIO_TEXTS.en, PAGE_TEXTS.en],
+    [zh, EMBED_TEXTS.zh, MAKER_TEXTS.zh, STUDIO_TEXTS.zh, PAGE_TEXTS.zh],
   ].map((table) => new Map(flatten(table)));
   expect([...chinese.keys()].sort()).toEqual([...english.keys()].sort());
   const hasChinese = (text) => /[\u3000-\u9fff\uff1a]|\\u[3-9]/.test(text);

@@ -164,6 +164,44 @@ await compose(
     (await menuOf("mode=journey&lang=en")) +
     (await menuOf("mode=quest&lang=zh&theme=dark")),
 );
+const making = await withPage(async (page) => {
+  const rows = [
+    "..>ii.f...a.",
+    "............",
+    "..f...xxxxx.",
+    "......x...x.",
+    "......xa.fx.",
+    ".xx...x...x.",
+    ".xx...xxxxx.",
+  ];
+  const map = [".".repeat(12), ...rows, ...Array(4).fill(".".repeat(12))].join("/");
+  const shots: string[] = [];
+  const shoot = async () => {
+    await page.addStyleTag({ content: FONT });
+    shots.push(image(await page.screenshot({ animations: "disabled" })));
+  };
+  const finish = async () => {
+    await page.locator("canvas").tap();
+    await page.locator(".card.result").waitFor();
+  };
+  await page.goto(
+    `${url}maker.html?lang=en#label=The walled orchard&goal=2&level=3&map=${map.replaceAll("a", ".")}`,
+  );
+  await page.locator(".view").waitFor();
+  await shoot();
+  await page.locator("summary").tap();
+  await page.getByLabel("The map as text").fill(map);
+  await page.locator(".to-try").tap();
+  await finish();
+  await shoot();
+  await page.locator(".to-share").tap();
+  await openGame(page, `${await page.locator("#link").inputValue()}&lang=zh`);
+  await page.locator(".boost").tap();
+  await finish();
+  await shoot();
+  return shots.join("");
+}, PHONE);
+await compose("docs/images/maker.png", [1040, 660], SIDE_BY_SIDE, making);
 writeFileSync(
   "docs/images/play.png",
   await withPage((page) => film(page, url), { viewport: FILM_SIZE }),

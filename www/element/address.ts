@@ -39,6 +39,8 @@ function rejoinMap(query: string, fragment: string): string {
 
 function withoutSentence(name: string, value: string): string {
   if (["share-url", "script", "replay", "challenge"].includes(name)) return value;
+  // A colour may end in a bracket of its own.
+  if (/^\w+\(.*\)$/.test(value)) return value;
   // Between two names, a Chinese comma is not the end of the link.
   const list = name === "twists" ? value.replace(/[\uff0c\u3001\uff1b]\s*(?=[a-z])/gi, ",") : value;
   const trimmed = list.replace(SENTENCE, "");

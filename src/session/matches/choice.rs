@@ -1,7 +1,7 @@
 //! Which game to play: what the page asks for, merged with what the player has picked.
 
 use super::company::{self, Company};
-use crate::rules::{MAZE_STAGES, STAGES, Setup, SetupError, Twists};
+use crate::rules::{MAZE_STAGES, Map, STAGES, Setup, SetupError, Twists};
 use crate::{Date, Error, Game, Mode, OptionError, OptionName, Options, Twist};
 use serde::{Deserialize, Serialize};
 
@@ -188,6 +188,8 @@ impl Game {
     /// The nearest to this game that `classic` on a map can come.
     pub(crate) fn as_level(&self) -> Options {
         let Setup { level, foods, ref map, .. } = self.world.setup;
+        // A mode whose snake starts shorter may have it too near the edge for this one's.
+        let map = if map.has_room_behind() { map } else { &Map::open(map.grid) };
         let twists = Some(self.world.setup.rules.twists).filter(|twists| !twists.is_empty());
         let level = level.or(Mode::Classic.preset().level).map(u32::from);
         let (goal, seconds) = (self.goal(), self.seconds());

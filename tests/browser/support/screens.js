@@ -1,5 +1,7 @@
 import { storeProgress } from "./outings.js";
 
+const CHALLENGE = "2FkADTXwMRgwIJAAAABjPAAAAAKqAQgF7I7u5CAVUAAAAM0VEgAdaOUDWD";
+
 /** A whole game without twists that turn the snake, less its last step. */
 async function nearlyWon(options) {
   const { default: init, Game } = await import("../../../dist/engine.js");
@@ -170,6 +172,17 @@ export async function tourScreens(open, query, visit) {
   await click(".picker");
   await click(".month button");
   await look("calendar");
+
+  const label = "Twenty apples on my board, faster than me 比我更快吃到二十个苹果";
+  await go(`?${new URLSearchParams({ label, challenge: CHALLENGE })}&${query}`);
+  await look("challenge");
+  await click(".picker");
+  await look("briefing");
+  await player.press("Escape");
+  await player.board.focus();
+  await player.press("ArrowUp");
+  await player.finish();
+  await look("challenge-lost");
 
   await go(`?autopilot&seed=3&${query}`);
   await player.pass(4000);

@@ -44,6 +44,7 @@ function board(easel: Easel, pointers: Pointers) {
     @pointermove=${pointers.onMove}
     @pointerup=${pointers.onUp}
     @pointercancel=${pointers.onUp}
+    @touchmove=${pointers.onTouchMove}
   >
     <pattern id="chequer" width="20" height="20" patternUnits="userSpaceOnUse"><path d="M0 0h10v20h10V10H0z" /></pattern>
     <rect class="ground" width=${width} height=${height} />

@@ -76,6 +76,9 @@ export class Pointers {
     else this.easel.cancel();
   };
 
+  /** Else a quick stroke counts as a fling, and the next tap on a tool does nothing but stop it. */
+  readonly onTouchMove = (event: Event): void => event.preventDefault();
+
   /** A trackpad's pinch comes as the wheel with Ctrl. */
   readonly onWheel = (event: WheelEvent): void => {
     if (!event.ctrlKey && !event.metaKey) return;

@@ -112,5 +112,5 @@ export function makerScreen(
     </header>
     <section class="drawing ${pane === "draw" ? "shown" : ""}" aria-label=${texts.tabs.draw}>${drawing}</section>
     <nav aria-label=${texts.steps}>${Object.entries(TABS).map(tab)}</nav>
-    ${keyed(side, html`<section class="stack side ${side}-pane ${pane === "draw" ? "" : "shown"}" aria-label=${texts.tabs[side]}>${panes[side](shop, trial)}</section>`)}`;
+    ${keyed(side, html`<section class="stack side ${side}-pane ${pane === "draw" ? "" : "shown"}" aria-labelledby="side"><h2 id="side" class="unseen">${texts.tabs[side]}</h2>${panes[side](shop, trial)}</section>`)}`;
 }

@@ -130,12 +130,13 @@ export class Workshop extends Desk {
 
   delete(id: string, level: Level): void {
     remove([levels.keyOf(id)]);
+    const wasUnsaved = !!this.warning;
     [this.deleted, this.warning] = [[id, level], ""];
     if (id === this.history.id) {
       const [next = newId(), latest] = storedLevels()[0] ?? [];
       this.history = new History(latest?.tag ?? blankLevel(), next);
       this.history.keep("maker");
-    } else if (levels.get(this.history.id) || this.history.past.length) {
+    } else if (wasUnsaved) {
       // There may now be room for it.
       this.keep();
     }

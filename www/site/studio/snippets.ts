@@ -6,8 +6,8 @@ import { omit, type Tag } from "./tag.ts";
 const FLAGS = ["locked", "muted", "autopilot", "wrap"];
 const ENTITIES: Record<string, string> = { "&": "&amp;", '"': "&quot;", "<": "&lt;", ">": "&gt;" };
 const HTML_SIGNS = /[&"<>]/g;
-/** Markdown, templates and shortcodes act on these even inside an attribute. */
-const BLOG_SIGNS = /[&"<>'`=[\]{}\\*_$|~]/g;
+/** Markdown, templates, shortcodes and `:emoji:` act on these even inside an attribute. */
+const BLOG_SIGNS = /[&"<>'`=[\]{}\\*_$|~]|:(?=\S)/g;
 
 const quoted = (text: string, signs = HTML_SIGNS) =>
   `"${text.replace(signs, (sign) => ENTITIES[sign] ?? `&#${sign.charCodeAt(0)};`)}"`;

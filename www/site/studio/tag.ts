@@ -87,12 +87,14 @@ export function gameOf(options: Options): Tag {
 /** All that is not the game itself, each in its plain spelling. */
 export function presentationOf(tag: Tag): Tag {
   const { settings, autopilot, label = "" } = requestOf(tag);
+  // These go into a style, where anything but a colour would be another declaration.
+  const colors = Object.keys(COLORS).filter((name) => /^[\w #%.,()/+-]+$/.test(tag[name] ?? ""));
   return tagOf({
     label: cleanLine(label, LONGEST_LABEL).trim(),
     ...settings,
     // Else the look that a reader has stored would hide the one that was tried.
     look: settings.look ?? "auto",
-    ...pick(tag, [...Object.keys(COLORS), "share-url"]),
+    ...pick(tag, [...colors, "share-url"]),
     autopilot,
   });
 }

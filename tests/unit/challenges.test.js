@@ -1,0 +1,111 @@
+// A page's challenge, and a game that a page has locked.
+import assert from "node:assert/strict";
+import { beforeEach, test } from "node:test";
+import { replyOf, taskLine } from "../../www/app/challenges.ts";
+import { readAddress, withoutReplay } from "../../www/element/address.ts";
+import { Game } from "../../www/engine/index.ts";
+import { crash, eat, openApp, play, reload, stopClock } from "./support/app.js";
+import { freshStorage } from "./support/storage.js";
+
+beforeEach(() => freshStorage());
+
+const RUN = { seed: 5, cols: 10, rows: 10, goal: 2, level: 2 };
+
+function runOf(options, meals) {
+  const app = openApp(options);
+  eat(app, meals);
+  if (app.model.status.game.phase === "running") crash(app);
+  freshStorage();
+  return app.model.result.code;
+}
+
+test("a challenge wins over the options, and every try is the same race with a verdict", (t) => {
+  const pass = stopClock(t);
+  const challenge = runOf(RUN, 2);
+  const app = openApp({ mode: "frogs", level: 99 }, { challenge: `Ann:${challenge}` });
+  assert.match(taskLine(app.model), /^Eat 2 foods in under 0:0\d\.\d\d · Ann$/);
+  const verdictOf = (playIt) => {
+    pass(1000);
+    app.actions.send("reset");
+    playIt();
+    const { race, seed, code } = app.model.result;
+    assert.equal(seed, RUN.seed);
+    return [race.verdict, replyOf(app.model, code).split(" ")[1]];
+  };
+  assert.deepEqual(
+    verdictOf(() => crash(app)),
+    ["lost", "tried"],
+  );
+  assert.deepEqual(
+    verdictOf(() => eat(app, 2)),
+    ["drawn", "drew"],
+  );
+  const boosted = () => [app.actions.perform("boost"), eat(app, 2)];
+  assert.deepEqual(verdictOf(boosted), ["won", "beat"]);
+});
+
+test("a challenge goes on after a reload, and comes back after a replay", () => {
+  const challenge = runOf(RUN, 2);
+  let app = openApp({}, { challenge });
+  eat(app);
+  app = reload(app);
+  const standing = ({ model }) => [model.status.game.eaten, model.code, !!model.status.race];
+  assert.deepEqual(standing(app), [1, challenge, true]);
+  app.actions.arrive(challenge);
+  assert.equal(app.model.status.role, "replay");
+  app.actions.returnToPlay();
+  assert.deepEqual(standing(app), [1, challenge, true]);
+});
+
+test("a challenge that cannot be raced says why, and leaves a way to play", () => {
+  const duel = new Game({ mode: "duel" }).save();
+  for (const [challenge, fault] of [
+    [runOf(RUN, 2).slice(0, -2), "damaged"],
+    [duel, "bad-option"],
+  ]) {
+    const { model, actions } = openApp({}, { challenge });
+    assert.equal(model.fault.code, fault);
+    actions.playDefault();
+    assert.deepEqual([model.status.game.mode, model.menu], ["classic", "modes"]);
+  }
+});
+
+test("a locked game owes nothing to stored choices, and no key or race changes it", () => {
+  const other = runOf({ mode: "rush" }, 1);
+  const chooser = openApp();
+  chooser.actions.choose("level:digits", 9);
+  chooser.actions.chooseRules({ twists: ["ice"], goal: 10 });
+  const app = openApp({ mode: "digits" }, { locked: true });
+  const rules = ({ mode, level, twists, goal }) => ({ mode, level, twists, goal });
+  const usual = rules(new Game({ mode: "digits" }).state());
+  app.actions.perform("faster");
+  app.actions.race(other);
+  assert.deepEqual([rules(app.model.status.game), app.model.menu], [usual, "briefing"]);
+
+  const { code } = play(app, 1);
+  app.actions.race(code);
+  assert.ok(app.model.status.race);
+  app.actions.playFixed();
+  assert.deepEqual([rules(app.model.status.game), app.model.status.race], [usual, null]);
+});
+
+test("a trial leaves nothing in storage", () => {
+  const app = openApp(RUN);
+  app.page.isTrial = true;
+  app.actions.choose("level:classic", 4);
+  app.actions.changeSetting("look", "lcd");
+  eat(app, 2);
+  assert.deepEqual(Object.keys(localStorage), []);
+});
+
+test("a post's link names its game and keeps its route", () => {
+  for (const [post, tail, game] of [
+    ["https://a.example/#/snake", "?tanchi-replay=A", undefined],
+    ["https://a.example/#/snake?id=top", "&tanchi-game=3&tanchi-replay=A", "3"],
+    ["https://a.example/?p=7", "#tanchi-game=my%2dgame&amp;tanchi-replay=A", "my-game"],
+    ["https://a.example/?label=%23replay%3DB", "#tanchi-replay=A", undefined],
+  ]) {
+    const { postReplay, postGame } = readAddress(post + tail);
+    assert.deepEqual([postReplay, postGame, withoutReplay(post + tail)], ["A", game, post]);
+  }
+});
