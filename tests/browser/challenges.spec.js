@@ -1,5 +1,6 @@
 // `challenge`, `locked` and `label` in a post. tests/unit/challenges.test.js has their logic.
 import { readFileSync } from "node:fs";
+import { ORCHARD } from "./support/screens.js";
 import { score } from "./support/storage.js";
 import { clipboard } from "./support/studio.js";
 import { expect, test } from "./support/test.js";
@@ -68,6 +69,22 @@ test("in a post, a result becomes a tag with its challenge", async ({ page, embe
   const reader = await embed(await clipboard(page));
   await expect(reader.element.locator(".caption")).toHaveText(/Score more than 10/);
   expect((await reader.state()).seed).toBe(3);
+});
+
+test("a reply's link shows that run, and leads on to the challenge", async ({ page, open }) => {
+  const player = await open(`?label=Mine&challenge=${ORCHARD}`);
+  await player.press("ArrowUp");
+  await player.finish();
+  await player.button("Reply").click();
+  await expect(player.element.getByText(/^Copied/)).toBeVisible();
+  const [, link] = (await clipboard(page)).split("\n");
+  await page.goto("about:blank");
+  const reader = await open(link);
+  await expect(reader.element.locator(".caption")).toHaveText(
+    /Mine\s+Eat 3 foods in under 0:01.64/,
+  );
+  await reader.element.getByRole("button", { name: /^Take the challenge/ }).click();
+  await expect(reader.element.locator(".status")).toContainText("Ghost · Foods 3/3");
 });
 
 test("the maker and its libraries are not in the game's script", () => {

@@ -144,7 +144,7 @@ test("it is as wide as its container up to 640, or fits a given box", async ({ p
       ),
     );
   expect(boxes).toEqual([
-    [640, 704, 640, 704],
+    [640, 648, 640, 648],
     [300, 472, 300, 472],
     [900, 320, 900, 320],
   ]);

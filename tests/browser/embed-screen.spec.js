@@ -180,6 +180,7 @@ test("a run in the preview, or one from the top five, becomes a challenge", asyn
   const preview = await open("embed.html#seed=3");
   await preview.board.focus();
   await score(preview, 1);
+  await page.getByLabel("Start muted").check();
   await page.getByRole("button", { name: "Set this run as the challenge" }).click();
   await expect(page.locator(".caption")).toHaveText(/Score more than 10/);
 

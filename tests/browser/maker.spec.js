@@ -91,6 +91,29 @@ test.describe("on a phone", () => {
     expect(await maker.written("script")).toBe(snippet);
   });
 
+  test("a level with no seed takes a better run too, and Back leads to the board", async ({
+    page,
+    site,
+  }) => {
+    await Player.stopClock(page);
+    const maker = await Studio.open(
+      page,
+      site,
+      "maker.html#goal=1&level=1&map=..>....f/......../......../........",
+    );
+    await maker.button("Try it").tap();
+    const author = await maker.player();
+    await author.board.tap();
+    const slow = await runOut(author);
+    await author.button("Play again").tap();
+    await author.button("Boost").tap();
+    const fast = await runOut(author);
+    expect([fast.seed, fast.elapsedMs < slow.elapsedMs]).toEqual([slow.seed, true]);
+    expect((await stored(page, "level"))[0].tag.challenge).toBe(await author.call("save"));
+    await page.goBack();
+    await expect(maker.sheet).toBeVisible();
+  });
+
   test("two fingers zoom the board, and draw nothing", async ({ page, site }) => {
     const maker = await Studio.open(page, site);
     const [rows, { width }] = [await maker.rows(), await maker.sheet.boundingBox()];
@@ -239,7 +262,7 @@ test("the QR code reads as the link, which opens the level under its title", asy
   expect(await player.state()).toMatchObject({ cols: 5, rocks: { length: 2 }, goal: 5 });
   await expect(page).toHaveTitle("小明的关卡！ · Tanchi");
   await player.element.getByTitle("This game").click();
-  await page.getByRole("link", { name: "Make a level" }).click();
+  await page.getByRole("link", { name: "Edit this level" }).click();
   expect((await maker.rows()).join("\n")).toBe(SMALL);
   expect(await stored(page, "level")).toHaveLength(1);
 });

@@ -38,7 +38,7 @@ test("a challenge wins over the options, and every try is the same race with a v
   );
   assert.deepEqual(
     verdictOf(() => eat(app, 2)),
-    ["drawn", "drew"],
+    ["drawn", "tied"],
   );
   const boosted = () => [app.actions.perform("boost"), eat(app, 2)];
   assert.deepEqual(verdictOf(boosted), ["won", "beat"]);
@@ -52,9 +52,18 @@ test("a challenge goes on after a reload, and comes back after a replay", () => 
   const standing = ({ model }) => [model.status.game.eaten, model.code, !!model.status.race];
   assert.deepEqual(standing(app), [1, challenge, true]);
   app.actions.arrive(challenge);
+  app.actions.race(challenge);
   assert.equal(app.model.status.role, "replay");
   app.actions.returnToPlay();
   assert.deepEqual(standing(app), [1, challenge, true]);
+});
+
+test("a mode that goes on to its next game by itself waits on a challenge's verdict", (t) => {
+  const pass = stopClock(t);
+  const app = openApp({}, { challenge: runOf({ mode: "matrix", seed: 1 }, 1) });
+  crash(app);
+  pass(10_000);
+  assert.deepEqual([app.model.card, app.model.result.race.verdict], ["result", "lost"]);
 });
 
 test("a challenge that cannot be raced says why, and leaves a way to play", () => {

@@ -158,6 +158,35 @@ test("what the first release wrote opens, and so does a code of any mode", () =>
   }
 });
 
+test("what stands around a pasted thing makes no difference", () => {
+  const code = run(levelFrom({ map: MAP }));
+  for (const [text, tag] of [
+    ["a.example/snake/?mode=digits", { mode: "digits" }],
+    ['{{< tanchi mode="digits" >}}', { mode: "digits" }],
+    [
+      '<tanchi-snake mode="digits"></tanchi-snake><script src="/comments.js"></script>',
+      { mode: "digits" },
+    ],
+    [`小明：${code}`, { challenge: `小明:${code}` }],
+    [`"${MAP}"`, { map: MAP }],
+    [`\`\`\`text\n${MAP}\n\`\`\``, { map: MAP }],
+  ]) {
+    assert.deepEqual(readPasted(text), tag);
+  }
+});
+
+test("each deleted level can be brought back, and another mode's game says what it has become", () => {
+  const shop = openShop();
+  for (const text of [MAP, "?mode=frogs"]) shop.open(text);
+  assert.match(shop.warning, /game of Frogs/);
+  const before = storedLevels();
+  for (const entry of before) shop.delete(...entry);
+  shop.undo();
+  assert.deepEqual(storedLevels(), []);
+  for (const [id, { tag }] of [...shop.deleted]) shop.show(id, tag);
+  assert.deepEqual(new Set(storedLevels().map(([id]) => id)), new Set(before.map(([id]) => id)));
+});
+
 test("a run proves only the level that it cleared, and only a better one replaces it", () => {
   const drawn = levelFrom({ map: MAP, goal: "2" });
   assert.equal(withRun(drawn, run(drawn, { steps: 2 })), undefined);
@@ -192,6 +221,7 @@ test("what cannot be opened names its cause and place, and leaves the drawing as
     [code.slice(0, -3), /cut short/],
     [`${PAGE}#replay=${code.slice(0, -3)}`, /cut short/],
     ['<tanchi-snake level="12"></tanchi-snake>', /“level” cannot be “12”/],
+    ["https://myblog.example/2027/post/", /no game in it/],
     [`${PAGE}?twists=lava`, /no twist called “lava”/],
   ]) {
     assert.equal(shop.open(text), false);
@@ -203,7 +233,7 @@ test("what cannot be opened names its cause and place, and leaves the drawing as
 test("levels are exported with the rest, and an import puts a changed one beside its original", () => {
   const shop = openShop();
   shop.open(MAP);
-  shop.open(link(PAGE, shop.output));
+  shop.open(link(PAGE, { ...shop.output, look: "lcd" }));
   const [file, original] = [exportText(), shop.tag];
   const maps = () =>
     storedLevels()

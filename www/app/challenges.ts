@@ -9,7 +9,7 @@ import { outcomeOf } from "./verdicts.ts";
 export function taskOf({ challenge: words }: Texts, ghost: Summary): string {
   const { goal, phase, eaten, score, elapsedMs } = ghost;
   if (goal && phase === "won") return words.faster(goal, runTime(elapsedMs));
-  if (goal) return words.moreFoods(eaten, goal);
+  if (goal) return words.atLeast(eaten + 1, goal);
   return phase === "won" && !ghost.rivals
     ? words.winFaster(score, runTime(elapsedMs))
     : words.morePoints(score);

@@ -85,18 +85,17 @@ export function playFixed(model: Model): void {
   startAnyShow(model);
 }
 
-/** Where the game is fixed, only a run of that same game can be raced. */
-export function mayRace(model: ReadonlyModel, code: string): boolean {
-  if (!model.isFixed) return true;
-  const other = recordedIn(code);
-  const set = model.challenge && recordedIn(model.challenge.code);
-  if (!other || (model.challenge && !set)) return false;
+/** Where the game is fixed, only a run of that same game can be raced, and a challenge has its ghost. */
+export function mayRace(
+  { isFixed, challenge, chosenOptions }: ReadonlyModel,
+  code: string,
+): boolean {
+  const other = isFixed && !challenge && recordedIn(code);
+  if (!other) return !isFixed;
   const { options, game } = other;
-  const fixed = set ? set.options : plainOptions(model.chosenOptions);
-  const { seed = game.seed, date = game.date } = set?.game ?? model.chosenOptions;
-  return (
-    tableOf(fixed, false) === tableOf(options, false) && seed === game.seed && date === game.date
-  );
+  const { seed = game.seed, date = game.date } = chosenOptions;
+  const isAlike = tableOf(plainOptions(chosenOptions), false) === tableOf(options, false);
+  return isAlike && seed === game.seed && date === game.date;
 }
 
 /** Changes a setting that makes a new game. */

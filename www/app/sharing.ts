@@ -14,6 +14,14 @@ function titleOf(texts: Texts, game: Summary): string {
   return game.goal ? scoreAndTime(texts, game) : texts.points(game.score);
 }
 
+/** A hosted copy knows nothing of the post, so a reply's link brings the challenge along if it fits. */
+function withChallenge({ page, challenge, label }: Model, url: string, isReply: boolean): string {
+  const links =
+    isReply && challenge && page.challengeLinks(challenge.code, challenge.sender, label);
+  const whole = links && links.game + url.slice(url.indexOf("#"));
+  return whole && whole.length <= LONGEST_LINK ? whole : url;
+}
+
 /**
  * A sentence, a link and a picture go to the system's share sheet, or else the text goes to the
  * clipboard. Our own panel opens either way, because some apps take a picture and drop the link.
@@ -22,8 +30,8 @@ export async function share(update: Update, current: Model, code: string): Promi
   const { page, device, texts } = current;
   const { game, rating } = recordedIn(code) ?? {};
   const name = nameOn(current, code);
-  const url = page.linkTo(code, name);
   const reply = replyOf(current, code);
+  const url = withChallenge(current, page.linkTo(code, name), !!reply);
   const words = reply ?? (game ? boast(texts, game, isOwnCode(current, code), rating) : "");
   const picture =
     game &&

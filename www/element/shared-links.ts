@@ -13,10 +13,12 @@ const isRendered = (game: Element) =>
 
 const shows = (game: Element) => isRendered(game) && !foldAround(game);
 
-/** Its id, or else its place counted from 1. The only game of a post needs no name. */
+/** Its id, or else its place counted from 1. The only game of a post needs no name, nor a nameless first. */
 export function nameInPost(host: Element): string {
   const games = gamesBeside(host);
-  return games.length > 1 && games.includes(host) ? host.id || `${games.indexOf(host) + 1}` : "";
+  const index = games.indexOf(host);
+  if (games.length < 2 || index < 0) return "";
+  return host.id || (index ? `${index + 1}` : "");
 }
 
 /** The named game if it can be shown, and else the first that shows. */

@@ -4,19 +4,20 @@ import { count } from "./en-words.ts";
 export const enChallenges = {
   challenge: {
     faster: (foods: number, time: string) => `Eat ${count(foods, "food")} in under ${time}`,
-    moreFoods: (foods: number, goal: number) => `Eat more than ${foods} of ${count(goal, "food")}`,
+    atLeast: (foods: number, goal: number) => `Eat at least ${foods} of ${count(goal, "food")}`,
     winFaster: (score: number, time: string) => `Beat a win of ${score} in ${time}`,
     morePoints: (score: number) => `Score more than ${score}`,
     explained: (task: string) =>
-      `${task}. Every try begins alike, with the food in the same places.`,
+      `${task}. Every try starts the same, with the food in the same places.`,
     titled: (label: string) => (label ? `“${label}”` : "the challenge"),
     replies: {
       won: (title: string, own: string, rival: string) =>
         `I beat ${title}: ${own} against ${rival}.`,
       lost: (title: string, own: string, rival: string) =>
         `I tried ${title} and lost: ${own} against ${rival}.`,
-      drawn: (title: string, own: string, _rival: string) => `I drew ${title}, on ${own}.`,
+      drawn: (title: string, own: string, _rival: string) => `I tied ${title} at ${own}.`,
     },
+    take: "Take the challenge",
     reply: "Reply",
     replyCopied: "Copied. Paste it into the comments: its link shows your run.",
     make: "Make a challenge",

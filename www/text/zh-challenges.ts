@@ -3,8 +3,8 @@ import type { enChallenges } from "./en-challenges.ts";
 
 export const zhChallenges: typeof enChallenges = {
   challenge: {
-    faster: (foods, time) => `吃到 ${foods} 个食物，要快过 ${time}`,
-    moreFoods: (foods, goal) => `目标 ${goal} 个食物，要多过 ${foods} 个`,
+    faster: (foods, time) => `在 ${time} 内吃到 ${foods} 个食物`,
+    atLeast: (foods, goal) => `至少吃到 ${foods} 个食物（共 ${goal} 个）`,
     winFaster: (score, time) => `超过用时 ${time}、${score} 分的通关成绩`,
     morePoints: (score) => `得分要超过 ${score}`,
     explained: (task) => `${task}。每次的开局和食物位置都一样。`,
@@ -14,6 +14,7 @@ export const zhChallenges: typeof enChallenges = {
       lost: (title, own, rival) => `我挑战${title}失败了：我 ${own}，对手 ${rival}。`,
       drawn: (title, own, _rival) => `我挑战${title}打成了平手：都是 ${own}。`,
     },
+    take: "我来挑战",
     reply: "晒成绩",
     replyCopied: "已复制，粘贴到评论区即可。打开其中的链接就能看到你这一局。",
     make: "发起挑战",
@@ -23,7 +24,7 @@ export const zhChallenges: typeof enChallenges = {
     more: "嵌入代码和二维码",
     tooLong: "这个链接太长，多数聊天软件发不了。",
     useSnippet: "可以发起挑战，改用嵌入代码。",
-    aCode: "一名玩家比得分或比用时的回放码",
+    aCode: "单人计分或计时对局的回放码",
     longLabel: (most) => `“label”超过了 ${most} 个字，多出的部分已省略。`,
   },
 };

@@ -48,6 +48,7 @@ function invitation(view: View, game: Summary) {
       ${game.assisted ? html`<small>${texts.assistedReplay}</small>` : ""}
     </h2>
     ${canRace ? choice("flag", texts.race, raceLine, "primary", () => actions.race(code)) : ""}
+    ${model.challenge ? choice("flag", texts.challenge.take, texts.raceLine, "", actions.playFixed) : ""}
     ${choice("film", texts.watch, texts.watchLine, canRace ? "" : "primary", () => actions.send("start"))}
     ${tool("close", texts.closeReplay, toBoard(view, actions.returnToPlay))}`;
 }

@@ -99,17 +99,25 @@ function splitList(model: ReadonlyModel, result: Result) {
   return items.length ? html`<ol class="splits" aria-label=${texts.splits}>${items}</ol>` : "";
 }
 
+function nextStep(view: View, result: Result) {
+  const { model, actions } = view;
+  const { code, role } = result;
+  const step = (label: string, act: () => void) =>
+    button(label, toBoard(view, act), { look: "primary" });
+  if (role === "replay" && model.challenge)
+    return step(model.texts.challenge.take, actions.playFixed);
+  const canRace = code && role === "replay" && isForScore(result) && mayRace(model, code);
+  return canRace
+    ? raceButton(view, code, "primary")
+    : step(againLabel(model), () => actions.send("playOn"));
+}
+
 export function resultOf(view: View, result: Result) {
   const { model, actions } = view;
   const { texts, notice } = model;
   const { code, id, role } = result;
-  const playAgain = toBoard(view, () => actions.send("playOn"));
   const table = tableOfResult(texts, result);
-  const again = againLabel(view.model);
-  const next =
-    code && role === "replay" && isForScore(result) && mayRace(model, code)
-      ? raceButton(view, code, "primary")
-      : button(again, playAgain, { look: "primary" });
+  const next = nextStep(view, result);
   const isOuting = result.rating && role === "own" && (!model.isFixed || model.nextStage);
   // The name waits in the top five, so that nothing stands between a player and the next stage.
   const entry = !isOuting && id && scores.get(id);

@@ -302,8 +302,9 @@ impl Match {
         self.role == Role::Own && self.wants_turn_by_turn && self.game.players() == 1
     }
 
+    /// A race waits, so that its verdict can be read.
     fn returns_to_ready(&self) -> bool {
-        self.role == Role::Own && self.game.mode().preset().returns_to_ready
+        self.role == Role::Own && self.ghost.is_none() && self.game.mode().preset().returns_to_ready
     }
 
     fn is_unplayed(&self) -> bool {

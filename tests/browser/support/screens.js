@@ -1,6 +1,7 @@
 import { storeProgress } from "./outings.js";
 
-const CHALLENGE = "2FkADTXwMRgwIJAAAABjPAAAAAKqAQgF7I7u5CAVUAAAAM0VEgAdaOUDWD";
+/** A level of three foods that is cleared by running straight on. */
+export const ORCHARD = "2FkADTXwMRgwIJAAAABjPAAAAAKqAQgF7I7u5CAVUAAAAM0VEgAdaOUDWD";
 
 /** A whole game without twists that turn the snake, less its last step. */
 async function nearlyWon(options) {
@@ -174,7 +175,7 @@ export async function tourScreens(open, query, visit) {
   await look("calendar");
 
   const label = "Twenty apples on my board, faster than me 比我更快吃到二十个苹果";
-  await go(`?${new URLSearchParams({ label, challenge: CHALLENGE })}&${query}`);
+  await go(`?${new URLSearchParams({ label, challenge: ORCHARD })}&${query}`);
   await look("challenge");
   await click(".picker");
   await look("briefing");

@@ -3,7 +3,7 @@ import { live } from "lit/directives/live.js";
 import { html } from "lit/html.js";
 import { stageTitle } from "../../app/outing-words.ts";
 import { allStages } from "../../app/standing.ts";
-import { credit, particulars } from "../../app/verdicts.ts";
+import { particulars, scoreAndTime } from "../../app/verdicts.ts";
 import { COLORS, cssColor } from "../../element/attribute-names.ts";
 import { queryOf } from "../../element/link-writer.ts";
 import {
@@ -120,13 +120,13 @@ function runFields(form: Form, game: Summary) {
   const uses = Object.entries(texts.uses).filter(
     ([use]) => use !== "challenge" || isForScore(game),
   );
-  return html`<p><b>${credit(form.game, game, "", false)}</b><small>${particulars(form.game, game)}</small></p>
+  return html`<p><b>${scoreAndTime(form.game, game)}</b><small>${particulars(form.game, game)}</small></p>
     ${select(texts.use, options(uses, tag.challenge ? "challenge" : "replay"), (use) => form.useRun(use as RunUse))}
-    ${toMaker(form, texts.editMap)}`;
+    ${game.mode === "classic" ? toMaker(form, texts.editMap) : ""}`;
 }
 
 export function gameChoices(form: Form) {
-  const { run, texts } = form;
+  const { recorded: run, texts } = form;
   return html`${labelField(form, texts.label, texts.label)}
     ${run ? runFields(form, run.game) : [optionFields(form), html`<small>${texts.challengeNote}</small>`]}`;
 }
@@ -136,7 +136,7 @@ function colorField(form: Form, name: keyof typeof COLORS) {
   const shown = cssColor(tag[name] ?? "");
   // Only the garden takes colours.
   const look =
-    factsOf(form.run?.game.mode ?? form.mode).look === "garden" && tag.look === "auto"
+    factsOf(form.recorded?.game.mode ?? form.mode).look === "garden" && tag.look === "auto"
       ? "auto"
       : "garden";
   const paint = (event: Event) =>

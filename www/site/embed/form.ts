@@ -4,8 +4,17 @@ import type { Mode } from "../../public/engine";
 import type { Language } from "../../text/index.ts";
 import { Desk } from "../studio/desk.ts";
 import { History } from "../studio/history.ts";
-import { readPasted } from "../studio/pasted.ts";
-import { codeOf, faultOf, gameOf, omit, pick, published, tagOf } from "../studio/tag.ts";
+import {
+  codeOf,
+  faultOf,
+  gameOf,
+  isSame,
+  omit,
+  pick,
+  published,
+  type Tag,
+  tagOf,
+} from "../studio/tag.ts";
 import { EMBED_TEXTS } from "./texts.ts";
 
 /** What a run is there for: to be raced, to be watched, or only for its rules. */
@@ -13,8 +22,8 @@ export type RunUse = "challenge" | "replay" | "game";
 
 /** What the blogger has chosen so far. */
 export class Form extends Desk {
-  /** The code of the game that has just been played to its end in the preview. */
-  lastRun: string | undefined;
+  /** The last game that was played to its end in the preview, and the options of the time. */
+  #played: { code: string; options: Tag } | undefined;
 
   constructor(language: Language, onChange: () => void) {
     super(language, History.restore("embed") ?? new History(published({}), "embed"), onChange);
@@ -29,17 +38,15 @@ export class Form extends Desk {
   }
 
   /** The game of the code that the tag has, if it has one. */
-  get run() {
+  get recorded() {
     const signed = this.tag.challenge ?? this.tag.replay;
     return signed ? recordedIn(codeOf(signed)) : undefined;
   }
 
-  open(pasted: string): boolean {
-    const tag = readPasted(pasted);
+  protected adopt(tag: Tag): void {
     const fault = faultOf(tag);
-    if (fault) this.refuse(fault, tag);
-    else this.replace({ ...pick({ ...this.tag, ...tag }, ["script"]), ...published(tag) });
-    return !fault;
+    if (fault) throw fault;
+    this.replace({ ...pick({ ...this.tag, ...tag }, ["script"]), ...published(tag) });
   }
 
   protected keep(): void {
@@ -54,13 +61,26 @@ export class Form extends Desk {
     this.replace(tagOf({ ...omit(this.tag, OPTIONS), ...gameOf({ mode }), ...kept, twists }));
   }
 
+  /** A run that could become the challenge. It outlasts any change but one of the rules. */
+  get lastRun(): string | undefined {
+    const { code, options = {} } = this.#played ?? {};
+    return code !== this.tag.challenge && isSame(options, pick(this.tag, OPTIONS))
+      ? code
+      : undefined;
+  }
+
+  offerRun(code: string): void {
+    if (code === this.#played?.code) return;
+    this.#played = { code, options: pick(this.tag, OPTIONS) };
+    this.onChange();
+  }
+
   setChallenge(code: string): void {
-    this.lastRun = undefined;
     this.replace({ ...omit(this.tag, [...OPTIONS, "replay", "autopilot"]), challenge: code });
   }
 
   useRun(use: RunUse): void {
-    const { run, tag } = this;
+    const { recorded: run, tag } = this;
     if (!run || (use === "challenge" && !isForScore(run.game))) return;
     const { mode, seed, date } = run.game;
     const own = takes(mode, "seed") ? { seed } : { date: date ?? undefined };

@@ -19,8 +19,7 @@ function follower(form: Form, preview: Preview) {
   return (model: ReadonlyModel) => {
     if (!model.status) return;
     const { result } = model;
-    const lastRun = result?.role === "own" && isForScore(result) ? result.code : undefined;
-    if (lastRun !== form.lastRun) form.set({ lastRun });
+    if (result?.code && result.role === "own" && isForScore(result)) form.offerRun(result.code);
     const now = choicesIn(model);
     const { game, settings } = before ?? now;
     before = now;
@@ -37,7 +36,7 @@ function follower(form: Form, preview: Preview) {
 
 export function startEmbedScreen(language: Language, render: (template: unknown) => void): Form {
   const show = () => {
-    if (!form.output) preview.forget();
+    if (!form.output) preview.discard();
     render(embedScreen(form, form.output && preview.elementFor(form.output)));
   };
   const form: Form = new Form(language, show);

@@ -2,7 +2,7 @@ import { live } from "lit/directives/live.js";
 import { html } from "lit/html.js";
 import { button, fieldOf } from "../../views/widgets.ts";
 import { openBox, undoButtons } from "../studio/fields.ts";
-import { scriptOf } from "../studio/site.ts";
+import { backToGame, scriptOf } from "../studio/site.ts";
 import { isFatal, scriptTrouble } from "../studio/snippets.ts";
 import { frameWay, linkWay, scriptWay } from "../studio/ways.ts";
 import { gameChoices, lookChoices } from "./choices.ts";
@@ -33,12 +33,17 @@ function scriptField(form: Form) {
     </details>`;
 }
 
+function setChallenge(form: Form, code: string): void {
+  form.setChallenge(code);
+  document.querySelector<HTMLElement>("#script")?.focus();
+}
+
 export function embedScreen(form: Form, preview: Element | undefined) {
   const { texts, words, lastRun } = form;
   return html`<header>
       <h1>${texts.title}</h1>
       ${undoButtons(form)}
-      <a href="index.html">${words.back}</a>
+      <a href=${backToGame(form.language)}>${words.back}</a>
     </header>
     <section class="stack choosing">
       <h2>${texts.choose}</h2>
@@ -50,7 +55,7 @@ export function embedScreen(form: Form, preview: Element | undefined) {
     <section class="stack trying">
       <div class="way-head">
         <h2>${texts.preview}</h2>
-        ${preview && lastRun ? button(texts.setChallenge, () => form.setChallenge(lastRun), { icon: "flag", look: "primary" }) : ""}
+        ${preview && lastRun ? button(texts.setChallenge, () => setChallenge(form, lastRun), { icon: "flag", look: "primary" }) : ""}
       </div>
       ${preview ?? html`<p class="problem">${form.problem}</p>`}
     </section>

@@ -45,6 +45,14 @@ function rulesOf(tag: Tag): Tag {
   return tagOf({ ...level, seed: isSeeded && seed, map: map ? readSketch(map) : level.map });
 }
 
+/** The game of the code that a tag has, if it has one. */
+export function runIn(tag: Tag): Summary | undefined {
+  const { challenge, replay = "" } = requestOf(tag);
+  return recordedIn(codeOf(challenge ?? replay))?.game;
+}
+
+export const modeOf = (tag: Tag) => runIn(tag)?.mode ?? optionsOf(tag).mode ?? "classic";
+
 /** Any game as a level. Throws a `Fault` if it cannot be one. */
 export function levelFrom(tag: Tag): Tag {
   const { nonsense, challenge, replay } = requestOf(tag);

@@ -17,13 +17,16 @@ function levelRow(shop: Workshop, [id, level]: [string, Level]) {
   const { label, map = "" } = level.tag;
   const name = label?.trim() || texts.untitled;
   const { cols, rows } = sizeOf(map);
-  if (id === shop.deleted?.[0]) {
-    return html`<li>${button(game.bringBack(name), () => shop.bringBack(), { icon: "undo" })}</li>`;
+  if (shop.deleted.has(id)) {
+    return html`<li>${button(game.bringBack(name), () => shop.show(id, level.tag), { icon: "undo" })}</li>`;
   }
   const remove = ({ currentTarget }: Event) => {
     const list = (currentTarget as Element).closest("ul");
+    const place = [...(list?.children ?? [])].findIndex((row) =>
+      row.contains(currentTarget as Node),
+    );
     shop.delete(id, level);
-    list?.querySelector<HTMLElement>("button:only-child")?.focus();
+    list?.children[place]?.querySelector("button")?.focus();
   };
   return html`<li>
     <button aria-current=${id === shop.history.id} @click=${() => shop.show(id, level.tag)}>
@@ -41,11 +44,8 @@ function exportAll(): void {
 
 export function levelsPane(shop: Workshop) {
   const { texts, game, deleted } = shop;
-  // The one that was just deleted keeps its place, so that the list stays still.
-  const listed = [
-    ...storedLevels().filter(([id]) => id !== deleted?.[0]),
-    ...(deleted ? [deleted] : []),
-  ];
+  // One that has been deleted keeps its place, so that the list stays still.
+  const listed = [...new Map([...storedLevels(), ...deleted])];
   listed.sort(([, a], [, b]) => b.at - a.at);
   const stages = allStages().map((stage) => [stage, stageTitle(game, stage)] as const);
   const copyStage = () => {

@@ -17,12 +17,31 @@ function trialOf({ tag, language }: Workshop): Tag {
 
 function runCatcher(shop: Workshop, preview: Preview) {
   let seen: string | undefined;
-  return ({ result }: ReadonlyModel) => {
+  return ({ result, status }: ReadonlyModel) => {
+    // The next try must be of the seed that the level has taken, or it could not better that run.
+    const [element, { seed }] = [document.querySelector("tanchi-snake"), shop.tag];
+    if (seed && !result && status?.role === "own" && element && !element.hasAttribute("seed")) {
+      element.setAttribute("seed", seed);
+      if (status.game.phase === "running") element.start();
+    }
     if (!result?.code || result.code === seen || result.role !== "own") return;
     const { code } = result;
     seen = code;
     // A level with no seed takes the run's, which must not sweep the result away.
     preview.keepThrough(() => shop.offerRun(code));
+  };
+}
+
+/** Where the board is a pane like the others, the browser's Back leads to it before it leaves. */
+function returnOnBack(shop: Workshop): () => void {
+  addEventListener("popstate", () => {
+    if (history.state?.isAway || location.hash) return;
+    if (shop.pane === "draw") history.back();
+    else shop.set({ pane: "draw" });
+  });
+  return () => {
+    const isBoardHidden = shop.pane !== "draw" && !document.querySelector(".room")?.clientWidth;
+    if (isBoardHidden && !history.state?.isAway) history.pushState({ isAway: true }, "");
   };
 }
 
@@ -32,10 +51,12 @@ export function startMaker(language: Language, render: (template: unknown) => vo
     // The board is always on show where there is a side, so the side stays as it was.
     if (shop.pane !== "draw") side = shop.pane;
     const trial = side === "try" && shop.output ? preview.elementFor(trialOf(shop)) : undefined;
-    if (!trial) preview.forget();
+    if (!trial) preview.discard();
     render(makerScreen(shop, drawPane(easel, pointers), side, trial));
+    followPane();
   };
   const shop: Workshop = new Workshop(language, show);
+  const followPane = returnOnBack(shop);
   const easel = new Easel(shop);
   const pointers = new Pointers(easel);
   const preview: Preview = new Preview(() => runCatcher(shop, preview));

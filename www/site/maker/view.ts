@@ -16,8 +16,9 @@ import {
   typed,
   undoButtons,
 } from "../studio/fields.ts";
+import { backToGame } from "../studio/site.ts";
 import { linkWay, scriptWay } from "../studio/ways.ts";
-import { newSeed } from "./level.ts";
+import { newSeed, runIn } from "./level.ts";
 import { levelsPane } from "./levels-pane.ts";
 import type { Pane, Workshop } from "./workshop.ts";
 
@@ -29,10 +30,13 @@ const TABS: Record<Pane, Icon> = {
   levels: "modes",
 };
 
-/** The game needs the keys at once. */
+/** The game needs the keys at once, and a button that has gone must hand its focus on. */
 function goTo(shop: Workshop, pane: Pane): void {
   shop.set({ pane });
   if (pane === "try") document.querySelector("tanchi-snake")?.focus();
+  else if (document.activeElement === document.body) {
+    document.querySelector<HTMLElement>(".side button")?.focus({ preventScroll: true });
+  }
 }
 
 function rulesPane(shop: Workshop) {
@@ -48,7 +52,7 @@ function rulesPane(shop: Workshop) {
     ${optionProblem(shop)}
     ${isOffered ? button(texts.eatAll(drawn), () => shop.change({ goal: drawn })) : ""}
     ${speedField(shop, "classic")}
-    ${toggle(texts.sameFood, tag.seed !== undefined, (isOn) => shop.change({ seed: isOn && newSeed() }))}
+    ${toggle(texts.sameFood, tag.seed !== undefined, (isOn) => shop.change({ seed: isOn && (runIn(tag)?.seed ?? newSeed()) }))}
     ${twistField(shop, "classic")}`;
 }
 
@@ -103,8 +107,8 @@ export function makerScreen(
     share: sharePane,
     levels: levelsPane,
   };
-  return html`<header>
-      <a class="back" href="index.html" title=${words.back}>${icon("left")}<span class="unseen">${words.back}</span></a>
+  return html`<header class="over-${pane}">
+      <a class="back" href=${backToGame(shop.language)} title=${words.back}>${icon("left")}<span class="unseen">${words.back}</span></a>
       <h1>${texts.title}</h1>
       ${labelField(shop, texts.name, texts.namePrompt)}
       ${undoButtons(shop)}

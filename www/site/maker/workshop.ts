@@ -1,4 +1,5 @@
 import type { Fault } from "../../app/model.ts";
+import { OPTIONS } from "../../element/attribute-names.ts";
 import type { Summary } from "../../engine/index.ts";
 import { clearSketch, readSketch, resizeSketch } from "../../engine/maker.ts";
 import { commit, remove } from "../../storage/commit.ts";
@@ -8,9 +9,9 @@ import type { Language } from "../../text/index.ts";
 import { mapFaultWords } from "../../views/faults.ts";
 import { Desk } from "../studio/desk.ts";
 import { History } from "../studio/history.ts";
-import { readPasted, readWrapped, unwrappedMap } from "../studio/pasted.ts";
-import { isSame, omit, type Tag } from "../studio/tag.ts";
-import { blankLevel, forReaders, levelFrom, proofOf, withRun } from "./level.ts";
+import { readWrapped, unwrappedMap } from "../studio/pasted.ts";
+import { isSame, pick, type Tag } from "../studio/tag.ts";
+import { blankLevel, forReaders, levelFrom, modeOf, proofOf, withRun } from "./level.ts";
 import { MAKER_TEXTS } from "./texts.ts";
 
 export type Pane = "draw" | "rules" | "try" | "share" | "levels";
@@ -48,9 +49,9 @@ export class Workshop extends Desk {
   pane: Pane = "draw";
   /** The map's text just as it was typed, for as long as the map is what that came to. */
   typed: { text: string; map: string; problem: string } | undefined;
-  /** The last level that was deleted, which can still be brought back. */
-  deleted: [id: string, level: Level] | undefined;
-  /** What storage could not keep. */
+  /** Until the page is left, each can be brought back. */
+  readonly deleted = new Map<string, Level>();
+  /** What storage could not keep, or what opening a game has changed. */
   warning = "";
   readonly #histories = new Map<string, History>();
   #proof: { tag: Tag; run: Summary | undefined } | undefined;
@@ -98,26 +99,27 @@ export class Workshop extends Desk {
     this.warning = losses.isRefused ? texts.refused : lost ? game.warnings[lost] : "";
   }
 
-  /** It becomes a level of its own, unless the list has it already. */
-  open(pasted: string): boolean {
-    const tag = readPasted(pasted);
-    let level: Tag;
-    try {
-      level = levelFrom(tag);
-    } catch (fault) {
-      this.pane = "levels";
-      this.refuse(fault as Fault, tag);
-      return false;
-    }
-    const essence = (each: Tag) => omit(forReaders(each), ["sheet", "script"]);
+  /** It becomes a level of its own, unless the list has one with that title, map and rules. */
+  protected adopt(tag: Tag): void {
+    const level = levelFrom(tag);
+    const essence = (each: Tag) => pick(each, ["label", ...OPTIONS]);
     const [id = newId(), own] =
-      storedLevels().find(([, { tag }]) => isSame(essence(tag), essence(level))) ?? [];
-    this.show(id, { ...own?.tag, ...level });
-    return true;
+      storedLevels().find(([, each]) => isSame(essence(each.tag), essence(level))) ?? [];
+    this.show(id, { ...pick(own?.tag ?? {}, ["challenge", "sheet", "script"]), ...level });
+    const mode = modeOf(tag);
+    if (mode === "classic") return;
+    this.warning ||= this.texts.converted(`${this.game.modes[mode][0]}`);
+    this.onChange();
+  }
+
+  protected override refuse(reason: string): false {
+    this.pane = "levels";
+    return super.refuse(reason);
   }
 
   /** Opens a level for drawing, and stores it if it is new. */
   show(id: string, tag: Tag): void {
+    this.deleted.delete(id);
     this.#histories.set(this.history.id, this.history);
     this.history = this.#histories.get(id) ?? new History(tag, id);
     this.pane = "draw";
@@ -131,7 +133,8 @@ export class Workshop extends Desk {
   delete(id: string, level: Level): void {
     remove([levels.keyOf(id)]);
     const wasUnsaved = !!this.warning;
-    [this.deleted, this.warning] = [[id, level], ""];
+    this.deleted.set(id, level);
+    this.warning = "";
     if (id === this.history.id) {
       const [next = newId(), latest] = storedLevels()[0] ?? [];
       this.history = new History(latest?.tag ?? blankLevel(), next);
@@ -141,12 +144,6 @@ export class Workshop extends Desk {
       this.keep();
     }
     this.onChange();
-  }
-
-  bringBack(): void {
-    const [id, level] = this.deleted ?? [];
-    this.deleted = undefined;
-    if (id && level) this.show(id, level.tag);
   }
 
   /** Another tab has changed a level. If it is this one, undo still leads back to what was here. */

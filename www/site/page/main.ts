@@ -53,15 +53,17 @@ function updateLinks(game: Element, model: ReadonlyModel): void {
   const rules = challenge ? { challenge: game.getAttribute("challenge") } : chosenOptions;
   const look = settings.get("look");
   const query = queryOf({ label, ...Object.fromEntries(looks), look, locked: isFixed, ...rules });
-  const isDrawn = !!(challenge ?? pageOptions?.map);
+  const isDrawn = challenge ? model.status?.game.mode === "classic" : !!pageOptions?.map;
   const links = {
     maker: `maker.html?lang=${language}${isDrawn ? `#${query}` : ""}`,
     embed: `embed.html?lang=${language}#${query}`,
     home: "index.html",
   };
+  const words = PAGE_TEXTS[language];
+  const names = { ...words, maker: isDrawn ? words.remake : words.maker };
   for (const [name, href] of Object.entries(links)) {
     const link = game.querySelector(`#${name}`) as HTMLAnchorElement;
-    (link.lastChild as Node).textContent = PAGE_TEXTS[language][name as keyof typeof links];
+    (link.lastChild as Node).textContent = names[name as keyof typeof links];
     link.href = href;
     link.hidden = name === "home" && !isFixed;
   }

@@ -2,6 +2,7 @@ import type { Fault } from "../../app/model.ts";
 import { type Language, TEXTS } from "../../text/index.ts";
 import { explain } from "../../views/faults.ts";
 import type { History } from "./history.ts";
+import { readPasted } from "./pasted.ts";
 import { faultOf, published, type Tag, tagOf } from "./tag.ts";
 import { STUDIO_TEXTS } from "./texts.ts";
 
@@ -21,8 +22,8 @@ export abstract class Desk {
     readonly onChange: () => void,
   ) {}
 
-  /** Opens a snippet, a link, a code or a map, and returns whether it could. */
-  abstract open(pasted: string): boolean;
+  /** Takes up what has been pasted. Throws a `Fault` if it cannot. */
+  protected abstract adopt(tag: Tag): void;
 
   /** Stores the tag, which has just changed. */
   protected abstract keep(): void;
@@ -72,9 +73,22 @@ export abstract class Desk {
     return explain(this.game, fault, tag[fault.option ?? ""] ?? "");
   }
 
-  protected refuse(fault: Fault, pasted: Tag): void {
-    this.refusal = this.explain(fault, pasted);
+  /** Opens a snippet, a link, a code or a map, and returns whether it could. */
+  open(pasted: string): boolean {
+    const tag = readPasted(pasted);
+    try {
+      if (!Object.keys(tag).length) return this.refuse(this.words.noGame);
+      this.adopt(tag);
+      return true;
+    } catch (fault) {
+      return this.refuse(this.explain(fault as Fault, tag));
+    }
+  }
+
+  protected refuse(reason: string): false {
+    this.refusal = reason;
     this.onChange();
+    return false;
   }
 
   /** Changes what is on show but is no part of the tag. */
@@ -94,13 +108,11 @@ export abstract class Desk {
   }
 
   undo(): void {
-    this.history.undo();
-    this.#settle();
+    if (this.history.undo()) this.#settle();
   }
 
   redo(): void {
-    this.history.redo();
-    this.#settle();
+    if (this.history.redo()) this.#settle();
   }
 
   #settle(): void {

@@ -39,18 +39,20 @@ export class History {
     [this.present, this.future, this.#field] = [tag, [], field];
   }
 
-  undo(): void {
-    this.#step(this.past, this.future);
+  /** Each returns whether there was a step to take. */
+  undo(): boolean {
+    return this.#step(this.past, this.future);
   }
 
-  redo(): void {
-    this.#step(this.future, this.past);
+  redo(): boolean {
+    return this.#step(this.future, this.past);
   }
 
-  #step(from: Tag[], to: Tag[]): void {
+  #step(from: Tag[], to: Tag[]): boolean {
     const tag = from.pop();
-    if (!tag) return;
+    if (!tag) return false;
     to.push(this.present);
     [this.present, this.#field] = [tag, undefined];
+    return true;
   }
 }

@@ -10,17 +10,17 @@ import { rendererFor } from "../../views/renderer.ts";
 import { startEmbedScreen } from "../embed/start.ts";
 import { startMaker } from "../maker/start.ts";
 import type { Desk } from "./desk.ts";
+import { USUAL_LANGUAGE } from "./site.ts";
 
 customElements.define("tanchi-snake", TanchiSnake);
 
-const settings = new Settings();
 const asked = readAddress(location.href).parameters.get("lang");
-const language = languageOf(asked ?? settings.get("lang") ?? navigator.language);
+const language = asked ? languageOf(asked) : USUAL_LANGUAGE;
 const page = document.documentElement;
 page.lang = language === "zh" ? "zh-Hans" : "en";
 
 const screen = document.createElement("main");
-const theme = settings.get("theme");
+const theme = new Settings().get("theme");
 screen.className = `shell ${page.dataset.screen} ${theme === "auto" ? systemTheme() : theme}`;
 document.querySelector(".waiting")?.replaceWith(screen);
 

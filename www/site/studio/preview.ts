@@ -26,7 +26,7 @@ export class Preview {
   }
 
   /** The element has left the page, and its game with it. */
-  forget(): void {
+  discard(): void {
     this.#element = undefined;
   }
 

@@ -1,4 +1,6 @@
 // Where this copy of the game is.
+import { Settings } from "../../storage/settings.ts";
+import { type Language, languageOf } from "../../text/index.ts";
 import type { Tag } from "./tag.ts";
 
 export const GAME_PAGE = new URL(location.protocol === "file:" ? "index.html" : "./", location.href)
@@ -8,3 +10,9 @@ export const IS_LOCAL = ["", "localhost", "127.0.0.1", "[::1]"].includes(locatio
 
 export const scriptOf = ({ script }: Tag) =>
   script ?? (IS_LOCAL ? "/tanchi.js" : new URL("tanchi.js", GAME_PAGE).href);
+
+export const USUAL_LANGUAGE = languageOf(new Settings().get("lang") ?? navigator.language);
+
+/** A language in the address would keep the player's own choice of one from being stored. */
+export const backToGame = (language: Language) =>
+  language === USUAL_LANGUAGE ? "index.html" : `index.html?lang=${language}`;
