@@ -8,6 +8,7 @@ import { expect, test } from "./support/test.js";
 const data = createRequire(import.meta.url)("@mdn/browser-compat-data");
 
 const OUR_OWN = [
+  "adopt",
   "tag",
   "pad",
   "turn",

@@ -60,7 +60,7 @@ test("a challenge goes on after a reload, and comes back after a replay", () => 
 
 test("a mode that goes on to its next game by itself waits on a challenge's verdict", (t) => {
   const pass = stopClock(t);
-  const app = openApp({}, { challenge: runOf({ mode: "matrix", seed: 1 }, 1) });
+  const app = openApp({}, { challenge: runOf({ mode: "matrix", seed: 1 }, 3) });
   crash(app);
   pass(10_000);
   assert.deepEqual([app.model.card, app.model.result.race.verdict], ["result", "lost"]);
