@@ -23,7 +23,7 @@ function centreOf(selector) {
 }
 
 for (const [name, start] of Object.entries(ENGINES)) {
-  test(`the main path and the golden games in ${name}`, async ({ site }) => {
+  test(`the main path, the golden games and the maker in ${name}`, async ({ site }) => {
     test.skip(!start, `${name} is not installed`);
     const seed = await easySeed();
     const browser = await start();
@@ -78,6 +78,16 @@ for (const [name, start] of Object.entries(ENGINES)) {
       await reaches({ phase: "over" });
 
       await playToTheWall(`${pathToFileURL("dist/index.html")}?seed=${seed}`);
+
+      await browser.goto(`${site.url}/maker.html#map=..>../...../...../...../.....`);
+      const map = () => browser.run(() => document.querySelector("details textarea")?.value);
+      await expect.poll(map).toMatch(/^\.\.>/);
+      const middle = await browser.run(() => {
+        const { x, y, width, height } = document.querySelector(".view").getBoundingClientRect();
+        return [x + width / 2, y + height / 2].map(Math.round);
+      });
+      await browser.click(...middle);
+      await expect.poll(map).toBe("..>..\n.....\n..x..\n.....\n.....");
     } finally {
       await browser.close();
     }

@@ -8,7 +8,7 @@ import { outcomeOf } from "./verdicts.ts";
 /** What it takes to win a race against this game. */
 export function taskOf({ challenge: words }: Texts, ghost: Summary): string {
   const { goal, phase, eaten, score, elapsedMs } = ghost;
-  if (goal && phase === "won") return words.faster(goal, runTime(elapsedMs));
+  if (goal && phase === "won") return words.faster(Math.min(goal, eaten), runTime(elapsedMs));
   if (goal) return words.atLeast(eaten + 1, goal);
   return phase === "won" && !ghost.rivals
     ? words.winFaster(score, runTime(elapsedMs))
