@@ -158,6 +158,12 @@ test("what the first release wrote opens, and so does a code of any mode", () =>
   }
 });
 
+test("the name on a run survives each way", () => {
+  const drawn = levelFrom({ map: MAP, goal: "2" });
+  const tag = published({ challenge: `Ann Lee? *小明* (a/b):${run(drawn)}` });
+  for (const write of Object.values(WAYS)) assert.deepEqual(published(readPasted(write(tag))), tag);
+});
+
 test("what stands around a pasted thing makes no difference", () => {
   const code = run(levelFrom({ map: MAP }));
   for (const [text, tag] of [

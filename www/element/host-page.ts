@@ -3,13 +3,11 @@ import { slotOf } from "../storage/slots.ts";
 import { languageOf } from "../text/index.ts";
 import { readAddress, withoutReplay } from "./address.ts";
 import { readOptionWords, readRequest, readShareAddress } from "./attributes.ts";
-import { escaped, queryOf } from "./link-writer.ts";
+import { escaped, queryOf, signed } from "./link-writer.ts";
 import { isAddressee, nameInPost } from "./shared-links.ts";
 
 /** The elements in which Tanchi's own maker and Embed screen try a game out. */
 export const trials = new WeakSet<Element>();
-
-const signed = (code: string, sender: string) => (sender ? `${sender}:${code}` : code);
 
 /** The document around an element. */
 export class HostPage implements Page {

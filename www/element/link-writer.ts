@@ -6,6 +6,8 @@ export const escaped = (text: string) =>
     .slice(1)
     .replace(/[+*_.-]/g, (mark) => (mark === "+" ? "%20" : `%${mark.charCodeAt(0).toString(16)}`));
 
+export const signed = (code: string, sender: string) => (sender ? `${sender}:${code}` : code);
+
 /** These have only signs that an address may hold, or few others. */
 const plainly = (text: string) =>
   encodeURIComponent(text).replaceAll("%2F", "/").replaceAll("%20", ",");
@@ -16,7 +18,10 @@ export function queryOf({ label, ...rest }: Record<string, unknown>): string {
     if (value === undefined || value === "") return [];
     // Ending in a slash, a map keeps its last cells where a chat would drop a full stop.
     if (name === "map") return `map=${plainly(`${value}`)}/`;
-    if (name === "twists" || name === "challenge") return `${name}=${plainly(`${value}`)}`;
+    if (name === "twists") return `twists=${plainly(`${value}`)}`;
+    // A code needs no escaping, but the name before it does.
+    if (name === "challenge" || name === "replay")
+      return `${name}=${`${value}`.replace(/^.*(?=:)/s, escaped)}`;
     return `${name}=${/^[\w-]*$/.test(`${value}`) ? value : escaped(`${value}`)}`;
   };
   return Object.entries({ label, ...rest })

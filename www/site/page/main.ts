@@ -3,7 +3,7 @@ import type { ReadonlyModel } from "../../app/model.ts";
 import { duelLine } from "../../app/seats.ts";
 import { readAddress, withoutReplay } from "../../element/address.ts";
 import { ATTRIBUTES, COLORS, cssColor } from "../../element/attribute-names.ts";
-import { queryOf } from "../../element/link-writer.ts";
+import { queryOf, signed } from "../../element/link-writer.ts";
 import { trustedTypes } from "../../element/private-globals.ts";
 import { onlookers } from "../../element/tanchi-snake.ts";
 import type { TanchiSnakeElement } from "../../public/tanchi";
@@ -50,7 +50,7 @@ function updateLinks(game: Element, model: ReadonlyModel): void {
     name,
     parameters.get(name),
   ]);
-  const rules = challenge ? { challenge: game.getAttribute("challenge") } : chosenOptions;
+  const rules = challenge ? { challenge: signed(challenge.code, challenge.sender) } : chosenOptions;
   const look = settings.get("look");
   const query = queryOf({ label, ...Object.fromEntries(looks), look, locked: isFixed, ...rules });
   const isDrawn = challenge ? model.status?.game.mode === "classic" : !!pageOptions?.map;

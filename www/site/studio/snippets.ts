@@ -4,6 +4,8 @@ import { queryOf } from "../../element/link-writer.ts";
 import { omit, type Tag } from "./tag.ts";
 
 const FLAGS = ["locked", "muted", "autopilot", "wrap"];
+/** These may have a name before their code. */
+const SIGNED = ["challenge", "replay"];
 const ENTITIES: Record<string, string> = { "&": "&amp;", '"': "&quot;", "<": "&lt;", ">": "&gt;" };
 const HTML_SIGNS = /[&"<>]/g;
 /** Markdown, templates, shortcodes and `:emoji:` act on these even inside an attribute. */
@@ -32,7 +34,7 @@ export function attributesOf(tag: Tag): [name: string, value: string][] {
 export function scriptAndTag(script: string, tag: Tag, missing: string): string {
   const written = attributesOf(tag).map(([name, value]) => {
     if (FLAGS.includes(name) && value === "true") return ` ${name}`;
-    const isFreeText = name === "label" || (name !== "style" && /^[^/]*:[^/]*$/.test(value));
+    const isFreeText = name === "label" || (SIGNED.includes(name) && value.includes(":"));
     return ` ${name}=${quoted(value, isFreeText ? BLOG_SIGNS : HTML_SIGNS)}`;
   });
   return `<script src=${quoted(script)} defer data-pjax></script>\n<tanchi-snake${written.join("")}>${missing}</tanchi-snake>`;

@@ -3,6 +3,7 @@
 import type { Fault } from "../../app/model.ts";
 import { COLORS } from "../../element/attribute-names.ts";
 import { readRequest } from "../../element/attributes.ts";
+import { signed } from "../../element/link-writer.ts";
 import {
   applicableOptions,
   consult,
@@ -46,14 +47,14 @@ export function isSame(one: Tag, other: Tag): boolean {
   return Object.keys({ ...one, ...other }).every((name) => one[name] === other[name]);
 }
 
-export const codeOf = (signed: string) => readLink(signed).code;
+export const codeOf = (text: string) => readLink(text).code;
 
 /** Why no reader could play it, if none could. */
 export function faultOf(tag: Tag): Fault | undefined {
   const { nonsense, challenge, replay } = requestOf(tag);
   if (nonsense) return { code: "bad-option", option: nonsense };
   try {
-    for (const code of [challenge, replay].flatMap((signed) => (signed ? codeOf(signed) : []))) {
+    for (const code of [challenge, replay].flatMap((text) => (text ? codeOf(text) : []))) {
       if (!recordedIn(code)) Match.watch(code).free();
     }
     if (!challenge) Match.play(optionsOf(tag)).free();
@@ -101,7 +102,7 @@ export function presentationOf(tag: Tag): Tag {
 
 function signedCode(text: string | undefined): string | undefined {
   const link = text && readLink(text);
-  return link && [link.sender, link.code].filter(Boolean).join(":");
+  return link && signed(link.code, link.sender);
 }
 
 /** What readers get. The tag must have no fault. */
