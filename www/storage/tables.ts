@@ -15,6 +15,8 @@ export function fingerprint(text: string): string {
   return (hash >>> 0).toString(36);
 }
 
+export const newId = () => fingerprint(`${Date.now()}${Math.random()}`);
+
 /**
  * The name of the table for a game's options. Stored scores are filed under it, so a new option
  * may add to it only in games that use that option.

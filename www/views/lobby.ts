@@ -10,12 +10,9 @@ import { DEFAULT_SEAT_KEYS, placesOf, SEAT_WAYS } from "../storage/seat-keys.ts"
 import { opens, toBoard } from "./panels.ts";
 import { portrait } from "./standings.ts";
 import type { View } from "./view.ts";
-import { button, fieldOf, numbered, options, select, toggle } from "./widgets.ts";
+import { between, button, fieldOf, numbered, options, select, toggle } from "./widgets.ts";
 
 const SIZES = ["12x12", "16x16", "20x20", "28x28", "40x40"];
-
-const between = (least: number, most: number) =>
-  Array.from({ length: most - least + 1 }, (_, index) => least + index);
 
 const padOf = ({ pads }: ReadonlyModel, seat: number) =>
   [...pads].find(([, owner]) => owner === seat)?.[0];

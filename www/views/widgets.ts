@@ -29,6 +29,9 @@ export const tool = (name: Icon, label: string, act: Act, extras: Extras = {}) =
 
 export const fieldOf = (event: Event) => event.target as HTMLInputElement;
 
+export const between = (least: number, most: number) =>
+  Array.from({ length: most - least + 1 }, (_, index) => least + index);
+
 export const numbered = (numbers: number[]) => numbers.map((number) => [number, number] as const);
 
 export const options = (entries: (readonly [unknown, unknown])[], chosen: unknown) =>

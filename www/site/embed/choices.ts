@@ -17,9 +17,17 @@ import {
 import type { Mode } from "../../public/engine";
 import { FOOD_COUNTS, LOOK_CHOICES } from "../../storage/settings.ts";
 import { LANGUAGES } from "../../text/index.ts";
-import { button, fieldOf, numbered, options, select, toggle, tool } from "../../views/widgets.ts";
 import {
   between,
+  button,
+  fieldOf,
+  numbered,
+  options,
+  select,
+  toggle,
+  tool,
+} from "../../views/widgets.ts";
+import {
   choice,
   count,
   flag,

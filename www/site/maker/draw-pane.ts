@@ -2,8 +2,7 @@
 import { live } from "lit/directives/live.js";
 import { html } from "lit/html.js";
 import type { Shape, Symmetry } from "../../engine/index.ts";
-import { button, fieldOf, numbered, options, select } from "../../views/widgets.ts";
-import { between } from "../studio/fields.ts";
+import { between, button, fieldOf, numbered, options, select } from "../../views/widgets.ts";
 import { mapLayers, outline, signPicture, UNITS } from "../studio/map-picture.ts";
 import type { Easel } from "./easel.ts";
 import { glyph } from "./glyphs.ts";

@@ -4,7 +4,7 @@ import type { Summary } from "../../engine/index.ts";
 import { clearSketch, readSketch, resizeSketch } from "../../engine/maker.ts";
 import { commit, remove } from "../../storage/commit.ts";
 import { hasRoomFor, type Level, levels } from "../../storage/levels.ts";
-import { fingerprint } from "../../storage/tables.ts";
+import { newId } from "../../storage/tables.ts";
 import type { Language } from "../../text/index.ts";
 import { mapFaultWords } from "../../views/faults.ts";
 import { Desk } from "../studio/desk.ts";
@@ -15,8 +15,6 @@ import { blankLevel, forReaders, levelFrom, modeOf, proofOf, withRun } from "./l
 import { MAKER_TEXTS } from "./texts.ts";
 
 export type Pane = "draw" | "rules" | "try" | "share" | "levels";
-
-const newId = () => fingerprint(`${Date.now()}${Math.random()}`);
 
 /** An imported file may hold a map that no grid can show. It stays in storage. */
 function isDrawable({ tag }: Level): boolean {

@@ -19,9 +19,6 @@ export const PLAIN_STYLE: Style = {
   reducedMotion: true,
 };
 
-export const between = (least: number, most: number) =>
-  Array.from({ length: most - least + 1 }, (_, index) => least + index);
-
 export const choice = (
   desk: Desk,
   label: string,
