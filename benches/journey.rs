@@ -31,7 +31,8 @@ fn curve() {
         let (lost, seconds): (Vec<f64>, Vec<u64>) =
             (1..=8).map(|place| rate(&stage(8 * chapter + place), RUNS)).unzip();
         let rises = lost.is_sorted() && lost[0] < lost[7];
-        let is_wall = |pair: &[f64]| pair[1] > MOST_LOST || pair[1] - pair[0] > STEEPEST;
+        let is_wall =
+            |pair: &[f64]| pair[0].max(pair[1]) > MOST_LOST || pair[1] - pair[0] > STEEPEST;
         let figures: Vec<String> = lost.iter().map(|share| format!("{share:.0}")).collect();
         println!(
             "| {} | {} | {} to {} | {} | {} |",

@@ -2,15 +2,11 @@
 import { output } from "../../tools/lib/shell.ts";
 import { catalogue, clashOf, loadEngine } from "../../www/engine/index.ts";
 import type { Options, Twist } from "../../www/public/engine";
-import { Circler, circled, Game } from "./games.ts";
+import { Circler, circled, Game, LARGE } from "./games.ts";
+import { median } from "./statistics.ts";
 
 // Only for its table of twists; the games are the shipped engine's.
 await loadEngine();
-
-const LARGE = { cols: 64, rows: 64 };
-
-export const median = (values: number[]) =>
-  values.sort((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
 
 function timed(task: () => unknown): number {
   const start = performance.now();

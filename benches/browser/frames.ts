@@ -2,8 +2,9 @@
 import type { Page } from "@playwright/test";
 import { openGame, type Stage } from "../../tools/lib/stage.ts";
 import type { Options } from "../../www/public/engine";
-import { median } from "./engine.ts";
+import { openReplay } from "./frame-work.ts";
 import { Circler, circled, flown, Game } from "./games.ts";
+import { median } from "./statistics.ts";
 
 const WARM_UP_MS = 1500;
 /** A waiting snake blinks for less than this. */
@@ -153,9 +154,7 @@ export async function otherLooks({ url, withPage }: Stage): Promise<string> {
   for (const [options, foods, look = options.mode] of games) {
     const code = options.mode === "frogs" ? circled(options, foods) : flown(options, foods);
     const rate = await withPage(async (page) => {
-      await openGame(page, `${url}?look=${look}#replay=${code}`);
-      await page.getByRole("button", { name: /^Watch replay/ }).click();
-      await page.getByRole("slider").fill(`${Game.load(code).state().steps - 100}`);
+      await openReplay(page, `${url}?look=${look}`, code, 100);
       return page.evaluate(async () => {
         document.querySelector("tanchi-snake")?.start();
         const start = await new Promise(requestAnimationFrame);

@@ -7,6 +7,8 @@ await engine.default();
 
 export const { Game } = engine;
 
+export const LARGE = { cols: 64, rows: 64 };
+
 /** Steers round a cycle through every cell of a board with even rows, without asking for the state. */
 export class Circler {
   #x: number;

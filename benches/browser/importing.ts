@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { openGame, type Stage } from "../../tools/lib/stage.ts";
-import { median } from "./engine.ts";
+import { median } from "./statistics.ts";
 
 const TABLES = 3000;
 

@@ -1,26 +1,70 @@
+// What a first visit costs: on the page, and in a post whose game is far below the fold.
 import type { Page } from "@playwright/test";
 import type { Stage } from "../../tools/lib/stage.ts";
-import { median } from "./engine.ts";
+import { median } from "./statistics.ts";
+
+const VISITS = 5;
 
 /** Playable is the first frame after the element has its game. */
-async function load(page: Page, url: string) {
+const NOTE_PLAYABLE = `window.playable = new Promise((resolve) =>
+  addEventListener("snake-change", () => {
+    const requests = 1 + performance.getEntriesByType("resource").length;
+    requestAnimationFrame(() => setTimeout(() => resolve({
+      ms: performance.now(),
+      requests,
+      paintMs: performance.getEntriesByName("first-contentful-paint")[0].startTime,
+      arrivalMs: performance.getEntriesByType("resource")[0].responseEnd,
+    })));
+  }, { once: true }))`;
+
+interface Visit {
+  ms: number;
+  requests: number;
+  paintMs: number;
+  arrivalMs: number;
+}
+
+async function slowDown(page: Page): Promise<void> {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   await devtools.send("Network.enable");
   const link = { latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
   await devtools.send("Network.emulateNetworkConditions", { offline: false, ...link });
-  await page.addInitScript(`window.playable = new Promise((resolve) =>
-    addEventListener("snake-change", () => {
-      const requests = 1 + performance.getEntriesByType("resource").length;
-      requestAnimationFrame(() => setTimeout(() => resolve({ ms: performance.now(), requests })));
-    }, { once: true }))`);
-  await page.goto(url);
-  return page.evaluate<{ ms: number; requests: number }>("window.playable");
 }
 
-export async function loading({ url, withPage }: Stage): Promise<[requests: string, time: string]> {
-  const visits = [];
-  for (let visit = 0; visit < 5; visit++) visits.push(await withPage((page) => load(page, url)));
-  const seconds = median(visits.map(({ ms }) => ms)) / 1000;
-  return [`${Math.max(...visits.map(({ requests }) => requests))}`, `${seconds.toFixed(2)} s`];
+async function visit(page: Page, url: string): Promise<Visit> {
+  await slowDown(page);
+  await page.addInitScript(NOTE_PLAYABLE);
+  await page.goto(url);
+  return page.evaluate<Visit>("window.playable");
+}
+
+export async function loading({ url, withPage }: Stage) {
+  const visits: Visit[] = [];
+  while (visits.length < VISITS) visits.push(await withPage((page) => visit(page, url)));
+  const seconds = (name: keyof Visit) =>
+    `${(median(visits.map((each) => each[name])) / 1000).toFixed(2)} s`;
+  return {
+    requests: `${Math.max(...visits.map(({ requests }) => requests))}`,
+    firstPaint: seconds("paintMs"),
+    playable: `${seconds("ms")}; the script has arrived at ${seconds("arrivalMs")}`,
+  };
+}
+
+/** The post has been painted long before its script arrives, so every later task is the game's. */
+async function longestTask(page: Page, post: string): Promise<number> {
+  await page.addInitScript(`window.tasks = [];
+    new PerformanceObserver((list) => tasks.push(...list.getEntries())).observe({ type: "longtask" })`);
+  const { arrivalMs } = await visit(page, post);
+  await page.waitForTimeout(1000);
+  return page.evaluate<number>(`Math.max(0, ...tasks
+    .filter((task) => task.startTime + task.duration > ${arrivalMs})
+    .map((task) => task.duration))`);
+}
+
+export async function unseenCost({ post, withPage }: Stage): Promise<string> {
+  const times = [];
+  while (times.length < VISITS) times.push(await withPage((page) => longestTask(page, post)));
+  // The browser reports no task that is shorter.
+  return median(times) ? `${median(times).toFixed(0)} ms` : "under 50 ms";
 }

@@ -78,3 +78,25 @@ impl Boosts {
         self.0.get(done.0.len()).is_some_and(|&step| u64::from(step) == steps)
     }
 }
+
+#[cfg(feature = "web")]
+impl Track {
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn first(&self, count: usize) -> Self {
+        Self(self.0[..count].to_vec())
+    }
+}
+
+#[cfg(feature = "web")]
+impl Boosts {
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn first(&self, count: usize) -> Self {
+        Self(self.0[..count].to_vec())
+    }
+}

@@ -5,6 +5,7 @@ use super::contour::{self, Pen};
 use super::point::{Point, nearest, point};
 use super::{Form, Shape};
 use serde::Serialize;
+use std::fmt::Write;
 
 /// The picture's units in a pixel, so that whole numbers are fine enough.
 const FINENESS: f32 = 8.0;
@@ -39,21 +40,23 @@ fn units(pixels: f32) -> i32 {
     nearest(pixels * FINENESS) as i32
 }
 
-fn place(at: Point) -> String {
-    format!("{} {}", units(at.x), units(at.y))
+/// Adds a point to a path, after a command or a space.
+fn add(path: &mut String, before: &str, at: Point) {
+    write!(path, "{before}{} {}", units(at.x), units(at.y)).expect("a string takes any text");
 }
 
 impl Pen for String {
     fn move_to(&mut self, to: Point) {
-        *self += &format!("M{}", place(to));
+        add(self, "M", to);
     }
 
     fn line_to(&mut self, to: Point) {
-        *self += &format!("L{}", place(to));
+        add(self, "L", to);
     }
 
     fn curve_to(&mut self, via: Point, to: Point) {
-        *self += &format!("Q{} {}", place(via), place(to));
+        add(self, "Q", via);
+        add(self, " ", to);
     }
 
     fn arc(&mut self, centre: Point, radius: f32, from: Point, to: Point) {
@@ -61,11 +64,8 @@ impl Pen for String {
         let middle = if from == to { from * -1.0 } else { (from - to).across().unit() };
         self.line_to(centre + from * radius);
         for end in [middle, to] {
-            *self += &format!(
-                "A{} 0 0 1 {}",
-                place(point(radius, radius)),
-                place(centre + end * radius)
-            );
+            add(self, "A", point(radius, radius));
+            add(self, " 0 0 1 ", centre + end * radius);
         }
     }
 }

@@ -1,5 +1,7 @@
 //! A game as it is played: phases, seats, commands and the clock around the rules.
 
+#[cfg(feature = "web")]
+mod bookmarks;
 mod clock;
 mod command;
 #[cfg(feature = "web")]

@@ -50,20 +50,23 @@ impl Game {
         Ok(game)
     }
 
-    /// Plays all of a code, which is the only way to know that it holds a possible game.
     pub(super) fn play_through(code: &str) -> Result<Self, Error> {
-        let mut game = Self::following(Box::new(replay::decode(code)?));
-        game.seek(u64::MAX);
-        let is_whole = game.script.as_ref().is_some_and(|script| {
+        Self::following(Box::new(replay::decode(code)?)).played_out()
+    }
+
+    /// Plays the rest of a script, which is the only way to know that it holds a possible game.
+    pub(super) fn played_out(mut self) -> Result<Self, Error> {
+        self.seek(u64::MAX);
+        let is_whole = self.script.as_ref().is_some_and(|script| {
             let is_new_board =
-                game.steps() == 0 || game.world.events.summary().contains(Events::CLEARED);
-            let can_wait = game.world.outcome.is_none() && is_new_board;
-            game.steps() == script.steps
-                && game.seats.iter().map(|seat| &seat.track).eq(&script.tracks)
-                && game.boosts == script.boosts
+                self.steps() == 0 || self.world.events.summary().contains(Events::CLEARED);
+            let can_wait = self.world.outcome.is_none() && is_new_board;
+            self.steps() == script.steps
+                && self.seats.iter().map(|seat| &seat.track).eq(&script.tracks)
+                && self.boosts == script.boosts
                 && (can_wait || !script.is_waiting)
         });
-        if is_whole { Ok(game) } else { Err(Error::Damaged) }
+        if is_whole { Ok(self) } else { Err(Error::Damaged) }
     }
 
     pub(super) fn following(script: Box<Recording>) -> Self {

@@ -1,7 +1,7 @@
 //! Seeking, ghosts and splits, which only a match can ask for.
 
 use super::matches::{Match, MatchCommand, Time};
-use crate::{Game, Key, Options, Phase, Twist};
+use crate::{Game, Key, Mode, Options, Phase, Twist};
 
 const NOW: Time = Time { ms: 0.0, today: None };
 
@@ -18,6 +18,9 @@ fn played(options: Options, steps: u64) -> Vec<Game> {
     let mut history = vec![game.clone()];
     while game.phase == Phase::Running && game.steps() < steps {
         game.step();
+        if game.phase == Phase::Ready {
+            game.press(Key::Confirm);
+        }
         if [40, 70].contains(&game.steps()) {
             game.press(Key::Boost);
         }
@@ -34,6 +37,28 @@ fn under_every_twist_a_replay_seeks_to_any_step_either_way() {
         for step in [90, 150, 0, 41, 40, 149, 1] {
             replay.send(MatchCommand::Seek(step), NOW);
             assert_eq!(position(replay.game()), position(&history[step as usize]), "{twist}");
+        }
+    }
+}
+
+#[test]
+fn a_long_replay_seeks_from_its_bookmarks_to_where_it_would_from_its_start() {
+    let games = [
+        Options::default().goal(250),
+        Options::new(Mode::Maze),
+        Options::default().twists([Twist::Gentle, Twist::Flip, Twist::Bonus]),
+        Options::new(Mode::Arena).rivals(2).skill(1).level(9).seconds(600),
+    ];
+    for options in games {
+        let code = played(options, 2300).pop().unwrap().save().unwrap();
+        let mut replay = Match::watch(&code, NOW).unwrap();
+        for step in [2300, 2299, 2000, 1999, 2001, 1000, 1001, 999, 1500] {
+            let mut plain = Game::watch(&code).unwrap();
+            plain.seek(step.into());
+            assert_eq!(plain.steps(), u64::from(step));
+            replay.send(MatchCommand::Seek(step), NOW);
+            let all_of = |game: &Game| (game.to_json(), game.save(), game.splits.0.clone());
+            assert_eq!(all_of(replay.game()), all_of(&plain));
         }
     }
 }

@@ -5,10 +5,10 @@ use crate::js_error::to_js;
 use crate::outings::journey::STAGES_A_CHAPTER;
 use crate::replay::salvage_signed;
 use crate::rules::twists::{CONFLICTS, Clash};
-use crate::rules::{Goal, MAZE_STAGES, Map, Mode, OptionName, STAGES, Twist, Twists};
+use crate::rules::{Goal, MAZE_STAGES, Map, Mode, OptionName, Options, STAGES, Twist, Twists};
 use crate::scene::{self, LookName, Style};
 use crate::session::feats::{self, Feat};
-use crate::session::matches::{MIXES, Mix, Picks, Pins, surprise};
+use crate::session::matches::{Company, MIXES, Mix, Picks, Pins, surprise};
 use serde::Serialize;
 use serde_wasm_bindgen::from_value;
 use wasm_bindgen::prelude::*;
@@ -24,8 +24,22 @@ pub struct ModeFacts {
     look: LookName,
     /// Nothing less than a full board wins it.
     fills_board: bool,
-    /// The fewest and the most, in a mode for several snakes.
-    seats: Option<(u32, u32)>,
+    /// In a mode for several snakes: the usual company, and for each number of players from none
+    /// up, the fewest rivals and the most.
+    company: Option<Company>,
+    rivals: Vec<(u32, u32)>,
+}
+
+fn rival_ranges(mode: Mode) -> Vec<(u32, u32)> {
+    let counts = |option: OptionName| option.range().into_iter().flatten();
+    let range = |players| {
+        let fits = |&rivals: &u32| {
+            Company::of(&Options::new(mode).players(players).rivals(rivals)).is_some()
+        };
+        let fitting = counts(OptionName::Rivals).filter(fits);
+        fitting.clone().min().zip(fitting.max())
+    };
+    counts(OptionName::Players).filter_map(range).collect()
 }
 
 #[derive(Serialize)]
@@ -50,8 +64,16 @@ pub fn read_catalogue() -> JsValue {
     let facts = |&mode: &Mode| {
         let (preset, look) = (mode.preset(), Style::usual_for(mode).look);
         let fills_board = preset.rules.goal == Goal::FullBoard;
-        let seats = preset.seating.as_ref().map(|seating| seating.allowed.clone().into_inner());
-        ModeFacts { mode, takes: preset.takes, level: preset.level, look, fills_board, seats }
+        let (company, rivals) = (Company::of(&Options::new(mode)), rival_ranges(mode));
+        ModeFacts {
+            mode,
+            takes: preset.takes,
+            level: preset.level,
+            look,
+            fills_board,
+            company,
+            rivals,
+        }
     };
     let layout = |text: &&str| Some(Map::parse(text, false).ok()?.text());
     to_js(&Catalogue {

@@ -3,6 +3,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 // Not cpSync and rmSync, which in Node.js 22 to 24 crash on Windows paths with Chinese letters.
 import { cp, rm } from "node:fs/promises";
 import { gzipSync } from "node:zlib";
+import { WORDMARK } from "../../www/views/wordmark.ts";
 import { bundle, bundleElement, FFLATE_NOTICE, LIT_NOTICE, licenceComment } from "./bundle.ts";
 import { fail, say } from "./shell.ts";
 import { buildWasm } from "./wasm.ts";
@@ -34,6 +35,14 @@ export function previewTags(site = process.env.SITE_URL?.trim()): string {
 <meta name="twitter:card" content="summary_large_image">`;
 }
 
+/** What the page shows while its script is on the way. */
+function wordmarkPicture(): string {
+  const paths = WORDMARK.strokes.map(
+    ([path, width, color]) => `<path d="${path}" stroke-width="${width}" stroke="${color}"/>`,
+  );
+  return `<svg viewBox="0 0 ${WORDMARK.width} ${WORDMARK.height}" aria-hidden="true">${paths.join("")}</svg>`;
+}
+
 /** Writes the pages, their scripts and the service worker that keeps them all offline. */
 export async function writePages(folder: string, element: string): Promise<void> {
   const studio = await bundle("www/site/studio/main.ts", {
@@ -42,9 +51,9 @@ export async function writePages(folder: string, element: string): Promise<void>
   const studioStyles = await bundle("www/site/studio/studio.css", { plugins: [] });
   const studioPage = readFileSync("www/site/studio/studio.html", "utf8");
   const pages = {
-    "index.html": readFileSync("index.html", "utf8").replace("<!-- preview -->", () =>
-      previewTags(),
-    ),
+    "index.html": readFileSync("index.html", "utf8")
+      .replace("<!-- preview -->", () => previewTags())
+      .replace("<!-- wordmark -->", wordmarkPicture),
     "embed.html": studioPage.replace("SCREEN", "embed"),
     "maker.html": studioPage.replace("SCREEN", "maker"),
   };

@@ -1,5 +1,5 @@
 // A browser and a gzipping server for dist/, for the benchmarks and the pictures.
-import { existsSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname } from "node:path";
@@ -13,8 +13,13 @@ const TYPES: Record<string, string> = {
   ".css": "text/css",
 };
 
+const POST = `<!doctype html><link rel="icon" href="data:,"><script src="/tanchi.js" defer></script>
+<h1>A post</h1><p style="height:400vh">Its game is far below.</p><tanchi-snake></tanchi-snake>`;
+
 export interface Stage {
   url: string;
+  /** The address of a blog post with one element, out of view. */
+  post: string;
   /** Runs `use` on a page in a fresh profile. */
   withPage<Result>(
     use: (page: Page) => Promise<Result>,
@@ -24,19 +29,26 @@ export interface Stage {
 }
 
 export async function openStage(): Promise<Stage> {
+  // Beforehand, as a static host does, so that no request waits for it.
+  const files = new Map([["/post.html", gzipSync(POST)]]);
+  for (const name of readdirSync("dist")) {
+    files.set(`/${name}`, gzipSync(readFileSync(`dist/${name}`)));
+  }
   const server = createServer((request, response) => {
-    const path = `dist${new URL(request.url ?? "", "http://host").pathname.replace(/\/$/, "/index.html")}`;
+    const path = new URL(request.url ?? "", "http://host").pathname.replace(/\/$/, "/index.html");
     response.writeHead(200, {
       "content-type": TYPES[extname(path)] ?? "text/html",
       "content-encoding": "gzip",
     });
     // Any other address is an empty page of the same origin.
-    response.end(gzipSync(existsSync(path) ? readFileSync(path) : "<!doctype html>"));
+    response.end(files.get(path) ?? gzipSync("<!doctype html>"));
   });
   await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
   const browser = await launchChromium();
+  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
   return {
-    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/`,
+    url,
+    post: `${url}post.html`,
     async withPage(use, options) {
       const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, ...options });
       // tsx names functions through this helper, also those that are sent to the page.

@@ -7,9 +7,11 @@ await buildSite();
 const engine = await import("../../benches/browser/engine.ts");
 const frames = await import("../../benches/browser/frames.ts");
 const { importing } = await import("../../benches/browser/importing.ts");
-const { loading } = await import("../../benches/browser/loading.ts");
+const { loading, unseenCost } = await import("../../benches/browser/loading.ts");
+const { frameWork, stepBack } = await import("../../benches/browser/frame-work.ts");
+const { memory } = await import("../../benches/browser/memory.ts");
 
-say("Measuring, for about six minutes; leave the machine idle\n");
+say("Measuring, for some minutes; leave the machine idle\n");
 const row = (...cells: string[]) => console.log(`| ${cells.join(" | ")} |`);
 row("what", "measured", "limit");
 row("---", "---", "---");
@@ -18,14 +20,27 @@ row("dist/tanchi.js, gzipped", bytes(gzippedSize("dist/tanchi.js")), bytes(MOST_
 
 const stage = await openStage();
 try {
-  const [requests, loadTime] = await loading(stage);
+  const { requests, firstPaint, playable } = await loading(stage);
   row("requests before the page can be played", requests, "2");
-  row("navigation to playable: CPU slowed 4 ×, 1.6 Mbit/s, 150 ms round trip", loadTime, "1.8 s");
+  row("navigation to playable: CPU slowed 4 ×, 1.6 Mbit/s, 150 ms round trip", playable, "1.8 s");
+  row("the same, to something on screen", firstPaint, "0.7 s");
+  row(
+    "an unseen element's longest task in a post, CPU slowed 4 ×",
+    await unseenCost(stage),
+    "100 ms",
+  );
   row("importing 3,000 tables", await importing(stage), "0.5 s");
   row("work when idle, paused or out of view", await frames.restingWork(stage), "none");
   const [playing, nearlyFull] = await frames.playingCost(stage);
   row("CPU of all the browser's processes in play, against the floor page", playing, "1.8 ×");
   row("the same at length 230 of 256, against a short snake", nearlyFull, "1.5 ×");
+  row(
+    "our work in a frame, 99th percentile: an arena of eight, and `night` on 64 × 64",
+    await frameWork(stage),
+    "8 ms",
+  );
+  row("one step back in a replay of a million steps", await stepBack(stage), "16 ms");
+  row("wasm memory, in mixed modes", await memory(stage), "steady, and under 16 MB");
   row("from a key to a change on the canvas", await frames.keyDelay(stage), "1 frame");
   row(
     "frames a second in the other looks, with a long snake",

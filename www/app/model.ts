@@ -106,6 +106,7 @@ export class Model {
   sight: Sight = "unknown";
   focus: FocusPlace = "outside";
   measures: Measures = {
+    isNear: false,
     tints: { field: 0, snake: 0, food: 0 },
     corner: 0,
     offers: { cards: 0, tiles: 0 },

@@ -37,7 +37,8 @@ function arrange(frame: HTMLElement, needs: Needs): Room {
 }
 
 /** Gives the canvas exactly one pixel for each of the display's, and returns whether that wiped it. */
-export function fitBoard({ root, frame, stage, canvas, actions }: Surface, model: Model): boolean {
+export function fitBoard(surface: Surface, model: Model, isNear: boolean): boolean {
+  const { root, frame, stage, canvas, actions } = surface;
   const needs = needsOf(frame, model);
   const { isTurned, offers, rules } = arrange(frame, needs);
   if (!model.match || !frame.clientWidth || !frame.clientHeight) return false;
@@ -47,16 +48,21 @@ export function fitBoard({ root, frame, stage, canvas, actions }: Surface, model
   const ratio = Math.min(devicePixelRatio * pinch * enlargementOf(frame), LARGEST_CANVAS / longest);
   const { tints, radius } = readPageStyle(root);
   const measures = {
+    isNear,
     tints,
     corner: Math.round(radius * ratio),
     offers,
     rules,
     arena: arenaSize(needs),
   };
-  if (JSON.stringify(measures) !== JSON.stringify(model.measures)) actions.measure(measures);
+  if (JSON.stringify(measures) !== JSON.stringify(model.measures)) {
+    // They change what is around the board, and presenting that fits it again.
+    actions.measure(measures);
+    return false;
+  }
   if (isTurned !== model.status?.showing.isTurned) actions.send({ turned: isTurned });
 
-  // A listener to what those caused may have taken the game away.
+  // A listener to what that caused may have taken the game away.
   const size = model.match?.fitCanvas(stage.clientWidth * ratio, stage.clientHeight * ratio);
   if (!size) return false;
   stage.style.setProperty("--width", `${size.width / ratio}px`);

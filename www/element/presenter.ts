@@ -21,6 +21,7 @@ export class Presenter implements Surface {
   readonly #shim: Shim;
   readonly #sound: Sound;
   readonly #renderTemplate: (template: unknown) => void;
+  #isNear = false;
   /** What had focus before a sheet covered it. */
   #opener: HTMLElement | null = null;
   /** What each part was last presented from. */
@@ -52,13 +53,17 @@ export class Presenter implements Surface {
   readonly repaint = () => this.#shim.repaint();
 
   readonly fit = () => {
-    if (!fitBoard(this, this.model)) return;
-    // Fitting measures the page's colours and corners, which may not have been presented yet.
-    this.#applyStyle();
-    this.repaint();
+    // Measuring makes the browser lay out the page, so it waits until there is something to fit.
+    if (!this.model.match && !this.model.fault) return;
+    if (fitBoard(this, this.model, this.#isNear)) this.repaint();
   };
 
-  /** Measuring makes the browser lay out the page, which a game out of view has no business doing. */
+  readonly approach = () => {
+    this.#isNear = true;
+    this.fit();
+  };
+
+  /** A game out of view has no business measuring. */
   readonly followEnlargement = () => {
     if (this.#shim.isVisible && this.#differs("enlargement", enlargementOf(this.frame))) this.fit();
   };
@@ -73,6 +78,7 @@ export class Presenter implements Surface {
     const words = this.root.querySelector(".status")?.textContent;
     const needs = [
       match,
+      this.model.fault,
       cols,
       rows,
       players,
@@ -97,17 +103,12 @@ export class Presenter implements Surface {
     return !before || now.some((value, index) => value !== before[index]);
   }
 
-  #applyStyle(): void {
-    const { match, status } = this.model;
-    const style = status && this.model.style;
-    if (this.#differs("style", match, JSON.stringify(style)) && style) match?.setStyle(style);
-  }
-
   #driveFrames(): void {
     const { match, status, sight } = this.model;
     const isVisible = sight === "seen" || sight === "partly";
     const shim = this.#shim;
-    this.#applyStyle();
+    const style = status && this.model.style;
+    if (this.#differs("style", match, JSON.stringify(style)) && style) match?.setStyle(style);
     shim.match = match;
     shim.speed = status?.isTicking && mayRun(this.model) ? status.speed : 0;
     if (shim.isVisible !== isVisible) shim.setVisible(isVisible);

@@ -13,6 +13,7 @@ import type { View } from "../views/view.ts";
 import { ATTRIBUTES } from "./attribute-names.ts";
 import { readProportion } from "./attributes.ts";
 import { BrowserDevice } from "./browser-device.ts";
+import { nextTask, watchApproach } from "./courtesy.ts";
 import { watchEnlargement } from "./enlargement.ts";
 import { HostPage } from "./host-page.ts";
 import { setProportion, watchSize } from "./layout.ts";
@@ -65,7 +66,7 @@ export class TanchiSnake extends HTMLElement implements TanchiSnakeElement {
       this.bot = bot;
     }
 
-    this.ready = loadEngine().then(
+    this.ready = loadEngine(nextTask).then(
       () => {
         this.#actions.engineLoaded();
         if (this.isConnected) this.#arrive();
@@ -98,6 +99,7 @@ export class TanchiSnake extends HTMLElement implements TanchiSnakeElement {
     const { signal } = this.#connection;
     restoreStyles(this.#presenter.root, windowOf(this));
     listen(this.#presenter, signal);
+    watchApproach(this.#presenter.frame, this.#presenter.approach, signal);
     watchEnlargement(this.#presenter.frame, this.#presenter.followEnlargement, signal);
     watchSize(this.#presenter.frame, this.#presenter.fit, signal);
     watchPageStyle(this.#presenter.root, this.#presenter.fit, signal);

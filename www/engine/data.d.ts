@@ -184,9 +184,10 @@ level: number | null, look: LookName,
  */
 fillsBoard: boolean,
 /**
- * The fewest and the most, in a mode for several snakes.
+ * In a mode for several snakes: the usual company, and for each number of players from none
+ * up, the fewest rivals and the most.
  */
-seats: [number, number] | null, };
+company: Company | null, rivals: Array<[number, number]>, };
 
 export type OptionName = "mode" | "seed" | "level" | "cols" | "rows" | "wrap" | "foods" | "map" | "date" | "twists" | "goal" | "seconds" | "players" | "rivals" | "skill" | "stage";
 

@@ -11,4 +11,4 @@ export {
   resizeSketch,
 } from "./generated/maker/maker_wasm.js";
 
-export const loadMaker = () => instantiate({ module_or_path: inflated(deflatedWasm) });
+export const loadMaker = async () => instantiate({ module_or_path: await inflated(deflatedWasm) });

@@ -3,7 +3,7 @@ import type * as Published from "../public/engine";
 import { Game as Bound } from "./generated/tanchi.js";
 import { loadEngine } from "./load.ts";
 
-export default loadEngine satisfies typeof Published.default;
+export default (() => loadEngine()) satisfies typeof Published.default;
 
 /**
  * The binding's game, guarded against use after `free()`. An error thrown from inside wasm skips

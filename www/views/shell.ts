@@ -29,6 +29,15 @@ function hint(model: ReadonlyModel) {
   </div>`;
 }
 
+const aroundTheBoard = (view: View) =>
+  html`${card(view)}
+    ${header(view)}
+    ${standings(view.model)}
+    ${zones(view.model)}
+    <div class="status" part="status">${statusLine(view)}</div>
+    ${controls(view)}
+    ${offers(view)}`;
+
 /**
  * The board comes first, so that focusing the element focuses it. A disabled fieldset takes all
  * the controls under a sheet out of reach, as `inert` would.
@@ -65,18 +74,13 @@ export function shell(view: View) {
               @click=${() => onBoardClick(view)}
             ></canvas>
             <div class="ring"></div>
-            ${hint(model)}
+            ${model.measures.isNear ? hint(model) : ""}
           </div>
-          ${card(view)}
-          ${header(view)}
-          ${standings(model)}
-          ${zones(model)}
-          <div class="status" part="status">${statusLine(view)}</div>
-          ${controls(view)}
-          ${offers(view)}
+          ${model.measures.isNear ? aroundTheBoard(view) : ""}
         </div>
       </fieldset>
       ${isCovered ? sheet(view) : ""}
+      ${model.hasEngine || isCovered ? "" : html`<slot name="loading"></slot>`}
       <div class="unseen" role="status">${model.announcement}</div>
       <div class="probes unseen"><i class="probe-field"></i><i class="probe-snake"></i><i class="probe-food"></i></div>
     </div>

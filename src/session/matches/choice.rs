@@ -1,8 +1,8 @@
 //! Which game to play: what the page asks for, merged with what the player has picked.
 
 use super::company::{self, Company};
-use crate::rules::{MAZE_STAGES, Map, STAGES, Setup, SetupError, Twists};
-use crate::{Date, Error, Game, Mode, OptionError, OptionName, Options, Twist};
+use crate::rules::{MAZE_STAGES, STAGES, Setup, SetupError, Twists};
+use crate::{Date, Error, Mode, OptionError, Options, Twist};
 use serde::{Deserialize, Serialize};
 
 /// Thumbs are slower than keys.
@@ -126,81 +126,10 @@ fn layout(number: &str) -> Option<&'static str> {
     MAZE_STAGES.get(number.parse::<usize>().ok()?.checked_sub(1)?).copied()
 }
 
-impl OptionName {
-    /// Whether it has any say in this mode, and beside a map if there is one.
-    pub(crate) fn applies(self, mode: Mode, has_map: bool) -> bool {
-        mode.takes(self) && !(has_map && matches!(self, Self::Cols | Self::Rows))
-    }
-}
-
-impl Options {
-    /// Less those that do not apply.
-    pub(super) fn for_mode(self) -> Self {
-        let has_map = self.map.is_some();
-        let applies = |option: OptionName| option.applies(self.mode, has_map);
-        Self {
-            mode: self.mode,
-            seed: self.seed.filter(|_| applies(OptionName::Seed)),
-            level: self.level.filter(|_| applies(OptionName::Level)),
-            cols: self.cols.filter(|_| applies(OptionName::Cols)),
-            rows: self.rows.filter(|_| applies(OptionName::Rows)),
-            wrap: self.wrap.filter(|_| applies(OptionName::Wrap)),
-            foods: self.foods.filter(|_| applies(OptionName::Foods)),
-            map: self.map.filter(|_| applies(OptionName::Map)),
-            date: self.date.filter(|_| applies(OptionName::Date)),
-            twists: self.twists.filter(|_| applies(OptionName::Twists)),
-            goal: self.goal.filter(|_| applies(OptionName::Goal)),
-            seconds: self.seconds.filter(|_| applies(OptionName::Seconds)),
-            players: self.players.filter(|_| applies(OptionName::Players)),
-            rivals: self.rivals.filter(|_| applies(OptionName::Rivals)),
-            skill: self.skill.filter(|_| applies(OptionName::Skill)),
-            stage: self.stage.filter(|_| applies(OptionName::Stage)),
-        }
-    }
-
-    /// With today's date, where the mode needs one and none is given.
-    pub(crate) fn on(self, today: Option<Date>) -> Self {
-        let today = today.filter(|_| self.mode.takes(OptionName::Date));
-        Self { date: self.date.or(today), ..self }
-    }
-}
-
-impl Game {
-    /// The options that make a game like this one, but for its seed or date.
-    pub(crate) fn options(&self) -> Options {
-        let Setup { mode, level, foods, rules, ref map, .. } = self.world.setup;
-        let options = Options {
-            level: level.map(u32::from),
-            map: (!map.is_open()).then(|| map.text()),
-            twists: Some(rules.twists).filter(|twists| !twists.is_empty()),
-            goal: self.goal(),
-            seconds: self.seconds().filter(|_| rules.seconds != mode.preset().rules.seconds),
-            players: Some(self.players() as u32),
-            rivals: Some(self.rivals() as u32),
-            skill: self.skill().map(u32::from),
-            stage: self.stage().map(u32::from),
-            ..Options::new(mode)
-        };
-        let sized = options.cols(map.grid.cols.into()).rows(map.grid.rows.into());
-        sized.wrap(map.grid.wrap).foods(foods.into()).for_mode()
-    }
-
-    /// The nearest to this game that `classic` on a map can come.
-    pub(crate) fn as_level(&self) -> Options {
-        let Setup { level, foods, ref map, .. } = self.world.setup;
-        // A mode whose snake starts shorter may have it too near the edge for this one's.
-        let map = if map.has_room_behind() { map } else { &Map::open(map.grid) };
-        let twists = Some(self.world.setup.rules.twists).filter(|twists| !twists.is_empty());
-        let level = level.or(Mode::Classic.preset().level).map(u32::from);
-        let (goal, seconds) = (self.goal(), self.seconds());
-        let rules = Options { level, twists, goal, seconds, ..Options::default() };
-        rules.map(map.text()).wrap(map.grid.wrap).foods(foods.into()).seed(self.seed())
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Game;
 
     fn picks(mode: Mode, board: &str) -> Picks {
         let (level, twists, goal, seconds, company, fitting, is_touch) = Default::default();
@@ -286,26 +215,5 @@ mod tests {
         assert_eq!(level(Mode::Classic, None), Some(4));
         assert_eq!(level(Mode::Classic, Some(9)), Some(9));
         assert_eq!(level(Mode::Frogs, None), None);
-    }
-
-    #[test]
-    fn a_stage_as_a_level_is_the_same_game_under_another_name() {
-        for stage in 1..=STAGES {
-            let game = Game::new(&Options::new(Mode::Journey).stage(stage.into())).unwrap();
-            let level = Game::new(&game.as_level()).unwrap();
-            let renamed = Setup { mode: Mode::Classic, outing: None, ..game.world.setup.clone() };
-            assert_eq!((level.seed(), level.world.setup), (game.seed(), renamed));
-        }
-    }
-
-    #[test]
-    fn a_game_s_options_make_the_same_setup() {
-        let today = Date::new(2027, 1, 5);
-        let own = Options::default().map("..>./.x../..../....").foods(3).wrap(true).level(2);
-        let own = own.twists([Twist::Ice]).goal(7).seconds(9);
-        for options in Mode::ALL.iter().map(|&mode| Options::new(mode)).chain([own]) {
-            let game = Game::new(&options.on(today)).unwrap();
-            assert_eq!(Game::new(&game.options().on(today)).unwrap().world.setup, game.world.setup);
-        }
     }
 }

@@ -233,7 +233,7 @@ impl Match {
     fn seek(&mut self, step: u64) {
         if self.role == Role::Replay {
             self.review = None;
-            self.game.seek(step);
+            self.bookmarks.seek(&mut self.game, step);
             self.report();
         }
     }

@@ -6,6 +6,7 @@ mod choice;
 mod commands;
 mod company;
 mod mixes;
+mod options;
 mod own_bot;
 mod race;
 mod rating;
@@ -24,12 +25,12 @@ mod company_tests;
 mod tests;
 
 pub use choice::{Picks, Pins};
+pub use company::Company;
 pub use mixes::{MIXES, Mix, surprise};
 pub use report::Change;
 #[cfg(test)]
 pub use {
     commands::{Input, MatchCommand},
-    company::Company,
     mixes::MixName,
     race::{Race, Verdict},
     rating::Rating,
@@ -39,6 +40,7 @@ pub use {
     survey::{Danger, Leg, Neighbour, Sighting, Survey},
 };
 
+use super::bookmarks::Bookmarks;
 use super::state::Summary;
 use super::{Game, Orientation, Phase};
 use crate::{Date, Error, Mode, Options};
@@ -84,6 +86,8 @@ pub struct Match {
     ghost: Option<Game>,
     /// How the game of the code that is watched or raced ends.
     recorded: Option<Summary>,
+    /// Those of the code that is watched.
+    bookmarks: Bookmarks,
     source: Source,
     role: Role,
     /// How many times faster than its own pace a watched game goes.
@@ -120,9 +124,10 @@ impl Match {
     }
 
     pub fn watch(code: &str, time: Time) -> Result<Self, Error> {
-        let (game, recorded) = rewound(code)?;
+        let (whole, bookmarks) = Bookmarks::along(code)?;
+        let (game, recorded) = rewound(whole);
         let base = Self::new(game, Source::Code, time);
-        Ok(Self { role: Role::Replay, recorded: Some(recorded), ..base }.begun())
+        Ok(Self { role: Role::Replay, recorded: Some(recorded), bookmarks, ..base }.begun())
     }
 
     /// The same game as a code's, against its ghost.
@@ -136,7 +141,7 @@ impl Match {
     }
 
     fn race_by(role: Role, code: &str, time: Time) -> Result<Self, Error> {
-        let (ghost, recorded) = rewound(code)?;
+        let (ghost, recorded) = rewound(Game::play_through(code)?);
         let mut base = Self::new(ghost.challenger(), Source::Code, time);
         base.hand_to(role);
         Ok(Self { ghost: Some(ghost), recorded: Some(recorded), ..base }.begun())
@@ -151,7 +156,8 @@ impl Match {
         time: Time,
     ) -> Result<Self, Error> {
         let game = Game::load(code)?;
-        let (ghost, recorded) = ghost.and_then(|code| rewound(code).ok()).unzip();
+        let (ghost, recorded) =
+            ghost.and_then(|code| Game::play_through(code).ok()).map(rewound).unzip();
         // A quest of another day is tried again; it does not give way to today's.
         let is_past_quest = game.mode() == Mode::Quest && game.date() != time.today;
         let date = if is_past_quest { game.date() } else { page.date };
@@ -168,6 +174,7 @@ impl Match {
             game,
             ghost: None,
             recorded: None,
+            bookmarks: Bookmarks::default(),
             source,
             role: if is_a_show { Role::Autopilot } else { Role::Own },
             speed: 1,
@@ -334,10 +341,9 @@ impl Match {
     }
 }
 
-/// A code's game at its start, and how it ends.
-fn rewound(code: &str) -> Result<(Game, Summary), Error> {
-    let mut game = Game::play_through(code)?;
+/// A game that was played through, at its start again, and how it ends.
+fn rewound(mut game: Game) -> (Game, Summary) {
     let end = game.summary();
     game.renew();
-    Ok((game, end))
+    (game, end)
 }

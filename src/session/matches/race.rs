@@ -47,7 +47,7 @@ fn verdict(own: Summary, rival: Summary) -> Verdict {
 }
 
 impl Match {
-    pub(super) fn standing(&self, own: Summary) -> Option<Race> {
+    pub(super) fn race_status(&self, own: Summary) -> Option<Race> {
         let (ghost, rival) = self.ghost.as_ref().zip(self.recorded)?;
         let verdict = self.has_ended().then(|| verdict(own, rival));
         let to_beat = if verdict.is_some() { rival } else { ghost.summary() };

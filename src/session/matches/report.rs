@@ -169,7 +169,7 @@ impl Match {
             rating: self.game.rating(),
             role: self.role,
             recorded: self.recorded,
-            race: self.standing(game),
+            race: self.race_status(game),
             contest: self.contest(),
             has_people: self.has_people(),
             has_run_out: self.has_run_out(),

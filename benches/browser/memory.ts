@@ -1,0 +1,66 @@
+// The size of the wasm's memory, which can only grow.
+import type { Page } from "@playwright/test";
+import { openGame, type Stage } from "../../tools/lib/stage.ts";
+
+const GAMES = [
+  ..."classic digits sprint blocks frogs rush maze matrix daily quest duel arena"
+    .split(" ")
+    .map((mode) => `mode=${mode}`),
+  "mode=journey stage=24",
+  "mode=journey stage=40",
+  "mode=arena rivals=7 twists=portals,mines",
+  "cols=64 rows=64 twists=night,crates,mirror",
+  "twists=ice,keys,poison goal=20",
+];
+
+/** Games must be freed by the element, not left to the garbage collector. */
+const SPY = `delete window.FinalizationRegistry;
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = async (...parameters) => {
+    const result = await instantiate(...parameters);
+    window.memory = result.instance.exports.memory;
+    return result;
+  }`;
+
+const megabytes = async (page: Page) =>
+  ((await page.evaluate<number>("memory.buffer.byteLength")) / 1e6).toFixed(1);
+
+/** Ten elements at a time, each of which nobody steers. A game ends by itself, or after ten seconds. */
+async function playGames(page: Page, first: number, count: number): Promise<void> {
+  for (let played = first; played < first + count; played += 10) {
+    await addElements(page, played, 10);
+    await page.clock.runFor(0);
+    for (let frame = 0; frame < 100; frame++) await page.clock.fastForward(100);
+    await page.evaluate(() => document.body.replaceChildren());
+  }
+}
+
+function addElements(page: Page, first: number, count: number): Promise<void> {
+  const tags = Array.from({ length: count }, (_, index) => {
+    const options = GAMES[(first + index) % GAMES.length];
+    return `<tanchi-snake ${options} style="position:fixed;top:0;width:300px"></tanchi-snake>`;
+  });
+  return page.evaluate(async (html) => {
+    localStorage.clear();
+    document.body.innerHTML = html;
+    for (const game of document.querySelectorAll("tanchi-snake")) await game.ready;
+    await new Promise((seen) => new IntersectionObserver(seen).observe(document.body));
+    for (const game of document.querySelectorAll("tanchi-snake")) game.start();
+  }, tags.join(""));
+}
+
+export function memory({ post, withPage }: Stage): Promise<string> {
+  return withPage(async (page) => {
+    await page.addInitScript(SPY);
+    await page.clock.install();
+    await openGame(page, post);
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await playGames(page, 0, 200);
+    const early = await megabytes(page);
+    await playGames(page, 200, 800);
+    const late = await megabytes(page);
+    await addElements(page, 0, 50);
+    await page.clock.runFor(500);
+    return `${early} MB after 200 games, ${late} after 1,000; ${await megabytes(page)} with 50 elements`;
+  });
+}
