@@ -6,7 +6,7 @@ use crate::{Error, replay};
 
 /// Each holds a world, so their number is limited, and a longer replay has them further apart.
 const MOST: u64 = 64;
-const LEAST_GAP: u64 = 1000;
+const LEAST_GAP: u64 = 500;
 
 /// A watched game less its record of inputs, which is a first part of its script's.
 struct Bookmark {

@@ -50,9 +50,9 @@ fn a_long_replay_seeks_from_its_bookmarks_to_where_it_would_from_its_start() {
         Options::new(Mode::Arena).rivals(2).skill(1).level(9).seconds(600),
     ];
     for options in games {
-        let code = played(options, 2300).pop().unwrap().save().unwrap();
+        let code = played(options, 1500).pop().unwrap().save().unwrap();
         let mut replay = Match::watch(&code, NOW).unwrap();
-        for step in [2300, 2299, 2000, 1999, 2001, 1000, 1001, 999, 1500] {
+        for step in [1500, 1499, 1000, 1001, 999, 1200] {
             let mut plain = Game::watch(&code).unwrap();
             plain.seek(step.into());
             assert_eq!(plain.steps(), u64::from(step));

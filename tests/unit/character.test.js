@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { beforeEach, test } from "node:test";
+import { progress } from "../../www/app/figures.ts";
 import { offersFor, otherModes } from "../../www/app/offers.ts";
-import { progress } from "../../www/app/verdicts.ts";
 import { shareRoom } from "../../www/element/room.ts";
 import { beepsOf, notesOf } from "../../www/sound/effects.ts";
-import { EXTRA_SKINS, FOODS, LOOKS, SKINS } from "../../www/storage/settings.ts";
+import { EXTRA_SKINS, FOODS, LOOKS, SKINS } from "../../www/storage/choices.ts";
 import { crash, eat, importFile, openApp, play, reload } from "./support/app.js";
 import { freshStorage } from "./support/storage.js";
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { statusLines } from "../../www/app/hints.ts";
-import { allStages, isOpen, stageToPlay, starsOf, totals } from "../../www/app/standing.ts";
+import { allStages, isOpen, stageToPlay, starsOf, totals } from "../../www/app/progress.ts";
 import { catalogue, Game } from "../../www/engine/index.ts";
 import { topFive } from "../../www/storage/tables.ts";
 import { TEXTS } from "../../www/text/index.ts";

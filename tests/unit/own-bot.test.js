@@ -69,7 +69,7 @@ test("it may do anything to the element while it is asked", (t) => {
     actions.send("start");
     model.match.tick(100);
     model.match.tick(100);
-    actions.catchUp();
+    actions.followFrames();
     assert.equal(model.status?.game.steps ?? 0, 0);
   }
 });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { medalOn } from "../../www/app/standing.ts";
+import { medalOn } from "../../www/app/progress.ts";
 import { Game, questTwists } from "../../www/engine/index.ts";
 import { streak } from "../../www/storage/days.ts";
 import { days } from "../../www/storage/records.ts";

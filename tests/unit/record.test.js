@@ -1,7 +1,7 @@
 // Totals and achievements, and how all progress is kept.
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { earnedSkins, hasFeat, starsOf, totals } from "../../www/app/standing.ts";
+import { earnedSkins, hasFeat, starsOf, totals } from "../../www/app/progress.ts";
 import { exportText, importText } from "../../www/storage/transfer.ts";
 import { crash, eat, fixChance, importFile, openApp, play, reload } from "./support/app.js";
 import { clear } from "./support/outings.js";

@@ -1,9 +1,10 @@
 // Games with a goal or a time limit.
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
+import { progress } from "../../www/app/figures.ts";
 import { statusLines } from "../../www/app/hints.ts";
 import { describeTable } from "../../www/app/rule-names.ts";
-import { boast, progress, resultLine } from "../../www/app/verdicts.ts";
+import { boast, resultLine } from "../../www/app/verdicts.ts";
 import { commit } from "../../www/storage/commit.ts";
 import { enter, playedTables, tableOf, topFive } from "../../www/storage/tables.ts";
 import { exportText, importText } from "../../www/storage/transfer.ts";

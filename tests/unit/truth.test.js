@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { boardHint, statusLines } from "../../www/app/hints.ts";
 import { keyLabel } from "../../www/app/keys.ts";
-import { dailyResults } from "../../www/app/records.ts";
+import { dailyResults } from "../../www/app/scores.ts";
 import { resultLine, steeringNote } from "../../www/app/verdicts.ts";
 import { commit } from "../../www/storage/commit.ts";
 import { localDate, streak } from "../../www/storage/days.ts";

@@ -1,12 +1,13 @@
 // `tanchi bot FILE`: plays a bot over many seeds, and prints its results beside the autopilot's.
+
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
 import { OPTIONS } from "../../www/element/attribute-names.ts";
-import { Game, loadEngine } from "../../www/engine/index.ts";
+import { loadEngine } from "../../www/engine/index.ts";
 import type { Bot, Options } from "../../www/public/engine";
-import { play, type Trial } from "./trial.ts";
+import { gameOf, play, type Trial } from "./trial.ts";
 
 const USUAL_GAMES = 20;
 const MOST_GAMES = 100_000;
@@ -86,7 +87,7 @@ export async function tryBot(words: string[], ownPage: string): Promise<void> {
   const { file, games, seed, page = ownPage, options } = readWords(words);
   await loadEngine();
   // So that a wrong option is named before any game is played.
-  new Game(options.mode === "daily" ? options : { ...options, seed }).free();
+  gameOf(options, seed).free();
   const bot = await load(file);
   const seeds = Array.from({ length: games }, (_, index) => (seed + index) >>> 0);
   const trials = seeds.map((each) => play(options, each, bot));

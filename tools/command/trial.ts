@@ -1,6 +1,7 @@
 // One game by a bot or by the autopilot, which is stopped if it would never end.
+
 import { runInNewContext } from "node:vm";
-import { Game, isDirection } from "../../www/engine/index.ts";
+import { Game, isDirection, takes } from "../../www/engine/index.ts";
 import type { Bot, Options, State } from "../../www/public/engine";
 
 /** Steps without a meal, for each cell of the board. The autopilot gives up before that. */
@@ -38,9 +39,13 @@ function outcomeOf({ phase, cause, skill, winner }: State): string {
   return skill ? (winner === null ? "drawn" : "lost") : `${cause}`;
 }
 
+/** A day's board and a stage have a seed of their own. */
+export const gameOf = (options: Options, seed: number) =>
+  new Game(takes(options.mode ?? "classic", "seed") ? { ...options, seed } : options);
+
 /** With no bot, the autopilot plays. */
 export function play(options: Options, seed: number, bot?: Bot): Trial {
-  const game = new Game(options.mode === "daily" ? options : { ...options, seed });
+  const game = gameOf(options, seed);
   const { cols, rows, seconds } = game.state();
   const patience = seconds ? Number.POSITIVE_INFINITY : PATIENCE * cols * rows;
   let [unfed, isOver] = [0, false];

@@ -18,7 +18,7 @@ import type { Model, Update } from "./model.ts";
 import * as outings from "./outings.ts";
 import { followFrames, setBot } from "./own-bot.ts";
 import * as page from "./page.ts";
-import { editName, rename } from "./records.ts";
+import { editName, rename } from "./scores.ts";
 import { copyShared, savePicture, share, shareAsChallenge } from "./sharing.ts";
 import * as twists from "./twists.ts";
 
@@ -36,7 +36,7 @@ export function bindActions(update: Update, model: Model) {
 
     perform: bind(perform),
     send: bind(send),
-    catchUp: bind(followFrames),
+    followFrames: bind(followFrames),
     setBot: bind(setBot),
     release: bind(release),
 

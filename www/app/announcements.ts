@@ -1,11 +1,12 @@
 // What a screen reader says.
 import { type Change, hasEnded } from "../engine/index.ts";
+import { tallyName, tallyOf } from "./figures.ts";
 import type { Model } from "./model.ts";
 import { featLine } from "./outing-words.ts";
 import { latestSplit } from "./runs.ts";
-import { fateOf, roundVerdict, seatName, spokenStandings, tableOn } from "./seats.ts";
+import { boutOn, fateOf, roundVerdict, seatName, spokenStandings } from "./seats.ts";
 import { describeCues, describeSurroundings } from "./survey.ts";
-import { resultLine, steeringNote, tallyName, tallyOf } from "./verdicts.ts";
+import { resultLine, steeringNote } from "./verdicts.ts";
 
 export function announce(model: Model, text: string): void {
   // A screen reader stays silent unless the text changes.
@@ -18,15 +19,15 @@ export const playersEvents = ({ events, status }: Change) =>
 
 /** Who has died or come back. With a clock running, there is time to hear only of players. */
 function describeComingsAndGoings(model: Model, change: Change): string[] {
-  const table = tableOn(model);
-  if (!table || hasEnded(table.game) || table.contest.isRoundOver) return [];
+  const bout = boutOn(model);
+  if (!bout || hasEnded(bout.game) || bout.contest.isRoundOver) return [];
   const { about, back } = model.texts.company;
   const events = change.status.isTurnByTurn ? change.events : playersEvents(change);
   return events.flatMap(({ kind, snake }) => {
-    const standing = table.contest.standings[snake];
-    const fate = kind === "died" && standing && fateOf(table, standing);
+    const standing = bout.contest.standings[snake];
+    const fate = kind === "died" && standing && fateOf(bout, standing);
     const news = kind === "returned" ? back : fate;
-    return news ? about(seatName(table, snake), [news]) : [];
+    return news ? about(seatName(bout, snake), [news]) : [];
   });
 }
 
@@ -39,9 +40,9 @@ function describePhase(model: Model, change: Change): string | undefined {
   if (!phaseBefore) return undefined;
   const isNewPhase = game.phase !== phaseBefore;
   if (hasEnded(game)) return isNewPhase && result ? resultLine(texts, result) : undefined;
-  const table = tableOn(model);
-  if (table?.contest.isRoundOver && change.events.length) {
-    return [roundVerdict(table), ...spokenStandings(table)].join(texts.stop);
+  const bout = boutOn(model);
+  if (bout?.contest.isRoundOver && change.events.length) {
+    return [roundVerdict(bout), ...spokenStandings(bout)].join(texts.stop);
   }
   if (happened("cleared")) return texts.stageReady(game.stage ?? 0);
   if (happened("ate") && status.splits.at(-1)?.ms === game.elapsedMs) return latestSplit(model);
@@ -56,8 +57,8 @@ function describePosition(model: Model): string | undefined {
   const { texts, match, status, explainedTwists } = model;
   if (!match || !status?.isTurnByTurn || hasEnded(status.game)) return undefined;
   if (status.game.cause || status.contest?.isRoundOver) return undefined;
-  const table = tableOn(model);
-  const nameOf = (seat: number) => (table ? seatName(table, seat) : "");
+  const bout = boutOn(model);
+  const nameOf = (seat: number) => (bout ? seatName(bout, seat) : "");
   const isUnplayed = !status.game.steps;
   const rules = isUnplayed
     ? explainedTwists.map((twist) => texts.named(...texts.twists[twist]))

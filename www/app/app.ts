@@ -6,7 +6,7 @@ import type { HostEvent, Model, Update } from "./model.ts";
 /** A listener that answers each event with a call that causes another would never let go. */
 const MOST_EVENTS_AT_ONCE = 200;
 
-export interface Outputs {
+interface Outputs {
   /** Makes the screen, the frames and the sound agree with the model. */
   present(sounds: SoundEffect[]): void;
   notifyHost(event: HostEvent): void;

@@ -1,5 +1,7 @@
-// What is said of a game that a page has set: its task, and a reader's answer to it.
-import { recordedIn, type Summary } from "../engine/index.ts";
+// A game that a page has set: its task, what may be raced there, and a reader's answer to it.
+
+import { plainOptions, recordedIn, type Summary } from "../engine/index.ts";
+import { tableOf } from "../storage/tables.ts";
 import { runTime } from "../text/clock.ts";
 import type { Texts } from "../text/index.ts";
 import type { ReadonlyModel } from "./model.ts";
@@ -39,4 +41,17 @@ export function replyOf(model: ReadonlyModel, code: string): string | undefined 
     figure(result),
     figure(rival),
   );
+}
+
+/** Where the game is fixed, only a run of that same game can be raced, and a challenge has its ghost. */
+export function mayRace(
+  { isFixed, challenge, chosenOptions }: ReadonlyModel,
+  code: string,
+): boolean {
+  const other = isFixed && !challenge && recordedIn(code);
+  if (!other) return !isFixed;
+  const { options, game } = other;
+  const { seed = game.seed, date = game.date } = chosenOptions;
+  const isAlike = tableOf(plainOptions(chosenOptions), false) === tableOf(options, false);
+  return isAlike && seed === game.seed && date === game.date;
 }

@@ -1,6 +1,6 @@
 // Keys, swipes, the pad and gamepads all become these few commands.
 import { isDirection, type Status } from "../engine/index.ts";
-import { LEVELS } from "../storage/settings.ts";
+import { LEVELS } from "../storage/choices.ts";
 import { announce } from "./announcements.ts";
 import { choose } from "./games.ts";
 import type { Command } from "./keys.ts";

@@ -1,5 +1,7 @@
 // Choosing who plays a duel or an arena, and with which gamepad.
-import { type Company, factsOf } from "../engine/index.ts";
+
+import { type Company, factsOf, nearestRivals } from "../engine/index.ts";
+import type { Mode } from "../public/engine";
 import { announce } from "./announcements.ts";
 import { interrupt } from "./attention.ts";
 import { perform } from "./commands.ts";
@@ -9,23 +11,23 @@ import type { Model, ReadonlyModel } from "./model.ts";
 import { storeSettings } from "./storing.ts";
 
 export const MOST_PLAYERS = 4;
-const ARENA: Company = { players: 1, rivals: 5, skill: 2, board: "", wrap: false };
-const DUEL: Company = { ...ARENA, rivals: 1 };
+
+/** A mode for one snake has none, and stands for the arena's. */
+const usualCompany = (mode: Mode) => (factsOf(mode).company ?? factsOf("arena").company) as Company;
 
 /** That of the chosen mode, as the engine has taken it. */
 export function chosenCompany({ chosenMode, chosenOptions, settings }: ReadonlyModel): Company {
   const isTaken = chosenOptions.players !== undefined;
   const stored = isTaken ? settings.get(`company:${chosenMode}`) : undefined;
-  return stored ?? (chosenMode === "duel" ? DUEL : ARENA);
+  return stored ?? usualCompany(chosenMode);
 }
 
 /** A player who joins takes a rival's seat, and one who leaves gives it to a rival if need be. */
 export function chooseCompany(model: Model, change: Partial<Company>): void {
   const old = chosenCompany(model);
-  const [fewest = 0, most = 0] = factsOf(model.chosenMode).seats ?? [];
   const { players = old.players } = change;
   const wanted = change.rivals ?? old.rivals - Math.max(players - old.players, 0);
-  const rivals = Math.min(Math.max(wanted, fewest - players, 0), most - players);
+  const rivals = nearestRivals(model.chosenMode, players, wanted);
   choose(model, `company:${model.chosenMode}`, { ...old, ...change, rivals });
 }
 
@@ -45,8 +47,8 @@ export function playLineup(model: Model): void {
 
 /** The plain arena, at the skill and the speed that the player last chose for it. */
 export function playArena(model: Model): void {
-  const { skill } = model.settings.get("company:arena") ?? ARENA;
-  const company = { ...ARENA, skill };
+  const usual = usualCompany("arena");
+  const company = { ...usual, skill: (model.settings.get("company:arena") ?? usual).skill };
   storeSettings(model, { mode: "arena", twists: [], seconds: 0, "company:arena": company });
   playLineup(model);
 }

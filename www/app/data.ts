@@ -1,6 +1,6 @@
 // Exporting, importing and clearing all that is stored.
 import { removeAll } from "../storage/commit.ts";
-import { exportText, importText, LARGEST_FILE } from "../storage/transfer.ts";
+import { exportFile, importText, LARGEST_FILE } from "../storage/transfer.ts";
 import { awardFeats } from "./earnings.ts";
 import { putBackLatest } from "./games.ts";
 import { applySettings } from "./menus.ts";
@@ -24,7 +24,7 @@ export function clearData(model: Model): void {
 }
 
 export function exportData({ device }: Model): void {
-  device.download(new File([exportText()], "tanchi.json", { type: "application/json" }));
+  device.download(exportFile());
 }
 
 export async function importData(update: Update, { device }: Model, file: File): Promise<void> {

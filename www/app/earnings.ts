@@ -1,9 +1,10 @@
 // What a game that a person has finished adds to their progress.
+
 import { earnedFeats, type Feat, twistsAmong } from "../engine/index.ts";
 import { feats, NO_GAMES, quests, stages, tallies } from "../storage/progress.ts";
 import type { Write } from "../storage/record-store.ts";
 import type { Model, Result } from "./model.ts";
-import { allStages, hasFeat, medalsWon, starsOf, totals } from "./standing.ts";
+import { allStages, hasFeat, hasStageAfter, medalsWon, starsOf, totals } from "./progress.ts";
 import { storeRecords, storeSetting } from "./storing.ts";
 
 function count({ mode, phase, eaten, elapsedMs, length, twists }: Result): Write[] {
@@ -44,7 +45,7 @@ export function awardFeats(model: Model, result?: Result): Feat[] {
 /** A later visit goes on from the next stage, while a retry is still of this one. */
 function moveOn(model: Model, { mode, phase, stage, race }: Result): void {
   if (mode !== "journey" || phase !== "won" || race || !stage) return;
-  if (!allStages().includes(stage + 1)) return;
+  if (!hasStageAfter(stage)) return;
   storeSetting(model, "stage", stage + 1);
   model.settings.assume("stage", stage);
 }

@@ -1,24 +1,24 @@
 // The ways that a game comes to be on the board.
+
 import {
   applicableOptions,
   factsOf,
   Match,
   modes,
   pinsOf,
-  plainOptions,
   readLink,
-  recordedIn,
   takes,
 } from "../engine/index.ts";
 import type { Mode } from "../public/engine";
-import { cleanName } from "../storage/records.ts";
-import type { Values } from "../storage/settings.ts";
+import type { Values } from "../storage/setting-records.ts";
 import { tableOf } from "../storage/tables.ts";
+import { cleanName } from "../storage/typed-text.ts";
+import { mayRace } from "./challenges.ts";
 import { release, send, showMatch } from "./match.ts";
 import { openSheet } from "./menus.ts";
-import type { Fault, Model, ReadonlyModel, SavedGame } from "./model.ts";
-import { isOwnCode } from "./records.ts";
+import type { Fault, Model, SavedGame } from "./model.ts";
 import * as saved from "./saved-games.ts";
+import { isOwnCode } from "./scores.ts";
 import { storeSetting, storeSettings } from "./storing.ts";
 import type { PageRequest } from "./surroundings.ts";
 
@@ -83,19 +83,6 @@ export function playFixed(model: Model): void {
   }
   openSheet(model, undefined);
   startAnyShow(model);
-}
-
-/** Where the game is fixed, only a run of that same game can be raced, and a challenge has its ghost. */
-export function mayRace(
-  { isFixed, challenge, chosenOptions }: ReadonlyModel,
-  code: string,
-): boolean {
-  const other = isFixed && !challenge && recordedIn(code);
-  if (!other) return !isFixed;
-  const { options, game } = other;
-  const { seed = game.seed, date = game.date } = chosenOptions;
-  const isAlike = tableOf(plainOptions(chosenOptions), false) === tableOf(options, false);
-  return isAlike && seed === game.seed && date === game.date;
 }
 
 /** Changes a setting that makes a new game. */

@@ -1,17 +1,18 @@
 // What the hint on the board and the line under it say. Every key that it names is one that works just then.
 import { hasEnded, type Status, type Summary } from "../engine/index.ts";
 import { localDate, streak } from "../storage/days.ts";
-import { LONGEST_LABEL } from "../storage/records.ts";
+import { LONGEST_LABEL } from "../storage/typed-text.ts";
 import type { Texts } from "../text/index.ts";
 import { taskLine } from "./challenges.ts";
+import { scoreAndTime } from "./figures.ts";
 import { type Command, keyLabel, keysFor } from "./keys.ts";
 import type { ReadonlyModel } from "./model.ts";
 import { stageName, stageTip } from "./outing-words.ts";
 import { nameOfSet, twistNames } from "./rule-names.ts";
 import { latestSplit } from "./runs.ts";
-import { botTroubleLine, fateOf, tableOn } from "./seats.ts";
+import { botTroubleLine, boutOn, fateOf } from "./seats.ts";
 import type { FocusPlace } from "./surroundings.ts";
-import { ghostName, scoreAndTime, whoseReplay } from "./verdicts.ts";
+import { ghostName, whoseReplay } from "./verdicts.ts";
 
 function keyFor(
   model: ReadonlyModel,
@@ -110,11 +111,11 @@ function botLines({ texts, botTrouble }: ReadonlyModel, { game, alarmMs }: Statu
 
 /** While the only player is dead and the others play on: why, and what comes next. */
 function downLines(model: ReadonlyModel): (string | undefined)[] | undefined {
-  const table = tableOn(model);
-  const own = table?.contest.standings[0];
-  if (!table || !own?.cause || model.isShared || table.game.phase !== "running") return undefined;
+  const bout = boutOn(model);
+  const own = bout?.contest.standings[0];
+  if (!bout || !own?.cause || model.isShared || bout.game.phase !== "running") return undefined;
   const { playsOut, comingBack } = model.texts.company;
-  return [fateOf(table, own), table.contest.round ? playsOut : comingBack];
+  return [fateOf(bout, own), bout.contest.round ? playsOut : comingBack];
 }
 
 /** The streak belongs to today's game alone. */

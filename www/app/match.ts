@@ -1,5 +1,7 @@
 // The engine's match on the board: commands go in, and its changes come out into the model.
+
 import type { Change, Match, MatchCommand } from "../engine/index.ts";
+import { isUnplayed } from "../engine/index.ts";
 import { giveFeedback } from "./feedback.ts";
 import { introduceTwists } from "./introductions.ts";
 import type { Model } from "./model.ts";
@@ -39,7 +41,7 @@ function follow(model: Model, change: Change): void {
   const { status, phaseBefore, headlines, state } = change;
   const countBefore = model.status?.countdown;
   model.status = status;
-  if (status.game.phase !== "ready" || status.game.steps) model.isInviting = false;
+  if (!isUnplayed(status.game)) model.isInviting = false;
   if (status.game.phase === "running" && phaseBefore !== "running") {
     model.result = model.sheet = undefined;
     model.warnings.gameStarted();

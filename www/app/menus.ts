@@ -1,7 +1,7 @@
 // The sheets, and the settings that leave the game as it is.
 import { rebind } from "../storage/bindings.ts";
 import { rebindSeat } from "../storage/seat-keys.ts";
-import type { Values } from "../storage/settings.ts";
+import type { Values } from "../storage/setting-records.ts";
 import { announcePosition } from "./announcements.ts";
 import { send } from "./match.ts";
 import type { Model, SheetName } from "./model.ts";

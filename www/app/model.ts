@@ -3,6 +3,7 @@ import {
   hasEnded,
   isMode,
   isOuting,
+  isUnplayed,
   type Link,
   type Match,
   mergeOptions,
@@ -14,9 +15,10 @@ import {
 import type { Bot, Mode, Options, Twist } from "../public/engine";
 import type { SoundEffect } from "../sound/effects.ts";
 import type { KeyAction } from "../storage/bindings.ts";
+import { SKIN_OF_COLOR } from "../storage/choices.ts";
 import { localDate } from "../storage/days.ts";
 import type { Score } from "../storage/records.ts";
-import { type ReadonlySettings, type Settings, SKIN_OF_COLOR } from "../storage/settings.ts";
+import type { ReadonlySettings, Settings } from "../storage/settings.ts";
 import { tableOf } from "../storage/tables.ts";
 import type { Imported, ImportRefusal } from "../storage/transfer.ts";
 import { type Language, TEXTS, type Texts } from "../text/index.ts";
@@ -31,7 +33,7 @@ import type {
   SheetName,
   TwistPick,
 } from "./model-parts.ts";
-import { allStages, stageToPlay } from "./standing.ts";
+import { hasStageAfter, stageToPlay } from "./progress.ts";
 import type { Device, FocusPlace, Measures, Page, Sight } from "./surroundings.ts";
 import { Warnings } from "./warnings.ts";
 
@@ -226,9 +228,10 @@ export class Model {
   get nextStage(): number | undefined {
     const { mode, phase, role, assisted, stage } = this.result ?? {};
     const hasCleared = mode === "journey" && phase === "won" && role === "own" && !assisted;
-    const next = Number(stage) + 1;
     if (this.challenge || (this.isFixed && this.pageOptions?.stage)) return undefined;
-    return hasCleared && this.card === "result" && allStages().includes(next) ? next : undefined;
+    return hasCleared && this.card === "result" && stage && hasStageAfter(stage)
+      ? stage + 1
+      : undefined;
   }
 
   /** The table that the game on the board competes in. */
@@ -255,8 +258,7 @@ export class Model {
     if (countdown) return "countdown";
     if (game.phase === "paused" && hasPeople) return "paused";
     if (this.isInviting) return "invitation";
-    const isUnplayed = hasPeople && game.phase === "ready" && !game.steps;
-    if (isUnplayed && (contest?.round || game.players > 1)) return "lineup";
+    if (hasPeople && isUnplayed(game) && (contest?.round || game.players > 1)) return "lineup";
     if (contest?.isRoundOver && !hasEnded(game) && !this.status.hasRunOut) return "round";
     const isAtEnd = hasEnded(game) || this.status.hasRunOut;
     return this.result && isAtEnd && !returnsToReady ? "result" : undefined;

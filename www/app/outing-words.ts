@@ -4,8 +4,8 @@ import { localDate, streak } from "../storage/days.ts";
 import { clockTime, runTime } from "../text/clock.ts";
 import type { Texts } from "../text/index.ts";
 import type { ReadonlyModel, Result } from "./model.ts";
+import { medalOn, skinFor, stageToPlay, starsIn } from "./progress.ts";
 import { twistNames } from "./rule-names.ts";
-import { medalOn, skinFor, stageToPlay, starsIn } from "./standing.ts";
 
 const MEDALS = ["", "🥉", "🥈", "🥇"];
 

@@ -5,7 +5,7 @@ import { announce } from "./announcements.ts";
 import { playMode } from "./games.ts";
 import type { Model } from "./model.ts";
 import { briefing } from "./outing-words.ts";
-import { stageToPlay } from "./standing.ts";
+import { stageToPlay } from "./progress.ts";
 import { storeRecords, storeSetting } from "./storing.ts";
 
 function setOut(model: Model, mode: "journey" | "quest"): void {

@@ -1,6 +1,6 @@
 // What the host page does to the element: its attributes, its methods, and where it puts it.
 import { isForScore, type MatchCommand, readLink, recordedIn } from "../engine/index.ts";
-import { cleanLine, cleanName, LONGEST_LABEL } from "../storage/records.ts";
+import { cleanLine, cleanName, LONGEST_LABEL } from "../storage/typed-text.ts";
 import { fail, openLink, pinOptions, playChosen, returnToPlay, startAnyShow } from "./games.ts";
 import { release, send } from "./match.ts";
 import type { Fault, Model } from "./model.ts";

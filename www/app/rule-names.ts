@@ -1,7 +1,8 @@
 // What a game's speed, twists and limits are called, and so its table of scores.
 import { catalogue, isMode, mixOf } from "../engine/index.ts";
 import type { Twist } from "../public/engine";
-import { factsOfTable, fingerprint } from "../storage/tables.ts";
+import { fingerprint } from "../storage/ids.ts";
+import { factsOfTable } from "../storage/tables.ts";
 import type { Texts } from "../text/index.ts";
 
 /** More would not fit in a line, and are counted. */

@@ -2,8 +2,8 @@
 import { hasEnded, type Recorded, recordedIn } from "../engine/index.ts";
 import { remove } from "../storage/commit.ts";
 import { localDate } from "../storage/days.ts";
+import { fingerprint, newId } from "../storage/ids.ts";
 import { LAST_MOMENT, type Save, saves } from "../storage/records.ts";
-import { fingerprint, newId } from "../storage/tables.ts";
 import type { Held, Model, ReadonlyModel, SavedGame } from "./model.ts";
 import { storeRecords } from "./storing.ts";
 

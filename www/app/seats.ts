@@ -4,69 +4,69 @@ import type { Texts } from "../text/index.ts";
 import type { BotTrouble, ReadonlyModel } from "./model.ts";
 
 /** A game of several snakes as it is on the screen. */
-export interface Table {
+export interface Bout {
   texts: Texts;
   game: Summary;
   role: Role;
   contest: Contest;
 }
 
-export const tableOn = ({ texts, status }: ReadonlyModel): Table | undefined =>
+export const boutOn = ({ texts, status }: ReadonlyModel): Bout | undefined =>
   status?.contest ? { ...status, texts, contest: status.contest } : undefined;
 
-const isYou = ({ game, role }: Table, seat: number) =>
+const isYou = ({ game, role }: Bout, seat: number) =>
   role === "own" && game.players === 1 && seat === 0;
 
-export function seatName(table: Table, seat: number): string {
-  const { texts, game, role, contest } = table;
+export function seatName(bout: Bout, seat: number): string {
+  const { texts, game, role, contest } = bout;
   const [character] = contest.standings[seat]?.rival ?? [];
   if (character !== undefined) return texts.company.rivalNames[character] ?? "";
   if (seat === 0 && role === "autopilot") return texts.autopilot.name;
   if (seat === 0 && role === "bot") return texts.bot.name;
   if (game.players > 1) return texts.company.player(seat + 1);
-  return isYou(table, seat) ? texts.you : texts.company.thePlayer;
+  return isYou(bout, seat) ? texts.you : texts.company.thePlayer;
 }
 
 /** What a snake died of, if it is dead. */
-export function fateOf(table: Table, { cause, killer }: Standing): string | undefined {
-  const { company, endings } = table.texts;
+export function fateOf(bout: Bout, { cause, killer }: Standing): string | undefined {
+  const { company, endings } = bout.texts;
   if (killer === null) return cause ? endings[cause] : undefined;
-  const other = isYou(table, killer) ? company.you : seatName(table, killer);
+  const other = isYou(bout, killer) ? company.you : seatName(bout, killer);
   return cause === "head" ? company.lostHeadOn(other) : company.ranInto(other);
 }
 
 export const byPlace = ({ standings }: Contest) => [...standings].sort((a, b) => a.place - b.place);
 
-export function roundVerdict(table: Table): string {
-  const { company } = table.texts;
-  const { roundWinner: seat, round } = table.contest;
+export function roundVerdict(bout: Bout): string {
+  const { company } = bout.texts;
+  const { roundWinner: seat, round } = bout.contest;
   if (seat === null) return company.roundDrawn(round ?? 0);
-  return isYou(table, seat)
+  return isYou(bout, seat)
     ? company.youTakeRound(round ?? 0)
-    : company.takesRound(seatName(table, seat), round ?? 0);
+    : company.takesRound(seatName(bout, seat), round ?? 0);
 }
 
 /** The first line says how the game ended, and any second who else should be named. */
-export function gameVerdict(table: Table): string[] {
-  const { texts, game, contest } = table;
+export function gameVerdict(bout: Bout): string[] {
+  const { texts, game, contest } = bout;
   const { company } = texts;
   const { winner } = game;
   if (!hasEnded(game)) return [texts.endings.unfinished];
-  if (winner !== null && isYou(table, winner)) return [company.youWin];
-  const verdict = winner === null ? company.drawn : company.wins(seatName(table, winner));
+  if (winner !== null && isYou(bout, winner)) return [company.youWin];
+  const verdict = winner === null ? company.drawn : company.wins(seatName(bout, winner));
   const { place = 1 } = contest.standings[0] ?? {};
-  const hasPlace = game.mode === "arena" && isYou(table, 0) && place > 1;
+  const hasPlace = game.mode === "arena" && isYou(bout, 0) && place > 1;
   return hasPlace ? [company.youCame(place, contest.standings.length), verdict] : [verdict];
 }
 
 /** For a screen reader: each snake with its fate, and its rounds or its score. */
-export function spokenStandings(table: Table): string[] {
-  const { texts, contest } = table;
+export function spokenStandings(bout: Bout): string[] {
+  const { texts, contest } = bout;
   return byPlace(contest).map((standing) => {
     const facts = contest.round
-      ? [fateOf(table, standing), texts.company.roundsWon(standing.wins)]
+      ? [fateOf(bout, standing), texts.company.roundsWon(standing.wins)]
       : [texts.points(standing.score)];
-    return texts.company.about(seatName(table, standing.seat), facts.filter(Boolean) as string[]);
+    return texts.company.about(seatName(bout, standing.seat), facts.filter(Boolean) as string[]);
   });
 }
 

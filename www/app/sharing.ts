@@ -1,10 +1,11 @@
 import { isForScore, recordedIn, type Summary } from "../engine/index.ts";
 import type { Texts } from "../text/index.ts";
 import { replyOf, taskOf } from "./challenges.ts";
+import { scoreAndTime } from "./figures.ts";
 import { openSheet } from "./menus.ts";
 import type { Model, Update } from "./model.ts";
-import { isOwnCode, nameOn } from "./records.ts";
-import { boast, credit, particulars, scoreAndTime } from "./verdicts.ts";
+import { isOwnCode, nameOn } from "./scores.ts";
+import { boast, credit, particulars } from "./verdicts.ts";
 
 /** Chat apps cut or refuse a longer message. */
 export const LONGEST_LINK = 2000;

@@ -1,7 +1,7 @@
 // Every write of an element passes through here, so that none fails unsaid.
 import { commit } from "../storage/commit.ts";
 import type { Write } from "../storage/record-store.ts";
-import type { Values } from "../storage/settings.ts";
+import type { Values } from "../storage/setting-records.ts";
 import type { Model } from "./model.ts";
 
 export function storeRecords(model: Model, writes: Write[]): void {

@@ -1,12 +1,12 @@
 // What the app needs of the world around it. www/element/ supplies these, and so do the unit tests.
 import type { OptionName, Style, Theme, Tints } from "../engine/index.ts";
-import type { Values } from "../storage/settings.ts";
+import type { Values } from "../storage/setting-records.ts";
 import type { Language } from "../text/index.ts";
 
 /** The settings whose starting value an attribute of the same name can give. */
 export const PAGE_SETTINGS = ["theme", "look", "lang", "muted"] as const;
 
-export type PageSetting = (typeof PAGE_SETTINGS)[number];
+type PageSetting = (typeof PAGE_SETTINGS)[number];
 
 /** What the element's attributes ask for. */
 export interface PageRequest {

@@ -1,7 +1,15 @@
 // Choosing twists, a goal and a time limit.
-import { catalogue, clashOf, drawTwists, type Mix, takes, twistsAmong } from "../engine/index.ts";
+import {
+  clashOf,
+  drawTwists,
+  type Mix,
+  takes,
+  toggled,
+  twistsAmong,
+  unsuitedTwists,
+} from "../engine/index.ts";
 import type { Twist } from "../public/engine";
-import type { Values } from "../storage/settings.ts";
+import type { Values } from "../storage/setting-records.ts";
 import { play, playChosen } from "./games.ts";
 import type { Model, ReadonlyModel } from "./model.ts";
 import { setGamesAside } from "./saved-games.ts";
@@ -24,13 +32,11 @@ export function chooseRules(
   setGamesAside(model);
 }
 
-/** A twist that is added takes the place of any that it cannot go with. */
 export function toggleTwist(model: Model, twist: Twist): void {
   const picked = pickedTwists(model);
   const replaced = picked.filter((other) => clashOf(twist, other));
-  const kept = picked.filter((other) => other !== twist && !replaced.includes(other));
   const isAdded = !picked.includes(twist);
-  chooseRules(model, { twists: isAdded ? twistsAmong([...kept, twist]) : kept });
+  chooseRules(model, { twists: toggled(picked, twist) });
   model.twistPick = isAdded ? { added: twist, replaced } : { takenOff: twist };
 }
 
@@ -40,7 +46,7 @@ export function chooseMix(model: Model, { name, twists }: Mix): void {
 }
 
 export function surprise(model: Model): void {
-  const unsuited = takes(model.chosenMode, "players") ? catalogue().soloTwists : [];
+  const unsuited = unsuitedTwists(model.chosenMode);
   chooseRules(model, { twists: drawTwists([...pickedTwists(model), ...unsuited]) });
 }
 

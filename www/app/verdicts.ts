@@ -1,65 +1,22 @@
 // What is said of a game that has been played: how it ended, whose it was, and who steered.
-import {
-  catalogue,
-  factsOf,
-  hasEnded,
-  isForScore,
-  type Rating,
-  type Summary,
-} from "../engine/index.ts";
+
+import { catalogue, factsOf, isForScore, type Rating, type Summary } from "../engine/index.ts";
 import { localDate, streak } from "../storage/days.ts";
-import { clockTime, runTime } from "../text/clock.ts";
 import type { Texts } from "../text/index.ts";
+import { tallyName, tallyOf, timeOf } from "./figures.ts";
 import type { ReadonlyModel, Result } from "./model.ts";
 import { outingBoast, rankName } from "./outing-words.ts";
 import { ruleNames, speedName } from "./rule-names.ts";
 import { duelLine, gameVerdict, spokenStandings } from "./seats.ts";
 
-/** A run to a goal is timed to the hundredth. */
-export const timeOf = ({ goal, elapsedMs }: Summary) => (goal ? runTime : clockTime)(elapsedMs);
-
-/** What a game is about: its foods if it has a goal, and otherwise its score. */
-export const tallyOf = ({ goal, eaten, score }: Summary) =>
-  goal ? `${eaten}/${goal}` : `${score}`;
-
-export const tallyName = (texts: Texts, { goal }: Summary) => (goal ? texts.eaten : texts.score);
-
-export function scoreAndTime(texts: Texts, game: Summary): string {
-  const tally = `${tallyName(texts, game)} ${tallyOf(game)}`;
-  return `${game.mode === "duel" ? duelLine(texts, game) : tally} · ${timeOf(game)}`;
-}
-
 /** The result of a game of several snakes, as those who sat at it are told. */
-export const tableOfResult = (texts: Texts, result: Result) =>
+export const boutOfResult = (texts: Texts, result: Result) =>
   result.contest && { texts, game: result, role: result.role, contest: result.contest };
-
-/** The goal to reach or the score to beat, and how the game stands against it. */
-export function progress({ status, best, texts, result }: ReadonlyModel) {
-  if (status?.game.goal) {
-    const { goal, eaten, phase } = status.game;
-    if (phase === "won") return { share: 1, line: texts.endings.reached };
-    return { share: eaten / goal, line: texts.toGo(goal - eaten) };
-  }
-  if (status?.role !== "own" || status.game.assisted || !isForScore(status.game)) return undefined;
-  const { game, recorded } = status;
-  const target = recorded?.score ?? (hasEnded(game) ? result?.best : best) ?? best;
-  const racing = game.rivals ? texts.company.progress : texts.progress.ghost;
-  const words = recorded ? racing : texts.progress.best;
-  const lead = game.score - target;
-  if (!target && !recorded) {
-    return game.eaten
-      ? { share: 1, line: texts.progress.bestYet }
-      : { share: 0, line: texts.progress.first };
-  }
-  const line =
-    lead < 0 ? words.behind(-lead) : lead && game.eaten ? words.ahead(lead) : words.level;
-  return { share: lead < 0 ? game.score / target : 1, line };
-}
 
 export function ending(texts: Texts, result: Result): string {
   const { mode, cause, phase, assisted, role, goal, eaten } = result;
-  const table = tableOfResult(texts, result);
-  if (table) return gameVerdict(table).join(" · ");
+  const bout = boutOfResult(texts, result);
+  if (bout) return gameVerdict(bout).join(" · ");
   if (cause) return texts.endings[cause];
   if (phase !== "won") return texts.endings.unfinished;
   if (role === "autopilot") return texts.endings.autopilotWon;
@@ -100,8 +57,8 @@ export const rankOf = ({ rating, phase, assisted }: Result) =>
 
 export function resultLine(texts: Texts, result: Result): string {
   const { length, race } = result;
-  const table = tableOfResult(texts, result);
-  if (table) return [headline(texts, result), ...spokenStandings(table)].join(texts.stop);
+  const bout = boutOfResult(texts, result);
+  if (bout) return [headline(texts, result), ...spokenStandings(bout)].join(texts.stop);
   const figures = race
     ? [
         `${racerName(texts, result)} ${outcomeOf(result)}`,
@@ -124,7 +81,7 @@ export const whoseReplay = ({ texts, isOwnCode }: ReadonlyModel) =>
 export function credit(texts: Texts, game: Summary, name: string, isOwn: boolean): string {
   const who = name || (isOwn ? texts.you : texts.someone);
   if (game.mode === "duel") return [name, duelLine(texts, game)].filter(Boolean).join(" · ");
-  if (!isForScore(game)) return name || texts.modes[game.mode][0] || "";
+  if (!isForScore(game)) return name || texts.modes[game.mode][0];
   return game.goal ? texts.ranIn(who, game.eaten, timeOf(game)) : texts.scored(who, game.score);
 }
 
@@ -151,7 +108,7 @@ export function boast(texts: Texts, game: Summary, isOwn: boolean, rating?: Rati
   const { mode, date, score, assisted, goal, eaten } = game;
   const days = isOwn && !assisted && date === localDate() ? streak() : 0;
   const time = timeOf(game);
-  const name = texts.gameName(texts.modes[mode][0] ?? mode, gameRules(texts, game));
+  const name = texts.gameName(texts.modes[mode][0], gameRules(texts, game));
   if (!isForScore(game)) {
     return texts.company.shared(name, mode === "duel" ? duelLine(texts, game) : time);
   }

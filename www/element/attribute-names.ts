@@ -1,7 +1,7 @@
 // Apart from their readers, because the page needs the names without the engine.
 import type { OptionName } from "../engine/index.ts";
 
-export const OPTIONS: OptionName[] = [
+export const OPTIONS = [
   "mode",
   "seed",
   "level",
@@ -18,9 +18,13 @@ export const OPTIONS: OptionName[] = [
   "rivals",
   "skill",
   "stage",
-];
+] as const satisfies OptionName[];
 
-export const ATTRIBUTES = [
+type None<_Missing extends never> = true;
+/** The type checker fails here when the engine has an option that the list lacks. */
+export type Check = None<Exclude<OptionName, (typeof OPTIONS)[number]>>;
+
+export const ATTRIBUTES: readonly string[] = [
   ...OPTIONS,
   "theme",
   "look",

@@ -1,13 +1,13 @@
 // Attributes are typed by people, so they are read generously. The engine judges the options.
 import type { PageRequest } from "../app/surroundings.ts";
 import type { OptionName } from "../engine/index.ts";
-import { LOOK_CHOICES, THEMES } from "../storage/settings.ts";
+import { LOOK_CHOICES, THEMES } from "../storage/choices.ts";
 import { languageOf } from "../text/index.ts";
 import { codeIn } from "./address.ts";
 import { OPTIONS } from "./attribute-names.ts";
 
 /** An element, or a snippet's tag that has been read. */
-export type Tagged = Pick<Element, "getAttribute" | "hasAttribute">;
+type Tagged = Pick<Element, "getAttribute" | "hasAttribute">;
 
 /** An attribute without its spaces, letter case and full-width forms; blank counts as absent. */
 function readWord(host: Tagged, name: string): string | undefined {

@@ -1,5 +1,6 @@
 import type { Device, Snapshot } from "../app/surroundings.ts";
 import type { Sound } from "../sound/sound.ts";
+import { download } from "./download.ts";
 import { isTouchDevice, prefersReducedMotion, systemTheme } from "./preferences.ts";
 import { paintSnapshot } from "./snapshot.ts";
 
@@ -108,12 +109,7 @@ export class BrowserDevice implements Device {
     }
   }
 
-  download(file: File) {
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(file);
-    link.download = file.name;
-    link.click();
-  }
+  readonly download = download;
 
   /** Unlike `file.text()`, this follows a UTF-16 byte-order mark too. */
   async textOf(file: File) {

@@ -4,10 +4,9 @@ import { hasStandings } from "../views/standings.ts";
 import { arenaSize } from "./arena-size.ts";
 import { enlargementOf } from "./enlargement.ts";
 import { readPageStyle } from "./page-style.ts";
-import { type Needs, type Room, shareRoom } from "./room.ts";
+import { LAYOUTS, type Needs, type Room, shareRoom, TRAITS } from "./room.ts";
 
 const USUAL_TEXT = 15;
-const ROOM_CLASSES = ["tall", "roomy", "wide", "door", "large", "slim", "narrow", "cramped"];
 const LARGEST_CANVAS = 4096;
 
 function needsOf(frame: HTMLElement, model: Model): Needs {
@@ -28,8 +27,8 @@ function needsOf(frame: HTMLElement, model: Model): Needs {
 
 function arrange(frame: HTMLElement, needs: Needs): Room {
   const room = shareRoom(needs);
-  for (const name of ROOM_CLASSES)
-    frame.classList.toggle(name, name === room.layout || room.traits.includes(name));
+  for (const name of LAYOUTS) frame.classList.toggle(name, name === room.layout);
+  for (const name of TRAITS) frame.classList.toggle(name, room.traits.includes(name));
   frame.style.setProperty("--board", `${room.board[0]}px`);
   frame.style.setProperty("--board-height", `${room.board[1]}px`);
   frame.style.setProperty("--cross", `${Math.floor(room.cross)}px`);

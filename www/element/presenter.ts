@@ -42,7 +42,7 @@ export class Presenter implements Surface {
     this.canvas = root.querySelector("canvas") as HTMLCanvasElement;
     this.#shim = new Shim(this.canvas, (hasChanges) => {
       sound.keepTime();
-      if (hasChanges) actions.catchUp();
+      if (hasChanges) actions.followFrames();
     });
   }
 

@@ -45,10 +45,15 @@ export interface Needs {
   ownsScreen: boolean;
 }
 
+/** These are also the classes that the style sheets follow. */
+export const LAYOUTS = ["tall", "roomy", "wide"] as const;
+export const TRAITS = ["door", "large", "slim", "narrow", "cramped"] as const;
+
+type Trait = (typeof TRAITS)[number];
+
 export interface Room {
-  layout: "tall" | "roomy" | "wide";
-  /** `door`, `large`, `slim`, `narrow` and `cramped`, where they hold. */
-  traits: string[];
+  layout: (typeof LAYOUTS)[number];
+  traits: Trait[];
   isTurned: boolean;
   /** The board's width and height, were its cells of any size. */
   board: [number, number];
@@ -63,8 +68,7 @@ const clamp = (least: number, value: number, most: number) =>
 /** One rule goes where the status is, and others in the height that is left over. */
 const rulesIn = (spare: number) => clamp(1, 1 + Math.floor(spare / RULE), MOST_RULES);
 
-const holding = (traits: Record<string, boolean>) =>
-  Object.keys(traits).filter((name) => traits[name]);
+const holding = (traits: Partial<Record<Trait, boolean>>) => TRAITS.filter((name) => traits[name]);
 
 /** With the header above the board and the controls below. */
 function stacked(needs: Needs) {

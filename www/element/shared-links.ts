@@ -1,4 +1,5 @@
 // Which of a post's games a shared link is for, and getting that game before the reader's eyes.
+import { isShown } from "../input/menus.ts";
 
 const TAG = "tanchi-snake";
 /** By then a post has settled, and what moves it is something else. */
@@ -8,10 +9,7 @@ const gamesBeside = (host: Element): Element[] => [...host.ownerDocument.querySe
 
 const foldAround = (node: Element) => node.closest<HTMLDetailsElement>("details:not([open])");
 
-const isRendered = (game: Element) =>
-  game.getClientRects().length > 0 && getComputedStyle(game).visibility === "visible";
-
-const shows = (game: Element) => isRendered(game) && !foldAround(game);
+const shows = (game: Element) => isShown(game) && !foldAround(game);
 
 /** Its id, or else its place counted from 1. The only game of a post needs no name, nor a nameless first. */
 export function nameInPost(host: Element): string {
@@ -27,7 +25,7 @@ export function isAddressee(host: Element, name: string | undefined): boolean {
   if (host.ownerDocument.readyState === "loading") return false;
   const games = gamesBeside(host);
   const named = games.find(({ id }) => id === name) ?? games[Number(name) - 1];
-  const canBeShown = named && (isRendered(named) || foldAround(named));
+  const canBeShown = named && (isShown(named) || foldAround(named));
   return (canBeShown ? named : (games.find(shows) ?? named ?? games[0] ?? host)) === host;
 }
 

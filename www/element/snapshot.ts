@@ -1,6 +1,6 @@
 // The picture of a game's last step that goes with a shared link.
 import type { Picture, Snapshot } from "../app/surroundings.ts";
-import { Match } from "../engine/index.ts";
+import { consult, Match } from "../engine/index.ts";
 import { WORDMARK } from "../views/wordmark.ts";
 
 const WIDTH = 1080;
@@ -11,14 +11,14 @@ const PREVIEW_SCALE = 0.36;
 const FONT = 'system-ui, "PingFang SC", "Microsoft YaHei", sans-serif';
 
 function paintBoard({ code, style }: Snapshot): HTMLCanvasElement {
-  const match = Match.resume(code, undefined, undefined);
-  const side = WIDTH - 2 * MARGIN;
-  const canvas = Object.assign(document.createElement("canvas"), match.fitCanvas(side, side));
-  const context = canvas.getContext("2d");
-  match.setStyle({ ...style, corner: 24 });
-  if (context) match.draw(context);
-  match.free();
-  return canvas;
+  return consult(Match.resume(code, undefined, undefined), (match) => {
+    const side = WIDTH - 2 * MARGIN;
+    const canvas = Object.assign(document.createElement("canvas"), match.fitCanvas(side, side));
+    const context = canvas.getContext("2d");
+    match.setStyle({ ...style, corner: 24 });
+    if (context) match.draw(context);
+    return canvas;
+  });
 }
 
 /** A canvas that CSS shrinks this far turns ragged. */

@@ -32,3 +32,21 @@ export const twistsAmong = (names: readonly string[]): Twist[] =>
 /** The named mix that has just these twists, which are in their usual order. */
 export const mixOf = (twists: readonly string[]) =>
   catalogue().mixes.find((mix) => `${mix.twists}` === `${twists}`)?.name;
+
+/** A twist that is added takes the place of any that it cannot go with. */
+export function toggled(picked: readonly Twist[], twist: Twist): Twist[] {
+  const kept = picked.filter((other) => other !== twist && !clashOf(twist, other));
+  return picked.includes(twist) ? kept : twistsAmong([...kept, twist]);
+}
+
+export const unsuitedTwists = (mode: Mode): Twist[] =>
+  takes(mode, "players") ? catalogue().soloTwists : [];
+
+/** The fewest and the most rivals that so many players can have. */
+export const rivalRange = (mode: Mode, players: number): [number, number] =>
+  factsOf(mode).rivals[players] ?? [0, 0];
+
+export function nearestRivals(mode: Mode, players: number, wanted: number): number {
+  const [fewest, most] = rivalRange(mode, players);
+  return Math.min(Math.max(wanted, fewest), most);
+}

@@ -10,6 +10,8 @@ export const isDirection = (word: string): word is Direction =>
 
 export const hasEnded = ({ phase }: Summary) => phase === "over" || phase === "won";
 
+export const isUnplayed = ({ phase, steps }: Summary) => phase === "ready" && !steps;
+
 export const isContest = ({ players, rivals }: Summary) => players + rivals > 1;
 
 /** Whether the game is about one player's score, which can be ranked and raced. */

@@ -1,5 +1,5 @@
 import type { Options } from "../public/engine";
-import type { Rating, Split, Summary } from "./data";
+import type { Change, Rating, Split, Summary } from "./data";
 import { Match } from "./generated/tanchi.js";
 
 /** A code's game at its last step, and the options that make another like it. */
@@ -13,19 +13,18 @@ export interface Recorded {
 /** Reading a code is playing it through, so each is read once. */
 const known = new Map<string, Recorded | undefined>();
 
+function recordedBy(match: Match): Recorded {
+  const [{ status }] = match.takeChanges() as [Change];
+  const { game, splits, rating } = status;
+  return { game, options: match.options(), splits, rating };
+}
+
 function read(code: string): Recorded | undefined {
-  let match: Match;
   try {
-    match = Match.resume(code, undefined, undefined);
+    return consult(Match.resume(code, undefined, undefined), recordedBy);
   } catch {
     return undefined;
   }
-  const [change] = match.takeChanges();
-  const options = match.options();
-  match.free();
-  if (!change) return undefined;
-  const { game, splits, rating } = change.status;
-  return { game, options, splits, rating };
 }
 
 /** What a code holds, or nothing if the engine refuses it. */

@@ -45,7 +45,7 @@ export class Shim {
     let hasChanges = false;
     const deadline = this.speed > 1 ? performance.now() + FAST_FORWARD_MS : 0;
     for (let pass = 0; pass < this.speed && (!pass || performance.now() < deadline); pass++) {
-      hasChanges = !!this.match?.tick(ms);
+      hasChanges = !!this.match?.tick(ms) || hasChanges;
     }
     this.#onFrame(hasChanges);
     const hasEffect = this.#context && this.match?.draw(this.#context, nowMs);

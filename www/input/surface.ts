@@ -1,10 +1,10 @@
 import type { Actions } from "../app/actions.ts";
 import type { ReadonlyModel } from "../app/model.ts";
 
-/** What input listens on, and what it can read and do. */
 /** A page may move the element into a frame or a floating window. */
 export const windowOf = (node: Node) => node.ownerDocument?.defaultView ?? window;
 
+/** What input listens on, and what it can read and do. */
 export interface Surface {
   readonly model: ReadonlyModel;
   readonly actions: Actions;

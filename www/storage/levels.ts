@@ -1,7 +1,8 @@
 // The levels that the player has made. docs/formats.md describes them.
+
+import { fingerprint } from "./ids.ts";
 import { RecordStore, recordText, type Write } from "./record-store.ts";
 import { isCount } from "./records.ts";
-import { fingerprint } from "./tables.ts";
 
 /** Levels always stay, so they must leave room in our share for games. */
 const MOST_CHARACTERS = 240_000;

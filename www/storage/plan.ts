@@ -19,7 +19,7 @@ export interface Holding {
 }
 
 /** The text that each record is to have, or none if it is to be left out. */
-export type Plan = Map<Holding, string | undefined>;
+type Plan = Map<Holding, string | undefined>;
 
 export function holdingOf({ kind, key, value }: Write, isImported = false): Holding {
   const isSave = kind === saves.kind;

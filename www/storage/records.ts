@@ -1,8 +1,5 @@
-// The kinds of record that games leave behind. docs/formats.md describes them.
 import { RecordStore } from "./record-store.ts";
 
-export const LONGEST_NAME = 40;
-export const LONGEST_LABEL = 80;
 const MOST_SPLITS = 16;
 
 export interface Score {
@@ -17,7 +14,7 @@ export interface Score {
   run?: Run;
 }
 
-export interface Run {
+interface Run {
   eaten: number;
   isWon: boolean;
   /** The time at each number of foods that it passed. */
@@ -76,15 +73,3 @@ export const days = new RecordStore<Day>("day", (value) => {
   const { score, onTime } = Object(value);
   return isCount(score) && typeof onTime === "boolean";
 });
-
-/** One line of at most so many characters. */
-export function cleanLine(typed: string, most: number): string {
-  const start = typed
-    .replace(/\p{Cc}/gu, " ")
-    .trim()
-    .slice(0, 2 * most);
-  return [...start].slice(0, most).join("");
-}
-
-/** A name as it is kept, whether typed or imported. */
-export const cleanName = (typed: string) => cleanLine(typed, LONGEST_NAME);

@@ -1,6 +1,6 @@
 // Whose saved game is whose: each element of each post has a slot for each set of options.
 // The id of every game saved there begins with the slot.
-import { fingerprint } from "./tables.ts";
+import { fingerprint } from "./ids.ts";
 
 /** Blogs without tidy addresses tell their posts apart by one of these. */
 const POST_PARAMETERS = ["p", "page_id", "id", "post", "cid", "tid", "title"];

@@ -1,4 +1,5 @@
 import type { Options } from "../public/engine";
+import { fingerprint } from "./ids.ts";
 import type { Write } from "./record-store.ts";
 import { type Score, scores } from "./records.ts";
 
@@ -7,15 +8,6 @@ const PLACES = 5;
 const DAYS_WITH_ALL_PLACES = 30;
 
 export type Entry = [id: string, score: Score];
-
-/** FNV-1a, so that a map of thousands of cells makes a short key. */
-export function fingerprint(text: string): string {
-  let hash = 0x811c9dc5;
-  for (const character of text) hash = Math.imul(hash ^ character.charCodeAt(0), 0x1000193);
-  return (hash >>> 0).toString(36);
-}
-
-export const newId = () => fingerprint(`${Date.now()}${Math.random()}`);
 
 /**
  * The name of the table for a game's options. Stored scores are filed under it, so a new option
@@ -67,8 +59,7 @@ export const dateOfId = (id: string) => /,(\d{4}-\d\d-\d\d)\|/.exec(id)?.[1];
 /** All runs that reach their goal have done as well as each other, so that time decides. */
 const merit = ({ score, run }: Score) => (run?.isWon ? Number.MAX_VALUE : (run?.eaten ?? score));
 
-export const byRank = ([, a]: Entry, [, b]: Entry) =>
-  merit(b) - merit(a) || a.ms - b.ms || a.at - b.at;
+const byRank = ([, a]: Entry, [, b]: Entry) => merit(b) - merit(a) || a.ms - b.ms || a.at - b.at;
 
 /** Groups entries, each group with its best first. */
 export function rankBy(groupOf: (entry: Entry) => string, entries: Entry[]): Map<string, Entry[]> {

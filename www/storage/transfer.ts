@@ -1,12 +1,14 @@
 // Everything stored, out to one JSON file and back in.
 import { commitImport, type Losses } from "./commit.ts";
 import { mergeDay } from "./days.ts";
+import { fingerprint } from "./ids.ts";
 import { levels, mergeLevel } from "./levels.ts";
 import { feats, quests, stages, tallies } from "./progress.ts";
 import { type RecordStore, VERSION, type Write } from "./record-store.ts";
-import { cleanName, days, type Save, saves, scores } from "./records.ts";
-import { storedSettings } from "./settings.ts";
-import { enter, fingerprint } from "./tables.ts";
+import { days, type Save, saves, scores } from "./records.ts";
+import { storedSettings } from "./setting-records.ts";
+import { enter } from "./tables.ts";
+import { cleanName } from "./typed-text.ts";
 
 export const LARGEST_FILE = 20 * 2 ** 20;
 const STORES = [storedSettings, scores, saves, days];
@@ -77,3 +79,6 @@ export function importText(text: string): Imported | ImportRefusal {
   if (data.tanchi === VERSION) return merge(data);
   return Number(data.tanchi) > VERSION ? "newer" : "foreign";
 }
+
+export const exportFile = () =>
+  new File([exportText()], "tanchi.json", { type: "application/json" });

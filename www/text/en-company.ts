@@ -1,7 +1,9 @@
 // Duels, arenas, rivals and bots.
-import type { Direction } from "../public/engine";
 
-const rounds = (count: number) => `${count} ${count === 1 ? "round" : "rounds"}`;
+import type { Direction } from "../public/engine";
+import { count } from "./en-words.ts";
+
+const rounds = (number: number) => count(number, "round");
 
 export const enCompany = {
   company: {

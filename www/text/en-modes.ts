@@ -1,5 +1,6 @@
-// For each mode: a name, a line for the menu, and the rules for the help.
-export const enModes = {
+import type { Mode } from "../public/engine";
+
+export const enModes: Record<Mode, [name: string, menuLine: string, rules: string]> = {
   classic: [
     "Classic",
     "Eat, grow and fill the board.",

@@ -84,7 +84,7 @@ export const enProgress = {
     end: "You have reached the moon!",
     next: "Next stage",
     retry: "Try again",
-    again: "Retry",
+    retryShort: "Retry",
     skipIt: "Skip",
     map: "Map",
     skipped: "Skipped",

@@ -6,8 +6,9 @@ import { enModes } from "./en-modes.ts";
 import { enProgress } from "./en-progress.ts";
 import { enTwists } from "./en-twists.ts";
 import { enWardrobe } from "./en-wardrobe.ts";
+import { count } from "./en-words.ts";
 
-const points = (score: number) => `${score} ${score === 1 ? "point" : "points"}`;
+const points = (score: number) => count(score, "point");
 
 export const en = {
   /** Between spoken sentences. */
@@ -264,9 +265,9 @@ export const en = {
   imports: {
     done: "Imported.",
     partly: (leftOut: string[]) => `Imported, but for some records: ${leftOut.join("; ")}.`,
-    unreadable: (count: number) => `${count} could not be read`,
-    saves: (count: number) => `${count} saved ${count === 1 ? "game" : "games"} did not fit`,
-    replays: (count: number) => `${count} ${count === 1 ? "replay" : "replays"} did not fit`,
+    unreadable: (records: number) => `${records} could not be read`,
+    saves: (saves: number) => `${count(saves, "saved game")} did not fit`,
+    replays: (replays: number) => `${count(replays, "replay")} did not fit`,
     refused: "the browser cannot save them, so they last for this visit only",
   },
 

@@ -10,5 +10,7 @@ export type Language = keyof typeof TEXTS;
 /** The language for a tag such as `zh-TW`. */
 export const languageOf = (tag: string): Language => (/^\s*zh/i.test(tag) ? "zh" : "en");
 
+export const tagOfLanguage = (language: Language) => (language === "zh" ? "zh-Hans" : "en");
+
 /** Each in its own language, for someone who cannot read the one on show. */
 export const LANGUAGES = Object.entries({ en: "English", zh: "简体中文" });

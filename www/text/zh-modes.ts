@@ -1,4 +1,3 @@
-// For each mode: a name, a line for the menu, and the rules for the help.
 import type { enModes } from "./en-modes.ts";
 
 export const zhModes: typeof enModes = {

@@ -83,7 +83,7 @@ export const zhProgress: typeof enProgress = {
     end: "终于到达月宫！",
     next: "下一关",
     retry: "再试一次",
-    again: "重玩",
+    retryShort: "重玩",
     skipIt: "跳过",
     map: "地图",
     skipped: "已跳过",

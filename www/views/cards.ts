@@ -1,8 +1,8 @@
 // What lies over the board: the countdown, the pause screen, a link's invitation, who is to play, and
 // the end of a round or a game.
 import { html } from "lit/html.js";
-import { mayRace } from "../app/games.ts";
-import { roundVerdict, type Table, tableOn } from "../app/seats.ts";
+import { mayRace } from "../app/challenges.ts";
+import { type Bout, boutOn, roundVerdict } from "../app/seats.ts";
 import { credit, particulars } from "../app/verdicts.ts";
 import { isForScore, type Summary } from "../engine/index.ts";
 import { type Icon, icon } from "./icons.ts";
@@ -24,11 +24,11 @@ function pauseCard(view: View) {
     </div>`;
 }
 
-function roundCard(view: View, table: Table) {
+function roundCard(view: View, bout: Bout) {
   const next = toBoard(view, () => view.actions.perform("confirm"));
-  return html`<h2>${roundVerdict(table)}</h2>
-    ${fates(view.model, table)}
-    ${view.model.status?.hasPeople ? button(table.texts.company.nextRound, next, { look: "primary" }) : ""}`;
+  return html`<h2>${roundVerdict(bout)}</h2>
+    ${fates(view.model, bout)}
+    ${view.model.status?.hasPeople ? button(bout.texts.company.nextRound, next, { look: "primary" }) : ""}`;
 }
 
 function invitation(view: View, game: Summary) {
@@ -60,12 +60,12 @@ export function card(view: View) {
   const side = status.showing.headDepth < 0.55 ? "low" : "high";
   const within = (look: string, content: unknown) =>
     html`<div class="card ${look} ${side}" part="card">${content}</div>`;
-  const table = tableOn(view.model);
+  const bout = boutOn(view.model);
   switch (card) {
     case "lineup":
-      return table && html`<div class="card lineup" part="card">${lineupCard(view, table)}</div>`;
+      return bout && html`<div class="card lineup" part="card">${lineupCard(view, bout)}</div>`;
     case "round":
-      return table && within("round", roundCard(view, table));
+      return bout && within("round", roundCard(view, bout));
     case "countdown":
       return html`<div class="countdown" aria-hidden="true">${status.countdown}</div>`;
     case "paused":

@@ -1,7 +1,7 @@
 import { html } from "lit/html.js";
 import type { Fault } from "../app/model.ts";
 import { catalogue, clashOf, modes } from "../engine/index.ts";
-import { LOOKS, THEMES } from "../storage/settings.ts";
+import { LOOKS, THEMES } from "../storage/choices.ts";
 import type { Texts } from "../text/index.ts";
 import type { View } from "./view.ts";
 import { button } from "./widgets.ts";

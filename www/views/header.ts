@@ -1,8 +1,8 @@
 import { html } from "lit/html.js";
+import { progress, tallyName, tallyOf, timeOf } from "../app/figures.ts";
 import type { ReadonlyModel } from "../app/model.ts";
 import { rankName } from "../app/outing-words.ts";
 import { speedName } from "../app/rule-names.ts";
-import { progress, tallyName, tallyOf, timeOf } from "../app/verdicts.ts";
 import {
   type Contest,
   isForScore,
@@ -61,7 +61,7 @@ function deadline(texts: Texts, game: Summary, { stars, par }: Rating): Figure {
   const rank = stars || 3;
   const seconds = par[3 - rank];
   const label = game.mode === "quest" ? rankName(texts, game, rank) : starRow(texts, rank);
-  return [label, seconds ? clockTime(seconds * 1000) : "–", "deadline"];
+  return [label, seconds ? clockTime(seconds * 1000) : "–"];
 }
 
 /** What is under the mode's name. */

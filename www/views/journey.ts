@@ -1,8 +1,16 @@
 // The map of the journey: five chapters, each a winding path of stages.
+
 import { ifDefined } from "lit/directives/if-defined.js";
 import { html } from "lit/html.js";
 import { stageTitle } from "../app/outing-words.ts";
-import { allStages, isOpen, stageToPlay, starsIn, starsOf } from "../app/standing.ts";
+import {
+  allStages,
+  hasStageAfter,
+  isOpen,
+  stageToPlay,
+  starsIn,
+  starsOf,
+} from "../app/progress.ts";
 import { catalogue } from "../engine/index.ts";
 import { icon } from "./icons.ts";
 import { toBoard } from "./panels.ts";
@@ -50,7 +58,7 @@ export function journeyMap(view: View) {
   const { model, actions } = view;
   const { journey } = model.texts;
   const next = stageToPlay(model.menu === "journey" ? model.status?.game.stage : undefined);
-  const canSkip = starsOf(next) === undefined && allStages().includes(next + 1);
+  const canSkip = starsOf(next) === undefined && hasStageAfter(next);
   const skip = toBoard(view, () => actions.skipStage(next));
   const play = toBoard(view, () => actions.playStage(next));
   return html`<div class="body chapters">

@@ -1,11 +1,12 @@
 // Who has which snake and which controls: in short on the board, and in full on a sheet.
+
 import { html } from "lit/html.js";
 import { chosenCompany, MOST_PLAYERS } from "../app/company.ts";
 import { steering } from "../app/hints.ts";
 import { seatKeyLabels } from "../app/keys.ts";
 import type { ReadonlyModel } from "../app/model.ts";
-import { seatName, type Table, tableOn } from "../app/seats.ts";
-import { factsOf, type Standing } from "../engine/index.ts";
+import { type Bout, boutOn, seatName } from "../app/seats.ts";
+import { rivalRange, type Standing } from "../engine/index.ts";
 import { DEFAULT_SEAT_KEYS, placesOf, SEAT_WAYS } from "../storage/seat-keys.ts";
 import { opens, toBoard } from "./panels.ts";
 import { portrait } from "./standings.ts";
@@ -18,7 +19,7 @@ const padOf = ({ pads }: ReadonlyModel, seat: number) =>
   [...pads].find(([, owner]) => owner === seat)?.[0];
 
 /** A rival's nature, or all the ways in which a player can steer. */
-function caption(model: ReadonlyModel, { texts, game, role }: Table, { seat, rival }: Standing) {
+function caption(model: ReadonlyModel, { texts, game, role }: Bout, { seat, rival }: Standing) {
   const { company } = texts;
   if (rival) return `${company.skills[(game.skill ?? 0) - 1]} · ${company.temperaments[rival[1]]}`;
   if (seat === 0 && role !== "own") return "";
@@ -31,21 +32,21 @@ function caption(model: ReadonlyModel, { texts, game, role }: Table, { seat, riv
   return [touch || keys, more].filter(Boolean).join(" · ");
 }
 
-function seatRow(model: ReadonlyModel, table: Table, standing: Standing, controls?: unknown) {
+function seatRow(model: ReadonlyModel, bout: Bout, standing: Standing, controls?: unknown) {
   return html`<li>
     ${portrait(model, standing.seat)}
-    <span>${seatName(table, standing.seat)}<small>${caption(model, table, standing)}</small></span>
+    <span>${seatName(bout, standing.seat)}<small>${caption(model, bout, standing)}</small></span>
     ${controls}
   </li>`;
 }
 
-export function lineupCard(view: View, table: Table) {
+export function lineupCard(view: View, bout: Bout) {
   const { model, actions } = view;
-  const { texts, contest } = table;
+  const { texts, contest } = bout;
   const start = toBoard(view, () => actions.perform("confirm"));
   // In an arena the rivals are too many to list, and the ranking has them.
   const listed = contest.standings.filter(({ rival }) => contest.round || !rival);
-  return html`<ul class="seats" aria-label=${texts.sheets.lobby}>${listed.map((standing) => seatRow(model, table, standing))}</ul>
+  return html`<ul class="seats" aria-label=${texts.sheets.lobby}>${listed.map((standing) => seatRow(model, bout, standing))}</ul>
     <div class="row">
       ${button(texts.start, start, { icon: "play", look: "primary" })}
       ${model.isFixed && !model.isShared ? "" : button(texts.sheets.lobby, opens(view, "lobby"), { icon: "people" })}
@@ -80,14 +81,13 @@ export function companyChoices({ model, actions }: View) {
   const { company: words } = model.texts;
   const company = chosenCompany(model);
   const { players } = company;
-  const [fewest, most] = factsOf(model.chosenMode).seats ?? [players, players];
   const count = (name: "players" | "rivals" | "skill", entries: (readonly [number, unknown])[]) =>
     select(words[name], options(entries, company[name]), (value) =>
       actions.chooseCompany({ [name]: Number(value) }),
     );
   return [
     count("players", numbered(between(Math.min(players, 1), MOST_PLAYERS))),
-    count("rivals", numbered(between(Math.max(fewest - players, 0), most - players))),
+    count("rivals", numbered(between(...rivalRange(model.chosenMode, players)))),
     count(
       "skill",
       words.skills.map((name, index) => [index + 1, name] as const),
@@ -114,14 +114,14 @@ function boardChoices({ model, actions }: View) {
 
 export function lobby(view: View) {
   const { model, actions } = view;
-  const table = tableOn(model);
-  if (!table) return "";
-  const { texts, contest } = table;
+  const bout = boutOn(model);
+  if (!bout) return "";
+  const { texts, contest } = bout;
   const { company } = texts;
   const row = (standing: Standing) =>
     seatRow(
       model,
-      table,
+      bout,
       standing,
       model.isShared && !standing.rival ? seatControls(view, standing.seat) : "",
     );

@@ -2,7 +2,7 @@ import { html } from "lit/html.js";
 import { journeyLine, questLine } from "../app/outing-words.ts";
 import { catalogue, factsOf, isOuting, modes, takes } from "../engine/index.ts";
 import type { Mode } from "../public/engine";
-import { BOARD_SIZES, FOOD_COUNTS } from "../storage/settings.ts";
+import { BOARD_SIZES, FOOD_COUNTS } from "../storage/choices.ts";
 import { companyChoices } from "./lobby.ts";
 import { toBoard } from "./panels.ts";
 import { picture } from "./pictures.ts";

@@ -1,5 +1,5 @@
 import { html } from "lit/html.js";
-import { LONGEST_NAME } from "../storage/records.ts";
+import { LONGEST_NAME } from "../storage/typed-text.ts";
 import type { View } from "./view.ts";
 import { fieldOf } from "./widgets.ts";
 

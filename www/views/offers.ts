@@ -3,8 +3,8 @@ import { guard } from "lit/directives/guard.js";
 import { html } from "lit/html.js";
 import { type Offer, offersFor, otherModes } from "../app/offers.ts";
 import { journeyLine, questLine } from "../app/outing-words.ts";
+import { stageToPlay } from "../app/progress.ts";
 import { duelLine } from "../app/seats.ts";
-import { stageToPlay } from "../app/standing.ts";
 import type { Mode } from "../public/engine";
 import { opens, toBoard } from "./panels.ts";
 import { closeUp, picture } from "./pictures.ts";
@@ -40,21 +40,21 @@ function offerAs(card: Shape, view: View, offer: Offer) {
     case "today":
       return card(
         pictureOf("quest"),
-        card === chip ? `${texts.modes.quest[0]}` : texts.quest.today,
+        card === chip ? texts.modes.quest[0] : texts.quest.today,
         questLine(texts),
         toBoard(view, () => actions.playQuest()),
       );
     case "journey":
       return card(
         picture({ stage: stageToPlay() }, model.styleFor("journey")),
-        `${texts.modes.journey[0]}`,
+        texts.modes.journey[0],
         journeyLine(texts),
         toBoard(view, () => actions.playStage()),
       );
     case "arena":
       return card(
         pictureOf("arena"),
-        `${texts.modes.arena[0]}`,
+        texts.modes.arena[0],
         offers.arenaLine,
         toBoard(view, actions.playArena),
       );

@@ -1,8 +1,9 @@
 // What a stage's or a quest's result has that others have not: its rank, and the ways on.
+
 import { html } from "lit/html.js";
 import type { Result } from "../app/model.ts";
 import { rankName } from "../app/outing-words.ts";
-import { allStages } from "../app/standing.ts";
+import { hasStageAfter } from "../app/progress.ts";
 import { rankOf } from "../app/verdicts.ts";
 import type { Texts } from "../text/index.ts";
 import type { Icon } from "./icons.ts";
@@ -27,7 +28,7 @@ export function waysOn(view: View, result: Result) {
     button(label, act, isFirst ? { look: "primary" } : { icon, look: "stacked" });
   const playAgain = toBoard(view, () => actions.send("playOn"));
   const retry = (isFirst: boolean) =>
-    way(isFirst ? journey.retry : journey.again, "renew", playAgain)(isFirst);
+    way(isFirst ? journey.retry : journey.retryShort, "renew", playAgain)(isFirst);
   const goOn = way(
     journey.next,
     "play",
@@ -44,7 +45,7 @@ export function waysOn(view: View, result: Result) {
       ? way(texts.quest.calendar, "calendar", opens(view, "quest"))
       : way(journey.map, "map", opens(view, "journey"));
   const menu = model.isFixed ? undefined : sheet;
-  const canSkip = phase !== "won" && !!stage && allStages().includes(stage + 1);
+  const canSkip = phase !== "won" && !!stage && hasStageAfter(stage);
   // The first is the one obvious thing to do.
   let ways = [retry, menu, share];
   if (nextStage) ways = [goOn, ...ways];

@@ -1,8 +1,8 @@
 // Today's quest, and the calendar of those before it.
 import { ifDefined } from "lit/directives/if-defined.js";
 import { html } from "lit/html.js";
+import { medalOn } from "../app/progress.ts";
 import { twistNames } from "../app/rule-names.ts";
-import { medalOn } from "../app/standing.ts";
 import { questTwists } from "../engine/index.ts";
 import { localDate, streak, wasOnTime } from "../storage/days.ts";
 import { toBoard } from "./panels.ts";

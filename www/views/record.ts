@@ -1,6 +1,6 @@
 // The player's record: totals, bests and achievements.
 import { html } from "lit/html.js";
-import { allStages, hasFeat, medalsWon, skinFor, starsIn, totals } from "../app/standing.ts";
+import { allStages, hasFeat, medalsWon, skinFor, starsIn, totals } from "../app/progress.ts";
 import { catalogue, type Feat, modes } from "../engine/index.ts";
 import type { Mode } from "../public/engine";
 import { tallies } from "../storage/progress.ts";

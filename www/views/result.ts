@@ -1,11 +1,12 @@
 import { html } from "lit/html.js";
-import { replyOf } from "../app/challenges.ts";
-import { mayRace } from "../app/games.ts";
+import { mayRace, replyOf } from "../app/challenges.ts";
+import { tallyName, tallyOf, timeOf } from "../app/figures.ts";
 import type { ReadonlyModel, Result } from "../app/model.ts";
 import { featLine, nextRank, stageName } from "../app/outing-words.ts";
 import { splitsOf } from "../app/runs.ts";
 import { gameVerdict } from "../app/seats.ts";
 import {
+  boutOfResult,
   ending,
   ghostName,
   headline,
@@ -13,10 +14,6 @@ import {
   racerName,
   rankOf,
   steeringNote,
-  tableOfResult,
-  tallyName,
-  tallyOf,
-  timeOf,
 } from "../app/verdicts.ts";
 import { isForScore, type Summary } from "../engine/index.ts";
 import { scores } from "../storage/records.ts";
@@ -41,8 +38,8 @@ export function gloryOf({ role, assisted, phase, isRecord, race }: Result) {
 
 /** What was achieved comes first, and how it ended goes under it. */
 function heading(texts: Texts, result: Result) {
-  const table = tableOfResult(texts, result);
-  const endings = table ? gameVerdict(table) : [ending(texts, result)];
+  const bout = boutOfResult(texts, result);
+  const endings = bout ? gameVerdict(bout) : [ending(texts, result)];
   const lines =
     result.race && result.role === "own" ? [headline(texts, result), ...endings] : endings;
   if (result.isRecord)
@@ -116,7 +113,7 @@ export function resultOf(view: View, result: Result) {
   const { model, actions } = view;
   const { texts, notice } = model;
   const { code, id, role } = result;
-  const table = tableOfResult(texts, result);
+  const bout = boutOfResult(texts, result);
   const next = nextStep(view, result);
   const isOuting = result.rating && role === "own" && (!model.isFixed || model.nextStage);
   // The name waits in the top five, so that nothing stands between a player and the next stage.
@@ -134,7 +131,7 @@ export function resultOf(view: View, result: Result) {
     }),
   ];
   return html`${rankBadge(texts, result)}${heading(texts, result)}
-    ${table?.contest.round ? fates(model, table) : ""}
+    ${bout?.contest.round ? fates(model, bout) : ""}
     ${isForScore(result) ? html`<div class=${result.goal ? "run" : ""}>${figuresOf(texts, result)}</div>` : ""}
     ${result.rating ? "" : splitList(model, result)}
     ${feats ? button(feats, opens(view, "record"), { icon: "scores", look: "link" }) : ""}

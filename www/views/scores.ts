@@ -1,8 +1,8 @@
 import { html } from "lit/html.js";
-import { mayRace } from "../app/games.ts";
+import { mayRace } from "../app/challenges.ts";
 import { dailyLine } from "../app/hints.ts";
-import { dailyResults } from "../app/records.ts";
 import { describeTable } from "../app/rule-names.ts";
+import { dailyResults } from "../app/scores.ts";
 import { isForScore, isMode, takes } from "../engine/index.ts";
 import type { Mode } from "../public/engine";
 import { localDate } from "../storage/days.ts";

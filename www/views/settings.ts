@@ -1,7 +1,7 @@
 import { html } from "lit/html.js";
 import { keyLabel } from "../app/keys.ts";
 import { DEFAULT_BINDINGS, KEY_ACTIONS, type KeyAction } from "../storage/bindings.ts";
-import type { Values } from "../storage/settings.ts";
+import type { Values } from "../storage/setting-records.ts";
 import { LANGUAGES } from "../text/index.ts";
 import { dataForm } from "./data.ts";
 import type { View } from "./view.ts";

@@ -2,6 +2,7 @@ import { ifDefined } from "lit/directives/if-defined.js";
 import { html } from "lit/html.js";
 import { boardHint, boardLabel } from "../app/hints.ts";
 import type { ReadonlyModel } from "../app/model.ts";
+import { tagOfLanguage } from "../text/index.ts";
 import { caption } from "./briefing.ts";
 import { card } from "./cards.ts";
 import { controls } from "./controls.ts";
@@ -59,7 +60,7 @@ export function shell(view: View) {
     class="shell ${model.theme} ${model.isSteering ? "steering" : ""} ${model.label || model.expectsChallenge ? "captioned" : ""}"
     part="shell"
     translate="no"
-    lang=${model.language === "zh" ? "zh-Hans" : "en"}
+    lang=${tagOfLanguage(model.language)}
   >
     ${caption(model)}
     <div class="frame">

@@ -1,7 +1,7 @@
 // The nine levels, as things that a child knows to be slow or fast.
 import { html } from "lit/html.js";
 import { speedName } from "../app/rule-names.ts";
-import { LEVELS } from "../storage/settings.ts";
+import { LEVELS } from "../storage/choices.ts";
 import type { Texts } from "../text/index.ts";
 import { radios } from "./widgets.ts";
 

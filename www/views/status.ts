@@ -3,7 +3,7 @@ import { statusLines } from "../app/hints.ts";
 import type { Result } from "../app/model.ts";
 import { featLine } from "../app/outing-words.ts";
 import { resultLine } from "../app/verdicts.ts";
-import { isContest, recordedIn } from "../engine/index.ts";
+import { isContest, isUnplayed, recordedIn } from "../engine/index.ts";
 import { opens, toBoard } from "./panels.ts";
 import { ruleList } from "./rules.ts";
 import type { View } from "./view.ts";
@@ -23,11 +23,11 @@ function resultButton(view: View, result: Result) {
 /** Offered until the new game begins, and after that in the menu. */
 function undoButton(view: View) {
   const { dropped, status, texts } = view.model;
-  const isUnplayed = status?.role === "own" && status.game.phase === "ready" && !status.game.steps;
+  const isFresh = status?.role === "own" && isUnplayed(status.game);
   const game = dropped && recordedIn(dropped.save.code)?.game;
-  if (!isUnplayed || !dropped || !game || !(game.eaten || isContest(game))) return "";
+  if (!isFresh || !dropped || !game || !(game.eaten || isContest(game))) return "";
   const label = isContest(game)
-    ? texts.bringBack(`${texts.modes[game.mode][0]}`)
+    ? texts.bringBack(texts.modes[game.mode][0])
     : texts.undoNewGame(game.score);
   const undo = toBoard(view, () => view.actions.resume(dropped));
   return button(label, undo, { icon: "undo", look: "link" });
@@ -36,10 +36,10 @@ function undoButton(view: View) {
 /** Where the front door has no room for its suggestions, the arena is still one tap away. */
 function arenaButton(view: View) {
   const { status, device, measures, explainedTwists, texts } = view.model;
-  const isUnplayed = status?.role === "own" && status.game.phase === "ready" && !status.game.steps;
+  const isFresh = status?.role === "own" && isUnplayed(status.game);
   const isOffered = measures.offers.cards > 1;
   if (
-    !isUnplayed ||
+    !isFresh ||
     view.model.isFixed ||
     status.contest ||
     status.rating ||

@@ -5,7 +5,7 @@ import { twistNames } from "../app/rule-names.ts";
 import { pickedTwists } from "../app/twists.ts";
 import { catalogue, clashOf, type Mix, mixOf, takes } from "../engine/index.ts";
 import type { Twist } from "../public/engine";
-import { GOALS, TIME_LIMITS } from "../storage/settings.ts";
+import { GOALS, TIME_LIMITS } from "../storage/choices.ts";
 import { toBoard } from "./panels.ts";
 import { picture } from "./pictures.ts";
 import type { View } from "./view.ts";

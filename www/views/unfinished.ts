@@ -1,8 +1,9 @@
 // The part of the menu that offers each unfinished game.
 import { html } from "lit/html.js";
+import { scoreAndTime } from "../app/figures.ts";
 import type { SavedGame } from "../app/model.ts";
 import { gamesOnOffer } from "../app/saved-games.ts";
-import { gameRules, scoreAndTime } from "../app/verdicts.ts";
+import { gameRules } from "../app/verdicts.ts";
 import { type Recorded, takes } from "../engine/index.ts";
 import { icon } from "./icons.ts";
 import { toBoard } from "./panels.ts";

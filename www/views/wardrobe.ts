@@ -1,7 +1,7 @@
 // The part of the settings that dresses the game: its look, the snake's skin, and the food.
 import { html } from "lit/html.js";
-import { earnedSkins } from "../app/standing.ts";
-import { EXTRA_SKINS, FOODS, LOOK_CHOICES, SKINS } from "../storage/settings.ts";
+import { earnedSkins } from "../app/progress.ts";
+import { EXTRA_SKINS, FOODS, LOOK_CHOICES, SKINS } from "../storage/choices.ts";
 import { icon } from "./icons.ts";
 import { closeUp, picture } from "./pictures.ts";
 import type { View } from "./view.ts";

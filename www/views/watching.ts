@@ -1,7 +1,7 @@
 // The controls of a game that somebody else steers: a replay, the autopilot, a bot, or rivals alone.
 import { live } from "lit/directives/live.js";
 import { html } from "lit/html.js";
-import { mayRace } from "../app/games.ts";
+import { mayRace } from "../app/challenges.ts";
 import { isForScore, type Status } from "../engine/index.ts";
 import { mainButton } from "./main-button.ts";
 import { toBoard } from "./panels.ts";

@@ -112,8 +112,8 @@ pub fn all() -> impl Iterator<Item = Feat> {
     TESTS.iter().map(|test| test.0)
 }
 
-/// The game is played again from its code, so that a reload in the middle loses nothing. Only one
-/// that a person played alone can earn anything.
+/// The game is played again from its code, so that a reload in the middle loses nothing. It is judged only
+/// if one person played it, unaided.
 pub fn earned(code: Option<&str>, so_far: &Progress) -> Vec<Feat> {
     let watched = code.and_then(|code| Game::watch(code).ok());
     let played = watched.filter(|game| !game.assisted() && game.players() == 1).map(deeds::review);

@@ -84,7 +84,7 @@ export function openApp(options = {}, request = {}, classes = { App, Model, Sett
 
 export function step({ model, actions }) {
   if (!model.status.isTicking) throw new Error(`The game is ${model.status.game.phase}`);
-  for (const before = model.status; model.status === before; actions.catchUp())
+  for (const before = model.status; model.status === before; actions.followFrames())
     model.match.tick(10);
 }
 

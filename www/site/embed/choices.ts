@@ -1,21 +1,26 @@
 // The Embed screen's controls: every option of the game, and how it is shown.
+
 import { live } from "lit/directives/live.js";
 import { html } from "lit/html.js";
+import { MOST_PLAYERS } from "../../app/company.ts";
+import { scoreAndTime } from "../../app/figures.ts";
 import { stageTitle } from "../../app/outing-words.ts";
-import { allStages } from "../../app/standing.ts";
-import { particulars, scoreAndTime } from "../../app/verdicts.ts";
+import { allStages } from "../../app/progress.ts";
+import { particulars } from "../../app/verdicts.ts";
 import { COLORS, cssColor } from "../../element/attribute-names.ts";
 import { queryOf } from "../../element/link-writer.ts";
 import {
   factsOf,
   isForScore,
   modes,
+  nearestRivals,
   type OptionName,
+  rivalRange,
   type Summary,
   takes,
 } from "../../engine/index.ts";
 import type { Mode } from "../../public/engine";
-import { FOOD_COUNTS, LOOK_CHOICES } from "../../storage/settings.ts";
+import { FOOD_COUNTS, LOOK_CHOICES } from "../../storage/choices.ts";
 import { LANGUAGES } from "../../text/index.ts";
 import {
   between,
@@ -63,25 +68,19 @@ function mapField(form: Form) {
 
 function seatFields(form: Form) {
   const { company } = form.game;
-  const [fewest = 0, most = 0] = factsOf(form.mode).seats ?? [];
   const players = Number(form.tag.players);
   const seat = (chosen: number) => {
     const rivals = Number(form.tag.rivals) + players - chosen;
     form.change({
       players: chosen,
-      rivals: Math.min(Math.max(rivals, fewest - chosen, 0), most - chosen, 7),
+      rivals: nearestRivals(form.mode, chosen, rivals),
     });
   };
   return [
-    select(company.players, options(numbered(between(0, 4)), players), (value) =>
+    select(company.players, options(numbered(between(0, MOST_PLAYERS)), players), (value) =>
       seat(Number(value)),
     ),
-    count(
-      form,
-      company.rivals,
-      "rivals",
-      between(Math.max(fewest - players, 0), Math.min(most - players, 7)),
-    ),
+    count(form, company.rivals, "rivals", between(...rivalRange(form.mode, players))),
     choice(
       form,
       company.skill,

@@ -1,5 +1,5 @@
 import { OPTIONS } from "../../element/attribute-names.ts";
-import { catalogue, isForScore, recordedIn, takes } from "../../engine/index.ts";
+import { isForScore, recordedIn, takes, unsuitedTwists } from "../../engine/index.ts";
 import type { Mode } from "../../public/engine";
 import type { Language } from "../../text/index.ts";
 import { Desk } from "../studio/desk.ts";
@@ -55,7 +55,7 @@ export class Form extends Desk {
 
   /** Sizes, seats and the speed are each mode's own. A map waits for Classic to be chosen again. */
   chooseMode(mode: Mode): void {
-    const unsuited: string[] = takes(mode, "players") ? catalogue().soloTwists : [];
+    const unsuited: string[] = unsuitedTwists(mode);
     const twists = this.tag.twists?.split(" ").filter((twist) => !unsuited.includes(twist));
     const kept = pick(this.tag, ["map", "seed", "goal", "seconds", "wrap"]);
     this.replace(tagOf({ ...omit(this.tag, OPTIONS), ...gameOf({ mode }), ...kept, twists }));

@@ -1,5 +1,6 @@
 import { live } from "lit/directives/live.js";
 import { html } from "lit/html.js";
+import { download } from "../../element/download.ts";
 import { button, fieldOf } from "../../views/widgets.ts";
 import { openBox, undoButtons } from "../studio/fields.ts";
 import { backToGame, scriptOf } from "../studio/site.ts";
@@ -9,19 +10,17 @@ import { gameChoices, lookChoices } from "./choices.ts";
 import type { Form } from "./form.ts";
 
 /** A browser's own download goes round the service worker, and so would fail offline. */
-async function download(event: Event): Promise<void> {
+async function downloadScript(event: Event): Promise<void> {
   if (!navigator.serviceWorker?.controller) return;
   event.preventDefault();
-  const { href, download } = event.currentTarget as HTMLAnchorElement;
-  const file = URL.createObjectURL(await (await fetch(href)).blob());
-  Object.assign(document.createElement("a"), { href: file, download }).click();
+  download(new File([await (await fetch("tanchi.js")).blob()], "tanchi.js"));
 }
 
 function scriptField(form: Form) {
   const { texts, words, tag } = form;
   const trouble = scriptTrouble(scriptOf(tag));
   const retype = (event: Event) => form.replace({ ...tag, script: fieldOf(event).value }, "script");
-  return html`<p><a href="tanchi.js" download="tanchi.js" @click=${download}>${texts.download}</a><small>${texts.downloadNote}</small></p>
+  return html`<p><a href="tanchi.js" download="tanchi.js" @click=${downloadScript}>${texts.download}</a><small>${texts.downloadNote}</small></p>
     <label>
       <small>${texts.scriptAddress}</small>
       <input type="text" inputmode="url" aria-invalid=${isFatal(trouble)} .value=${live(scriptOf(tag))} @input=${retype}>
@@ -59,7 +58,7 @@ export function embedScreen(form: Form, preview: Element | undefined) {
       </div>
       ${preview ?? html`<p class="problem">${form.problem}</p>`}
     </section>
-    <section class="stack taking">
+    <section class="stack">
       <h2>${texts.take}</h2>
       ${scriptWay(form, "primary")}
       ${scriptField(form)}

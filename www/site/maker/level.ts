@@ -63,8 +63,8 @@ export function levelFrom(tag: Tag): Tag {
     locked: "true",
     ...rulesOf(tag),
   };
-  const withRun = tagOf({ ...level, challenge: challenge ?? replay });
-  return proofOf(withRun) ? withRun : level;
+  const proved = tagOf({ ...level, challenge: challenge ?? replay });
+  return proofOf(proved) ? proved : level;
 }
 
 /** The run that the level holds, if that clears the level as it is now. */

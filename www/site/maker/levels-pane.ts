@@ -1,10 +1,12 @@
 // The list of levels, and the ways to begin another.
+
 import { guard } from "lit/directives/guard.js";
 import { html } from "lit/html.js";
 import { stageName, stageTitle } from "../../app/outing-words.ts";
-import { allStages } from "../../app/standing.ts";
+import { allStages } from "../../app/progress.ts";
+import { download } from "../../element/download.ts";
 import type { Level } from "../../storage/levels.ts";
-import { exportText } from "../../storage/transfer.ts";
+import { exportFile } from "../../storage/transfer.ts";
 import { button } from "../../views/widgets.ts";
 import { openBox } from "../studio/fields.ts";
 import { mapPicture, sizeOf } from "../studio/map-picture.ts";
@@ -37,11 +39,6 @@ function levelRow(shop: Workshop, [id, level]: [string, Level]) {
   </li>`;
 }
 
-function exportAll(): void {
-  const href = URL.createObjectURL(new Blob([exportText()], { type: "application/json" }));
-  Object.assign(document.createElement("a"), { href, download: "tanchi.json" }).click();
-}
-
 export function levelsPane(shop: Workshop) {
   const { texts, game, deleted } = shop;
   // One that has been deleted keeps its place, so that the list stays still.
@@ -60,5 +57,5 @@ export function levelsPane(shop: Workshop) {
     ${openBox(shop)}
     <h3 id="levels">${texts.yourLevels}</h3>
     ${listed.length ? html`<ul class="levels" aria-labelledby="levels">${listed.map((entry) => levelRow(shop, entry))}</ul>` : html`<p>${texts.noLevels}</p>`}
-    <div class="opening"><small>${texts.exportNote}</small>${button(game.export, exportAll)}</div>`;
+    <div class="opening"><small>${texts.exportNote}</small>${button(game.export, () => download(exportFile()))}</div>`;
 }

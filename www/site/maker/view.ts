@@ -3,7 +3,7 @@ import { html } from "lit/html.js";
 import { taskOf } from "../../app/challenges.ts";
 import { outcomeOf } from "../../app/verdicts.ts";
 import { queryOf } from "../../element/link-writer.ts";
-import { FOOD_COUNTS } from "../../storage/settings.ts";
+import { FOOD_COUNTS } from "../../storage/choices.ts";
 import { type Icon, icon } from "../../views/icons.ts";
 import { button, toggle } from "../../views/widgets.ts";
 import {

@@ -3,8 +3,8 @@ import { OPTIONS } from "../../element/attribute-names.ts";
 import type { Summary } from "../../engine/index.ts";
 import { clearSketch, readSketch, resizeSketch } from "../../engine/maker.ts";
 import { commit, remove } from "../../storage/commit.ts";
+import { newId } from "../../storage/ids.ts";
 import { hasRoomFor, type Level, levels } from "../../storage/levels.ts";
-import { newId } from "../../storage/tables.ts";
 import type { Language } from "../../text/index.ts";
 import { mapFaultWords } from "../../views/faults.ts";
 import { Desk } from "../studio/desk.ts";
@@ -106,7 +106,7 @@ export class Workshop extends Desk {
     this.show(id, { ...pick(own?.tag ?? {}, ["challenge", "sheet", "script"]), ...level });
     const mode = modeOf(tag);
     if (mode === "classic") return;
-    this.warning ||= this.texts.converted(`${this.game.modes[mode][0]}`);
+    this.warning ||= this.texts.converted(this.game.modes[mode][0]);
     this.onChange();
   }
 

@@ -1,4 +1,5 @@
 // The page around the element: its address, its title, its history and its focus.
+
 import type { ReadonlyModel } from "../../app/model.ts";
 import { duelLine } from "../../app/seats.ts";
 import { readAddress, withoutReplay } from "../../element/address.ts";
@@ -6,14 +7,16 @@ import { ATTRIBUTES, COLORS, cssColor } from "../../element/attribute-names.ts";
 import { queryOf, signed } from "../../element/link-writer.ts";
 import { trustedTypes } from "../../element/private-globals.ts";
 import { onlookers } from "../../element/tanchi-snake.ts";
+import { isUnplayed } from "../../engine/index.ts";
 import type { TanchiSnakeElement } from "../../public/tanchi";
 import { clockTime } from "../../text/clock.ts";
+import { tagOfLanguage } from "../../text/index.ts";
 import { closePanelsOnBack } from "./back-button.ts";
 import { PAGE_TEXTS } from "./texts.ts";
 
 function titleOf({ status, language, texts, label }: ReadonlyModel): string {
   const game = status?.game;
-  if (!game || (game.phase === "ready" && !game.steps)) {
+  if (!game || isUnplayed(game)) {
     return label ? `${label} · ${texts.name}` : PAGE_TEXTS[language].title;
   }
   if (game.phase === "paused") return `${texts.paused} · ${texts.name}`;
@@ -102,7 +105,7 @@ export function preparePage(): () => void {
     const { language, hasLeftLink } = view.model;
     const title = titleOf(view.model);
     if (title !== shown.title) document.title = title;
-    if (language !== shown.language) page.lang = language === "zh" ? "zh-Hans" : "en";
+    if (language !== shown.language) page.lang = tagOfLanguage(language);
     if (view.model.sheet && view.model.status) updateLinks(game, view.model);
     if (hasLeftLink && !shown.hasLeftLink) {
       history.replaceState(history.state, "", withoutReplay(location.href, true));

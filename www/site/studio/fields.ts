@@ -1,15 +1,25 @@
 // The controls that set a tag's options, on either screen.
+
 import { live } from "lit/directives/live.js";
 import { html } from "lit/html.js";
-import { catalogue, clashOf, factsOf, type Style, takes, twistsAmong } from "../../engine/index.ts";
+import {
+  catalogue,
+  clashOf,
+  factsOf,
+  type Style,
+  takes,
+  toggled,
+  twistsAmong,
+  unsuitedTwists,
+} from "../../engine/index.ts";
 import type { Mode, Twist } from "../../public/engine";
-import { cleanLine, LONGEST_LABEL } from "../../storage/records.ts";
+import { cleanLine, LONGEST_LABEL } from "../../storage/typed-text.ts";
 import { picture } from "../../views/pictures.ts";
 import { speedPicker } from "../../views/speeds.ts";
 import { button, fieldOf, numbered, options, select, toggle, tool } from "../../views/widgets.ts";
 import type { Desk } from "./desk.ts";
 
-export const PLAIN_STYLE: Style = {
+const PLAIN_STYLE: Style = {
   look: "garden",
   theme: "light",
   skin: "jade",
@@ -80,22 +90,20 @@ export function speedField(desk: Desk, mode: Mode) {
     : "";
 }
 
-export const twistsOf = ({ tag }: Desk) => twistsAmong(tag.twists?.split(" ") ?? []);
+const twistsOf = ({ tag }: Desk) => twistsAmong(tag.twists?.split(" ") ?? []);
 
-/** A twist that is added takes the place of any that it cannot go with. */
 export function twistField(desk: Desk, mode: Mode) {
   const { game } = desk;
   const picked = twistsOf(desk);
-  const unsuited = takes(mode, "players") ? catalogue().soloTwists : [];
+  const unsuited = unsuitedTwists(mode);
   const twistButton = (twist: Twist) => {
     const [name, rule] = game.twists[twist];
     const isOn = picked.includes(twist);
-    const kept = picked.filter((other) => other !== twist && !clashOf(twist, other));
     return html`<button
-      class="twist ${!isOn && kept.length < picked.length ? "clashing" : ""}"
+      class="twist ${picked.some((other) => clashOf(twist, other)) ? "clashing" : ""}"
       title=${rule}
       aria-pressed=${isOn}
-      @click=${() => desk.change({ twists: twistsAmong(isOn ? kept : [...kept, twist]) })}
+      @click=${() => desk.change({ twists: toggled(picked, twist) })}
     >${picture({ twist }, PLAIN_STYLE)}<b>${name}</b></button>`;
   };
   return html`<h3 id="twists">${game.sheets.twists}</h3>

@@ -1,11 +1,12 @@
 // The entry of dist/studio.js: the maker and the Embed screen, which the game's script carries none of.
+
 import { readAddress } from "../../element/address.ts";
 import { systemTheme } from "../../element/preferences.ts";
 import { TanchiSnake } from "../../element/tanchi-snake.ts";
 import { loadEngine } from "../../engine/index.ts";
 import { loadMaker } from "../../engine/maker.ts";
 import { Settings } from "../../storage/settings.ts";
-import { languageOf } from "../../text/index.ts";
+import { languageOf, tagOfLanguage } from "../../text/index.ts";
 import { rendererFor } from "../../views/renderer.ts";
 import { startEmbedScreen } from "../embed/start.ts";
 import { startMaker } from "../maker/start.ts";
@@ -17,7 +18,7 @@ customElements.define("tanchi-snake", TanchiSnake);
 const asked = readAddress(location.href).parameters.get("lang");
 const language = asked ? languageOf(asked) : USUAL_LANGUAGE;
 const page = document.documentElement;
-page.lang = language === "zh" ? "zh-Hans" : "en";
+page.lang = tagOfLanguage(language);
 
 const screen = document.createElement("main");
 const theme = new Settings().get("theme");

@@ -48,7 +48,7 @@ export function frame(address: string, title: string, proportion: number): strin
   return `<iframe src=${quoted(address)} title=${quoted(title, BLOG_SIGNS)} width="640" height="${height}" style="${style}" allow="${allow}" loading="lazy"></iframe>`;
 }
 
-export type ScriptTrouble = "blank" | "onDisk" | "noScheme" | "relative" | "notScript" | "insecure";
+type ScriptTrouble = "blank" | "onDisk" | "noScheme" | "relative" | "notScript" | "insecure";
 
 /** With these, no reader's browser could find the file. The rest may be meant. */
 export const isFatal = (trouble: ScriptTrouble | undefined) =>

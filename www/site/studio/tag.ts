@@ -14,7 +14,7 @@ import {
   takes,
 } from "../../engine/index.ts";
 import type { Options } from "../../public/engine";
-import { cleanLine, LONGEST_LABEL } from "../../storage/records.ts";
+import { cleanLine, LONGEST_LABEL } from "../../storage/typed-text.ts";
 
 /** Beside attributes it may have the board's colours, and `script`, the address of tanchi.js. */
 export type Tag = Record<string, string | undefined>;

@@ -1,11 +1,13 @@
 // What the stored progress amounts to.
 import { catalogue, type Feat, type SkinName } from "../engine/index.ts";
+import { EXTRA_SKINS } from "../storage/choices.ts";
 import { feats, NO_GAMES, quests, stages, type Tally, tallies } from "../storage/progress.ts";
-import { EXTRA_SKINS } from "../storage/settings.ts";
 
 export const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);
 
 export const allStages = () => Array.from({ length: catalogue().stages }, (_, index) => index + 1);
+
+export const hasStageAfter = (stage: number) => stage < catalogue().stages;
 
 /** 0 if it was skipped, and nothing if the player has not got past it. */
 export const starsOf = (stage: number) => stages.get(`${stage}`)?.stars;
