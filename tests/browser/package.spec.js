@@ -52,6 +52,9 @@ test("the package's starter plays by its command, which stops bots that would ne
       new RegExp(`${best}.*or a bot`, "s"),
     );
     expect(tanchi("bot.mjs --games 2 --mode Duel --skill 3").stdout).toMatch(/lost +2/);
+    for (const mode of ["journey", "quest", "daily"]) {
+      expect(tanchi(`bot.mjs --games 1 --mode ${mode}`).stdout).toContain("best score");
+    }
 
     const circle = '({ steps }) => ["down", "left", "up", "right"][steps % 4]';
     expect(tried(circle).stdout).toMatch(/stopped: circling +2 +0/);

@@ -2,11 +2,11 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { beforeEach, test } from "node:test";
 import { progress } from "../../www/app/figures.ts";
-import { offersFor, otherModes } from "../../www/app/offers.ts";
+import { offersFor } from "../../www/app/offers.ts";
 import { shareRoom } from "../../www/element/room.ts";
 import { beepsOf, notesOf } from "../../www/sound/effects.ts";
 import { EXTRA_SKINS, FOODS, LOOKS, SKINS } from "../../www/storage/choices.ts";
-import { crash, eat, importFile, openApp, play, reload } from "./support/app.js";
+import { crash, eat, importFile, openApp, play, playMode, reload } from "./support/app.js";
 import { freshStorage } from "./support/storage.js";
 
 beforeEach(() => void freshStorage());
@@ -59,20 +59,15 @@ test("the bar tells how the game stands against the best, and the result has tha
 test("the front door offers what is not on the board, and a game left for it is kept", () => {
   const app = openApp();
   const { model, actions } = app;
-  actions.measure({ ...model.measures, offers: { cards: 2, tiles: 3 } });
-  const kinds = (offers) => offers.map(({ kind }) => kind).join(" ");
-  const offered = () => [...Object.values(offersFor(model)).map(kinds), ...otherModes(model)];
+  const offered = () =>
+    offersFor(model)
+      .map(({ kind }) => kind)
+      .join(" ");
   eat(app);
-  assert.deepEqual(offered(), ["today", "journey arena twists gentle", "duel", "digits", "sprint"]);
-  actions.playMode("daily");
-  assert.deepEqual(offered(), [
-    "unfinished",
-    "today journey arena twists",
-    "duel",
-    "classic",
-    "digits",
-  ]);
-  actions.playMode("classic");
+  assert.equal(offered(), "journey today arena twists");
+  actions.playQuest();
+  assert.equal(offered(), "unfinished journey arena twists");
+  playMode(app, "classic");
   assert.deepEqual([model.status.game.phase, model.status.game.score], ["paused", 10]);
 });
 
@@ -102,5 +97,5 @@ test("only an element that owns the screen has a front door, and a board turns o
   assert.equal(room({ mayTurn: false }).isTurned, false);
   assert.equal(room({ width: 844, height: 390 }).isTurned, false);
   const { traits, offers } = room({ width: 1440, height: 900, ownsScreen: false });
-  assert.deepEqual([traits.includes("door"), offers], [false, { cards: 0, tiles: 0 }]);
+  assert.deepEqual([traits.includes("door"), offers], [false, undefined]);
 });

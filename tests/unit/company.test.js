@@ -1,4 +1,5 @@
 // Several snakes in the app: choosing them, keeping their games, and what is said and heard.
+
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
@@ -6,7 +7,7 @@ import { chosenCompany } from "../../www/app/company.ts";
 import { arenaSize } from "../../www/element/arena-size.ts";
 import { Game } from "../../www/engine/published.ts";
 import { bestWay } from "../browser/support/player.js";
-import { importFile, openApp, reload, step, stopClock } from "./support/app.js";
+import { importFile, openApp, playMode, reload, step, stopClock } from "./support/app.js";
 import { freshStorage, storedIn } from "./support/storage.js";
 
 function begin(t, options) {
@@ -65,7 +66,7 @@ test("a player who joins takes a rival's seat, and each mode keeps its own compa
     app.actions.chooseCompany(change);
     return seats();
   };
-  app.actions.playMode("duel");
+  playMode(app, "duel");
   assert.deepEqual([{ players: 2 }, { rivals: 2 }, { players: 4 }, { players: 1 }].map(after), [
     [2, 0],
     [2, 2],
@@ -73,9 +74,9 @@ test("a player who joins takes a rival's seat, and each mode keeps its own compa
     [1, 1],
   ]);
   after({ players: 2 });
-  app.actions.playMode("arena");
+  playMode(app, "arena");
   assert.deepEqual(seats(), [1, 5]);
-  app.actions.playMode("duel");
+  playMode(app, "duel");
   assert.equal(reload(app).model.status.game.players, 2);
 });
 
@@ -90,7 +91,7 @@ test("an imported company that no game can have counts as none", async (t) => {
 test("the front door's arena is the plain one whatever was picked, and loses no game", (t) => {
   const { app, pass } = begin(t);
   app.actions.chooseRules({ twists: ["gentle", "night"], goal: 10, seconds: 30 });
-  app.actions.playMode("arena");
+  playMode(app, "arena");
   assert.deepEqual(app.model.status.game.twists, ["night"]);
   app.actions.send("start");
   step(app);

@@ -11,6 +11,7 @@ import {
   fixChance,
   importFile,
   openApp,
+  playMode,
   reload,
   step,
   stopClock,
@@ -99,7 +100,7 @@ test("each stage keeps its own unfinished game, through a change of mode and a r
   clear(app, { until: 3 });
   app.actions.playStage(1);
   clear(app, { until: 2 });
-  app.actions.playMode("rush");
+  playMode(app, "rush");
   app = reload(app);
   app.actions.playStage(2);
   assert.deepEqual([onBoard(app), app.model.status.game.eaten], ["2 paused", 3]);
@@ -150,7 +151,7 @@ test("the autopilot, a bot, a replay and a game taken over earn nothing", () => 
   crash(app);
   assert.deepEqual([starsOf(1), totals().games], [undefined, 0]);
   actions.setBot(undefined);
-  actions.playMode("classic");
+  playMode({ actions }, "classic");
   eat(app);
   crash(app);
   assert.equal(totals().games, 1);

@@ -1,9 +1,10 @@
 // The element's `bot`.
+
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import starter from "../../examples/bot.mjs";
 import { statusLines } from "../../www/app/hints.ts";
-import { crash, eat, openApp, reload, step, stopClock } from "./support/app.js";
+import { crash, eat, openApp, playMode, reload, step, stopClock } from "./support/app.js";
 import { freshStorage, storedIn } from "./support/storage.js";
 
 function begin(t, bot, options = { seed: 3 }) {
@@ -59,11 +60,11 @@ test("it may do anything to the element while it is asked", (t) => {
   for (const act of [
     () => actions.send("pause"),
     () => actions.send("reset"),
-    () => actions.playMode("rush"),
+    () => playMode({ actions }, "rush"),
     () => actions.setBot(undefined),
     () => actions.release(),
   ]) {
-    actions.playMode("classic");
+    playMode({ actions }, "classic");
     actions.send("reset");
     actions.setBot(() => act() ?? "up");
     actions.send("start");
@@ -80,13 +81,13 @@ test("it follows a change of mode, goes on from round to round, and leaves the p
   app.actions.setBot(starter);
   step(app);
   assert.deepEqual([app.model.status.role, app.model.status.game.phase], ["bot", "running"]);
-  app.actions.playMode("duel");
+  playMode(app, "duel");
   crash(app);
   pass(2300);
   assert.deepEqual([app.model.status.game.stage, app.model.status.game.phase], [2, "running"]);
 
   const again = reload(app);
-  again.actions.playMode("classic");
+  playMode(again, "classic");
   const { role, game } = again.model.status;
   assert.deepEqual([role, game.eaten, game.assisted], ["own", 2, false]);
 });

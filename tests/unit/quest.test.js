@@ -4,7 +4,16 @@ import { medalOn } from "../../www/app/progress.ts";
 import { Game, questTwists } from "../../www/engine/index.ts";
 import { streak } from "../../www/storage/days.ts";
 import { days } from "../../www/storage/records.ts";
-import { crash, DAY_MS, eat, fixChance, openApp, reload, stopClock } from "./support/app.js";
+import {
+  crash,
+  DAY_MS,
+  eat,
+  fixChance,
+  openApp,
+  playMode,
+  reload,
+  stopClock,
+} from "./support/app.js";
 import { clear } from "./support/outings.js";
 import { freshStorage } from "./support/storage.js";
 
@@ -42,7 +51,7 @@ test("a day of either the quest or the daily game counts for the streak, with a 
   crash(app);
   assert.deepEqual([streak(), medalOn(TODAY), days.get(TODAY)], [1, 0, undefined]);
   t.mock.timers.tick(DAY_MS);
-  app.actions.playMode("daily");
+  playMode(app, "daily");
   eat(app);
   crash(app);
   assert.deepEqual([streak(), app.model.best], [2, app.model.result.score]);
@@ -56,7 +65,7 @@ test("a past day gives its medal and mends no streak, and stays through a retry 
   assert.deepEqual([medalOn(YESTERDAY), streak()], [3, 0]);
   app.actions.send("playOn");
   assert.equal(dateOn(app), YESTERDAY);
-  app.actions.playMode("daily");
+  playMode(app, "daily");
   assert.equal(dateOn(app), TODAY);
   app.actions.playQuest();
   clear(app);

@@ -1,4 +1,5 @@
 // Games with a goal or a time limit.
+
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { progress } from "../../www/app/figures.ts";
@@ -9,7 +10,17 @@ import { commit } from "../../www/storage/commit.ts";
 import { enter, playedTables, tableOf, topFive } from "../../www/storage/tables.ts";
 import { exportText, importText } from "../../www/storage/transfer.ts";
 import { runTime, timeGap } from "../../www/text/clock.ts";
-import { crash, eat, fixChance, openApp, play, reload, step, stopClock } from "./support/app.js";
+import {
+  crash,
+  eat,
+  fixChance,
+  openApp,
+  play,
+  playMode,
+  reload,
+  step,
+  stopClock,
+} from "./support/app.js";
 import { freshStorage } from "./support/storage.js";
 
 beforeEach((t) => {
@@ -133,7 +144,7 @@ test("each set of rules has a table, which is named for all that sets it apart",
     () => actions.chooseRules({ twists: ["night", "walls"] }),
     () => actions.chooseRules({ goal: 10 }),
     () => actions.choose("board", "2"),
-    () => actions.playMode("daily"),
+    () => playMode({ actions }, "daily"),
   ]) {
     choose();
     play(app, 1);

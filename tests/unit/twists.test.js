@@ -6,7 +6,17 @@ import { catalogue } from "../../www/engine/index.ts";
 import { CUES } from "../../www/sound/cues.ts";
 import { beepsOf, notesOf } from "../../www/sound/effects.ts";
 import { TEXTS } from "../../www/text/index.ts";
-import { crash, eat, fixChance, openApp, play, reload, step, stopClock } from "./support/app.js";
+import {
+  crash,
+  eat,
+  fixChance,
+  openApp,
+  play,
+  playMode,
+  reload,
+  step,
+  stopClock,
+} from "./support/app.js";
 import { fixture, freshStorage, record, storedIn } from "./support/storage.js";
 
 let storage;
@@ -29,14 +39,14 @@ test("twists combine, a conflict is settled by the later, and the choice outlast
 test("the daily game has no twists, and they are still there after it", () => {
   const app = openApp();
   app.actions.chooseRules({ twists: ["ice"], goal: 10 });
-  app.actions.playMode("daily");
+  playMode(app, "daily");
   assert.deepEqual(
     [onBoard(app), app.model.status.game.goal, pickedTwists(app.model)],
     [[], null, []],
   );
-  app.actions.playMode("rush");
+  playMode(app, "rush");
   assert.deepEqual([onBoard(app), app.model.status.game.goal], [["ice"], 10]);
-  app.actions.playMode("daily");
+  playMode(app, "daily");
   app.actions.toggleTwist("night");
   assert.deepEqual([app.model.status.game.mode, onBoard(app)], ["classic", ["night"]]);
 });
@@ -96,7 +106,7 @@ test("the game for children is the slowest, and no way of playing loses it", () 
   const app = openApp();
   const { model, actions } = app;
   actions.chooseRules({ twists: ["hunger"], seconds: 30 });
-  actions.playMode("rush");
+  playMode({ actions }, "rush");
   actions.playGently();
   const { mode, level, twists, seconds } = model.status.game;
   assert.deepEqual([mode, level, twists, seconds], ["classic", 1, ["gentle"], null]);
@@ -106,6 +116,10 @@ test("the game for children is the slowest, and no way of playing loses it", () 
     step(app);
   }
   assert.equal(model.status.game.phase, "running");
+  actions.leaveGently();
+  for (const { game } of [model.status, openApp().model.status]) {
+    assert.deepEqual([game.level, game.twists, game.steps], [5, [], 0]);
+  }
 });
 
 test("each thing that happens has a sound of its own in both voices, and words in both languages", () => {

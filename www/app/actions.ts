@@ -42,7 +42,6 @@ export function bindActions(update: Update, model: Model) {
 
     choose: bind(games.choose),
     play: bind(games.play),
-    playMode: bind(games.playMode),
     playFixed: bind(games.playFixed),
     playDefault: bind(games.playDefault),
     renew: bind(games.renew),
@@ -57,6 +56,7 @@ export function bindActions(update: Update, model: Model) {
     chooseMix: bind(twists.chooseMix),
     surprise: bind(twists.surprise),
     chooseRules: bind(twists.chooseRules),
+    leaveGently: bind(twists.leaveGently),
     playGently: bind(twists.playGently),
 
     playStage: bind(outings.playStage),

@@ -49,7 +49,7 @@ export function giveFeedback(model: Model, change: Change, countBefore?: number 
     : change.events.flatMap((event) => effectsOf(event, change.status)).at(-1);
   if (effect && speed <= FASTEST_WITH_SOUND) {
     model.outbox.sounds.push(effect);
-    if (game.phase === "over" && model.result?.isRecord) {
+    if (game.phase === "over" && model.result?.isRecord && !contest) {
       model.outbox.sounds.push({ name: "record" });
       model.match?.celebrateRecord();
     }

@@ -9,7 +9,6 @@ import {
   readLink,
   takes,
 } from "../engine/index.ts";
-import type { Mode } from "../public/engine";
 import type { Values } from "../storage/setting-records.ts";
 import { tableOf } from "../storage/tables.ts";
 import { cleanName } from "../storage/typed-text.ts";
@@ -151,12 +150,6 @@ export function play(model: Model): void {
   else saved.setGamesAside(model);
   openSheet(model, undefined);
   startAnyShow(model);
-}
-
-/** Goes straight to a mode, as choosing it in the menu and pressing Play would. */
-export function playMode(model: Model, mode: Mode): void {
-  storeSetting(model, "mode", mode);
-  play(model);
 }
 
 /** Gives up the game on the board for a new one. */

@@ -120,7 +120,9 @@ function downLines(model: ReadonlyModel): (string | undefined)[] | undefined {
 
 /** The streak belongs to today's game alone. */
 export const dailyLine = (texts: Texts, date: string) =>
-  date === localDate() ? `${date} · ${texts.streak(streak())}` : texts.boardOf(date);
+  date === localDate()
+    ? [date, streak() && texts.streak(streak())].filter(Boolean).join(" · ")
+    : texts.boardOf(date);
 
 function context(model: ReadonlyModel, { game, recorded }: Status): string | undefined {
   const { texts } = model;
@@ -134,7 +136,9 @@ function context(model: ReadonlyModel, { game, recorded }: Status): string | und
   const isWaiting = game.phase === "ready" || hasEnded(game);
   if (game.date && (isWaiting || otherDay)) {
     const twists = isWaiting && game.twists.length > model.explainedTwists.length;
-    return [dailyLine(texts, game.date), twists && nameOfSet(texts, game.twists)]
+    // The header has a quest's date.
+    const isNews = game.mode !== "quest" || otherDay || streak();
+    return [isNews && dailyLine(texts, game.date), twists && nameOfSet(texts, game.twists)]
       .filter(Boolean)
       .join("\n");
   }

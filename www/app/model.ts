@@ -111,7 +111,7 @@ export class Model {
     isNear: false,
     tints: { field: 0, snake: 0, food: 0 },
     corner: 0,
-    offers: { cards: 0, tiles: 0 },
+    offers: undefined,
     rules: 1,
     arena: "",
   };

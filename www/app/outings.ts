@@ -2,14 +2,15 @@
 import { localDate } from "../storage/days.ts";
 import { stages } from "../storage/progress.ts";
 import { announce } from "./announcements.ts";
-import { playMode } from "./games.ts";
+import { play } from "./games.ts";
 import type { Model } from "./model.ts";
 import { briefing } from "./outing-words.ts";
 import { stageToPlay } from "./progress.ts";
 import { storeRecords, storeSetting } from "./storing.ts";
 
 function setOut(model: Model, mode: "journey" | "quest"): void {
-  playMode(model, mode);
+  storeSetting(model, "mode", mode);
+  play(model);
   // In turn-by-turn play the position has just been told, and is needed too.
   const position = model.status?.isTurnByTurn ? model.announcement : "";
   announce(model, `${briefing(model)} ${position}`.trim());

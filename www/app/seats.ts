@@ -56,7 +56,9 @@ export function gameVerdict(bout: Bout): string[] {
   const verdict = winner === null ? company.drawn : company.wins(seatName(bout, winner));
   const { place = 1 } = contest.standings[0] ?? {};
   const hasPlace = game.mode === "arena" && isYou(bout, 0) && place > 1;
-  return hasPlace ? [company.youCame(place, contest.standings.length), verdict] : [verdict];
+  if (!hasPlace) return [verdict];
+  // A draw between others is no news to the player.
+  return [company.youCame(place, contest.standings.length), ...(winner === null ? [] : [verdict])];
 }
 
 /** For a screen reader: each snake with its fate, and its rounds or its score. */

@@ -35,8 +35,8 @@ export interface Measures {
   tints: Tints;
   /** The radius of the board's corners, in the canvas's pixels. */
   corner: number;
-  /** How many suggestions there is room for, as wide cards and as small tiles. */
-  offers: { cards: number; tiles: number };
+  /** How there is room for the suggestions, if at all. */
+  offers: "in-a-column" | "in-a-row" | undefined;
   /** How many rules of twists there is room for beside the board. */
   rules: number;
   /** The size of an arena that suits the element, such as `22x28`. */

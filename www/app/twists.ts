@@ -2,7 +2,9 @@
 import {
   clashOf,
   drawTwists,
+  factsOf,
   type Mix,
+  type Summary,
   takes,
   toggled,
   twistsAmong,
@@ -10,7 +12,7 @@ import {
 } from "../engine/index.ts";
 import type { Twist } from "../public/engine";
 import type { Values } from "../storage/setting-records.ts";
-import { play, playChosen } from "./games.ts";
+import { choose, play, playChosen } from "./games.ts";
 import type { Model, ReadonlyModel } from "./model.ts";
 import { setGamesAside } from "./saved-games.ts";
 import { storeSettings } from "./storing.ts";
@@ -48,6 +50,18 @@ export function chooseMix(model: Model, { name, twists }: Mix): void {
 export function surprise(model: Model): void {
   const unsuited = unsuitedTwists(model.chosenMode);
   chooseRules(model, { twists: drawTwists([...pickedTwists(model), ...unsuited]) });
+}
+
+export const isForKids = ({ mode, level, twists, goal }: Summary) =>
+  mode === "classic" && level === 1 && `${twists}` === "gentle" && !goal;
+
+/** Back from that game to the usual one. */
+export function leaveGently(model: Model): void {
+  // With no speed chosen, the engine gives the one that suits the device.
+  model.settings.assume("level:classic", undefined);
+  const level = model.chosenOptions.level ?? factsOf("classic").level ?? 1;
+  chooseRules(model, { twists: [] });
+  choose(model, "level:classic", level);
 }
 
 /** The game for a small child: the slowest, and nothing ends it but a full board. */

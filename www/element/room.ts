@@ -1,4 +1,5 @@
 // How the element shares out its room. The style sheets have the same figures, in CSS pixels.
+import { MOST_OFFERS } from "../app/offers.ts";
 import type { Measures } from "../app/surroundings.ts";
 import type { Role } from "../engine/index.ts";
 
@@ -10,7 +11,6 @@ const LEAST_CROSS = 140;
 const BEST_CROSS = 204;
 /** Beside the pad, the buttons and the status need this much. */
 const BESIDE_CROSS = 148;
-const TILES_IN_A_ROW = 3;
 
 // The rest are for text of the usual size, and grow with it.
 const PANEL = 260;
@@ -18,8 +18,7 @@ const LARGE_PANEL = 330;
 const FIGURES = 54;
 const LARGE_HEADER_AND_STATUS = 335;
 const STATUS = 36;
-const OFFER_CARD = 64;
-const OFFER_TILES = 130;
+const OFFER = 64;
 const STANDINGS = 36;
 /** The least that shows of each half, beyond the board, where two players face each other. */
 const ZONE = 44;
@@ -84,7 +83,7 @@ function stacked(needs: Needs) {
   const boardHeight = width / aspect + Math.min(spare + (isCramped ? STATUS * scale : 0), 0);
   const cross = clamp(least, least + spare, Math.min(BEST_CROSS, width - BESIDE_CROSS - 24));
   const free = (spare - (hasPad ? cross - least : 0)) / scale;
-  const hasOffers = isDoor && free >= OFFER_CARD && !company;
+  const hasOffers = isDoor && free >= OFFER && !company;
   return {
     layout: isRoomy && !isDoor ? "roomy" : "tall",
     traits: holding({
@@ -95,7 +94,7 @@ function stacked(needs: Needs) {
     }),
     board: [boardHeight * aspect, boardHeight],
     cross,
-    offers: { cards: hasOffers ? 2 : 0, tiles: 0 },
+    offers: hasOffers ? "in-a-row" : undefined,
     // A game in a post has no height to spare, but a large board can give a little.
     rules: rulesIn(Math.max(free, isCramped ? 0 : boardHeight / scale / 8)),
   } satisfies Partial<Room>;
@@ -120,14 +119,12 @@ function sideBySide(needs: Needs) {
   const cross = clamp(LEAST_CROSS, Math.min(spare, panel - 140), BEST_CROSS);
   const unused = (spare - (hasPad ? cross : 2 * CONTROL_ROW) - 12) / scale;
   const free = isDoor && !hasStandings && !isFacing ? unused : 0;
-  const rows = isLarge ? clamp(0, Math.floor((free - 2 * OFFER_CARD) / OFFER_TILES), 2) : 0;
-  const cards = clamp(0, Math.floor((free - rows * OFFER_TILES) / OFFER_CARD), 3);
   return {
     layout: "wide",
     traits: holding({ door: isDoor, large: isLarge, slim: isDoor && !isLarge, narrow: isNarrow }),
     board: [boardWidth, boardWidth / aspect],
     cross,
-    offers: { cards, tiles: rows * TILES_IN_A_ROW },
+    offers: free >= MOST_OFFERS * OFFER ? "in-a-column" : free >= OFFER ? "in-a-row" : undefined,
     rules: rulesIn(unused / 1.5),
   } satisfies Partial<Room>;
 }

@@ -24,7 +24,7 @@ export const enModes: Record<Mode, [name: string, menuLine: string, rules: strin
   frogs: [
     "Frogs",
     "Hunt frogs across a wide pond.",
-    "A frog is worth as many points as the level, so faster play scores more.",
+    "A frog is worth as many points as the speed’s number, so faster play scores more.",
   ],
   rush: [
     "Rush",
@@ -43,7 +43,7 @@ export const enModes: Record<Mode, [name: string, menuLine: string, rules: strin
   ],
   daily: [
     "Daily",
-    "Today's board, the same for all.",
+    "Today’s board, the same for all.",
     "Rocks, speed and food change every day. Play each day to keep your streak.",
   ],
   duel: [

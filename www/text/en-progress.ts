@@ -34,7 +34,7 @@ export const enProgress = {
     chapters: ["The orchard", "The shore", "The old town", "The snow mountain", "The moon"],
     /** Each has a name, and a tip of one short line. */
     stages: [
-      ["First steps", "Turn at each corner. It will wait for you."],
+      ["First steps", "Turn at each corner."],
       ["In and out", "Two quick turns make a U-turn."],
       ["Over the edge", "Leave by one edge, come in at the other."],
       ["Come here", "Near is near enough."],

@@ -45,12 +45,6 @@ export const en = {
     arenaLine: "You against five rivals",
     twists: "Twists",
     twistsLine: "Change the rules",
-    gentle: "For kids",
-    gentleLine: "Slow, and nobody loses",
-    wardrobe: "New look",
-    wardrobeLine: "Skins and foods",
-    modes: "More modes",
-    modesLine: "Rules and speeds",
     continue: "Continue",
   },
 
@@ -137,6 +131,8 @@ export const en = {
   },
 
   modes: enModes,
+  moreModes: "More classics",
+  forKids: "For kids",
   unfinished: "Unfinished games",
   continueGame: (name: string) => `Continue ${name}`,
   aRace: (mode: string) => `the ${mode} race`,
@@ -186,8 +182,8 @@ export const en = {
     pause: "Pause",
     boost: "Boost",
     newGame: "New game",
-    slower: "Lower level",
-    faster: "Higher level",
+    slower: "Slower",
+    faster: "Faster",
     resume: "Resume",
     leave: "Leave to menu",
     restart: "Restart a run",
@@ -206,7 +202,7 @@ export const en = {
   // English is read everywhere, so the order of day and month is left to the browser.
   date: (day: Date) => day.toLocaleDateString(),
   boardOf: (date: string) => `The board of ${date}`,
-  streak: (days: number) => (days ? `${days}-day streak` : "No streak yet"),
+  streak: (days: number) => `${days}-day streak`,
   dailyResult: (date: string, score: number, time: string, days: number) =>
     `Tanchi daily ${date}: ${score} points in ${time}${days ? `, ${days}-day streak` : ""}`,
   gameName: (mode: string, rules: string[]) =>

@@ -6,7 +6,7 @@ export const zhChallenges: typeof enChallenges = {
     faster: (foods, time) => `在 ${time} 内吃到 ${foods} 个食物`,
     atLeast: (foods, goal) => `至少吃到 ${foods} 个食物（共 ${goal} 个）`,
     winFaster: (score, time) => `超过用时 ${time}、${score} 分的通关成绩`,
-    morePoints: (score) => `得分要超过 ${score}`,
+    morePoints: (score) => `得分超过 ${score} 分`,
     explained: (task) => `${task}。每次的开局和食物位置都一样。`,
     titled: (label) => (label ? `“${label}”` : "这一局"),
     replies: {
@@ -18,7 +18,7 @@ export const zhChallenges: typeof enChallenges = {
     reply: "晒成绩",
     replyCopied: "已复制，粘贴到评论区即可。打开其中的链接就能看到你这一局。",
     make: "发起挑战",
-    dare: (task) => `贪吃蛇挑战：${task}。你行吗？`,
+    dare: (task) => `贪吃蛇挑战：${task}。敢来挑战吗？`,
     linkCopied: "已复制。打开链接就能和这一局比个输赢。",
     tagCopied: "已复制。把这个标签贴到已加载 tanchi.js 的文章里，读者就能挑战这一局。",
     more: "嵌入代码和二维码",

@@ -59,7 +59,7 @@ export const zhCompany: typeof enCompany = {
     youWin: "你赢了！",
     wins: (name) => `${named(name)}获胜`,
     drawn: "平局",
-    youCame: (place, of) => `${of} 条蛇里你排第 ${place}`,
+    youCame: (place, of) => `第 ${place} 名（共 ${of} 名）`,
     rematch: "再战一场",
     wonIn: (count) => `${count} 个回合获胜`,
     lostIn: (count) => `${count} 个回合落败`,

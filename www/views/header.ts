@@ -3,6 +3,7 @@ import { progress, tallyName, tallyOf, timeOf } from "../app/figures.ts";
 import type { ReadonlyModel } from "../app/model.ts";
 import { rankName } from "../app/outing-words.ts";
 import { speedName } from "../app/rule-names.ts";
+import { isForKids } from "../app/twists.ts";
 import {
   type Contest,
   isForScore,
@@ -65,7 +66,9 @@ function deadline(texts: Texts, game: Summary, { stars, par }: Rating): Figure {
 }
 
 /** What is under the mode's name. */
-function subtitle(texts: Texts, { mode, stage, date, level }: Summary) {
+function subtitle(texts: Texts, game: Summary) {
+  const { mode, stage, date, level } = game;
+  if (isForKids(game)) return texts.forKids;
   if (mode === "journey") return texts.journey.stage(Number(stage));
   return mode === "quest" ? date?.slice(5) : level && speedName(texts, level);
 }

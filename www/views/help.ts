@@ -15,7 +15,7 @@ function keyRow({ model }: View, label: string, command: Command) {
 }
 
 export function help(view: View) {
-  const { texts, status, isShared } = view.model;
+  const { texts, status, isShared, device } = view.model;
   const mode = status?.game.mode ?? "classic";
   const [name, , rules] = texts.modes[mode];
   // The common rules tell what is fatal, and for a gentle snake nothing is.
@@ -33,18 +33,20 @@ export function help(view: View) {
   const seats = [...Array(isShared ? status?.game.players : 0).keys()];
   const seatRow = (seat: number) =>
     html`<p>${texts.company.about(texts.company.player(seat + 1), [seatKeyLabels(view.model, seat).join(" ")])}</p>`;
+  const keys = () =>
+    html`<h3>${texts.keys}</h3>
+      ${seats.map(seatRow)}
+      <div class="form keys">
+        ${actions.map((action) => keyRow(view, texts.actions[action], action))}
+        ${keyRow(view, texts.startOrPause, "confirm")}
+      </div>`;
   return html`<div class="body" role="group" aria-labelledby="title" tabindex="0">
     <h3>${name}</h3>
     <p>${rules}</p>
     ${isGentle ? "" : html`<p>${status?.contest ? texts.company.rules : texts.commonRules}</p>`}
     ${ruleList(view.model, status?.game.twists ?? [])}
     <p>${status?.contest ? texts.company.inputs : texts.otherInputs}</p>
-    <h3>${texts.keys}</h3>
-    ${seats.map(seatRow)}
-    <div class="form keys">
-      ${actions.map((action) => keyRow(view, texts.actions[action], action))}
-      ${keyRow(view, texts.startOrPause, "confirm")}
-    </div>
+    ${device.isTouch ? "" : keys()}
     <h3>${texts.about}</h3>
     <p>${texts.aboutNote}</p>
   </div>`;

@@ -1,5 +1,6 @@
 import { html } from "lit/html.js";
 import { journeyLine, questLine } from "../app/outing-words.ts";
+import { isForKids } from "../app/twists.ts";
 import { catalogue, factsOf, isOuting, modes, takes } from "../engine/index.ts";
 import type { Mode } from "../public/engine";
 import { BOARD_SIZES, FOOD_COUNTS } from "../storage/choices.ts";
@@ -11,12 +12,16 @@ import { unfinishedList } from "./unfinished.ts";
 import type { View } from "./view.ts";
 import { button, numbered, options, select, toggle, tool } from "./widgets.ts";
 
+/** These come first and large. The rest are the classics that the game grew from. */
+const LEADING: Mode[] = ["classic", "journey", "quest", "duel", "arena"];
+
 function modeButton(view: View, mode: Mode) {
   const { model, actions } = view;
+  if (isOuting(mode)) return outingButton(view, mode);
   const [name, line] = model.texts.modes[mode];
   const isChosen = mode === model.chosenMode;
   const choose = isChosen ? toBoard(view, actions.play) : () => actions.choose("mode", mode);
-  return html`<button class="mode" aria-pressed=${isChosen} @click=${choose}>
+  return html`<button class="mode" title=${line} aria-pressed=${isChosen} @click=${choose}>
     ${picture({ mode }, model.styleFor(mode))}
     <span><b>${name}</b><small>${line}</small></span>
   </button>`;
@@ -26,7 +31,7 @@ function modeButton(view: View, mode: Mode) {
 function outingButton(view: View, mode: "journey" | "quest") {
   const { model, actions } = view;
   const line = mode === "journey" ? journeyLine(model.texts) : questLine(model.texts);
-  return html`<button class="offer" @click=${() => actions.openSheet(mode)}>
+  return html`<button class="mode" title=${line} @click=${() => actions.openSheet(mode)}>
     ${picture({ mode }, model.styleFor(mode))}
     <span><b>${model.texts.modes[mode][0]}</b><small>${line}</small></span>
   </button>`;
@@ -50,6 +55,13 @@ const oneOf = (things: unknown[], shown: number, look: string) =>
     ${things.map((thing, index) => html`<div class=${index === shown ? "" : "absent"}>${thing}</div>`)}
   </div>`;
 
+function kidsButton(view: View) {
+  const { model, actions } = view;
+  const isPressed = !!model.status && isForKids(model.status.game);
+  const act = isPressed ? actions.leaveGently : toBoard(view, actions.playGently);
+  return button(model.texts.forKids, () => act(), { icon: "heart", look: "stacked", isPressed });
+}
+
 export function modePicker(view: View) {
   const { model, actions } = view;
   const { texts, settings } = model;
@@ -71,8 +83,11 @@ export function modePicker(view: View) {
   const boards = takes(mode, "map") ? 0 : takes(mode, "players") ? 1 : 2;
   return html`<div class="body">
       ${unfinishedList(view)}
-      <div class="outings">${modes().map((name) => (isOuting(name) ? outingButton(view, name) : ""))}</div>
-      <div class="modes">${modes().map((name) => (isOuting(name) ? "" : modeButton(view, name)))}<slot name="maker"></slot></div>
+      <div class="modes leading">${LEADING.map((name) => modeButton(view, name))}<slot name="maker"></slot></div>
+      <h3 id="classics">${texts.moreModes}</h3>
+      <div class="modes classics" role="group" aria-labelledby="classics">
+        ${modes().map((name) => (LEADING.includes(name) ? "" : modeButton(view, name)))}
+      </div>
       ${oneOf(
         modes().map((name) => texts.modes[name][1]),
         modes().indexOf(mode),
@@ -85,7 +100,7 @@ export function modePicker(view: View) {
       <slot name="menu"></slot>
     </div>
     <div class="bottom row">
-      ${button(texts.offers.gentle, toBoard(view, actions.playGently), { icon: "heart", look: "stacked" })}
+      ${kidsButton(view)}
       ${button(texts.watchItPlay, toBoard(view, actions.watchAutopilot))}
       ${button(texts.play, toBoard(view, actions.play), { icon: "play", look: "primary" })}
     </div>`;

@@ -37,7 +37,7 @@ function calendar(view: View) {
   const dayOf = (number: number, monthsOn = 0) =>
     new Date(now.getFullYear(), now.getMonth() - model.monthsBack + monthsOn, number, 12);
   const days = Array.from({ length: dayOf(0, 1).getDate() }, (_, index) => dayOf(index + 1));
-  return html`<div class="calendar">
+  return html`<div>
     <div class="month">
       ${tool("left", quest.earlier, () => actions.turnCalendar(-1))}
       <h3 id="month" aria-live="polite">${quest.month(dayOf(1))}</h3>

@@ -50,6 +50,7 @@ export function recordSheet(view: View) {
   const { record } = texts;
   const { games, foods, ms, longest } = totals();
   const { feats } = catalogue();
+  const earned = feats.filter(hasFeat);
   return html`<div class="body record-body" role="group" aria-labelledby="title" tabindex="0">
     ${figures([
       [record.games, games],
@@ -58,8 +59,8 @@ export function recordSheet(view: View) {
       [record.minutes, Math.round(ms / 60_000)],
     ])}
     ${bests(texts)}
-    <h3>${record.achievements} <small>${feats.filter(hasFeat).length}/${feats.length}</small></h3>
-    <ul class="feats">${feats.map((feat) => featRow(view, feat))}</ul>
+    <h3>${record.achievements} <small>${earned.length}/${feats.length}</small></h3>
+    <ul class="feats">${[...earned, ...feats.filter((feat) => !hasFeat(feat))].map((feat) => featRow(view, feat))}</ul>
     <small>${record.note}</small>
   </div>`;
 }

@@ -30,10 +30,10 @@ import { raceButton } from "./watching.ts";
 import { button, type Figure, figures } from "./widgets.ts";
 
 /** What the player has to be proud of, if anything. */
-export function gloryOf({ role, assisted, phase, isRecord, race }: Result) {
+export function gloryOf({ role, assisted, phase, isRecord, race, contest }: Result) {
   if (role !== "own" || assisted || race?.verdict === "lost") return undefined;
   if (phase === "won") return "victory";
-  return isRecord || race?.verdict === "won" ? "record" : undefined;
+  return (isRecord && !contest) || race?.verdict === "won" ? "record" : undefined;
 }
 
 /** What was achieved comes first, and how it ended goes under it. */
@@ -42,8 +42,9 @@ function heading(texts: Texts, result: Result) {
   const endings = bout ? gameVerdict(bout) : [ending(texts, result)];
   const lines =
     result.race && result.role === "own" ? [headline(texts, result), ...endings] : endings;
-  if (result.isRecord)
-    lines.splice(result.race || result.phase === "won" ? 1 : 0, 0, texts.newRecord);
+  // A verdict, a win or a place says more than a record does.
+  const hasMore = result.race || result.phase === "won" || result.contest;
+  if (result.isRecord) lines.splice(hasMore ? 1 : 0, 0, texts.newRecord);
   const name = result.mode === "journey" && stageName(texts, result.stage);
   const [first, ...rest] = [...lines, name, steeringNote(texts, result)].filter(Boolean);
   const glory = !rankOf(result) && gloryOf(result);

@@ -37,14 +37,13 @@ function undoButton(view: View) {
 function arenaButton(view: View) {
   const { status, device, measures, explainedTwists, texts } = view.model;
   const isFresh = status?.role === "own" && isUnplayed(status.game);
-  const isOffered = measures.offers.cards > 1;
   if (
     !isFresh ||
     view.model.isFixed ||
     status.contest ||
     status.rating ||
     !device.ownsScreen ||
-    isOffered ||
+    measures.offers ||
     explainedTwists.length
   )
     return "";

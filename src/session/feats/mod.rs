@@ -80,15 +80,10 @@ fn has_won(game: &Game, mode: Mode) -> bool {
     game.mode() == mode && game.phase() == Phase::Won
 }
 
-/// In the order that the record shows them. www/text words each with its numbers.
+/// In the order that the record shows them, the longest hauls last. www/text words each with its numbers.
 static TESTS: [(Feat, Test); 24] = [
     (Feat::Chapter, OfRecord(|so_far| so_far.chapters_with(1) > 0)),
-    (Feat::Flawless, OfRecord(|so_far| so_far.chapters_with(3) > 0)),
-    (Feat::Journey, OfRecord(|so_far| so_far.chapters_with(1) >= CHAPTERS)),
-    (Feat::Constellation, OfRecord(|so_far| so_far.chapters_with(3) >= CHAPTERS)),
     (Feat::Gold, OfRecord(|so_far| so_far.medal >= 3)),
-    (Feat::Tourist, OfRecord(|so_far| so_far.modes >= 10)),
-    (Feat::Collector, OfRecord(|so_far| so_far.twists >= 20)),
     (Feat::Ghost, OfRecord(|so_far| so_far.has_won_race)),
     (Feat::Long, AtRisk(|game, _| game.eaten() >= 50)),
     (Feat::Full, AtRisk(|game, _| game.world.board.floor_area >= 60 && deeds::is_full(game))),
@@ -106,6 +101,11 @@ static TESTS: [(Feat, Test); 24] = [
     (Feat::Cocktail, AtRisk(|game, _| game.twists().count() >= 4 && game.eaten() >= 20)),
     (Feat::Duellist, OfGame(|game, _| has_won(game, Mode::Duel) && game.skill() == Some(3))),
     (Feat::Champion, OfGame(|game, _| has_won(game, Mode::Arena) && game.rivals() >= 5)),
+    (Feat::Tourist, OfRecord(|so_far| so_far.modes >= 10)),
+    (Feat::Collector, OfRecord(|so_far| so_far.twists >= 20)),
+    (Feat::Flawless, OfRecord(|so_far| so_far.chapters_with(3) > 0)),
+    (Feat::Journey, OfRecord(|so_far| so_far.chapters_with(1) >= CHAPTERS)),
+    (Feat::Constellation, OfRecord(|so_far| so_far.chapters_with(3) >= CHAPTERS)),
 ];
 
 pub fn all() -> impl Iterator<Item = Feat> {

@@ -82,6 +82,12 @@ export function openApp(options = {}, request = {}, classes = { App, Model, Sett
   return app;
 }
 
+/** As choosing it in the menu and pressing Play does. */
+export function playMode({ actions }, mode) {
+  actions.choose("mode", mode);
+  actions.play();
+}
+
 export function step({ model, actions }) {
   if (!model.status.isTicking) throw new Error(`The game is ${model.status.game.phase}`);
   for (const before = model.status; model.status === before; actions.followFrames())

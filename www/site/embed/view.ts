@@ -44,12 +44,10 @@ export function embedScreen(form: Form, preview: Element | undefined) {
       ${undoButtons(form)}
       <a href=${backToGame(form.language)}>${words.back}</a>
     </header>
-    <section class="stack choosing">
-      <h2>${texts.choose}</h2>
-      ${openBox(form)}
-      ${gameChoices(form)}
-      <h2>${texts.dress}</h2>
-      ${lookChoices(form)}
+    <section class="stack">
+      <h2>${texts.take}</h2>
+      ${scriptWay(form, "primary")}
+      ${scriptField(form)}
     </section>
     <section class="stack trying">
       <div class="way-head">
@@ -59,9 +57,12 @@ export function embedScreen(form: Form, preview: Element | undefined) {
       ${preview ?? html`<p class="problem">${form.problem}</p>`}
     </section>
     <section class="stack">
-      <h2>${texts.take}</h2>
-      ${scriptWay(form, "primary")}
-      ${scriptField(form)}
+      <h2>${texts.choose}</h2>
+      ${openBox(form)}
+      ${gameChoices(form)}
+      <h2>${texts.dress}</h2>
+      ${lookChoices(form)}
+      <h2>${texts.otherWays}</h2>
       ${frameWay(form)}
       ${linkWay(form)}
     </section>`;

@@ -161,8 +161,8 @@ const zh: typeof en = {
   scored: (points) => `你的最好成绩：${points}`,
   shareIt: "发起挑战",
   carriesRun: "链接和嵌入代码都带着这一局，别人要和它的影子比。",
-  unproved: "现在这个版本还没过关",
-  unprovedNote: "现在就能分享。如果自己先过关，别人还能挑战你。",
+  unproved: "你还没通过这一关",
+  unprovedNote: "不过关也能分享；过了关，别人还能挑战你的成绩。",
   moreOnEmbed: "去嵌入页面设置颜色、内嵌框架等",
 
   converted: (mode) => `原来是“${mode}”模式。关卡会在同一个棋盘上按经典模式进行，需要重新过关。`,

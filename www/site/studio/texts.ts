@@ -46,7 +46,7 @@ const zh: typeof en = {
   redo: "重做",
   cols: "列数",
   rows: "行数",
-  goal: "吃几个过关",
+  goal: "过关所需食物",
   seconds: "限时（秒）",
   foods: "同时出现的食物",
   longLabel: (most) => `标题最多 ${most} 个字，多出的部分不会显示。`,
