@@ -4,8 +4,8 @@ import { openGame, type Stage } from "../../tools/lib/stage.ts";
 import { circled, flown, Game, LARGE } from "./games.ts";
 import { median, percentile } from "./statistics.ts";
 
-const FRAMES = 1200;
-const ARENA = "?mode=arena&rivals=7&skill=3&level=9&twists=portals,mines,shy&seed=1&autopilot";
+const FRAMES = 2400;
+const ARENA = "?mode=arena&rivals=7&skill=3&twists=portals,mines,shy&seed=1&autopilot";
 
 const TIME_FRAMES = `window.times = [];
   const ask = requestAnimationFrame;

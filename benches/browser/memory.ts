@@ -22,15 +22,26 @@ const SPY = `delete window.FinalizationRegistry;
     return result;
   }`;
 
+/** Frames of 100 ms, which come only when asked for and do not wait for a display. */
+const QUICK_FRAMES = `const due = new Map();
+  let [count, now] = [0, 0];
+  requestAnimationFrame = (run) => (due.set(++count, run), count);
+  cancelAnimationFrame = (id) => due.delete(id);
+  window.passFrames = (frames) => {
+    while (frames--) {
+      now += 100;
+      for (const [id, run] of [...due]) if (due.delete(id)) run(now);
+    }
+  }`;
+
 const megabytes = async (page: Page) =>
   ((await page.evaluate<number>("memory.buffer.byteLength")) / 1e6).toFixed(1);
 
-/** Ten elements at a time, each of which nobody steers. A game ends by itself, or after ten seconds. */
+/** Ten elements at a time, each of which nobody steers. A game ends by itself, or after five seconds. */
 async function playGames(page: Page, first: number, count: number): Promise<void> {
   for (let played = first; played < first + count; played += 10) {
     await addElements(page, played, 10);
-    await page.clock.runFor(0);
-    for (let frame = 0; frame < 100; frame++) await page.clock.fastForward(100);
+    await page.evaluate("passFrames(50)");
     await page.evaluate(() => document.body.replaceChildren());
   }
 }
@@ -52,15 +63,14 @@ function addElements(page: Page, first: number, count: number): Promise<void> {
 export function memory({ post, withPage }: Stage): Promise<string> {
   return withPage(async (page) => {
     await page.addInitScript(SPY);
-    await page.clock.install();
+    await page.addInitScript(QUICK_FRAMES);
     await openGame(page, post);
-    await page.clock.pauseAt(Date.now() + 60_000);
     await playGames(page, 0, 200);
     const early = await megabytes(page);
     await playGames(page, 200, 800);
     const late = await megabytes(page);
     await addElements(page, 0, 50);
-    await page.clock.runFor(500);
+    await page.evaluate("passFrames(5)");
     return `${early} MB after 200 games, ${late} after 1,000; ${await megabytes(page)} with 50 elements`;
   });
 }

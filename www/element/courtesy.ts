@@ -1,13 +1,32 @@
 // How the element keeps out of the way of a page that is loading.
+import { boardOf, catalogue, loadEngine } from "../engine/index.ts";
 import { windowOf } from "../input/surface.ts";
 
 /** Lets the page's own work run. A timer would take a second in a hidden tab. */
-export function nextTask(): Promise<unknown> {
+function nextTask(): Promise<unknown> {
   const { port1, port2 } = new MessageChannel();
   return new Promise((resolve) => {
     port1.onmessage = resolve;
     port2.postMessage(null);
   }).finally(() => port1.close());
+}
+
+let starting: Promise<void> | undefined;
+
+/** A browser compiles each part of the wasm when it is first called, which is slow if all at once. */
+async function startInSteps(): Promise<void> {
+  await loadEngine(nextTask);
+  for (const firstCall of [catalogue, () => boardOf({})]) {
+    await nextTask();
+    firstCall();
+  }
+}
+
+/** Resolves in a task that is the caller's own. */
+export async function startEngine(): Promise<void> {
+  starting ??= startInSteps();
+  await starting;
+  await nextTask();
 }
 
 /** Tells when the element first comes within a screen's height of being seen. */

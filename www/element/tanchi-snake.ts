@@ -1,7 +1,7 @@
 import type { Actions } from "../app/actions.ts";
 import { App } from "../app/app.ts";
 import { Model } from "../app/model.ts";
-import { boardOf, loadEngine, recordedIn } from "../engine/index.ts";
+import { boardOf, recordedIn } from "../engine/index.ts";
 import { listen } from "../input/listen.ts";
 import { windowOf } from "../input/surface.ts";
 import type { Bot, State } from "../public/engine";
@@ -13,7 +13,7 @@ import type { View } from "../views/view.ts";
 import { ATTRIBUTES } from "./attribute-names.ts";
 import { readProportion } from "./attributes.ts";
 import { BrowserDevice } from "./browser-device.ts";
-import { nextTask, watchApproach } from "./courtesy.ts";
+import { startEngine, watchApproach } from "./courtesy.ts";
 import { watchEnlargement } from "./enlargement.ts";
 import { HostPage } from "./host-page.ts";
 import { setProportion, watchSize } from "./layout.ts";
@@ -66,7 +66,7 @@ export class TanchiSnake extends HTMLElement implements TanchiSnakeElement {
       this.bot = bot;
     }
 
-    this.ready = loadEngine(nextTask).then(
+    this.ready = startEngine().then(
       () => {
         this.#actions.engineLoaded();
         if (this.isConnected) this.#arrive();

@@ -71,7 +71,7 @@ export function shell(view: View) {
               part="board"
               role="application"
               tabindex=${ifDefined(isCovered ? undefined : 0)}
-              aria-label=${boardLabel(model)}
+              aria-label=${model.status ? boardLabel(model) : model.texts.name}
               @click=${() => onBoardClick(view)}
             ></canvas>
             <div class="ring"></div>
