@@ -51,5 +51,6 @@ export async function bundleElement(): Promise<string> {
   const isWanted =
     'typeof document=="object"&&typeof customElements=="object"&&!customElements.get("tanchi-snake")';
   const script = parts.map((part) => `if(${isWanted}){${part}}`).join("");
-  return `${licenceComment(LIT_NOTICE, FFLATE_NOTICE)}\n${script}\n`;
+  // With this first line Chromium compiles the script as it downloads, off the main thread.
+  return `//# allFunctionsCalledOnLoad\n${licenceComment(LIT_NOTICE, FFLATE_NOTICE)}\n${script}\n`;
 }

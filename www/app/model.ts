@@ -108,7 +108,7 @@ export class Model {
   sight: Sight = "unknown";
   focus: FocusPlace = "outside";
   measures: Measures = {
-    isNear: false,
+    areTaken: false,
     tints: { field: 0, snake: 0, food: 0 },
     corner: 0,
     offers: undefined,

@@ -78,6 +78,7 @@ export function measure(model: Model, measures: Measures): void {
   if (game.steps || (cols === game.cols && rows === game.rows)) return;
   send(model, "reset");
   if (countdown) send(model, "playOn");
+  else if (game.phase === "running") send(model, "start");
 }
 
 export function callFromPage(model: Model, command: MatchCommand): void {

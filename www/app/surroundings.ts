@@ -30,8 +30,8 @@ export type FocusPlace = "outside" | "board" | "button" | "slider" | "list" | "f
 
 /** What the element has found by measuring itself and its page's styles. */
 export interface Measures {
-  /** The reader has come close to it. Until then it needs no header, cards or controls. */
-  isNear: boolean;
+  /** Not until the reader first comes near. Before that it needs no header, cards or controls. */
+  areTaken: boolean;
   tints: Tints;
   /** The radius of the board's corners, in the canvas's pixels. */
   corner: number;

@@ -1,5 +1,5 @@
 // How the element keeps out of the way of a page that is loading.
-import { boardOf, catalogue, loadEngine } from "../engine/index.ts";
+import { catalogue, consult, loadEngine, Match } from "../engine/index.ts";
 import { windowOf } from "../input/surface.ts";
 
 /** Lets the page's own work run. A timer would take a second in a hidden tab. */
@@ -13,10 +13,17 @@ function nextTask(): Promise<unknown> {
 
 let starting: Promise<void> | undefined;
 
+const rehearse = () =>
+  consult(Match.play({}), (match) => {
+    match.send("pause");
+    match.takeChanges();
+    match.options();
+  });
+
 /** A browser compiles each part of the wasm when it is first called, which is slow if all at once. */
 async function startInSteps(): Promise<void> {
   await loadEngine(nextTask);
-  for (const firstCall of [catalogue, () => boardOf({})]) {
+  for (const firstCall of [catalogue, rehearse]) {
     await nextTask();
     firstCall();
   }

@@ -36,8 +36,7 @@ function arrange(frame: HTMLElement, needs: Needs): Room {
 }
 
 /** Gives the canvas exactly one pixel for each of the display's, and returns whether that wiped it. */
-export function fitBoard(surface: Surface, model: Model, isNear: boolean): boolean {
-  const { root, frame, stage, canvas, actions } = surface;
+export function fitBoard({ root, frame, stage, canvas, actions }: Surface, model: Model): boolean {
   const needs = needsOf(frame, model);
   const { isTurned, offers, rules } = arrange(frame, needs);
   if (!model.match || !frame.clientWidth || !frame.clientHeight) return false;
@@ -47,7 +46,7 @@ export function fitBoard(surface: Surface, model: Model, isNear: boolean): boole
   const ratio = Math.min(devicePixelRatio * pinch * enlargementOf(frame), LARGEST_CANVAS / longest);
   const { tints, radius } = readPageStyle(root);
   const measures = {
-    isNear,
+    areTaken: true,
     tints,
     corner: Math.round(radius * ratio),
     offers,

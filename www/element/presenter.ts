@@ -53,15 +53,14 @@ export class Presenter implements Surface {
   readonly repaint = () => this.#shim.repaint();
 
   readonly fit = () => {
-    // Measuring makes the browser lay out the page, so it waits until there is something to fit.
-    if (!this.model.match && !this.model.fault) return;
-    if (fitBoard(this, this.model, this.#isNear)) this.repaint();
+    // Measuring makes the browser lay out the page, so it waits until that is of use.
+    const hasContent = this.model.match || this.model.fault;
+    if (this.#isNear && hasContent && fitBoard(this, this.model)) this.repaint();
   };
 
-  readonly approach = () => {
+  comeNear(): void {
     this.#isNear = true;
-    this.fit();
-  };
+  }
 
   /** A game out of view has no business measuring. */
   readonly followEnlargement = () => {

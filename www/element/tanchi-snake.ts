@@ -99,13 +99,9 @@ export class TanchiSnake extends HTMLElement implements TanchiSnakeElement {
     const { signal } = this.#connection;
     restoreStyles(this.#presenter.root, windowOf(this));
     listen(this.#presenter, signal);
-    watchApproach(this.#presenter.frame, this.#presenter.approach, signal);
-    watchEnlargement(this.#presenter.frame, this.#presenter.followEnlargement, signal);
-    watchSize(this.#presenter.frame, this.#presenter.fit, signal);
-    watchPageStyle(this.#presenter.root, this.#presenter.fit, signal);
+    watchApproach(this.#presenter.frame, () => this.#comeNear(signal), signal);
     watchPreferences(() => this.#actions.refresh(), signal);
     this.#model.settings.follow(() => this.#actions.applySettings(), signal);
-    this.#device.readKeyboardLayout().then(() => this.#actions.refresh());
     addEventListener("hashchange", () => this.#arrive(), { signal });
     document.addEventListener("DOMContentLoaded", () => this.#arrive(), { signal });
     if (this.#model.match) this.#actions.applySettings();
@@ -152,6 +148,14 @@ export class TanchiSnake extends HTMLElement implements TanchiSnakeElement {
   get #match() {
     if (!this.#model.match) this.#actions.arrive();
     return this.#model.match;
+  }
+
+  #comeNear(signal: AbortSignal): void {
+    this.#presenter.comeNear();
+    watchEnlargement(this.#presenter.frame, this.#presenter.followEnlargement, signal);
+    watchSize(this.#presenter.frame, this.#presenter.fit, signal);
+    watchPageStyle(this.#presenter.root, this.#presenter.fit, signal);
+    this.#device.readKeyboardLayout().then(() => this.#actions.refresh());
   }
 
   #arrive(): void {

@@ -1,30 +1,12 @@
-import { Inflate, strToU8 } from "fflate";
 import { deflatedWasm } from "./generated/deflated.ts";
 import instantiate from "./generated/tanchi.js";
 
-/** A few milliseconds of work, and a whole number of base64's groups of four. */
-const PIECE = 32_000;
-
 let loading: Promise<void> | undefined;
 
-/** Between pieces it waits for `rest`, with which a caller can let other work run. */
-export async function inflated(base64: string, rest?: () => Promise<unknown>): Promise<Uint8Array> {
-  const pieces: Uint8Array[] = [];
-  const inflater = new Inflate((piece) => pieces.push(piece));
-  for (let at = 0; at < base64.length; at += PIECE) {
-    await rest?.();
-    inflater.push(strToU8(atob(base64.slice(at, at + PIECE)), true), at + PIECE >= base64.length);
-  }
-  const whole = new Uint8Array(pieces.reduce((length, piece) => length + piece.length, 0));
-  let at = 0;
-  for (const piece of pieces) {
-    whole.set(piece, at);
-    at += piece.length;
-  }
-  return whole;
-}
-
 async function load(rest?: () => Promise<unknown>): Promise<void> {
+  await rest?.();
+  // It is in the same bundle, but builds its tables as it is imported, which can wait until now.
+  const { inflated } = await import("./inflate.ts");
   await instantiate({ module_or_path: await inflated(deflatedWasm, rest) });
 }
 

@@ -71,13 +71,13 @@ export function shell(view: View) {
               part="board"
               role="application"
               tabindex=${ifDefined(isCovered ? undefined : 0)}
-              aria-label=${model.status ? boardLabel(model) : model.texts.name}
+              aria-label=${model.measures.areTaken ? boardLabel(model) : model.texts.name}
               @click=${() => onBoardClick(view)}
             ></canvas>
             <div class="ring"></div>
-            ${model.measures.isNear ? hint(model) : ""}
+            ${model.measures.areTaken ? hint(model) : ""}
           </div>
-          ${model.measures.isNear ? aroundTheBoard(view) : ""}
+          ${model.measures.areTaken ? aroundTheBoard(view) : ""}
         </div>
       </fieldset>
       ${isCovered ? sheet(view) : ""}
