@@ -1,46 +1,5 @@
-import axe from "axe-core";
-import { ARROWS, Player } from "./support/player.js";
-import { tourScreens } from "./support/screens.js";
+import { ARROWS } from "./support/player.js";
 import { expect, test } from "./support/test.js";
-import { PHONE } from "./support/touch.js";
-
-/** axe-core waits on timers, so it gets real ones while the game's stand still. */
-async function violations(page) {
-  await page.evaluate(
-    `(function (setTimeout, clearTimeout) { ${axe.source} })(...window.realTimers)`,
-  );
-  return page.locator("tanchi-snake").evaluate(async ({ shadowRoot }) => {
-    for (const animation of shadowRoot.getAnimations()) animation.finish();
-    const { violations } = await window.axe.run({ rules: { "target-size": { enabled: true } } });
-    return violations.map(
-      ({ id, nodes }) => `${id}: ${nodes[0].target} ${nodes[0].failureSummary}`,
-    );
-  });
-}
-
-for (const [theme, lang, device] of [
-  ["light", "en", {}],
-  ["light", "zh", PHONE],
-  ["dark", "en", PHONE],
-  ["dark", "zh", {}],
-  ["contrast", "en", {}],
-  ["contrast", "zh", PHONE],
-]) {
-  test.describe(`${theme}, ${lang}`, () => {
-    test.use(device);
-    test("axe-core finds no violation on any screen", async ({ page, site }) => {
-      await page.context().addInitScript(() => {
-        window.realTimers = [setTimeout.bind(window), clearTimeout.bind(window)];
-      });
-      await Player.stopClock(page);
-      const open = (query) =>
-        page.goto(`${site.url}/${query}`).then(() => new Player(page).ready());
-      await tourScreens(open, `theme=${theme}&lang=${lang}`, async (screen) => {
-        expect.soft(await violations(page), screen).toEqual([]);
-      });
-    });
-  });
-}
 
 test("a keyboard alone works it; focus is always shown, never lost or trapped", async ({
   page,

@@ -1,9 +1,9 @@
 // `challenge`, `locked` and `label` in a post. tests/unit/challenges.test.js has their logic.
 import { readFileSync } from "node:fs";
-import { ORCHARD } from "./support/screens.js";
 import { score } from "./support/storage.js";
 import { clipboard } from "./support/studio.js";
 import { expect, test } from "./support/test.js";
+import { ORCHARD } from "./support/wins.js";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 

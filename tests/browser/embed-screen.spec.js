@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import axe from "axe-core";
+import { violations } from "./support/axe.js";
 import { Player } from "./support/player.js";
 import { score, store } from "./support/storage.js";
 import { clipboard, Studio } from "./support/studio.js";
@@ -211,7 +211,6 @@ for (const [lang, colorScheme] of [
     await (
       await Studio.open(page, site, `embed.html?lang=${lang}#map=..>./..../..../....`)
     ).player();
-    await page.evaluate(axe.source);
-    expect(await page.evaluate(async () => (await window.axe.run()).violations)).toEqual([]);
+    expect(await violations(page)).toEqual([]);
   });
 }

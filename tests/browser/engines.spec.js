@@ -1,10 +1,12 @@
-// The main path in each browser engine, in real time. No step depends on a key's timing.
+// The main paths in each browser engine, in real time. No step depends on a key's timing.
+
 import { pathToFileURL } from "node:url";
 import init, { Game } from "../../dist/engine.js";
 import { ENGINES } from "./support/engines.js";
 import { GOLDEN, playGolden } from "./support/golden.js";
 import { post } from "./support/site.js";
 import { expect, test } from "./support/test.js";
+import { nearlyWon, ORCHARD, replaceLatestSave } from "./support/wins.js";
 
 /** A seed whose first food lies straight above the head. */
 async function easySeed() {
@@ -17,18 +19,90 @@ async function easySeed() {
 
 /** Runs in a browser. */
 function centreOf(selector) {
-  const part = document.querySelector("tanchi-snake").shadowRoot.querySelector(selector);
+  const { shadowRoot } = document.querySelector("tanchi-snake");
+  for (const animation of shadowRoot.getAnimations()) animation.finish();
+  const part = shadowRoot.querySelector(selector);
+  part.scrollIntoView({ block: "nearest" });
   const { x, y, width, height } = part.getBoundingClientRect();
   return [x + width / 2, y + height / 2].map(Math.round);
 }
 
+function visitor(browser) {
+  const state = () => browser.run(() => document.querySelector("tanchi-snake")?.state?.() ?? {});
+  const textOf = (selector) =>
+    document.querySelector("tanchi-snake").shadowRoot?.querySelector(selector)?.textContent ?? "";
+  const shows = (selector, text = /./) =>
+    expect.poll(() => browser.run(textOf, selector)).toMatch(text);
+  return {
+    state,
+    shows,
+    reaches: (expected) => expect.poll(state, { intervals: [200] }).toMatchObject(expected),
+    async click(selector) {
+      await shows(selector);
+      await browser.click(...(await browser.run(centreOf, selector)));
+    },
+  };
+}
+
+/** Keys and clicks do not count for a moment after an end, so they are tried until they do. */
+const until = (attempt) => expect(attempt).toPass({ intervals: [300], timeout: 60_000 });
+
 for (const [name, start] of Object.entries(ENGINES)) {
+  test(`twists, a duel, the journey and a challenge in ${name}`, async ({ site }) => {
+    test.skip(!start, `${name} is not installed`);
+    const browser = await start();
+    const { state, shows, reaches, click } = visitor(browser);
+    const open = async (query, phase = "ready") => {
+      await browser.goto(`${site.url}/?lang=en&${query}`);
+      await reaches({ phase });
+      await shows(".picker");
+    };
+    try {
+      await open("level=9");
+      for (const part of [".picker", ".tab", ".twist:nth-child(14)", ".bottom .primary"]) {
+        await click(part);
+      }
+      await shows(".rules", /Night/);
+      await browser.press("ArrowUp");
+      await reaches({ phase: "over", cause: "wall", twists: ["night"] });
+      await shows(".card h2", /Hit the wall/);
+
+      await open("mode=duel&players=1&skill=3&level=9&cols=10&rows=10&seed=1");
+      await click(".card .primary");
+      await until(async () => expect((await state()).phase).toBe("over"));
+      await shows(".card h2", /wins/);
+      expect(await state()).toMatchObject({ winner: 1, stage: 3 });
+
+      const { code, key } = await nearlyWon({ mode: "journey", stage: 1 });
+      await open("mode=journey&stage=1");
+      await browser.press("Enter");
+      await expect.poll(async () => (await state()).eaten).toBeGreaterThan(0);
+      await click(".main");
+      await reaches({ phase: "paused" });
+      await browser.run(replaceLatestSave, code);
+      await open("mode=journey&stage=1", "paused");
+      await browser.press(key);
+      await shows(".card h2", /Stage 1 cleared/);
+      await until(async () => {
+        await browser.press("Enter");
+        expect((await state()).stage).toBe(2);
+      });
+
+      await open(`label=Orchard&challenge=${ORCHARD}`);
+      await shows(".caption", /Orchard.*3 foods/s);
+      await browser.press("Enter");
+      await reaches({ phase: "won", eaten: 3 });
+      await shows(".card h2", /The race is a draw/);
+    } finally {
+      await browser.close();
+    }
+  });
+
   test(`the main path, the golden games and the maker in ${name}`, async ({ site }) => {
     test.skip(!start, `${name} is not installed`);
     const seed = await easySeed();
     const browser = await start();
-    const state = () => browser.run(() => document.querySelector("tanchi-snake")?.state?.() ?? {});
-    const reaches = (expected) => expect.poll(state).toMatchObject(expected);
+    const { state, shows, reaches, click } = visitor(browser);
     const playToTheWall = async (url) => {
       await browser.goto(url);
       await reaches({ phase: "ready" });
@@ -57,7 +131,7 @@ for (const [name, start] of Object.entries(ENGINES)) {
       await browser.press("ArrowUp");
       await expect.poll(async () => (await state()).score).toBeGreaterThan(0);
       // Engines differ in what a click on a button does to focus, and losing it would pause.
-      await browser.click(...(await browser.run(centreOf, ".boost")));
+      await click(".boost");
       await reaches({ phase: "running", boost: true });
       await browser.goto(`${site.url}/?seed=${seed}&wrap`);
       await reaches({ phase: "paused", heading: "up" });
@@ -74,6 +148,7 @@ for (const [name, start] of Object.entries(ENGINES)) {
         ),
       );
       await reaches({ phase: "ready" });
+      await shows(".hint");
       await browser.click(...(await browser.run(centreOf, "canvas")));
       await reaches({ phase: "over" });
 

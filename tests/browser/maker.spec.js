@@ -1,6 +1,6 @@
-import axe from "axe-core";
 import jsQR from "jsqr";
 import UPNG from "upng-js";
+import { violations } from "./support/axe.js";
 import { Player } from "./support/player.js";
 import { post } from "./support/site.js";
 import { stored } from "./support/storage.js";
@@ -301,10 +301,9 @@ for (const [lang, colorScheme, viewport] of [
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize(viewport);
     await Studio.open(page, site, `maker.html?lang=${lang}#mode=journey&stage=13`);
-    await page.evaluate(axe.source);
     for (const tab of await page.locator("nav button:visible").all()) {
       await tab.click();
-      expect(await page.evaluate(async () => (await window.axe.run()).violations)).toEqual([]);
+      expect(await violations(page)).toEqual([]);
       const spills = (parts) =>
         parts
           .filter((part) => part.scrollWidth > part.clientWidth + 1)

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { fillBoard } from "./support/screens.js";
 import { expect, test } from "./support/test.js";
+import { fillBoard } from "./support/wins.js";
 
 async function playTo(player, meals) {
   await player.call("reset");

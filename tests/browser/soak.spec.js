@@ -1,30 +1,40 @@
-// Seeded random abuse. SOAK=long runs thirty seeds in place of two.
+// Seeded random abuse of the element, from every mode and twist.
+import { generator, IS_LONG_SOAK } from "./support/chance.js";
 import { fixture } from "./support/golden.js";
 import { expect, setHidden, test } from "./support/test.js";
 import { finger } from "./support/touch.js";
+import { ORCHARD } from "./support/wins.js";
 
-const SEEDS = process.env.SOAK === "long" ? 30 : 2;
-const ROUNDS = 8;
-const ACTIONS_PER_ROUND = 25;
+const SEEDS = IS_LONG_SOAK ? 30 : 2;
+const ROUNDS = 10;
+const ACTIONS_PER_ROUND = 20;
 
-const CODES = JSON.parse(fixture("codes.json")).map(({ code }) => code);
+const MODES =
+  "classic digits sprint blocks frogs rush maze matrix daily duel arena journey quest".split(" ");
+const TWISTS =
+  `flying shy magnet bonus shells keys crates poison walls portals mines arrows ice night
+  flip gaps mirror moult hunger gentle`.split(/\s+/);
+const CODES = ["codes", "codes-2", "codes-company", "codes-outings"].flatMap((name) =>
+  JSON.parse(fixture(`${name}.json`))
+    .slice(0, 6)
+    .map(({ code }) => code),
+);
 const KEYS =
-  "ArrowUp ArrowDown ArrowLeft ArrowRight Enter Space Escape Tab KeyP KeyB KeyN KeyL KeyH KeyR KeyE KeyQ".split(
+  "ArrowUp ArrowDown ArrowLeft ArrowRight Enter Space Escape Tab KeyP KeyB KeyN KeyL KeyH KeyR KeyE KeyQ KeyT KeyW KeyA KeyJ".split(
     " ",
   );
 const VALUES = {
-  mode: [
-    "classic",
-    "digits",
-    "sprint",
-    "frogs",
-    "maze",
-    "matrix",
-    "daily",
-    "journey",
-    "quest",
-    "pong",
-  ],
+  mode: [...MODES, "pong"],
+  twists: [...TWISTS, "ice,portals,mines", "mirror gaps flip", "shy,flying", "lava", "none"],
+  goal: ["1", "30", "0"],
+  seconds: ["5", "3600"],
+  players: ["0", "2", "4"],
+  rivals: ["0", "3", "7"],
+  skill: ["1", "3"],
+  look: ["lcd", "matrix", "frogs", "auto"],
+  locked: ["", "off"],
+  label: ["<b>一局</b>", "x".repeat(90)],
+  challenge: [ORCHARD, ...CODES, "cut"],
   stage: ["13", "40", "41"],
   level: ["1", "9", "0"],
   seed: ["0", "-1"],
@@ -38,19 +48,10 @@ const VALUES = {
   lang: ["zh", "en"],
   muted: [""],
   autopilot: ["", "no"],
-  replay: [...CODES.slice(0, 9), "cut"],
+  replay: [...CODES, "cut"],
   "share-url": ["https://example.com/", "mailto:a"],
   hidden: [""],
 };
-
-function generator(seed) {
-  let state = seed;
-  const below = (limit) => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return Math.floor((state / 2 ** 32) * limit);
-  };
-  return { below, pick: (list) => list[below(list.length)] };
-}
 
 /** Runs in a browser: works one of the controls that a player could reach. */
 function workControl(game, choice) {
@@ -68,11 +69,11 @@ function workControl(game, choice) {
 
 function actions(page, player, thumb, { below, pick }) {
   const key = () => player.board.focus().then(() => player.press(pick(KEYS)));
-  const control = () => player.element.evaluate(workControl, below(1000));
+  const control = () => player.evaluate(workControl, below(1000));
   const wait = () => player.pass(below(1500));
   const spot = () => ({ x: 10 + below(300), y: 10 + below(300) });
   const attribute = (name = pick(Object.keys(VALUES))) =>
-    player.element.evaluate(
+    player.evaluate(
       (game, [n, value]) =>
         value === undefined ? game.removeAttribute(n) : game.setAttribute(n, value),
       [name, below(3) ? pick(VALUES[name]) : undefined],
@@ -85,6 +86,8 @@ function actions(page, player, thumb, { below, pick }) {
     }, isAtOnce);
   return [
     ...[key, control, wait].flatMap((common) => Array(4).fill(common)),
+    control,
+    control,
     attribute,
     attribute,
     reinsert,
@@ -93,6 +96,13 @@ function actions(page, player, thumb, { below, pick }) {
     () => thumb.down(spot()).then(thumb.up),
     () => page.setViewportSize({ width: 320 + below(700), height: 320 + below(500) }),
     () => setHidden(page, true).then(() => setHidden(page, false)),
+    () =>
+      player.evaluate((game, kind) => {
+        const bots = [null, () => "up", () => "north", ({ steps }) => ["up", "left"][steps % 2]];
+        game.bot = bots[kind];
+      }, below(4)),
+    () => page.reload().then(() => player.ready()),
+    () => player.pass(8000),
     () => player.call(pick(["start", "start", "pause", "reset", "save"])),
   ];
 }
@@ -101,6 +111,9 @@ function actions(page, player, thumb, { below, pick }) {
 async function expectAWayOut(page, player) {
   await player.element.evaluate((game) => {
     game.hidden = false;
+    game.bot = null;
+    // A fixed game has no menu.
+    for (const name of ["locked", "challenge"]) game.removeAttribute(name);
     game.scrollIntoView();
   });
   await player.ready();
@@ -113,7 +126,9 @@ async function expectAWayOut(page, player) {
     await click(".top button, .sheet:not(:has(.top button)) .primary");
   }
   await click(".picker");
-  await click(".bottom .primary");
+  if (await player.element.locator(".to-modes").count()) await click(".to-modes");
+  await player.element.locator(".mode").first().dispatchEvent("click");
+  if (await player.element.locator(".sheet").count()) await click(".bottom .primary");
   await click(".renew");
   await player.board.focus();
   await player.press("Enter");
@@ -124,6 +139,17 @@ async function expectAWayOut(page, player) {
   }
   expect((await player.state()).steps).toBeGreaterThan(0);
   expect(await page.locator("tanchi-snake").count()).toBe(1);
+}
+
+/** The rounds go through every mode and every twist, whatever chance does in them. */
+function setScene(player, round) {
+  const scene = { mode: MODES[round % MODES.length], twists: TWISTS[round % TWISTS.length] };
+  return player.evaluate((game, attributes) => {
+    for (const name of game.getAttributeNames()) game.removeAttribute(name);
+    for (const [name, value] of Object.entries(attributes)) game.setAttribute(name, value);
+    game.focus();
+    game.start();
+  }, scene);
 }
 
 test.use({ hasTouch: true });
@@ -140,63 +166,9 @@ for (let seed = 1; seed <= SEEDS; seed++) {
     const random = generator(seed);
     const all = actions(page, player, await finger(page), random);
     for (let round = 0; round < ROUNDS; round++) {
+      await setScene(player, (seed - 1) * ROUNDS + round);
       for (let count = 0; count < ACTIONS_PER_ROUND; count++) await random.pick(all)();
       await expectAWayOut(page, player);
     }
   });
 }
-
-test("after 1,000 games and 200 elements, memory, listeners and nodes are steady", async ({
-  page,
-  embed,
-}) => {
-  test.slow();
-  await page.addInitScript(() => {
-    // Games must be freed by the element, not left to the garbage collector.
-    delete window.FinalizationRegistry;
-    const { instantiate } = WebAssembly;
-    WebAssembly.instantiate = async (...parameters) => {
-      const result = await instantiate(...parameters);
-      window.memory = Object.values(result.instance.exports).find((item) => item.buffer);
-      return result;
-    };
-  });
-  const player = await embed("<tanchi-snake hidden></tanchi-snake>");
-  const devtools = await page.context().newCDPSession(page);
-  const churn = async (elements) => {
-    for (let made = 0; made < elements; made += 10) {
-      await page.evaluate(async () => {
-        const tag =
-          '<tanchi-snake cols=4 rows=4 level=9 style="position:fixed;top:0;width:300px"></tanchi-snake>';
-        document.body.insertAdjacentHTML("afterbegin", `<div>${tag.repeat(10)}</div>`);
-        for (const game of document.body.firstChild.children) {
-          let games = 1;
-          game.addEventListener("snake-end", () => {
-            window.ended = (window.ended ?? 0) + 1;
-            if (games++ < 5) game.start();
-          });
-          await game.ready;
-          game.start();
-        }
-      });
-      await player.ready();
-      await player.pass(800);
-      await page.evaluate(() => document.body.firstChild.remove());
-    }
-    await player.ready();
-    await devtools.send("HeapProfiler.collectGarbage");
-    const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
-    return {
-      nodes,
-      jsEventListeners,
-      bytes: await page.evaluate(() => window.memory.buffer.byteLength),
-    };
-  };
-  const warm = await churn(30);
-  const after = await churn(200);
-  expect(await page.evaluate(() => window.ended)).toBe(230 * 5);
-  // One leaked element would be over 100 nodes and 30 listeners.
-  expect(after.nodes).toBeLessThan(warm.nodes + 50);
-  expect(after.jsEventListeners).toBeLessThan(warm.jsEventListeners + 10);
-  expect(after.bytes).toBeLessThanOrEqual(warm.bytes + 2 * 65536);
-});

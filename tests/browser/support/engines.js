@@ -54,7 +54,13 @@ async function withWebDriver() {
   }
   const act = (type, actions) =>
     send(`${session}/actions`, { actions: [{ type, id: type, actions }] });
-  const KEYS = { ArrowUp: "\ue013", Enter: "\ue006" };
+  const KEYS = {
+    ArrowLeft: "\ue012",
+    ArrowUp: "\ue013",
+    ArrowRight: "\ue014",
+    ArrowDown: "\ue015",
+    Enter: "\ue006",
+  };
   return {
     goto: (url) =>
       send(`${session}/url`, { url: "about:blank" }).then(() => send(`${session}/url`, { url })),

@@ -32,6 +32,8 @@ export function bestWay(state) {
 
 /** Plays one element with real key events. The page's clock stands still unless this moves it. */
 export class Player {
+  #handle;
+
   constructor(page, element = page.locator("tanchi-snake").first()) {
     this.page = page;
     this.element = element;
@@ -45,7 +47,7 @@ export class Player {
 
   async ready() {
     await this.page.waitForLoadState();
-    await this.element.evaluate(async (element) => {
+    await this.evaluate(async (element) => {
       await customElements.whenDefined("tanchi-snake");
       await element.ready;
       // The element paints once it has been told whether it is in view.
@@ -54,8 +56,15 @@ export class Player {
     return this;
   }
 
+  /** Finding the element takes five times as long as asking it, so it is kept while it is in the page. */
+  async evaluate(task, argument) {
+    const isThere = await this.#handle?.evaluate((element) => element.isConnected).catch(() => {});
+    if (!isThere) this.#handle = await this.element.elementHandle();
+    return this.#handle.evaluate(task, argument);
+  }
+
   call(method) {
-    return this.element.evaluate((element, name) => element[name](), method);
+    return this.evaluate((element, name) => element[name](), method);
   }
 
   state() {
