@@ -1,7 +1,7 @@
 import { defineConfig } from "@playwright/test";
-import { findChromium } from "./tools/lib/browsers.ts";
+import { findTestBrowser } from "./tools/lib/browsers.ts";
 
-const executablePath = findChromium();
+const executablePath = findTestBrowser();
 
 export default defineConfig({
   testDir: "tests/browser",

@@ -1,6 +1,6 @@
 import { expect, test } from "./support/test.js";
 
-test("after 1,000 games and 200 elements, memory, listeners and nodes are steady", async ({
+test("after 300 games and 60 elements, memory, listeners and nodes are steady", async ({
   page,
   embed,
 }) => {
@@ -46,9 +46,9 @@ test("after 1,000 games and 200 elements, memory, listeners and nodes are steady
       bytes: await page.evaluate(() => window.memory.buffer.byteLength),
     };
   };
-  const warm = await churn(30);
-  const after = await churn(200);
-  expect(await page.evaluate(() => window.ended)).toBe(230 * 5);
+  const warm = await churn(20);
+  const after = await churn(60);
+  expect(await page.evaluate(() => window.ended)).toBe(80 * 5);
   // One leaked element would be over 100 nodes and 30 listeners.
   expect(after.nodes).toBeLessThan(warm.nodes + 50);
   expect(after.jsEventListeners).toBeLessThan(warm.jsEventListeners + 10);

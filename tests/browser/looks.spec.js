@@ -135,9 +135,13 @@ test("the page has a wordmark and suggestions, and a post has neither", async ({
   const player = await open();
   for (const part of parts(player)) await expect(part).toBeVisible();
   await player.eat();
-  await player.button("Digits").click();
+  await player.button("Journey Forty stages").click();
   await player.press("Enter");
-  expect(await player.step()).toMatchObject({ mode: "digits", phase: "running" });
+  expect(await player.step()).toMatchObject({ mode: "journey", phase: "running" });
+  await player.element.locator(".picker").click();
+  await player.button("Modes").click();
+  await player.element.getByRole("button", { name: /^Digits/ }).click();
+  await player.press("Escape");
   await player.element.getByRole("button", { name: "Continue Classic · 10 points" }).click();
   expect(await player.state()).toMatchObject({ mode: "classic", phase: "paused", score: 10 });
 });

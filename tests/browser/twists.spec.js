@@ -8,7 +8,7 @@ const twistsOf = async (player) => (await player.state()).twists;
 test("twists are combined by keyboard, and a conflict is explained", async ({ open }) => {
   const player = await open();
   const { element } = player;
-  await player.button("Twists").click();
+  await player.button("Twists Change the rules").click();
   await player.button("Flying").focus();
   await player.press("Enter", "ArrowRight");
   await expect(player.button("Shy")).toBeFocused();
@@ -31,7 +31,7 @@ test("nothing in the picker moves as it is used, and each mix and surprise is a 
   open,
 }) => {
   const player = await open();
-  await player.button("Twists").click();
+  await player.button("Twists Change the rules").click();
   const place = await player.button("Play").boundingBox();
   const seen = new Set();
   const mixes = await player.element.locator(".mix").all();
@@ -47,7 +47,7 @@ test("nothing in the picker moves as it is used, and each mix and surprise is a 
 
 test("a twist that has no room on the board says so", async ({ open }) => {
   const player = await open("?mode=maze");
-  await player.button("Twists").click();
+  await player.button("Twists Change the rules").click();
   await player.button("Mirror").click();
   await expect(player.element.locator(".explanation")).toContainText("Mirror is left out here");
   expect(await twistsOf(player)).toEqual([]);
@@ -107,7 +107,7 @@ test("a run outlasts Back, a reload, other twists in a second tab and another mo
   site,
 }) => {
   let player = await open();
-  await player.button("Twists").click();
+  await player.button("Twists Change the rules").click();
   await player.button("Walls").click();
   await player.element.getByLabel("Goal").selectOption("10 foods");
   await player.button("Modes").click();

@@ -1,4 +1,4 @@
-import { ensureChromium, findOtherBrowsers } from "../lib/browsers.ts";
+import { ensureTestBrowser, findOtherBrowsers } from "../lib/browsers.ts";
 import { runNodeTests } from "../lib/checks.ts";
 import { fail, run, say } from "../lib/shell.ts";
 import { buildSite, gzippedSize, MOST_BYTES } from "../lib/site.ts";
@@ -11,7 +11,7 @@ if (gzippedSize("dist/tanchi.js") > MOST_BYTES) {
   fail(`dist/tanchi.js is over ${MOST_BYTES} bytes gzipped.`);
 }
 
-ensureChromium();
+ensureTestBrowser();
 say("Running the browser tests");
 for (const [name, path] of Object.entries(findOtherBrowsers())) {
   if (path) continue;

@@ -59,7 +59,11 @@ function kidsButton(view: View) {
   const { model, actions } = view;
   const isPressed = !!model.status && isForKids(model.status.game);
   const act = isPressed ? actions.leaveGently : toBoard(view, actions.playGently);
-  return button(model.texts.forKids, () => act(), { icon: "heart", look: "stacked", isPressed });
+  return button(model.texts.forKids, () => act(), {
+    icon: "heart",
+    look: "stacked for-kids",
+    isPressed,
+  });
 }
 
 export function modePicker(view: View) {

@@ -56,7 +56,7 @@ export function embedScreen(form: Form, preview: Element | undefined) {
       </div>
       ${preview ?? html`<p class="problem">${form.problem}</p>`}
     </section>
-    <section class="stack">
+    <section class="stack choosing">
       <h2>${texts.choose}</h2>
       ${openBox(form)}
       ${gameChoices(form)}
