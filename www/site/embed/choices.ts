@@ -67,7 +67,7 @@ function mapField(form: Form) {
 }
 
 function seatFields(form: Form) {
-  const { company } = form.game;
+  const { company } = form.gameTexts;
   const players = Number(form.tag.players);
   const seat = (chosen: number) => {
     const rivals = Number(form.tag.rivals) + players - chosen;
@@ -91,27 +91,36 @@ function seatFields(form: Form) {
 }
 
 function optionFields(form: Form) {
-  const { texts, words, game, mode, tag } = form;
+  const { texts, words, gameTexts, mode, tag } = form;
   const hasMap = takes(mode, "map") && !!tag.map;
   const sides = between(takes(mode, "players") ? 10 : 4, 64);
-  const stages = () => allStages().map((stage) => [`${stage}`, stageTitle(game, stage)] as const);
+  const stages = () =>
+    allStages().map((stage) => [`${stage}`, stageTitle(gameTexts, stage)] as const);
   const fields: [OptionName, () => unknown][] = [
     ["players", () => seatFields(form)],
-    ["stage", () => choice(form, game.stage, "stage", [["", texts.readersStage], ...stages()])],
+    [
+      "stage",
+      () => choice(form, gameTexts.stage, "stage", [["", texts.readersStage], ...stages()]),
+    ],
     ["date", () => typed(form, texts.date, "date", texts.today, "text")],
     ["cols", () => (hasMap ? "" : count(form, words.cols, "cols", sides))],
     ["rows", () => (hasMap ? "" : count(form, words.rows, "rows", sides))],
     ["foods", () => count(form, words.foods, "foods", FOOD_COUNTS)],
-    ["goal", () => typed(form, words.goal, "goal", game.noLimit)],
+    ["goal", () => typed(form, words.goal, "goal", gameTexts.noLimit)],
     [
       "seconds",
       () =>
-        typed(form, words.seconds, "seconds", takes(mode, "players") ? texts.usual : game.noLimit),
+        typed(
+          form,
+          words.seconds,
+          "seconds",
+          takes(mode, "players") ? texts.usual : gameTexts.noLimit,
+        ),
     ],
     ["seed", () => typed(form, texts.seed, "seed", texts.random)],
-    ["wrap", () => flag(form, game.wrap, "wrap")],
+    ["wrap", () => flag(form, gameTexts.wrap, "wrap")],
   ];
-  const names = modes().map((name) => [name, game.modes[name][0]] as const);
+  const names = modes().map((name) => [name, gameTexts.modes[name][0]] as const);
   return html`<div class="choices">
       ${select(texts.mode, options(names, mode), (name) => form.chooseMode(name as Mode))}
       ${fields.map(([option, field]) => (takes(mode, option) ? field() : ""))}
@@ -127,7 +136,7 @@ function runFields(form: Form, game: Summary) {
   const uses = Object.entries(texts.uses).filter(
     ([use]) => use !== "challenge" || isForScore(game),
   );
-  return html`<p><b>${scoreAndTime(form.game, game)}</b><small>${particulars(form.game, game)}</small></p>
+  return html`<p><b>${scoreAndTime(form.gameTexts, game)}</b><small>${particulars(form.gameTexts, game)}</small></p>
     ${select(texts.use, options(uses, tag.challenge ? "challenge" : "replay"), (use) => form.useRun(use as RunUse))}
     ${game.mode === "classic" ? toMaker(form, texts.editMap) : ""}`;
 }
@@ -159,13 +168,13 @@ function colorField(form: Form, name: keyof typeof COLORS) {
 }
 
 export function lookChoices(form: Form) {
-  const { texts, game, tag } = form;
-  const looks = LOOK_CHOICES.map((look) => [look, game.looks[look]] as const);
+  const { texts, gameTexts, tag } = form;
+  const looks = LOOK_CHOICES.map((look) => [look, gameTexts.looks[look]] as const);
   const { challenge, locked = false } = requestOf(tag);
   return html`<div class="choices">
-      ${choice(form, game.look, "look", looks)}
-      ${choice(form, game.theme, "theme", [["", texts.readersOwn], ...Object.entries(game.themes)])}
-      ${choice(form, game.language, "lang", [["", texts.asThePage], ...LANGUAGES])}
+      ${choice(form, gameTexts.look, "look", looks)}
+      ${choice(form, gameTexts.theme, "theme", [["", texts.readersOwn], ...Object.entries(gameTexts.themes)])}
+      ${choice(form, gameTexts.language, "lang", [["", texts.asThePage], ...LANGUAGES])}
     </div>
     <div class="choices">${(Object.keys(COLORS) as (keyof typeof COLORS)[]).map((name) => colorField(form, name))}</div>
     <small>${texts.colorNote}</small>

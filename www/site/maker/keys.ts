@@ -28,7 +28,7 @@ export function announceCursor(easel: Easel): void {
   const place = texts.cell(cursor.y + 1, cursor.x + 1, texts.signs[sign] ?? sign);
   easel.announcement = [place, isFlaw && texts.marked, easel.stroke && texts.midStroke]
     .filter(Boolean)
-    .join(shop.game.stop);
+    .join(shop.gameTexts.stop);
   shop.onChange();
 }
 

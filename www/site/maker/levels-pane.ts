@@ -15,12 +15,12 @@ import { levelFrom } from "./level.ts";
 import { storedLevels, type Workshop } from "./workshop.ts";
 
 function levelRow(shop: Workshop, [id, level]: [string, Level]) {
-  const { texts, game } = shop;
+  const { texts, gameTexts } = shop;
   const { label, map = "" } = level.tag;
   const name = label?.trim() || texts.untitled;
   const { cols, rows } = sizeOf(map);
   if (shop.deleted.has(id)) {
-    return html`<li>${button(game.bringBack(name), () => shop.show(id, level.tag), { icon: "undo" })}</li>`;
+    return html`<li>${button(gameTexts.bringBack(name), () => shop.show(id, level.tag), { icon: "undo" })}</li>`;
   }
   const remove = ({ currentTarget }: Event) => {
     const list = (currentTarget as Element).closest("ul");
@@ -33,21 +33,21 @@ function levelRow(shop: Workshop, [id, level]: [string, Level]) {
   return html`<li>
     <button aria-current=${id === shop.history.id} @click=${() => shop.show(id, level.tag)}>
       ${guard([map], () => mapPicture(map))}
-      <span><bdi>${name}</bdi><small>${cols} × ${rows} · ${game.date(new Date(level.at))}</small></span>
+      <span><bdi>${name}</bdi><small>${cols} × ${rows} · ${gameTexts.date(new Date(level.at))}</small></span>
     </button>
     <button class="tool" title=${texts.remove(name)} @click=${remove}>${glyph("bin")}<span>${texts.remove(name)}</span></button>
   </li>`;
 }
 
 export function levelsPane(shop: Workshop) {
-  const { texts, game, deleted } = shop;
+  const { texts, gameTexts, deleted } = shop;
   // One that has been deleted keeps its place, so that the list stays still.
   const listed = [...new Map([...storedLevels(), ...deleted])];
   listed.sort(([, a], [, b]) => b.at - a.at);
-  const stages = allStages().map((stage) => [stage, stageTitle(game, stage)] as const);
+  const stages = allStages().map((stage) => [stage, stageTitle(gameTexts, stage)] as const);
   const copyStage = () => {
     const stage = document.querySelector<HTMLSelectElement>(".stages select")?.value;
-    shop.create(levelFrom({ mode: "journey", stage, label: stageName(game, Number(stage)) }));
+    shop.create(levelFrom({ mode: "journey", stage, label: stageName(gameTexts, Number(stage)) }));
   };
   return html`${button(texts.create, () => shop.create(), { look: "primary" })}
     <div class="opening stages">
@@ -57,5 +57,5 @@ export function levelsPane(shop: Workshop) {
     ${openBox(shop)}
     <h3 id="levels">${texts.yourLevels}</h3>
     ${listed.length ? html`<ul class="levels" aria-labelledby="levels">${listed.map((entry) => levelRow(shop, entry))}</ul>` : html`<p>${texts.noLevels}</p>`}
-    <div class="opening"><small>${texts.exportNote}</small>${button(game.export, () => download(exportFile()))}</div>`;
+    <div class="opening"><small>${texts.exportNote}</small>${button(gameTexts.export, () => download(exportFile()))}</div>`;
 }

@@ -60,7 +60,7 @@ export function startMaker(language: Language, render: (template: unknown) => vo
   const easel = new Easel(shop);
   const pointers = new Pointers(easel);
   const preview: Preview = new Preview(() => runCatcher(shop, preview));
-  document.title = `${shop.texts.title} · ${shop.game.name}`;
+  document.title = `${shop.texts.title} · ${shop.gameTexts.name}`;
   show();
 
   const room = document.querySelector(".room") as Element;

@@ -40,14 +40,14 @@ function goTo(shop: Workshop, pane: Pane): void {
 }
 
 function rulesPane(shop: Workshop) {
-  const { texts, words, game, tag, map } = shop;
+  const { texts, words, gameTexts, tag, map } = shop;
   const drawn = map.replace(/[^f]/g, "").length;
   const isOffered = drawn > 0 && `${drawn}` !== tag.goal;
   return html`<div class="choices">
-      ${typed(shop, words.goal, "goal", game.noLimit)}
-      ${typed(shop, words.seconds, "seconds", game.noLimit)}
+      ${typed(shop, words.goal, "goal", gameTexts.noLimit)}
+      ${typed(shop, words.seconds, "seconds", gameTexts.noLimit)}
       ${count(shop, words.foods, "foods", FOOD_COUNTS)}
-      ${flag(shop, game.wrap, "wrap")}
+      ${flag(shop, gameTexts.wrap, "wrap")}
     </div>
     ${optionProblem(shop)}
     ${isOffered ? button(texts.eatAll(drawn), () => shop.change({ goal: drawn })) : ""}
@@ -57,11 +57,11 @@ function rulesPane(shop: Workshop) {
 }
 
 function tryPane(shop: Workshop, trial: Element | undefined) {
-  const { texts, proof, tag, game } = shop;
+  const { texts, proof, tag, gameTexts } = shop;
   if (!trial) return html`<p class="problem">${shop.problem}</p>`;
   const feat =
     proof &&
-    (proof.goal ? texts.cleared(outcomeOf(proof)) : texts.scored(game.points(proof.score)));
+    (proof.goal ? texts.cleared(outcomeOf(proof)) : texts.scored(gameTexts.points(proof.score)));
   return html`<div class="proof ${proof ? "proved" : ""}">
       <p role="status">${feat ?? (tag.goal ? texts.clearIt : texts.playIt)}</p>
       ${proof ? button(texts.shareIt, () => goTo(shop, "share"), { icon: "flag", look: "primary" }) : ""}
@@ -70,10 +70,10 @@ function tryPane(shop: Workshop, trial: Element | undefined) {
 }
 
 function sharePane(shop: Workshop) {
-  const { texts, proof, output, game, tag } = shop;
+  const { texts, proof, output, gameTexts, tag } = shop;
   const toEmbed = `embed.html?lang=${shop.language}#${queryOf({ ...output, script: tag.script })}`;
   const note = proof
-    ? html`<b>${taskOf(game, proof)}</b><small>${texts.carriesRun}</small>`
+    ? html`<b>${taskOf(gameTexts, proof)}</b><small>${texts.carriesRun}</small>`
     : html`<b>${texts.unproved}</b><small>${texts.unprovedNote}</small>`;
   return html`${
     output

@@ -73,9 +73,9 @@ export class Workshop extends Desk {
 
   /** On a grid, the signs of a map's text need no explaining. */
   override get problem(): string {
-    const { fault, texts, game } = this;
+    const { fault, texts, gameTexts } = this;
     return fault?.code === "bad-map"
-      ? texts.unplayable(...mapFaultWords(game, fault))
+      ? texts.unplayable(...mapFaultWords(gameTexts, fault))
       : super.problem;
   }
 
@@ -84,7 +84,7 @@ export class Workshop extends Desk {
   }
 
   protected keep(): void {
-    const { history, tag, texts, game } = this;
+    const { history, tag, texts, gameTexts } = this;
     const [level, stored] = [{ at: Date.now(), tag }, levels.get(history.id)];
     history.keep("maker");
     if (stored && isSame(stored.tag, tag)) return;
@@ -94,7 +94,7 @@ export class Workshop extends Desk {
     }
     const losses = commit([levels.write(history.id, level)]);
     const lost = (["saves", "replays"] as const).find((kind) => losses[kind]);
-    this.warning = losses.isRefused ? texts.refused : lost ? game.warnings[lost] : "";
+    this.warning = losses.isRefused ? texts.refused : lost ? gameTexts.warnings[lost] : "";
   }
 
   /** It becomes a level of its own, unless the list has one with that title, map and rules. */
@@ -106,7 +106,7 @@ export class Workshop extends Desk {
     this.show(id, { ...pick(own?.tag ?? {}, ["challenge", "sheet", "script"]), ...level });
     const mode = modeOf(tag);
     if (mode === "classic") return;
-    this.warning ||= this.texts.converted(this.game.modes[mode][0]);
+    this.warning ||= this.texts.converted(this.gameTexts.modes[mode][0]);
     this.onChange();
   }
 

@@ -37,7 +37,7 @@ export abstract class Desk {
     return this.history.present;
   }
 
-  get game() {
+  get gameTexts() {
     return TEXTS[this.language];
   }
 
@@ -70,7 +70,7 @@ export abstract class Desk {
   }
 
   explain(fault: Fault, tag: Tag): string {
-    return explain(this.game, fault, tag[fault.option ?? ""] ?? "");
+    return explain(this.gameTexts, fault, tag[fault.option ?? ""] ?? "");
   }
 
   /** Opens a snippet, a link, a code or a map, and returns whether it could. */

@@ -86,18 +86,18 @@ export function labelField(desk: Desk, name: string, blank: string) {
 export function speedField(desk: Desk, mode: Mode) {
   const level = Number(desk.tag.level ?? factsOf(mode).level);
   return takes(mode, "level")
-    ? speedPicker(desk.game, level, (chosen) => desk.change({ level: chosen }))
+    ? speedPicker(desk.gameTexts, level, (chosen) => desk.change({ level: chosen }))
     : "";
 }
 
 const twistsOf = ({ tag }: Desk) => twistsAmong(tag.twists?.split(" ") ?? []);
 
 export function twistField(desk: Desk, mode: Mode) {
-  const { game } = desk;
+  const { gameTexts } = desk;
   const picked = twistsOf(desk);
   const unsuited = unsuitedTwists(mode);
   const twistButton = (twist: Twist) => {
-    const [name, rule] = game.twists[twist];
+    const [name, rule] = gameTexts.twists[twist];
     const isOn = picked.includes(twist);
     return html`<button
       class="twist ${picked.some((other) => clashOf(twist, other)) ? "clashing" : ""}"
@@ -106,11 +106,11 @@ export function twistField(desk: Desk, mode: Mode) {
       @click=${() => desk.change({ twists: toggled(picked, twist) })}
     >${picture({ twist }, PLAIN_STYLE)}<b>${name}</b></button>`;
   };
-  return html`<h3 id="twists">${game.sheets.twists}</h3>
+  return html`<h3 id="twists">${gameTexts.sheets.twists}</h3>
     <div class="twists" role="group" aria-labelledby="twists">
       ${catalogue().twists.map((twist) => (unsuited.includes(twist) ? "" : twistButton(twist)))}
     </div>
-    <div aria-live="polite">${picked.map((twist) => html`<small>${game.named(...game.twists[twist])}</small>`)}</div>`;
+    <div aria-live="polite">${picked.map((twist) => html`<small>${gameTexts.named(...gameTexts.twists[twist])}</small>`)}</div>`;
 }
 
 export function undoButtons(desk: Desk) {

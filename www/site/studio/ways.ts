@@ -35,7 +35,7 @@ function box(desk: Desk, way: Way, text: string, refusal: string, look = "") {
   const canShare = way === "link" && !refusal && "share" in navigator;
   return html`<div class="way-head">
       <label for=${way}>${words.ways[way]}</label>
-      ${canShare ? button(desk.game.share, share, { icon: "share" }) : ""}
+      ${canShare ? button(desk.gameTexts.share, share, { icon: "share" }) : ""}
       <button class=${look} @click=${copy}>${words.copy}<span class="unseen"> ${words.ways[way]}</span></button>
     </div>
     <p role="status" class=${refusal ? "problem" : "done"}>${copied?.[0] === way ? copied[1] : ""}</p>
@@ -59,13 +59,13 @@ export function scriptWay(desk: Desk, look = "") {
 }
 
 export function frameWay(desk: Desk) {
-  const { output, problem, words, game } = desk;
+  const { output, problem, words, gameTexts } = desk;
   if (!output) return box(desk, "iframe", "", problem);
   // A frame cannot see the language of the post around it.
   const address = link(GAME_PAGE, { lang: desk.language, ...output });
   const board =
     (output.challenge && recordedIn(codeOf(output.challenge))?.game) || boardOf(optionsOf(output));
-  const text = frame(address, output.label ?? game.name, board.rows / board.cols);
+  const text = frame(address, output.label ?? gameTexts.name, board.rows / board.cols);
   return box(desk, "iframe", text, address.length > LONGEST_ADDRESS ? words.tooLongForHosts : "");
 }
 
