@@ -7,7 +7,8 @@ export default defineConfig({
   testDir: "tests/browser",
   fullyParallel: true,
   forbidOnly: !!process.env.CI,
-  workers: 2,
+  // One more than two cores, since some tests wait on games in real time.
+  workers: 3,
   timeout: 120_000,
   expect: { timeout: 15_000 },
   reporter: "dot",

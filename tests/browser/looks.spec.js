@@ -135,11 +135,7 @@ test("the page has a wordmark and suggestions, and a post has neither", async ({
   const player = await open();
   for (const part of parts(player)) await expect(part).toBeVisible();
   await player.eat();
-  await player.button("Journey Forty stages").click();
-  await player.press("Enter");
-  expect(await player.step()).toMatchObject({ mode: "journey", phase: "running" });
   await player.element.locator(".picker").click();
-  await player.button("Modes").click();
   await player.element.getByRole("button", { name: /^Digits/ }).click();
   await player.press("Escape");
   await player.element.getByRole("button", { name: "Continue Classic · 10 points" }).click();

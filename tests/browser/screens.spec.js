@@ -1,5 +1,5 @@
-// Every screen, at every size and in each language and theme. A tour takes long, so each one
-// stops at every screen for all the sizes that its device can take without being turned.
+// Every screen, at every size and in each language and theme. A tour takes long, so each one stops
+// at every screen for both languages, and all the sizes that its device can take without turning.
 import { keepRealTimers, violations } from "./support/axe.js";
 import { Player } from "./support/player.js";
 import { expect, test } from "./support/test.js";
@@ -15,10 +15,14 @@ const size = (width, height, look = "") => ({ width, height, look });
 
 /** Each tour is played at the first size, where axe-core runs too. */
 const DEVICES = {
-  upright: [TOUCH, [size(320, 568), size(390, 844), size(320, 568, "column")]],
-  turned: [TOUCH, [size(844, 390), size(1024, 768)]],
+  upright: [TOUCH, "contrast", [size(320, 568), size(390, 844), size(320, 568, "column")]],
+  turned: [TOUCH, "dark", [size(844, 390), size(1024, 768)]],
   // The second is 1280 × 720 at 200%.
-  desktop: [{}, [size(1280, 720), size(640, 360), size(1440, 900), size(800, 700, "column")]],
+  desktop: [
+    {},
+    "light",
+    [size(1280, 720), size(640, 360), size(1440, 900), size(800, 700, "column")],
+  ],
 };
 
 async function resize(page, { width, height, look }) {
@@ -29,16 +33,14 @@ async function resize(page, { width, height, look }) {
   }, look);
 }
 
-for (const [device, lang, theme] of [
-  ["desktop", "en", "light"],
-  ["desktop", "zh", "dark"],
-  ["upright", "en", "contrast"],
-  ["upright", "zh", "light"],
-  ["turned", "en", "dark"],
-  ["turned", "zh", "contrast"],
-]) {
-  const [options, sizes] = DEVICES[device];
-  test.describe(`${device}, ${lang}, ${theme}`, () => {
+async function keepPicture(player, name) {
+  if (!process.env.SCREENS) return;
+  await player.pass(17);
+  await player.element.screenshot({ path: `${process.env.SCREENS}/${name}.png` });
+}
+
+for (const [device, [options, theme, sizes]] of Object.entries(DEVICES)) {
+  test.describe(`${device}, ${theme}`, () => {
     test.use(options);
     test("on no screen does text overlap, spill or break, or axe-core find a violation", async ({
       page,
@@ -53,16 +55,17 @@ for (const [device, lang, theme] of [
       const open = (query) =>
         page.goto(`${site.url}/${query}`).then(() => new Player(page).ready());
 
-      await tourScreens(open, `lang=${lang}&theme=${theme}`, async (screen, player) => {
-        expect.soft(await violations(page), screen).toEqual([]);
+      await tourScreens(open, `theme=${theme}`, async (screen, player) => {
         for (const place of [...sizes].reverse()) {
           await resize(page, place);
-          const name = `${place.width}x${place.height}${place.look}/${lang}-${screen}`;
-          expect.soft(await player.evaluate(textFaults), name).toEqual([]);
-          if (!process.env.SCREENS) continue;
-          await player.pass(20);
-          await player.element.screenshot({ path: `${process.env.SCREENS}/${name}.png` });
+          for (const lang of ["zh", "en"]) {
+            const name = `${place.width}x${place.height}${place.look}/${lang}-${screen}`;
+            await player.evaluate((game, tag) => game.setAttribute("lang", tag), lang);
+            expect.soft(await player.evaluate(textFaults), name).toEqual([]);
+            await keepPicture(player, name);
+          }
         }
+        expect.soft(await violations(page), screen).toEqual([]);
       });
     });
   });

@@ -122,7 +122,7 @@ test("a run outlasts Back, a reload, other twists in a second tab and another mo
   const other = await page.context().newPage();
   await other.goto(`${site.url}/`);
   const second = await new Player(other).ready();
-  await second.button("Twists").click();
+  await second.element.getByRole("button", { name: /^Twists/ }).click();
   await second.button("Ice").click();
   await other.close();
   player = await open();

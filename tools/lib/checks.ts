@@ -1,5 +1,6 @@
 // The checks that need no browser and no bundle.
 import { readdirSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { run, say } from "./shell.ts";
 import { ensureRustLinters, WASM_TARGET } from "./toolchain.ts";
 
@@ -30,5 +31,7 @@ export function runRustTests(): void {
 export function runNodeTests(folder: string): void {
   say(`Running ${folder}`);
   const files = readdirSync(folder).filter((name) => name.endsWith(".test.js"));
-  run(`tsx --test --test-reporter spec ${files.map((name) => `${folder}/${name}`).join(" ")}`);
+  const paths = files.map((name) => `${folder}/${name}`).join(" ");
+  // Left alone, it keeps one core free, which of two is half.
+  run(`tsx --test --test-concurrency ${availableParallelism()} --test-reporter spec ${paths}`);
 }

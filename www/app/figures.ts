@@ -33,7 +33,8 @@ export function progress({ status, best, texts, result }: ReadonlyModel) {
   const words = recorded ? racing : texts.progress.best;
   const lead = game.score - target;
   if (!target && !recorded) {
-    return game.eaten
+    // Among rivals there are points to be had without a meal.
+    return game.eaten || (game.rivals && game.score)
       ? { share: 1, line: texts.progress.bestYet }
       : { share: 0, line: texts.progress.first };
   }
