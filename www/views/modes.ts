@@ -93,7 +93,7 @@ export function modePicker(view: View) {
         ${modes().map((name) => (LEADING.includes(name) ? "" : modeButton(view, name)))}
       </div>
       ${oneOf(
-        modes().map((name) => texts.named(...texts.modes[name])),
+        modes().map((name) => texts.named(texts.modes[name][0], texts.modes[name][1])),
         modes().indexOf(mode),
         "summary",
       )}
