@@ -114,7 +114,6 @@ async function expectAWayOut(page, player) {
     game.bot = null;
     // A fixed game has no menu.
     for (const name of ["locked", "challenge"]) game.removeAttribute(name);
-    game.scrollIntoView();
   });
   await player.ready();
   const click = (selector) => player.element.locator(selector).last().dispatchEvent("click");
@@ -130,6 +129,12 @@ async function expectAWayOut(page, player) {
   await player.element.locator(".mode").first().dispatchEvent("click");
   if (await player.element.locator(".sheet").count()) await click(".bottom .primary");
   await click(".renew");
+  // A swipe or a key may have set the page gliding, and out of view the game rightly takes no keys.
+  await expect(async () => {
+    await player.evaluate((game) => game.scrollIntoView());
+    await player.ready();
+    expect(await page.evaluate(() => scrollY)).toBeLessThan(10);
+  }).toPass();
   await player.board.focus();
   await player.press("Enter");
   await player.pass(500);
