@@ -206,3 +206,32 @@ for (const way of ["script", "iframe", "link"]) {
     expect(await player.eat()).toMatchObject({ mode: "digits", eaten: 1 });
   });
 }
+
+test("far down a post it has its height and its game, and its controls once the reader nears", async ({
+  embed,
+}) => {
+  const player = await embed(
+    '<div style="height:500vh"></div><tanchi-snake seed=3></tanchi-snake>',
+  );
+  const { height } = await player.element.boundingBox();
+  expect(await player.state()).toMatchObject({ seed: 3, phase: "ready" });
+  await expect(player.element.locator("button")).toHaveCount(0);
+  await player.board.click();
+  await expect(player.button("Settings")).toBeVisible();
+  expect((await player.element.boundingBox()).height).toBe(height);
+  expect((await player.eat()).score).toBe(10);
+});
+
+test("the page shows its name until the game has come", async ({ page, site }) => {
+  let arrive;
+  const held = new Promise((resolve) => {
+    arrive = resolve;
+  });
+  await page.route(/tanchi\.js/, (route) => held.then(() => route.continue()));
+  await page.goto(site.url, { waitUntil: "commit" });
+  const name = page.locator("[slot=loading] svg");
+  await expect(name).toBeVisible();
+  arrive();
+  await expect(page.getByText("Press an arrow key to start")).toBeVisible();
+  await expect(name).toBeHidden();
+});

@@ -4,8 +4,10 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { chosenCompany } from "../../www/app/company.ts";
+import { gameVerdict } from "../../www/app/seats.ts";
 import { arenaSize } from "../../www/element/arena-size.ts";
 import { Game } from "../../www/engine/published.ts";
+import { TEXTS } from "../../www/text/index.ts";
 import { bestWay } from "../browser/support/player.js";
 import { importFile, openApp, playMode, reload, step, stopClock } from "./support/app.js";
 import { freshStorage, storedIn } from "./support/storage.js";
@@ -171,4 +173,23 @@ test("an arena's size follows the element's shape until it has begun, unless one
   step(app);
   assert.equal(sizeAfter(app, "32x24"), "22x28");
   assert.equal(sizeAfter(openApp({ mode: "arena", cols: 12 }), "22x28"), "12x28");
+});
+
+test("a company is held to as many rivals as the engine allows", () => {
+  const app = openApp();
+  playMode(app, "arena");
+  app.actions.chooseCompany({ players: 0, rivals: 8 });
+  const { players, rivals } = app.model.status.game;
+  assert.deepEqual([players, rivals], [0, 7]);
+});
+
+test("in an arena the player is told their place, and of a draw only if they share it", () => {
+  const verdict = (place) =>
+    gameVerdict({
+      texts: TEXTS.en,
+      role: "own",
+      game: { mode: "arena", phase: "over", players: 1, winner: null },
+      contest: { standings: [{ place }, {}, {}] },
+    });
+  assert.deepEqual([verdict(1), verdict(3)], [["A draw"], ["You came 3rd of 3"]]);
 });
