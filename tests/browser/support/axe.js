@@ -1,4 +1,6 @@
-import axe from "axe-core";
+import { readFileSync } from "node:fs";
+
+const AXE = readFileSync("node_modules/axe-core/axe.min.js", "utf8");
 
 /** axe-core waits on timers, so it needs real ones. Call this before the page's clock is stopped. */
 export const keepRealTimers = (page) =>
@@ -9,7 +11,7 @@ export const keepRealTimers = (page) =>
 export async function violations(page) {
   if (!(await page.evaluate(() => !!window.axe))) {
     const timers = "window.realTimers ?? [setTimeout, clearTimeout]";
-    await page.evaluate(`(function (setTimeout, clearTimeout) { ${axe.source} })(...(${timers}))`);
+    await page.evaluate(`(function (setTimeout, clearTimeout) { ${AXE} })(...(${timers}))`);
   }
   return page.evaluate(async () => {
     const game = document.querySelector("tanchi-snake");

@@ -2,24 +2,26 @@ const OFFSETS = { up: [0, -1], right: [1, 0], down: [0, 1], left: [-1, 0] };
 
 export const ARROWS = { up: "ArrowUp", right: "ArrowRight", down: "ArrowDown", left: "ArrowLeft" };
 
-/** The first step of a shortest way to food. */
-export function towardsFood({ snake, rocks, food, cols, rows }) {
+/** The steps of a shortest way to food, or else to the farthest cell. */
+function wayToFood({ snake, rocks, food, cols, rows }) {
   const name = ({ x, y }) => `${x},${y}`;
   const seen = new Set([...snake, ...rocks].map(name));
   const goals = new Set(food.map(name));
-  const queue = [snake[0]];
-  for (const { x, y, first } of queue) {
-    if (goals.has(name({ x, y }))) return first;
+  const queue = [{ ...snake[0], steps: [] }];
+  for (const { x, y, steps } of queue) {
+    if (goals.has(name({ x, y }))) return steps;
     for (const [way, [dx, dy]] of Object.entries(OFFSETS)) {
-      const next = { x: x + dx, y: y + dy, first: first ?? way };
+      const next = { x: x + dx, y: y + dy, steps: [...steps, way] };
       if (next.x < 0 || next.y < 0 || next.x >= cols || next.y >= rows || seen.has(name(next)))
         continue;
       seen.add(name(next));
       queue.push(next);
     }
   }
-  return queue.at(-1).first ?? "up";
+  return queue.at(-1).steps;
 }
+
+export const towardsFood = (state) => wayToFood(state)[0] ?? "up";
 
 /** The same among other snakes, and round their bodies. */
 export function bestWay(state) {
@@ -32,12 +34,13 @@ export function bestWay(state) {
 
 /** Plays one element with real key events. The page's clock stands still unless this moves it. */
 export class Player {
-  #handle;
+  #isFirst;
 
-  constructor(page, element = page.locator("tanchi-snake").first()) {
+  constructor(page, element) {
     this.page = page;
-    this.element = element;
-    this.board = element.locator(".stage > canvas");
+    this.#isFirst = !element;
+    this.element = element ?? page.locator("tanchi-snake").first();
+    this.board = this.element.locator(".stage > canvas");
   }
 
   static async stopClock(page, time = "2027-03-01T12:00:00") {
@@ -56,19 +59,20 @@ export class Player {
     return this;
   }
 
-  /** Finding the element takes five times as long as asking it, so it is kept while it is in the page. */
-  async evaluate(task, argument) {
-    const isThere = await this.#handle?.evaluate((element) => element.isConnected).catch(() => {});
-    if (!isThere) this.#handle = await this.element.elementHandle();
-    return this.#handle.evaluate(task, argument);
+  /** A locator takes five times as long as the page itself, which can find the first element. */
+  evaluate(task, argument) {
+    if (!this.#isFirst) return this.element.evaluate(task, argument);
+    const element = 'document.querySelector("tanchi-snake")';
+    return this.page.evaluate(`(${task})(${element}, ${JSON.stringify(argument)})`);
   }
 
   call(method) {
     return this.evaluate((element, name) => element[name](), method);
   }
 
-  state() {
-    return this.call("state");
+  /** As text, which Playwright carries much faster than many small objects. */
+  async state() {
+    return JSON.parse(await this.evaluate((element) => JSON.stringify(element.state())));
   }
 
   async phase() {
@@ -101,9 +105,12 @@ export class Player {
     let state = await this.state();
     const goal = state.eaten + foods;
     while (state.eaten < goal) {
-      const way = towardsFood(state);
+      const [way = "up", ...rest] = wayToFood(state);
       if (way !== state.heading || state.phase !== "running") await this.press(ARROWS[way]);
-      state = await this.step();
+      // Each look costs more than many steps, so a straight is run in one go, short of its end.
+      const straight = state.twists?.length ? 0 : [...rest, null].findIndex((next) => next !== way);
+      if (straight) await this.pass(Math.floor(straight * state.intervalMs));
+      state = await (straight ? this.state() : this.step());
       if (state.phase === "over") throw new Error("The test's player died");
     }
     return state;
@@ -120,9 +127,11 @@ export class Player {
 
   /** Crashes, and waits until keys count again. */
   async finish() {
-    const state = await this.crash();
+    if ((await this.phase()) !== "running") await this.press("Enter");
+    do await this.pass(500);
+    while ((await this.phase()) !== "over");
     await this.pass(500);
-    return state;
+    return this.state();
   }
 
   pixels() {
