@@ -222,6 +222,24 @@ test("far down a post it has its height and its game, and its controls once the 
   expect((await player.eat()).score).toBe(10);
 });
 
+test("its late styles change no height, and keep a sheet that an extension has added", async ({
+  embed,
+}) => {
+  const player = await embed(
+    '<div style="height:500vh"></div><tanchi-snake label="A title" theme=light></tanchi-snake>',
+  );
+  const { height } = await player.element.boundingBox();
+  await player.evaluate(({ shadowRoot }) => {
+    const added = new CSSStyleSheet();
+    added.replaceSync("button { rotate: 1deg }");
+    shadowRoot.adoptedStyleSheets.push(added);
+  });
+  await player.element.scrollIntoViewIfNeeded();
+  await expect(player.button("Start")).toHaveCSS("background-color", "rgb(15, 122, 86)");
+  await expect(player.button("Start")).toHaveCSS("rotate", "1deg");
+  expect((await player.element.boundingBox()).height).toBe(height);
+});
+
 test("the page shows its name until the game has come", async ({ page, site }) => {
   let arrive;
   const held = new Promise((resolve) => {

@@ -6,7 +6,7 @@ import { isShown } from "../input/menus.ts";
 import type { Surface } from "../input/surface.ts";
 import type { SoundEffect } from "../sound/effects.ts";
 import type { Sound } from "../sound/sound.ts";
-import { applyStyles } from "../styles/index.ts";
+import { applyFrameStyles, completeStyles } from "../styles/index.ts";
 import { rendererFor } from "../views/renderer.ts";
 import { shell } from "../views/shell.ts";
 import { enlargementOf } from "./enlargement.ts";
@@ -34,7 +34,7 @@ export class Presenter implements Surface {
     sound: Sound,
   ) {
     this.#sound = sound;
-    applyStyles(root);
+    applyFrameStyles(root);
     this.#renderTemplate = rendererFor(root);
     this.#render();
     this.frame = root.querySelector(".frame") as HTMLElement;
@@ -60,6 +60,7 @@ export class Presenter implements Surface {
 
   comeNear(): void {
     this.#isNear = true;
+    this.#completeStyles();
   }
 
   /** A game out of view has no business measuring. */
@@ -102,6 +103,10 @@ export class Presenter implements Surface {
     return !before || now.some((value, index) => value !== before[index]);
   }
 
+  #completeStyles(): void {
+    if (this.#differs("styles")) completeStyles(this.root);
+  }
+
   #driveFrames(): void {
     const { match, status, sight } = this.model;
     const isVisible = sight === "seen" || sight === "partly";
@@ -136,6 +141,7 @@ export class Presenter implements Surface {
     const { root, model } = this;
     const focused = root.activeElement as HTMLElement | null;
     const oldSheet = root.querySelector(".sheet");
+    if (model.sheet || model.fault) this.#completeStyles();
     this.isRendering = true;
     this.#renderTemplate(shell(this));
     const sheet = root.querySelector<HTMLElement>(".sheet");

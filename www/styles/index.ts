@@ -42,7 +42,23 @@ const styles = [
   briefing,
 ].map(unsafeCSS);
 
-export const applyStyles = (root: ShadowRoot) => adoptStyles(root, styles);
+/** Enough for the empty frame and its height. Parsing the rest would hold up a page's loading. */
+const frameStyles = styles.filter(({ cssText }) =>
+  [theme, widgets, layout, briefing].includes(cssText),
+);
+
+export const applyFrameStyles = (root: ShadowRoot) =>
+  adoptStyles(root, supportsAdoptingStyleSheets ? frameStyles : styles);
+
+/** Keeps the sheets that others have added, such as a browser's extensions. */
+export function completeStyles(root: ShadowRoot): void {
+  if (!supportsAdoptingStyleSheets) return;
+  const sheets = styles.flatMap(({ styleSheet }) => styleSheet ?? []);
+  const present = root.adoptedStyleSheets;
+  // With none of ours it has moved to another document, where `restoreStyles` gives it all.
+  if (!sheets.some((sheet) => present.includes(sheet))) return;
+  root.adoptedStyleSheets = [...new Set([...sheets, ...present])];
+}
 
 /** A constructed sheet belongs to one document, and is dropped as its element moves to another. */
 export function restoreStyles(root: ShadowRoot, view: typeof globalThis): void {
