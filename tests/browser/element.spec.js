@@ -1,5 +1,4 @@
 import { Player } from "./support/player.js";
-import { post } from "./support/site.js";
 import { countWork, expect, test } from "./support/test.js";
 
 const set = (player, name, value) =>
@@ -41,12 +40,10 @@ test("a wrong attribute shows as text, until it is put right", async ({ page, em
   await expect(page.locator("img")).toHaveCount(0);
 });
 
-test("methods drive it, and events leave shadow roots with the state", async ({ page, site }) => {
-  const content =
-    '<div><template shadowrootmode="open"><tanchi-snake seed=3></tanchi-snake></template></div>';
-  await Player.stopClock(page);
-  await page.goto(site.add(post(content)));
-  const player = await new Player(page, page.locator("tanchi-snake")).ready();
+test("methods drive it, and events leave shadow roots with the state", async ({ page, embed }) => {
+  const player = await embed(
+    '<div><template shadowrootmode="open"><tanchi-snake seed=3></tanchi-snake></template></div>',
+  );
   await page.evaluate(() => {
     window.heard = [];
     for (const name of ["start", "eat", "end", "change"]) {

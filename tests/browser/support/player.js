@@ -59,11 +59,13 @@ export class Player {
     return this;
   }
 
-  /** A locator takes five times as long as the page itself, which can find the first element. */
-  evaluate(task, argument) {
-    if (!this.#isFirst) return this.element.evaluate(task, argument);
-    const element = 'document.querySelector("tanchi-snake")';
-    return this.page.evaluate(`(${task})(${element}, ${JSON.stringify(argument)})`);
+  /** A locator takes five times as long, so it is for an element that is late or hard to find. */
+  async evaluate(task, argument) {
+    const directly = `(async (element) =>
+      element && { result: await (${task})(element, ${JSON.stringify(argument)}) }
+    )(document.querySelector("tanchi-snake"))`;
+    const found = this.#isFirst && (await this.page.evaluate(directly));
+    return found ? found.result : this.element.evaluate(task, argument);
   }
 
   call(method) {
