@@ -21,7 +21,8 @@ pub enum Error {
     Damaged,
     /// A code is in a later release's format.
     Newer,
-    /// A code has, or would have, more than 2,000,000 characters or 10,000,000 steps.
+    /// A code has, or would have, more than 2,000,000 characters or 10,000,000 steps, or is too
+    /// much work to play through.
     TooLarge,
 }
 
@@ -48,7 +49,7 @@ impl fmt::Display for Error {
             Self::TooLarge => {
                 write!(
                     formatter,
-                    "a code has at most {MAX_CHARACTERS} characters and {MAX_STEPS} steps"
+                    "a code has at most {MAX_CHARACTERS} characters and {MAX_STEPS} steps, or fewer with twists or rivals"
                 )
             }
         }
@@ -79,6 +80,10 @@ impl fmt::Display for OptionError {
                     r#"twists "{a}" and "{b}" cannot go together: "{a}" goes with all but {others}"#
                 )
             }
+            Self::NeedsWalls(a, b) => write!(
+                formatter,
+                r#"twists "{a}" and "{b}" cannot go together with "wrap": such food is caught only against a wall"#
+            ),
             Self::NoRoom(twist) => write!(
                 formatter,
                 r#"twist "{twist}" needs room for two snakes, and rocks, ice and portals that look the same upside down"#

@@ -81,6 +81,7 @@ fn option_fields(error: OptionError) -> ErrorFields {
         OptionError::NotTaken(option, mode) => (about(option.name(), "not-taken"), Some(mode)),
         OptionError::BesideMap(option) => (about(option.name(), "beside-map"), None),
         OptionError::Conflict(a, b) => (twists("conflict", &[a, b].map(Twist::name)), None),
+        OptionError::NeedsWalls(a, b) => (twists("needs-walls", &[a, b].map(Twist::name)), None),
         OptionError::NoRoom(twist) => (twists("no-room", &[twist.name()]), None),
         OptionError::OnlyAlone(twist, mode) => (twists("only-alone", &[twist.name()]), Some(mode)),
         OptionError::Seats(option, mode) => (about(option.name(), "seats"), Some(mode)),

@@ -28,7 +28,8 @@ fn marked(map: &str, has_mirror: bool) -> String {
 
 #[test]
 fn any_text_with_few_enough_cells_is_a_sketch() {
-    assert_eq!(sketch("。。》\r\n\n ＃ S F \n……").to_string(), "..>/xSf/^");
+    assert_eq!(sketch("。。\r\n\n ＃ S F \n……").to_string(), "../xSf/^");
+    assert_eq!(sketch("…》／＃…").to_string(), "...>/x...");
     assert_eq!(sketch("######\n#  > #\n#    #\n######").to_string(), "xxxxxx/x..>.x/x....x/xxxxxx");
     let refusal = |text: &str| Sketch::read(text).map_err(|e| (e.problem, e.row, e.column));
     assert_eq!(refusal(" \n"), Err((MapProblem::Size, 1, 1)));

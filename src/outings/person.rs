@@ -21,7 +21,8 @@ pub fn is_news(before: &World, way: Direction, after: &World) -> bool {
     let mut foreseen = before.imagined(GROWTH);
     foreseen.step(|_, _| way);
     let (foreseen, board) = (&foreseen.board, &after.board);
-    (&foreseen.food, &foreseen.items, &foreseen.rocks) != (&board.food, &board.items, &board.rocks)
+    (&*foreseen.food, &*foreseen.items, &foreseen.rocks)
+        != (&*board.food, &*board.items, &board.rocks)
         || after.events.iter().any(|event| event.kind == EventKind::Served)
         || after.snakes[0].has_turned_round
 }

@@ -2,7 +2,7 @@
 //! straight to six-bit symbols. Released codes are made of these, so nothing here may change.
 
 use super::MAX_STEPS;
-use super::envelope::ALPHABET;
+use super::envelope::{ALPHABET, value_of};
 
 /// A number is two bits that choose a width, then that many bits. Each width takes over
 /// where the one before runs out.
@@ -63,7 +63,7 @@ impl<'a> Reader<'a> {
     pub fn bits(&mut self, count: u32) -> Option<u32> {
         while self.pending_bits < count {
             let symbol = self.symbols.next()?;
-            self.pending = self.pending << 6 | ALPHABET.iter().position(|s| s == symbol)? as u64;
+            self.pending = self.pending << 6 | u64::from(value_of(*symbol)?);
             self.pending_bits += 6;
         }
         self.pending_bits -= count;
@@ -78,8 +78,11 @@ impl<'a> Reader<'a> {
     }
 
     pub fn list<T>(&mut self, width: u32, entry: impl Fn(u32, u32) -> T) -> Option<Vec<T>> {
-        let (mut entries, mut earliest) = (Vec::new(), 0);
-        for _ in 0..self.number()? {
+        let count = self.number()? as usize;
+        // The count may be false, but no entry takes under half a symbol.
+        let (mut entries, mut earliest) =
+            (Vec::with_capacity(count.min(2 * self.symbols.len())), 0);
+        for _ in 0..count {
             let step = Some(earliest + self.number()?).filter(|&step| step <= MAX_STEPS)?;
             entries.push(entry(step, self.bits(width)?));
             earliest = step + 1;

@@ -3,12 +3,29 @@
 
 use super::{CodeError, MAX_CHARACTERS};
 use crate::rules::is_blank;
-use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
+use crc::{CRC_32_ISO_HDLC, Crc};
+use std::sync::LazyLock;
 
 pub const ALPHABET: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 const CHECKSUM_LETTERS: usize = 7;
 
-static CRC: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
+/// Its table is quicker to work out than to download.
+static CRC: LazyLock<Crc<u32>> = LazyLock::new(|| Crc::<u32>::new(&CRC_32_ISO_HDLC));
+
+/// A symbol's place in `ALPHABET`.
+#[inline]
+pub fn value_of(symbol: u8) -> Option<u8> {
+    // A table, because a code may have millions, and branches on them cannot be foreseen.
+    static VALUES: [Option<u8>; 256] = {
+        let (mut values, mut value) = ([None; 256], 0);
+        while value < ALPHABET.len() {
+            values[ALPHABET[value] as usize] = Some(value as u8);
+            value += 1;
+        }
+        values
+    };
+    VALUES[usize::from(symbol)]
+}
 
 /// Five bits a symbol, lowest first, so that a code always ends in a letter.
 fn spelled(sum: u32) -> [u8; CHECKSUM_LETTERS] {
@@ -25,7 +42,8 @@ pub fn sealed_start(symbols: &[u8]) -> Option<&[u8]> {
     let mut digest = CRC.digest();
     let start = symbols.windows(1 + CHECKSUM_LETTERS).position(|window| {
         digest.update(&window[..1]);
-        window[1..] == spelled(digest.clone().finalize())
+        let sum = digest.clone().finalize();
+        window[1] == ALPHABET[sum as usize % 32] && window[1..] == spelled(sum)
     })?;
     Some(&symbols[..=start + CHECKSUM_LETTERS])
 }
@@ -40,12 +58,13 @@ pub fn seal(version: u8, body: &[u8]) -> Result<String, CodeError> {
 
 /// The version and the body of a code, whatever spaces are in it and punctuation around it.
 pub fn open(text: &str) -> Result<(u8, Vec<u8>), CodeError> {
-    let (mut symbols, mut end) = (Vec::new(), 0);
+    let (mut symbols, mut end) = (Vec::with_capacity(text.len().min(MAX_CHARACTERS)), 0);
     for (index, character) in text.chars().enumerate() {
         if index == MAX_CHARACTERS {
             return Err(CodeError::TooLarge);
         }
-        if character.is_ascii_alphanumeric() {
+        // The last two of the alphabet are no letters or digits.
+        if u8::try_from(character).ok().and_then(value_of).is_some_and(|value| value < 62) {
             symbols.push(character as u8);
             end = symbols.len();
         } else if end > 0 && !is_blank(character) {

@@ -7,6 +7,7 @@ mod format2;
 mod recording;
 #[cfg(feature = "web")]
 mod salvage;
+pub mod work;
 
 pub use recording::{Boosts, Recording, Track};
 #[cfg(feature = "web")]
@@ -22,8 +23,12 @@ pub enum CodeError {
     TooLarge,
 }
 
+fn is_too_long(Recording { steps, setup, .. }: &Recording) -> bool {
+    *steps > MAX_STEPS.into() || steps * work::of_each_step(setup) > work::MAX_WORK
+}
+
 pub fn encode(recording: &Recording) -> Result<String, CodeError> {
-    if recording.steps > MAX_STEPS.into() {
+    if is_too_long(recording) {
         return Err(CodeError::TooLarge);
     }
     // The oldest format that can hold it, so that the most releases can open it.
@@ -35,10 +40,11 @@ pub fn encode(recording: &Recording) -> Result<String, CodeError> {
 }
 
 pub fn decode(code: &str) -> Result<Recording, CodeError> {
-    match envelope::open(code)? {
+    let recording = match envelope::open(code)? {
         (format1::VERSION, body) => format1::read(&body),
         (format2::VERSION, body) => format2::read(&body),
         (..format1::VERSION, _) => Err(CodeError::Damaged),
         _ => Err(CodeError::Newer),
-    }
+    }?;
+    if is_too_long(&recording) { Err(CodeError::TooLarge) } else { Ok(recording) }
 }

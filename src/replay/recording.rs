@@ -26,6 +26,8 @@ impl Recording {
     }
 }
 
+// Packed, because a code may have millions.
+#[repr(C, packed)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Turn {
     /// How many steps were taken before it.

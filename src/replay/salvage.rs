@@ -2,7 +2,7 @@
 //! the code ends, and whether a guess at its spelling is right.
 
 use super::MAX_CHARACTERS;
-use super::envelope::{ALPHABET, sealed_start};
+use super::envelope::{sealed_start, value_of};
 
 /// What Markdown makes of `_`, and editors of `-`.
 const REWRITES: [(&str, &str); 9] = [
@@ -22,11 +22,15 @@ const DASHES: [(&str, &str); 2] = [("--", "---"), ("-", "--")];
 
 /// A name has at most 40 characters, which escaping may have made longer.
 const MOST_NAME_BYTES: usize = 200;
+const SHORTEST_CODE: usize = 12;
 
 /// The sender's name, which may be empty, and the code, from a text such as `Ann:CODE`.
 pub fn salvage_signed(text: &str) -> Option<(&str, String)> {
-    let colons = text.match_indices(':').take_while(|&(at, _)| at <= MOST_NAME_BYTES).take(4);
-    let mut splits = colons.map(|(at, _)| (&text[..at], &text[at + 1..])).chain([("", text)]);
+    let colons = text.match_indices(':').take_while(|&(at, _)| at <= MOST_NAME_BYTES);
+    let splits = colons.map(|(at, _)| (&text[..at], &text[at + 1..]));
+    // Each try reads all of the text, so those that cannot be followed by a code are left out.
+    let has_room = |(_, rest): &(_, &str)| !rest.bytes().take(SHORTEST_CODE).any(|b| b == b':');
+    let mut splits = splits.filter(has_room).take(5).chain([("", text)]);
     splits.find_map(|(name, rest)| Some((name, salvage(rest)?)))
 }
 
@@ -35,11 +39,13 @@ fn salvage(text: &str) -> Option<String> {
     if text.chars().nth(MAX_CHARACTERS).is_some() {
         return None;
     }
-    let text = REWRITES.iter().fold(text.to_owned(), |text, (made, was)| text.replace(made, was));
+    let is_clean = text.bytes().all(|symbol| value_of(symbol).is_some());
+    let rewrites = REWRITES.iter().filter(|_| !is_clean);
+    let text = rewrites.fold(text.to_owned(), |text, (made, was)| text.replace(made, was));
     let text = text.trim_start_matches(|character: char| !character.is_ascii_alphanumeric());
     DASHES.iter().find_map(|(en, em)| {
         let mut symbols = text.replace('–', en).replace('—', em).into_bytes();
-        symbols.retain(|symbol| ALPHABET.contains(symbol));
+        symbols.retain(|&symbol| value_of(symbol).is_some());
         String::from_utf8(sealed_start(&symbols)?.to_vec()).ok()
     })
 }
@@ -71,7 +77,7 @@ mod tests {
     #[test]
     fn a_name_is_what_comes_before_the_colon_that_the_code_follows() {
         let code = seal(b'1', b"ab_cd").unwrap();
-        for name in ["Ann", "小明", "a:b", "<b>x</b>"] {
+        for name in ["Ann", "小明", "a:b", ":-) a:b:c:d:e::", "<b>x</b>"] {
             assert_eq!(salvage_signed(&format!("{name}:{code}).")), Some((name, code.clone())));
         }
         assert_eq!(salvage_signed(&format!("{code}?from=http://a")), Some(("", code.clone())));

@@ -1,15 +1,18 @@
 //! The field that snakes move on: its rocks, food and items, and which cells are free.
 
-use super::{Cell, CellSet, Direction, Food, Grid, Item, ItemKind, Map};
+use super::{Cell, CellSet, Direction, Food, Grid, Item, ItemKind, Map, Pieces};
 
 #[derive(Clone, Debug)]
 pub struct Board {
     pub grid: Grid,
     pub rocks: CellSet,
-    /// Oldest first.
-    pub food: Vec<Food>,
-    /// Oldest first. Ice, and skin that is still under a snake, are too many to list.
-    pub items: Vec<Item>,
+    pub food: Pieces<Food>,
+    /// The places of the foods that the latest step has moved, which it does after any are eaten.
+    moved: Vec<usize>,
+    /// Ice, and skin that is still under a snake, are too many to list.
+    pub items: Pieces<Item>,
+    /// Something lasting has come or gone since the crates were last looked at.
+    pub is_rearranged: bool,
     pub ice: CellSet,
     pub shed: CellSet,
     /// Where a snake may lie across itself.
@@ -26,8 +29,10 @@ impl Board {
         let mut board = Self {
             grid: map.grid,
             rocks: map.rocks.clone(),
-            food: Vec::new(),
-            items: Vec::new(),
+            food: Pieces::EMPTY,
+            moved: Vec::new(),
+            items: Pieces::EMPTY,
+            is_rearranged: false,
             ice: map.fittings().ice.clone(),
             shed: CellSet::EMPTY,
             crossings: CellSet::EMPTY,
@@ -65,13 +70,12 @@ impl Board {
     }
 
     pub fn food_at(&self, cell: Cell) -> Option<&Food> {
-        self.food.iter().find(|food| food.cell == cell)
+        Some(&self.food[self.food.place_at(cell)?])
     }
 
     #[inline]
     pub fn take_food(&mut self, cell: Cell) -> Option<Food> {
-        let index = self.food.iter().position(|food| food.cell == cell)?;
-        Some(self.food.remove(index))
+        Some(self.food.remove(self.food.place_at(cell)?))
     }
 
     pub fn put_food(&mut self, food: Food) {
@@ -81,18 +85,64 @@ impl Board {
 
     /// Moves the food at this place in the list to a free cell.
     pub fn move_food(&mut self, index: usize, to: Cell) {
-        let food = &mut self.food[index];
+        let food = self.food[index];
         self.free.insert(food.cell);
         self.free.remove(to);
-        (food.from, food.cell) = (Some(food.cell), to);
+        self.food.replace(index, Food { cell: to, from: Some(food.cell), ..food });
+        self.moved.push(index);
+    }
+
+    /// Begins a step: no food has moved yet, and whatever lasts so many steps has one fewer.
+    #[inline]
+    pub fn age(&mut self) {
+        while let Some(place) = self.moved.pop() {
+            self.food.get_mut(place).into_iter().for_each(|food| food.from = None);
+        }
+        let mut from = 0;
+        while let Some(place) = self.items.next_active(from) {
+            self.items[place].steps_left.iter_mut().for_each(|steps| *steps -= 1);
+            from = place + 1;
+        }
+    }
+
+    /// Removes the items whose steps have run out.
+    #[inline]
+    pub fn expire(&mut self) {
+        let mut from = 0;
+        while let Some(place) = self.items.next_active(from) {
+            match self.items[place].steps_left {
+                Some(0) => self.clear(place),
+                _ => from = place + 1,
+            }
+        }
+    }
+
+    /// The items of a kind, with their places in the list.
+    pub fn places_of(&self, kind: ItemKind) -> impl Iterator<Item = (usize, Item)> {
+        let next = move |from| match kind.is_active() {
+            true => self.items.next_active(from),
+            false => (from < self.items.len()).then_some(from),
+        };
+        let places = std::iter::successors(next(0), move |place| next(place + 1));
+        places.map(|place| (place, self.items[place])).filter(move |(_, item)| item.kind == kind)
     }
 
     pub fn all(&self, kind: ItemKind) -> impl Iterator<Item = Item> {
-        self.items.iter().copied().filter(move |item| item.kind == kind)
+        self.places_of(kind).map(|(_, item)| item)
+    }
+
+    fn place_of(&self, kind: ItemKind, cell: Cell) -> Option<usize> {
+        if !self.items.is_crowded() {
+            return self.items.iter().position(|item| item.cell == cell && item.kind == kind);
+        }
+        match kind.is_ground() {
+            true => Some(self.places_of(kind).find(|(_, item)| item.cell == cell)?.0),
+            false => self.items.place_at(cell).filter(|&place| self.items[place].kind == kind),
+        }
     }
 
     pub fn find(&self, kind: ItemKind, cell: Cell) -> Option<Item> {
-        self.items.iter().find(|item| item.cell == cell && item.kind == kind).copied()
+        Some(self.items[self.place_of(kind, cell)?])
     }
 
     pub fn find_pair(&self, kind: ItemKind, pair: Option<u8>) -> Option<Item> {
@@ -103,23 +153,32 @@ impl Board {
         if !item.kind.is_ground() {
             self.free.remove(item.cell);
         }
+        self.is_rearranged |= item.kind.is_lasting();
         self.items.push(item);
     }
 
     /// Removes an item that a head has entered, or that lies flat: its cell stays as it is.
     pub fn take(&mut self, kind: ItemKind, cell: Cell) -> Option<Item> {
-        let index = self.items.iter().position(|item| item.cell == cell && item.kind == kind)?;
-        Some(self.items.remove(index))
+        Some(self.lift(self.place_of(kind, cell)?))
+    }
+
+    fn lift(&mut self, place: usize) -> Item {
+        self.is_rearranged |= self.items[place].kind.is_lasting();
+        self.items.remove(place)
+    }
+
+    fn clear(&mut self, place: usize) {
+        let item = self.lift(place);
+        if !item.kind.is_ground() {
+            self.free.insert(item.cell);
+        }
     }
 
     /// Removes items that no head has entered, and frees their cells.
     pub fn clear_away(&mut self, is_gone: impl Fn(&Item) -> bool) {
-        self.items.retain(|item| {
-            if is_gone(item) && !item.kind.is_ground() {
-                self.free.insert(item.cell);
-            }
-            !is_gone(item)
-        });
+        while let Some(place) = self.items.iter().position(&is_gone) {
+            self.clear(place);
+        }
     }
 
     /// Every item, those that are not listed too.

@@ -1,6 +1,6 @@
 //! Food, with all that twists can give it.
 
-use super::{Cell, Direction};
+use super::{Cell, Direction, Piece};
 use serde::{Serialize, Serializer};
 
 /// Something to eat.
@@ -45,6 +45,18 @@ impl Food {
     /// The sides through which it is fatal to enter, clockwise from the top.
     pub fn shells(&self) -> impl Iterator<Item = Direction> + use<> {
         self.shells.into_iter().flat_map(Sides::iter)
+    }
+}
+
+impl Piece for Food {
+    #[inline]
+    fn own_cell(&self) -> Option<Cell> {
+        Some(self.cell)
+    }
+
+    #[inline]
+    fn is_active(&self) -> bool {
+        self.flight.is_some() || self.shells.is_some()
     }
 }
 

@@ -1,6 +1,6 @@
 //! What twists put on the board besides food and rocks.
 
-use super::{Cell, Direction, Food};
+use super::{Cell, Direction, Food, Piece};
 use serde::Serialize;
 
 /// What an [`Item`] is.
@@ -27,6 +27,11 @@ impl ItemKind {
     /// It lies flat, and leaves its cell free for snakes and food.
     pub(crate) fn is_ground(self) -> bool {
         matches!(self, Self::Mark | Self::Arrow | Self::Ice)
+    }
+
+    /// It comes and goes in play, and never with each of a map's foods, so there are few.
+    pub(crate) fn is_active(self) -> bool {
+        matches!(self, Self::Beetle | Self::Portal | Self::Mine | Self::Arrow | Self::Skin)
     }
 
     /// It is in the way, and does not go by itself.
@@ -80,5 +85,17 @@ impl Item {
 
     pub(crate) fn lasting(self, steps: u8) -> Self {
         Self { steps_left: Some(steps), lifetime: steps, ..self }
+    }
+}
+
+impl Piece for Item {
+    #[inline]
+    fn own_cell(&self) -> Option<Cell> {
+        (!self.kind.is_ground()).then_some(self.cell)
+    }
+
+    #[inline]
+    fn is_active(&self) -> bool {
+        self.kind.is_active()
     }
 }

@@ -62,8 +62,7 @@ impl World {
         if let Some(food) = board.food_at(cell) {
             return food.shells?.contains(way.opposite()).then_some(Ending::Shell);
         }
-        let item = board.items.iter().find(|item| item.cell == cell && !item.kind.is_ground());
-        match item.map(|item| item.kind) {
+        match board.items.place_at(cell).map(|place| board.items[place].kind) {
             None if self.has(Twist::Gaps) && gaps::is_gap(self, cell) => None,
             None => Some(Ending::Itself),
             Some(ItemKind::Crate) if crates::destination(board, cell, way).is_some() => None,

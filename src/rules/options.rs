@@ -235,6 +235,8 @@ pub enum OptionError {
     BesideMap(OptionName),
     /// These two twists cannot go together.
     Conflict(Twist, Twist),
+    /// With these two twists, food can be caught only against a wall, and the board wraps.
+    NeedsWalls(Twist, Twist),
     /// The board has no room for this twist.
     NoRoom(Twist),
     /// This mode has several seats, and the twist is for one.

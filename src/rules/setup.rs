@@ -66,6 +66,11 @@ impl Setup {
         let lineup = Lineup::of(options).map_err(SetupError::Option)?;
         let setup = Self { mode, rules, level, foods, map, date, lineup, outing: None };
         setup.check_twists().map_err(SetupError::Option)?;
+        // A shell never flies near a head. Codes of such games exist, so they are not refused.
+        let [flying, shells] = [Twist::Flying, Twist::Shells];
+        if setup.map.grid.wrap && rules.twists.contains(flying) && rules.twists.contains(shells) {
+            return Err(SetupError::Option(OptionError::NeedsWalls(flying, shells)));
+        }
         Ok((setup, seed))
     }
 

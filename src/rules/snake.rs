@@ -13,6 +13,8 @@ pub struct Snake {
     pub points: u32,
     pub bonus: u32,
     pub wins: u8,
+    /// Its greatest length before it last started again or shrank.
+    pub(super) longest_before: usize,
     pub fate: Option<Ending>,
     /// The seat whose snake it died on.
     pub killer: Option<usize>,
@@ -61,6 +63,7 @@ impl Snake {
             points: 0,
             bonus: 0,
             wins: 0,
+            longest_before: 0,
             fate: None,
             killer: None,
             left_at: None,
@@ -87,10 +90,15 @@ impl Snake {
             points,
             bonus,
             wins,
+            longest_before: self.longest(),
             born_at: steps,
             fed_at: steps,
             ..Self::new(body)
         };
+    }
+
+    pub fn longest(&self) -> usize {
+        self.longest_before.max(self.body.length())
     }
 
     #[inline]

@@ -5,7 +5,7 @@ use super::ascii::{picture, walk, world};
 use super::{Cell, Direction, Ending, Food, Outcome, World};
 
 fn clear_food(world: &mut World) {
-    for food in world.board.food.drain(..) {
+    for food in std::mem::replace(&mut world.board.food, crate::rules::Pieces::EMPTY).iter() {
         world.board.free.insert(food.cell);
     }
 }

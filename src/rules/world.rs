@@ -53,6 +53,9 @@ struct Chances {
     twists: [Rand32; Twist::ALL.len()],
 }
 
+/// Twists tell a map's foods apart by a small number, so any more lie plain.
+pub const MOST_DRESSED: u8 = 100;
+
 /// Well past those of the twists, of which there may come to be more.
 const STREAM_OF_PLACES: usize = 1000;
 
@@ -150,8 +153,6 @@ impl World {
 
     /// Puts out the map's own food, and returns for how many of the game's foods it stands.
     fn serve_drawn_food(&mut self) -> u8 {
-        /// Twists tell foods apart by a small number, so any more lie plain.
-        const MOST_DRESSED: u8 = 100;
         // A mirror may start on some.
         let cells = self.setup.map.fittings().food.clone().within(&self.board.free);
         // All are there before any key or toadstool looks for a cell.
@@ -170,7 +171,7 @@ impl World {
         if self.setup.map.fittings.is_none() {
             return (!meal.is_leftover).then_some(meal.pair);
         }
-        let is_short = self.board.every_food().count() < self.setup.foods.into();
+        let is_short = self.board.every_food().nth(usize::from(self.setup.foods) - 1).is_none();
         let is_unused = |&pair: &u8| self.board.every_food().all(|food| food.pair != pair);
         (0..self.setup.foods).filter(|_| is_short).find(is_unused)
     }

@@ -2,11 +2,10 @@
 
 use super::{Clock, Game, Phase, Splits};
 use crate::rules::World;
-use crate::{Error, replay};
 
 /// Each holds a world, so their number is limited, and a longer replay has them further apart.
-const MOST: u64 = 64;
-const LEAST_GAP: u64 = 500;
+const MOST: u64 = 128;
+const LEAST_GAP: u64 = 1000;
 
 /// A watched game less its record of inputs, which is a first part of its script's.
 struct Bookmark {
@@ -42,28 +41,39 @@ impl Bookmark {
 }
 
 #[derive(Default)]
-pub struct Bookmarks(Vec<Bookmark>);
+pub struct Bookmarks {
+    marks: Vec<Bookmark>,
+    gap: u64,
+}
 
 impl Bookmarks {
-    /// Plays all of a code, and marks it on the way.
-    pub fn along(code: &str) -> Result<(Game, Self), Error> {
-        let script = Box::new(replay::decode(code)?);
-        let (steps, gap) = (script.steps, LEAST_GAP.max(script.steps / MOST));
-        let (mut game, mut marks) = (Game::following(script), Vec::new());
-        for step in (gap..steps).step_by(gap as usize) {
-            game.seek(step);
-            marks.push(Bookmark::of(&game));
+    /// For a replay of so many steps.
+    pub fn new(steps: u64) -> Self {
+        Self { marks: Vec::new(), gap: LEAST_GAP.max(steps / MOST) }
+    }
+
+    #[inline]
+    pub fn mark_if_due(&mut self, game: &Game) {
+        if game.steps() == (self.marks.len() as u64 + 1) * self.gap {
+            self.marks.push(Bookmark::of(game));
         }
-        Ok((game.played_out()?, Self(marks)))
     }
 
     /// Takes the game that these were made along to a step, by the shortest way.
     pub fn seek(&self, game: &mut Game, step: u64) {
-        let nearest = self.0.iter().rfind(|mark| mark.world.steps <= step);
+        let nearest = self.marks.iter().rfind(|mark| mark.world.steps <= step);
         let is_on_the_way = |mark: &&Bookmark| (mark.world.steps..=step).contains(&game.steps());
         if let Some(mark) = nearest.filter(|mark| !is_on_the_way(mark)) {
             mark.restore(game);
         }
         game.seek(step);
+    }
+
+    /// Sets that game running from the last of these that is not past a moment.
+    pub fn skip_towards(&self, game: &mut Game, elapsed_ms: u64) {
+        if let Some(mark) = self.marks.iter().rfind(|mark| mark.world.elapsed_ms <= elapsed_ms) {
+            mark.restore(game);
+            game.run();
+        }
     }
 }

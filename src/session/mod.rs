@@ -15,6 +15,8 @@ mod motion;
 #[cfg(feature = "web")]
 mod orientation;
 mod playback;
+#[cfg(feature = "web")]
+mod playthrough;
 mod queries;
 mod seat;
 mod snakes;
@@ -28,6 +30,8 @@ mod replay_tests;
 pub use keys::Key;
 #[cfg(feature = "web")]
 pub use orientation::Orientation;
+#[cfg(feature = "web")]
+pub use playthrough::Playthrough;
 pub use snakes::{SnakeKind, SnakeState};
 #[cfg(feature = "web")]
 pub use splits::Split;
@@ -39,6 +43,7 @@ use clock::Clock;
 use seat::{Driver, Seat};
 use serde::Serialize;
 use splits::Splits;
+use std::sync::Arc;
 
 /// Where a game stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -80,7 +85,7 @@ pub struct Game {
     /// The seed was given as an option, so a new game keeps it.
     keeps_seed: bool,
     /// What a watched game follows.
-    script: Option<Box<Recording>>,
+    script: Option<Arc<Recording>>,
     /// The board as the last round left it, until the next takes a step.
     last_round: Option<Box<World>>,
     assisted: bool,

@@ -2,8 +2,55 @@
 //! same steps as the game that was played.
 
 use super::{Game, Phase, seat::Driver};
-use crate::replay::{self, Recording};
+use crate::replay::{self, Recording, work};
 use crate::{Error, Events};
+use std::sync::Arc;
+
+/// Plays a code, which is the only way to know that it holds a possible game, and counts the work.
+pub(super) struct Reader {
+    /// It is running for as long as the code has steps left.
+    pub game: Game,
+    pub work: u64,
+    work_a_step: u64,
+}
+
+impl Reader {
+    pub fn new(code: &str) -> Result<Self, Error> {
+        let mut game = Game::following(Arc::new(replay::decode(code)?));
+        game.run();
+        Ok(Self { work: 0, work_a_step: work::of_each_step(&game.world.setup), game })
+    }
+
+    #[inline]
+    pub fn step(&mut self) -> Result<(), Error> {
+        self.game.step();
+        self.work += self.work_a_step;
+        if !self.game.world.events.is_empty() {
+            self.work += work::of_events(&self.game.world);
+        }
+        if self.work > work::MAX_WORK_IN_ALL { Err(Error::TooLarge) } else { Ok(()) }
+    }
+
+    #[cfg(feature = "web")]
+    pub fn steps_in_all(&self) -> u64 {
+        self.game.script.as_ref().map_or(0, |script| script.steps)
+    }
+
+    /// Whether the game has come to just the end that the code says.
+    pub fn check(&self) -> Result<(), Error> {
+        let game = &self.game;
+        let is_whole = game.script.as_ref().is_some_and(|script| {
+            let is_new_board =
+                game.steps() == 0 || game.world.events.summary().contains(Events::CLEARED);
+            let can_wait = game.world.outcome.is_none() && is_new_board;
+            game.steps() == script.steps
+                && game.seats.iter().map(|seat| &seat.track).eq(&script.tracks)
+                && game.boosts == script.boosts
+                && (can_wait || !script.is_waiting)
+        });
+        if is_whole { Ok(()) } else { Err(Error::Damaged) }
+    }
+}
 
 impl Game {
     /// The game so far, as a code. Fails only for a game too long for any code to hold.
@@ -32,7 +79,12 @@ impl Game {
 
     /// A code's game at its last step: ended, waiting to start, or else paused.
     pub fn load(code: &str) -> Result<Self, Error> {
-        let mut game = Self::play_through(code)?;
+        Self::play_through(code).map(Self::taken_over)
+    }
+
+    /// A watched game at its last step, for its players to go on with.
+    pub(super) fn taken_over(self) -> Self {
+        let mut game = self;
         if game.script.take().is_some_and(|script| script.is_waiting) {
             game.phase = Phase::Ready;
         }
@@ -40,7 +92,7 @@ impl Game {
             seat.driver = Driver::usual(&game.world, index);
         }
         game.keeps_seed = game.date().is_some() || game.world.setup.outing.is_some();
-        Ok(game)
+        game
     }
 
     /// A code's game at step 0. Once started, it takes its turns and boosts from the code.
@@ -50,29 +102,18 @@ impl Game {
         Ok(game)
     }
 
-    pub(super) fn play_through(code: &str) -> Result<Self, Error> {
-        Self::following(Box::new(replay::decode(code)?)).played_out()
+    fn play_through(code: &str) -> Result<Self, Error> {
+        let mut reader = Reader::new(code)?;
+        while reader.game.phase == Phase::Running {
+            reader.step()?;
+        }
+        reader.check().map(|()| reader.game)
     }
 
-    /// Plays the rest of a script, which is the only way to know that it holds a possible game.
-    pub(super) fn played_out(mut self) -> Result<Self, Error> {
-        self.seek(u64::MAX);
-        let is_whole = self.script.as_ref().is_some_and(|script| {
-            let is_new_board =
-                self.steps() == 0 || self.world.events.summary().contains(Events::CLEARED);
-            let can_wait = self.world.outcome.is_none() && is_new_board;
-            self.steps() == script.steps
-                && self.seats.iter().map(|seat| &seat.track).eq(&script.tracks)
-                && self.boosts == script.boosts
-                && (can_wait || !script.is_waiting)
-        });
-        if is_whole { Ok(self) } else { Err(Error::Damaged) }
-    }
-
-    pub(super) fn following(script: Box<Recording>) -> Self {
+    pub(super) fn following(script: Arc<Recording>) -> Self {
         let mut game = Self::ready(script.setup.clone(), script.seed, true);
-        for (seat, track) in game.seats.iter_mut().zip(&script.tracks) {
-            seat.driver = Driver::Script(track.clone());
+        for seat in &mut game.seats {
+            seat.driver = Driver::Script(script.clone());
         }
         let (assisted, turn_by_turn) = (script.assisted, script.turn_by_turn);
         Self { assisted, turn_by_turn, script: Some(script), ..game }
@@ -90,6 +131,7 @@ impl Game {
     }
 
     /// Takes a watched game to a step, and leaves it paused there unless it has ended.
+    #[cfg(feature = "web")]
     pub(super) fn seek(&mut self, step: u64) {
         if step < self.steps() {
             self.renew();

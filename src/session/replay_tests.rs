@@ -1,6 +1,7 @@
 //! Seeking, ghosts and splits, which only a match can ask for.
 
-use super::matches::{Match, MatchCommand, Time};
+use super::Playthrough;
+use super::matches::{Match, MatchCommand, Role, Time};
 use crate::{Game, Key, Mode, Options, Phase, Twist};
 
 const NOW: Time = Time { ms: 0.0, today: None };
@@ -33,7 +34,8 @@ fn played(options: Options, steps: u64) -> Vec<Game> {
 fn under_every_twist_a_replay_seeks_to_any_step_either_way() {
     for &twist in Twist::ALL {
         let history = played(Options::default().twists([twist]), 150);
-        let mut replay = Match::watch(&history[150].save().unwrap(), NOW).unwrap();
+        let mut replay =
+            Match::watch(&Playthrough::whole(&history[150].save().unwrap()).unwrap(), NOW);
         for step in [90, 150, 0, 41, 40, 149, 1] {
             replay.send(MatchCommand::Seek(step), NOW);
             assert_eq!(position(replay.game()), position(&history[step as usize]), "{twist}");
@@ -51,7 +53,7 @@ fn a_long_replay_seeks_from_its_bookmarks_to_where_it_would_from_its_start() {
     ];
     for options in games {
         let code = played(options, 1500).pop().unwrap().save().unwrap();
-        let mut replay = Match::watch(&code, NOW).unwrap();
+        let mut replay = Match::watch(&Playthrough::whole(&code).unwrap(), NOW);
         for step in [1500, 1499, 1000, 1001, 999, 1200] {
             let mut plain = Game::watch(&code).unwrap();
             plain.seek(step.into());
@@ -67,7 +69,11 @@ fn a_long_replay_seeks_from_its_bookmarks_to_where_it_would_from_its_start() {
 fn under_every_twist_a_ghost_is_where_its_game_was_at_that_moment() {
     for &twist in Twist::ALL {
         let history = played(Options::default().twists([twist]), 150);
-        let mut race = Match::race(&history[150].save().unwrap(), NOW).unwrap();
+        let mut race = Match::race(
+            &Playthrough::whole(&history[150].save().unwrap()).unwrap(),
+            Role::Own,
+            NOW,
+        );
         assert_eq!(position(race.game()), position(&history[0]));
         race.send(MatchCommand::Autopilot(true), NOW);
         // No step ends on a multiple of this, so rounding decides nothing.

@@ -2,8 +2,9 @@
 
 use super::turns::Turns;
 use crate::bots::{Autopilot, Rival};
-use crate::replay::Track;
+use crate::replay::{Recording, Track};
 use crate::rules::{Direction, World};
+use std::sync::Arc;
 
 // A tag of its own is quicker to read, at every step, than one folded into a `Vec`.
 #[repr(u8)]
@@ -12,7 +13,8 @@ pub enum Driver {
     Player(Turns),
     Bot(Autopilot),
     Rival(Rival),
-    Script(Track),
+    /// Shared, because a code may have millions of turns.
+    Script(Arc<Recording>),
 }
 
 impl Driver {
@@ -53,7 +55,9 @@ impl Seat {
             Driver::Player(turns) => turns.take().unwrap_or(course),
             Driver::Bot(bot) => bot.steer(world, seat),
             Driver::Rival(rival) => rival.steer(world, seat),
-            Driver::Script(script) => script.next_way(&self.track, world.steps, course),
+            Driver::Script(script) => {
+                script.tracks[seat].next_way(&self.track, world.steps, course)
+            }
         };
         // A twist may have turned the snake since this was queued.
         let way = if way == back { course } else { way };

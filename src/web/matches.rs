@@ -1,9 +1,9 @@
 //! The element's match, with its picture.
 
-use super::{easel::Easel, values};
+use super::{easel::Easel, playthrough::Playthrough, values};
 use crate::js_error::to_js;
 use crate::scene::{Layout, Style};
-use crate::session::matches::{self, Time};
+use crate::session::matches::{self, Role, Time};
 use serde::Serialize;
 use serde_wasm_bindgen::from_value;
 use wasm_bindgen::prelude::*;
@@ -54,36 +54,33 @@ impl Match {
         Ok(matches::Match::demonstrate(values::options(options)?, time())?.into())
     }
 
-    pub fn watch(
-        #[wasm_bindgen(unchecked_param_type = "string")] code: &JsValue,
-    ) -> Result<Match, JsValue> {
-        Ok(matches::Match::watch(&values::code(code), time())?.into())
+    pub fn watch(code: &Playthrough) -> Match {
+        matches::Match::watch(&code.0, time()).into()
     }
 
     /// The same game as a code's, against its ghost.
-    pub fn race(
-        #[wasm_bindgen(unchecked_param_type = "string")] code: &JsValue,
-    ) -> Result<Match, JsValue> {
-        Ok(matches::Match::race(&values::code(code), time())?.into())
+    pub fn race(code: &Playthrough) -> Match {
+        matches::Match::race(&code.0, Role::Own, time()).into()
     }
 
     /// The same, for the autopilot.
     #[wasm_bindgen(js_name = demonstrateRace)]
-    pub fn demonstrate_race(
-        #[wasm_bindgen(unchecked_param_type = "string")] code: &JsValue,
-    ) -> Result<Match, JsValue> {
-        Ok(matches::Match::demonstrate_race(&values::code(code), time())?.into())
+    pub fn demonstrate_race(code: &Playthrough) -> Match {
+        matches::Match::race(&code.0, Role::Autopilot, time()).into()
     }
 
-    /// A saved game, and then more like it, with any seed or date that the page gives.
+    /// A saved game, and then more like it, with any seed or date that `next` gives.
     pub fn resume(
-        #[wasm_bindgen(unchecked_param_type = "string")] code: &JsValue,
-        #[wasm_bindgen(unchecked_param_type = "string | undefined")] ghost: &JsValue,
-        #[wasm_bindgen(unchecked_param_type = "Options | undefined")] page: &JsValue,
+        code: &Playthrough,
+        #[wasm_bindgen(unchecked_optional_param_type = "Options")] next: &JsValue,
     ) -> Result<Match, JsValue> {
-        let (code, page) = (values::code(code), values::options(page)?);
-        let ghost = ghost.is_string().then(|| values::code(ghost));
-        Ok(matches::Match::resume(&code, ghost.as_deref(), &page, time())?.into())
+        Ok(matches::Match::resume(&code.0, &values::options(next)?, time()).into())
+    }
+
+    /// The same for one that was racing a ghost.
+    #[wasm_bindgen(js_name = resumeRace)]
+    pub fn resume_race(code: &Playthrough, ghost: &Playthrough) -> Match {
+        matches::Match::resume_race(&code.0, &ghost.0, time()).into()
     }
 
     /// If these are the chosen games, those after this one have other options.
@@ -143,6 +140,12 @@ impl Match {
     #[wasm_bindgen(js_name = asLevel, unchecked_return_type = "Options")]
     pub fn as_level(&self) -> JsValue {
         to_js(&self.inner.game().as_level())
+    }
+
+    /// How many meals fill the board, if that ends the game.
+    #[wasm_bindgen(js_name = roomForMeals)]
+    pub fn room_for_meals(&self) -> Option<u32> {
+        self.inner.game().room_for_meals()
     }
 
     /// Where the nearest food and dangers lie, for a player who cannot see the board.

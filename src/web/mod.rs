@@ -6,6 +6,7 @@ mod easel;
 mod game;
 mod matches;
 mod menu;
+mod playthrough;
 mod progress;
 mod values;
 
@@ -19,7 +20,7 @@ use wasm_bindgen::prelude::*;
 const IMPORTS: &str = r#"
 import type { Direction, Mode, Options, State, Twist } from "../../public/engine";
 import type { Catalogue, Change, Drawing, Link, MatchCommand, OptionName } from "../data";
-import type { Picks, Pins, Size, Style, Subject, Survey } from "../data";
+import type { Feat, Picks, Pins, Progress, Size, Style, Subject, Survey } from "../data";
 "#;
 
 #[wasm_bindgen(start)]

@@ -1,6 +1,5 @@
 //! What the journey, the quest and the player's record ask of the engine.
 
-use super::values;
 use crate::js_error::to_js;
 use crate::outings::quest;
 use crate::session::feats;
@@ -13,12 +12,10 @@ pub fn quest_twists(date: &str) -> JsValue {
     to_js(&Date::parse(date).map_or(Twists::NONE, quest::twists))
 }
 
-/// All that the record and a finished game, if there is one, are good for.
+/// The achievements that the player's record is good for.
 #[wasm_bindgen(js_name = earnedFeats, unchecked_return_type = "Feat[]")]
 pub fn earned_feats(
-    #[wasm_bindgen(unchecked_param_type = "string | undefined")] code: &JsValue,
     #[wasm_bindgen(unchecked_param_type = "Progress")] so_far: JsValue,
 ) -> Result<JsValue, JsValue> {
-    let code = code.is_string().then(|| values::code(code));
-    Ok(to_js(&feats::earned(code.as_deref(), &serde_wasm_bindgen::from_value(so_far)?)))
+    Ok(to_js(&feats::earned(None, &serde_wasm_bindgen::from_value(so_far)?)))
 }

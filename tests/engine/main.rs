@@ -5,6 +5,7 @@
 mod autopilot;
 mod codes;
 mod company;
+mod crowded;
 mod daily;
 mod fittings;
 mod goals;

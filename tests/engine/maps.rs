@@ -66,6 +66,7 @@ fn a_wrong_map_is_refused_with_its_row_and_column() {
         ("..../..../..../....", (NoHead, 1, 1)),
         ("..>./..../.<../....", (SecondHead, 3, 2)),
         ("…………../..../..../....", (SecondHead, 1, 2)),
+        ("..>./……/..../....", (Uneven, 2, 5)),
         (".>../..../..../....", (NoRoomBehind, 1, 2)),
         ("..../x.>./..../....", (NoRoomBehind, 2, 3)),
         ("..>./xxxx/..../xxxx", (Unreachable, 3, 1)),
@@ -103,4 +104,12 @@ fn wrap_reaches_floor_through_the_edges_but_gives_no_room_behind_the_head() {
     assert_eq!(refusal(split).0, Unreachable);
     assert!(Game::new(&classic().map(split).wrap(true)).is_ok());
     assert!(Game::new(&classic().map(">.../..../..../....").wrap(true)).is_err());
+}
+
+#[test]
+fn an_editor_s_ellipses_and_full_width_slashes_give_the_same_map() {
+    let json =
+        |map: &str| Game::new(&tanchi::Options::default().map(map).seed(1)).unwrap().to_json();
+    let map = "..>..../......./..xx.../.......";
+    assert_eq!(json(&map.replace("...", "…").replace('/', "／")), json(map));
 }

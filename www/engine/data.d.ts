@@ -19,7 +19,11 @@ events: Array<StepEvent>, isSaveDue: boolean, headlines: Array<Headline>,
  */
 state: State | null, };
 
-export type Status = { game: Summary, length: number, showing: Showing,
+export type Status = { game: Summary, length: number,
+/**
+ * The greatest length in this game, which a death, a new stage or `gentle` may have cut.
+ */
+longest: number, showing: Showing,
 /**
  * The meals in a row, each soon after the last, up to the latest.
  */
@@ -92,7 +96,7 @@ gap: number,
  */
 verdict: Verdict | null, };
 
-export type Verdict = "won" | "lost" | "drawn";
+export type Verdict = "won" | "lost" | "drawn" | "unranked";
 
 export type Survey = { heading: Direction,
 /**

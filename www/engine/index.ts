@@ -1,5 +1,6 @@
 // The engine as the rest of www/ sees it.
 export * from "./catalogue.ts";
+export * from "./codes.ts";
 export type * from "./data";
 export * from "./games.ts";
 export {
@@ -10,10 +11,11 @@ export {
   Game,
   Match,
   mergeOptions,
+  type Playthrough,
   pinsOf,
   questTwists,
   readLink,
 } from "./generated/tanchi.js";
 export { loadEngine } from "./load.ts";
-export * from "./recorded.ts";
+export * from "./matches.ts";
 export { Shim } from "./shim.ts";

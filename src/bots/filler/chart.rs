@@ -81,7 +81,7 @@ impl Chart {
         for (behind, cell) in snake.body.cells().enumerate() {
             self.spot_mut(number(cell)).entered = now - behind as i32;
         }
-        for food in &board.food {
+        for food in board.food.iter() {
             let spot = self.spot_mut(number(food.cell));
             (spot.food, spot.distance) = (food.value, 0);
         }

@@ -11,11 +11,11 @@ fn recording(options: &Options) -> Recording {
 /// With every field that the format has.
 fn eventful() -> Recording {
     let options = Options::default().twists([Flying, Ice, Gentle]).goal(4096).seconds(3600);
-    let turns = [(0, 1), (1, 2), (30, 3), (MAX_STEPS - 1, 1)];
+    let turns = [(0, 1), (1, 2), (30, 3), (MAX_STEPS / 3 - 1, 1)];
     Recording {
         tracks: vec![Track(turns.map(|(step, quarters)| Turn { step, quarters }).into())],
         boosts: Boosts(vec![0, 5, 2000]),
-        steps: MAX_STEPS.into(),
+        steps: (MAX_STEPS / 3).into(),
         is_waiting: true,
         assisted: true,
         turn_by_turn: true,

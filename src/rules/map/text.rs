@@ -2,6 +2,7 @@
 
 use super::{Map, MapError, MapProblem, Tile};
 use crate::rules::{Cell, Direction, Grid};
+use std::iter::repeat_n;
 
 const MAX_CHARACTERS: usize = 65_536;
 
@@ -30,23 +31,28 @@ pub fn symbol(character: char) -> Symbol {
         '<' | '＜' | '《' => Symbol::Head(Direction::Left),
         '^' | '＾' | '…' => Symbol::Head(Direction::Up),
         'v' | 'V' | 'ｖ' | 'Ｖ' => Symbol::Head(Direction::Down),
-        '/' | '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => Symbol::RowEnd,
+        '/' | '／' | '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => Symbol::RowEnd,
         _ if is_blank(character) => Symbol::Space,
         _ => Symbol::Strange(character),
     }
 }
 
+/// An ellipsis is a Chinese keyboard's `^`, which comes doubled, unless the map has a head already.
+/// Then it is what an editor has made of three cells of floor.
 pub fn symbols(text: &str) -> impl Iterator<Item = Symbol> {
-    let mut half_ellipsis = false;
-    // A Chinese keyboard gives two ellipses for one `^`.
-    let is_not_repeated = move |&character: &char| {
-        if is_blank(character) && !matches!(symbol(character), Symbol::RowEnd) {
-            return true;
+    let is_head = |character| character != '…' && matches!(symbol(character), Symbol::Head(_));
+    let (has_head, mut half_ellipsis) = (text.chars().any(is_head), false);
+    let spelled_out = move |character| {
+        if !matches!(symbol(character), Symbol::Space) {
+            half_ellipsis = character == '…' && !half_ellipsis;
         }
-        half_ellipsis = character == '…' && !half_ellipsis;
-        character != '…' || half_ellipsis
+        match character {
+            '…' if has_head => repeat_n('.', 3),
+            '…' => repeat_n(character, half_ellipsis.into()),
+            _ => repeat_n(character, 1),
+        }
     };
-    text.chars().filter(is_not_repeated).map(symbol)
+    text.chars().flat_map(spelled_out).map(symbol)
 }
 
 #[cfg(any(feature = "web", feature = "maker"))]

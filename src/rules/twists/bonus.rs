@@ -38,8 +38,8 @@ fn catch(world: &mut World) {
 }
 
 fn tire(world: &mut World) {
-    let Some(index) = world.board.items.iter().position(|item| item.kind == Beetle) else { return };
-    let beetle = priced(world.board.items[index], world.points_for(1));
+    let Some((index, beetle)) = world.board.places_of(Beetle).next() else { return };
+    let beetle = priced(beetle, world.points_for(1));
     world.board.items[index] = beetle;
     if beetle.steps_left == Some(0) {
         world.cue(0, Cue::Escaped, beetle.cell);

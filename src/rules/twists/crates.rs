@@ -69,10 +69,11 @@ fn open_those_stuck(world: &mut World) {
         let mark = world.board.find_pair(Mark, packed.pair);
         is_full || !mark.is_some_and(|mark| can_get(world, packed.cell, mark.cell))
     };
-    while (is_full || !world.events.is_empty())
-        && let Some(stuck) = { world.board.all(Crate).find(|packed| is_stuck(world, packed)) }
-    {
-        open(world, 0, stuck);
+    if is_full || (world.board.is_rearranged && !world.events.is_empty()) {
+        while let Some(stuck) = { world.board.all(Crate).find(|packed| is_stuck(world, packed)) } {
+            open(world, 0, stuck);
+        }
+        world.board.is_rearranged = false;
     }
 }
 

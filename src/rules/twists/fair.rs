@@ -40,12 +40,22 @@ fn both_sides(world: &World, cells: CellSet) -> CellSet {
 
 /// What is in the way and does not go by itself, but for anything on one cell.
 pub fn lasting(world: &World, except: Option<Cell>) -> CellSet {
+    let mut cells = standing(world, except);
+    cells.extend(shelled(&world.board).filter(|&cell| Some(cell) != except));
+    both_sides(world, cells)
+}
+
+/// The same without the shells, which can move, and on one side only.
+fn standing(world: &World, except: Option<Cell>) -> CellSet {
     let (board, mut cells) = (&world.board, world.board.rocks.clone());
     let items = board.items.iter().filter(|item| item.kind.is_lasting()).map(|item| item.cell);
-    let shelled = board.food.iter().filter(|food| food.shells.is_some()).map(|food| food.cell);
-    cells.extend(items.chain(shelled).filter(|&cell| Some(cell) != except));
+    cells.extend(items.filter(|&cell| Some(cell) != except));
     cells.extend(mirror::pivot(board.grid).filter(|_| world.has(Twist::Mirror)));
-    both_sides(world, cells)
+    cells
+}
+
+fn shelled(board: &Board) -> impl Iterator<Item = Cell> {
+    board.food.active().filter_map(|(_, food)| food.shells.map(|_| food.cell))
 }
 
 /// The cells that a slide over ice at these would end on, or end facing.
@@ -66,8 +76,18 @@ pub fn roomy(world: &World) -> CellSet {
 }
 
 fn roomy_but_for(world: &World, except: Option<Cell>) -> CellSet {
+    let cells = world.board.free.clone().without(&cramped(world, lasting(world, except)));
+    // It bars its image too, where a food or a key would be out of reach.
+    match world.has(Twist::Mirror) {
+        true => cells.clone().mirrored(world.board.grid).within(&cells),
+        false => cells,
+    }
+}
+
+/// Where nothing more may stand, given what is solid already.
+fn cramped(world: &World, solid: CellSet) -> CellSet {
     let (board, grid) = (&world.board, world.board.grid);
-    let mut taken = lasting(world, except).with(&flat_items(board)).ringed(grid);
+    let mut taken = solid.with(&flat_items(board)).ringed(grid);
     if !board.ice.is_empty() {
         taken = taken.with(&slide_ends(&board.ice, board));
     }
@@ -76,9 +96,36 @@ fn roomy_but_for(world: &World, except: Option<Cell>) -> CellSet {
     } else if !grid.wrap {
         taken = taken.with(&CellSet::rim(grid));
     }
-    let cells = board.free.clone().without(&taken).without(&near_heads(world));
-    // It bars its image too, where a food or a key would be out of reach.
-    if world.has(Twist::Mirror) { cells.clone().mirrored(grid).within(&cells) } else { cells }
+    taken.with(&near_heads(world))
+}
+
+/// [`landings`] for many shells that move in one step, with what they share worked out once.
+pub struct ShellRoom {
+    cramped: CellSet,
+    shells: CellSet,
+}
+
+impl ShellRoom {
+    pub fn new(world: &World) -> Self {
+        let cramped = cramped(world, both_sides(world, standing(world, None)));
+        Self { cramped, shells: shelled(&world.board).collect() }
+    }
+
+    pub fn allows(&self, world: &World, from: Cell, to: Cell) -> bool {
+        let grid = world.board.grid;
+        let is_roomy = |cell| {
+            let is_shell = |other| other != from && self.shells.contains(other);
+            world.board.free.contains(cell)
+                && !self.cramped.contains(cell)
+                && !grid.ring(cell).into_iter().flatten().any(is_shell)
+        };
+        is_roomy(to) && (!world.has(Twist::Mirror) || is_roomy(mirror::image(grid, to)))
+    }
+
+    pub fn note_move(&mut self, from: Cell, to: Cell) {
+        self.shells.remove(from);
+        self.shells.insert(to);
+    }
 }
 
 /// The cell that a food fell on if that is roomy, or else a roomy one, if there is any.

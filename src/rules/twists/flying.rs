@@ -1,6 +1,6 @@
 //! Food moves one cell diagonally every second step, and bounces off whatever is not free.
 
-use super::{Hooks, NOTHING, Twist, fair};
+use super::{Hooks, NOTHING, Twist, fair::ShellRoom};
 use crate::rules::Direction::{Down, Left, Right, Up};
 use crate::rules::{Cue, Food, World};
 
@@ -18,17 +18,24 @@ fn fly(world: &mut World) {
     if !world.steps.is_multiple_of(STEPS_A_MOVE) {
         return;
     }
-    for index in 0..world.board.food.len() {
+    let (mut room, mut next) = (None, 0);
+    while let Some(index) = world.board.food.next_active(next) {
+        next = index + 1;
         let (food, grid) = (world.board.food[index], world.board.grid);
         let Some([across, along]) = food.flight else { continue };
         let (back, down) = (across.opposite(), along.opposite());
-        let landings = fair::landings(world, &food);
+        let room = food.shells.map(|_| room.get_or_insert_with(|| ShellRoom::new(world)));
+        let can_land = |cell| match &room {
+            Some(room) => room.allows(world, food.cell, cell),
+            None => world.board.free.contains(cell),
+        };
         let flights = [[across, along], [back, along], [across, down], [back, down]];
         let landing = flights.into_iter().find_map(|flight| {
             let cell = grid.neighbour(grid.neighbour(food.cell, flight[0])?, flight[1])?;
-            landings.contains(cell).then_some((flight, cell))
+            can_land(cell).then_some((flight, cell))
         });
         let Some((flight, cell)) = landing else { continue };
+        room.into_iter().for_each(|room| room.note_move(food.cell, cell));
         world.board.move_food(index, cell);
         world.board.food[index].flight = Some(flight);
         if Some(flight) != food.flight {

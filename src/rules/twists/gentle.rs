@@ -31,7 +31,7 @@ fn make_way(world: &mut World) {
 fn shorten(world: &mut World, index: usize) {
     let snake = &mut world.snakes[index];
     let tail = snake.body.tail();
-    snake.owed = 0;
+    (snake.owed, snake.longest_before) = (0, snake.longest());
     snake.body.pull_tail();
     world.board.free.insert(tail);
     gaps::keep_if_covered(world, tail);

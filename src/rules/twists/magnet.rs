@@ -1,6 +1,6 @@
 //! Food within four steps of a head slides one cell towards it each step.
 
-use super::{Hooks, NOTHING, nearest_head};
+use super::{Hooks, NOTHING, foods_near_heads, nearest_head};
 use crate::rules::{Cue, Snake, World};
 
 const REACH: u32 = 4;
@@ -8,7 +8,7 @@ const REACH: u32 = 4;
 pub(super) const HOOKS: Hooks = Hooks { act: pull, ..NOTHING };
 
 fn pull(world: &mut World) {
-    for index in 0..world.board.food.len() {
+    for index in foods_near_heads(world, REACH) {
         let (from, grid) = (world.board.food[index].cell, world.board.grid);
         let Some((snake, steps @ ..=REACH)) = nearest_head(world, from) else { continue };
         let is_as_near = |other: &&Snake| grid.distance(other.body.head(), from) == steps;

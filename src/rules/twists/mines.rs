@@ -12,7 +12,9 @@ const FUSE_STEPS: u8 = 4;
 pub(super) const HOOKS: Hooks = Hooks { act: burn, place: lay, ..NOTHING };
 
 fn burn(world: &mut World) {
-    for place in 0..world.board.items.len() {
+    let mut from = 0;
+    while let Some(place) = world.board.items.next_active(from) {
+        from = place + 1;
         if world.board.items[place].kind != Mine {
             continue;
         }

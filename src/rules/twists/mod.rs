@@ -31,7 +31,7 @@ mod tests;
 pub use set::{CONFLICTS, Clash};
 pub use set::{Twist, Twists};
 
-use super::{Cell, Direction, EventKind, Events, Food, Map, Outcome, Snake, World};
+use super::{Cell, CellSet, Direction, EventKind, Events, Food, Map, Outcome, Snake, World};
 use std::ops::RangeInclusive;
 
 /// What a twist does, in the order in which a step asks. Twists take turns in that of their list.
@@ -152,6 +152,20 @@ fn nearest_head(world: &World, cell: Cell) -> Option<(usize, u32)> {
     heads.min_by_key(|&(_, steps)| steps)
 }
 
+/// The places in the list, in order, of at least those foods that are within so many steps of a head.
+fn foods_near_heads(world: &World, steps: u32) -> impl Iterator<Item = usize> + use<> {
+    let (foods, mut near) = (&world.board.food, Vec::new());
+    for snake in world.snakes.iter().filter(|_| foods.is_crowded()) {
+        let cells = CellSet::around(world.board.grid, snake.body.head(), steps);
+        for place in cells.cells().filter_map(|cell| foods.place_at(cell)) {
+            if let Err(at) = near.binary_search(&place) {
+                near.insert(at, place);
+            }
+        }
+    }
+    (0..if foods.is_crowded() { 0 } else { foods.len() }).chain(near)
+}
+
 pub(super) fn lay_out(world: &mut World) {
     if world.has(Twist::Mirror) {
         mirror::join(world);
@@ -164,10 +178,7 @@ pub(super) fn force(world: &World, snake: &Snake) -> Option<Direction> {
 }
 
 pub(super) fn steer(world: &mut World) {
-    for steps in world.board.items.iter_mut().filter_map(|item| item.steps_left.as_mut()) {
-        *steps -= 1;
-    }
-    world.board.food.iter_mut().for_each(|food| food.from = None);
+    world.board.age();
     in_force(world).for_each(|hooks| (hooks.steer)(world));
     world.snakes.iter_mut().for_each(|snake| snake.has_turned_round = false);
 }
@@ -193,7 +204,7 @@ pub(super) fn act(world: &mut World) {
         }
     }
     in_force(world).for_each(|hooks| (hooks.act)(world));
-    world.board.clear_away(|item| item.steps_left == Some(0));
+    world.board.expire();
 }
 
 /// Puts a new food on the board, and returns where.

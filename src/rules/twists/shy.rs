@@ -1,6 +1,6 @@
 //! When a head comes within two steps, food hops further off. After three hops it is tired.
 
-use super::{Hooks, NOTHING, Twist, fair, nearest_head};
+use super::{Hooks, NOTHING, Twist, fair, foods_near_heads, nearest_head};
 use crate::rules::{CellSet, Cue, World};
 
 const ALARM_STEPS: u32 = 2;
@@ -19,7 +19,7 @@ fn beyond_heads(world: &World, cells: CellSet, steps: u32) -> CellSet {
 }
 
 fn hop(world: &mut World) {
-    for index in 0..world.board.food.len() {
+    for index in foods_near_heads(world, ALARM_STEPS) {
         let food = world.board.food[index];
         let Some(hops @ 1..) = food.hops_left else { continue };
         let Some((snake, ..=ALARM_STEPS)) = nearest_head(world, food.cell) else { continue };

@@ -16,6 +16,7 @@ fn raise(world: &mut World) {
             world.board.rocks.insert(cell);
             world.board.free.remove(cell);
             world.board.floor_area -= 1;
+            world.board.is_rearranged = true;
             world.cue(0, Cue::Raised, cell);
         }
     }

@@ -78,6 +78,8 @@ pub const BRIGHTS: [Color; 7] = [
 ];
 
 const LEFTOVER_SIZE: f32 = 0.7;
+/// More foods than this are plain marks. Their pictures would take several frames to paint.
+const MOST_PICTURED_FOODS: usize = 400;
 
 const GHOST_MARKINGS: &[Stroke] = &[([-8, -20, 5, 12, 0, 7], 0), ([12, 0, 7, -8, 20, 5], 0)];
 const GHOST_EYES: &[Stroke] = &[
@@ -155,6 +157,11 @@ impl Look {
         size: f32,
         serial: u32,
     ) {
+        if world.board.food.len() > MOST_PICTURED_FOODS {
+            let half = point(0.3, 0.3) * size;
+            sketch.rect(centre - half, centre + half, 0.0, (self.colors)(sketch.style).crumb);
+            return;
+        }
         let number = world.setup.rules.numbered_food.then_some(value);
         (self.food)(sketch, &Morsel { centre, size, number, serial });
     }
@@ -167,7 +174,7 @@ impl Look {
         figures: &[Figure],
         moment: &Moment,
     ) {
-        for food in &world.board.food {
+        for food in world.board.food.iter() {
             let mut events = world.events.iter();
             let fall =
                 events.find(|event| (event.kind, event.cell) == (EventKind::Served, food.cell));

@@ -39,7 +39,9 @@ fn a_meal_travels_down_the_body_and_is_gone() {
     let mut lumps = Vec::new();
     for _ in 0..15 {
         step(&mut scene, &mut game);
-        if let Some(next) = game.world.board.food.pop() {
+        if let Some(next) =
+            game.food().last().copied().and_then(|food| game.world.board.take_food(food.cell))
+        {
             game.world.board.free.insert(next.cell);
         }
         let moment = scene.timeline.advance(&game, 0.0, garden());

@@ -161,3 +161,14 @@ fn whatever_a_twist_changes_is_repainted() {
         });
     }
 }
+
+#[test]
+fn a_board_full_of_food_shows_each_with_one_shape() {
+    let map = |row: &str| format!("{:.<64}{}", "..>", format!("/{}", row.repeat(64)).repeat(63));
+    let [bare, full] = [".", "f"].map(|row| ready(Options::default().map(map(row))));
+    for style in every_style() {
+        let shapes = still(style, &full);
+        assert!(shapes.len() <= still(style, &bare).len() + full.food().len());
+        assert_ne!(colors_at(&shapes, &full, 9, 9), colors_at(&still(style, &bare), &bare, 9, 9));
+    }
+}

@@ -1,7 +1,7 @@
 //! The dark. It lies on whole cells in a few depths, so that only the edge of a light is repainted.
 
 use crate::rules::twists::night;
-use crate::rules::{ItemKind, World};
+use crate::rules::{Grid, ItemKind, World};
 use crate::scene::color::{Color, rgb};
 use crate::scene::point::{Point, larger, point, saturate, smaller};
 use crate::scene::{figure::Figure, sketch::Sketch, timeline::Moment};
@@ -34,28 +34,37 @@ fn lights(
     heads.chain(food.chain(items).map(|at| (at, REACH_OF_FOOD))).collect()
 }
 
+/// How far each cell, in reading order, is beyond the nearest light's reach. Each light visits only
+/// the cells around it, since a map may have thousands of foods.
+fn distances_to_light(grid: Grid, lights: &[(Point, f32)]) -> Vec<f32> {
+    let (cols, rows) = (i32::from(grid.cols), i32::from(grid.rows));
+    let mut distances = vec![EDGE; (cols * rows) as usize];
+    for &(light, reach) in lights {
+        let around = |at: f32| (at - reach - EDGE).floor() as i32..=(at + reach + EDGE) as i32;
+        for y in around(light.y).filter(|y| grid.wrap || (0..rows).contains(y)) {
+            for x in around(light.x).filter(|x| grid.wrap || (0..cols).contains(x)) {
+                let beyond = (point(x as f32 + 0.5, y as f32 + 0.5) - light).length() - reach;
+                let cell = (y.rem_euclid(rows) * cols + x.rem_euclid(cols)) as usize;
+                distances[cell] = smaller(distances[cell], beyond);
+            }
+        }
+    }
+    distances
+}
+
 pub fn draw_darkness(sketch: &mut Sketch, world: &World, figures: &[Figure], moment: &Moment) {
     // Day breaks at the end, to show what happened.
     let night = match world.is_decided() {
         true => moment.since_death(0).map_or(0.0, |ms| saturate(1.0 - ms / DAWN_MS)),
         false => 1.0,
     };
-    let (grid, cells) = (sketch.layout.grid, sketch.layout.cells());
-    let lights = lights(sketch, world, figures, moment);
-    let apart = |by: f32, side: f32| {
-        if grid.wrap { smaller(by.abs(), side - by.abs()) } else { by }
+    let grid = sketch.layout.grid;
+    let distances = distances_to_light(grid, &lights(sketch, world, figures, moment));
+    let alpha = |&beyond: &f32| {
+        ((larger(beyond, 0.0) / EDGE * DEPTHS).floor() / DEPTHS * night * 255.0) as u8
     };
-    let alpha = |x: u8, y: u8| {
-        let centre = point(f32::from(x) + 0.5, f32::from(y) + 0.5);
-        let beyond = |&(light, reach): &(Point, f32)| {
-            point(apart(centre.x - light.x, cells.x), apart(centre.y - light.y, cells.y)).length()
-                - reach
-        };
-        let nearest = lights.iter().map(beyond).fold(EDGE, smaller);
-        ((larger(nearest, 0.0) / EDGE * DEPTHS).floor() / DEPTHS * night * 255.0) as u8
-    };
-    for y in 0..grid.rows {
-        let (row, mut left): (Vec<u8>, f32) = ((0..grid.cols).map(|x| alpha(x, y)).collect(), 0.0);
+    for (y, distances) in (0..grid.rows).zip(distances.chunks(grid.cols.into())) {
+        let (row, mut left): (Vec<u8>, f32) = (distances.iter().map(alpha).collect(), 0.0);
         for run in row.chunk_by(|a, b| a == b) {
             let (top, right) = (f32::from(y), left + run.len() as f32);
             if run[0] > 0 {

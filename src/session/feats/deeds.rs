@@ -1,7 +1,8 @@
 //! What the player did in a game that its last position does not show.
 
 use crate::rules::{Cell, Cue, EventKind, World};
-use crate::{Direction, Game, Phase};
+use crate::session::playback::Reader;
+use crate::{Direction, Error, Game, Phase};
 
 /// That of the highest level.
 const FASTEST_MS: u32 = 50;
@@ -36,6 +37,21 @@ struct Before {
 }
 
 impl Deeds {
+    /// Takes a code's next step, and notes what the player did in it.
+    pub(in crate::session) fn witness(&mut self, reader: &mut Reader) -> Result<(), Error> {
+        let (game, snake) = (&reader.game, reader.game.first_snake());
+        let before = Before {
+            heading: snake.heading,
+            tail: snake.body.tail(),
+            is_dizzy: snake.dizzy_steps > 0,
+            is_boosted: game.boost(),
+            step_ms: game.interval_ms(),
+        };
+        reader.step()?;
+        self.note_step(&before, &reader.game.world);
+        Ok(())
+    }
+
     fn note_move(&mut self, before: &Before, world: &World) {
         let (snake, grid) = (&world.snakes[0], world.board.grid);
         let Some(stride) = snake.stride else { return };
@@ -83,25 +99,6 @@ impl Deeds {
             }
         }
     }
-}
-
-/// Plays a watched game to its end.
-pub fn review(mut game: Game) -> (Game, Deeds) {
-    let mut deeds = Deeds::default();
-    game.run();
-    while game.phase() == Phase::Running {
-        let snake = game.first_snake();
-        let before = Before {
-            heading: snake.heading,
-            tail: snake.body.tail(),
-            is_dizzy: snake.dizzy_steps > 0,
-            is_boosted: game.boost(),
-            step_ms: game.interval_ms(),
-        };
-        game.step();
-        deeds.note_step(&before, &game.world);
-    }
-    (game, deeds)
 }
 
 pub fn is_full(game: &Game) -> bool {

@@ -5,11 +5,11 @@ mod deeds;
 #[cfg(test)]
 mod tests;
 
-use super::Game;
+use super::{Game, Playthrough};
 use crate::outings::journey::STAGES_A_CHAPTER;
 use crate::rules::STAGES;
 use crate::{Mode, Phase, Twist};
-use deeds::Deeds;
+pub(super) use deeds::Deeds;
 use serde::{Deserialize, Serialize};
 
 /// Players' records have these names, so none may change.
@@ -112,11 +112,9 @@ pub fn all() -> impl Iterator<Item = Feat> {
     TESTS.iter().map(|test| test.0)
 }
 
-/// The game is played again from its code, so that a reload in the middle loses nothing. It is judged only
-/// if one person played it, unaided.
-pub fn earned(code: Option<&str>, so_far: &Progress) -> Vec<Feat> {
-    let watched = code.and_then(|code| Game::watch(code).ok());
-    let played = watched.filter(|game| !game.assisted() && game.players() == 1).map(deeds::review);
+/// The game is judged from its code, so that a reload in the middle loses nothing.
+pub fn earned(game: Option<&Playthrough>, so_far: &Progress) -> Vec<Feat> {
+    let played = game.and_then(|played| Some((played.end(), played.deeds.as_ref()?)));
     let passes = |test: &Test| match (test, &played) {
         (OfRecord(test), _) => test(so_far),
         (OfGame(test), Some((game, deeds))) => test(game, deeds),

@@ -2,10 +2,11 @@ use super::Feat::{self, *};
 use super::{Progress, all, earned};
 use crate::Direction::{self, Down, Left, Right, Up};
 use crate::bots::Autopilot;
+use crate::session::Playthrough;
 use crate::{Game, Key, Mode, Options, Phase, Twist};
 
 fn feats_of(game: &Game) -> Vec<Feat> {
-    earned(Some(&game.save().unwrap()), &Progress::default())
+    earned(Playthrough::whole(&game.save().unwrap()).ok().as_ref(), &Progress::default())
 }
 
 /// One step for each of `^ > v <`. `B` switches boost.
@@ -146,5 +147,4 @@ fn a_game_that_a_program_has_steered_earns_nothing() {
     assert!(!feats_of(&game).is_empty());
     game.mark_assisted();
     assert_eq!(feats_of(&game), []);
-    assert_eq!(earned(Some("damaged"), &Progress::default()), []);
 }

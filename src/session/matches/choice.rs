@@ -1,8 +1,9 @@
 //! Which game to play: what the page asks for, merged with what the player has picked.
 
 use super::company::{self, Company};
+use crate::OptionError::{NeedsWalls, NoRoom};
 use crate::rules::{MAZE_STAGES, STAGES, Setup, SetupError, Twists};
-use crate::{Date, Error, Mode, OptionError, Options, Twist};
+use crate::{Date, Error, Mode, Options, Twist};
 use serde::{Deserialize, Serialize};
 
 /// Thumbs are slower than keys.
@@ -88,12 +89,14 @@ impl Picks {
             let twists = Some(twists).filter(|twists| !twists.is_empty());
             Options { level, twists, goal, seconds, ..options.clone() }.for_mode()
         };
-        // A twist stays picked while another board is played, on which it has no room.
-        let twists = self.known_twists();
-        match Setup::new(&with(twists)) {
-            Err(SetupError::Option(OptionError::NoRoom(twist))) => with(twists.without(twist)),
-            _ => with(twists),
+        // A twist stays picked while another board is played, which it does not suit.
+        let mut twists = self.known_twists();
+        while let Err(SetupError::Option(NoRoom(twist) | NeedsWalls(_, twist))) =
+            Setup::new(&with(twists))
+        {
+            twists = twists.without(twist);
         }
+        with(twists)
     }
 
     fn alone(&self, page: Options) -> Options {
@@ -204,6 +207,7 @@ mod tests {
         assert_eq!(twists(Mode::Classic, "8x8", &["flying", "lava", "ice", "shy"]), [Shy, Ice]);
         assert_eq!(twists(Mode::Classic, "9", &["mirror", "ice"]), [Ice, Mirror]);
         assert_eq!(twists(Mode::Classic, "10", &["mirror", "ice"]), [Ice]);
+        assert_eq!(twists(Mode::Classic, "10", &["mirror", "flying", "shells"]), [Twist::Flying]);
         assert_eq!(twists(Mode::Daily, "8x8", &["ice"]), []);
     }
 

@@ -68,7 +68,7 @@ impl Match {
         self.follow_the_day();
         match command {
             MatchCommand::Input(Input::Restart) if self.can_restart() => self.renew(),
-            MatchCommand::Input(_) if time.ms < self.waits.locked_until_ms => {}
+            MatchCommand::Input(_) if self.is_locked() => {}
             MatchCommand::Input(input) => self.take_input(input),
             MatchCommand::Start => self.start(),
             MatchCommand::PlayOn => self.play_on(),
@@ -173,8 +173,15 @@ impl Match {
     }
 
     pub(super) fn play_on(&mut self) {
+        let day = self.game.date();
         if self.has_ended() {
             self.renew();
+        }
+        if self.game.date() != day {
+            self.show_new_day();
+        }
+        if self.is_unplayed() && self.is_locked() {
+            return;
         }
         if self.awaits_count_in() { self.count_in() } else { self.start() }
     }

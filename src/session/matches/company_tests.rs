@@ -97,7 +97,6 @@ fn a_round_s_end_stays_on_show_until_a_press_that_comes_after_the_lock() {
 
     table.input(Input::TurnOf(1, Up));
     assert_eq!((table.shows_a_round_s_end(), table.status.countdown), (false, Some(3)));
-    assert_eq!(table.play.game.queued_turns(1), None, "it was pressed before the board showed");
 }
 
 #[test]
@@ -126,7 +125,7 @@ fn a_replay_holds_each_round_s_end_and_then_goes_on() {
     let mut table = Table::new(friends());
     (0..3).for_each(|_| table.lose_round());
     let code = table.play.game.save().unwrap();
-    let mut replay = Table::of(|time| Match::watch(&code, time));
+    let mut replay = Table::of(|time| Ok(Match::watch(&super::tests::opened(&code), time)));
     replay.send(MatchCommand::Start);
     replay.pass_until(Table::shows_a_round_s_end);
     let steps = replay.play.game.steps();

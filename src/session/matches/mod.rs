@@ -23,6 +23,8 @@ mod waits;
 mod company_tests;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod truth_tests;
 
 pub use choice::{Picks, Pins};
 pub use company::Company;
@@ -42,11 +44,12 @@ pub use {
 
 use super::bookmarks::Bookmarks;
 use super::state::Summary;
-use super::{Game, Orientation, Phase};
-use crate::{Date, Error, Mode, Options};
+use super::{Game, Orientation, Phase, Playthrough};
+use crate::{Date, Error, Options};
 use report::Unreported;
 use rounds::Review;
 use serde::Serialize;
+use std::rc::Rc;
 use streak::Streak;
 use waits::Waits;
 
@@ -87,7 +90,7 @@ pub struct Match {
     /// How the game of the code that is watched or raced ends.
     recorded: Option<Summary>,
     /// Those of the code that is watched.
-    bookmarks: Bookmarks,
+    bookmarks: Rc<Bookmarks>,
     source: Source,
     role: Role,
     /// How many times faster than its own pace a watched game goes.
@@ -123,47 +126,33 @@ impl Match {
         Ok(demonstration.begun())
     }
 
-    pub fn watch(code: &str, time: Time) -> Result<Self, Error> {
-        let (whole, bookmarks) = Bookmarks::along(code)?;
-        let (game, recorded) = rewound(whole);
-        let base = Self::new(game, Source::Code, time);
-        Ok(Self { role: Role::Replay, recorded: Some(recorded), bookmarks, ..base }.begun())
+    pub fn watch(code: &Playthrough, time: Time) -> Self {
+        let (game, recorded) = rewound(code);
+        let (base, bookmarks) = (Self::new(game, Source::Code, time), code.bookmarks.clone());
+        Self { role: Role::Replay, recorded: Some(recorded), bookmarks, ..base }.begun()
     }
 
-    /// The same game as a code's, against its ghost.
-    pub fn race(code: &str, time: Time) -> Result<Self, Error> {
-        Self::race_by(Role::Own, code, time)
-    }
-
-    /// The same, for the autopilot.
-    pub fn demonstrate_race(code: &str, time: Time) -> Result<Self, Error> {
-        Self::race_by(Role::Autopilot, code, time)
-    }
-
-    fn race_by(role: Role, code: &str, time: Time) -> Result<Self, Error> {
-        let (ghost, recorded) = rewound(Game::play_through(code)?);
+    /// The same game as a code's, against its ghost, for the player or the autopilot.
+    pub fn race(code: &Playthrough, role: Role, time: Time) -> Self {
+        let (ghost, recorded) = rewound(code);
         let mut base = Self::new(ghost.challenger(), Source::Code, time);
         base.hand_to(role);
-        Ok(Self { ghost: Some(ghost), recorded: Some(recorded), ..base }.begun())
+        Self { ghost: Some(ghost), recorded: Some(recorded), ..base }.begun()
     }
 
-    /// A saved game, and then more like it, with any seed or date that the `page` gives.
-    /// A ghost that cannot be read does not cost the player their own game.
-    pub fn resume(
-        code: &str,
-        ghost: Option<&str>,
-        page: &Options,
-        time: Time,
-    ) -> Result<Self, Error> {
-        let game = Game::load(code)?;
-        let (ghost, recorded) =
-            ghost.and_then(|code| Game::play_through(code).ok()).map(rewound).unzip();
-        // A quest of another day is tried again; it does not give way to today's.
-        let is_past_quest = game.mode() == Mode::Quest && game.date() != time.today;
-        let date = if is_past_quest { game.date() } else { page.date };
-        let options = Options { seed: page.seed, date, ..game.options() }.for_mode();
-        let source = if ghost.is_some() { Source::Code } else { Source::Resumed(options) };
-        Ok(Self { ghost, recorded, is_saved: true, ..Self::new(game, source, time) }.begun())
+    /// A saved game, and then more like it, with any seed or date that `next` gives.
+    pub fn resume(code: &Playthrough, next: &Options, time: Time) -> Self {
+        let game = code.end().clone().taken_over();
+        let options = Options { seed: next.seed, date: next.date, ..game.options() }.for_mode();
+        Self { is_saved: true, ..Self::new(game, Source::Resumed(options), time) }.begun()
+    }
+
+    /// The same for one that was racing a ghost.
+    pub fn resume_race(code: &Playthrough, rival: &Playthrough, time: Time) -> Self {
+        let (game, (mut ghost, recorded)) = (code.end().clone().taken_over(), rewound(rival));
+        rival.bookmarks.skip_towards(&mut ghost, game.elapsed_ms());
+        let base = Self::new(game, Source::Code, time);
+        Self { ghost: Some(ghost), recorded: Some(recorded), is_saved: true, ..base }.begun()
     }
 
     fn new(game: Game, source: Source, time: Time) -> Self {
@@ -174,7 +163,7 @@ impl Match {
             game,
             ghost: None,
             recorded: None,
-            bookmarks: Bookmarks::default(),
+            bookmarks: Rc::default(),
             source,
             role: if is_a_show { Role::Autopilot } else { Role::Own },
             speed: 1,
@@ -266,6 +255,7 @@ impl Match {
         let due = options.date.or(self.time.today);
         if self.is_unplayed() && self.game.date().zip(due).is_some_and(|(date, due)| date != due) {
             self.renew();
+            self.show_new_day();
         }
     }
 
@@ -342,8 +332,8 @@ impl Match {
 }
 
 /// A game that was played through, at its start again, and how it ends.
-fn rewound(mut game: Game) -> (Game, Summary) {
-    let end = game.summary();
+fn rewound(code: &Playthrough) -> (Game, Summary) {
+    let mut game = code.end().clone();
     game.renew();
-    (game, end)
+    (game, code.end().summary())
 }

@@ -1,7 +1,7 @@
 //! The options that have a say in a mode, and those that make a game again.
 
-use crate::rules::{Map, Setup};
-use crate::{Date, Game, Mode, OptionName, Options};
+use crate::rules::{Goal, Map, Setup};
+use crate::{Date, Game, Mode, OptionName, Options, Twist};
 
 impl OptionName {
     /// Whether it has any say in this mode, and beside a map if there is one.
@@ -45,6 +45,21 @@ impl Options {
 }
 
 impl Game {
+    /// How many meals a new game has room for, at most. Nothing, where a full board is not the end.
+    pub(crate) fn room_for_meals(&self) -> Option<u32> {
+        let world = &self.world;
+        let cells = match world.setup.rules.goal {
+            _ if world.has(Twist::Gentle) => return None,
+            Goal::FullBoard => world.board.floor_area,
+            Goal::Length(length) => world.board.floor_area.min(length.into()),
+            _ => return None,
+        };
+        let growth = if world.has(Twist::Gaps) { 2 } else { 1 };
+        // Snakes with gaps may cross, so each of them has the whole board.
+        let own = if growth == 1 { cells / world.snakes.len() } else { cells };
+        Some(own.saturating_sub(self.snake().len()).div_ceil(growth) as u32)
+    }
+
     /// The options that make a game like this one, but for its seed or date.
     pub(crate) fn options(&self) -> Options {
         let Setup { mode, level, foods, rules, ref map, .. } = self.world.setup;

@@ -14,6 +14,8 @@ pub enum Verdict {
     Won,
     Lost,
     Drawn,
+    /// One went turn by turn and the other in real time, so neither is the better.
+    Unranked,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -33,6 +35,9 @@ fn tally(game: Summary) -> u32 {
 
 /// The higher tally wins. Time counts only between two solo victories, since to die sooner is no feat.
 fn verdict(own: Summary, rival: Summary) -> Verdict {
+    if own.turn_by_turn != rival.turn_by_turn {
+        return Verdict::Unranked;
+    }
     let rank = |game: Summary| {
         let time =
             (game.phase == Phase::Won && game.skill.is_none()).then_some(Reverse(game.elapsed_ms));

@@ -19,6 +19,8 @@ use serde::Serialize;
 pub struct Status {
     pub game: Summary,
     pub length: usize,
+    /// The greatest length in this game, which a death, a new stage or `gentle` may have cut.
+    pub longest: usize,
     pub showing: Showing,
     /// The meals in a row, each soon after the last, up to the latest.
     pub streak: u32,
@@ -163,6 +165,7 @@ impl Match {
         Status {
             game,
             length: self.game.snake().len(),
+            longest: self.game.first_snake().longest(),
             showing: self.showing(),
             streak: self.streak.meals,
             splits: self.game.splits.0.clone(),

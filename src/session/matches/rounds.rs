@@ -62,10 +62,8 @@ impl Match {
 
     /// Before the off only the latest turn counts, so that players can try their keys.
     pub(super) fn aim(&mut self, seat: usize, way: Direction) {
-        if self.review.is_none() {
-            self.game.seats[seat].forget_turns();
-            self.game.queue(seat, way);
-        }
+        self.game.seats[seat].forget_turns();
+        self.game.queue(seat, way);
         self.count_in();
     }
 

@@ -2,6 +2,7 @@ use super::Headline::{self, Eat, End, Start};
 use super::{Change, Input, Match, MatchCommand, Race, Role, Status, Time, Verdict};
 use crate::Direction::{Down, Left, Right, Up};
 use crate::Phase::{Over, Paused, Ready, Running, Won};
+use crate::session::Playthrough;
 use crate::{Date, Error, Game, Key, Mode, Options};
 
 const FRAME_MS: f64 = 10.0;
@@ -64,6 +65,10 @@ impl Table {
     fn headlines(&self) -> Vec<Headline> {
         self.changes.iter().flat_map(|change| change.headlines.clone()).collect()
     }
+}
+
+pub fn opened(code: &str) -> Playthrough {
+    Playthrough::whole(code).unwrap()
 }
 
 fn endless() -> Options {
@@ -194,7 +199,8 @@ fn steering_takes_over_at_once_and_the_button_counts_down() {
 
 #[test]
 fn a_replay_steps_seeks_and_starts_again_where_it_ran_out() {
-    let mut table = Table::new(Match::watch(&code_after(&endless(), &[Key::Confirm], 9), NOON));
+    let mut table =
+        Table::new(Ok(Match::watch(&opened(&code_after(&endless(), &[Key::Confirm], 9)), NOON)));
     let steps = |table: &mut Table| table.status().game.steps;
     assert_eq!(steps(table.input(Input::Turn(Left)).input(Input::Turn(Right))), 1);
     assert_eq!(steps(table.send(MatchCommand::Seek(5)).input(Input::Turn(Up))), 5);
@@ -205,13 +211,13 @@ fn a_replay_steps_seeks_and_starts_again_where_it_ran_out() {
 #[test]
 fn a_ghost_keeps_level_in_time_with_nothing_drawn_and_starts_again_with_the_game() {
     let rival = code_after(&endless(), &[Key::Boost, Key::Confirm], 50);
-    let mut table = Table::new(Match::race(&rival, NOON));
+    let mut table = Table::new(Ok(Match::race(&opened(&rival), Role::Own, NOON)));
     let steps =
         |table: &mut Table| (table.play.game().steps(), table.play.ghost().unwrap().steps());
     assert_eq!(steps(table.input(Input::Confirm).pass(300.0)), (2, 4));
 
     let saved = table.play.game().save().unwrap();
-    let mut resumed = Table::new(Match::resume(&saved, Some(&rival), &Options::default(), NOON));
+    let mut resumed = Table::new(Ok(Match::resume_race(&opened(&saved), &opened(&rival), NOON)));
     assert_eq!(steps(&mut resumed), (2, 4));
     assert_eq!(steps(resumed.send(MatchCommand::Reset)), (0, 0));
     assert_eq!(resumed.status().game.seed, 1);
@@ -221,7 +227,7 @@ fn a_ghost_keeps_level_in_time_with_nothing_drawn_and_starts_again_with_the_game
 fn a_saved_game_counts_down_and_is_followed_by_its_own_options_with_the_page_s_seed() {
     let saved = code_after(&endless().cols(9), &[Key::Confirm], 3);
     let page = Options::default().seed(77).cols(30);
-    let mut table = Table::new(Match::resume(&saved, Some("cut short"), &page, NOON));
+    let mut table = Table::new(Ok(Match::resume(&opened(&saved), &page, NOON)));
     assert_eq!(table.input(Input::Confirm).status().countdown, Some(3));
     let game = table.send(MatchCommand::Reset).status().game;
     assert_eq!((game.seed, game.cols, game.wrap), (77, 9, true));
@@ -269,7 +275,7 @@ fn boost_does_nothing_in_a_countdown_or_to_a_game_that_is_watched() {
     assert_eq!((status.countdown, status.game.boost), (Some(3), false));
 
     let code = code_after(&endless(), &[Key::Confirm], 9);
-    for watched in [Match::demonstrate(endless(), NOON), Match::watch(&code, NOON)] {
+    for watched in [Match::demonstrate(endless(), NOON), Ok(Match::watch(&opened(&code), NOON))] {
         let mut table = Table::new(watched);
         assert!(!table.send(MatchCommand::Start).input(Input::Boost).play.game().boost());
     }
@@ -278,7 +284,7 @@ fn boost_does_nothing_in_a_countdown_or_to_a_game_that_is_watched() {
 #[test]
 fn a_race_has_a_gap_as_it_goes_and_a_verdict_at_its_end() {
     let ends = |rival: &str, way| {
-        let mut table = Table::new(Match::race(rival, NOON));
+        let mut table = Table::new(Ok(Match::race(&opened(rival), Role::Own, NOON)));
         table.input(Input::Turn(way)).run_to_a_stop().status().race.unwrap()
     };
     let eater = code_after(&one_meal(), &[Key::Confirm], 99);
@@ -288,8 +294,11 @@ fn a_race_has_a_gap_as_it_goes_and_a_verdict_at_its_end() {
     assert_eq!(ends(&faster, Right), Race { gap: meals, verdict: Some(Verdict::Won) });
     assert_eq!(ends(&faster, Up), Race { gap: 0, verdict: Some(Verdict::Drawn) });
 
-    let mut table =
-        Table::new(Match::race(&code_after(&one_meal(), &[Key::Boost, Key::Confirm], 99), NOON));
+    let mut table = Table::new(Ok(Match::race(
+        &opened(&code_after(&one_meal(), &[Key::Boost, Key::Confirm], 99)),
+        Role::Own,
+        NOON,
+    )));
     table.run_to_a_stop();
     let mut gaps: Vec<_> =
         table.changes.iter().map(|change| change.status.race.unwrap().gap).collect();
@@ -311,7 +320,7 @@ fn of_two_victories_the_quicker_wins() {
     };
     let (slow, quick) = (victory(&[Key::Confirm]), victory(&[Key::Boost, Key::Confirm]));
     for (own, rival, verdict) in [(&quick, &slow, Verdict::Won), (&slow, &quick, Verdict::Lost)] {
-        let table = Table::new(Match::resume(own, Some(rival), &tiny, NOON));
+        let table = Table::new(Ok(Match::resume_race(&opened(own), &opened(rival), NOON)));
         assert_eq!(table.status().race, Some(Race { gap: 0, verdict: Some(verdict) }));
     }
 }

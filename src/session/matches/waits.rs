@@ -55,6 +55,18 @@ impl Match {
         self.waits.alarm = Some((self.time.ms + wait_ms, next));
     }
 
+    /// The press that was meant for yesterday's board must not start today's unseen.
+    pub(super) fn show_new_day(&mut self) {
+        if self.has_people() {
+            self.waits.locked_until_ms = self.time.ms + LOCK_MS;
+            self.report();
+        }
+    }
+
+    pub(super) fn is_locked(&self) -> bool {
+        self.time.ms < self.waits.locked_until_ms
+    }
+
     pub(super) fn begin_countdown(&mut self) {
         self.show_count(COUNT_FROM);
     }

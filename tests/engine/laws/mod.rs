@@ -78,8 +78,8 @@ fn hold_with(added: &[Twist], boards: &[Options], steps: u64) -> Tally {
                 1 => options.seconds(chance.rand_range(5..30)),
                 _ => options,
             };
-            let no_room = Error::BadOption(OptionError::NoRoom(Twist::Mirror));
-            if Game::new(&options).err() != Some(no_room) {
+            use OptionError::{NeedsWalls, NoRoom};
+            if !matches!(Game::new(&options), Err(Error::BadOption(NoRoom(_) | NeedsWalls(..)))) {
                 tally.add(&trial::play(&options, steps, &mut chance));
             }
         }

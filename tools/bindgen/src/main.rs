@@ -1,15 +1,37 @@
 //! Writes the JavaScript glue for a wasm file. Unlike an installed `wasm-bindgen`
 //! command, this shares Cargo.lock with the engine, so their versions always agree.
 
-use std::{env, error::Error};
+use std::{env, error::Error, path::Path};
+use walrus::{FunctionId, Module};
 use wasm_bindgen_cli_support::Bindgen;
+
+/// `<f64 as Display>::fmt`, as its symbol ends.
+const FLOAT_DISPLAY: &str = "3fmt5floatdNtB7_7Display3fmt";
+
+/// Takes out the printing of floats, which is 8 KB compressed. Only serde's message for a value of
+/// the wrong type could call it, and the values that serde reads come from typed code. Anything
+/// else that prints a float now traps, which any test of it shows.
+fn snip_float_printing(module: &mut Module) {
+    let is_wanted = |name: &String| name.ends_with(FLOAT_DISPLAY);
+    let named =
+        module.funcs.iter().filter(|function| function.name.as_ref().is_some_and(is_wanted));
+    for id in named.map(|function| function.id()).collect::<Vec<FunctionId>>() {
+        let body = module.funcs.get_mut(id).kind.unwrap_local_mut();
+        let entry = body.entry_block();
+        body.block_mut(entry).instrs.clear();
+        body.builder_mut().func_body().unreachable();
+    }
+}
 
 fn main() -> Result<(), Box<dyn Error>> {
     let [_, wasm, folder] = &env::args().collect::<Vec<_>>()[..] else {
         return Err("usage: bindgen WASM_FILE OUTPUT_FOLDER".into());
     };
+    let mut module = Module::from_file(wasm)?;
+    snip_float_printing(&mut module);
+    let name = Path::new(wasm).file_stem().unwrap_or_default().to_string_lossy();
     Ok(Bindgen::new()
-        .input_path(wasm)
+        .input_bytes(&name, module.emit_wasm())
         .web(true)?
         .typescript(true)
         .omit_default_module_path(true)

@@ -60,6 +60,7 @@ proptest! {
         order in (2..=8usize).prop_flat_map(|seats| Just(Vec::from_iter(0..seats)).prop_shuffle()),
         dice in prop::collection::vec(any::<[u8; 8]>(), 150),
     ) {
+        let wrap = wrap && !(twists.contains(Twist::Flying) && twists.contains(Twist::Shells));
         let options = Options::new(Mode::Arena).cols(10).rows(11).wrap(wrap).twists(twists.iter());
         let mut world = laid_out(&options.rivals(order.len() as u32 - 1), seed);
         for dice in dice {

@@ -62,7 +62,7 @@ fn meadow(twists: &[Twist], seed: u32) -> World {
 
 /// Takes away the food, which falls at random and might be in a test's way.
 fn clear_food(world: &mut World) {
-    for food in world.board.food.drain(..) {
+    for food in std::mem::replace(&mut world.board.food, crate::rules::Pieces::EMPTY).iter() {
         world.board.free.insert(food.cell);
     }
 }
