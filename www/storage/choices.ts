@@ -65,6 +65,9 @@ export const FOODS = [
 
 export const BOARD_SIZES = ["8x8", "12x12", "16x16", "20x20", "30x30", "14x20", "28x16"];
 
+/** Those that an arena is fitted with. The first is for the least room. */
+export const ARENA_SIZES = ["16x16", "20x20", "18x22", "24x18", "24x24", "22x28", "28x28", "32x24"];
+
 export const upTo = (most: number) => Array.from({ length: most }, (_, index) => index + 1);
 
 export const LEVELS = upTo(9);

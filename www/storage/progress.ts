@@ -1,12 +1,49 @@
 // What the player has achieved. Each record is only ever merged with a better one, whether that
-// comes from a game or from a file. docs/formats.md describes them.
-import { RecordStore, type Write } from "./record-store.ts";
-import { isCount, isNames } from "./records.ts";
+// comes from a game, a tab or a file.
+import { hashOf } from "./ids.ts";
+import { isCount, isName, isNames, type Kind } from "./kind.ts";
+
+/** Fields from a later release stay as they are. */
+const progress = <Value extends object>(
+  name: string,
+  ids: RegExp,
+  isValue: (value: Record<string, unknown>) => boolean,
+  better: (earlier: Value, later: Value) => Partial<Value>,
+): Kind<Value> => ({
+  name,
+  accepts: (value, id) => ids.test(id) && isValue(Object(value)),
+  merge: (earlier, later) => ({ ...earlier, ...later, ...better(earlier, later) }),
+});
+
+const isRating = (value: unknown) => [0, 1, 2, 3].includes(value as number);
+const isFlag = (value: unknown) => typeof value === "boolean";
+const byYear = (date: string) => /^\d{4}/.exec(date)?.[0] ?? "";
+export const NAME = /^[a-z]{1,40}$/;
 
 /** With no stars, the stage was skipped. */
-export interface Stage {
-  stars: number;
+export const STAGE = progress<{ stars: number }>(
+  "stage",
+  /^[1-9]\d{0,2}$/,
+  ({ stars }) => isRating(stars),
+  (a, b) => ({ stars: Math.max(a.stars, b.stars) }),
+);
+
+export interface Day {
+  /** The best in real time. */
+  score: number;
+  /** A game of it was begun on its own date, and so counts towards a streak. */
+  onTime: boolean;
 }
+
+export const DAY: Kind<Day> = {
+  ...progress<Day>(
+    "day",
+    /^/,
+    ({ score, onTime }) => isCount(score) && isFlag(onTime),
+    (a, b) => ({ score: Math.max(a.score, b.score), onTime: a.onTime || b.onTime }),
+  ),
+  shelfOf: byYear,
+};
 
 export interface Quest {
   /** From 1 for bronze to 3 for gold, or 0. */
@@ -15,76 +52,49 @@ export interface Quest {
   onTime: boolean;
 }
 
-/** Of one mode's finished games. */
-export interface Tally {
-  games: number;
-  wins: number;
-  foods: number;
-  ms: number;
-  longest: number;
-  /** Those under which something was eaten. */
-  twists: string[];
-}
+export const QUEST: Kind<Quest> = {
+  ...progress<Quest>(
+    "quest",
+    /^\d{4}-\d\d-\d\d$/,
+    ({ medal, onTime }) => isRating(medal) && isFlag(onTime),
+    (a, b) => ({ medal: Math.max(a.medal, b.medal), onTime: a.onTime || b.onTime }),
+  ),
+  shelfOf: byYear,
+};
 
-export const NO_GAMES: Tally = { games: 0, wins: 0, foods: 0, ms: 0, longest: 0, twists: [] };
-
-class ProgressStore<Value extends object> extends RecordStore<Value> {
-  constructor(
-    kind: string,
-    ids: RegExp,
-    isValue: (value: Record<string, unknown>) => boolean,
-    readonly better: (old: Value, arrival: Value) => Value,
-  ) {
-    super(kind, (value, id) => ids.test(id) && isValue(Object(value)));
-  }
-
-  /** Nothing, if what is here is as good. Fields from a later release stay as they are. */
-  merge(id: string, arrival: Value): Write[] {
-    const old = this.get(id);
-    const merged = { ...old, ...this.better(old ?? arrival, arrival) };
-    return JSON.stringify(merged) === JSON.stringify(old) ? [] : [this.write(id, merged)];
-  }
-}
-
-const isRating = (value: unknown) => [0, 1, 2, 3].includes(value as number);
-const NAME = /^[a-z]{1,40}$/;
-
-export const stages = new ProgressStore<Stage>(
-  "stage",
-  /^[1-9]\d{0,2}$/,
-  ({ stars }) => isRating(stars),
-  (old, arrival) => ({ stars: Math.max(old.stars, arrival.stars) }),
-);
-
-export const quests = new ProgressStore<Quest>(
-  "quest",
-  /^\d{4}-\d\d-\d\d$/,
-  ({ medal, onTime }) => isRating(medal) && typeof onTime === "boolean",
-  (old, arrival) => ({
-    medal: Math.max(old.medal, arrival.medal),
-    onTime: old.onTime || arrival.onTime,
-  }),
-);
-
-/** A file may hold the very games that are counted here, so adding the two would count them twice. */
-export const tallies = new ProgressStore<Tally>(
-  "tally",
-  NAME,
-  ({ games, wins, foods, ms, longest, twists }) =>
-    [games, wins, foods, ms, longest].every(isCount) && isNames(twists),
-  (old, arrival) => ({
-    games: Math.max(old.games, arrival.games),
-    wins: Math.max(old.wins, arrival.wins),
-    foods: Math.max(old.foods, arrival.foods),
-    ms: Math.max(old.ms, arrival.ms),
-    longest: Math.max(old.longest, arrival.longest),
-    twists: [...new Set([...old.twists, ...arrival.twists])].slice(0, 100),
-  }),
-);
-
-export const feats = new ProgressStore<{ at: number }>(
+export const FEAT = progress<{ at: number }>(
   "feat",
   NAME,
   ({ at }) => isCount(at),
-  (old, arrival) => ({ at: Math.min(old.at, arrival.at) }),
+  (a, b) => ({ at: Math.min(a.at, b.at) }),
 );
+
+/** A mode that has been played: its longest snake, and the twists under which something was eaten. */
+export const MODE = progress<{ longest: number; twists: string[] }>(
+  "mode",
+  NAME,
+  ({ longest, twists }) => isCount(longest) && isNames(twists),
+  (a, b) => ({
+    longest: Math.max(a.longest, b.longest),
+    twists: [...new Set([...a.twists, ...b.twists])].sort().slice(0, 100),
+  }),
+);
+
+export interface FinishedGame {
+  mode: string;
+  isWon: boolean;
+  foods: number;
+  ms: number;
+}
+
+/** Totals are sums over these, so a game counts once however many tabs and files have it. */
+export const GAME: Kind<FinishedGame> = {
+  ...progress<FinishedGame>(
+    "game",
+    /^/,
+    ({ mode, isWon, foods, ms }) => isName(mode) && isFlag(isWon) && [foods, ms].every(isCount),
+    (a, b) => ((Number(a.isWon) - Number(b.isWon) || a.foods - b.foods || a.ms - b.ms) > 0 ? a : b),
+  ),
+  shelfOf: (id) => hashOf(id) % 128,
+  isLazy: true,
+};

@@ -16,8 +16,8 @@ import {
   TIME_LIMITS,
   upTo,
 } from "./choices.ts";
-import { RecordStore } from "./record-store.ts";
-import { isCount, isName, isNames } from "./records.ts";
+import { isCount, isName, isNames, type Kind } from "./kind.ts";
+import { findLocal, localRecords, recordText, writeText } from "./local.ts";
 import { DEFAULT_SEAT_KEYS, isStoredSeatKeys } from "./seat-keys.ts";
 import { LONGEST_NAME } from "./typed-text.ts";
 
@@ -64,6 +64,8 @@ export type Values = {
   seconds: number;
   /** Of the journey. Missing until the player has chosen or cleared one. */
   stage?: number;
+  /** A ready-made game that is played in place of the chosen one, and leaves that as it is. */
+  preset: "none" | "kids" | "arena";
   /** Those whose rule the player has been shown. */
   knownTwists: string[];
 } & Partial<Record<`level:${Mode}`, number> & Record<`company:${Mode}`, StoredCompany>>;
@@ -89,6 +91,7 @@ export const DEFAULTS: Values = {
   twists: [],
   goal: 0,
   seconds: 0,
+  preset: "none",
   knownTwists: [],
 };
 
@@ -99,6 +102,7 @@ const ALLOWED: Record<string, readonly unknown[]> = {
   color: Object.keys(SKIN_OF_COLOR),
   skin: [...SKINS, ...Object.keys(EXTRA_SKINS)],
   food: FOODS,
+  preset: ["none", "kids", "arena"],
   hand: ["left", "right"],
   pad: [true, false],
   board: [...BOARD_SIZES, ...upTo(10).map(String)],
@@ -130,4 +134,22 @@ function isSetting(value: unknown, name: string): boolean {
   return Object.hasOwn(DEFAULTS, name) && typeof value === typeof DEFAULTS[name as keyof Values];
 }
 
-export const storedSettings = new RecordStore<unknown>("setting", isSetting);
+export const SETTING: Kind = { name: "setting", accepts: isSetting };
+
+/** What the browser would not store, which lasts for this visit. */
+const refused = new Map<string, unknown>();
+
+/** They are few, and the first paint needs them, so they stay in `localStorage`. */
+export const storedSettings = {
+  all: () => new Map([...localRecords(SETTING), ...refused]),
+
+  /** Returns whether it will outlast the visit. */
+  set(name: string, value: unknown): boolean {
+    const isStored = writeText(findLocal(SETTING, name)[0], recordText(value));
+    if (isStored) refused.delete(name);
+    else refused.set(name, value);
+    return isStored;
+  },
+
+  forgetRefused: () => refused.clear(),
+};

@@ -8,12 +8,23 @@ const POST_PARAMETERS = ["p", "page_id", "id", "post", "cid", "tid", "title"];
 /** Every slot's name has a place for these. Never add to them: saved games would be left behind. */
 const VERSION_1_OPTIONS = "mode seed level cols rows wrap foods map date".split(" ");
 
+/** The post that a site which routes by its fragment is showing, or else nothing. */
+function routeOf(hash: string): string {
+  const [, path = "", search] = /^#([!/][^?&]*)(\?.*)?/.exec(hash) ?? [];
+  const query = new URLSearchParams(search);
+  // A word there is more likely a heading within the post, as docsify has it.
+  const numbers = POST_PARAMETERS.flatMap((name) => /^\d+$/.exec(query.get(name) ?? "") ?? []);
+  return [path.replace(/^!|\/$/g, ""), ...numbers].join("?").replace(/^./, "#$&");
+}
+
+export const isInSlot = (id: string, slot: string) => id === slot || id.startsWith(`${slot}|`);
+
 /**
  * @param element its id, or else its place among the page's elements
  * @param options the option attributes that it has: each one's text, or true if that is blank
  */
 export function slotOf(
-  { pathname, search }: Pick<URL, "pathname" | "search">,
+  { pathname, search, hash = "" }: Pick<URL, "pathname" | "search"> & { hash?: string },
   element: string | number | undefined,
   options: Record<string, string | true>,
 ): string {
@@ -24,6 +35,9 @@ export function slotOf(
     ...VERSION_1_OPTIONS.map((name) => options[name] ?? false),
     ...laterOptions.sort().map((name) => `${name}=${options[name]}`),
   ];
-  const path = pathname.replace(/index\.html$/, "");
+  const path = pathname.replace(/index\.html$/, "") + routeOf(hash);
   return JSON.stringify([path, element, fingerprint(details.join())]);
 }
+
+/** The slot that an earlier release, which knew nothing of routes, gave the same element. */
+export const withoutRoute = (slot: string) => slot.replace(/^(\["[^#"]*)#(?:[^"\\]|\\.)*"/, '$1"');

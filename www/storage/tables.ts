@@ -1,13 +1,7 @@
+// The names of the tables that scores are filed under.
 import type { Options } from "../public/engine";
+import { ARENA_SIZES } from "./choices.ts";
 import { fingerprint } from "./ids.ts";
-import type { Write } from "./record-store.ts";
-import { type Score, scores } from "./records.ts";
-
-const PLACES = 5;
-/** Of the days played before these, only each one's best is kept. */
-const DAYS_WITH_ALL_PLACES = 30;
-
-export type Entry = [id: string, score: Score];
 
 /**
  * The name of the table for a game's options. Stored scores are filed under it, so a new option
@@ -51,71 +45,13 @@ export function factsOfTable(table: string) {
 /** All days of the daily game, or of the quest, count as one table. */
 export const withoutDate = (table: string) => table.replace(/,\d{4}-\d\d-\d\d$/, "");
 
-const tableOfId = (id: string) => id.slice(0, id.indexOf("|"));
+/** An arena takes whichever of the usual sizes suits the screen, so those all rank as one table. */
+export const rankedAs = (table: string) =>
+  table.replace(/^(arena,\d+),(\d+),(\d+),/, (whole, start, cols, rows) =>
+    ARENA_SIZES.includes(`${cols}x${rows}`) ? `${start},,,` : whole,
+  );
 
-/** The day of a daily score. The first release kept all days in one table, without their dates. */
-export const dateOfId = (id: string) => /,(\d{4}-\d\d-\d\d)\|/.exec(id)?.[1];
+export const tableOfId = (id: string) => id.slice(0, id.indexOf("|"));
 
-/** All runs that reach their goal have done as well as each other, so that time decides. */
-const merit = ({ score, run }: Score) => (run?.isWon ? Number.MAX_VALUE : (run?.eaten ?? score));
-
-const byRank = ([, a]: Entry, [, b]: Entry) => merit(b) - merit(a) || a.ms - b.ms || a.at - b.at;
-
-/** Groups entries, each group with its best first. */
-export function rankBy(groupOf: (entry: Entry) => string, entries: Entry[]): Map<string, Entry[]> {
-  const groups = new Map<string, Entry[]>();
-  for (const entry of [...entries].sort(byRank)) {
-    const group = groupOf(entry);
-    if (!groups.get(group)?.push(entry)) groups.set(group, [entry]);
-  }
-  return groups;
-}
-
-const byTable = (entries: Entry[]) => rankBy(([id]) => tableOfId(id), entries);
-
-export const topFiveOf = (entries: Entry[]) => [...entries].sort(byRank).slice(0, PLACES);
-
-export const topFive = (table: string) => topFiveOf(scores.entries(`${table}|`));
-
-const lastPlayed = (entries: Entry[]) =>
-  entries.reduce((last, [, { at }]) => Math.max(last, at), 0);
-
-/** Each table that has a score, with its entries by rank. The latest played comes first. */
-export function playedTables(): [table: string, entries: Entry[]][] {
-  const tables = rankBy(([id]) => withoutDate(tableOfId(id)), scores.entries());
-  return [...tables].sort(([, a], [, b]) => lastPlayed(b) - lastPlayed(a));
-}
-
-/** One game has one entry: its better end, with a replay if either copy has one. */
-function improve(id: string, old: Score | undefined, arrival: Score): Score {
-  const order = old ? byRank([id, arrival], [id, old]) : -1;
-  if (!old || order < 0) return arrival;
-  return order === 0 && arrival.code && !old.code ? { ...old, code: arrival.code } : old;
-}
-
-/** The writes that leave each table with the best five of its own and of `arrivals`. */
-export function enter(arrivals: Entry[]): Write[] {
-  const storedTables = byTable(scores.entries());
-  return [...byTable(arrivals)].flatMap(([table, entries]) => {
-    const stored = new Map(storedTables.get(table));
-    const all = new Map(stored);
-    for (const [id, arrival] of entries) all.set(id, improve(id, all.get(id), arrival));
-    const ranked = [...all].sort(byRank);
-    const beaten = ranked.slice(PLACES).filter(([id]) => stored.has(id));
-    const changed = ranked.slice(0, PLACES).filter(([id, score]) => score !== stored.get(id));
-    // One for one, so that a score that cannot be stored pushes out no other.
-    return changed.map(([id, score]) => ({
-      ...scores.write(id, score),
-      replaces: stored.has(id) ? [] : beaten.splice(-1).map(([last]) => scores.keyOf(last)),
-    }));
-  });
-}
-
-/** The keys of all but the best of days long past, which would fill the storage within two years. */
-export function oldRunnersUp(mode: string): string[] {
-  const daily = [...byTable(scores.entries(`${mode},`).filter(([id]) => dateOfId(id)))];
-  const old = daily
-    .sort(([, a], [, b]) => lastPlayed(b) - lastPlayed(a))
-    .slice(DAYS_WITH_ALL_PLACES);
-  return old.flatMap(([, entries]) => entries.slice(1).map(([id]) => scores.keyOf(id)));
-}
+/** The day of a daily table. The first release kept all days in one, without their dates. */
+export const dateOfTable = (table: string) => /,(\d{4}-\d\d-\d\d)$/.exec(table)?.[1];

@@ -1,84 +1,122 @@
-// Everything stored, out to one JSON file and back in.
-import { commitImport, type Losses } from "./commit.ts";
-import { mergeDay } from "./days.ts";
+// Everything stored, out to one JSON file and back in. Both take many short tasks, not one long one.
+import { nextTask } from "../lib/next-task.ts";
+import { carry, TALLY } from "./carried.ts";
+import type { Collection } from "./collection.ts";
 import { fingerprint } from "./ids.ts";
-import { levels, mergeLevel } from "./levels.ts";
-import { feats, quests, stages, tallies } from "./progress.ts";
-import { type RecordStore, VERSION, type Write } from "./record-store.ts";
-import { days, type Save, saves, scores } from "./records.ts";
-import { storedSettings } from "./setting-records.ts";
-import { enter } from "./tables.ts";
+import { parseInPieces } from "./json-pieces.ts";
+import type { Kind, Write } from "./kind.ts";
+import { LEVEL, type Level } from "./levels.ts";
+import { VERSION } from "./local.ts";
+import { KINDS, levels, profile, saves } from "./profile.ts";
+import { FEAT } from "./progress.ts";
+import { SAVE, type Save } from "./saves.ts";
+import { SCORE } from "./scores.ts";
+import { SETTING, storedSettings } from "./setting-records.ts";
 import { cleanName } from "./typed-text.ts";
 
-export const LARGEST_FILE = 20 * 2 ** 20;
-const STORES = [storedSettings, scores, saves, days];
-/** These are in a file only if they have something. */
-const LATER_STORES = [stages, quests, tallies, feats, levels];
+/** Browsers hold no longer text. It is the export of some three hundred years of heavy play. */
+export const LARGEST_FILE = 500e6;
+/** The other kinds are in a file only if they have something. */
+const ALWAYS = ["setting", "score", "save", "day"];
 
 /** Why a file was refused whole. */
 export type ImportRefusal = "damaged" | "encoding" | "foreign" | "newer" | "tooLarge";
 
-export interface Imported extends Losses {
+export interface Imported {
   unreadable: number;
+  /** The browser would not store some records, which then last for this visit. */
+  isRefused: boolean;
 }
 
 /** In ASCII, which comes to no harm if an editor saves it again as GBK. */
-export function exportText(): string {
-  const stores = [...STORES, ...LATER_STORES.filter((store) => store.entries().length)];
-  const records = stores.map((store) => [store.kind, Object.fromEntries(store.entries())]);
-  const json = JSON.stringify({ tanchi: VERSION, ...Object.fromEntries(records) }, null, 1);
+function linesOf(shelf: Map<string, unknown>): string {
+  const lines = [...shelf].map(([id, value]) => `${JSON.stringify(id)}:${JSON.stringify(value)}`);
   const escaped = (unit: string) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return json.replace(/[\u0080-\uffff]/g, escaped);
+  return lines.join(",\n").replace(/[\u0080-\uffff]/g, escaped);
 }
 
-/** Beside another game of the same id, never over it. */
-function mergeSave(id: string, save: Save): Write[] {
-  const here = saves.get(id);
-  if (!here) return [saves.write(id, save)];
-  return here.code === save.code ? [] : mergeSave(`${id}|${fingerprint(save.code)}`, save);
+export async function exportFile(): Promise<File> {
+  await profile.open();
+  for (const kind of KINDS) profile.shelves(kind);
+  await profile.settled();
+  const parts: BlobPart[] = [`{"tanchi":${VERSION}`];
+  for (const kind of [SETTING, ...KINDS]) {
+    const all = kind === SETTING ? [storedSettings.all()] : profile.shelves(kind);
+    const shelves = all.filter(({ size }) => size);
+    if (!shelves.length && !ALWAYS.includes(kind.name)) continue;
+    parts.push(`,\n"${kind.name}":{\n`);
+    for (const [index, shelf] of shelves.entries()) {
+      parts.push(new Blob([index ? ",\n" : "", linesOf(shelf)]));
+      if (index % 16 === 15) await nextTask();
+    }
+    parts.push("\n}");
+  }
+  return new File([...parts, "}\n"], "tanchi.json", { type: "application/json" });
 }
 
-function merge(data: Record<string, unknown>): Imported | ImportRefusal {
-  let unreadable = 0;
-  const readable = <Value>(records: RecordStore<Value>, given = data[records.kind]) => {
-    const all = Object.entries(Object(given));
-    const good = all.filter(([id, value]) => !id.endsWith("~") && records.accepts(value, id));
-    unreadable += all.length - good.length;
-    return good as [string, Value][];
-  };
-  const settings = { ...Object(data.setting) };
-  if (typeof settings.name === "string") settings.name = cleanName(settings.name);
+/** An id at which a record meets nothing but itself, so that it goes beside another, never over it. */
+function idBeside<Value>(
+  here: Collection<Value>,
+  id: string,
+  value: Value,
+  textOf: (value: Value) => string,
+): string {
+  const [other, text] = [here.get(id), textOf(value)];
+  return !other || textOf(other) === text
+    ? id
+    : idBeside(here, `${id}|${fingerprint(text)}`, value, textOf);
+}
 
-  // The most precious first, in case the browser stops taking them.
-  const losses = commitImport([
-    ...readable(levels).flatMap((record) => mergeLevel(...record)),
-    ...readable(stages).flatMap((record) => stages.merge(...record)),
-    ...readable(quests).flatMap((record) => quests.merge(...record)),
-    ...readable(feats).flatMap((record) => feats.merge(...record)),
-    ...readable(tallies).flatMap((record) => tallies.merge(...record)),
-    ...enter(
-      readable(scores).map(([id, score]) => [id, { ...score, name: cleanName(score.name) }]),
-    ),
-    ...readable(days).map(([date, day]) => mergeDay(date, day)),
-    ...readable(storedSettings, settings)
-      .filter(([name]) => (storedSettings.get(name) ?? "") === "")
-      .map(([name, value]) => storedSettings.write(name, value)),
-    ...readable(saves).flatMap(([id, save]) => mergeSave(id, save)),
-  ]);
-  return losses ? { ...losses, unreadable } : "tooLarge";
+function writeFor(kind: Kind, id: string, value: unknown): Write {
+  const write = { kind, id, value, isImported: true };
+  if (kind === SAVE)
+    return { ...write, id: idBeside(saves, id, value as Save, ({ code }) => code) };
+  if (kind === SCORE)
+    return { ...write, value: { ...Object(value), name: cleanName(Object(value).name) } };
+  if (kind !== LEVEL) return write;
+  const own = idBeside(levels, id, value as Level, ({ tag }) => JSON.stringify(tag));
+  // A level that was deleted here comes back with the file.
+  return { ...write, id: own, isImported: !levels.get(own)?.deletedAt };
 }
 
 /** Adds a file's records to those here. Nothing here is replaced by anything worse. */
-export function importText(text: string): Imported | ImportRefusal {
-  let data: Record<string, unknown>;
+export async function importText(text: string): Promise<Imported | ImportRefusal> {
+  await profile.open();
+  await levels.read();
+  const found = new Map([SETTING, TALLY, ...KINDS].map((kind) => [kind, [] as Write[]]));
+  let [version, unreadable] = [undefined as unknown, 0];
   try {
-    data = Object(JSON.parse(text));
+    for (const piece of parseInPieces(text)) {
+      version ??= piece.tanchi;
+      for (const [kind, writes] of found) {
+        for (const [id, given] of Object.entries(Object(piece[kind.name]))) {
+          const isName = kind === SETTING && id === "name" && typeof given === "string";
+          const value = isName ? cleanName(given) : given;
+          if (id.endsWith("~") || !kind.accepts(value, id)) unreadable++;
+          else writes.push(writeFor(kind, id, value));
+        }
+      }
+      await nextTask();
+    }
   } catch {
     return "damaged";
   }
-  if (data.tanchi === VERSION) return merge(data);
-  return Number(data.tanchi) > VERSION ? "newer" : "foreign";
-}
+  if (version !== VERSION) return Number(version) > VERSION ? "newer" : "foreign";
 
-export const exportFile = () =>
-  new File([exportText()], "tanchi.json", { type: "application/json" });
+  const records = <Value>(kind: Kind<Value>) =>
+    (found.get(kind) ?? []).map(({ id, value }) => [id, value] as [string, Value]);
+  const own = storedSettings.all();
+  const settings = records(SETTING).filter(([name]) => (own.get(name) ?? "") === "");
+  const areSet = settings.map((setting) => storedSettings.set(...setting)).every(Boolean);
+  const tallies = records(TALLY);
+  const dated = tallies.length ? [...records(SCORE), ...records(FEAT)] : [];
+  const carried = carry(
+    tallies,
+    dated.map(([, record]) => record),
+  );
+  const isKept = await profile.import([
+    ...carried,
+    ...KINDS.flatMap((kind) => found.get(kind) ?? []),
+  ]);
+  return { unreadable, isRefused: !(isKept && areSet) };
+}
