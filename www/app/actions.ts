@@ -2,7 +2,7 @@
 import * as attention from "./attention.ts";
 import { perform } from "./commands.ts";
 import * as company from "./company.ts";
-import { clearData, exportData, importData, noteData } from "./data.ts";
+import { clearData, copyData, exportData, importData, noteData } from "./data.ts";
 import * as games from "./games.ts";
 import { learnKey } from "./keys.ts";
 import { release, send } from "./match.ts";
@@ -12,9 +12,11 @@ import {
   browseTable,
   changeSetting,
   openSheet,
+  showMore,
   waitForKey,
 } from "./menus.ts";
 import type { Model, Update } from "./model.ts";
+import { abandonOpening } from "./opening.ts";
 import * as outings from "./outings.ts";
 import { followFrames, setBot } from "./own-bot.ts";
 import * as page from "./page.ts";
@@ -38,7 +40,10 @@ export function bindActions(update: Update, model: Model) {
     send: bind(send),
     followFrames: bind(followFrames),
     setBot: bind(setBot),
-    release: bind(release),
+    release: bind((current) => {
+      abandonOpening(current);
+      release(current);
+    }),
 
     choose: bind(games.choose),
     play: bind(games.play),
@@ -72,6 +77,7 @@ export function bindActions(update: Update, model: Model) {
     seatPad: bind(company.seatPad),
 
     openSheet: bind(openSheet),
+    showMore: bind(showMore),
     browseTable: bind(browseTable),
     changeSetting: bind(changeSetting),
     applySettings: bind(applySettings),
@@ -87,17 +93,22 @@ export function bindActions(update: Update, model: Model) {
     toggleFullScreen: () => model.device.toggleFullScreen().then(() => update(() => {})),
 
     noteData: bind(noteData),
-    clearData: bind(clearData),
-    exportData: bind(exportData),
-    importData: (file: File) => importData(update, model, file),
+    clearData: () => clearData(update),
+    exportData: () => exportData(update, model),
+    copyData: () => copyData(update, model),
+    importData: (given: File | string) => importData(update, model, given),
 
     engineLoaded: bind(page.engineLoaded),
     engineFailed: bind(games.fail),
     measure: bind(page.measure),
     arrive: bind(page.arrive),
+    followRoute: bind(page.followRoute),
+    followCodes: bind(page.followCodes),
     callFromPage: bind(page.callFromPage),
     followAttribute: bind(page.followAttribute),
 
+    engage: bind(attention.engage),
+    turnAway: bind(attention.turnAway),
     setSight: bind(attention.setSight),
     setFocus: bind(attention.setFocus),
     interrupt: bind(attention.interrupt),

@@ -5,6 +5,7 @@ import { tableOf } from "../storage/tables.ts";
 import { runTime } from "../text/clock.ts";
 import type { Texts } from "../text/index.ts";
 import type { ReadonlyModel } from "./model.ts";
+import { paceOf } from "./provenance.ts";
 import { outcomeOf } from "./verdicts.ts";
 
 /** What it takes to win a race against this game. */
@@ -21,7 +22,7 @@ export function taskLine({ challenge, texts }: ReadonlyModel): string | undefine
   const ghost = challenge && recordedIn(challenge.code)?.game;
   if (!ghost) return undefined;
   const setter = ghost.assisted ? texts.autopilot.name : challenge.sender;
-  return [taskOf(texts, ghost), setter].filter(Boolean).join(" · ");
+  return [taskOf(texts, ghost), setter, paceOf(texts, ghost)].filter(Boolean).join(" · ");
 }
 
 /** The game on the board is the page's challenge, and not some other replay or race. */
@@ -35,7 +36,10 @@ export function replyOf(model: ReadonlyModel, code: string): string | undefined 
     return undefined;
   }
   const { verdict, rival } = result.race;
-  const figure = (game: Summary) => (game.goal ? outcomeOf(game) : texts.points(game.score));
+  const figure = (game: Summary) => {
+    const outcome = game.goal ? outcomeOf(game) : texts.points(game.score);
+    return game.turnByTurn ? texts.gameName(outcome, [paceOf(texts, game)]) : outcome;
+  };
   return texts.challenge.replies[verdict](
     texts.challenge.titled(label),
     figure(result),

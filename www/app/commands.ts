@@ -13,8 +13,10 @@ import { storeSetting } from "./storing.ts";
 
 function changeLevel(model: Model, { game, canChangeLevel }: Status, by: number): void {
   const level = Number(game.level) + by;
-  if (!canChangeLevel || model.isFixed || !LEVELS.includes(level)) return;
-  storeSetting(model, "mode", game.mode);
+  // A child's hand on the keys changes nothing.
+  const isSet = model.isFixed || `level:${game.mode}` in model.settings.presetValues;
+  if (!canChangeLevel || isSet || !LEVELS.includes(level)) return;
+  if (game.mode !== model.chosenMode) storeSetting(model, "mode", game.mode);
   choose(model, `level:${game.mode}`, level);
   announce(model, speedName(model.texts, level));
 }

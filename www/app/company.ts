@@ -8,7 +8,7 @@ import { perform } from "./commands.ts";
 import { choose, play, playChosen } from "./games.ts";
 import { openSheet } from "./menus.ts";
 import type { Model, ReadonlyModel } from "./model.ts";
-import { storeSettings } from "./storing.ts";
+import { storeSetting } from "./storing.ts";
 
 export const MOST_PLAYERS = 4;
 
@@ -47,23 +47,32 @@ export function playLineup(model: Model): void {
 
 /** The plain arena, at the skill and the speed that the player last chose for it. */
 export function playArena(model: Model): void {
-  const usual = usualCompany("arena");
-  const company = { ...usual, skill: (model.settings.get("company:arena") ?? usual).skill };
-  storeSettings(model, { mode: "arena", twists: [], seconds: 0, "company:arena": company });
+  storeSetting(model, "preset", "arena");
   playLineup(model);
 }
 
-/** A gamepad that is new takes the first seat without one. One that has gone pauses the game. */
-export function setPads(model: Model, places: number[]): void {
-  const { pads } = model;
-  const gone = [...pads.keys()].filter((place) => !places.includes(place));
-  for (const place of gone) pads.delete(place);
-  for (const place of places.filter((each) => !pads.has(each))) {
-    const taken = [...pads.values()];
-    pads.set(
-      place,
-      [...Array(MOST_PLAYERS).keys()].find((seat) => !taken.includes(seat)),
+/**
+ * Takes the connected gamepads' names, each in its place. One that comes back takes its own seat,
+ * and one that is new the first without a gamepad. One that has gone pauses the game.
+ */
+export function setPads(model: Model, names: (string | undefined)[]): void {
+  const { pads, padSeats } = model;
+  const gone = [...pads.keys()].filter((place) => names[place] === undefined);
+  for (const place of gone) {
+    padSeats.set(place, { name: padSeats.get(place)?.name ?? "", seat: pads.get(place) });
+    pads.delete(place);
+  }
+  for (const [place, name] of names.entries()) {
+    if (name === undefined || pads.has(place)) continue;
+    // The browser may have given it another place.
+    const away = [place, ...padSeats.keys()].filter(
+      (old) => !pads.has(old) && padSeats.get(old)?.name === name,
     );
+    const seats = [...away.map((old) => padSeats.get(old)?.seat), ...Array(MOST_PLAYERS).keys()];
+    const seat = seats.find((free) => free !== undefined && ![...pads.values()].includes(free));
+    padSeats.delete(away[0] ?? place);
+    padSeats.set(place, { name, seat });
+    pads.set(place, seat);
     model.hasLostPad = false;
   }
   if (gone.length && model.isSteering) {

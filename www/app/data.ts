@@ -1,5 +1,6 @@
 // Exporting, importing and clearing all that is stored.
-import { removeAll } from "../storage/commit.ts";
+import { profile } from "../storage/profile.ts";
+import { storedSettings } from "../storage/setting-records.ts";
 import { exportFile, importText, LARGEST_FILE } from "../storage/transfer.ts";
 import { awardFeats } from "./earnings.ts";
 import { putBackLatest } from "./games.ts";
@@ -8,6 +9,7 @@ import type { Model, Update } from "./model.ts";
 
 export function noteData(model: Model, note: Model["dataNote"]): void {
   model.dataNote = note;
+  model.exportText = undefined;
 }
 
 function followData(model: Model, keepsBoard: boolean): void {
@@ -16,28 +18,55 @@ function followData(model: Model, keepsBoard: boolean): void {
   applySettings(model);
 }
 
-export function clearData(model: Model): void {
-  model.held = model.dropped = undefined;
-  removeAll();
-  followData(model, false);
-  model.dataNote = "cleared";
-}
+/** Unless the player has left the settings meanwhile. */
+const report = (update: Update, note: Model["dataNote"]) =>
+  update((model) => model.sheet === "settings" && noteData(model, note));
 
-export function exportData({ device }: Model): void {
-  device.download(exportFile());
-}
-
-export async function importData(update: Update, { device }: Model, file: File): Promise<void> {
-  if (file.size > LARGEST_FILE) return update((model) => noteData(model, "tooLarge"));
-  const text = await device.textOf(file);
+export async function clearData(update: Update): Promise<void> {
+  const clearing = profile.clear();
+  storedSettings.forgetRefused();
   update((model) => {
-    const outcome = text === undefined ? "encoding" : importText(text);
-    // An unfinished game or a race stays on the board, and the menu offers what has come.
+    model.held = model.dropped = undefined;
+    followData(model, false);
+    noteData(model, "working");
+  });
+  report(update, (await clearing) ? "cleared" : "notCleared");
+}
+
+export async function exportData(update: Update, { device }: Model): Promise<void> {
+  report(update, "working");
+  device.download(await exportFile());
+  report(update, "exported");
+}
+
+/** For where downloads are refused, which no page is told of. */
+export async function copyData(update: Update, { device }: Model): Promise<void> {
+  const text = await (await exportFile()).text();
+  if (await device.copy(text)) return report(update, "copied");
+  update((model) => {
+    noteData(model, "selected");
+    model.exportText = text;
+  });
+  if (await device.copy(text)) report(update, "copied");
+}
+
+export async function importData(
+  update: Update,
+  { device }: Model,
+  given: File | string,
+): Promise<void> {
+  if (typeof given !== "string" && given.size > LARGEST_FILE)
+    return update((model) => noteData(model, "tooLarge"));
+  update((model) => noteData(model, "working"));
+  const text = typeof given === "string" ? given : await device.textOf(given);
+  const outcome = text === undefined ? "encoding" : await importText(text);
+  update((model) => {
     if (typeof outcome === "object") {
       // Two records together may come to more than either did.
       if (model.hasEngine) awardFeats(model);
-      followData(model, !!(model.held ?? model.code));
+      // A game that has been played or a race stays on the board, and the menu offers what has come.
+      followData(model, !!(model.held ?? model.code) || !!model.status?.isTicking);
     }
-    model.dataNote = outcome;
+    noteData(model, outcome);
   });
 }

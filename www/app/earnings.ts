@@ -1,45 +1,76 @@
 // What a game that a person has finished adds to their progress.
 
-import { earnedFeats, type Feat, twistsAmong } from "../engine/index.ts";
-import { feats, NO_GAMES, quests, stages, tallies } from "../storage/progress.ts";
-import type { Write } from "../storage/record-store.ts";
-import type { Model, Result } from "./model.ts";
-import { allStages, hasFeat, hasStageAfter, medalsWon, starsOf, totals } from "./progress.ts";
+import {
+  earnedFeats,
+  type Feat,
+  faultIn,
+  openCode,
+  twistsAmong,
+  withPlaythrough,
+} from "../engine/index.ts";
+import type { Write } from "../storage/kind.ts";
+import { feats, games, playedModes, quests, stages } from "../storage/profile.ts";
+import type { Held, Model, Result } from "./model.ts";
+import { allStages, hasFeat, hasStageAfter, medalsWon, starsOf } from "./progress.ts";
 import { storeRecords, storeSetting } from "./storing.ts";
 
-function count({ mode, phase, eaten, elapsedMs, length, twists }: Result): Write[] {
-  const old = tallies.get(mode) ?? NO_GAMES;
-  return tallies.merge(mode, {
-    games: old.games + 1,
-    wins: old.wins + Number(phase === "won"),
-    foods: old.foods + eaten,
-    ms: old.ms + elapsedMs,
-    longest: length,
-    twists: eaten ? twists : [],
-  });
+function count(result: Result, game: string): Write[] {
+  const { mode, phase, players, eaten, elapsedMs: ms, longest, twists } = result;
+  // Where people play each other, the record cannot tell which of them it belongs to.
+  const isWon = phase === "won" && players === 1;
+  return [
+    games.write(game, { mode, isWon, foods: eaten, ms }),
+    playedModes.write(mode, { longest, twists: eaten ? twists : [] }),
+  ];
 }
 
 /** A quest, like a daily game, needs a meal to count for its day. */
 function rate({ rating, stage, date, eaten }: Result, begunOn: string): Write[] {
   if (!rating || !eaten) return [];
-  if (date) return quests.merge(date, { medal: rating.stars, onTime: date === begunOn });
-  return rating.stars ? stages.merge(`${stage}`, { stars: rating.stars }) : [];
+  if (date) return [quests.write(date, { medal: rating.stars, onTime: date === begunOn })];
+  return rating.stars ? [stages.write(`${stage}`, { stars: rating.stars })] : [];
 }
 
-/** Stores and returns those that are new. Without a result, only the record is judged. */
-export function awardFeats(model: Model, result?: Result): Feat[] {
-  const earned = earnedFeats(result?.code, {
-    stars: allStages().map((stage) => starsOf(stage) ?? 0),
-    medal: Math.max(0, ...new Set(medalsWon())),
-    modes: tallies.entries().length,
-    twists: twistsAmong(totals().twists).length,
-    hasWonRace: result?.race?.verdict === "won",
-  }).filter((feat) => !hasFeat(feat));
+/** Stores and returns those that are new. */
+function award(model: Model, earned: Feat[]): Feat[] {
+  const fresh = earned.filter((feat) => !hasFeat(feat));
   storeRecords(
     model,
-    earned.flatMap((feat) => feats.merge(feat, { at: Date.now() })),
+    fresh.map((feat) => feats.write(feat, { at: Date.now() })),
   );
-  return earned;
+  return fresh;
+}
+
+/** Those that the record as a whole is good for. */
+export function awardFeats(model: Model, hasWonRace = false): Feat[] {
+  const modes = playedModes.entries();
+  const soFar = {
+    stars: allStages().map((stage) => starsOf(stage) ?? 0),
+    medal: Math.max(0, ...new Set(medalsWon())),
+    modes: modes.length,
+    twists: twistsAmong(modes.flatMap(([, { twists }]) => twists)).length,
+    hasWonRace,
+  };
+  return award(model, earnedFeats(soFar));
+}
+
+const judge = (model: Model, code: string) =>
+  faultIn(code)
+    ? []
+    : award(
+        model,
+        withPlaythrough(code, (played) => played.feats()),
+      );
+
+/** Judges the long games whose codes have now been played through. */
+export function judgeGames(model: Model): void {
+  model.unjudged = model.unjudged.filter((code) => {
+    if (!openCode(code)) return true;
+    const [earned, { result }] = [judge(model, code), model];
+    if (result?.code === code)
+      model.result = { ...result, feats: [...(result.feats ?? []), ...earned] };
+    return false;
+  });
 }
 
 /** A later visit goes on from the next stage, while a retry is still of this one. */
@@ -51,8 +82,13 @@ function moveOn(model: Model, { mode, phase, stage, race }: Result): void {
 }
 
 /** Returns the achievements that it has brought. */
-export function earn(model: Model, result: Result, begunOn: string): Feat[] {
-  storeRecords(model, [...rate(result, begunOn), ...count(result)]);
+export function earn(model: Model, result: Result, { game, begunOn }: Held): Feat[] {
+  storeRecords(model, [...rate(result, begunOn), ...count(result, game)]);
   moveOn(model, result);
-  return awardFeats(model, result);
+  const earned = awardFeats(model, result.race?.verdict === "won");
+  const { code } = result;
+  if (!code) return earned;
+  if (openCode(code)) return [...earned, ...judge(model, code)];
+  model.unjudged.push(code);
+  return earned;
 }

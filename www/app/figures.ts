@@ -3,6 +3,7 @@ import { hasEnded, isForScore, type Summary } from "../engine/index.ts";
 import { clockTime, runTime } from "../text/clock.ts";
 import type { Texts } from "../text/index.ts";
 import type { ReadonlyModel } from "./model.ts";
+import { isSamePace } from "./provenance.ts";
 import { duelLine } from "./seats.ts";
 
 /** A run to a goal is timed to the hundredth. */
@@ -28,6 +29,7 @@ export function progress({ status, best, texts, result }: ReadonlyModel) {
   }
   if (status?.role !== "own" || status.game.assisted || !isForScore(status.game)) return undefined;
   const { game, recorded } = status;
+  if (recorded && game.steps && !isSamePace(game, recorded)) return undefined;
   const target = recorded?.score ?? (hasEnded(game) ? result?.best : best) ?? best;
   const racing = game.rivals ? texts.company.progress : texts.progress.ghost;
   const words = recorded ? racing : texts.progress.best;

@@ -3,11 +3,14 @@
 import {
   applicableOptions,
   factsOf,
+  faultIn,
   Match,
   modes,
+  type Playthrough,
   pinsOf,
   readLink,
-  takes,
+  recordedIn,
+  withPlaythrough,
 } from "../engine/index.ts";
 import type { Values } from "../storage/setting-records.ts";
 import { tableOf } from "../storage/tables.ts";
@@ -15,9 +18,11 @@ import { cleanName } from "../storage/typed-text.ts";
 import { mayRace } from "./challenges.ts";
 import { release, send, showMatch } from "./match.ts";
 import { openSheet } from "./menus.ts";
-import type { Fault, Model, SavedGame } from "./model.ts";
+import type { Action, Fault, Model, SavedGame } from "./model.ts";
+import { whenOpen } from "./opening.ts";
+import { picksOnBoard } from "./picks.ts";
+import { isOwnCode } from "./provenance.ts";
 import * as saved from "./saved-games.ts";
-import { isOwnCode } from "./scores.ts";
 import { storeSetting, storeSettings } from "./storing.ts";
 import type { PageRequest } from "./surroundings.ts";
 
@@ -31,6 +36,7 @@ export function pinOptions(model: Model, given: PageRequest["options"], isFixed 
   model.pageOptions = options;
   model.isFixed = isFixed;
   model.challenge = undefined;
+  settings.pin("preset", pins && "none");
   settings.pin("mode", pins?.mode);
   settings.pin("board", pins?.board);
   settings.pin("wrap", pins?.wrap);
@@ -61,7 +67,7 @@ export function playChosen(model: Model, open = Match.play): void {
   const code = model.challenge?.code;
   let match: Match;
   try {
-    match = code === undefined ? open(model.chosenOptions) : Match.race(code);
+    match = code === undefined ? open(model.chosenOptions) : withPlaythrough(code, Match.race);
   } catch (error) {
     // The menu behind the next game must lead somewhere.
     pinOptions(model, {});
@@ -71,17 +77,27 @@ export function playChosen(model: Model, open = Match.play): void {
   showMatch(model, match, code);
 }
 
+/** For a player who has given up waiting for the only game that there was. */
+export function playAfresh(model: Model): void {
+  if (model.match) return;
+  playChosen(model);
+  saved.setGamesAside(model);
+}
+
 /** Comes back from a replay or a race to the game that the page has fixed. */
 export function playFixed(model: Model): void {
   const isOwn = ({ save }: SavedGame) => save.ghost === model.challenge?.code;
   const unfinished = [...saved.unfinishedGames(model)].find(isOwn);
-  if (unfinished) resume(model, unfinished);
-  else {
+  if (unfinished) {
+    resume(model, unfinished);
+    return;
+  }
+  whenOpen(model, [model.challenge?.code], () => {
     playChosen(model);
     saved.setGamesAside(model);
-  }
-  openSheet(model, undefined);
-  startAnyShow(model);
+    openSheet(model, undefined);
+    startAnyShow(model);
+  });
 }
 
 /** Changes a setting that makes a new game. */
@@ -95,46 +111,60 @@ export function choose<Name extends keyof Values>(
   saved.setGamesAside(model);
 }
 
-/** The menu's settings that would choose a game like the one on the board. */
-function picksOnBoard({ match, settings }: Model): Partial<Values> {
-  if (!match) return {};
-  const { mode = "classic", twists = [], goal = 0, seconds = 0, ...rest } = match.options();
-  if (rest.stage) return { mode, stage: rest.stage };
-  if (!takes(mode, "twists")) return { mode };
-  if (!takes(mode, "players")) return { mode, twists, goal, seconds };
-  const { players, rivals, skill, wrap } = rest;
-  const { board = "" } = settings.get(`company:${mode}`) ?? {};
-  return { mode, twists, seconds, [`company:${mode}`]: { players, rivals, skill, board, wrap } };
-}
-
 /** A game without players needs nobody to start it. */
 export function startAnyShow(model: Model): void {
   if (model.status?.role === "autopilot" && !model.status.game.players) send(model, "start");
 }
 
-function showSaved(model: Model, game: SavedGame): void {
-  // A full storage may have taken the save's ghost, but the page still has it.
-  const { code, ghost = model.challenge?.code } = game.save;
-  showMatch(model, Match.resume(code, ghost, model.pageOptions), ghost);
-  saved.hold(model, game);
-  // The menu shows what is on the board.
-  for (const pick of Object.entries(ghost ? {} : picksOnBoard(model)))
-    model.settings.assume(...pick);
-  const { mode, date } = model.status?.game ?? {};
-  if (mode === "quest" && date && !ghost) model.setQuestDate(date);
+function showSaved(model: Model, game: SavedGame, then?: Action): void {
+  // An earlier release may have given up the save's ghost for room, but the page still has it.
+  const { code, ghost: raced = model.challenge?.code } = game.save;
+  const show = () => {
+    if (faultIn(code)) return putBackLatest(model, then);
+    const held = saved.heldFrom(game);
+    // A ghost that cannot be read does not cost the player their own game.
+    const ghost = raced && !faultIn(raced) ? raced : undefined;
+    const { mode, date } = recordedIn(code)?.game ?? {};
+    // A past day's quest that was chosen as such is tried again. One that was today's gives way to today's.
+    const chosenDay = mode === "quest" && date && date !== held.begunOn ? date : undefined;
+    const next = { ...model.pageOptions, ...(chosenDay && { date: chosenDay }) };
+    const match = withPlaythrough(code, (own) =>
+      ghost
+        ? withPlaythrough(ghost, (rival) => Match.resumeRace(own, rival))
+        : Match.resume(own, next),
+    );
+    showMatch(model, match, ghost);
+    model.held = held;
+    // The menu shows what is on the board.
+    for (const pick of Object.entries(ghost ? {} : picksOnBoard(model)))
+      model.settings.assume(...pick);
+    if (mode === "quest" && !ghost) model.setQuestDate(chosenDay);
+    then?.(model);
+  };
+  whenOpen(model, [code, raced], show, playAfresh);
 }
 
 /** Comes back to an unfinished game, or to the one that was dropped. */
 export function resume(model: Model, game: SavedGame): void {
-  if (model.dropped?.id === game.id) model.dropped = undefined;
-  showSaved(model, game);
-  saved.makeLatest(model);
-  if (!game.save.ghost) storeSettings(model, picksOnBoard(model));
-  openSheet(model, undefined);
+  // Pausing saves it, under another id than the one on offer.
+  const isOnBoard = model.held?.id === game.id;
+  send(model, "pause");
+  const { id = game.id, save = game.save } = (isOnBoard && model.held) || {};
+  showSaved(model, { id, save }, () => {
+    const isDropped = model.dropped?.id === id;
+    if (isDropped) model.dropped = undefined;
+    saved.setGamesAside(model);
+    if (isDropped) saved.saveGame(model);
+    else saved.makeLatest(model);
+    if (!save.ghost) storeSettings(model, picksOnBoard(model));
+    openSheet(model, undefined);
+    startAnyShow(model);
+  });
 }
 
 /** Closes the menu on the chosen game: an unfinished one of those very options, or a new one. */
 export function play(model: Model): void {
+  send(model, "pause");
   const onBoard = model.held?.id;
   playChosen(model);
   const [table, date] = [
@@ -146,8 +176,11 @@ export function play(model: Model): void {
       !save.ghost && !game.assisted && game.date === date && tableOf(options, false) === table,
   );
   const unfinished = alike.find(({ id }) => id === onBoard) ?? alike[0];
-  if (unfinished) resume(model, unfinished);
-  else saved.setGamesAside(model);
+  if (unfinished) {
+    resume(model, unfinished);
+    return;
+  }
+  saved.setGamesAside(model);
   openSheet(model, undefined);
   startAnyShow(model);
 }
@@ -172,37 +205,55 @@ export function playDefault(model: Model): void {
 
 /** In a race, it runs the same race. */
 export function watchAutopilot(model: Model): void {
-  if (model.status?.race && model.code) openCode(model, model.code, Match.demonstrateRace);
-  else playChosen(model, Match.demonstrate);
-  send(model, "start");
+  const start = () => send(model, "start");
+  if (model.status?.race && model.code) {
+    showCode(model, model.code, Match.demonstrateRace, start);
+    return;
+  }
+  playChosen(model, Match.demonstrate);
+  start();
 }
 
+const fillBoard = (model: Model) => model.match || model.fault || putBackLatest(model);
+
 /** If the code turns out bad, says so over the game that is there. */
-function openCode(model: Model, code: string, open: (code: string) => Match): boolean {
-  let match: Match;
-  try {
-    match = open(code);
-  } catch (error) {
-    if (!model.match && !model.fault) putBackLatest(model);
-    model.problem = error as Fault;
-    openSheet(model, "problem");
-    return false;
-  }
-  const isOwn = isOwnCode(model, code);
-  showMatch(model, match, code);
-  model.isOwnCode = isOwn;
-  openSheet(model, undefined);
-  return true;
+function showCode(
+  model: Model,
+  code: string,
+  open: (code: Playthrough) => Match,
+  then?: Action,
+): void {
+  const show = () => {
+    const problem = faultIn(code);
+    if (problem) {
+      const tell = () => {
+        model.problem = problem;
+        openSheet(model, "problem");
+      };
+      return model.match || model.fault ? tell() : putBackLatest(model, tell);
+    }
+    const isOwn = isOwnCode(model, code);
+    showMatch(model, withPlaythrough(code, open), code);
+    model.isOwnCode = isOwn;
+    openSheet(model, undefined);
+    then?.(model);
+  };
+  whenOpen(model, [code], show, fillBoard);
 }
 
 /** Plays a replay that the player has asked for. */
 export function watch(model: Model, code: string): void {
-  if (openCode(model, code, Match.watch)) send(model, "start");
+  const isOwnTry = model.status?.race && model.result?.code === code;
+  const rival = isOwnTry ? model.code : code === model.code ? model.rival : undefined;
+  showCode(model, code, Match.watch, () => {
+    model.rival = rival;
+    send(model, "start");
+  });
 }
 
 /** The same game as a code's, against its ghost. */
 export function race(model: Model, code: string): void {
-  if (mayRace(model, code)) openCode(model, code, Match.race);
+  whenOpen(model, [code], () => mayRace(model, code) && showCode(model, code, Match.race));
 }
 
 /** Shows the replay in an address or an attribute, however it was sent, and leaves it waiting. */
@@ -213,19 +264,36 @@ export function openLink(model: Model, text: string): void {
   if (model.match && code === model.code && code !== model.challenge?.code) return;
   const latest = !model.held && !model.status?.game.steps && saved.latestGame(model);
   // Reloading in the middle of a race comes back to the race, not to its link.
-  if (latest && latest.save.ghost === code) resume(model, latest);
-  else if (openCode(model, code, Match.watch)) model.isInviting = true;
+  if (latest && latest.save.ghost === code) {
+    resume(model, latest);
+    return;
+  }
+  showCode(model, code, Match.watch, () => {
+    model.isInviting = true;
+  });
 }
 
 /** The game that was last played if it is unfinished, or else a new one. */
-export function putBackLatest(model: Model): void {
+export function putBackLatest(model: Model, then?: Action): void {
   const latest = saved.latestGame(model);
-  if (latest) showSaved(model, latest);
-  else playChosen(model);
+  if (latest) {
+    showSaved(model, latest, then);
+    return;
+  }
+  whenOpen(model, [model.challenge?.code], () => {
+    playChosen(model);
+    then?.(model);
+  });
 }
 
+/** From the player's own try at a race, that is the race. */
 export function returnToPlay(model: Model): void {
-  putBackLatest(model);
-  openSheet(model, undefined);
-  startAnyShow(model);
+  if (model.rival && !model.challenge) {
+    showCode(model, model.rival, Match.race);
+    return;
+  }
+  putBackLatest(model, () => {
+    openSheet(model, undefined);
+    startAnyShow(model);
+  });
 }

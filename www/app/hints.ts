@@ -8,6 +8,7 @@ import { scoreAndTime } from "./figures.ts";
 import { type Command, keyLabel, keysFor } from "./keys.ts";
 import type { ReadonlyModel } from "./model.ts";
 import { stageName, stageTip } from "./outing-words.ts";
+import { withPace } from "./provenance.ts";
 import { nameOfSet, twistNames } from "./rule-names.ts";
 import { latestSplit } from "./runs.ts";
 import { botTroubleLine, boutOn, fateOf } from "./seats.ts";
@@ -77,10 +78,10 @@ function keyHint(model: ReadonlyModel, status: Status, moment: Moment): string |
 }
 
 function playerHint(model: ReadonlyModel, status: Status): string | undefined {
-  const { texts, device, hasFocus } = model;
+  const { texts, device, hasFocus, isEngaged } = model;
   if (status.countdown) return texts.getReady;
   const moment = hasEnded(status.game) ? "ended" : (status.game.phase as Moment);
-  if (hasFocus && !device.isTouch) return keyHint(model, status, moment);
+  if (hasFocus && isEngaged && !device.isTouch) return keyHint(model, status, moment);
   if (model.isFacing && moment === "running") return texts.company.ownHalf;
   return moment === "ended"
     ? undefined
@@ -99,7 +100,8 @@ function autopilotLines(model: ReadonlyModel, { game, alarmMs }: Status): (strin
   if (!game.players) return [company.show];
   if (hasEnded(game)) return [autopilot.finished];
   const isSteering = game.phase === "running" || alarmMs !== null;
-  const steer = model.hasFocus && !model.device.isTouch ? steering(model) : undefined;
+  const steer =
+    model.hasFocus && model.isEngaged && !model.device.isTouch ? steering(model) : undefined;
   return [isSteering ? autopilot.steering : autopilot.paused, steer && hints.takeOver(steer.any)];
 }
 
@@ -124,18 +126,22 @@ export const dailyLine = (texts: Texts, date: string) =>
     ? [date, streak() && texts.streak(streak())].filter(Boolean).join(" · ")
     : texts.boardOf(date);
 
+const needsNames = ({ explainedTwists, hasMoreRules }: ReadonlyModel, { twists }: Summary) =>
+  !hasMoreRules && explainedTwists.length < twists.length;
+
 function context(model: ReadonlyModel, { game, recorded }: Status): string | undefined {
   const { texts } = model;
   const split = !game.assisted && !hasEnded(game) && latestSplit(model);
   if (split) return split;
   const otherDay = game.date !== null && game.date !== localDate() ? texts.boardOf(game.date) : "";
   if (recorded) {
-    const rival = recorded.assisted && !game.rivals ? texts.assistedGhost : ghostName(texts, game);
+    const rival =
+      recorded.assisted && !game.rivals ? texts.assistedGhost : ghostName(texts, recorded);
     return [rival, scoreAndTime(texts, recorded), otherDay].filter(Boolean).join(" · ");
   }
   const isWaiting = game.phase === "ready" || hasEnded(game);
   if (game.date && (isWaiting || otherDay)) {
-    const twists = isWaiting && game.twists.length > model.explainedTwists.length;
+    const twists = isWaiting && needsNames(model, game);
     // The header has a quest's date.
     const isNews = game.mode !== "quest" || otherDay || streak();
     return [isNews && dailyLine(texts, game.date), twists && nameOfSet(texts, game.twists)]
@@ -148,19 +154,20 @@ function context(model: ReadonlyModel, { game, recorded }: Status): string | und
 }
 
 /** The twists in force. Under all their rules, a run's goal keeps the line for its splits. */
-function twistLine({ texts, explainedTwists }: ReadonlyModel, { twists, goal }: Summary) {
-  if (explainedTwists.length < twists.length) return nameOfSet(texts, twists);
+function twistLine(model: ReadonlyModel, game: Summary) {
+  const [{ texts }, { twists, goal }] = [model, game];
+  if (needsNames(model, game)) return nameOfSet(texts, twists);
   return twists.length && goal ? texts.goalOf(goal) : undefined;
 }
 
 /** A stage has its name and a tip, which beside the rules of twists share one line with the hint. */
 function stageLines(model: ReadonlyModel, status: Status): (string | undefined)[] {
-  const { texts, explainedTwists, newTwists } = model;
+  const { texts, explainedTwists, hasMoreRules } = model;
   const { stage, phase, twists } = status.game;
   const hint = phase === "ready" ? undefined : playerHint(model, status);
   const title = [stageName(texts, stage), twistNames(texts, twists)].filter(Boolean).join(" · ");
   if (!explainedTwists.length) return [title, hint ?? stageTip(texts, stage)];
-  if (newTwists.length > explainedTwists.length) return [twistNames(texts, twists)];
+  if (hasMoreRules) return [];
   return [(isLesson(status) && hint) || stageTip(texts, stage)];
 }
 
@@ -181,7 +188,11 @@ export function statusLines(model: ReadonlyModel, status: Status): string[] {
       hasRoom && playerHint(model, status),
     ];
   } else {
-    const facts = [whoseReplay(model), recorded && scoreAndTime(texts, recorded), recorded?.date];
+    const facts = [
+      whoseReplay(model),
+      recorded && withPace(texts, recorded, scoreAndTime(texts, recorded)),
+      recorded?.date,
+    ];
     lines = [facts.filter(Boolean).join(" · "), recorded?.assisted && texts.assistedReplay];
   }
   return lines.filter((line): line is string => !!line);

@@ -66,6 +66,21 @@ export function meaningOf(
   return command && !(hasSeats && isDirection(command)) ? { command, seat: 0 } : undefined;
 }
 
+/**
+ * Keys are known by their place, so that those that steer lie together on any layout. Where that has
+ * no meaning, what the key says counts: the number pad's arrows, a key that the system has made
+ * Escape, a letter that pauses, or a remote keyboard that tells no place at all.
+ */
+export function keyMeant(model: ReadonlyModel, code: string, typed: string): string {
+  if (meaningOf(model, code)) return code;
+  if (Object.hasOwn(FIXED_KEYS, typed)) return typed;
+  if (!/^[a-z ]$/i.test(typed)) return code;
+  const own = typed === " " ? "Space" : `Key${typed.toUpperCase()}`;
+  const { command } = meaningOf(model, own) ?? {};
+  const hasPlace = code !== "" && code !== "Unidentified";
+  return command && !(hasPlace && isDirection(command)) ? own : code;
+}
+
 export const worksControl = (place: FocusPlace, code: string) => !!CONTROL_KEYS[place]?.test(code);
 
 /** The keys that give a command with focus in this place: the fixed ones, then the player's. */

@@ -23,7 +23,7 @@ export function showMatch(model: Model, match: Match, code?: string): void {
 export function release(model: Model): void {
   restoreIfMissing(model);
   model.match?.free();
-  model.match = model.status = model.code = model.result = model.held = undefined;
+  model.match = model.status = model.code = model.result = model.held = model.rival = undefined;
   model.isOwnCode = model.isInviting = false;
 }
 
@@ -41,10 +41,11 @@ function follow(model: Model, change: Change): void {
   const { status, phaseBefore, headlines, state } = change;
   const countBefore = model.status?.countdown;
   model.status = status;
+  if (model.isSteering) model.isEngaged = true;
   if (!isUnplayed(status.game)) model.isInviting = false;
   if (status.game.phase === "running" && phaseBefore !== "running") {
     model.result = model.sheet = undefined;
-    model.warnings.gameStarted();
+    model.warning.gameStarted();
   }
   if (!phaseBefore || status.game.phase === "running" || status.countdown) {
     model.botTrouble = undefined;
@@ -52,7 +53,7 @@ function follow(model: Model, change: Change): void {
   }
   keepRecords(model, change);
   introduceTwists(model, change);
-  if (headlines.includes("end")) model.warnings.gameEnded();
+  if (headlines.includes("end")) model.warning.gameEnded();
   if (!phaseBefore || headlines.includes("end")) findBest(model);
   giveFeedback(model, change, countBefore);
   const detail = state && { ...state, role: status.role };

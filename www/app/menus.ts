@@ -1,22 +1,34 @@
 // The sheets, and the settings that leave the game as it is.
 import { rebind } from "../storage/bindings.ts";
+import { profile } from "../storage/profile.ts";
 import { rebindSeat } from "../storage/seat-keys.ts";
 import type { Values } from "../storage/setting-records.ts";
 import { announcePosition } from "./announcements.ts";
 import { send } from "./match.ts";
 import type { Model, SheetName } from "./model.ts";
+import { abandonOpening } from "./opening.ts";
+import { isOwnCode } from "./provenance.ts";
 import { findBest } from "./records.ts";
 import { storeSetting } from "./storing.ts";
 
 /** Opens a sheet over the game, or with none closes it. */
 export function openSheet(model: Model, sheet: SheetName | undefined): void {
-  if (sheet) send(model, "pause");
+  const giveUp = abandonOpening(model);
+  if (sheet) {
+    send(model, "pause");
+    profile.collect();
+  }
   const isClosing = model.sheet && !sheet;
   model.sheet = sheet;
-  model.rebinding = model.renaming = model.dataNote = undefined;
+  model.rebinding = model.renaming = model.dataNote = model.exportText = undefined;
   model.twistPick = model.browsedTable = undefined;
-  model.monthsBack = 0;
+  model.monthsBack = model.morePages = 0;
   if (isClosing) announcePosition(model);
+  giveUp?.(model);
+}
+
+export function showMore(model: Model): void {
+  model.morePages++;
 }
 
 export function browseTable(model: Model, table: string): void {
@@ -24,11 +36,13 @@ export function browseTable(model: Model, table: string): void {
   model.renaming = undefined;
 }
 
-/** Brings the match into line with the settings and the stored scores. */
+/** Brings the match into line with the settings and the profile. */
 export function applySettings(model: Model): void {
   model.match?.choose(model.chosenOptions);
   send(model, { turnByTurn: model.settings.get("turnByTurn") });
   findBest(model);
+  if (model.code !== undefined) model.isOwnCode = isOwnCode(model, model.code);
+  if (profile.hasRefused) model.warning.raise();
 }
 
 export function changeSetting<Name extends keyof Values>(

@@ -11,7 +11,8 @@ import type {
 } from "../engine/index.ts";
 import type { TanchiError, Twist } from "../public/engine";
 import type { Detail } from "../public/tanchi";
-import type { Save, Score } from "../storage/records.ts";
+import type { Save } from "../storage/saves.ts";
+import type { Score } from "../storage/scores.ts";
 import type { Language } from "../text/index.ts";
 import type { Picture } from "./surroundings.ts";
 
@@ -28,6 +29,7 @@ export type SheetName =
   | "record"
   | "result"
   | "share"
+  | "opening"
   | "problem";
 
 /** An engine error, or one of the element's own in the same shape. */
@@ -37,6 +39,7 @@ export type Fault = Omit<TanchiError, "code" | "name" | "message"> & {
 
 export interface Result extends Summary {
   length: number;
+  longest: number;
   role: Role;
   contest: Contest | null;
   race?: { verdict: Verdict; rival: Summary };
@@ -83,9 +86,11 @@ export interface Shared {
   text: string;
   picture: Picture | undefined;
   /** The Embed screen with this challenge. */
-  studio?: string;
+  studio?: string | undefined;
   canBeRaced: boolean;
-  isCopied: boolean;
+  /** Once that has been tried: whether the text is on the clipboard, or only selected. */
+  copy?: "copied" | "selected" | undefined;
+  hasTriedSaving?: boolean;
   isTooLong: boolean;
 }
 

@@ -17,7 +17,8 @@ import type { SoundEffect } from "../sound/effects.ts";
 import type { KeyAction } from "../storage/bindings.ts";
 import { SKIN_OF_COLOR } from "../storage/choices.ts";
 import { localDate } from "../storage/days.ts";
-import type { Score } from "../storage/records.ts";
+import { playedModes, saves } from "../storage/profile.ts";
+import type { Score } from "../storage/scores.ts";
 import type { ReadonlySettings, Settings } from "../storage/settings.ts";
 import { tableOf } from "../storage/tables.ts";
 import type { Imported, ImportRefusal } from "../storage/transfer.ts";
@@ -35,7 +36,7 @@ import type {
 } from "./model-parts.ts";
 import { hasStageAfter, stageToPlay } from "./progress.ts";
 import type { Device, FocusPlace, Measures, Page, Sight } from "./surroundings.ts";
-import { Warnings } from "./warnings.ts";
+import { StorageWarning } from "./warning.ts";
 
 export type * from "./model-parts.ts";
 
@@ -48,6 +49,12 @@ export class Model {
   /** The code that is watched or raced. */
   code: string | undefined;
   isOwnCode = false;
+  /** While the player watches their own try at a race: the code that they raced. */
+  rival: string | undefined;
+  /** Long codes that are being opened, and what follows when they are or if the player gives up. */
+  opening: { codes: string[]; proceed: Action; giveUp: Action | undefined } | undefined;
+  /** The codes of finished games that are too long to be judged for achievements at once. */
+  unjudged: string[] = [];
   /** The last code that the address or the `replay` attribute gave. */
   link: string | undefined;
   /** The name that came with that code, which may be empty. */
@@ -84,11 +91,15 @@ export class Model {
   /** Shown over the game, which stays as it was. */
   problem: Fault | undefined;
   shared: Shared | undefined;
-  dataNote: Imported | ImportRefusal | "asking" | "cleared" | undefined;
+  dataNote: Imported | ImportRefusal | keyof Texts["dataNotes"] | undefined;
+  /** An export that could not be copied, for the player to copy by hand. */
+  exportText: string | undefined;
   /** The action, or the place among the seats' keys, that the next key will be bound to. */
   rebinding: KeyAction | number | undefined;
   /** Each connected gamepad's place in the browser's list, and its seat where players have several. */
   readonly pads = new Map<number, number | undefined>();
+  /** The seat that each gamepad last had, by its place and its name. */
+  readonly padSeats = new Map<number, { name: string; seat: number | undefined }>();
   /** That is why the game is paused. */
   hasLostPad = false;
   bot: Bot | undefined;
@@ -102,11 +113,15 @@ export class Model {
   monthsBack = 0;
   /** The table on show, if it is not that of the game on the board. */
   browsedTable: string | undefined;
-  readonly warnings = new Warnings();
+  /** How many times the player has asked for more of the long lists of scores. */
+  morePages = 0;
+  readonly warning = new StorageWarning();
   /** The text of the live region. */
   announcement = "";
   sight: Sight = "unknown";
   focus: FocusPlace = "outside";
+  /** The reader has turned to the game, and has not scrolled since. */
+  isEngaged = false;
   measures: Measures = {
     areTaken: false,
     tints: { field: 0, snake: 0, food: 0 },
@@ -158,8 +173,12 @@ export class Model {
   }
 
   get notice(): string | undefined {
-    const { showing } = this.warnings;
-    return this.hasLostPad ? this.texts.company.padLost : showing && this.texts.warnings[showing];
+    const { texts, status } = this;
+    if (this.hasLostPad) return texts.company.padLost;
+    if (this.warning.isShowing) return texts.cannotSave;
+    const isFirstSight = this.device.isHomeScreenApp && status && isUnplayed(status.game);
+    const isEmpty = isFirstSight && !playedModes.entries().length && !saves.entries().length;
+    return isEmpty ? texts.homeScreen : undefined;
   }
 
   get hasFocus(): boolean {
@@ -168,8 +187,14 @@ export class Model {
 
   /** The player has gone on from a link's replay to something else. */
   get hasLeftLink(): boolean {
-    const isOpen = this.code === this.link || this.sheet === "problem";
+    const isOpen =
+      [this.code, this.rival].includes(this.link) || this.sheet === "problem" || !!this.opening;
     return this.link !== undefined && !!this.status && !isOpen;
+  }
+
+  /** The code that Race it races. */
+  get raceCode(): string {
+    return this.rival ?? this.code ?? "";
   }
 
   get hasPad(): boolean {
@@ -251,6 +276,11 @@ export class Model {
     return this.status ? this.newTwists.slice(0, this.measures.rules) : [];
   }
 
+  /** There is no room for every new twist's rule, so a button leads to them all. */
+  get hasMoreRules(): boolean {
+    return this.newTwists.length > this.measures.rules;
+  }
+
   /** What lies over the board, if anything. */
   get card(): "countdown" | "paused" | "invitation" | "lineup" | "round" | "result" | undefined {
     if (!this.status) return undefined;
@@ -290,7 +320,7 @@ export class Model {
 /** The model as views and input see it: with no way to change it. */
 export interface ReadonlyModel
   extends Readonly<
-    Omit<Model, "match" | "outbox" | "pads" | "setQuestDate" | "settings" | "warnings">
+    Omit<Model, "match" | "outbox" | "pads" | "setQuestDate" | "settings" | "warning" | "padSeats">
   > {
   readonly pads: ReadonlyMap<number, number | undefined>;
   readonly settings: ReadonlySettings;
@@ -298,4 +328,6 @@ export interface ReadonlyModel
 }
 
 /** Runs an action on the model, and then shows what has changed. */
-export type Update = (action: (model: Model) => void) => void;
+export type Update = (action: Action) => void;
+
+export type Action = (model: Model) => void;

@@ -1,6 +1,6 @@
 // Going to a stage of the journey, or to a day's quest.
 import { localDate } from "../storage/days.ts";
-import { stages } from "../storage/progress.ts";
+import { stages } from "../storage/profile.ts";
 import { announce } from "./announcements.ts";
 import { play } from "./games.ts";
 import type { Model } from "./model.ts";
@@ -13,7 +13,7 @@ function setOut(model: Model, mode: "journey" | "quest"): void {
   play(model);
   // In turn-by-turn play the position has just been told, and is needed too.
   const position = model.status?.isTurnByTurn ? model.announcement : "";
-  announce(model, `${briefing(model)} ${position}`.trim());
+  if (!model.opening) announce(model, `${briefing(model)} ${position}`.trim());
 }
 
 export function playStage(model: Model, stage: number = stageToPlay()): void {
@@ -23,7 +23,7 @@ export function playStage(model: Model, stage: number = stageToPlay()): void {
 
 /** Opens the next stage to a player who is stuck. The one they leave keeps any stars that it has. */
 export function skipStage(model: Model, stage: number): void {
-  storeRecords(model, stages.merge(`${stage}`, { stars: 0 }));
+  storeRecords(model, [stages.write(`${stage}`, { stars: 0 })]);
   playStage(model, stage + 1);
 }
 

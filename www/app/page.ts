@@ -1,9 +1,12 @@
 // What the host page does to the element: its attributes, its methods, and where it puts it.
 import { isForScore, type MatchCommand, readLink, recordedIn } from "../engine/index.ts";
 import { cleanLine, cleanName, LONGEST_LABEL } from "../storage/typed-text.ts";
+import { judgeGames } from "./earnings.ts";
 import { fail, openLink, pinOptions, playChosen, returnToPlay, startAnyShow } from "./games.ts";
 import { release, send } from "./match.ts";
+import { openSheet } from "./menus.ts";
 import type { Fault, Model } from "./model.ts";
+import { followOpening, whenOpen } from "./opening.ts";
 import { type Measures, PAGE_SETTINGS } from "./surroundings.ts";
 
 /** A code that cannot be read is refused when it is played, with the engine's reason. */
@@ -35,31 +38,70 @@ function begin(model: Model, isFirst: boolean): void {
   // Pausing saves the game that is there, which belongs to the old options.
   send(model, "pause");
   if (model.held) release(model);
-  const wasFixed = model.isFixed;
   if (model.saveSlot !== model.page.saveSlot) model.dropped = undefined;
   model.saveSlot = model.page.saveSlot;
+  const { challenge } = model.page.request;
+  const withoutChallenge = () => {
+    pinOptions(model, {});
+    model.expectsChallenge = false;
+    playChosen(model);
+  };
+  whenOpen(
+    model,
+    [challenge && readLink(challenge).code],
+    () => followRequest(model, isFirst),
+    withoutChallenge,
+  );
+}
+
+function followRequest(model: Model, isFirst: boolean): void {
+  const wasFixed = model.isFixed;
   const { nonsense, replay, autopilot } = model.page.request;
   const optionFault = adoptOptions(model);
+  model.rival = undefined;
   if (model.isFixed !== wasFixed) model.sheet = undefined;
   if (nonsense) fail(model, { code: "bad-option", option: nonsense });
   else if (replay) openLink(model, replay);
   else if (optionFault) fail(model, optionFault);
   else if (isFirst && !autopilot) returnToPlay(model);
   else playChosen(model);
-  if (replay) return;
+  if (replay || model.opening) return;
   send(model, { autopilot });
   startAnyShow(model);
 }
 
+const hasBegun = ({ match, fault, opening }: Model) => !!(match || fault || opening);
+
 /** The game is made when first needed, and again after it was released. */
 function ensureGame(model: Model): void {
-  if (model.hasEngine && !model.match && !model.fault) begin(model, true);
+  if (model.hasEngine && !hasBegun(model)) begin(model, true);
+}
+
+/** A site that routes by its fragment may show another post around the same element. */
+export function followRoute(model: Model): void {
+  if (hasBegun(model) && model.saveSlot && model.saveSlot !== model.page.saveSlot)
+    begin(model, true);
+}
+
+/** Long codes have come further. */
+export function followCodes(model: Model): void {
+  followOpening(model);
+  judgeGames(model);
 }
 
 /** The element is in a page, whose address may hold a shared code for it. */
 export function arrive(model: Model, sharedCode?: string): void {
   ensureGame(model);
-  if (model.match && sharedCode !== undefined) openLink(model, sharedCode);
+  if (sharedCode === undefined) return;
+  const { opening } = model;
+  if (model.match && !opening) openLink(model, sharedCode);
+  if (!opening || opening.codes.includes(readLink(sharedCode).code)) return;
+  // The link comes after the game that it is laid over.
+  const { proceed } = opening;
+  opening.proceed = () => {
+    proceed(model);
+    arrive(model, sharedCode);
+  };
 }
 
 export function engineLoaded(model: Model): void {
@@ -98,7 +140,7 @@ export function followAttribute(model: Model, name: string): void {
   model.expectsChallenge = !!challenge;
   const setting = PAGE_SETTINGS.find((known) => known === name);
   if (setting) model.settings.pin(setting, settings[setting]);
-  if (!model.hasEngine || !(model.match || model.fault)) return;
+  if (!model.hasEngine || !hasBegun(model)) return;
 
   if (nonsense || model.fault?.option === name) begin(model, false);
   else if (setting || name === "share-url" || name === "label") return;
@@ -106,5 +148,6 @@ export function followAttribute(model: Model, name: string): void {
   else if (model.challenge && challenge && !["challenge", "replay"].includes(name)) return;
   else if (name !== "replay") begin(model, false);
   else if (replay) openLink(model, replay);
+  else if (model.opening) openSheet(model, undefined);
   else if (model.status?.role === "replay") returnToPlay(model);
 }

@@ -1,7 +1,8 @@
 // What the stored progress amounts to.
 import { catalogue, type Feat, type SkinName } from "../engine/index.ts";
+import { COUNTS, type Counts, carriedCounts } from "../storage/carried.ts";
 import { EXTRA_SKINS } from "../storage/choices.ts";
-import { feats, NO_GAMES, quests, stages, type Tally, tallies } from "../storage/progress.ts";
+import { carried, feats, games, playedModes, quests, stages } from "../storage/profile.ts";
 
 export const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);
 
@@ -31,17 +32,20 @@ export const medalOn = (date: string) => quests.get(date)?.medal ?? 0;
 
 export const medalsWon = () => quests.entries().map(([, { medal }]) => medal);
 
-/** Of all modes together. */
-export function totals(): Tally {
-  const all = [NO_GAMES, ...tallies.entries().map(([, tally]) => tally)];
-  const total = (field: "games" | "wins" | "foods" | "ms") => sum(all.map((one) => one[field]));
+/** Of one mode, or of all. They are whole once `games.isRead`. */
+export function totals(mode?: string): Counts & { longest: number } {
+  const sums = { games: 0, wins: 0, foods: 0, ms: 0 };
+  const add = (ownMode: string, counts: Counts) => {
+    if (!mode || ownMode === mode) for (const name of COUNTS) sums[name] += counts[name];
+  };
+  for (const shelf of games.shelves()) {
+    for (const { mode, isWon, foods, ms } of shelf.values())
+      add(mode, { games: 1, wins: Number(isWon), foods, ms });
+  }
+  for (const tally of carriedCounts(carried.entries().map(([, record]) => record))) add(...tally);
   return {
-    games: total("games"),
-    wins: total("wins"),
-    foods: total("foods"),
-    ms: total("ms"),
-    longest: Math.max(...all.map(({ longest }) => longest)),
-    twists: [...new Set(all.flatMap(({ twists }) => twists))],
+    ...sums,
+    longest: Math.max(0, ...playedModes.entries().map(([, { longest }]) => longest)),
   };
 }
 

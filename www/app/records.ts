@@ -1,15 +1,16 @@
 // What a game leaves behind: its save as it goes, and at its end a result, a score, a day and progress.
 import { type Change, isForScore, type Status } from "../engine/index.ts";
-import { mergeDay } from "../storage/days.ts";
-import { days, type Score } from "../storage/records.ts";
-import { enter, oldRunnersUp, topFive } from "../storage/tables.ts";
+import { days, scores } from "../storage/profile.ts";
+import { SCORE, type Score } from "../storage/scores.ts";
+import { topFive, topFiveOf } from "../storage/top-five.ts";
 import { earn } from "./earnings.ts";
 import type { Held, Model, Result } from "./model.ts";
 import { codeOf, dropGame, forgetGame, heldGame, saveGame } from "./saved-games.ts";
 import { storeRecords } from "./storing.ts";
 
-function storedBest({ status, scoreTable }: Model): number {
-  const date = status?.game.mode === "daily" && status.game.date;
+/** A day's record outlasts the first release's table, which had five places for all days. */
+function storedBest({ status, scoreTable, ranksTurnByTurn }: Model): number {
+  const date = status?.game.mode === "daily" && !ranksTurnByTurn && status.game.date;
   return (date ? days.get(date) : topFive(scoreTable)[0]?.[1])?.score ?? 0;
 }
 
@@ -24,10 +25,10 @@ export function findBest(model: Model): void {
 }
 
 function resultOf(model: Model, status: Status): Result {
-  const { game, length, role, race, recorded, splits, contest, rating } = status;
+  const { game, length, longest, role, race, recorded, splits, contest, rating } = status;
   const code = role === "replay" ? model.code : codeOf(model);
   const verdict = race?.verdict;
-  const result = { ...game, length, role, code, splits, contest, rating };
+  const result = { ...game, length, longest, role, code, splits, contest, rating };
   return verdict && recorded ? { ...result, race: { verdict, rival: recorded } } : result;
 }
 
@@ -40,12 +41,17 @@ function rank(model: Model, result: Result, { game, begunOn }: Held): Result {
   const id = `${model.scoreTable}|${game}`;
   const name = model.settings.get("name") ?? "";
   const run = goal ? { run: { eaten, isWon, splits } } : {};
-  const writes = enter([[id, { name, score, ms, at: Date.now(), code, ...run }]]);
-  const entered = writes.length ? { id } : {};
-  if (date && mode === "daily") writes.push(mergeDay(date, { score, onTime: date === begunOn }));
-  const last = writes.at(-1);
-  if (date && last) last.replaces = [...(last.replaces ?? []), ...oldRunnersUp(mode)];
-  storeRecords(model, writes);
+  const entry = { name, score, ms, at: Date.now(), code, ...run };
+  const table = new Map(topFive(model.scoreTable));
+  // Another tab may have finished this game already, and better.
+  const isBest = SCORE.merge?.(table.get(id) ?? entry, entry) === entry;
+  const hasPlace = isBest && topFiveOf([...table.set(id, entry)]).some(([other]) => other === id);
+  const entered = hasPlace ? { id } : {};
+  const day = { score: result.turnByTurn ? 0 : score, onTime: date === begunOn };
+  storeRecords(model, [
+    ...(hasPlace ? [scores.write(id, entry)] : []),
+    ...(date && mode === "daily" ? [days.write(date, day)] : []),
+  ]);
   return { ...result, ...entered, isRecord };
 }
 
@@ -61,11 +67,10 @@ function finish(model: Model, status: Status): Result {
   const result = resultOf(model, status);
   if (status.role !== "own") return result;
   const held = heldGame(model);
-  // First, because in a full storage this is the room that the score needs.
   forgetGame(model);
   if (result.assisted || model.page.isTrial) return result;
   const ranked = isForScore(result) ? compare(model, result, held) : result;
-  return { ...ranked, feats: earn(model, result, held.begunOn) };
+  return { ...ranked, feats: earn(model, result, held) };
 }
 
 /** Stores what a change calls for, and notes the result of a game that has just ended. */

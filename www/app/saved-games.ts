@@ -1,9 +1,10 @@
-// Each unfinished game has a record of its own, which only that game changes or removes.
-import { hasEnded, type Recorded, recordedIn } from "../engine/index.ts";
-import { remove } from "../storage/commit.ts";
+// Each unfinished game has a record of its latest position, which only that game replaces or removes.
+import { faultIn, hasEnded, type Recorded, recordedIn } from "../engine/index.ts";
 import { localDate } from "../storage/days.ts";
 import { fingerprint, newId } from "../storage/ids.ts";
-import { LAST_MOMENT, type Save, saves } from "../storage/records.ts";
+import { LAST_MOMENT } from "../storage/kind.ts";
+import { saves } from "../storage/profile.ts";
+import { isInSlot, withoutRoute } from "../storage/slots.ts";
 import type { Held, Model, ReadonlyModel, SavedGame } from "./model.ts";
 import { storeRecords } from "./storing.ts";
 
@@ -11,13 +12,17 @@ const newRecordId = ({ saveSlot }: Model) => `${saveSlot}|${newId()}`;
 
 const newestFirst = (a: SavedGame, b: SavedGame) => b.save.at - a.save.at;
 
-const savedIn = (slot: string): SavedGame[] =>
+const savedIn = (...slots: string[]): SavedGame[] =>
   saves
-    .entries(slot)
+    .entries()
+    .filter(([id]) => slots.some((slot) => isInSlot(id, slot)))
     .map(([id, save]) => ({ id, save }))
     .sort(newestFirst);
 
-/** A game that the engine cannot read stays in storage, and is not offered. */
+/** Games saved before routes told posts apart may be any post's, so they are offered and never put back. */
+const onOffer = ({ saveSlot }: ReadonlyModel) => savedIn(saveSlot, withoutRoute(saveSlot));
+
+/** A game that the engine cannot read stays in storage, and a very long one is offered once it is open. */
 function* playable(games: SavedGame[]): Generator<SavedGame & Recorded> {
   for (const saved of games) {
     const recorded = recordedIn(saved.save.code);
@@ -26,17 +31,19 @@ function* playable(games: SavedGame[]): Generator<SavedGame & Recorded> {
 }
 
 /** The element's unfinished games, newest first. Each is replayed only when it is reached. */
-export const unfinishedGames = ({ saveSlot }: ReadonlyModel) => playable(savedIn(saveSlot));
+export const unfinishedGames = (model: ReadonlyModel) => playable(onOffer(model));
 
 /** The same with the one that was just dropped still in its place, so that the list stays still. */
-export function gamesOnOffer({ saveSlot, dropped }: ReadonlyModel) {
-  return playable([...savedIn(saveSlot), ...(dropped ? [dropped] : [])].sort(newestFirst));
-}
+export const gamesOnOffer = (model: ReadonlyModel) =>
+  playable([...onOffer(model), ...(model.dropped ? [model.dropped] : [])].sort(newestFirst));
 
 /** The game to come back to: the last that was played, unless another has been chosen since. */
 export function latestGame({ saveSlot }: Model): SavedGame | undefined {
-  const [latest] = playable(savedIn(saveSlot).filter(({ save }) => !save.isAside));
-  return latest;
+  return savedIn(saveSlot).find(({ save: { isAside, code } }) => {
+    if (isAside || faultIn(code)) return false;
+    const game = recordedIn(code)?.game;
+    return !game || !hasEnded(game);
+  });
 }
 
 /** The game's code, unless it has run too long for one. */
@@ -55,46 +62,46 @@ export function heldGame(model: Model): Held {
 }
 
 /** The first release's saves have neither an id for the game nor its date. */
-export function hold(model: Model, { id, save }: SavedGame): void {
+export function heldFrom({ id, save }: SavedGame): Held {
   const { code, at, game = fingerprint(code + at), begunOn = localDate(0, new Date(at)) } = save;
-  model.held = { id, game, begunOn, save };
+  return { id, game, begunOn, save };
 }
 
-/** Another tab has played on from this game's record, and so made it its own. */
-function isTaken({ id, save }: Held): boolean {
-  const stored = saves.get(id);
-  return !!stored && stored.code !== save?.code;
-}
-
+/** Under a new id each time, so that two tabs that play on from one record each get their own. */
 export function saveGame(model: Model): void {
   const code = codeOf(model);
   if (!code) return;
   const held = heldGame(model);
-  // A record that has gone is not brought back under its id, which another tab may hold too.
-  if (saves.get(held.id)?.code !== held.save?.code) held.id = newRecordId(model);
   // The latest whatever the clock says, which may have been put back.
   const newest = savedIn(model.saveSlot)[0]?.save.at ?? 0;
   const at = Math.min(Math.max(Date.now(), newest + 1), LAST_MOMENT);
+  const old = saves.removal(held.id);
+  held.id = newRecordId(model);
   held.save = { code, at, ghost: model.code, game: held.game, begunOn: held.begunOn };
-  storeRecords(model, [saves.write(held.id, held.save)]);
+  storeRecords(model, [saves.write(held.id, held.save), old]);
 }
 
-/** Before a paused game leaves the board: another tab may have removed its record, or set it back. */
+const isMissing = ({ held }: Model) => !!held?.save && !saves.get(held.id);
+
+/** Whether the record has gone because another tab has played on from it. */
+const isTaken = ({ held }: Model) =>
+  saves.entries().some(([id, { game }]) => game === held?.game && id !== held?.id);
+
+/** Before a paused game leaves the board: another tab may have dropped or finished it. */
 export function restoreIfMissing(model: Model): void {
-  const { held } = model;
-  if (held && (saves.get(held.id)?.at ?? -1) < (held.save?.at ?? 0)) saveGame(model);
+  if (isMissing(model) && !isTaken(model)) saveGame(model);
 }
 
 /** Before the page goes: a reload is to bring back this tab's game, not another's. */
 export function makeLatest(model: Model): void {
   restoreIfMissing(model);
   const { held } = model;
-  if (held && !isTaken(held) && latestGame(model)?.id !== held.id) saveGame(model);
+  if (held && !isMissing(model) && latestGame(model)?.id !== held.id) saveGame(model);
 }
 
 /** The game on the board is over. */
 export function forgetGame(model: Model): void {
-  if (model.held && !isTaken(model.held)) remove([saves.keyOf(model.held.id)]);
+  if (model.held) storeRecords(model, [saves.removal(model.held.id)]);
   model.held = undefined;
 }
 
@@ -102,22 +109,22 @@ export function forgetGame(model: Model): void {
 export function dropGame(model: Model): void {
   const save = model.held?.save;
   if (!save) return;
-  // Under a new id, since another tab may go on with the old.
   model.dropped = { id: newRecordId(model), save };
   forgetGame(model);
 }
 
 export function dropSaved(model: Model, { id, save }: SavedGame): void {
   model.dropped = { id: newRecordId(model), save };
-  remove([saves.keyOf(id)]);
+  storeRecords(model, [saves.removal(id)]);
 }
 
-/** The player has chosen a new game, so a reload is not to bring back an older one. */
+/** The player has chosen the game on the board, so a reload is not to bring back another. */
 export function setGamesAside(model: Model): void {
-  const aside = (save: Save) => ({ ...save, isAside: true });
-  const waiting = [...playable(savedIn(model.saveSlot).filter(({ save }) => !save.isAside))];
+  const others = savedIn(model.saveSlot).filter(
+    ({ id, save }) => !save.isAside && id !== model.held?.id,
+  );
   storeRecords(
     model,
-    waiting.map(({ id, save }) => saves.write(id, aside(save))),
+    others.map(({ id, save }) => saves.write(id, { ...save, isAside: true })),
   );
 }

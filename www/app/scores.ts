@@ -2,24 +2,38 @@
 import { recordedIn } from "../engine/index.ts";
 import type { Mode } from "../public/engine";
 import { localDate } from "../storage/days.ts";
-import { scores } from "../storage/records.ts";
-import { dateOfId, type Entry, rankBy, tableOf, topFiveOf } from "../storage/tables.ts";
+import { groupBy } from "../storage/kind.ts";
+import { scores } from "../storage/profile.ts";
+import { byRank, type Entry } from "../storage/scores.ts";
+import { dateOfTable, tableOf } from "../storage/tables.ts";
+import { allTables, topFiveOf } from "../storage/top-five.ts";
 import { cleanName } from "../storage/typed-text.ts";
 import type { Model } from "./model.ts";
 import { storeRecords, storeSetting } from "./storing.ts";
 
-/** The day of a daily score. If its table does not say, its replay does, or when it was played. */
-const dayOf = ([id, { code, at }]: Entry) =>
-  dateOfId(id) ?? recordedIn(code ?? "")?.game.date ?? localDate(0, new Date(at));
+type Dated = [day: string, entry: Entry];
 
-/** A day's best five, and the scores of all other days, the latest day first. */
-export function dailyResults(mode: Mode, date: string, isTurnByTurn: boolean) {
-  const byDay = rankBy(dayOf, scores.entries(tableOf({ mode }, isTurnByTurn)));
-  const others = [...byDay].filter(([day]) => day !== date).sort(([a], [b]) => b.localeCompare(a));
-  const otherDays = others.flatMap(([day, entries]) =>
-    entries.map((entry) => [day, entry] as const),
+/** The day of a daily score. If its table does not say, its replay does, or when it was played. */
+const dayOf = (table: string, [, { code, at }]: Entry) =>
+  dateOfTable(table) ?? recordedIn(code ?? "")?.game.date ?? localDate(0, new Date(at));
+
+/** A day's best five, and the scores of so many other days, the latest day first. */
+export function dailyResults(mode: Mode, date: string, isTurnByTurn: boolean, mostDays = Infinity) {
+  const start = tableOf({ mode }, isTurnByTurn);
+  const dated = allTables().flatMap(([table, entries]) =>
+    table.startsWith(start) ? entries.map((entry): Dated => [dayOf(table, entry), entry]) : [],
   );
-  return { entries: topFiveOf(byDay.get(date) ?? []), otherDays };
+  const byDay = groupBy(dated, ([day]) => day);
+  const ranked = (day: string) => (byDay.get(day) ?? []).sort(([, a], [, b]) => byRank(a, b));
+  const others = [...byDay.keys()]
+    .filter((day) => day !== date)
+    .sort()
+    .reverse();
+  return {
+    entries: topFiveOf(ranked(date).map(([, entry]) => entry)),
+    otherDays: others.slice(0, mostDays).flatMap(ranked),
+    hasMore: others.length > mostDays,
+  };
 }
 
 /** Names one entry, if any. Later results take this name until they are given another. */
@@ -33,17 +47,4 @@ export function rename(model: Model, id: string | undefined, typed: string): voi
 /** Opens an entry's name for typing, or with none closes it. */
 export function editName(model: Model, id: string | undefined): void {
   model.renaming = id;
-}
-
-/** The name that a game goes by: its score's, or the one that came with its link. */
-export function nameOn(model: Model, code: string): string {
-  const own = scores.entries().find(([, entry]) => entry.code === code);
-  return own?.[1].name ?? (code === model.link ? model.sender : "");
-}
-
-/** Whether a code is known to be of a game that was played in this browser. */
-export function isOwnCode(model: Model, code: string): boolean {
-  if (code === model.code) return model.isOwnCode;
-  const isLastResult = model.result?.code === code && model.result.role !== "replay";
-  return isLastResult || scores.entries().some(([, entry]) => entry.code === code);
 }

@@ -52,7 +52,8 @@ export interface Snapshot {
 }
 
 export interface Picture {
-  preview: HTMLCanvasElement;
+  /** An image, which a long press can save, unless the page's policy refuses those. */
+  preview: HTMLElement;
   file: File;
 }
 
@@ -62,6 +63,8 @@ export interface Page {
   readonly language: Language;
   /** Its games are only being tried out, and leave nothing in storage. */
   readonly isTrial: boolean;
+  /** What the level on trial is called, which the element does not show. */
+  readonly trialTitle: string;
   /** Where the element's saved game belongs, with the options that it has now. */
   readonly saveSlot: string;
   /** An attribute just as it was typed. */
@@ -74,6 +77,7 @@ export interface Page {
     sender: string,
     label: string,
   ): { game: string; studio: string } | undefined;
+  challengeTag(code: string, sender: string, label: string): string;
   /** Takes a replay out of the address, so that a reload does not open it again. */
   forgetLink(): void;
 }
@@ -84,6 +88,9 @@ export interface Device {
   readonly prefersReducedMotion: boolean;
   readonly hasSound: boolean;
   readonly canVibrate: boolean;
+  readonly canShare: boolean;
+  /** On an iPhone or an iPad, where such an app has storage apart from Safari's. */
+  readonly isHomeScreenApp: boolean;
   readonly canFillScreen: boolean;
   readonly isFullScreen: boolean;
   /** Whether the element is all that there is, so that a swipe has nothing else to scroll. */
@@ -96,7 +103,7 @@ export interface Device {
   paint(snapshot: Snapshot): Promise<Picture | undefined>;
   /** Resolves to whether the system's share sheet opened. The picture goes along if it can. */
   share(data: ShareData, picture?: File): Promise<boolean>;
-  /** Resolves to whether the text reached the clipboard. */
+  /** Resolves to whether the text reached the clipboard. If not, it is selected where it is on show. */
   copy(text: string): Promise<boolean>;
   download(file: File): void;
   /** Resolves to nothing for a file in an encoding other than UTF-8 or UTF-16. */

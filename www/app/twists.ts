@@ -4,7 +4,6 @@ import {
   drawTwists,
   factsOf,
   type Mix,
-  type Summary,
   takes,
   toggled,
   twistsAmong,
@@ -12,10 +11,11 @@ import {
 } from "../engine/index.ts";
 import type { Twist } from "../public/engine";
 import type { Values } from "../storage/setting-records.ts";
-import { choose, play, playChosen } from "./games.ts";
+import { play, playChosen } from "./games.ts";
 import type { Model, ReadonlyModel } from "./model.ts";
+import { isForKids } from "./picks.ts";
 import { setGamesAside } from "./saved-games.ts";
-import { storeSettings } from "./storing.ts";
+import { leavePreset, storeSetting, storeSettings } from "./storing.ts";
 
 /** In a mode that takes none, what was picked for the others does not show. */
 export const pickedTwists = ({ settings, chosenMode }: ReadonlyModel): Twist[] =>
@@ -35,10 +35,11 @@ export function chooseRules(
 }
 
 export function toggleTwist(model: Model, twist: Twist): void {
-  const picked = pickedTwists(model);
-  const replaced = picked.filter((other) => clashOf(twist, other));
-  const isAdded = !picked.includes(twist);
-  chooseRules(model, { twists: toggled(picked, twist) });
+  const isAdded = !pickedTwists(model).includes(twist);
+  leavePreset(model, true);
+  const others = pickedTwists(model).filter((other) => other !== twist);
+  const replaced = others.filter((other) => clashOf(twist, other));
+  chooseRules(model, { twists: isAdded ? toggled(others, twist) : others });
   model.twistPick = isAdded ? { added: twist, replaced } : { takenOff: twist };
 }
 
@@ -52,21 +53,22 @@ export function surprise(model: Model): void {
   chooseRules(model, { twists: drawTwists([...pickedTwists(model), ...unsuited]) });
 }
 
-export const isForKids = ({ mode, level, twists, goal }: Summary) =>
-  mode === "classic" && level === 1 && `${twists}` === "gentle" && !goal;
-
-/** Back from that game to the usual one. */
 export function leaveGently(model: Model): void {
-  // With no speed chosen, the engine gives the one that suits the device.
-  model.settings.assume("level:classic", undefined);
-  const level = model.chosenOptions.level ?? factsOf("classic").level ?? 1;
-  chooseRules(model, { twists: [] });
-  choose(model, "level:classic", level);
+  leavePreset(model);
+  playChosen(model);
+  // An earlier release stored that game as the player's own, whose usual one is then all that is left.
+  if (model.status && isForKids(model.status.game)) {
+    // With no speed chosen, the engine gives the one that suits the device.
+    model.settings.assume("level:classic", undefined);
+    const level = model.chosenOptions.level ?? factsOf("classic").level ?? 1;
+    storeSettings(model, { twists: [], "level:classic": level });
+    playChosen(model);
+  }
+  setGamesAside(model);
 }
 
-/** The game for a small child: the slowest, and nothing ends it but a full board. */
+/** The game for a small child. */
 export function playGently(model: Model): void {
-  const rules = { twists: ["gentle"], goal: 0, seconds: 0 };
-  storeSettings(model, { mode: "classic", "level:classic": 1, ...rules });
+  storeSetting(model, "preset", "kids");
   play(model);
 }

@@ -6,6 +6,7 @@ import type { Texts } from "../text/index.ts";
 import { tallyName, tallyOf, timeOf } from "./figures.ts";
 import type { ReadonlyModel, Result } from "./model.ts";
 import { outingBoast, rankName } from "./outing-words.ts";
+import { type Provenance, paceOf, withPace } from "./provenance.ts";
 import { ruleNames, speedName } from "./rule-names.ts";
 import { duelLine, gameVerdict, spokenStandings } from "./seats.ts";
 
@@ -38,8 +39,14 @@ export const racerName = (texts: Texts, { role }: Result) =>
   role === "autopilot" ? texts.autopilot.name : role === "bot" ? texts.bot.name : texts.you;
 
 /** Among rivals no ghost is drawn, and only its score is raced. */
-export const ghostName = (texts: Texts, { rivals }: Summary) =>
-  rivals ? texts.company.toBeat : texts.ghost;
+export const ghostName = (texts: Texts, ghost: Summary) =>
+  withPace(texts, ghost, ghost.rivals ? texts.company.toBeat : texts.ghost);
+
+/** How a game was played and on which day's board, where that is not as usual. */
+export const circumstances = (texts: Texts, game: Summary) =>
+  [paceOf(texts, game), game.date && game.date !== localDate() && texts.boardOf(game.date)].filter(
+    Boolean,
+  ) as string[];
 
 /** What decides a race: a run that reached its goal shows its time. */
 export const outcomeOf = (game: Summary) =>
@@ -62,7 +69,7 @@ export function resultLine(texts: Texts, result: Result): string {
   const figures = race
     ? [
         `${racerName(texts, result)} ${outcomeOf(result)}`,
-        `${ghostName(texts, result)} ${outcomeOf(race.rival)}`,
+        `${ghostName(texts, race.rival)} ${outcomeOf(race.rival)}`,
       ]
     : [
         `${tallyName(texts, result)} ${tallyOf(result)}`,
@@ -70,7 +77,12 @@ export function resultLine(texts: Texts, result: Result): string {
         `${texts.time} ${timeOf(result)}`,
       ];
   const rank = rankOf(result);
-  const all = [headline(texts, result), rank && rankName(texts, result, rank), ...figures];
+  const all = [
+    headline(texts, result),
+    rank && rankName(texts, result, rank),
+    ...figures,
+    ...circumstances(texts, result),
+  ];
   return all.filter(Boolean).join(" · ");
 }
 
@@ -99,25 +111,39 @@ export function gameRules(texts: Texts, game: Summary): string[] {
 export function particulars(texts: Texts, game: Summary): string {
   const { mode, level, date, goal } = game;
   const setting = date ?? (level && speedName(texts, level));
-  const all = [texts.modes[mode][0], setting, ...gameRules(texts, game), !goal && timeOf(game)];
+  const all = [
+    texts.modes[mode][0],
+    setting,
+    ...gameRules(texts, game),
+    !goal && timeOf(game),
+    paceOf(texts, game),
+  ];
   return all.filter(Boolean).join(" · ");
 }
 
 /** What goes with a link. Only the player's own daily game or quest of today has their streak. */
-export function boast(texts: Texts, game: Summary, isOwn: boolean, rating?: Rating | null): string {
+export function boast(
+  texts: Texts,
+  game: Summary,
+  { isOwn, title }: Omit<Provenance, "name">,
+  rating?: Rating | null,
+): string {
   const { mode, date, score, assisted, goal, eaten } = game;
   const days = isOwn && !assisted && date === localDate() ? streak() : 0;
   const time = timeOf(game);
-  const name = texts.gameName(texts.modes[mode][0], gameRules(texts, game));
+  const name = texts.gameName(
+    title ? texts.challenge.titled(title) : texts.modes[mode][0],
+    gameRules(texts, game),
+  );
   if (!isForScore(game)) {
     return texts.company.shared(name, mode === "duel" ? duelLine(texts, game) : time);
   }
   const origin = assisted ? texts.assistedReplay : isOwn ? texts.dare : texts.passedOn;
-  if (rating) return `${outingBoast(texts, game, rating, days)}\n${origin}`;
+  if (rating) return `${withPace(texts, game, outingBoast(texts, game, rating, days))}\n${origin}`;
   const figures = date
     ? texts.dailyResult(date, score, time, days)
     : goal
       ? texts.runResult(name, eaten, time)
       : texts.modeResult(name, score, time);
-  return [figures, origin].join(texts.stop);
+  return [withPace(texts, game, figures), origin].join(texts.stop);
 }

@@ -1,5 +1,6 @@
 // The one reader of addresses. They reach us through chat apps, Markdown and people's typing,
 // so what those add is taken off. A value that is still wrong gets its message from the element.
+import { ATTRIBUTES, COLORS } from "./attribute-names.ts";
 
 export interface Address {
   /** By name in lower case. Of two with one name, the last. */
@@ -17,13 +18,23 @@ const REPLAY = /(?:#|%(?:25)?23)(?:[^#]*?[&?;/])?(tanchi\\?-)?replay\\?(?:=|%(?:
 const GAME = /tanchi\\?-game\\?(?:=|%(?:25)?3d)(.*?)(?:&|%(?:25)?26)/i;
 /** What a site that routes by its fragment has there before our part. */
 const ROUTE = /^#[!/].*?(?=[?&](?:amp;)?tanchi\\?-)/i;
-/** A label may hold anything, so it ends only where a link's own signs or a chat app's `?from=` say. */
-const LABEL = /(^[^#]*?[?&;]label=)(.*?)(?=[&#]|\?\w+=|$)/i;
+/** A label may hold anything, even unescaped, so it ends only where a parameter or a replay begins. */
+const LABEL =
+  /(^[^#]*?[?&;]label=)(.*?)(?=&(?:amp;|amp%3B|#0?38;)*(?:[\w-]+=|(?:wrap|locked|muted|autopilot)?(?:[&#]|$))|#(?:[\w-]*$|[!/]|.*=|.*%3d)|\?\w+=|$)/is;
+const NAMES = [...ATTRIBUTES, ...Object.keys(COLORS), "script"].join("|");
+/** A Chinese keyboard's `?`, `&` and `=` around a name, as typed or as a browser escapes them. */
+const WIDE_PAIR = new RegExp(
+  `([?&#\uff1f\uff06]|%EF%BC%(?:9F|86))(${NAMES})(?:[=\uff1d]|%EF%BC%9D)`,
+  "gi",
+);
 // These are strings because the build keeps strings in ASCII, but not patterns.
 const CHINESE_ENDING = "[，、；：！？）」』】”\\p{Script=Han}].*";
 const PUNCTUATION = `[,;:!?)\\]"'’*\\\\]+[.。]?`;
 /** What a sentence around a link leaves on its end. */
-const SENTENCE = new RegExp(`(${CHINESE_ENDING}|${PUNCTUATION})$`, "su");
+const SENTENCE = new RegExp(`((?:${PUNCTUATION})?${CHINESE_ENDING}|${PUNCTUATION})$`, "su");
+
+/** What is left of `<link>` after a map's last slash. No row is so short. */
+const CLOSED = /\/[>\uff1e\u300b][.\u3002]?$/;
 
 export function unescaped(text: string): string {
   // This leaves a stray `%` alone, where `decodeURIComponent` would throw.
@@ -46,7 +57,10 @@ function withoutSentence(name: string, value: string): string {
   const trimmed = list.replace(SENTENCE, "");
   if (name !== "map") return trimmed.replace(/[\s.\u3002/>_]+$/, "") || value;
   // A full stop is floor too, unless it would make the last row longer than the first.
-  const rows = trimmed.replace(/\\(?=[#<>.])/g, "").split("/");
+  const rows = trimmed
+    .replace(/\\(?=[#<>.])/g, "")
+    .replace(CLOSED, "/")
+    .split("/");
   const [first = "", last = ""] = [rows[0], rows.at(-1)];
   const isStop =
     rows.length > 1 && /[.\u3002]$/.test(last) && [1, first.length + 1].includes(last.length);
@@ -74,16 +88,24 @@ function readParameters(query: string): Map<string, string> {
   );
 }
 
-export function readAddress(address: string): Address {
+/** A link that was escaped a second time has no escapes but those of its first escapes' percent signs. */
+function unescapedCode(text: string): string {
+  const isTwice = !/%(?!25|3a)/i.test(text.replace(/(:[\w-]{12}).*/s, "$1"));
+  return isTwice ? unescaped(unescaped(text).replaceAll("+", "%2B")) : unescaped(text);
+}
+
+export function readAddress(typed: string): Address {
+  const address = typed.replace(
+    WIDE_PAIR,
+    (_, sign, name) => `${unescaped(sign).normalize("NFKC")}${name}=`,
+  );
   const label = LABEL.exec(address)?.[2];
   const href = address.replace(LABEL, "$1");
   const marker = REPLAY.exec(href);
   const { search, hash } = new URL(href.slice(0, marker?.index).replace(/&#0?38;/g, "&"));
   // An empty fragment is a last rock too.
   const fragment = hash || (href.slice(0, marker?.index).endsWith("#") ? "#" : "");
-  const code = marker
-    ? unescaped(unescaped(href.slice(marker.index + marker[0].length)).replaceAll("+", "%2B"))
-    : undefined;
+  const code = marker ? unescapedCode(href.slice(marker.index + marker[0].length)) : undefined;
   const parameters = readParameters(rejoinMap(search, fragment));
   if (label) parameters.set("label", unescaped(label));
   const game = marker && GAME.exec(marker[0])?.[1];

@@ -1,17 +1,6 @@
 // Which board an arena has when nobody has chosen one.
+import { ARENA_SIZES } from "../storage/choices.ts";
 import { type Needs, shareRoom } from "./room.ts";
-
-/** They are few, because each has a top five of its own. The first is for the least room. */
-const SIZES = [
-  [16, 16],
-  [20, 20],
-  [18, 22],
-  [24, 18],
-  [24, 24],
-  [22, 28],
-  [28, 28],
-  [32, 24],
-] as const;
 
 /** In CSS pixels: fourteen, and what rounding may take. */
 const LEAST_CELL = 14.5;
@@ -22,7 +11,8 @@ const FRAME_SHARE = 0.04;
 
 /** The one that makes most of the room, with cells that a player can make out. */
 export function arenaSize(needs: Needs): string {
-  const merit = ([cols, rows]: readonly [number, number]) => {
+  const merit = (size: string) => {
+    const [cols = 1, rows = 1] = size.split("x").map(Number);
     const frame = FRAME_SHARE * Math.max(cols, rows);
     const aspect = (cols + frame) / (rows + frame);
     const [width, height] = shareRoom({
@@ -34,5 +24,5 @@ export function arenaSize(needs: Needs): string {
     const isLegible = width / (cols + frame) >= LEAST_CELL;
     return isLegible ? width * height * Math.min((cols * rows) / ENOUGH_CELLS, 1) : 0;
   };
-  return SIZES.reduce((best, size) => (merit(size) > merit(best) ? size : best)).join("x");
+  return ARENA_SIZES.reduce((best, size) => (merit(size) > merit(best) ? size : best));
 }

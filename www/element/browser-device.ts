@@ -1,5 +1,6 @@
 import type { Device, Snapshot } from "../app/surroundings.ts";
 import type { Sound } from "../sound/sound.ts";
+import { copyText } from "./copy.ts";
 import { download } from "./download.ts";
 import { isTouchDevice, prefersReducedMotion, systemTheme } from "./preferences.ts";
 import { paintSnapshot } from "./snapshot.ts";
@@ -7,6 +8,10 @@ import { paintSnapshot } from "./snapshot.ts";
 interface Keyboard {
   getLayoutMap(): Promise<Map<string, string>>;
 }
+
+/** An iPad calls itself a Mac, which has no touch screen. */
+const isAppleTouch = () =>
+  /iP(hone|ad)|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
 
 function isUtf8(bytes: ArrayBuffer): boolean {
   try {
@@ -22,6 +27,7 @@ function isUtf8(bytes: ArrayBuffer): boolean {
 export class BrowserDevice implements Device {
   canVibrate = !!navigator.vibrate && navigator.maxTouchPoints > 0;
   canFillScreen: boolean;
+  readonly isHomeScreenApp = !!(navigator as { standalone?: boolean }).standalone;
   readonly #host: HTMLElement;
   readonly #sound: Sound;
   #layout: Map<string, string> | undefined;
@@ -29,11 +35,17 @@ export class BrowserDevice implements Device {
   constructor(host: HTMLElement, sound: Sound) {
     this.#host = host;
     this.#sound = sound;
-    this.canFillScreen = !!(document.fullscreenEnabled && host.requestFullscreen);
+    // There a swipe down leaves full screen.
+    this.canFillScreen =
+      !!(document.fullscreenEnabled && host.requestFullscreen) && !isAppleTouch();
   }
 
   get isTouch() {
     return isTouchDevice();
+  }
+
+  get canShare() {
+    return !!navigator.share;
   }
 
   get theme() {
@@ -100,13 +112,8 @@ export class BrowserDevice implements Device {
     }
   }
 
-  async copy(text: string) {
-    try {
-      await navigator.clipboard.writeText(text);
-      return true;
-    } catch {
-      return false;
-    }
+  copy(text: string) {
+    return copyText(text, this.#host.shadowRoot?.querySelector("textarea") ?? null);
   }
 
   readonly download = download;

@@ -1,15 +1,8 @@
 // How the element keeps out of the way of a page that is loading.
 import { catalogue, consult, loadEngine, Match } from "../engine/index.ts";
 import { windowOf } from "../input/surface.ts";
-
-/** Lets the page's own work run. A timer would take a second in a hidden tab. */
-function nextTask(): Promise<unknown> {
-  const { port1, port2 } = new MessageChannel();
-  return new Promise((resolve) => {
-    port1.onmessage = resolve;
-    port2.postMessage(null);
-  }).finally(() => port1.close());
-}
+import { nextTask } from "../lib/next-task.ts";
+import { profile } from "../storage/profile.ts";
 
 let starting: Promise<void> | undefined;
 
@@ -22,11 +15,13 @@ const rehearse = () =>
 
 /** A browser compiles each part of the wasm when it is first called, which is slow if all at once. */
 async function startInSteps(): Promise<void> {
+  const opening = nextTask().then(() => profile.open());
   await loadEngine(nextTask);
   for (const firstCall of [catalogue, rehearse]) {
     await nextTask();
     firstCall();
   }
+  await opening;
 }
 
 /** Resolves in a task that is the caller's own. */

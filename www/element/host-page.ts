@@ -5,9 +5,10 @@ import { readAddress, withoutReplay } from "./address.ts";
 import { readOptionWords, readRequest, readShareAddress } from "./attributes.ts";
 import { escaped, queryOf, signed } from "./link-writer.ts";
 import { isAddressee, nameInPost } from "./shared-links.ts";
+import { writtenAttribute } from "./tag-writer.ts";
 
-/** The elements in which Tanchi's own maker and Embed screen try a game out. */
-export const trials = new WeakSet<Element>();
+/** The elements in which Tanchi's own maker and Embed screen try a game out, with its title. */
+export const trials = new WeakMap<Element, string>();
 
 /** The document around an element. */
 export class HostPage implements Page {
@@ -24,6 +25,10 @@ export class HostPage implements Page {
 
   get isTrial() {
     return trials.has(this.#host);
+  }
+
+  get trialTitle() {
+    return trials.get(this.#host) ?? "";
   }
 
   get language() {
@@ -74,6 +79,12 @@ export class HostPage implements Page {
     // An address such as `/snake` names a folder.
     game.pathname = game.pathname.replace(/\/[^/.]+$/, "$&/");
     return { game: game.href, studio: new URL(`embed.html#${query}`, game).href };
+  }
+
+  challengeTag(code: string, sender: string, label: string) {
+    const attributes = Object.entries({ label, challenge: signed(code, sender) });
+    const written = attributes.map(([name, value]) => value && writtenAttribute(name, value));
+    return `<tanchi-snake${written.join("")}></tanchi-snake>`;
   }
 
   forgetLink() {

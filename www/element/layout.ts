@@ -35,29 +35,34 @@ function arrange(frame: HTMLElement, needs: Needs): Room {
   return room;
 }
 
-/** Gives the canvas exactly one pixel for each of the display's, and returns whether that wiped it. */
-export function fitBoard({ root, frame, stage, canvas, actions }: Surface, model: Model): boolean {
-  const needs = needsOf(frame, model);
-  const { isTurned, offers, rules } = arrange(frame, needs);
-  if (!model.match || !frame.clientWidth || !frame.clientHeight) return false;
+/** How many of the canvas's pixels go to one of the page's. */
+function pixelRatioOf(frame: HTMLElement): number {
   const { visualViewport, devicePixelRatio } = windowOf(frame);
   const pinch = Math.ceil((visualViewport?.scale ?? 1) - 0.05) || 1;
   const longest = Math.max(frame.clientWidth, frame.clientHeight);
-  const ratio = Math.min(devicePixelRatio * pinch * enlargementOf(frame), LARGEST_CANVAS / longest);
-  const { tints, radius } = readPageStyle(root);
-  const measures = {
-    areTaken: true,
-    tints,
-    corner: Math.round(radius * ratio),
-    offers,
-    rules,
-    arena: arenaSize(needs),
-  };
-  if (JSON.stringify(measures) !== JSON.stringify(model.measures)) {
-    // They change what is around the board, and presenting that fits it again.
-    actions.measure(measures);
-    return false;
-  }
+  return Math.min(devicePixelRatio * pinch * enlargementOf(frame), LARGEST_CANVAS / longest);
+}
+
+const hasBoard = (frame: HTMLElement, { match }: Model) =>
+  !!(match && frame.clientWidth && frame.clientHeight);
+
+/** Tells the app what it finds, and returns whether that is news. */
+export function measure({ root, frame, actions }: Surface, model: Model): boolean {
+  if (!hasBoard(frame, model)) return false;
+  const needs = needsOf(frame, model);
+  const [{ offers, rules }, { tints, radius }] = [shareRoom(needs), readPageStyle(root)];
+  const corner = Math.round(radius * pixelRatioOf(frame));
+  const measures = { areTaken: true, tints, corner, offers, rules, arena: arenaSize(needs) };
+  const isNews = JSON.stringify(measures) !== JSON.stringify(model.measures);
+  if (isNews) actions.measure(measures);
+  return isNews;
+}
+
+/** Gives the canvas exactly one pixel for each of the display's, and returns whether that wiped it. */
+export function fitBoard({ frame, stage, canvas, actions }: Surface, model: Model): boolean {
+  const { isTurned } = arrange(frame, needsOf(frame, model));
+  if (!hasBoard(frame, model)) return false;
+  const ratio = pixelRatioOf(frame);
   if (isTurned !== model.status?.showing.isTurned) actions.send({ turned: isTurned });
 
   // A listener to what that caused may have taken the game away.

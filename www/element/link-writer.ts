@@ -1,10 +1,16 @@
 // The one writer of addresses. `address.ts` reads back exactly what is written here.
 
-/** As well as what an address needs, what Markdown, templates and chat apps would act on. */
+const hex = (mark: string) => `%${mark.charCodeAt(0).toString(16)}`;
+
+/**
+ * As well as what an address needs, what Markdown, templates and chat apps would act on. What follows
+ * a percent sign is escaped too, so that the text is not taken for one that was escaped twice.
+ */
 export const escaped = (text: string) =>
   `${new URLSearchParams({ "": text })}`
     .slice(1)
-    .replace(/[+*_.-]/g, (mark) => (mark === "+" ? "%20" : `%${mark.charCodeAt(0).toString(16)}`));
+    .replace(/%25([\da-f])/gi, (_, digit) => `%25${hex(digit)}`)
+    .replace(/[+*_.-]/g, (mark) => (mark === "+" ? "%20" : hex(mark)));
 
 export const signed = (code: string, sender: string) => (sender ? `${sender}:${code}` : code);
 

@@ -1,23 +1,20 @@
 // The custom properties that reach the canvas. Each styles an empty element, so that the browser
-// resolves it, and tells of a change by ending that element's transition.
+// resolves it into sRGB, and tells of a change by ending that element's transition.
 import type { Tints } from "../engine/index.ts";
 
-let pixel: CanvasRenderingContext2D | null | undefined;
-
-/** As `0xRRGGBBAA`. Painting is the one way to bring any CSS colour into sRGB. */
-function rgba(color: string): number {
-  // Nearly every page gives none, and some browsers ask before a canvas is read.
-  if (!color || color === "rgba(0, 0, 0, 0)") return 0;
-  pixel ??= document.createElement("canvas").getContext("2d", { willReadFrequently: true });
-  if (!pixel) return 0;
-  pixel.clearRect(0, 0, 1, 1);
-  pixel.fillStyle = color;
-  pixel.fillRect(0, 0, 1, 1);
-  return new DataView(pixel.getImageData(0, 0, 1, 1).data.buffer).getUint32(0);
+/** A computed colour as `0xRRGGBBAA`. A canvas could convert any, but private browsers falsify its pixels. */
+export function rgba(color: string): number {
+  const [, space, numbers = ""] = /^(rgba?\(|color\(srgb )(.*)\)$/.exec(color) ?? [];
+  if (!space) return 0;
+  const [red = 0, green = 0, blue = 0, alpha = 1] = numbers.split(/[\s,/]+/).map(Number);
+  const scale = space.startsWith("rgb") ? 1 : 255;
+  const bytes = Uint8ClampedArray.of(red * scale, green * scale, blue * scale, alpha * 255);
+  return bytes[3] ? new DataView(bytes.buffer).getUint32(0) : 0;
 }
 
 export function readPageStyle(root: ShadowRoot): { tints: Tints; radius: number } {
   const probe = (name: string) => getComputedStyle(root.querySelector(`.probe-${name}`) as Element);
+  // In the middle of a transition a colour is given in another space. Its end brings a new reading.
   const tint = (name: keyof Tints) => rgba(probe(name).backgroundColor);
   return {
     tints: { field: tint("field"), snake: tint("snake"), food: tint("food") },

@@ -10,7 +10,8 @@ import { applyFrameStyles, completeStyles } from "../styles/index.ts";
 import { rendererFor } from "../views/renderer.ts";
 import { shell } from "../views/shell.ts";
 import { enlargementOf } from "./enlargement.ts";
-import { fitBoard } from "./layout.ts";
+import { fitBoard, measure } from "./layout.ts";
+import { WakeLock } from "./wake-lock.ts";
 
 /** Makes the shadow tree, the canvas and the sound agree with the model. */
 export class Presenter implements Surface {
@@ -20,6 +21,7 @@ export class Presenter implements Surface {
   isRendering = false;
   readonly #shim: Shim;
   readonly #sound: Sound;
+  readonly #wakeLock = new WakeLock();
   readonly #renderTemplate: (template: unknown) => void;
   #isNear = false;
   /** What had focus before a sheet covered it. */
@@ -52,11 +54,16 @@ export class Presenter implements Surface {
 
   readonly repaint = () => this.#shim.repaint();
 
-  readonly fit = () => {
+  readonly fit = () => this.#layOut(true);
+
+  /** New measures change what is around the board, and presenting that fits it without measuring again. */
+  #layOut(mayMeasure: boolean): void {
+    const { match, fault, opening } = this.model;
     // Measuring makes the browser lay out the page, so it waits until that is of use.
-    const hasContent = this.model.match || this.model.fault;
-    if (this.#isNear && hasContent && fitBoard(this, this.model)) this.repaint();
-  };
+    if (!this.#isNear || !(match || fault || opening)) return;
+    if (mayMeasure && measure(this, this.model)) return;
+    if (fitBoard(this, this.model)) this.repaint();
+  }
 
   comeNear(): void {
     this.#isNear = true;
@@ -79,6 +86,7 @@ export class Presenter implements Surface {
     const needs = [
       match,
       this.model.fault,
+      this.model.opening,
       cols,
       rows,
       players,
@@ -86,10 +94,9 @@ export class Presenter implements Surface {
       status?.role,
       hasPad,
       language,
-      this.model.measures,
-      words,
     ];
-    if (this.#differs("layout", ...needs)) this.fit();
+    const hasNewNeeds = this.#differs("needs", ...needs);
+    if (this.#differs("fit", words, this.model.measures) || hasNewNeeds) this.#layOut(hasNewNeeds);
     if (this.#differs("attention", this.model.sight, this.model.hasFocus)) this.followEnlargement();
     if (this.#differs("link", hasLeftLink) && hasLeftLink) this.model.page.forgetLink();
     if (this.#differs("note", dataNote) && dataNote) {
@@ -117,6 +124,9 @@ export class Presenter implements Surface {
     shim.speed = status?.isTicking && mayRun(this.model) ? status.speed : 0;
     if (shim.isVisible !== isVisible) shim.setVisible(isVisible);
     shim.wake();
+    // A game that plays itself beside a post must not keep the reader's screen on.
+    const isAttended = status?.role === "own" || status?.role === "replay" || this.model.hasFocus;
+    this.#wakeLock.follow(shim.speed > 0 && isAttended);
   }
 
   #playSound(effects: SoundEffect[]): void {

@@ -1,6 +1,7 @@
 // The picture of a game's last step that goes with a shared link.
 import type { Picture, Snapshot } from "../app/surroundings.ts";
-import { consult, Match } from "../engine/index.ts";
+import { consult, Match, withPlaythrough } from "../engine/index.ts";
+import { nextTask } from "../lib/next-task.ts";
 import { WORDMARK } from "../views/wordmark.ts";
 
 const WIDTH = 1080;
@@ -11,7 +12,7 @@ const PREVIEW_SCALE = 0.36;
 const FONT = 'system-ui, "PingFang SC", "Microsoft YaHei", sans-serif';
 
 function paintBoard({ code, style }: Snapshot): HTMLCanvasElement {
-  return consult(Match.resume(code, undefined, undefined), (match) => {
+  return consult(withPlaythrough(code, Match.resume), (match) => {
     const side = WIDTH - 2 * MARGIN;
     const canvas = Object.assign(document.createElement("canvas"), match.fitCanvas(side, side));
     const context = canvas.getContext("2d");
@@ -31,7 +32,31 @@ function shrunk(picture: HTMLCanvasElement): HTMLCanvasElement {
   return canvas;
 }
 
+/** A private browser gives noise or blank for a canvas's pixels, and so for its file. */
+function canReadCanvases(): boolean {
+  const context = document.createElement("canvas").getContext("2d");
+  if (!context) return false;
+  context.fillStyle = "#4080c0";
+  context.fillRect(0, 0, 4, 4);
+  // Some browsers only shift a value or two, which no eye can see.
+  const isTrue = (byte: number, at: number) => Math.abs(byte - 64 * ((at % 4) + 1)) < 8;
+  return context.getImageData(0, 0, 4, 4).data.every(isTrue);
+}
+
+/** WeChat saves only an image whose address holds it whole. */
+async function previewOf(canvas: HTMLCanvasElement, blob: Blob): Promise<HTMLElement> {
+  const [image, reader] = [Object.assign(new Image(), { alt: "" }), new FileReader()];
+  return new Promise((resolve) => {
+    image.onload = () => resolve(image);
+    image.onerror = () => resolve(shrunk(canvas));
+    reader.onloadend = () => image.setAttribute("src", `${reader.result}`);
+    reader.readAsDataURL(blob);
+  });
+}
+
 export async function paintSnapshot(snapshot: Snapshot): Promise<Picture | undefined> {
+  await nextTask();
+  if (!canReadCanvases()) return undefined;
   const board = paintBoard(snapshot);
   const canvas = document.createElement("canvas");
   Object.assign(canvas, { width: WIDTH, height: MARGIN + board.height + CAPTION });
@@ -63,6 +88,9 @@ export async function paintSnapshot(snapshot: Snapshot): Promise<Picture | undef
 
   const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
   return blob
-    ? { preview: shrunk(canvas), file: new File([blob], "tanchi.png", { type: blob.type }) }
+    ? {
+        preview: await previewOf(canvas, blob),
+        file: new File([blob], "tanchi.png", { type: blob.type }),
+      }
     : undefined;
 }

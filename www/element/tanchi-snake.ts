@@ -1,12 +1,13 @@
 import type { Actions } from "../app/actions.ts";
 import { App } from "../app/app.ts";
 import { Model } from "../app/model.ts";
-import { boardOf, recordedIn } from "../engine/index.ts";
+import { boardOf, followOpenings, recordedIn } from "../engine/index.ts";
 import { listen } from "../input/listen.ts";
 import { windowOf } from "../input/surface.ts";
 import type { Bot, State } from "../public/engine";
 import type { TanchiSnakeElement } from "../public/tanchi";
 import { Sound } from "../sound/sound.ts";
+import { profile } from "../storage/profile.ts";
 import { Settings } from "../storage/settings.ts";
 import { restoreStyles } from "../styles/index.ts";
 import type { View } from "../views/view.ts";
@@ -41,6 +42,8 @@ export class TanchiSnake extends HTMLElement implements TanchiSnakeElement {
   readonly #presenter: Presenter;
   #connection: AbortController | undefined;
   #hasProportion = false;
+  /** What waits for a long code to have opened. */
+  #onOpened: (() => void) | undefined;
 
   constructor() {
     super();
@@ -52,6 +55,7 @@ export class TanchiSnake extends HTMLElement implements TanchiSnakeElement {
       present: (sounds) => {
         this.#presenter.present(sounds);
         onlookers.get(this)?.(this.#presenter);
+        if (!this.#model.opening) this.#onOpened?.();
       },
       notifyHost: ({ name, detail }) =>
         this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true })),
@@ -67,9 +71,16 @@ export class TanchiSnake extends HTMLElement implements TanchiSnakeElement {
     }
 
     this.ready = startEngine().then(
-      () => {
+      async () => {
         this.#actions.engineLoaded();
         if (this.isConnected) this.#arrive();
+        if (this.#model.opening) {
+          await new Promise<void>((resolve) => {
+            this.#onOpened = resolve;
+          });
+        }
+        // The game has asked for its own table of scores.
+        await profile.patiently(profile.settled());
       },
       (error) => {
         this.#actions.engineFailed({ code: "WebAssembly" in self ? "blocked" : "no-wasm" });
@@ -102,10 +113,17 @@ export class TanchiSnake extends HTMLElement implements TanchiSnakeElement {
     watchApproach(this.#presenter.frame, () => this.#comeNear(signal), signal);
     watchPreferences(() => this.#actions.refresh(), signal);
     this.#model.settings.follow(() => this.#actions.applySettings(), signal);
-    addEventListener("hashchange", () => this.#arrive(), { signal });
+    profile.follow(() => this.#model.match && this.#actions.applySettings(), signal);
+    followOpenings(() => this.#followCodes(), signal);
+    const onHashChange = () => {
+      this.#actions.followRoute();
+      this.#arrive();
+    };
+    addEventListener("hashchange", onHashChange, { signal });
     document.addEventListener("DOMContentLoaded", () => this.#arrive(), { signal });
     if (this.#model.match) this.#actions.applySettings();
     else this.#arrive();
+    if (this.#model.opening) this.#followCodes();
   }
 
   disconnectedCallback(): void {
@@ -158,11 +176,21 @@ export class TanchiSnake extends HTMLElement implements TanchiSnakeElement {
     this.#device.readKeyboardLayout().then(() => this.#actions.refresh());
   }
 
+  #followCodes(): void {
+    const wasOpening = this.#model.opening;
+    this.#actions.followCodes();
+    if (wasOpening && !this.#model.opening) this.#followBoard();
+  }
+
   #arrive(): void {
     const { sharedCode } = this.#page;
     this.#actions.arrive(sharedCode);
     if (!this.#hasProportion) this.#followBoard();
-    if (sharedCode !== undefined && this.#model.match && this.#connection) {
+    if (
+      sharedCode !== undefined &&
+      (this.#model.match || this.#model.opening) &&
+      this.#connection
+    ) {
       holdInView(this, this.#connection.signal);
     }
   }

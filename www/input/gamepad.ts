@@ -1,4 +1,4 @@
-import { hasKeys } from "../app/attention.ts";
+import { isInSight } from "../app/attention.ts";
 import type { Command } from "../app/keys.ts";
 import { isDirection } from "../engine/index.ts";
 import { adjust, moveFocus } from "./menus.ts";
@@ -41,7 +41,7 @@ function commandsOf({ buttons, axes: [x = 0, y = 0] }: Gamepad): Command[] {
 
 function act(surface: Surface, command: Command, place: number): void {
   const { model, actions, root, frame, canvas } = surface;
-  if ((model.isLocked && command !== "restart") || !hasKeys(model)) return;
+  if ((model.isLocked && command !== "restart") || !isInSight(model)) return;
   surface.unlockSound();
   // The browser shows focus for a keyboard, but does not know that a gamepad needs it too.
   frame.classList.add("gamepad");
@@ -74,7 +74,7 @@ export function watchGamepads(surface: Surface, signal: AbortSignal): void {
     const before = held;
     held = pads.map((pad) => pad && commandsOf(pad));
     frame = pads.some(Boolean) ? requestAnimationFrame(poll) : 0;
-    if (isListening && !areKnown) actions.setPads(places);
+    if (isListening && !areKnown) actions.setPads(pads.map((pad) => pad && `${pad.id}`));
     for (const [place, commands = []] of held.entries()) {
       // The press that wakes a gamepad is not a command.
       const old = before[place] ?? commands;

@@ -1,5 +1,5 @@
 import { hasKeys } from "../app/attention.ts";
-import { meaningOf, worksControl } from "../app/keys.ts";
+import { keyMeant, meaningOf, worksControl } from "../app/keys.ts";
 import { isDirection } from "../engine/index.ts";
 import { moveFocus } from "./menus.ts";
 import { placeOf } from "./presence.ts";
@@ -9,7 +9,8 @@ const NEVER_BOUND = /^(Tab|Shift|Control|Alt|Meta|OS|Caps|F\d|$)/;
 
 export function onKeyDown(surface: Surface, event: KeyboardEvent): void {
   const { model, actions } = surface;
-  const { code, repeat } = event;
+  const { repeat } = event;
+  const code = model.rebinding === undefined ? keyMeant(model, event.code, event.key) : event.code;
   if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
   if (NEVER_BOUND.test(code)) return;
   const place = placeOf(event.composedPath()[0] as Element);
@@ -28,7 +29,7 @@ export function onKeyDown(surface: Surface, event: KeyboardEvent): void {
   if (isForControl ? !(repeat && place === "button") : !(command || isBinding)) return;
 
   event.preventDefault();
-  if (!event.shiftKey && !repeat) actions.learnKey(code, event.key);
+  if (!event.shiftKey && !repeat && code === event.code) actions.learnKey(code, event.key);
   // In a panel an arrow is a direction, whatever it has been bound to.
   const way = code.startsWith("Arrow") ? code.slice("Arrow".length).toLowerCase() : command;
   if (model.sheet && !isBinding && way && isDirection(way)) {

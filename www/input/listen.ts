@@ -1,6 +1,8 @@
+import { watchEngagement } from "./engagement.ts";
 import { watchGamepads } from "./gamepad.ts";
 import { onKeyDown } from "./keyboard.ts";
 import { watchPresence } from "./presence.ts";
+import { guardPresses } from "./presses.ts";
 import type { Surface } from "./surface.ts";
 import { watchSwipes } from "./swipes.ts";
 
@@ -15,12 +17,10 @@ export function listen(surface: Surface, signal: AbortSignal): void {
     root.addEventListener(gesture, () => surface.unlockSound(), { signal, passive: true });
   }
 
-  let wasCovered = false;
+  guardPresses(surface.root, signal);
+  watchEngagement(surface, signal);
   const beforeClick = (event: MouseEvent) => {
-    // The second half of a double click was not meant for what the first has put under it.
-    const isStray = event.detail > 1 && wasCovered !== !!model.sheet;
-    wasCovered = !!model.sheet;
-    if (model.isLocked || isStray) {
+    if (model.isLocked) {
       event.stopPropagation();
       event.preventDefault();
     } else if (event.detail && isOn(event, ".controls :is(button,input),canvas")) {

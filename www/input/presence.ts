@@ -1,5 +1,7 @@
 // Reports where the player's eyes and focus are. app/attention.ts decides what follows.
+import { isInSight } from "../app/attention.ts";
 import type { FocusPlace } from "../app/surroundings.ts";
+import { profile } from "../storage/profile.ts";
 import { type Surface, windowOf } from "./surface.ts";
 
 /** With less of the board in view than this, the snake could run where nobody sees it. */
@@ -27,8 +29,10 @@ function watchSight(surface: Surface, signal: AbortSignal): void {
   const observer = new IntersectionObserver(
     (entries) => {
       const last = entries.at(-1);
+      const before = share;
       share = last?.isIntersecting ? Math.max(last.intersectionRatio, Number.MIN_VALUE) : 0;
       report();
+      if (share < before && model.isEngaged && !isInSight(model)) actions.turnAway();
     },
     { threshold: THRESHOLDS },
   );
@@ -68,6 +72,8 @@ export function watchPresence(surface: Surface, signal: AbortSignal): void {
   const onFullScreen = () => (model.device.isFullScreen ? actions.refresh() : interrupt());
   const view = windowOf(root);
   view.addEventListener("pagehide", () => actions.leavePage(), { signal });
+  // A page that Back restores whole has missed what was stored meanwhile.
+  view.addEventListener("pageshow", ({ persisted }) => persisted && profile.reread(), { signal });
   view.addEventListener("blur", interrupt, { signal });
   matchMedia("(orientation:portrait)").addEventListener("change", interrupt, { signal });
   root.host.addEventListener("fullscreenchange", onFullScreen, { signal });

@@ -8,6 +8,7 @@ import cards from "./cards.css";
 import choosers from "./choosers.css";
 import controls from "./controls.css";
 import facing from "./facing.css";
+import forcedColors from "./forced-colors.css";
 import header from "./header.css";
 import layout from "./layout.css";
 import lists from "./lists.css";
@@ -40,6 +41,7 @@ const styles = [
   seats,
   facing,
   briefing,
+  forcedColors,
 ].map(unsafeCSS);
 
 /** Enough for the empty frame and its height. Parsing the rest would hold up a page's loading. */

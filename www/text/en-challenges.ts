@@ -16,6 +16,8 @@ export const enChallenges = {
       lost: (title: string, own: string, rival: string) =>
         `I tried ${title} and lost: ${own} against ${rival}.`,
       drawn: (title: string, own: string, _rival: string) => `I tied ${title} at ${own}.`,
+      unranked: (title: string, own: string, rival: string) =>
+        `I played ${title}: ${own}. It was set at ${rival}, so the two are not ranked.`,
     },
     take: "Take the challenge",
     reply: "Reply",

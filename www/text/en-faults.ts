@@ -15,6 +15,8 @@ export const enFaults = {
     `The twists “${one}” and “${other}” cannot go together, as ${reason}. Keep either one.`,
   noRoom: (twist: string) =>
     `The twist “${twist}” needs a board whose rocks, ice and portals look the same upside down, with room for a second snake opposite the first. Choose such a board, or leave it out.`,
+  needsWalls: (one: string, other: string) =>
+    `With “${one}” and “${other}”, food can be caught only against a wall, and with “wrap” there is none. Leave out one of the three.`,
   onlyAlone: (twist: string, mode: string) =>
     `The twist “${twist}” is for one snake, and cannot be used in “${mode}”. Leave it out.`,
   wrongSeats: (mode: string, min: number, max: number) =>
@@ -39,7 +41,8 @@ export const enFaults = {
   faults: {
     damaged: "The code is damaged: it was cut short or altered. Ask for the whole link.",
     newer: "The code is from a newer Tanchi than this page has.",
-    "too-large": "The code is too large: over 2,000,000 characters or 10,000,000 steps.",
+    "too-large":
+      "The code is too large: over 2,000,000 characters, or far longer to play through than any real game.",
     "no-wasm":
       "This browser has no WebAssembly. On an iPhone, iPad or Mac, Lockdown Mode turns it off: exclude this site from Lockdown Mode. Elsewhere, turn it on or use a newer browser.",
     blocked:
@@ -51,6 +54,6 @@ export const enFaults = {
     damaged: "That file is cut short, or is not JSON.",
     foreign: "That file was not exported by Tanchi.",
     newer: "That file is from a newer Tanchi.",
-    tooLarge: "That file is too large: over 20 MB, or more scores than can be kept.",
+    tooLarge: "That file is too large: over 500 MB.",
   },
 };

@@ -90,6 +90,8 @@ export const enTwists = {
     replaces: (others: string, reason: string) => `It replaces ${others}, as ${reason}.`,
     conflicts: (others: string) => `Cannot go with ${others}.`,
     onlyAlone: (name: string) => `${name} is left out here, among several snakes.`,
+    needsWalls:
+      "Shells are left out here: with Wrap there is no wall to catch a flying one against.",
     noRoom: (name: string) => `${name} is left out here: this board’s two halves do not match.`,
   },
   goal: "Goal",

@@ -104,15 +104,19 @@ export const en = {
     assistedWin: "Won with the autopilot",
     unfinished: "Not finished yet",
   },
-  verdicts: { won: "You won the race!", lost: "You lost the race", drawn: "The race is a draw" },
+  verdicts: {
+    won: "You won the race!",
+    lost: "You lost the race",
+    drawn: "The race is a draw",
+    unranked: "Finished, and not ranked",
+  },
   you: "You",
   gap: "Gap",
   unranked: "With autopilot or a bot, a score does not count.",
-  warnings: {
-    refused: "This browser cannot save, so scores last for this visit only.",
-    saves: "Storage is full: a saved game did not fit.",
-    replays: "Storage is full: a replay did not fit. Scores are kept.",
-  },
+  cannotSave: "This browser cannot save, so scores last for this visit only.",
+  homeScreen:
+    "Played in Safari before? This app keeps its own progress. Settings says how to bring yours over.",
+  allRules: (twists: number) => `Read all ${twists} rules`,
 
   sheets: {
     modes: "Modes",
@@ -127,6 +131,7 @@ export const en = {
     scores: "Top five",
     result: "Last game",
     share: "Share",
+    opening: "Opening a long game",
     problem: "Cannot open the replay",
   },
 
@@ -199,6 +204,7 @@ export const en = {
   noScores: "No scores yet with these options.",
   noScoresLine: "Eat something, and the first place is yours.",
   otherDays: "Other days",
+  showMore: "Show more",
   // English is read everywhere, so the order of day and month is left to the browser.
   date: (day: Date) => day.toLocaleDateString(),
   boardOf: (date: string) => `The board of ${date}`,
@@ -245,6 +251,9 @@ export const en = {
   savePicture: "Save picture",
   finalBoard: "The board at the end of the game",
   copyThis: "Copy this link to share this game.",
+  selected: "This browser would not copy it. It is selected, so copy it yourself.",
+  pictureNote: "If nothing was saved, press and hold the picture, or right-click it.",
+  openingNote: "This game is very long, and is being played through.",
 
   data: "Your data",
   dataNote:
@@ -254,16 +263,24 @@ export const en = {
   clear: "Clear",
   confirmClear: "Clear all",
   cancel: "Cancel",
-  clearing: {
+  homeScreenNote:
+    "On the Home Screen, Tanchi has storage of its own, which is not erased after seven days. To bring your progress over, open the game in Safari, choose Export in its Settings, and Import that file here.",
+  copyAsText: "Copy as text",
+  pasteText: "Paste text",
+  dataNotes: {
+    working: "One moment…",
     asking: "Clear all scores, progress, levels, saved games and settings? This cannot be undone.",
     cleared: "Cleared.",
+    notCleared: "The browser would not clear it all. Clear this site’s data in its settings.",
+    exported: "Exported as tanchi.json. If no file was saved, use Copy as text.",
+    copied: "Copied. Keep the text somewhere safe, and bring it back with Paste text.",
+    selected: "This browser would not copy it. It is selected, so copy it yourself.",
+    pasting: "Paste the text of an export here.",
   },
   imports: {
     done: "Imported.",
     partly: (leftOut: string[]) => `Imported, but for some records: ${leftOut.join("; ")}.`,
     unreadable: (records: number) => `${records} could not be read`,
-    saves: (saves: number) => `${count(saves, "saved game")} did not fit`,
-    replays: (replays: number) => `${count(replays, "replay")} did not fit`,
     refused: "the browser cannot save them, so they last for this visit only",
   },
 

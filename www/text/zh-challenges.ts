@@ -13,6 +13,8 @@ export const zhChallenges: typeof enChallenges = {
       won: (title, own, rival) => `我挑战${title}成功了：我 ${own}，对手 ${rival}。`,
       lost: (title, own, rival) => `我挑战${title}失败了：我 ${own}，对手 ${rival}。`,
       drawn: (title, own, _rival) => `我挑战${title}打成了平手：都是 ${own}。`,
+      unranked: (title, own, rival) =>
+        `我完成了${title}：我 ${own}，对手 ${rival}。玩法不同，不分胜负。`,
     },
     take: "我来挑战",
     reply: "晒成绩",

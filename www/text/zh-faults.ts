@@ -15,6 +15,8 @@ export const zhFaults: typeof enFaults = {
     `花样“${one}”和“${other}”不能同时使用，因为${reason}。请只保留其中一个。`,
   noRoom: (twist) =>
     `花样“${twist}”要求棋盘上的石头、冰面和传送门中心对称，而且对面放得下第二条蛇。请换一个棋盘，或去掉这个花样。`,
+  needsWalls: (one, other) =>
+    `同时使用“${one}”和“${other}”时，食物只有逼到墙边才吃得到，而“wrap”没有墙。请去掉三者之一。`,
   onlyAlone: (twist, mode) => `花样“${twist}”只适用于一条蛇，不能用在“${mode}”里。请去掉它。`,
   wrongSeats: (mode, min, max) =>
     `“${mode}”需要 ${min} 到 ${max} 条蛇，“players”和“rivals”加起来必须在这个范围内。`,
@@ -38,7 +40,7 @@ export const zhFaults: typeof enFaults = {
   faults: {
     damaged: "回放码已损坏：不完整或被改动过。请使用完整的链接。",
     newer: "回放码来自比本页更新的版本。",
-    "too-large": "回放码太大：超过 200 万个字符或 1000 万步。",
+    "too-large": "回放码太大：超过 200 万个字符，或比任何真实的一局都长得多。",
     "no-wasm":
       "这个浏览器不支持 WebAssembly。iPhone、iPad 和 Mac 的“锁定模式”会关闭它，请把本网站排除在锁定模式之外；其他设备请开启它或使用新版浏览器。",
     blocked:
@@ -49,6 +51,6 @@ export const zhFaults: typeof enFaults = {
     damaged: "文件不完整，或不是 JSON 文件。",
     foreign: "这不是贪吃蛇导出的文件。",
     newer: "这个文件来自更新的版本。",
-    tooLarge: "文件太大：超过 20 MB，或成绩多得存不下。",
+    tooLarge: "文件太大：超过 500 MB。",
   },
 };

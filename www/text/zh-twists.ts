@@ -80,6 +80,7 @@ export const zhTwists: typeof enTwists = {
     replaces: (others, reason) => `已换下“${others}”，因为${reason}。`,
     conflicts: (others) => `不能和“${others}”同时选。`,
     onlyAlone: (name) => `有好几条蛇时，“${name}”暂不生效。`,
+    needsWalls: "开着穿墙就没有墙可以堵住会飞的带壳食物，所以硬壳暂不生效。",
     noRoom: (name) => `这个棋盘两边不对称，“${name}”暂不生效。`,
   },
   goal: "目标",

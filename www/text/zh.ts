@@ -100,15 +100,18 @@ export const zh: typeof en = {
     assistedWin: "借助自动驾驶获胜",
     unfinished: "这局还没玩完",
   },
-  verdicts: { won: "挑战成功！", lost: "挑战失败", drawn: "打成平手" },
+  verdicts: {
+    won: "挑战成功！",
+    lost: "挑战失败",
+    drawn: "打成平手",
+    unranked: "已完成，不分胜负",
+  },
   you: "你",
   gap: "差距",
   unranked: "这局用过自动驾驶或机器人，成绩不计入纪录。",
-  warnings: {
-    refused: "浏览器无法保存，成绩只在本次有效。",
-    saves: "存储空间已满，有存档没能保存。",
-    replays: "存储空间已满，有回放没能保存，成绩都还在。",
-  },
+  cannotSave: "浏览器无法保存，成绩只在本次有效。",
+  homeScreen: "在 Safari 里玩过？这里的进度是单独保存的，可以到设置里把它搬过来。",
+  allRules: (twists) => `查看全部 ${twists} 条规则`,
 
   sheets: {
     modes: "模式",
@@ -123,6 +126,7 @@ export const zh: typeof en = {
     scores: "排行榜",
     result: "上一局",
     share: "分享",
+    opening: "正在打开",
     problem: "无法打开回放",
   },
 
@@ -180,6 +184,7 @@ export const zh: typeof en = {
   nameless: "无名氏",
   noScores: "当前玩法还没有成绩。",
   noScoresLine: "吃上一口，第一名就是你的。",
+  showMore: "显示更多",
   otherDays: "其他日子",
   date: (day) => `${day.getFullYear()}年${day.getMonth() + 1}月${day.getDate()}日`,
   boardOf: (date) => `${date} 的棋盘`,
@@ -224,6 +229,9 @@ export const zh: typeof en = {
   savePicture: "保存图片",
   finalBoard: "游戏结束时的棋盘",
   copyThis: "复制下面的链接，分享这一局。",
+  selected: "浏览器不允许自动复制。内容已选中，请手动复制。",
+  pictureNote: "如果没有保存成功，请长按图片，或在图片上点右键。",
+  openingNote: "这一局很长，正在从头读取。",
 
   data: "你的数据",
   dataNote:
@@ -233,16 +241,24 @@ export const zh: typeof en = {
   clear: "清除",
   confirmClear: "全部清除",
   cancel: "取消",
-  clearing: {
+  homeScreenNote:
+    "添加到主屏幕后，数据与 Safari 分开保存，也不会在七天后被清除。想把进度搬过来，请先在 Safari 里打开游戏，在设置里导出，再回到这里导入。",
+  copyAsText: "复制为文本",
+  pasteText: "粘贴文本",
+  dataNotes: {
+    working: "请稍候…",
     asking: "要清除全部成绩、进度、自制关卡、存档和设置吗？清除后无法恢复。",
     cleared: "已清除。",
+    notCleared: "浏览器没能全部清除，请到浏览器设置里清除本站数据。",
+    exported: "已导出为 tanchi.json。如果没有保存下文件，请用“复制为文本”。",
+    copied: "已复制。请把文本存好，以后用“粘贴文本”就能恢复。",
+    selected: "浏览器不允许自动复制。内容已选中，请手动复制。",
+    pasting: "把导出的文本粘贴到这里。",
   },
   imports: {
     done: "已导入。",
     partly: (leftOut) => `已导入，但${leftOut.join("；")}。`,
     unreadable: (count) => `有 ${count} 条记录无法读取`,
-    saves: (count) => `有 ${count} 个存档存不下`,
-    replays: (count) => `有 ${count} 个回放存不下`,
     refused: "浏览器无法保存，部分记录只在本次有效",
   },
 

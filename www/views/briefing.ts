@@ -26,7 +26,8 @@ export function briefing(view: View) {
   if (!status) return "";
   const [mode, ...details] = describeTable(texts, model.scoreTable);
   const task = taskLine(model);
-  const isAway = status.role !== "own" || (!!status.race && !isOnChallenge(model));
+  const isAway =
+    model.isFixed && (status.role !== "own" || (!!status.race && !isOnChallenge(model)));
   const back = isAway ? actions.playFixed : () => actions.openSheet(undefined);
   return html`<div class="body briefing">
       <h3><bdi>${label || mode}</bdi><small>${[label && mode, ...details].filter(Boolean).join(" · ")}</small></h3>

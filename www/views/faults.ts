@@ -37,6 +37,7 @@ function explainTwists(
   const clash = clashOf(one, other);
   if (clash) return texts.conflict(one, other, texts.clashes[clash]);
   if (problem === "only-alone") return texts.onlyAlone(one, mode);
+  if (problem === "needs-walls") return texts.needsWalls(one, other);
   if (problem === "no-room") return texts.noRoom(one);
   return texts.unknownTwist(one.slice(0, LONGEST_QUOTE), catalogue().twists);
 }

@@ -2,8 +2,9 @@ import { html } from "lit/html.js";
 import { progress, tallyName, tallyOf, timeOf } from "../app/figures.ts";
 import type { ReadonlyModel } from "../app/model.ts";
 import { rankName } from "../app/outing-words.ts";
+import { isForKids } from "../app/picks.ts";
+import { isSamePace } from "../app/provenance.ts";
 import { speedName } from "../app/rule-names.ts";
-import { isForKids } from "../app/twists.ts";
 import {
   type Contest,
   isForScore,
@@ -81,7 +82,9 @@ function scoreboard({ status, texts, best, fastest }: ReadonlyModel) {
   if (!isForScore(game)) return figures(entries);
   if (status.race) {
     const { gap } = status.race;
-    entries.push([texts.gap, gap > 0 ? html`<em>+${gap}</em>` : `${gap}`.replace("-", "−")]);
+    const lead = gap > 0 ? html`<em>+${gap}</em>` : `${gap}`.replace("-", "−");
+    const isRanked = !game.steps || isSamePace(game, status.recorded ?? game);
+    entries.push([texts.gap, isRanked ? lead : "–"]);
   } else if (status.rating) {
     entries.push(deadline(texts, game, status.rating));
   } else if (goal) {

@@ -1,6 +1,6 @@
 import { html } from "lit/html.js";
 import { journeyLine, questLine } from "../app/outing-words.ts";
-import { isForKids } from "../app/twists.ts";
+import { isForKids } from "../app/picks.ts";
 import { catalogue, factsOf, isOuting, modes, takes } from "../engine/index.ts";
 import type { Mode } from "../public/engine";
 import { BOARD_SIZES, FOOD_COUNTS } from "../storage/choices.ts";

@@ -3,8 +3,9 @@ import { html } from "lit/html.js";
 import { allStages, hasFeat, medalsWon, skinFor, starsIn, totals } from "../app/progress.ts";
 import { catalogue, type Feat, modes } from "../engine/index.ts";
 import type { Mode } from "../public/engine";
-import { tallies } from "../storage/progress.ts";
-import { scores } from "../storage/records.ts";
+import { games } from "../storage/profile.ts";
+import { factsOfTable } from "../storage/tables.ts";
+import { playedTables } from "../storage/top-five.ts";
 import type { Texts } from "../text/index.ts";
 import { icon } from "./icons.ts";
 import { closeUp } from "./pictures.ts";
@@ -19,10 +20,20 @@ function bestIn(texts: Texts, mode: Mode): string | number {
     return count && texts.record.medals(count);
   }
   if (mode === "duel") {
-    const wins = tallies.get(mode)?.wins ?? 0;
+    const wins = totals(mode).wins;
     return wins && texts.record.wins(wins);
   }
-  return scores.entries(`${mode},`).reduce((best, [, { score }]) => Math.max(best, score), 0);
+  const own = playedTables().filter(({ table }) => table.startsWith(`${mode},`));
+  const bestOf = (isTurnByTurn: boolean) =>
+    own.reduce(
+      (best, { table, highest }) =>
+        highest > best && factsOfTable(table).isTurnByTurn === isTurnByTurn ? highest : best,
+      0,
+    );
+  const byTurns = bestOf(true);
+  return [bestOf(false), byTurns && texts.gameName(`${byTurns}`, [texts.switches.turnByTurn])]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 function bests(texts: Texts) {
@@ -48,15 +59,17 @@ export function recordSheet(view: View) {
   const { texts, hasEngine } = view.model;
   if (!hasEngine) return "";
   const { record } = texts;
-  const { games, foods, ms, longest } = totals();
+  const all = totals();
+  // A part of the games would add up to a wrong figure.
+  const whole = (figure: number) => (games.isRead ? figure : "…");
   const { feats } = catalogue();
   const earned = feats.filter(hasFeat);
   return html`<div class="body record-body" role="group" aria-labelledby="title" tabindex="0">
     ${figures([
-      [record.games, games],
-      [texts.eaten, foods],
-      [record.longest, longest],
-      [record.minutes, Math.round(ms / 60_000)],
+      [record.games, whole(all.games)],
+      [texts.eaten, whole(all.foods)],
+      [record.longest, all.longest],
+      [record.minutes, whole(Math.round(all.ms / 60_000))],
     ])}
     ${bests(texts)}
     <h3>${record.achievements} <small>${earned.length}/${feats.length}</small></h3>

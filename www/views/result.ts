@@ -7,6 +7,7 @@ import { splitsOf } from "../app/runs.ts";
 import { gameVerdict } from "../app/seats.ts";
 import {
   boutOfResult,
+  circumstances,
   ending,
   ghostName,
   headline,
@@ -16,7 +17,7 @@ import {
   steeringNote,
 } from "../app/verdicts.ts";
 import { isForScore, type Summary } from "../engine/index.ts";
-import { scores } from "../storage/records.ts";
+import { scores } from "../storage/profile.ts";
 import { runTime, timeGap } from "../text/clock.ts";
 import type { Texts } from "../text/index.ts";
 import { icon } from "./icons.ts";
@@ -46,7 +47,12 @@ function heading(texts: Texts, result: Result) {
   const hasMore = result.race || result.phase === "won" || result.contest;
   if (result.isRecord) lines.splice(hasMore ? 1 : 0, 0, texts.newRecord);
   const name = result.mode === "journey" && stageName(texts, result.stage);
-  const [first, ...rest] = [...lines, name, steeringNote(texts, result)].filter(Boolean);
+  const [first, ...rest] = [
+    ...lines,
+    name,
+    ...circumstances(texts, result),
+    steeringNote(texts, result),
+  ].filter(Boolean);
   const glory = !rankOf(result) && gloryOf(result);
   return html`<div class="heading">
     ${glory ? html`<span class="medal">${icon(glory === "victory" ? "crown" : "scores")}</span>` : ""}
@@ -65,7 +71,7 @@ function figuresOf(texts: Texts, result: Result) {
   if (race) {
     return figures([
       [racerName(texts, result), racer(result), "score"],
-      [ghostName(texts, result), racer(race.rival), "rival"],
+      [ghostName(texts, race.rival), racer(race.rival), "rival"],
     ]);
   }
   const name = isRunWon(result) ? texts.time : tallyName(texts, result);
@@ -104,9 +110,9 @@ function nextStep(view: View, result: Result) {
     button(label, toBoard(view, act), { look: "primary" });
   if (role === "replay" && model.challenge)
     return step(model.texts.challenge.take, actions.playFixed);
-  const canRace = code && role === "replay" && isForScore(result) && mayRace(model, code);
+  const canRace = code && role === "replay" && isForScore(result) && mayRace(model, model.raceCode);
   return canRace
-    ? raceButton(view, code, "primary")
+    ? raceButton(view, model.raceCode, "primary")
     : step(againLabel(model), () => actions.send("playOn"));
 }
 

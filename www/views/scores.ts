@@ -6,15 +6,26 @@ import { dailyResults } from "../app/scores.ts";
 import { isForScore, isMode, takes } from "../engine/index.ts";
 import type { Mode } from "../public/engine";
 import { localDate } from "../storage/days.ts";
-import type { Score } from "../storage/records.ts";
-import { type Entry, factsOfTable, playedTables, topFive, withoutDate } from "../storage/tables.ts";
+import type { Entry, Score } from "../storage/scores.ts";
+import { factsOfTable, rankedAs, withoutDate } from "../storage/tables.ts";
+import { type PlayedTable, playedTables, topFive } from "../storage/top-five.ts";
 import { clockTime, runTime } from "../text/clock.ts";
 import { icon } from "./icons.ts";
 import { nameField } from "./name-field.ts";
 import { shares, toBoard } from "./panels.ts";
 import { closeUp } from "./pictures.ts";
 import type { View } from "./view.ts";
-import { tool } from "./widgets.ts";
+import { button, tool } from "./widgets.ts";
+
+/** Years of play make thousands of tables and days, so the lists grow as they are asked to. */
+const PAGE = 30;
+
+const mostShown = ({ model }: View) => PAGE * (1 + model.morePages);
+
+const moreButton = ({ model, actions }: View, hasMore: boolean) =>
+  hasMore
+    ? html`<div class="row">${button(model.texts.showMore, () => actions.showMore())}</div>`
+    : "";
 
 /** A name is a button, which gives way to a field until Enter is pressed there. */
 function nameOf(view: View, [id, { name }]: Entry, when: string) {
@@ -70,7 +81,7 @@ function emptyTable({ model: { texts, style, status } }: View) {
   return html`<div class="empty">${closeUp("snake", style)}<b>${title}</b><small>${line}</small></div>`;
 }
 
-function tableButton({ model, actions }: View, table: string, [first]: Entry[], isShown: boolean) {
+function tableButton({ model, actions }: View, { table, best }: PlayedTable, isShown: boolean) {
   const [name, ...details] = describeTable(model.texts, table);
   const show = ({ target }: Event) => {
     const body = (target as Element).closest(".body");
@@ -80,37 +91,40 @@ function tableButton({ model, actions }: View, table: string, [first]: Entry[], 
   };
   return html`<button aria-pressed=${isShown} @click=${show}>
     <span>${name}<small>${details.join(" · ")}</small></span>
-    <b>${first && figureOf(first[1], factsOfTable(table).goal)}</b>
+    <b>${figureOf(best[1], factsOfTable(table).goal)}</b>
   </button>`;
 }
 
 /** One of a later release's mode is left out, and so are other stages, which the map shows. */
 function allTables(view: View, shown: string) {
-  const known = playedTables().filter(([table]) => {
-    const { mode, stage } = factsOfTable(table);
-    return isMode(mode) && (!stage || table === view.model.scoreTable);
-  });
-  if (known.every(([table]) => table === shown)) return "";
+  const [known, most, own] = [[] as PlayedTable[], mostShown(view), view.model.scoreTable];
+  for (const played of playedTables()) {
+    const { mode, stage } = factsOfTable(played.table);
+    if (isMode(mode) && (!stage || played.table === own) && known.push(played) > most) break;
+  }
+  if (known.every(({ table }) => table === shown)) return "";
   return html`<h3 id="tables">${view.model.texts.allTables}</h3>
     <div class="tables" role="group" aria-labelledby="tables">
-      ${known.map(([table, entries]) => tableButton(view, table, entries, table === shown))}
-    </div>`;
+      ${known.slice(0, most).map((played) => tableButton(view, played, played.table === shown))}
+    </div>
+    ${moreButton(view, known.length > most)}`;
 }
 
 export function scoreTable(view: View) {
   const { texts, settings, status, scoreTable: own, browsedTable } = view.model;
   if (!status) return "";
-  const table = browsedTable ?? withoutDate(own);
+  const table = browsedTable ?? rankedAs(withoutDate(own));
   const { mode, goal, isTurnByTurn } = factsOfTable(table);
   const date = isMode(mode) && takes(mode, "date") ? (status.game.date ?? localDate()) : undefined;
-  const { entries, otherDays } = date
-    ? dailyResults(mode as Mode, date, isTurnByTurn)
-    : { entries: topFive(table), otherDays: [] };
+  const { entries, otherDays, hasMore } = date
+    ? dailyResults(mode as Mode, date, isTurnByTurn, mostShown(view))
+    : { entries: topFive(table), otherDays: [], hasMore: false };
   const [name, ...details] = describeTable(texts, table);
   const caption = date ? [dailyLine(texts, date), ...details] : details;
   const places = html`<ol>${entries.map((entry) => row(view, entry, goal, date))}</ol>`;
   const earlier = html`<h3>${texts.otherDays}</h3>
-    <ul>${otherDays.map(([day, entry]) => row(view, entry, goal, day))}</ul>`;
+    <ul>${otherDays.map(([day, entry]) => row(view, entry, goal, day))}</ul>
+    ${moreButton(view, hasMore)}`;
   const next = { id: undefined, name: settings.get("name") ?? "", label: texts.nextName };
   return html`<div class="body scores">
     <h3 tabindex="-1">${name}<small>${caption.join(" · ")}</small></h3>

@@ -4,12 +4,20 @@ import type { Texts } from "../text/index.ts";
 import type { View } from "./view.ts";
 import { button, fieldOf } from "./widgets.ts";
 
-function noteOf(texts: Texts, { kind, canBeRaced, isCopied, isTooLong }: Shared): string {
+/** Enough for the link to show with the sentence, on a phone too. */
+const CHARACTERS_A_ROW = 28;
+const MOST_ROWS = 7;
+
+function noteOf(
+  texts: Texts,
+  { kind, canBeRaced, copy, isTooLong, hasTriedSaving }: Shared,
+): string {
   const { challenge } = texts;
+  if (hasTriedSaving) return texts.pictureNote;
   if (isTooLong) {
     return [challenge.tooLong, canBeRaced && challenge.useSnippet].filter(Boolean).join(" ");
   }
-  if (!isCopied) return texts.copyThis;
+  if (copy !== "copied") return copy ? texts.selected : texts.copyThis;
   if (kind === "replay") return canBeRaced ? texts.copied : texts.copiedToWatch;
   return challenge[`${kind}Copied`];
 }
@@ -25,14 +33,15 @@ export function sharePanel(view: View) {
   const { texts, shared } = view.model;
   const { actions } = view;
   if (!shared) return "";
-  const { picture } = shared;
+  const { picture, text } = shared;
+  const rows = Math.min(Math.ceil(text.length / CHARACTERS_A_ROW) + 1, MOST_ROWS);
   return html`<div class="body sharing">
       ${picture && html`<div class="snapshot" role="img" aria-label=${texts.finalBoard}>${picture.preview}</div>`}
       <div>
         <p aria-live="polite">${noteOf(texts, shared)}</p>
         <textarea
           readonly
-          rows="3"
+          rows=${rows}
           aria-labelledby="title"
           .value=${shared.text}
           @focus=${(event: Event) => fieldOf(event).select()}

@@ -8,6 +8,7 @@ import { help } from "./help.ts";
 import { journeyMap } from "./journey.ts";
 import { lobby } from "./lobby.ts";
 import { modePicker } from "./modes.ts";
+import { openingPanel } from "./opening.ts";
 import { questSheet } from "./quest.ts";
 import { recordSheet } from "./record.ts";
 import { resultOf } from "./result.ts";
@@ -30,6 +31,7 @@ const CONTENTS: Record<SheetName, (view: View) => unknown> = {
   help,
   scores: scoreTable,
   share: sharePanel,
+  opening: openingPanel,
   problem: (view) => view.model.problem && faultMessage(view, view.model.problem),
   result: (view) =>
     html`<div class="body centred result">${view.model.result && resultOf(view, view.model.result)}</div>`,

@@ -51,6 +51,7 @@ export function shell(view: View) {
     loading: !model.status,
     explaining: !!model.explainedTwists.length,
     "on-stage": model.menu === "journey",
+    engaged: model.isEngaged,
     facing: model.isFacing,
     padded: model.hasPad && !model.isFacing && (model.status?.role ?? "own") === "own",
     "left-handed": model.settings.get("hand") === "left",

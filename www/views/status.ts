@@ -53,13 +53,29 @@ function arenaButton(view: View) {
   });
 }
 
+/** Where there is no room for the rule of every new twist, all are one tap away. */
+function allRulesButton(view: View) {
+  const { status, hasMoreRules, texts } = view.model;
+  if (!status || !hasMoreRules) return "";
+  return button(texts.allRules(status.game.twists.length), opens(view, "briefing"), {
+    icon: "help",
+    look: "link",
+  });
+}
+
 /** The line under the board, where words cover no cell. */
 export function statusLine(view: View) {
   const { model } = view;
   const { status, result, notice } = model;
   if (!status) return "";
-  const rules = ruleList(model, model.explainedTwists);
+  const [rules, allRules] = [ruleList(model, model.explainedTwists), allRulesButton(view)];
   if (result && status.returnsToReady) return [rules, resultButton(view, result), notice];
   const lines = notice ?? statusLines(model, status).join("\n");
-  return [rules, html`<p>${lines}</p>`, undoButton(view) || (lines ? "" : arenaButton(view))];
+  return [
+    rules,
+    allRules
+      ? html`<div class="all-rules">${allRules}<p>${lines}</p></div>`
+      : html`<p>${lines}</p>`,
+    undoButton(view) || (lines ? "" : arenaButton(view)),
+  ];
 }

@@ -70,8 +70,11 @@ function note(model: ReadonlyModel, picked: Twist[]) {
   const { texts, chosenOptions } = model;
   const leftOut = picked.filter((twist) => !chosenOptions.twists?.includes(twist));
   const [first, ...warnings] = explanation(model, picked);
-  const why = takes(model.chosenMode, "players") ? texts.picker.onlyAlone : texts.picker.noRoom;
-  if (leftOut.length) warnings.push(why(twistNames(texts, leftOut)));
+  const { onlyAlone, noRoom, needsWalls } = texts.picker;
+  const why = takes(model.chosenMode, "players") ? onlyAlone : noRoom;
+  const others = leftOut.filter((twist) => twist !== "shells");
+  if (others.length) warnings.push(why(twistNames(texts, others)));
+  if (leftOut.includes("shells")) warnings.push(needsWalls);
   return html`<p class="explanation" aria-live="polite" aria-atomic="true">
     ${first} <strong>${warnings.join(" ")}</strong>
   </p>`;

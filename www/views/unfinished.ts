@@ -2,6 +2,7 @@
 import { html } from "lit/html.js";
 import { scoreAndTime } from "../app/figures.ts";
 import type { SavedGame } from "../app/model.ts";
+import { paceOf } from "../app/provenance.ts";
 import { gamesOnOffer } from "../app/saved-games.ts";
 import { gameRules } from "../app/verdicts.ts";
 import { type Recorded, takes } from "../engine/index.ts";
@@ -25,6 +26,7 @@ function offer(view: View, saved: SavedGame & Recorded) {
     takes(game.mode, "cols") && `${game.cols}\xa0×\xa0${game.rows}`,
     ...gameRules(texts, { ...game, goal: null }),
     game.date,
+    paceOf(texts, game),
     game.assisted && texts.withAutopilot,
   ];
   return html`<li class="row ${isDropped ? "dropped" : ""}">

@@ -39,7 +39,7 @@ export function replayBar(view: View, { game, recorded, speed }: Status) {
     <div class="row">
       ${tool("left", texts.stepBack, () => actions.send({ skip: -1 }))}
       ${tool("right", texts.stepOn, () => actions.send({ skip: 1 }))}
-      ${isForScore(game) && mayRace(model, model.code ?? "") ? raceButton(view, model.code ?? "") : html`<span></span>`}
+      ${isForScore(game) && mayRace(model, model.raceCode) ? raceButton(view, model.raceCode) : html`<span></span>`}
       ${tool("close", texts.closeReplay, () => actions.returnToPlay())}
     </div>
   </div>`;
