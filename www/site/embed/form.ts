@@ -1,7 +1,10 @@
 import { OPTIONS } from "../../element/attribute-names.ts";
 import { isForScore, recordedIn, takes, unsuitedTwists } from "../../engine/index.ts";
 import type { Mode } from "../../public/engine";
+import { drafts, profile } from "../../storage/profile.ts";
 import type { Language } from "../../text/index.ts";
+import { levelFrom } from "../maker/level.ts";
+import { levelLike, storeLevel } from "../maker/stored-levels.ts";
 import { Desk } from "../studio/desk.ts";
 import { History } from "../studio/history.ts";
 import {
@@ -20,13 +23,40 @@ import { EMBED_TEXTS } from "./texts.ts";
 /** What a run is there for: to be raced, to be watched, or only for its rules. */
 export type RunUse = "challenge" | "replay" | "game";
 
+/** A look that is chosen here for one of the player's levels is that level's. Its rules are the maker's business. */
+function dressOwnLevel(before: Tag, after: Tag): void {
+  const game = [...OPTIONS, "challenge", "replay"];
+  const changed = Object.keys(omit({ ...before, ...after }, [...game, "script"])).filter(
+    (name) => before[name] !== after[name],
+  );
+  const isSameGame = isSame(pick(before, game), pick(after, game));
+  if (
+    !changed.length ||
+    !isSameGame ||
+    !(before.map ?? before.challenge) ||
+    faultOf(pick(before, game))
+  )
+    return;
+  const [id, own] = levelLike(levelFrom(pick(before, [...game, "label"]))) ?? [];
+  // What is half typed would make the level one that cannot be shared.
+  if (id && own && !own.deletedAt && !faultOf(after))
+    storeLevel(id, { ...omit(own.tag, changed), ...pick(after, changed) });
+}
+
 /** What the blogger has chosen so far. */
 export class Form extends Desk {
   /** The last game that was played to its end in the preview, and the options of the time. */
   #played: { code: string; options: Tag } | undefined;
+  /** The tag as it last was, unless another game is taking its place. */
+  #kept: Tag | undefined;
 
   constructor(language: Language, onChange: () => void) {
-    super(language, History.restore("embed") ?? new History(published({}), "embed"), onChange);
+    super(
+      language,
+      History.restore("embed") ?? new History(drafts.get("embed")?.tag ?? published({}), "embed"),
+      onChange,
+    );
+    this.#kept = this.tag;
   }
 
   get texts() {
@@ -46,11 +76,16 @@ export class Form extends Desk {
   protected adopt(tag: Tag): void {
     const fault = faultOf(tag);
     if (fault) throw fault;
+    this.#kept = undefined;
     this.replace({ ...pick({ ...this.tag, ...tag }, ["script"]), ...published(tag) });
   }
 
   protected keep(): void {
+    const [before, { tag }] = [this.#kept, this];
+    this.#kept = tag;
     this.history.keep("embed");
+    profile.commit([drafts.write("embed", { at: Date.now(), tag })]);
+    if (before) dressOwnLevel(before, tag);
   }
 
   /** Sizes, seats and the speed are each mode's own. A map waits for Classic to be chosen again. */

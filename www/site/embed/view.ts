@@ -2,7 +2,7 @@ import { live } from "lit/directives/live.js";
 import { html } from "lit/html.js";
 import { download } from "../../element/download.ts";
 import { button, fieldOf } from "../../views/widgets.ts";
-import { openBox, undoButtons } from "../studio/fields.ts";
+import { openBox, openingLine, undoButtons } from "../studio/fields.ts";
 import { backToGame, scriptOf } from "../studio/site.ts";
 import { isFatal, scriptTrouble } from "../studio/snippets.ts";
 import { frameWay, linkWay, scriptWay } from "../studio/ways.ts";
@@ -43,6 +43,7 @@ export function embedScreen(form: Form, preview: Element | undefined) {
       <h1>${texts.title}</h1>
       ${undoButtons(form)}
       <a href=${backToGame(form.language)}>${words.back}</a>
+      ${openingLine(form)}
     </header>
     <section class="stack">
       <h2>${texts.take}</h2>

@@ -49,12 +49,18 @@ function move(easel: Easel, [dx, dy]: [number, number], brush: Brush | undefined
   if (isDragging) easel.finish();
 }
 
+/** By what it types. A key that types nothing of ours is known by its place, as the digits are on AZERTY. */
+function keyOf({ key, code }: KeyboardEvent): string {
+  if (/^[\d +=-]$|^(Arrow.*|Enter|Delete|Backspace|Escape)$/.test(key)) return key;
+  return { Minus: "-", Equal: "=", Space: " " }[code] ?? code.replace(/^Digit/, "");
+}
+
 export function onBoardKey(easel: Easel, event: KeyboardEvent): void {
-  const { key, code } = event;
+  const key = keyOf(event);
   const view = event.currentTarget as Element;
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   const brush = easel.brush === "move" ? undefined : easel.brush;
-  const [offset, numbered] = [MOVES[key], BRUSHES[Number(/^Digit(\d)/.exec(code)?.[1]) - 1]];
+  const [offset, numbered] = [MOVES[key], BRUSHES[Number(key) - 1]];
   if (offset) move(easel, offset, event.shiftKey ? brush : undefined);
   else if (key === " " || key === "Enter") brush && !event.repeat && press(easel, brush);
   else if (key === "Delete" || key === "Backspace") {

@@ -1,7 +1,14 @@
 // A level: a tag of `classic` on a map, which may hold its author's run as `challenge`.
 import type { Fault } from "../../app/model.ts";
 import { OPTIONS } from "../../element/attribute-names.ts";
-import { consult, hasEnded, Match, recordedIn, type Summary } from "../../engine/index.ts";
+import {
+  consult,
+  hasEnded,
+  Match,
+  recordedIn,
+  type Summary,
+  withPlaythrough,
+} from "../../engine/index.ts";
 import { readSketch } from "../../engine/maker.ts";
 import type { Options } from "../../public/engine";
 import {
@@ -13,31 +20,54 @@ import {
   pick,
   presentationOf,
   requestOf,
+  signedCode,
   type Tag,
   tagOf,
 } from "../studio/tag.ts";
 
 const SIDE = 12;
 /** A map with one of these has no cells to show, or not those that were meant. */
-const UNREADABLE = ["too-long", "character", "spaces", "uneven", "size"];
+const UNREADABLE = ["too-long", "spaces", "uneven", "size"];
+
+/** Whether a text that cannot be played is a map to be mended, and not some other text. */
+function isMendable(map: string): boolean {
+  const rows = readSketch(map)
+    .split("/")
+    .map((row) => [...row]);
+  const [cols = 0, signs] = [rows[0]?.length, rows.flat()];
+  const isRectangle =
+    Math.min(cols, rows.length) >= 4 && rows.every(({ length }) => length === cols);
+  return (
+    isRectangle && signs.filter((sign) => ".xfiabc<>^v".includes(sign)).length >= signs.length / 3
+  );
+}
 
 export const newSeed = () => Math.floor(Math.random() * 1e6);
 
 const levelIn = (match: Match): Options => consult(match, (each) => each.asLevel());
 
+const levelOfRun = (code: string) => levelIn(withPlaythrough(code, Match.watch));
+
 export function blankLevel(): Tag {
   const rows = Array.from({ length: SIDE }, (_, y) => (y === 2 ? "..>" : "").padEnd(SIDE, "."));
-  return levelFrom({ map: rows.join("/"), level: "3", goal: "5", seed: `${newSeed()}` });
+  return levelFrom({
+    map: rows.join("/"),
+    level: "3",
+    goal: "5",
+    seed: `${newSeed()}`,
+    locked: "true",
+  });
 }
 
 /** A map that cannot be played yet has its other options judged on an open board. */
 function rulesOf(tag: Tag): Tag {
   const { challenge, replay } = requestOf(tag);
   const signed = challenge ?? replay;
-  if (signed) return tagOf(levelIn(Match.watch(codeOf(signed))));
+  if (signed) return tagOf(levelOfRun(codeOf(signed)));
   const { map, ...options } = optionsOf(tag);
   const fault = faultOf(pick(tag, OPTIONS));
   if (fault && (!map || UNREADABLE.includes(fault.problem ?? ""))) throw fault;
+  if (map && fault?.code === "bad-map" && !isMendable(map)) throw fault;
   const { seed, ...level } = levelIn(Match.play(options));
   // A stage or a day decides its own food.
   const isSeeded =
@@ -55,15 +85,16 @@ export const modeOf = (tag: Tag) => runIn(tag)?.mode ?? optionsOf(tag).mode ?? "
 
 /** Any game as a level. Throws a `Fault` if it cannot be one. */
 export function levelFrom(tag: Tag): Tag {
-  const { nonsense, challenge, replay } = requestOf(tag);
+  const { nonsense, challenge, replay, locked } = requestOf(tag);
   if (nonsense) throw { code: "bad-option", option: nonsense } satisfies Fault;
   const level = {
     ...presentationOf(tag),
     ...pick(tag, ["script"]),
-    locked: "true",
+    // A run's game is fixed without saying so.
+    ...tagOf({ locked: locked || !!(challenge ?? replay) }),
     ...rulesOf(tag),
   };
-  const proved = tagOf({ ...level, challenge: challenge ?? replay });
+  const proved = tagOf({ ...level, challenge: signedCode(challenge ?? replay) });
   return proofOf(proved) ? proved : level;
 }
 
@@ -75,7 +106,7 @@ export function proofOf(level: Tag): Summary | undefined {
   const isCleared = game.goal ? game.phase === "won" : hasEnded(game) && game.eaten > 0;
   const rules = omit(level, ["challenge"]);
   if (!isCleared || faultOf(rules) || optionsOf(rules).seed === undefined) return undefined;
-  const [run, own] = [Match.watch(code), Match.play(optionsOf(rules))].map(levelIn).map(tagOf);
+  const [run, own] = [levelOfRun(code), levelIn(Match.play(optionsOf(rules)))].map(tagOf);
   return isSame(run ?? {}, own ?? {}) ? game : undefined;
 }
 
@@ -85,10 +116,12 @@ export const forReaders = (level: Tag): Tag =>
 
 /** The level with this run, if it clears the level and betters any that it has. */
 export function withRun(level: Tag, code: string): Tag | undefined {
-  const seed = level.seed ?? `${recordedIn(code)?.game.seed}`;
+  const seed = level.seed ?? `${recordedIn(codeOf(code))?.game.seed}`;
   const proved = { ...level, seed, challenge: code };
   const [run, old] = [proofOf(proved), proofOf(level)];
   if (!run || !old) return run && proved;
+  // The two are not ranked against each other, and most readers play in real time.
+  if (run.turnByTurn !== old.turnByTurn) return old.turnByTurn ? proved : undefined;
   const lead = run.goal ? 0 : run.score - old.score;
   return lead > 0 || (!lead && run.phase === "won" && run.elapsedMs < old.elapsedMs)
     ? proved

@@ -4,6 +4,7 @@ import { guard } from "lit/directives/guard.js";
 import { html } from "lit/html.js";
 import { stageName, stageTitle } from "../../app/outing-words.ts";
 import { allStages } from "../../app/progress.ts";
+import { copyText } from "../../element/copy.ts";
 import { download } from "../../element/download.ts";
 import type { Level } from "../../storage/levels.ts";
 import { exportFile } from "../../storage/transfer.ts";
@@ -12,14 +13,15 @@ import { openBox } from "../studio/fields.ts";
 import { mapPicture, sizeOf } from "../studio/map-picture.ts";
 import { glyph } from "./glyphs.ts";
 import { levelFrom } from "./level.ts";
-import { storedLevels, type Workshop } from "./workshop.ts";
+import { allLevels, DAYS_IN_THE_BIN } from "./stored-levels.ts";
+import type { Workshop } from "./workshop.ts";
 
 function levelRow(shop: Workshop, [id, level]: [string, Level]) {
   const { texts, gameTexts } = shop;
   const { label, map = "" } = level.tag;
   const name = label?.trim() || texts.untitled;
   const { cols, rows } = sizeOf(map);
-  if (shop.deleted.has(id)) {
+  if (level.deletedAt) {
     return html`<li>${button(gameTexts.bringBack(name), () => shop.show(id, level.tag), { icon: "undo" })}</li>`;
   }
   const remove = ({ currentTarget }: Event) => {
@@ -39,15 +41,49 @@ function levelRow(shop: Workshop, [id, level]: [string, Level]) {
   </li>`;
 }
 
+function exportBox(shop: Workshop) {
+  const { texts, gameTexts, exported } = shop;
+  const { dataNotes } = gameTexts;
+  const save = async () => {
+    download(await exportFile());
+    shop.set({ exported: { note: dataNotes.exported } });
+  };
+  const copy = async () => {
+    const text = await (await exportFile()).text();
+    if (await copyText(text, null)) return shop.set({ exported: { note: dataNotes.copied } });
+    shop.set({ exported: { text, note: dataNotes.selected } });
+    if (await copyText(text, document.querySelector("#export")))
+      shop.set({ exported: { note: dataNotes.copied } });
+  };
+  return html`<div class="opening">
+      <small role="status">${exported?.note ?? texts.exportNote}</small>
+      ${button(gameTexts.export, save)}
+    </div>
+    ${exported ? button(gameTexts.copyAsText, copy) : ""}
+    ${exported?.text ? html`<textarea id="export" readonly wrap="off" aria-label=${gameTexts.export} .value=${exported.text}></textarea>` : ""}`;
+}
+
 export function levelsPane(shop: Workshop) {
-  const { texts, gameTexts, deleted } = shop;
-  // One that has been deleted keeps its place, so that the list stays still.
-  const listed = [...new Map([...storedLevels(), ...deleted])];
-  listed.sort(([, a], [, b]) => b.at - a.at);
+  const { texts, gameTexts, justDeleted } = shop;
+  // One that has just been deleted keeps its place, so that the list stays still.
+  const isListed = ([id, { deletedAt }]: [string, Level]) => !deletedAt || justDeleted.has(id);
+  const all = allLevels();
+  const [listed, binned] = [all.filter(isListed), all.filter((entry) => !isListed(entry))];
+  const bin = html`<details>
+    <summary>${texts.bin(DAYS_IN_THE_BIN)}</summary>
+    <ul class="levels">${binned.map((entry) => levelRow(shop, entry))}</ul>
+  </details>`;
   const stages = allStages().map((stage) => [stage, stageTitle(gameTexts, stage)] as const);
   const copyStage = () => {
     const stage = document.querySelector<HTMLSelectElement>(".stages select")?.value;
-    shop.create(levelFrom({ mode: "journey", stage, label: stageName(gameTexts, Number(stage)) }));
+    shop.create(
+      levelFrom({
+        mode: "journey",
+        stage,
+        locked: "true",
+        label: stageName(gameTexts, Number(stage)),
+      }),
+    );
   };
   return html`${button(texts.create, () => shop.create(), { look: "primary" })}
     <div class="opening stages">
@@ -57,5 +93,6 @@ export function levelsPane(shop: Workshop) {
     ${openBox(shop)}
     <h3 id="levels">${texts.yourLevels}</h3>
     ${listed.length ? html`<ul class="levels" aria-labelledby="levels">${listed.map((entry) => levelRow(shop, entry))}</ul>` : html`<p>${texts.noLevels}</p>`}
-    <div class="opening"><small>${texts.exportNote}</small>${button(gameTexts.export, () => download(exportFile()))}</div>`;
+    ${binned.length ? bin : ""}
+    ${exportBox(shop)}`;
 }

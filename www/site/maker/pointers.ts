@@ -1,4 +1,4 @@
-// Mouse and fingers on the board. One draws, and two move and zoom it.
+// Mouse, pen and fingers on the board. One draws, and two fingers move and zoom it.
 import type { Cell } from "../../public/engine";
 import type { Easel } from "./easel.ts";
 
@@ -7,7 +7,7 @@ interface Point {
   y: number;
 }
 
-const [MIDDLE_BUTTON, RIGHT_BUTTON] = [1, 2];
+const [MIDDLE_BUTTON, RIGHT_BUTTON, ERASER] = [1, 2, 5];
 
 const pointOf = ({ clientX, clientY }: MouseEvent): Point => ({ x: clientX, y: clientY });
 
@@ -24,7 +24,9 @@ export function zoomAbout(easel: Easel, view: Element, factor: number, about?: P
 }
 
 export class Pointers {
+  /** Those that count, which are all of one kind. */
   readonly #down = new Map<number, Point>();
+  #kind = "";
 
   constructor(readonly easel: Easel) {}
 
@@ -42,9 +44,17 @@ export class Pointers {
   readonly onDown = (event: PointerEvent): void => {
     const { easel } = this;
     const sheet = event.currentTarget as Element;
+    const isTouch = event.pointerType === "touch";
+    // A touch beside a pen is the palm, whether it came down before or after.
+    if (isTouch && this.#down.size && this.#kind !== "touch") return;
+    if (!isTouch) {
+      this.#down.clear();
+      easel.cancel();
+    }
+    this.#kind = event.pointerType;
     sheet.setPointerCapture(event.pointerId);
     this.#down.set(event.pointerId, pointOf(event));
-    const brush = event.button === RIGHT_BUTTON ? "floor" : easel.brush;
+    const brush = [RIGHT_BUTTON, ERASER].includes(event.button) ? "floor" : easel.brush;
     // The first finger of a pinch was not meant to draw.
     if (this.#down.size > 1 || brush === "move" || event.button === MIDDLE_BUTTON) easel.cancel();
     else easel.begin(this.#cellAt(sheet.parentElement as Element, pointOf(event)), brush);

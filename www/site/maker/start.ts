@@ -1,11 +1,11 @@
 import type { ReadonlyModel } from "../../app/model.ts";
-import { levels } from "../../storage/levels.ts";
 import type { Language } from "../../text/index.ts";
 import { Preview } from "../studio/preview.ts";
 import { omit, published, type Tag } from "../studio/tag.ts";
 import { drawPane } from "./draw-pane.ts";
 import { Easel } from "./easel.ts";
 import { Pointers } from "./pointers.ts";
+import { emptyOldBin } from "./stored-levels.ts";
 import { makerScreen } from "./view.ts";
 import { type Pane, Workshop } from "./workshop.ts";
 
@@ -46,11 +46,15 @@ function returnOnBack(shop: Workshop): () => void {
 }
 
 export function startMaker(language: Language, render: (template: unknown) => void): Workshop {
+  emptyOldBin();
   let side: Pane = "rules";
   const show = () => {
     // The board is always on show where there is a side, so the side stays as it was.
     if (shop.pane !== "draw") side = shop.pane;
-    const trial = side === "try" && shop.output ? preview.elementFor(trialOf(shop)) : undefined;
+    const trial =
+      side === "try" && shop.output
+        ? preview.elementFor(trialOf(shop), shop.output.label)
+        : undefined;
     if (!trial) preview.discard();
     render(makerScreen(shop, drawPane(easel, pointers), side, trial));
     followPane();
@@ -69,11 +73,5 @@ export function startMaker(language: Language, render: (template: unknown) => vo
     easel.room = { width: room.clientWidth, height: room.clientHeight };
     show();
   }).observe(room);
-  addEventListener(
-    "storage",
-    ({ key }) => (key ?? levels.prefix).startsWith(levels.prefix) && shop.catchUp(),
-  );
-  // A page that Back restores whole has missed what was stored meanwhile.
-  addEventListener("pageshow", ({ persisted }) => persisted && shop.catchUp());
   return shop;
 }

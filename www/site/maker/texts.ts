@@ -85,7 +85,7 @@ const en = {
   remove: (name: string) => `Delete ${name}`,
   exportNote:
     "Levels stay in this browser. An export has them with your scores; import it in the game’s Settings.",
-  full: "There is no room for this change among your levels. Delete one, and it will be kept.",
+  bin: (days: number) => `Deleted in the last ${days} days`,
   refused: "This browser cannot save, so copy the level’s link before you leave.",
 };
 
@@ -173,7 +173,7 @@ const zh: typeof en = {
   noLevels: "还没有关卡。一动手画，就会自动保存在这里。",
   remove: (name) => `删除：${name}`,
   exportNote: "关卡保存在这个浏览器里，导出时会和成绩放在一起，可以在游戏的设置里导入。",
-  full: "关卡太多，这次修改存不下了。删掉一个关卡就会自动保存。",
+  bin: (days) => `最近 ${days} 天删除的关卡`,
   refused: "浏览器无法保存，离开前请先复制关卡链接。",
 };
 

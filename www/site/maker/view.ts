@@ -1,6 +1,7 @@
 import { keyed } from "lit/directives/keyed.js";
 import { html } from "lit/html.js";
 import { taskOf } from "../../app/challenges.ts";
+import { withPace } from "../../app/provenance.ts";
 import { outcomeOf } from "../../app/verdicts.ts";
 import { queryOf } from "../../element/link-writer.ts";
 import { FOOD_COUNTS } from "../../storage/choices.ts";
@@ -10,6 +11,7 @@ import {
   count,
   flag,
   labelField,
+  openingLine,
   optionProblem,
   speedField,
   twistField,
@@ -63,7 +65,7 @@ function tryPane(shop: Workshop, trial: Element | undefined) {
     proof &&
     (proof.goal ? texts.cleared(outcomeOf(proof)) : texts.scored(gameTexts.points(proof.score)));
   return html`<div class="proof ${proof ? "proved" : ""}">
-      <p role="status">${feat ?? (tag.goal ? texts.clearIt : texts.playIt)}</p>
+      <p role="status">${(feat && withPace(gameTexts, proof, feat)) ?? (tag.goal ? texts.clearIt : texts.playIt)}</p>
       ${proof ? button(texts.shareIt, () => goTo(shop, "share"), { icon: "flag", look: "primary" }) : ""}
     </div>
     ${trial}`;
@@ -73,7 +75,7 @@ function sharePane(shop: Workshop) {
   const { texts, proof, output, gameTexts, tag } = shop;
   const toEmbed = `embed.html?lang=${shop.language}#${queryOf({ ...output, script: tag.script })}`;
   const note = proof
-    ? html`<b>${taskOf(gameTexts, proof)}</b><small>${texts.carriesRun}</small>`
+    ? html`<b>${withPace(gameTexts, proof, taskOf(gameTexts, proof))}</b><small>${texts.carriesRun}</small>`
     : html`<b>${texts.unproved}</b><small>${texts.unprovedNote}</small>`;
   return html`${
     output
@@ -82,6 +84,7 @@ function sharePane(shop: Workshop) {
         </div>`
       : html`<p class="problem">${shop.problem}</p>`
   }
+    ${shop.caution ? optionProblem(shop) : ""}
     ${linkWay(shop, "primary")}
     ${scriptWay(shop)}
     ${output ? html`<a href=${toEmbed}>${texts.moreOnEmbed}</a>` : ""}`;
@@ -113,6 +116,7 @@ export function makerScreen(
       ${labelField(shop, texts.name, texts.namePrompt)}
       ${undoButtons(shop)}
       <p class="problem warning" role="alert">${shop.warning}</p>
+      ${openingLine(shop)}
     </header>
     <section class="drawing ${pane === "draw" ? "shown" : ""}" aria-label=${texts.tabs.draw}>${drawing}</section>
     <nav aria-label=${texts.steps}>${Object.entries(TABS).map(tab)}</nav>

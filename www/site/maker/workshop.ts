@@ -1,36 +1,20 @@
 import type { Fault } from "../../app/model.ts";
-import { OPTIONS } from "../../element/attribute-names.ts";
-import type { Summary } from "../../engine/index.ts";
+import { openCode, type Summary } from "../../engine/index.ts";
 import { clearSketch, readSketch, resizeSketch } from "../../engine/maker.ts";
-import { commit, remove } from "../../storage/commit.ts";
 import { newId } from "../../storage/ids.ts";
-import { hasRoomFor, type Level, levels } from "../../storage/levels.ts";
+import type { Level } from "../../storage/levels.ts";
+import { levels, profile } from "../../storage/profile.ts";
 import type { Language } from "../../text/index.ts";
 import { mapFaultWords } from "../../views/faults.ts";
 import { Desk } from "../studio/desk.ts";
 import { History } from "../studio/history.ts";
-import { readWrapped, unwrappedMap } from "../studio/pasted.ts";
-import { isSame, pick, type Tag } from "../studio/tag.ts";
+import { isWrapped, unwrappedMap } from "../studio/pasted.ts";
+import { codeOf, isSame, type Tag } from "../studio/tag.ts";
 import { blankLevel, forReaders, levelFrom, modeOf, proofOf, withRun } from "./level.ts";
+import { isDrawable, levelLike, storedLevels, storeLevel } from "./stored-levels.ts";
 import { MAKER_TEXTS } from "./texts.ts";
 
 export type Pane = "draw" | "rules" | "try" | "share" | "levels";
-
-/** An imported file may hold a map that no grid can show. It stays in storage. */
-function isDrawable({ tag }: Level): boolean {
-  try {
-    return readSketch(tag.map ?? "") === tag.map;
-  } catch {
-    return false;
-  }
-}
-
-/** The latest first. */
-export const storedLevels = () =>
-  levels
-    .entries()
-    .filter(([, level]) => isDrawable(level))
-    .sort(([, a], [, b]) => b.at - a.at);
 
 /** What this tab was at, or else the latest level, or else a new one. */
 function lastHistory(): History {
@@ -47,11 +31,14 @@ export class Workshop extends Desk {
   pane: Pane = "draw";
   /** The map's text just as it was typed, for as long as the map is what that came to. */
   typed: { text: string; map: string; problem: string } | undefined;
-  /** Until the page is left, each can be brought back. */
-  readonly deleted = new Map<string, Level>();
-  /** What storage could not keep, or what opening a game has changed. */
-  warning = "";
+  /** Those deleted on this visit, which keep their places in the list. */
+  readonly justDeleted = new Set<string>();
+  /** What opening a game has changed. */
+  #note = "";
+  /** Whether the export has been asked for as text, and what came of that. */
+  exported: { text?: string; note: string } | undefined;
   readonly #histories = new Map<string, History>();
+  #run: string | undefined;
   #proof: { tag: Tag; run: Summary | undefined } | undefined;
 
   constructor(language: Language, onChange: () => void) {
@@ -60,6 +47,10 @@ export class Workshop extends Desk {
 
   get texts() {
     return MAKER_TEXTS[this.language];
+  }
+
+  get warning(): string {
+    return profile.hasRefused ? this.texts.refused : this.#note;
   }
 
   get map(): string {
@@ -84,30 +75,31 @@ export class Workshop extends Desk {
   }
 
   protected keep(): void {
-    const { history, tag, texts, gameTexts } = this;
-    const [level, stored] = [{ at: Date.now(), tag }, levels.get(history.id)];
+    const { history, tag } = this;
+    const stored = levels.get(history.id);
     history.keep("maker");
-    if (stored && isSame(stored.tag, tag)) return;
-    if (!hasRoomFor(history.id, level)) {
-      this.warning = texts.full;
-      return;
-    }
-    const losses = commit([levels.write(history.id, level)]);
-    const lost = (["saves", "replays"] as const).find((kind) => losses[kind]);
-    this.warning = losses.isRefused ? texts.refused : lost ? gameTexts.warnings[lost] : "";
+    if (stored && !stored.deletedAt && isSame(stored.tag, tag)) return;
+    this.#note = "";
+    storeLevel(history.id, tag);
   }
 
-  /** It becomes a level of its own, unless the list has one with that title, map and rules. */
+  /** It becomes a level of its own. If the list has it already, that takes nothing from it but a better run. */
   protected adopt(tag: Tag): void {
-    const level = levelFrom(tag);
-    const essence = (each: Tag) => pick(each, ["label", ...OPTIONS]);
-    const [id = newId(), own] =
-      storedLevels().find(([, each]) => isSame(essence(each.tag), essence(level))) ?? [];
-    this.show(id, { ...pick(own?.tag ?? {}, ["challenge", "sheet", "script"]), ...level });
+    // A bare map says nothing of that, and is a new level like any other.
+    const level = levelFrom(Object.keys(tag).join() === "map" ? { ...tag, locked: "true" } : tag);
+    const [id = newId(), own] = levelLike(level) ?? [];
+    this.show(id, own?.tag ?? level);
+    if (own && level.challenge) this.offerRun(level.challenge);
     const mode = modeOf(tag);
     if (mode === "classic") return;
-    this.warning ||= this.texts.converted(this.gameTexts.modes[mode][0]);
+    this.#note = this.texts.converted(this.gameTexts.modes[mode][0]);
     this.onChange();
+  }
+
+  override followCodes(): void {
+    this.#proof = undefined;
+    if (this.#run) this.offerRun(this.#run);
+    super.followCodes();
   }
 
   protected override refuse(reason: string): false {
@@ -117,7 +109,7 @@ export class Workshop extends Desk {
 
   /** Opens a level for drawing, and stores it if it is new. */
   show(id: string, tag: Tag): void {
-    this.deleted.delete(id);
+    this.justDeleted.delete(id);
     this.#histories.set(this.history.id, this.history);
     this.history = this.#histories.get(id) ?? new History(tag, id);
     this.pane = "draw";
@@ -129,23 +121,18 @@ export class Workshop extends Desk {
   }
 
   delete(id: string, level: Level): void {
-    remove([levels.keyOf(id)]);
-    const wasUnsaved = !!this.warning;
-    this.deleted.set(id, level);
-    this.warning = "";
+    profile.commit([levels.write(id, { ...level, deletedAt: Date.now() })]);
+    this.justDeleted.add(id);
     if (id === this.history.id) {
       const [next = newId(), latest] = storedLevels()[0] ?? [];
       this.history = new History(latest?.tag ?? blankLevel(), next);
       this.history.keep("maker");
-    } else if (wasUnsaved) {
-      // There may now be room for it.
-      this.keep();
     }
     this.onChange();
   }
 
   /** Another tab has changed a level. If it is this one, undo still leads back to what was here. */
-  catchUp(): void {
+  override catchUp(): void {
     const stored = levels.get(this.history.id);
     if (stored && isDrawable(stored)) this.history.change(stored.tag);
     this.history.keep("maker");
@@ -162,7 +149,7 @@ export class Workshop extends Desk {
 
   /** The grid follows the text however wrong that is, if only it has cells to show. */
   type(text: string, isPasted: boolean): void {
-    if (isPasted && readWrapped(text)) {
+    if (isPasted && isWrapped(text)) {
       this.typed = undefined;
       this.open(text);
       return;
@@ -182,7 +169,9 @@ export class Workshop extends Desk {
 
   /** A trial has ended with this code. */
   offerRun(code: string): void {
-    const proved = withRun(this.tag, code);
+    // A long run is taken once it has been played through.
+    this.#run = openCode(codeOf(code)) ? undefined : code;
+    const proved = !this.#run && withRun(this.tag, code);
     if (proved) this.replace(proved);
   }
 }

@@ -2,8 +2,8 @@
 // scripts by version, so a visit is never a mix of two releases.
 
 declare const self: ServiceWorkerGlobalScope;
-/** Set by the build: each file's address within the scope, and its hash. */
-declare const FILES: Record<string, string>;
+/** Set by the build: each file's address within the scope. */
+declare const FILES: string[];
 declare const VERSION: string;
 
 const PATIENCE_MS = 3000;
@@ -11,20 +11,28 @@ const { scope } = self.registration;
 const FAMILY = `tanchi:${scope} `;
 const CACHE = FAMILY + VERSION;
 
-async function install(): Promise<void> {
-  // A script's hash makes this fail, and be tried again later, while a deployment is half done.
-  // Pages have none, because some hosts rewrite them; they must name this version instead.
-  const fetchWhole = async ([name, integrity]: [string, string]) => {
-    const response = await fetch(name, { cache: "no-cache", integrity });
-    const isCurrent = !name.endsWith(".html") || (await response.clone().text()).includes(VERSION);
-    if (!response.ok || !isCurrent) throw new Error(`${name} is not of this release`);
+/** Pages, scripts and styles name their release, also after a host has minified or added to them. */
+const isEssential = (name: string) => /\.(html|js|css)\b/.test(name);
+
+const isWhole = async (name: string, response: Response) =>
+  response.ok && (!isEssential(name) || (await response.clone().text()).includes(VERSION));
+
+/** Fetches what the cache lacks, or has wrong. Any app of the origin can change it. */
+async function mend(): Promise<void> {
+  const fetchIfNeeded = async (name: string) => {
+    const cached = await fromCache(name);
+    if (cached && (await isWhole(name, cached))) return [];
+    const response = await fetch(name, { cache: "no-cache" }).catch(() => Response.error());
     // A copy, because a response that was redirected may not answer a navigation.
-    return [name, new Response(await response.blob(), { headers: response.headers })] as const;
+    if (await isWhole(name, response))
+      return [[name, new Response(await response.blob(), { headers: response.headers })] as const];
+    // A deployment may be half done. It is tried again at the next visit.
+    if (isEssential(name)) throw new Error(`${name} is not of this release`);
+    return [];
   };
-  const files = await Promise.all(Object.entries(FILES).map(fetchWhole));
+  const files = (await Promise.all(FILES.map(fetchIfNeeded))).flat();
   const cache = await caches.open(CACHE);
   await Promise.all(files.map(([name, response]) => cache.put(name, response)));
-  await self.skipWaiting();
 }
 
 async function dropOlderCaches(): Promise<void> {
@@ -45,12 +53,15 @@ async function fromCache(name: string): Promise<Response | undefined> {
 function fileFor(path: string): string | undefined {
   const bare = path.replace(/[?#].*/, "");
   const versioned = /[?&]v=/.test(path) ? path : `${bare}?v=${VERSION}`;
-  return [versioned, bare, `${bare || "index"}.html`].find((name) => Object.hasOwn(FILES, name));
+  return [versioned, bare, `${bare || "index"}.html`].find((name) => FILES.includes(name));
 }
 
 async function answer(request: Request, name: string): Promise<Response> {
   const cached = await fromCache(name);
-  if (!cached) return fetch(request);
+  if (!cached || !(await isWhole(name, cached))) {
+    // The browser's own cache is one that no other app can clear.
+    return fetch(request).catch(() => fetch(name, { cache: "force-cache" }));
+  }
   if (request.mode !== "navigate" && request.url === scope + name) return cached;
   const fresh = fetch(request, { cache: "no-cache" }).then((page) =>
     page.status < 500 ? page : cached,
@@ -59,7 +70,8 @@ async function answer(request: Request, name: string): Promise<Response> {
   return Promise.race([fresh.catch(() => cached), late]);
 }
 
-self.addEventListener("install", (event) => event.waitUntil(install()));
+self.addEventListener("install", (event) => event.waitUntil(mend().then(() => self.skipWaiting())));
+self.addEventListener("message", (event) => event.waitUntil(mend().catch(() => {})));
 self.addEventListener("activate", (event) => event.waitUntil(dropOlderCaches()));
 self.addEventListener("fetch", (event) => {
   const { request } = event;

@@ -5,12 +5,12 @@ import { duelLine } from "../../app/seats.ts";
 import { readAddress, withoutReplay } from "../../element/address.ts";
 import { ATTRIBUTES, COLORS, cssColor } from "../../element/attribute-names.ts";
 import { queryOf, signed } from "../../element/link-writer.ts";
-import { trustedTypes } from "../../element/private-globals.ts";
 import { onlookers } from "../../element/tanchi-snake.ts";
 import { isUnplayed } from "../../engine/index.ts";
 import type { TanchiSnakeElement } from "../../public/tanchi";
 import { clockTime } from "../../text/clock.ts";
 import { tagOfLanguage } from "../../text/index.ts";
+import { workOffline } from "../work-offline.ts";
 import { closePanelsOnBack } from "./back-button.ts";
 import { PAGE_TEXTS } from "./texts.ts";
 
@@ -83,12 +83,6 @@ function protectStorage(game: TanchiSnakeElement): void {
   game.addEventListener("snake-change", ask, { signal: once.signal });
 }
 
-async function workOffline(game: TanchiSnakeElement): Promise<void> {
-  await game.ready;
-  const policy = trustedTypes?.createPolicy("tanchi-page", { createScriptURL: () => "sw.js" });
-  await navigator.serviceWorker.register(policy?.createScriptURL("") ?? "sw.js");
-}
-
 /** Call before the element is defined, and what this returns after. */
 export function preparePage(): () => void {
   const game = document.querySelector("tanchi-snake") as TanchiSnakeElement;
@@ -123,7 +117,6 @@ export function preparePage(): () => void {
     // The game is all that there is, so a ring around it would tell nothing.
     game.focus({ focusVisible: false });
     protectStorage(game);
-    // From a file or over plain http there is no service worker, and the game plays without one.
-    workOffline(game).catch(() => {});
+    game.ready.then(workOffline, () => {});
   };
 }

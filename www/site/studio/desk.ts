@@ -1,9 +1,10 @@
 import type { Fault } from "../../app/model.ts";
+import { consult, Match, openCode, progressOf, stopOpening } from "../../engine/index.ts";
 import { type Language, TEXTS } from "../../text/index.ts";
 import { explain } from "../../views/faults.ts";
 import type { History } from "./history.ts";
-import { readPasted } from "./pasted.ts";
-import { faultOf, published, type Tag, tagOf } from "./tag.ts";
+import { readPasted, Unreadable } from "./pasted.ts";
+import { codesIn, faultOf, optionsOf, published, type Tag, tagOf } from "./tag.ts";
 import { STUDIO_TEXTS } from "./texts.ts";
 
 export type Way = "script" | "iframe" | "link";
@@ -14,6 +15,8 @@ export abstract class Desk {
   copied: [way: Way, note: string] | undefined;
   /** Why what was pasted could not be opened. */
   refusal = "";
+  /** What was pasted, while its long codes are played through. */
+  #waiting: { pasted: string; codes: string[] } | undefined;
   #judged: { tag: Tag; fault: Fault | undefined; output: Tag | undefined } | undefined;
 
   constructor(
@@ -73,16 +76,54 @@ export abstract class Desk {
     return explain(this.gameTexts, fault, tag[fault.option ?? ""] ?? "");
   }
 
-  /** Opens a snippet, a link, a code or a map, and returns whether it could. */
+  /** What readers can play, but is hardly what was meant. Empty if there is nothing to say. */
+  get caution(): string {
+    const goal = Number(this.output?.goal);
+    const room =
+      goal && consult(Match.play(optionsOf(this.output ?? {})), (match) => match.roomForMeals());
+    return room && room < goal ? this.words.goalBeyondBoard(goal, room) : "";
+  }
+
+  /** Opens a snippet, a link, a code or a map, and returns false if it has refused it. */
   open(pasted: string): boolean {
-    const tag = readPasted(pasted);
+    let tag: Tag = {};
     try {
-      if (!Object.keys(tag).length) return this.refuse(this.words.noGame);
-      this.adopt(tag);
+      tag = readPasted(pasted);
+      const codes = codesIn(tag);
+      this.#waiting = codes.map(openCode).every(Boolean) ? undefined : { pasted, codes };
+      if (this.#waiting) this.set({ refusal: "" } as Partial<this>);
+      else this.adopt(tag);
       return true;
     } catch (fault) {
-      return this.refuse(this.explain(fault as Fault, tag));
+      if (!(fault instanceof Unreadable)) return this.refuse(this.explain(fault as Fault, tag));
+      const { attribute } = fault;
+      return this.refuse(
+        attribute ? this.words.strangeAttribute(attribute.slice(0, 40)) : this.words.noGame,
+      );
     }
+  }
+
+  /** From 0 to 1, while a long code is being opened. */
+  get progress(): number | undefined {
+    return this.#waiting && Math.min(...this.#waiting.codes.map(progressOf));
+  }
+
+  stopOpening(): void {
+    this.#waiting?.codes.forEach(stopOpening);
+    this.#waiting = undefined;
+    this.onChange();
+  }
+
+  /** Long codes have come further, and what was said of the tag without them may not hold. */
+  followCodes(): void {
+    this.#judged = undefined;
+    if (this.#waiting?.codes.every(openCode)) this.open(this.#waiting.pasted);
+    else this.onChange();
+  }
+
+  /** Another tab has changed what is stored, or the browser has refused something. */
+  catchUp(): void {
+    this.onChange();
   }
 
   protected refuse(reason: string): false {

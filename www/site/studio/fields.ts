@@ -65,8 +65,18 @@ export function typed(
 }
 
 /** What is wrong with any option but the map, under the controls that set them. */
-export const optionProblem = ({ fault, problem }: Desk) =>
-  html`<p class="problem" role="status">${fault?.code === "bad-map" ? "" : problem}</p>`;
+export const optionProblem = ({ fault, problem, caution }: Desk) =>
+  html`<p class="problem" role="status">${fault?.code === "bad-map" ? "" : problem || caution}</p>`;
+
+/** A game that was handed over or pasted, and is too long to open at once. */
+export function openingLine(desk: Desk) {
+  const { progress, gameTexts } = desk;
+  if (progress === undefined) return "";
+  return html`<p class="opening waiting-for-code">
+    <label>${gameTexts.sheets.opening} <progress value=${progress}></progress></label>
+    ${button(gameTexts.cancel, () => desk.stopOpening())}
+  </p>`;
+}
 
 export function labelField(desk: Desk, name: string, blank: string) {
   const label = desk.tag.label ?? "";

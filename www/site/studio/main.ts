@@ -3,13 +3,16 @@
 import { readAddress } from "../../element/address.ts";
 import { systemTheme } from "../../element/preferences.ts";
 import { TanchiSnake } from "../../element/tanchi-snake.ts";
-import { loadEngine } from "../../engine/index.ts";
+import { followOpenings, loadEngine } from "../../engine/index.ts";
 import { loadMaker } from "../../engine/maker.ts";
+import { guardPresses } from "../../input/presses.ts";
+import { drafts, levels, profile } from "../../storage/profile.ts";
 import { Settings } from "../../storage/settings.ts";
 import { languageOf, tagOfLanguage } from "../../text/index.ts";
 import { rendererFor } from "../../views/renderer.ts";
 import { startEmbedScreen } from "../embed/start.ts";
 import { startMaker } from "../maker/start.ts";
+import { workOffline } from "../work-offline.ts";
 import type { Desk } from "./desk.ts";
 import { USUAL_LANGUAGE } from "./site.ts";
 
@@ -34,7 +37,8 @@ function takeHandedGame(desk: Desk): void {
 }
 
 function onKeyDown(desk: Desk, event: KeyboardEvent): void {
-  const key = event.key.toLowerCase();
+  // As in other programs: by its letter on a Latin layout, and by its place on any other.
+  const key = (/^[ -~]$/.test(event.key) ? event.key : event.code.replace("Key", "")).toLowerCase();
   const isTyping = (event.target as Element).matches("textarea,[type=text],tanchi-snake");
   if (isTyping || !(event.ctrlKey || event.metaKey) || !["y", "z"].includes(key)) return;
   event.preventDefault();
@@ -42,13 +46,24 @@ function onKeyDown(desk: Desk, event: KeyboardEvent): void {
   else desk.undo();
 }
 
-Promise.all([loadEngine(), loadMaker()]).then(
+const reading = profile
+  .open()
+  .then(() => profile.patiently(Promise.all([levels.read(), drafts.read()])));
+
+Promise.all([loadEngine(), loadMaker(), reading]).then(
   () => {
     const start = page.dataset.screen === "maker" ? startMaker : startEmbedScreen;
     const desk = start(language, rendererFor(screen));
     takeHandedGame(desk);
     addEventListener("hashchange", () => takeHandedGame(desk));
     addEventListener("keydown", (event) => onKeyDown(desk, event));
+    const { signal } = new AbortController();
+    guardPresses(document, signal);
+    followOpenings(() => desk.followCodes(), signal);
+    profile.follow(() => desk.catchUp(), signal);
+    // A page that Back restores whole has missed what was stored meanwhile.
+    addEventListener("pageshow", ({ persisted }) => persisted && profile.reread());
+    if (top === self) workOffline();
   },
   // The element explains why there is no engine.
   () => screen.append(document.createElement("tanchi-snake")),

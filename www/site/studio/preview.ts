@@ -30,10 +30,11 @@ export class Preview {
     this.#element = undefined;
   }
 
-  elementFor(tag: Tag): TanchiSnakeElement {
+  elementFor(tag: Tag, title = ""): TanchiSnakeElement {
     const isSameGame = this.#isAhead || isSame(omit(tag, LIVE), omit(this.#shown, LIVE));
     const kept = isSameGame ? this.#element : undefined;
     const element = kept ?? this.#create();
+    trials.set(element, title);
     const attributes = new Map(attributesOf(tag));
     element.style.cssText = attributes.get("style") ?? "";
     element.setAttribute("label", tag.label ?? "");
@@ -47,7 +48,6 @@ export class Preview {
   #create(): TanchiSnakeElement {
     const element = document.createElement("tanchi-snake");
     const follow = this.watch();
-    trials.add(element);
     // Later, because the element is in the middle of its own change.
     onlookers.set(element, ({ model }) =>
       queueMicrotask(() => element === this.#element && follow(model)),

@@ -1,3 +1,4 @@
+import { encode as encodePng } from "fast-png";
 import { guard } from "lit/directives/guard.js";
 import { html } from "lit/html.js";
 import { encode } from "uqr";
@@ -7,20 +8,25 @@ export const LONGEST_IN_QR = 1200;
 const MODULE_PIXELS = 8;
 const QUIET_MODULES = 4;
 
-/** A PNG, because WeChat reads a code only from a picture that can be pressed or saved. */
+/**
+ * A PNG, because WeChat reads a code only from a picture that can be pressed or saved. It is not
+ * made with a canvas, whose pixels a private browser falsifies.
+ */
 function paint(text: string): { address: string; modules: number } {
   const { data, size } = encode(text, { ecc: "L", boostEcc: true, border: QUIET_MODULES });
+  // At one bit a pixel, a module is one byte wide.
+  const lines = data.flatMap((row) =>
+    Array(MODULE_PIXELS).fill(row.map((isDark) => (isDark ? 0 : 255))),
+  );
   const side = size * MODULE_PIXELS;
-  const canvas = Object.assign(document.createElement("canvas"), { width: side, height: side });
-  const context = canvas.getContext("2d") as CanvasRenderingContext2D;
-  context.scale(MODULE_PIXELS, MODULE_PIXELS);
-  context.fillStyle = "#fff";
-  context.fillRect(0, 0, size, size);
-  context.fillStyle = "#000";
-  for (const [y, row] of data.entries()) {
-    for (const [x, isDark] of row.entries()) if (isDark) context.fillRect(x, y, 1, 1);
-  }
-  return { address: canvas.toDataURL(), modules: size };
+  const png = encodePng({
+    width: side,
+    height: side,
+    depth: 1,
+    channels: 1,
+    data: Uint8Array.from(lines.flat()),
+  });
+  return { address: `data:image/png;base64,${btoa(String.fromCharCode(...png))}`, modules: size };
 }
 
 export const qrCode = (text: string, label: string, note: string, save: string) =>

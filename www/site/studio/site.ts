@@ -1,4 +1,5 @@
 // Where this copy of the game is.
+import { drafts } from "../../storage/profile.ts";
 import { Settings } from "../../storage/settings.ts";
 import { type Language, languageOf } from "../../text/index.ts";
 import type { Tag } from "./tag.ts";
@@ -8,8 +9,11 @@ export const GAME_PAGE = new URL(location.protocol === "file:" ? "index.html" : 
 
 export const IS_LOCAL = ["", "localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
 
+/** A blogger's script is in one place, so the address that they last gave holds for all their games. */
 export const scriptOf = ({ script }: Tag) =>
-  script ?? (IS_LOCAL ? "/tanchi.js" : new URL("tanchi.js", GAME_PAGE).href);
+  script ??
+  drafts.get("embed")?.tag.script ??
+  (IS_LOCAL ? "/tanchi.js" : new URL("tanchi.js", GAME_PAGE).href);
 
 export const USUAL_LANGUAGE = languageOf(new Settings().get("lang") ?? navigator.language);
 

@@ -1,18 +1,10 @@
 // A published tag, written in each of the ways that it can reach readers.
 import { COLORS, cssColor } from "../../element/attribute-names.ts";
 import { queryOf } from "../../element/link-writer.ts";
+import { BLOG_SIGNS, quoted, writtenAttribute } from "../../element/tag-writer.ts";
 import { omit, type Tag } from "./tag.ts";
 
 const FLAGS = ["locked", "muted", "autopilot", "wrap"];
-/** These may have a name before their code. */
-const SIGNED = ["challenge", "replay"];
-const ENTITIES: Record<string, string> = { "&": "&amp;", '"': "&quot;", "<": "&lt;", ">": "&gt;" };
-const HTML_SIGNS = /[&"<>]/g;
-/** Markdown, templates, shortcodes and `:emoji:` act on these even inside an attribute. */
-const BLOG_SIGNS = /[&"<>'`=[\]{}\\*_$|~]|:(?=\S)/g;
-
-const quoted = (text: string, signs = HTML_SIGNS) =>
-  `"${text.replace(signs, (sign) => ENTITIES[sign] ?? `&#${sign.charCodeAt(0)};`)}"`;
 
 export function link(page: string, tag: Tag): string {
   return `${page}?${queryOf(tag)}`;
@@ -32,11 +24,9 @@ export function attributesOf(tag: Tag): [name: string, value: string][] {
  * NexT run the script as they swap pages, and `missing` shows for as long as it has not run.
  */
 export function scriptAndTag(script: string, tag: Tag, missing: string): string {
-  const written = attributesOf(tag).map(([name, value]) => {
-    if (FLAGS.includes(name) && value === "true") return ` ${name}`;
-    const isFreeText = name === "label" || (SIGNED.includes(name) && value.includes(":"));
-    return ` ${name}=${quoted(value, isFreeText ? BLOG_SIGNS : HTML_SIGNS)}`;
-  });
+  const written = attributesOf(tag).map(([name, value]) =>
+    FLAGS.includes(name) && value === "true" ? ` ${name}` : writtenAttribute(name, value),
+  );
   return `<script src=${quoted(script)} defer data-pjax></script>\n<tanchi-snake${written.join("")}>${missing}</tanchi-snake>`;
 }
 

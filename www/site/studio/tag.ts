@@ -7,6 +7,7 @@ import { signed } from "../../element/link-writer.ts";
 import {
   applicableOptions,
   consult,
+  faultIn,
   isForScore,
   Match,
   readLink,
@@ -49,14 +50,18 @@ export function isSame(one: Tag, other: Tag): boolean {
 
 export const codeOf = (text: string) => readLink(text).code;
 
+export function codesIn(tag: Tag): string[] {
+  const { challenge, replay } = requestOf(tag);
+  return [challenge, replay].flatMap((text) => (text ? codeOf(text) : []));
+}
+
 /** Why no reader could play it, if none could. */
 export function faultOf(tag: Tag): Fault | undefined {
-  const { nonsense, challenge, replay } = requestOf(tag);
+  const { nonsense, challenge } = requestOf(tag);
   if (nonsense) return { code: "bad-option", option: nonsense };
+  const [fault] = codesIn(tag).flatMap((code) => faultIn(code) ?? []);
+  if (fault) return fault;
   try {
-    for (const code of [challenge, replay].flatMap((text) => (text ? codeOf(text) : []))) {
-      if (!recordedIn(code)) Match.watch(code).free();
-    }
     if (!challenge) Match.play(optionsOf(tag)).free();
   } catch (error) {
     return error as Fault;
@@ -95,12 +100,16 @@ export function presentationOf(tag: Tag): Tag {
     ...settings,
     // Else the look that a reader has stored would hide the one that was tried.
     look: settings.look ?? "auto",
-    ...pick(tag, [...colors, "share-url"]),
+    ...Object.fromEntries(
+      colors.map((name) => [name, tag[name]?.replace(/ +/g, " ").replace(/(\() | (\))/g, "$1$2")]),
+    ),
+    ...pick(tag, ["share-url"]),
     autopilot,
   });
 }
 
-function signedCode(text: string | undefined): string | undefined {
+/** The name and the code in a text, less whatever else has got into it. */
+export function signedCode(text: string | undefined): string | undefined {
   const link = text && readLink(text);
   return link && signed(link.code, link.sender);
 }

@@ -11,7 +11,12 @@ const en = {
   longLabel: (most: number) => `A title has at most ${most} characters. The rest is left out.`,
   paste: "Paste a link, snippet, code or map",
   open: "Open",
-  noGame: "That link has no game in it. Paste the post’s snippet, or a link from Share.",
+  noGame:
+    "That has no game in it, or was cut short. Paste the post’s whole snippet, or a link from Share.",
+  strangeAttribute: (name: string) =>
+    `The game has no attribute “${name}”. It may have been mistyped, or broken across two lines.`,
+  goalBeyondBoard: (goal: number, room: number) =>
+    `This board is full after ${room} foods, which wins the game, so nobody can eat ${goal}.`,
   nothingPasted: "Paste something into the box first.",
   ways: { script: "Script and tag", iframe: "Frame", link: "Link" },
   missingScript: "This Snake game has not loaded. It needs its script, and JavaScript.",
@@ -52,7 +57,10 @@ const zh: typeof en = {
   longLabel: (most) => `标题最多 ${most} 个字，多出的部分不会显示。`,
   paste: "粘贴链接、嵌入代码、回放码或地图",
   open: "打开",
-  noGame: "这个链接里没有游戏。请粘贴文章里的嵌入代码，或“分享”给出的链接。",
+  noGame: "这段内容里没有游戏，也可能不完整。请粘贴文章里完整的嵌入代码，或“分享”给出的链接。",
+  strangeAttribute: (name) => `游戏没有“${name}”这个属性，可能是拼错了，或被换行截断了。`,
+  goalBeyondBoard: (goal, room) =>
+    `吃到 ${room} 个食物，棋盘就满了，直接获胜，所以吃不到 ${goal} 个。`,
   nothingPasted: "请先把内容粘贴到框里。",
   ways: { script: "脚本和标签", iframe: "内嵌框架", link: "链接" },
   missingScript: "贪吃蛇没有加载出来，它需要脚本文件，并且要启用 JavaScript。",

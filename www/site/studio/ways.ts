@@ -1,6 +1,7 @@
 // The ways to take a game away: a script and tag, a frame, and a link with its QR code.
 import { html } from "lit/html.js";
 import { LONGEST_LINK } from "../../app/sharing.ts";
+import { copyText } from "../../element/copy.ts";
 import { boardOf, recordedIn } from "../../engine/index.ts";
 import { type Language, languageOf } from "../../text/index.ts";
 import { button, fieldOf } from "../../views/widgets.ts";
@@ -23,13 +24,8 @@ function box(desk: Desk, way: Way, text: string, refusal: string, look = "") {
   const say = (note: string) => desk.set({ copied: [way, note] });
   const copy = async () => {
     if (refusal) return say(words.notCopied(refusal));
-    try {
-      await navigator.clipboard.writeText(text);
-      say(words.copied);
-    } catch {
-      document.querySelector<HTMLTextAreaElement>(`#${way}`)?.select();
-      say(words.selected);
-    }
+    const isCopied = await copyText(text, document.querySelector(`#${way}`));
+    say(isCopied ? words.copied : words.selected);
   };
   const share = () => navigator.share({ url: text }).catch(() => {});
   const canShare = way === "link" && !refusal && "share" in navigator;
