@@ -1,15 +1,14 @@
 // Runs one of tools/tasks. This is the only file that must work before any package is
 // installed, which is why it is not TypeScript.
 import { spawnSync } from "node:child_process";
-import { statSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
-const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
-// tsx needs the module hooks of 20.6.
-if (major < 20 || (major === 20 && minor < 6)) {
-  console.error(`Tanchi needs Node.js 20.6 or later; this is ${process.version}.`);
+const oldest = JSON.parse(readFileSync("package.json", "utf8")).engines.node.replace(">=", "");
+if (process.versions.node.localeCompare(oldest, "en", { numeric: true }) < 0) {
+  console.error(`Tanchi needs Node.js ${oldest} or later; this is ${process.version}.`);
   process.exit(1);
 }
 

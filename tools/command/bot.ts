@@ -1,13 +1,12 @@
 // `tanchi bot FILE`: plays a bot over many seeds, and prints its results beside the autopilot's.
 
 import { spawnSync } from "node:child_process";
-import { existsSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { parseArgs } from "node:util";
 import { OPTIONS } from "../../www/element/attribute-names.ts";
-import { loadEngine } from "../../www/engine/index.ts";
+import { catalogue, Game, loadEngine, takes } from "../../www/engine/index.ts";
 import type { Bot, Options } from "../../www/public/engine";
-import { gameOf, play, type Trial } from "./trial.ts";
+import { nameOf, play, type Trial } from "./trial.ts";
+import { readWords } from "./words.ts";
 
 const USUAL_GAMES = 20;
 const MOST_GAMES = 100_000;
@@ -16,31 +15,13 @@ export const BOT_USAGE = `Usage: tanchi bot FILE [--games ${USUAL_GAMES}] [--see
 Plays the bot that FILE exports over that many seeds, and the autopilot over the same.
 The options are the game's, such as: --mode arena --rivals 3 --skill 1 --twists ice,portals --wrap`;
 
-function readWords(words: string[]) {
-  const names: string[] = [...OPTIONS.filter((name) => name !== "players"), "games", "page"];
-  const kinds = names.map((name) => [name, { type: name === "wrap" ? "boolean" : "string" }]);
-  const unknown = words.find((word) => {
-    const name = /^--([^=]+)/.exec(word)?.[1];
-    return name && !names.includes(name);
-  });
-  if (unknown) throw new Error(`${unknown} is no option. There are: --${names.join(" --")}`);
-  const { values, positionals } = parseArgs({
-    args: words,
-    options: Object.fromEntries(kinds),
-    allowPositionals: true,
-  });
-  const typed = Object.entries(values).map(([name, value]) => {
-    if (typeof value !== "string" || name === "page" || name === "map") return [name, value];
-    const word = value.toLowerCase();
-    if (name === "twists") return [name, word.split(/[\s,\uff0c]+/).filter(Boolean)];
-    return [name, /^\d+$/.test(word) ? Number(word) : word];
-  });
-  const { games = USUAL_GAMES, seed = 1, page, ...options } = Object.fromEntries(typed);
-  if (!(Number.isInteger(games) && games >= 1 && games <= MOST_GAMES)) {
+function readTask(words: string[]) {
+  const names = [...OPTIONS.filter((name) => name !== "players"), "games", "page"];
+  const { file, values } = readWords(words, names, BOT_USAGE);
+  const { games = USUAL_GAMES, seed = 1, page, ...options } = values;
+  if (!(Number.isInteger(games) && Number(games) >= 1 && Number(games) <= MOST_GAMES)) {
     throw new Error(`--games must be a whole number from 1 to ${MOST_GAMES}.`);
   }
-  const [file] = positionals;
-  if (!file || positionals.length > 1) throw new Error(`Name one file.\n${BOT_USAGE}`);
   return {
     file,
     games: games as number,
@@ -50,8 +31,24 @@ function readWords(words: string[]) {
   };
 }
 
+/** A stage and a day's board have a seed of their own, so playing one again would tell nothing new. */
+function gamesOf(options: Options, seed: number, count: number): [title: string, games: Options[]] {
+  const { mode = "classic", stage } = options;
+  const upTo = (length: number) => Array.from({ length }, (_, index) => index);
+  if (takes(mode, "seed")) {
+    const seeds = upTo(count).map((index) => (seed + index) >>> 0);
+    return [
+      `seeds ${seeds[0]} to ${seeds.at(-1)}`,
+      seeds.map((each) => ({ ...options, seed: each })),
+    ];
+  }
+  if (mode !== "journey") return ["the one game of its day", [options]];
+  if (stage) return [`stage ${stage}`, [options]];
+  const { stages } = catalogue();
+  return [`stages 1 to ${stages}`, upTo(stages).map((index) => ({ ...options, stage: index + 1 }))];
+}
+
 async function load(file: string): Promise<Bot> {
-  if (!existsSync(file)) throw new Error(`There is no file ${file}.`);
   const module = await import(pathToFileURL(file).href).catch((cause: unknown) => {
     // Node's own check tells the line of a syntax error, which an import does not.
     const { stderr } = spawnSync(process.execPath, ["--check", file], { encoding: "utf8" });
@@ -84,25 +81,26 @@ function figuresOf(trials: Trial[], outcomes: string[]): Record<string, string> 
 }
 
 export async function tryBot(words: string[], ownPage: string): Promise<void> {
-  const { file, games, seed, page = ownPage, options } = readWords(words);
+  const { file, games, seed, page = ownPage, options } = readTask(words);
   await loadEngine();
   // So that a wrong option is named before any game is played.
-  gameOf(options, seed).free();
+  new Game(options).free();
+  if (takes(options.mode ?? "classic", "seed")) new Game({ ...options, seed }).free();
   const bot = await load(file);
-  const seeds = Array.from({ length: games }, (_, index) => (seed + index) >>> 0);
-  const trials = seeds.map((each) => play(options, each, bot));
-  const piloted = seeds.map((each) => play(options, each));
+  const [title, all] = gamesOf(options, seed, games);
+  const trials = all.map((each) => play(each, bot));
+  const piloted = all.map((each) => play(each));
   const outcomes = [...trials, ...piloted].map(({ outcome }) => outcome);
   const [own, pilot] = [figuresOf(trials, outcomes), figuresOf(piloted, outcomes)];
 
   const row = (name: string, first = "0", second = "0") =>
     console.log(name.padEnd(18) + first.padStart(10) + second.padStart(11));
-  console.log(`${options.mode ?? "classic"}, seeds ${seeds[0]} to ${seeds.at(-1)}\n`);
+  console.log(`${options.mode ?? "classic"}, ${title}\n`);
   row("", "your bot", "autopilot");
   for (const name of Object.keys(own)) row(name, own[name], pilot[name]);
 
-  const link = (what: string, { seed, code }: Trial) =>
-    console.log(`\n${what}, with seed ${seed}:\n${page.replace(/#.*/, "")}#replay=${code}`);
+  const link = (what: string, { end, code }: Trial) =>
+    console.log(`\n${what}, ${nameOf(end)}:\n${page.replace(/#.*/, "")}#replay=${code}`);
   const merit = ({ outcome, end }: Trial) => (outcome === "won" ? 2 ** 32 : 0) + end.score;
   const ranked = [...trials].sort((a, b) => merit(b) - merit(a));
   const [best, worst] = [ranked[0], ranked.at(-1)];

@@ -1,7 +1,7 @@
 // One game by a bot or by the autopilot, which is stopped if it would never end.
 
 import { runInNewContext } from "node:vm";
-import { Game, isDirection, takes } from "../../www/engine/index.ts";
+import { Game, isDirection } from "../../www/engine/index.ts";
 import type { Bot, Options, State } from "../../www/public/engine";
 
 /** Steps without a meal, for each cell of the board. The autopilot gives up before that. */
@@ -14,7 +14,6 @@ const STRETCH_MS = 100;
 const [ATE, ENDED] = [2, 4];
 
 export interface Trial {
-  seed: number;
   end: State;
   /** `won`, `circling`, `failed`, a cause of death, or among several snakes `lost` or `drawn`. */
   outcome: string;
@@ -39,14 +38,15 @@ function outcomeOf({ phase, cause, skill, winner }: State): string {
   return skill ? (winner === null ? "drawn" : "lost") : `${cause}`;
 }
 
-/** A day's board and a stage have a seed of their own. */
-export const gameOf = (options: Options, seed: number) =>
-  new Game(takes(options.mode ?? "classic", "seed") ? { ...options, seed } : options);
+/** What tells a game from the others of its run. */
+export const nameOf = ({ mode, stage, date, seed }: State) =>
+  mode === "journey" ? `in stage ${stage}` : date ? `on ${date}` : `with seed ${seed}`;
 
 /** With no bot, the autopilot plays. */
-export function play(options: Options, seed: number, bot?: Bot): Trial {
-  const game = gameOf(options, seed);
-  const { cols, rows, seconds } = game.state();
+export function play(options: Options, bot?: Bot): Trial {
+  const game = new Game(options);
+  const start = game.state();
+  const { cols, rows, seconds } = start;
   const patience = seconds ? Number.POSITIVE_INFINITY : PATIENCE * cols * rows;
   let [unfed, isOver] = [0, false];
   let error: unknown;
@@ -71,12 +71,12 @@ export function play(options: Options, seed: number, bot?: Bot): Trial {
     if (Object(thrown).code === "ERR_SCRIPT_EXECUTION_TIMEOUT") {
       const limit = LONGEST_THOUGHT_MS / 1000;
       throw new Error(
-        `The bot gave no answer in ${limit} seconds, with seed ${seed}. Is it in an endless loop?`,
+        `The bot gave no answer in ${limit} seconds, ${nameOf(start)}. Is it in an endless loop?`,
       );
     }
     error = thrown instanceof WrongAnswer ? thrown.message : thrown;
   }
   const [end, code] = [game.state(), game.save()];
   game.free();
-  return { seed, end, outcome: isOver ? outcomeOf(end) : "failed", error, code };
+  return { end, outcome: isOver ? outcomeOf(end) : "failed", error, code };
 }

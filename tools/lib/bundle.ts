@@ -1,13 +1,9 @@
 import { readFileSync } from "node:fs";
 import { type BuildOptions, build, type Plugin, transform } from "esbuild";
+import { cratesOf, licenceComment, type Part, packagesOf } from "./licences.ts";
+import { WASMS } from "./wasm.ts";
 
 export const OLDEST_BROWSERS = ["chrome96", "firefox113", "safari15.4"];
-
-export const FFLATE_NOTICE = "fflate (c) Arjun Barrett, MIT licence";
-export const LIT_NOTICE = "Lit (c) Google LLC, BSD-3-Clause licence";
-
-export const licenceComment = (...notices: string[]) =>
-  `/*! Tanchi, MIT licence. Includes ${notices.join("; ")}. */`;
 
 /** Lets a module import a style sheet as minified text. */
 const cssAsText: Plugin = {
@@ -21,9 +17,37 @@ const cssAsText: Plugin = {
   },
 };
 
+/** The indentation of a template means nothing in the page, and is a kilobyte even gzipped. */
+const flushTemplates: Plugin = {
+  name: "flush-templates",
+  setup({ onLoad }) {
+    onLoad({ filter: /www[\\/]views[\\/].*\.ts$/ }, ({ path }) => ({
+      contents: readFileSync(path, "utf8").replace(/\n +/g, "\n"),
+      loader: "ts",
+    }));
+  },
+};
+
+const crates = new Map<string, Part[]>();
+
+/** The licences of all that went into some bundles. */
+function licencesOf(...bundles: Bundled[]): string {
+  const inputs = bundles.flatMap((each) => each.inputs);
+  const wasms = WASMS.filter(([folder]) => inputs.includes(`${folder}/deflated.ts`));
+  for (const [, name, features] of wasms)
+    crates.set(name, crates.get(name) ?? cratesOf(name, features));
+  const linked = wasms.flatMap(([, name]) => crates.get(name) ?? []);
+  return licenceComment([...packagesOf(inputs), ...linked], wasms.length > 0);
+}
+
+interface Bundled {
+  code: string;
+  inputs: string[];
+}
+
 /** Bundles an entry as ASCII, which reads the same in a page of any encoding. */
-export async function bundle(entry: string, options: BuildOptions = {}): Promise<string> {
-  const { outputFiles } = await build({
+async function compile(entry: string, options: BuildOptions): Promise<Bundled> {
+  const { outputFiles, metafile } = await build({
     entryPoints: [entry],
     bundle: true,
     minify: true,
@@ -33,11 +57,22 @@ export async function bundle(entry: string, options: BuildOptions = {}): Promise
     supported: { "template-literal": false },
     legalComments: "none",
     target: OLDEST_BROWSERS,
-    plugins: [cssAsText],
+    plugins: [cssAsText, flushTemplates],
     ...options,
     write: false,
+    metafile: true,
   });
-  return outputFiles.map((file) => file.text).join("");
+  const sizes = Object.values(metafile.outputs).flatMap((file) => Object.entries(file.inputs));
+  return {
+    code: outputFiles.map((file) => file.text).join(""),
+    inputs: sizes.flatMap(([path, { bytesInOutput }]) => (bytesInOutput ? path : [])),
+  };
+}
+
+/** A file that can travel alone, and so carries its licences, after any line that names its interpreter. */
+export async function bundle(entry: string, options: BuildOptions = {}): Promise<string> {
+  const bundled = await compile(entry, options);
+  return bundled.code.replace(/^(#!.*\n)?/, (first) => `${first}${licencesOf(bundled)}\n`);
 }
 
 /** The element's script, which does nothing on a server or if it is loaded twice. */
@@ -45,12 +80,12 @@ export async function bundleElement(): Promise<string> {
   // Browsers that are too old to play must still be able to read the file, and so to say why.
   const target = [...OLDEST_BROWSERS, "es2017"];
   const parts = [
-    await bundle("www/element/too-old.ts", { target }),
-    await bundle("www/site/main.ts", { target, inject: ["www/element/private-globals.ts"] }),
+    await compile("www/element/too-old.ts", { target }),
+    await compile("www/site/main.ts", { target, inject: ["www/element/private-globals.ts"] }),
   ];
   const isWanted =
     'typeof document=="object"&&typeof customElements=="object"&&!customElements.get("tanchi-snake")';
-  const script = parts.map((part) => `if(${isWanted}){${part}}`).join("");
+  const script = parts.map((part) => `if(${isWanted}){${part.code}}`).join("");
   // With this first line Chromium compiles the script as it downloads, off the main thread.
-  return `//# allFunctionsCalledOnLoad\n${licenceComment(LIT_NOTICE, FFLATE_NOTICE)}\n${script}\n`;
+  return `//# allFunctionsCalledOnLoad\n${licencesOf(...parts)}\n${script}\n`;
 }

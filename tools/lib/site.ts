@@ -4,18 +4,12 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { cp, rm } from "node:fs/promises";
 import { gzipSync } from "node:zlib";
 import { WORDMARK } from "../../www/views/wordmark.ts";
-import { bundle, bundleElement, FFLATE_NOTICE, LIT_NOTICE, licenceComment } from "./bundle.ts";
+import { bundle, bundleElement } from "./bundle.ts";
 import { fail, say } from "./shell.ts";
 import { buildWasm } from "./wasm.ts";
 
 /** A tripwire for an accident, such as a library bundled whole. It is not a budget. */
 export const MOST_BYTES = 340_000;
-
-const STUDIO_NOTICES = [
-  "uqr (c) Project Nayuki and Anthony Fu, MIT licence",
-  "htmlparser2 (c) Chris Winberry, MIT licence",
-  "entities (c) Felix Boehm, BSD-2-Clause licence",
-];
 
 export const gzippedSize = (path: string) => gzipSync(readFileSync(path), { level: 9 }).length;
 
@@ -45,9 +39,7 @@ function wordmarkPicture(): string {
 
 /** Writes the pages, their scripts and the service worker that keeps them all offline. */
 export async function writePages(folder: string, element: string): Promise<void> {
-  const studio = await bundle("www/site/studio/main.ts", {
-    banner: { js: licenceComment(LIT_NOTICE, FFLATE_NOTICE, ...STUDIO_NOTICES) },
-  });
+  const studio = await bundle("www/site/studio/main.ts");
   const studioStyles = await bundle("www/site/studio/studio.css", { plugins: [] });
   const studioPage = readFileSync("www/site/studio/studio.html", "utf8");
   const pages = {
@@ -65,10 +57,14 @@ export async function writePages(folder: string, element: string): Promise<void>
     .slice(0, 10);
 
   await cp("www/site/static", folder, { recursive: true });
-  const offline = Object.fromEntries([...Object.keys(pages), ...statics].map((name) => [name, ""]));
+  const offline = [...Object.keys(pages), ...statics];
   for (const [name, text] of Object.entries(scripts)) {
-    writeFileSync(`${folder}/${name}`, text);
-    offline[`${name}?v=${version}`] = `sha256-${sha256(text).digest("base64")}`;
+    // Last, and in a form that no host's minifier removes: the service worker knows a whole file by it.
+    const stamp = name.endsWith(".css")
+      ? `.shell{--release:"${version}"}`
+      : `;typeof URL=="function"&&new URL("tanchi:${version}");`;
+    writeFileSync(`${folder}/${name}`, `${text}${stamp}\n`);
+    offline.push(`${name}?v=${version}`);
   }
   for (const [name, text] of Object.entries(pages)) {
     writeFileSync(`${folder}/${name}`, text.replace(/(?<=="\w+\.(js|css))"/g, `?v=${version}"`));
@@ -83,11 +79,7 @@ export async function buildSite(): Promise<void> {
   const element = await bundleElement();
   await rm("dist", { recursive: true, force: true });
   await writePages("dist", element);
-  const banner = { js: licenceComment(FFLATE_NOTICE) };
-  writeFileSync(
-    "dist/engine.js",
-    await bundle("www/engine/published.ts", { format: "esm", banner }),
-  );
+  writeFileSync("dist/engine.js", await bundle("www/engine/published.ts", { format: "esm" }));
   await cp("www/public", "dist", { recursive: true });
 
   const command = { platform: "node", format: "esm", target: "node20", minify: false } as const;

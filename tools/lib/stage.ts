@@ -4,8 +4,8 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname } from "node:path";
 import { gzipSync } from "node:zlib";
-import type { BrowserContextOptions, Page } from "@playwright/test";
-import { launchChromium } from "./browsers.ts";
+import { type BrowserContextOptions, chromium, type Page } from "@playwright/test";
+import { ensureChromium, launchChromium } from "./browsers.ts";
 
 const TYPES: Record<string, string> = {
   ".html": "text/html",
@@ -16,6 +16,9 @@ const TYPES: Record<string, string> = {
 const POST = `<!doctype html><link rel="icon" href="data:,"><script src="/tanchi.js" defer></script>
 <h1>A post</h1><p style="height:400vh">Its game is far below.</p><tanchi-snake></tanchi-snake>`;
 
+/** tsx names functions through this, also those that are sent to the page. */
+const NAME_HELPER = "window.__name = (named) => named";
+
 export interface Stage {
   url: string;
   /** The address of a blog post with one element, out of view. */
@@ -25,6 +28,8 @@ export interface Stage {
     use: (page: Page) => Promise<Result>,
     options?: BrowserContextOptions,
   ): Promise<Result>;
+  /** The same in a profile that keeps its storage on disk, as a person's does. */
+  withDisk<Result>(use: (page: Page) => Promise<Result>): Promise<Result>;
   close(): Promise<void>;
 }
 
@@ -51,9 +56,15 @@ export async function openStage(): Promise<Stage> {
     post: `${url}post.html`,
     async withPage(use, options) {
       const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, ...options });
-      // tsx names functions through this helper, also those that are sent to the page.
-      await page.addInitScript("window.__name = (named) => named");
+      await page.addInitScript(NAME_HELPER);
       return use(page).finally(() => page.close());
+    },
+    async withDisk(use) {
+      const context = await chromium.launchPersistentContext("", {
+        executablePath: ensureChromium(),
+      });
+      await context.addInitScript(NAME_HELPER);
+      return use(await context.newPage()).finally(() => context.close());
     },
     async close() {
       await browser.close();

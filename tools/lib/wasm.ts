@@ -3,7 +3,6 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { homedir } from "node:os";
 import { basename, join } from "node:path";
-import { deflateRawSync } from "node:zlib";
 import { output, run, say } from "./shell.ts";
 import { ensureRust, WASM_TARGET } from "./toolchain.ts";
 
@@ -42,7 +41,8 @@ async function writeModules(compiled: string, folder: string): Promise<void> {
   const wasm = `${folder}/${basename(compiled, ".wasm")}_bg.wasm`;
   const deflated = `${folder}/deflated.ts`;
   const hash = createHash("sha256");
-  const inputs = [compiled, "tools/lib/wasm.ts", "tools/bindgen/src/main.rs", "package-lock.json"];
+  const tools = ["tools/lib/wasm.ts", "tools/bindgen/src/main.rs", "tools/deflate/src/main.rs"];
+  const inputs = [compiled, ...tools, "package-lock.json"];
   for (const input of inputs) hash.update(readFileSync(input));
   const stamp = `// Built from ${hash.digest("hex")}\n`;
   if (existsSync(deflated) && readFileSync(deflated, "utf8").startsWith(stamp)) return;
@@ -51,16 +51,24 @@ async function writeModules(compiled: string, folder: string): Promise<void> {
   await rm(folder, { recursive: true, force: true });
   writeGlue(compiled, folder);
   const features = FEATURES.map((feature) => `--enable-${feature}`).join(" ");
-  run(`wasm-opt ${wasm} -o ${wasm} -Os --mvp-features ${features} --strip-target-features`);
+  // A second pass finds more in what the first has left.
+  run(`wasm-opt ${wasm} -o ${wasm} -Os -Os --mvp-features ${features} --strip-target-features`);
   // Base64 of plain wasm would gzip to half as much again.
-  const base64 = deflateRawSync(readFileSync(wasm), { level: 9 }).toString("base64");
+  run(`cargo run --locked --quiet --package deflate -- ${wasm} ${wasm}.deflated`);
+  const base64 = readFileSync(`${wasm}.deflated`, "base64");
   writeFileSync(deflated, `${stamp}export const deflatedWasm: string = "${base64}";\n`);
 }
+
+/** Each wasm's folder, with the package and the features that it is built from. */
+export const WASMS: [folder: string, name: string, features?: string][] = [
+  [FOLDER, "tanchi", "web,small-allocator"],
+  // Second, because writing the engine's folder empties this one.
+  [`${FOLDER}/maker`, "maker-wasm"],
+];
 
 export async function buildWasm(): Promise<void> {
   ensureRust();
   say("Compiling the engine and the maker to wasm");
-  await writeModules(compileToWasm("tanchi", "web,small-allocator"), FOLDER);
-  // Second, because writing the engine's folder empties this one.
-  await writeModules(compileToWasm("maker-wasm"), `${FOLDER}/maker`);
+  for (const [folder, name, features] of WASMS)
+    await writeModules(compileToWasm(name, features), folder);
 }

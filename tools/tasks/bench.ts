@@ -6,7 +6,8 @@ await buildSite();
 // These load the engine that has just been built.
 const engine = await import("../../benches/browser/engine.ts");
 const frames = await import("../../benches/browser/frames.ts");
-const { importing } = await import("../../benches/browser/importing.ts");
+const { fullStore, importing } = await import("../../benches/browser/storage.ts");
+const { openingCost } = await import("../../benches/browser/opening.ts");
 const { loading, unseenCost } = await import("../../benches/browser/loading.ts");
 const { frameWork, stepBack } = await import("../../benches/browser/frame-work.ts");
 const { memory } = await import("../../benches/browser/memory.ts");
@@ -30,6 +31,10 @@ try {
     "100 ms",
   );
   row("importing 3,000 tables", await importing(stage), "0.5 s");
+  const tenYears = await fullStore(stage);
+  row("importing ten years: 30,000 scores with replays", tenYears.importing, "5 s; 100 ms");
+  row("starting with those stored, against none", tenYears.starting, "50 ms more");
+  row("the longest task in opening a very long code", await openingCost(stage), "50 ms");
   row("work when idle, paused or out of view", await frames.restingWork(stage), "none");
   const [playing, nearlyFull] = await frames.playingCost(stage);
   row("CPU of all the browser's processes in play, against the floor page", playing, "1.8 ×");
@@ -54,6 +59,7 @@ try {
 row("the slowest of 730 quests to make in wasm", engine.questMaking(), "50 ms");
 row("steps a second at lengths 3 and 4,000", engine.stepRate(), "30 and 10 million; within 1.5 ×");
 row("loading codes of 0.25, 1 and 4 million steps in wasm", engine.loadTime(), "250 ms a million");
+row("a step among 3,300 foods, against 100, in wasm", engine.crowdedStep(), "2 ×");
 row("the autopilot's whole 20 × 20 game in wasm", engine.autopilotGame(), "3 s");
 row("its slowest step on 30 × 30 in wasm", engine.autopilotStep(), "8 ms");
 row("its slowest step under twists on 16 × 16 in wasm", engine.seekerStep(), "4 ms");
