@@ -2,7 +2,7 @@
 import { output } from "../../tools/lib/shell.ts";
 import { catalogue, clashOf, loadEngine } from "../../www/engine/index.ts";
 import type { Options, Twist } from "../../www/public/engine";
-import { Circler, circled, Game, LARGE } from "./games.ts";
+import { Circler, circled, crowded, Game, LARGE } from "./games.ts";
 import { median } from "./statistics.ts";
 
 // Only for its table of twists; the games are the shipped engine's.
@@ -50,6 +50,30 @@ export function loadTime(): string {
     return median([0, 1, 2, 3, 4].map(() => timed(() => Game.load(code).free()))).toFixed(0);
   });
   return `${times.join(", ")} ms`;
+}
+
+/** Under the twist that makes the difference greatest. */
+export function crowdedStep(): string {
+  const nanoseconds = (twist: Twist, foods: number) => {
+    const game = new Game({ seed: 1, ...crowded(foods), twists: [twist] });
+    game.keypress("Enter");
+    const thousand = () => {
+      for (let step = 0; step < 1000; step++) game.step();
+    };
+    const ms = Math.min(...Array.from({ length: 201 }, () => timed(thousand)));
+    const isRunning = game.state().phase === "running";
+    game.free();
+    return isRunning ? ms * 1000 : Number.NaN;
+  };
+  const rows = catalogue()
+    .twists.map((twist) => ({
+      twist,
+      few: nanoseconds(twist, 100),
+      many: nanoseconds(twist, 3300),
+    }))
+    .filter(({ few, many }) => few && many);
+  const { twist, few, many } = rows.reduce((a, b) => (a.many / a.few > b.many / b.few ? a : b));
+  return `${many.toFixed(0)} against ${few.toFixed(0)} ns, under \`${twist}\``;
 }
 
 /** The milliseconds of each step of an autopilot's game. */

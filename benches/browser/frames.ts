@@ -2,6 +2,7 @@
 import type { Page } from "@playwright/test";
 import { openGame, type Stage } from "../../tools/lib/stage.ts";
 import type { Options } from "../../www/public/engine";
+import { slotOf } from "../../www/storage/slots.ts";
 import { openReplay } from "./frame-work.ts";
 import { Circler, circled, flown, Game } from "./games.ts";
 import { median } from "./statistics.ts";
@@ -42,16 +43,15 @@ async function cpu(page: Page): Promise<number> {
 
 /** Resumes `code` as the page's saved game, and steers it with keys on a timetable. */
 async function play(page: Page, url: string, code: string): Promise<void> {
-  await openGame(page, url);
-  await page.keyboard.press("Enter");
-  await page.waitForFunction(() => localStorage.length);
-  await page.keyboard.press("KeyP");
-  await page.evaluate((saved) => {
-    const key = localStorage.key(0) ?? "";
-    localStorage[key] = localStorage[key].replace(/(?<="code":")[^"]*/, saved);
-  }, code);
+  await page.goto(`${url}blank`);
+  const key = `tanchi:save:${slotOf(new URL(url), 0, {})}`;
+  await page.evaluate((record) => void Object.assign(localStorage, record), {
+    [key]: JSON.stringify({ v: 1, value: { code, at: Date.now() } }),
+  });
   await openGame(page, url);
   await page.keyboard.press("KeyQ");
+  // A new page's first frames are slow, and the snake would fall behind the timetable.
+  await page.waitForTimeout(1000);
   const circler = new Circler(Game.load(code).state());
   const keys = Array.from({ length: 60 }, () => circler.next());
   await page.evaluate((timetable) => {

@@ -65,3 +65,9 @@ export function flown(options: Engine.Options, foods: number): string {
   }
   return game.save();
 }
+
+/** The largest board, with up to 3,300 foods out of reach of a snake that runs round the top row. */
+export function crowded(foods: number): Engine.Options {
+  const cells = ("..>".padEnd(6 * 64, ".") + "f".repeat(foods)).padEnd(64 * 64, ".");
+  return { map: cells.replace(/.{64}(?=.)/g, "$&/"), wrap: true };
+}

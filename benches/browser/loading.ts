@@ -1,6 +1,7 @@
 // What a first visit costs: on the page, and in a post whose game is far below the fold.
 import type { Page } from "@playwright/test";
 import type { Stage } from "../../tools/lib/stage.ts";
+import { longestTask, taskText, watchTasks } from "./long-tasks.ts";
 import { median } from "./statistics.ts";
 
 const VISITS = 5;
@@ -52,19 +53,13 @@ export async function loading({ url, withPage }: Stage) {
 }
 
 /** The post has been painted long before its script arrives, so every later task is the game's. */
-async function longestTask(page: Page, post: string): Promise<number> {
-  await page.addInitScript(`window.tasks = [];
-    new PerformanceObserver((list) => tasks.push(...list.getEntries())).observe({ type: "longtask" })`);
-  const { arrivalMs } = await visit(page, post);
-  await page.waitForTimeout(1000);
-  return page.evaluate<number>(`Math.max(0, ...tasks
-    .filter((task) => task.startTime + task.duration > ${arrivalMs})
-    .map((task) => task.duration))`);
+async function longestUnseen(page: Page, post: string): Promise<number> {
+  await watchTasks(page);
+  return longestTask(page, (await visit(page, post)).arrivalMs);
 }
 
 export async function unseenCost({ post, withPage }: Stage): Promise<string> {
   const times = [];
-  while (times.length < VISITS) times.push(await withPage((page) => longestTask(page, post)));
-  // The browser reports no task that is shorter.
-  return median(times) ? `${median(times).toFixed(0)} ms` : "under 50 ms";
+  while (times.length < VISITS) times.push(await withPage((page) => longestUnseen(page, post)));
+  return taskText(median(times));
 }

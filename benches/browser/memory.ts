@@ -49,10 +49,10 @@ async function playGames(page: Page, first: number, count: number): Promise<void
 function addElements(page: Page, first: number, count: number): Promise<void> {
   const tags = Array.from({ length: count }, (_, index) => {
     const options = GAMES[(first + index) % GAMES.length];
-    return `<tanchi-snake ${options} style="position:fixed;top:0;width:300px"></tanchi-snake>`;
+    // An id of its own, so that it takes up no earlier element's saved game.
+    return `<tanchi-snake id="game-${first + index}" ${options} style="position:fixed;top:0;width:300px"></tanchi-snake>`;
   });
   return page.evaluate(async (html) => {
-    localStorage.clear();
     document.body.innerHTML = html;
     for (const game of document.querySelectorAll("tanchi-snake")) await game.ready;
     await new Promise((seen) => new IntersectionObserver(seen).observe(document.body));
@@ -69,7 +69,7 @@ export function memory({ post, withPage }: Stage): Promise<string> {
     const early = await megabytes(page);
     await playGames(page, 200, 800);
     const late = await megabytes(page);
-    await addElements(page, 0, 50);
+    await addElements(page, 1000, 50);
     await page.evaluate("passFrames(5)");
     return `${early} MB after 200 games, ${late} after 1,000; ${await megabytes(page)} with 50 elements`;
   });

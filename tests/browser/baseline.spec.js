@@ -16,12 +16,16 @@ const OUR_OWN = [
   "boost",
   "clamp",
   "draw",
+  "forget",
   "inset",
   "resize",
   "unlock",
   "watch",
 ];
+const OF_LIBRARIES = ["available", "seek", "toArray"];
 const USED_ONLY_IF_THERE = [
+  "canShare",
+  "color-mix",
   "captureStackTrace",
   "createHTML",
   "createPolicy",
@@ -36,9 +40,15 @@ const HARMLESS_IF_IGNORED = [
   "-webkit-touch-callout",
   "forced-color-adjust",
 ];
-/** Old as CSS functions, and new only as properties or in scripts. */
-const NAMESAKES = ["polygon", "rotate", "scale"];
-const EXCUSED = [...OUR_OWN, ...USED_ONLY_IF_THERE, ...HARMLESS_IF_IGNORED, ...NAMESAKES];
+/** Old as CSS values, and new only as properties or in scripts. */
+const NAMESAKES = ["Highlight", "polygon", "rotate", "scale"];
+const EXCUSED = [
+  ...OUR_OWN,
+  ...OF_LIBRARIES,
+  ...USED_ONLY_IF_THERE,
+  ...HARMLESS_IF_IGNORED,
+  ...NAMESAKES,
+];
 
 function isOldEnough({ support }) {
   return OLDEST_BROWSERS.every((target) => {
@@ -79,7 +89,7 @@ const STYLE = [
 
 test("the check can fail", () => {
   expect(newcomers("a.toSorted();Promise.withResolvers()", ...SCRIPT)).toHaveLength(2);
-  expect(newcomers("a:has(b){color:color-mix(c)}", ...STYLE)).toHaveLength(2);
+  expect(newcomers("a:has(b){color:light-dark(c)}", ...STYLE)).toHaveLength(2);
 });
 
 test("the scripts and styles use nothing newer than the oldest browsers that the README names", () => {
@@ -93,4 +103,39 @@ test("the scripts and styles use nothing newer than the oldest browsers that the
   }
   const readme = readFileSync("README.md", "utf8").toLowerCase().replaceAll(/\s/g, "");
   for (const browser of OLDEST_BROWSERS) expect(readme).toContain(browser);
+});
+
+const flatText = (file) => readFileSync(file, "utf8").replaceAll(/\s+/g, " ");
+
+test("the guides say from which browsers on their security policy works", () => {
+  const policy = data.http.headers["Content-Security-Policy"];
+  const { support } = policy["script-src"]["wasm-unsafe-eval"].__compat;
+  for (const guide of ["docs/embedding.md", "docs/embedding.zh.md"].map(flatText)) {
+    for (const browser of ["Chrome", "Safari", "Firefox"]) {
+      expect(guide).toContain(`${browser} ${support[browser.toLowerCase()].version_added}`);
+    }
+    expect(guide).toContain("`'unsafe-eval'`");
+  }
+});
+
+test("the docs name the oldest Node.js that CI runs on", () => {
+  const oldest = JSON.parse(flatText("package.json")).engines.node.replace(">=", "");
+  for (const file of ["README.md", "README.zh.md", "docs/development.md"]) {
+    expect(flatText(file)).toContain(`Node.js ${oldest} `);
+  }
+});
+
+test("each file that travels alone carries the licences of what is in it", () => {
+  const holders = {
+    "tanchi.js": ["Google LLC", "Arjun Barrett", "Jake Archibald", "Alex Crichton"],
+    "studio.js": ["Google LLC", "Arjun Barrett", "Jake Archibald", "Alex Crichton"],
+    "engine.js": ["Arjun Barrett", "Alex Crichton"],
+    "serve.mjs": ["Luke Edwards"],
+  };
+  for (const [file, names] of Object.entries(holders)) {
+    const [notice = ""] = /\/\*!.*?\*\//s.exec(flatText(`dist/${file}`)) ?? [];
+    for (const words of [...names, "Permission is hereby granted"]) {
+      expect(notice, file).toContain(words);
+    }
+  }
 });

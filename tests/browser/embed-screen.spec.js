@@ -63,10 +63,7 @@ test("options, a title and colours travel in the snippet, the frame and the link
   const check = async (player) => {
     expect(await player.state()).toMatchObject(chosen);
     await expect(player.element.locator(".caption")).toHaveText('"><img src=x> #replay=A&amp;');
-    await expect(player.element.locator(".probe-field")).toHaveCSS(
-      "background-color",
-      "rgb(17, 34, 68)",
-    );
+    await expect(player.element.locator(".probe-field")).toHaveCSS("--tint", "#112244");
   };
   await check(await screen.player());
   await eachWay(screen, site, check);
@@ -192,6 +189,7 @@ test("a run in the preview, or one from the top five, becomes a challenge", asyn
   await expect(player.element.getByText(/^Copied. Whoever opens the link races/)).toBeVisible();
   const [dare, link] = (await clipboard(page)).split("\n");
   expect(dare).toContain("Score more than 20");
+  await player.pass(500);
   const [tab] = await Promise.all([
     context.waitForEvent("page"),
     player.element.getByRole("link", { name: "Snippet and QR code" }).click(),

@@ -5,8 +5,9 @@ import init, { Game } from "../../dist/engine.js";
 import { ENGINES } from "./support/engines.js";
 import { GOLDEN, playGolden } from "./support/golden.js";
 import { post } from "./support/site.js";
+import { replaceLatestSave } from "./support/storage.js";
 import { expect, test } from "./support/test.js";
-import { nearlyWon, ORCHARD, replaceLatestSave } from "./support/wins.js";
+import { nearlyWon, ORCHARD } from "./support/wins.js";
 
 /** A seed whose first food lies straight above the head. */
 async function easySeed() {

@@ -146,7 +146,8 @@ test("Back closes a panel, and with none open it leaves", async ({ page, open, s
   }
   await player.button("Help").click();
   await player.press("Escape");
-  await page.evaluate(() => history.back());
+  await page.waitForFunction(() => history.state.tanchi === "game");
+  await page.goBack();
   await expect(page).toHaveURL(before);
 });
 

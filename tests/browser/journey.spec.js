@@ -1,4 +1,5 @@
 import { clear, storeProgress } from "./support/outings.js";
+import { erase } from "./support/storage.js";
 import { expect, test } from "./support/test.js";
 
 /** The open stages, each by its number and what it has. */
@@ -50,7 +51,7 @@ test.describe("on a phone", () => {
       player.button("Export").tap(),
     ]);
     const buffer = Buffer.concat(await (await download.createReadStream()).toArray());
-    await page.evaluate(() => localStorage.clear());
+    await erase(page);
     player = await open();
     await player.button("Journey").tap();
     expect(await map()).toEqual(["1: 0 stars"]);

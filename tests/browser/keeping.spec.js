@@ -2,7 +2,7 @@
 import { fixture } from "./support/golden.js";
 import { Player } from "./support/player.js";
 import { post } from "./support/site.js";
-import { importFile, score, stored, topFive } from "./support/storage.js";
+import { everything, importFile, score, store, stored, topFive } from "./support/storage.js";
 import { expect, test } from "./support/test.js";
 import { PHONE } from "./support/touch.js";
 
@@ -71,7 +71,7 @@ test.describe("on a phone", () => {
   });
 });
 
-test("when the blog has filled the storage, stored scores stay", async ({ page, embed }) => {
+test("when the blog has filled the storage, scores are still kept", async ({ page, embed }) => {
   let player = await embed("<tanchi-snake seed=3></tanchi-snake>");
   await player.board.focus();
   for (let game = 0; game < 5; game++) await score(player, 1);
@@ -83,14 +83,17 @@ test("when the blog has filled the storage, stored scores stay", async ({ page, 
     }
   });
   await score(player, 2);
-  await expect(player.element.locator(".status")).toContainText(/Storage is full|cannot save/);
+  await expect(player.element.locator(".status")).not.toContainText("cannot save");
   await score(player, 3);
+  await expect
+    .poll(async () => (await stored(page, "score")).map(({ score }) => score))
+    .toContain(30);
   await page.reload();
   player = await player.ready();
   expect(await topFive(player)).toEqual([30, 20, 10, 10, 10]);
 });
 
-test("an import says what it left out, and names a wrong encoding", async ({ open }) => {
+test("an import names a wrong encoding", async ({ open }) => {
   const player = await open();
   const entry = { name: "NAME", score: 1, ms: 1, at: 1, code: "x".repeat(500_000) };
   const file = JSON.stringify({ tanchi: 1, score: { "t|a": entry } });
@@ -98,7 +101,7 @@ test("an import says what it left out, and names a wrong encoding", async ({ ope
   await expect(
     await importFile(player, Buffer.from(file.replace("NAME", xiaoMingInGbk), "latin1")),
   ).toContainText(/not in UTF-8.*GBK/);
-  await expect(await importFile(player, file)).toContainText("1 replay did not fit");
+  await expect(await importFile(player, file)).toHaveText("Imported.");
 });
 
 test("in the top five each result is named by itself, and can be shared", async ({ open }) => {
@@ -145,4 +148,22 @@ test("only our own page asks for lasting storage, once there is something to kee
     await player.button("Settings").click();
     await expect(player.element.locator(".note")).toContainText("Safari erases");
   }
+});
+
+test("a store of the last release moves into the database, and its saved game goes on", async ({
+  page,
+  open,
+  site,
+}) => {
+  const released = JSON.parse(fixture("storage-2969ce8.json"));
+  await page.goto(site.add("<title>The same site</title>"));
+  await store(page, released);
+  const player = await open();
+  expect(await player.state()).toMatchObject({ phase: "paused", score: 10 });
+  const left = () => page.evaluate(() => Object.keys(localStorage).map((key) => key.split(":")[1]));
+  await expect
+    .poll(async () => new Set(await left()))
+    .toEqual(new Set(["setting", "tally", "mark"]));
+  expect(await everything(page)).toMatchObject(released);
+  expect(await topFive(await open())).toEqual([30, 20]);
 });

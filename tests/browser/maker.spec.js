@@ -3,7 +3,7 @@ import UPNG from "upng-js";
 import { violations } from "./support/axe.js";
 import { Player } from "./support/player.js";
 import { post } from "./support/site.js";
-import { stored } from "./support/storage.js";
+import { erase, stored } from "./support/storage.js";
 import { clipboard, runOut, Studio } from "./support/studio.js";
 import { expect, test } from "./support/test.js";
 import { finger, twoFingers } from "./support/touch.js";
@@ -75,7 +75,7 @@ test.describe("on a phone", () => {
       /^I beat “<b>Two<\/b> {{ 苹果 }}”: 0:00\.\d\d against 0:01\.\d\d\.\nhttp.*#tanchi-replay=/,
     );
 
-    await page.evaluate(() => [localStorage, sessionStorage].map((storage) => storage.clear()));
+    await erase(page);
     await Studio.open(page, site);
     await maker.button("Levels").tap();
     await maker.paste(snippet);
@@ -278,7 +278,10 @@ test("a stage is a starting point, and a deleted level can be brought back", asy
   await page.getByLabel("A stage of the journey").selectOption("13");
   await maker.button("Start from it").click();
   await maker.button("Delete Three islands").click();
-  expect(await stored(page, "level")).toEqual([]);
+  await page.reload();
+  await maker.button("Levels").click();
+  await expect(page.getByRole("list", { name: "Your levels" })).toHaveCount(0);
+  await page.getByText("Deleted in the last 30 days").click();
   await maker.button("Bring back Three islands").click();
   await maker.button("Try it").click();
   expect(await (await maker.player()).state()).toMatchObject({

@@ -53,6 +53,46 @@ test("offline, the script downloads and the Embed screen opens without its .html
   expect(readFileSync(await download.path()).equals(readFileSync("dist/tanchi.js"))).toBe(true);
 });
 
+const cached = (page) =>
+  page.evaluate(async () => {
+    const all = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+    return (await Promise.all(all.map((cache) => cache.keys()))).flat().length;
+  });
+
+test("one visit to the maker is enough to play offline", async ({ page, open }) => {
+  const host = await serveSite();
+  await page.goto(`${host.url}/maker.html`);
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  host.close();
+  expect((await (await open(`${host.url}/?seed=3`)).eat()).score).toBe(10);
+});
+
+test("the next visit mends what another app has done to the caches", async ({ page, open }) => {
+  const host = await serveSite();
+  await open(host.url);
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  const files = await cached(page);
+  await page.evaluate(async () => {
+    const [name] = await caches.keys();
+    await caches.delete(name);
+    await (await caches.open(name)).put("index.html", new Response("Another app"));
+  });
+  await open(host.url);
+  await expect.poll(() => cached(page)).toBe(files);
+  host.close();
+  expect((await (await open(`${host.url}/?seed=3`)).eat()).score).toBe(10);
+});
+
+test("it works offline on a host that rewrites pages", async ({ page, open }) => {
+  const host = await serveSite();
+  const rewritten = `${readFileSync("dist/index.html")}<!-- the host's own -->`;
+  for (const path of ["/", "/index.html"]) host.add(rewritten.replaceAll("\n", " "), {}, path);
+  await open(host.url);
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  host.close();
+  expect((await (await open(`${host.url}/?seed=3`)).eat()).score).toBe(10);
+});
+
 test("when the Cache API throws, the network serves the site", async ({ page, context, open }) => {
   await open();
   await page.evaluate(() => navigator.serviceWorker.ready);

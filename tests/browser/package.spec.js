@@ -1,8 +1,9 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync, rmSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { installPackage } from "./support/package.js";
+import { Player } from "./support/player.js";
 import { expect, test } from "./support/test.js";
 
 test("the tarball installs outside the checkout, has types, and plays", async ({ open }) => {
@@ -52,8 +53,17 @@ test("the package's starter plays by its command, which stops bots that would ne
       new RegExp(`${best}.*or a bot`, "s"),
     );
     expect(tanchi("bot.mjs --games 2 --mode Duel --skill 3").stdout).toMatch(/lost +2/);
-    for (const mode of ["journey", "quest", "daily"]) {
-      expect(tanchi(`bot.mjs --games 1 --mode ${mode}`).stdout).toContain("best score");
+    const gamesIn = (table) =>
+      [...table.matchAll(/^(?!.*(?:score|steps|length)).* (\d+) +\d+$/gm)]
+        .map(([, games]) => Number(games))
+        .reduce((a, b) => a + b);
+    for (const [words, games] of [
+      ["journey", 40],
+      ["journey --stage 3", 1],
+      ["quest", 1],
+      ["daily", 1],
+    ]) {
+      expect(gamesIn(tanchi(`bot.mjs --mode ${words}`).stdout), words).toBe(games);
     }
 
     const circle = '({ steps }) => ["down", "left", "up", "right"][steps % 4]';
@@ -68,6 +78,29 @@ test("the package's starter plays by its command, which stops bots that would ne
     expect(tried("5").stderr).toContain("a function");
     expect(tanchi("bot.mjs --mode duel --rivals 5").stderr).toContain("2 to 4 seats");
   } finally {
+    rmSync(cwd, { recursive: true });
+  }
+});
+
+test("the guide's commands show a bot playing, and again when it is saved", async ({ page }) => {
+  const { cwd, run } = installPackage();
+  const [guide, chinese] = ["bots.md", "bots.zh.md"].map((name) =>
+    readFileSync(`docs/${name}`, "utf8").match(/^(cp|npx) .*/gm),
+  );
+  expect(chinese).toEqual(guide);
+  run(guide[0]);
+  const env = { ...process.env, PORT: "0" };
+  const server = spawn(guide.at(-1), { cwd, env, shell: true, detached: true });
+  try {
+    await page.goto(`${await once(server.stdout, "data")}`.match(/http:\S+/)[0]);
+    const player = await new Player(page).ready();
+    await expect.poll(() => player.state()).toMatchObject({ mode: "duel", assisted: true });
+    writeFileSync(join(cwd, "bot.mjs"), "export default () => { return up down }");
+    await expect(page.getByRole("alert").first()).toContainText("SyntaxError");
+    writeFileSync(join(cwd, "bot.mjs"), 'export default () => { document.title = "Asked" }');
+    await expect(page).toHaveTitle("Asked");
+  } finally {
+    process.kill(-server.pid);
     rmSync(cwd, { recursive: true });
   }
 });

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { erase } from "./support/storage.js";
 import { expect, test } from "./support/test.js";
 import { fillBoard } from "./support/wins.js";
 
@@ -66,7 +67,7 @@ test("a friend sees who scored what, as text, and can watch or race", async ({ p
   await player.button("Share").click();
   const link = (await player.element.locator("textarea").inputValue()).split("\n").at(-1);
   expect(link).not.toMatch(/[ ()<>]/);
-  await page.evaluate(() => localStorage.clear());
+  await erase(page);
 
   const visit = async (address, heading) => {
     await page.goto("about:blank");

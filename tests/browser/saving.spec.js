@@ -1,7 +1,7 @@
 import { fixture } from "./support/golden.js";
 import { Player } from "./support/player.js";
 import { post } from "./support/site.js";
-import { stored } from "./support/storage.js";
+import { replaceLatestSave, stored } from "./support/storage.js";
 import { expect, test } from "./support/test.js";
 
 const [{ code: CODE }] = JSON.parse(fixture("codes.json"));
@@ -69,11 +69,7 @@ test("a saved game that cannot be read is kept, and a new one plays", async ({ p
   let player = await open("?seed=3");
   await player.eat();
   await player.press("KeyP");
-  await page.evaluate(() => {
-    for (const [key, text] of Object.entries(localStorage)) {
-      localStorage[key] = text.replace(/"code":"[^"]*/, '"code":"2broken');
-    }
-  });
+  await page.evaluate(replaceLatestSave, "2broken");
   player = await open("?seed=3");
   expect(await player.phase()).toBe("ready");
   await player.eat();

@@ -1,5 +1,6 @@
 import { fixture } from "./support/golden.js";
 import { Player } from "./support/player.js";
+import { stored } from "./support/storage.js";
 import { expect, test } from "./support/test.js";
 import { PHONE } from "./support/touch.js";
 
@@ -125,6 +126,7 @@ test("a run outlasts Back, a reload, other twists in a second tab and another mo
   await second.element.getByRole("button", { name: /^Twists/ }).click();
   await second.button("Ice").click();
   await other.close();
+  await expect.poll(() => stored(page, "save")).toMatchObject([{ isAside: true }]);
   player = await open();
   expect(await player.state()).toEqual(left);
 
@@ -203,4 +205,15 @@ test("every table can be browsed, and its games raced", async ({ open }) => {
   await player.press("KeyT");
   expect(await player.state()).toMatchObject({ seed: 3, goal: 2, twists: ["night"], steps: 0 });
   await expect(element.locator(".header")).toContainText("Gap");
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("the rules of three new twists can all be read before the start", async ({ open }) => {
+    const player = await open("?twists=keys,mines,hunger");
+    await player.button("Read all 3 rules").tap();
+    await expect(player.element.getByRole("dialog")).toContainText(/Keys.*Mines.*Hunger/s);
+    expect(await player.phase()).toBe("ready");
+  });
 });

@@ -193,3 +193,16 @@ test("in an arena the player is told their place, and of a draw only if they sha
     });
   assert.deepEqual([verdict(1), verdict(3)], [["A draw"], ["You came 3rd of 3"]]);
 });
+
+test("a gamepad that is plugged in again has its own seat, wherever the browser lists it", () => {
+  const { model, actions } = openApp({ mode: "duel", players: 2 });
+  actions.setPads(["pad"]);
+  actions.seatPad(1, 0);
+  for (const names of [["pad"], [undefined, "pad"]]) {
+    actions.setPads([]);
+    actions.setPads(names);
+    assert.deepEqual([...model.pads.values()], [1]);
+  }
+  actions.setPads(["another", "pad"]);
+  assert.equal(model.pads.get(0), 0);
+});

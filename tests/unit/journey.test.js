@@ -3,7 +3,7 @@ import { beforeEach, test } from "node:test";
 import { statusLines } from "../../www/app/hints.ts";
 import { allStages, isOpen, stageToPlay, starsOf, totals } from "../../www/app/progress.ts";
 import { catalogue, Game } from "../../www/engine/index.ts";
-import { topFive } from "../../www/storage/tables.ts";
+import { topFive } from "../../www/storage/top-five.ts";
 import { TEXTS } from "../../www/text/index.ts";
 import {
   crash,

@@ -2,10 +2,9 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { gamesOnOffer } from "../../www/app/saved-games.ts";
-import { saves, scores } from "../../www/storage/records.ts";
-import { exportText } from "../../www/storage/transfer.ts";
+import { saves, scores } from "../../www/storage/profile.ts";
 import { crash, eat, fixChance, importFile, openApp, play, reload, step } from "./support/app.js";
-import { fixture, freshStorage, leaveRoom } from "./support/storage.js";
+import { exportText, fixture, freshStorage, leaveRoom } from "./support/storage.js";
 
 const [{ code: CODE }] = JSON.parse(fixture("codes.json"));
 
@@ -126,12 +125,12 @@ test("the board and the menu follow an import, and clearing", async () => {
   const elsewhere = openApp();
   elsewhere.actions.choose("mode", "maze");
   pausedAt(2, elsewhere);
-  const file = JSON.parse(exportText());
+  const file = JSON.parse(await exportText());
   freshStorage();
   const app = openApp();
   await importFile(app, file);
   assert.deepEqual([board(app), app.model.chosenMode], [["maze", "paused", 20], "maze"]);
-  app.actions.clearData();
+  await app.actions.clearData();
   assert.deepEqual([board(app), app.model.chosenMode], [["classic", "ready", 0], "classic"]);
   assert.deepEqual(offers(reload(app)), []);
 });

@@ -3,98 +3,25 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { beforeEach, test } from "node:test";
 import fc from "fast-check";
-import { catalogue, clashOf, Game, loadEngine, modes } from "../../www/engine/index.ts";
-import { loadMaker, paintSketch, readSketch, resizeSketch } from "../../www/engine/maker.ts";
+import { Game, modes } from "../../www/engine/index.ts";
+import { findFlaws, readSketch } from "../../www/engine/maker.ts";
 import { Form } from "../../www/site/embed/form.ts";
-import { blankLevel, forReaders, levelFrom, proofOf, withRun } from "../../www/site/maker/level.ts";
-import { storedLevels, Workshop } from "../../www/site/maker/workshop.ts";
+import { forReaders, levelFrom, proofOf, withRun } from "../../www/site/maker/level.ts";
+import { allLevels, emptyOldBin, storedLevels } from "../../www/site/maker/stored-levels.ts";
+import { Workshop } from "../../www/site/maker/workshop.ts";
 import { readPasted } from "../../www/site/studio/pasted.ts";
 import { frame, link, scriptAndTag, scriptTrouble } from "../../www/site/studio/snippets.ts";
-import { faultOf, optionsOf, pick, published, tagOf } from "../../www/site/studio/tag.ts";
-import { removeAll } from "../../www/storage/commit.ts";
-import { exportText, importText } from "../../www/storage/transfer.ts";
-import { towardsFood } from "../browser/support/player.js";
-import { freshStorage } from "./support/storage.js";
+import { faultOf, optionsOf, pick, published } from "../../www/site/studio/tag.ts";
+import { importText } from "../../www/storage/transfer.ts";
+import { DAY_MS, stopClock } from "./support/app.js";
+import { drawing, level, run } from "./support/levels.js";
+import { exportText, freshStorage } from "./support/storage.js";
 
-await Promise.all([loadEngine(), loadMaker()]);
 beforeEach(() => freshStorage());
 
 const PAGE = "https://example.com/snake/";
 const MAP = "..>.f.f./......../..xx..../........";
 const openShop = () => new Workshop("en", () => {});
-
-function run(level, { boost = false, steps = 300 } = {}) {
-  const game = new Game(optionsOf(level));
-  game.keypress("Enter");
-  if (boost) game.keypress("KeyB");
-  for (let step = 0; step < steps && game.state().phase === "running"; step++) {
-    game.turn(towardsFood(game.state()));
-    game.step();
-  }
-  return game.save();
-}
-
-const place = fc.tuple(fc.nat(63), fc.nat(63));
-const stroke = fc.record({
-  brush: fc.constantFrom("rock", "food", "food", "ice", "portal", "snake", "floor"),
-  shape: fc.constantFrom("pen", "line", "box", "block"),
-  symmetry: fc.constantFrom("none", "none", "both", "turned"),
-  path: fc.array(place, { minLength: 1, maxLength: 2 }),
-});
-const side = fc.oneof({ weight: 9, arbitrary: fc.integer({ min: 4, max: 16 }) }, fc.constant(64));
-const drawing = fc
-  .tuple(side, side, fc.array(stroke, { maxLength: 4 }))
-  .map(([cols, rows, strokes]) =>
-    strokes.reduce(
-      (map, { path, ...tools }) =>
-        paintSketch(map, { ...tools, path: path.map(([x, y]) => [x % cols, y % rows]) }),
-      resizeSketch(blankLevel().map, "", cols, rows).map,
-    ),
-  );
-
-const AWKWARD = [
-  "#replay=A",
-  "&amp;",
-  '"><b>',
-  "?from=a",
-  "{{ x }}",
-  "=“a”",
-  "%41",
-  "+",
-  "。",
-  "小明",
-  ").",
-  ":ok:",
-  "map=",
-  " ",
-];
-const label = fc
-  .array(fc.oneof(fc.constantFrom(...AWKWARD), fc.string({ unit: "grapheme", maxLength: 3 })), {
-    maxLength: 6,
-  })
-  .map((parts) => parts.join(""));
-const maybe = (arbitrary) => fc.option(arbitrary, { nil: undefined, freq: 3 });
-const goTogether = (twists) => twists.every((one) => twists.every((other) => !clashOf(one, other)));
-
-const level = fc
-  .record({
-    label,
-    map: drawing,
-    level: fc.integer({ min: 1, max: 9 }),
-    foods: fc.integer({ min: 1, max: 5 }),
-    wrap: fc.boolean(),
-    seed: maybe(fc.nat(2 ** 31)),
-    goal: maybe(fc.integer({ min: 1, max: 3 })),
-    seconds: maybe(fc.integer({ min: 5, max: 3600 })),
-    twists: fc.subarray(catalogue().twists, { maxLength: 2 }).filter(goTogether),
-    look: maybe(fc.constantFrom("lcd", "garden")),
-    "snake-color": maybe(fc.constantFrom("0a84ff", "royalblue", "rgb(1 2 3)")),
-    muted: fc.boolean(),
-    "share-url": maybe(fc.constant("https://example.com/a_b/?c=1&d=2")),
-  })
-  .map(tagOf)
-  .filter((tag) => !faultOf(tag))
-  .map(levelFrom);
 
 const WAYS = {
   snippet: (tag) => scriptAndTag("/tanchi.js", tag, "Not loaded").replace(/^<script.*\n/, ""),
@@ -189,7 +116,8 @@ test("each deleted level can be brought back, and another mode's game says what 
   for (const entry of before) shop.delete(...entry);
   shop.undo();
   assert.deepEqual(storedLevels(), []);
-  for (const [id, { tag }] of [...shop.deleted]) shop.show(id, tag);
+  const later = openShop();
+  for (const [id, { tag }] of allLevels()) later.show(id, tag);
   assert.deepEqual(new Set(storedLevels().map(([id]) => id)), new Set(before.map(([id]) => id)));
 });
 
@@ -221,7 +149,10 @@ test("what cannot be opened names its cause and place, and leaves the drawing as
   shop.open(MAP);
   const [before, code] = [shop.tag, run(shop.tag)];
   for (const [text, message] of [
-    ["..>./..S./..../....", /row 2, column 3: “S” has no meaning/],
+    ["Dear all,\nsee you\nnext week\nAnn", /row 1, column 1: “D” has no meaning/],
+    ['<tanchi-snake gaol="5"></tanchi-snake>', /no attribute “gaol”/],
+    ['<tanchi-snake label="Cut" map="..>./..', /cut short/],
+    [`${PAGE}?label=Cut`, /cut short/],
     ["..>./.../..../....", /row 2, column 4: every row/],
     [".".repeat(3_000_000), /at most 65,536/],
     [code.slice(0, -3), /cut short/],
@@ -236,34 +167,95 @@ test("what cannot be opened names its cause and place, and leaves the drawing as
   }
 });
 
-test("levels are exported with the rest, and an import puts a changed one beside its original", () => {
+test("levels are exported with the rest, and an import puts a changed one beside its original", async () => {
   const shop = openShop();
   shop.open(MAP);
   shop.open(link(PAGE, { ...shop.output, look: "lcd" }));
-  const [file, original] = [exportText(), shop.tag];
+  const [file, original] = [await exportText(), shop.tag];
   const maps = () =>
     storedLevels()
       .map(([, { tag }]) => tag.map)
       .sort();
   assert.deepEqual(maps(), [MAP]);
   shop.clear();
-  for (const _ of [1, 2]) importText(file);
+  for (const _ of [1, 2]) await importText(file);
   assert.deepEqual(maps(), [shop.map, MAP]);
-  removeAll();
-  importText(file);
+  freshStorage();
+  await importText(file);
   assert.deepEqual(openShop().tag, original);
 });
 
-test("a full list says so, keeps what it has, and takes the level once one is deleted", () => {
+test("a map with signs that have no meaning opens with those cells crossed", () => {
   const shop = openShop();
-  const large = () => ({ ...blankLevel(), ...tagOf(resizeSketch(MAP, "", 64, 64)) });
-  for (let count = 0; count < 100 && !shop.warning; count++) shop.create(large());
-  assert.match(shop.warning, /no room/);
-  const full = storedLevels();
-  assert.ok(full.every(([id]) => id !== shop.history.id));
-  shop.delete(...full[0]);
-  assert.equal(shop.warning, "");
-  assert.ok(storedLevels().some(([id]) => id === shop.history.id));
+  assert.equal(shop.open("..>./..S./..../?..."), true);
+  assert.deepEqual(findFlaws(shop.map, false, false), [
+    { x: 2, y: 1 },
+    { x: 0, y: 3 },
+  ]);
+  assert.match(shop.problem, /“S” has no meaning/);
+});
+
+test("a deleted level waits thirty days", (t) => {
+  stopClock(t);
+  const shop = openShop();
+  shop.open(MAP);
+  shop.delete(...storedLevels()[0]);
+  const left = [29, 2].map((days) => {
+    t.mock.timers.setTime(Date.now() + days * DAY_MS);
+    emptyOldBin();
+    return allLevels().length;
+  });
+  assert.deepEqual(left, [1, 0]);
+});
+
+test("an old link of one's own level takes neither its better run nor its look", () => {
+  const shop = openShop();
+  shop.open(`?map=${MAP}&goal=2&seed=1`);
+  shop.offerRun(run(shop.tag));
+  const [slow, old] = [shop.tag, link(PAGE, shop.output)];
+  shop.offerRun(run(shop.tag, { boost: true }));
+  shop.change({ look: "lcd", "snake-color": "0a84ff" });
+  const [newer, newerLink] = [shop.tag, link(PAGE, shop.output)];
+  const later = openShop();
+  later.open(old);
+  assert.deepEqual([later.tag, storedLevels().length], [newer, 1]);
+  later.replace(slow);
+  later.open(newerLink);
+  assert.deepEqual(later.tag, { ...slow, challenge: newer.challenge });
+  later.undo();
+  assert.deepEqual(later.tag, slow);
+});
+
+test("a look chosen on the Embed screen stays with the level, and its rules are left alone", () => {
+  const shop = openShop();
+  shop.open(MAP);
+  const [before, form] = [shop.tag, new Form("en", () => {})];
+  form.open(link(PAGE, shop.output));
+  form.change({ "snake-color": "0a84ff" });
+  form.change({ label: "Mine" });
+  form.change({ script: "/js/snake.js" });
+  form.change({ goal: 3 });
+  assert.deepEqual(openShop().tag, { ...before, "snake-color": "0a84ff", label: "Mine" });
+  assert.deepEqual(new Form("en", () => {}).tag, form.tag);
+});
+
+test("`locked` is the same after a visit to the maker", () => {
+  for (const locked of [undefined, "true"]) {
+    freshStorage();
+    const [form, shop] = [new Form("en", () => {}), openShop()];
+    form.change({ locked });
+    shop.open(link(PAGE, form.tag));
+    form.open(link(PAGE, shop.output));
+    assert.equal(form.output.locked, locked);
+  }
+});
+
+test("a goal that the board has no room for is named", () => {
+  const form = new Form("en", () => {});
+  form.change({ cols: 4, rows: 4, goal: 13 });
+  assert.equal(form.caution, "");
+  form.change({ goal: 50 });
+  assert.match(form.caution, /full after 13 foods.*50/);
 });
 
 test("the Embed screen reads back its own snippet and link in every mode", () => {

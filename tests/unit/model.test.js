@@ -1,7 +1,8 @@
 // Which game is on the board, and what is kept of it.
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { saves, scores } from "../../www/storage/records.ts";
+import { keyMeant } from "../../www/app/keys.ts";
+import { saves, scores } from "../../www/storage/profile.ts";
 import { crash, eat, openApp, step } from "./support/app.js";
 import { fixture, freshStorage, record } from "./support/storage.js";
 
@@ -94,8 +95,47 @@ test("with no share sheet, a link is shown and copied", async () => {
   const { model, actions, device } = openApp();
   Object.assign(device, { share: async () => false, copy: async () => true });
   await actions.share(CODE);
-  const { text, isCopied, picture } = model.shared;
-  assert.deepEqual([model.sheet, isCopied, picture.file.code], ["share", true, CODE]);
+  const { text, copy, picture } = model.shared;
+  assert.deepEqual([model.sheet, copy, picture.file.code], ["share", "copied", CODE]);
   assert.match(text, /^Tanchi Classic: \d+ points in 0:14\. A game that was shared with me\n/);
   assert.ok(text.endsWith(`\nhttps://example.com/#replay=${CODE}`));
+});
+
+test("a key is known by its place, or where that has no meaning by what it says", () => {
+  const { model } = openApp();
+  const pressed = [
+    ["KeyW", "ц", "KeyW"],
+    ["KeyW", "z", "KeyW"],
+    ["KeyZ", "w", "KeyZ"],
+    ["Numpad8", "ArrowUp", "ArrowUp"],
+    ["CapsLock", "Escape", "Escape"],
+    ["Semicolon", "n", "KeyN"],
+    ["", "a", "KeyA"],
+    ["", " ", "Space"],
+  ];
+  for (const [code, typed, meant] of pressed) assert.equal(keyMeant(model, code, typed), meant);
+});
+
+test("the panel for sharing opens and copies before its picture is there, and stays closed once closed", async () => {
+  const { model, actions, device } = openApp();
+  device.paint = () => new Promise((resolve) => Object.assign(device, { finish: resolve }));
+  const sharing = actions.share(CODE);
+  await new Promise(setImmediate);
+  assert.deepEqual(
+    [model.sheet, model.shared.copy, model.shared.picture],
+    ["share", "copied", undefined],
+  );
+  actions.openSheet(undefined);
+  device.finish({});
+  await sharing;
+  assert.equal(model.sheet, undefined);
+});
+
+test("a new app on an iPhone's Home Screen says how to bring progress over, until it has some", () => {
+  const app = openApp();
+  app.device.isHomeScreenApp = true;
+  assert.match(app.model.notice, /Safari/);
+  crash(app);
+  app.actions.send("reset");
+  assert.equal(app.model.notice, undefined);
 });

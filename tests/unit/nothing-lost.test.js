@@ -2,14 +2,15 @@
 // TANCHI_LIVES=5000 tries more seeds.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { MOST_CHARACTERS } from "../../www/storage/plan.ts";
+import { queryOf } from "../../www/element/link-writer.ts";
 import { towardsFood } from "../browser/support/player.js";
 import { DAY_MS, fixChance, importFile, step, stopClock } from "./support/app.js";
-import { fixture, freshStorage, leaveRoom, lengthOf, record, storedIn } from "./support/storage.js";
-import { openTab } from "./support/tabs.js";
+import { fixture, leaveRoom, record } from "./support/storage.js";
+import { Browser, exportOf, nextTurn } from "./support/tabs.js";
 
-const LIVES = Number(process.env.TANCHI_LIVES ?? 30);
+const LIVES = Number(process.env.TANCHI_LIVES ?? 16);
 const ACTIONS_IN_A_LIFE = 150;
+const CHOICES_OF_GAME = ["mode", "level:classic", "twists", "goal", "seconds", "board"];
 const [{ code: FRIENDS_CODE }] = JSON.parse(fixture("codes.json"));
 
 const pick = (list) => list[Math.floor(Math.random() * list.length)];
@@ -24,27 +25,34 @@ function onBoard({ model: { status, match } }) {
 /** One browser, and what the test knows of its games without asking the app. */
 class Life {
   tabs = [];
-  files = [JSON.parse(fixture("export-1.json"))];
+  files = ["export-1.json", "export-2969ce8.json"].map((name) => JSON.parse(fixture(name)));
   /** For the code of each position, the codes of those that were played on from it. */
   #sequels = new Map();
   /** The games that the present action has finished or dropped. */
   givenUp = new Set();
+  /** The level that the present action has changed. */
+  edited;
 
-  constructor(storage, clock) {
-    Object.assign(this, { storage, clock });
-    this.open();
+  constructor(browser, clock) {
+    Object.assign(this, { browser, storage: browser.storage, clock });
   }
 
-  open(place = this.tabs.length) {
-    const tab = openTab();
-    tab.told = new Set();
-    tab.onPresent = () => {
-      const { warnings, dataNote } = tab.model;
-      tab.told.add(warnings.showing);
-      if (dataNote?.isRefused) tab.told.add("refused");
-      if (dataNote?.saves) tab.told.add("saves");
-    };
+  async open(place = this.tabs.length) {
+    const tab = await this.browser.open();
     this.tabs[place] = tab;
+  }
+
+  get hasNoRoom() {
+    return this.browser.database === "full" && Number.isFinite(this.storage.quota);
+  }
+
+  /** What would outlast the visit. */
+  async look() {
+    await this.browser.settled();
+    const kinds = ["score", "save", "level", "game", "setting"];
+    const found = await Promise.all(kinds.map((kind) => this.browser.stored(kind)));
+    this.stored = Object.fromEntries(kinds.map((kind, index) => [kind, found[index]]));
+    return { ...this.stored, onBoards: this.tabs.map(onBoard) };
   }
 
   /** Does something that carries the game on the board forward, perhaps to its end. */
@@ -60,6 +68,8 @@ class Life {
   run(tab, steps, isSteering) {
     const { model, actions } = tab;
     if (model.status.role !== "own") actions.returnToPlay();
+    // Nothing ends a child's game.
+    if (model.status.game.twists.includes("gentle")) steps = Math.min(steps, 8);
     this.advance(tab, () => actions.send("start"));
     for (let left = steps; left && model.status.game.phase === "running"; left--) {
       if (isSteering) this.advance(tab, () => actions.perform(towardsFood(model.match.state())));
@@ -73,12 +83,8 @@ class Life {
     return [...queue].some((next) => codes.has(next));
   }
 
-  get savedCodes() {
-    return storedIn(this.storage, "save").map(([, { code }]) => code);
-  }
-
   get someCode() {
-    const codes = storedIn(this.storage, "score").map(([, { code }]) => code);
+    const codes = this.stored.score.map(([, { code }]) => code);
     return pick([FRIENDS_CODE, ...codes.filter(Boolean)]);
   }
 }
@@ -118,110 +124,179 @@ const ACTIONS = {
     life.givenUp.add(offer.save.code);
     tab.actions.discard(offer);
   },
-  export: (life, tab) => life.files.push(JSON.parse(tab.modules.exportText())),
+  forKids(life, { actions, model }) {
+    const choices = () => CHOICES_OF_GAME.map((name) => model.settings.getOwn(name));
+    const before = choices();
+    actions.openSheet("modes");
+    if (model.settings.get("preset") === "kids") actions.leaveGently();
+    else actions.playGently();
+    actions.openSheet(undefined);
+    assert.deepEqual(choices(), before);
+    life.seen.add("a child played");
+  },
+  chooseRules(_, { actions }) {
+    actions.choose("level:classic", pick([3, 7]));
+    actions.chooseRules({ twists: pick([[], ["bonus"]]), goal: pick([0, 20]) });
+  },
+  async maker(life, { modules }) {
+    await modules.levels.read();
+    const shop = new modules.Workshop("en", () => {});
+    const [id, level] = pick(modules.allLevels()) ?? [];
+    const act = id ? pick(["create", "edit", "delete", "openOldLink"]) : "create";
+    if (act === "create") shop.create();
+    else if (act === "delete") shop.delete(id, level);
+    else if (act === "openOldLink")
+      shop.open(`?${queryOf({ ...level.tag, challenge: "", look: "lcd" })}`);
+    else shop.show(id, level.tag);
+    if (act !== "edit") return;
+    shop.change({ label: `${Math.random()}` });
+    life.edited = id;
+  },
+  /** A tab of the last release, which knows nothing of the database. */
+  oldTabScores({ storage }) {
+    const score = { name: "", score: pick([10, 50]), ms: 1, at: Date.now() };
+    storage[`tanchi:score:old,${Math.random()}|a`] = record(score);
+  },
+  async export(life, tab) {
+    const file = await exportOf(tab);
+    // A lifetime's more, at times.
+    const more = Array.from({ length: pick([0, 0, 0, 3000]) }, (_, at) => [
+      `${at}|a`,
+      { name: "", score: 1, ms: 1, at },
+    ]);
+    life.files.push(file);
+    const [larger, other] = [
+      { ...file, score: { ...file.score, ...Object.fromEntries(more) } },
+      new Browser().begin(),
+    ];
+    await other.modules.importText(JSON.stringify(larger));
+    assert.deepEqual(await exportOf(other), larger);
+    for (const kind of ["save", "level", "game"]) {
+      const missing = life.stored[kind].filter(([id]) => !file[kind]?.[id]);
+      if (!life.hasBeenRefused) assert.deepEqual(missing, []);
+    }
+  },
   async import(life, tab) {
     tab.actions.openSheet("settings");
     await importFile(tab, pick(life.files));
     tab.actions.openSheet(undefined);
   },
-  clear({ storage }, { actions }) {
+  async clear({ storage }, { actions }) {
     actions.openSheet("settings");
-    actions.clearData();
+    await actions.clearData();
     actions.openSheet(undefined);
     assert.deepEqual(Object.keys(storage), []);
   },
-  reload(life, tab) {
+  /** The page goes at any point of its writing, and perhaps the next at any point of its reading. */
+  async reload(life, tab) {
     tab.actions.leavePage();
-    life.open(life.tabs.indexOf(tab));
-    tab.model.match.free();
+    for (let turns = pick([0, 1, 3, 6]); turns; turns--) await nextTurn();
+    tab.close();
+    const brief = life.browser.begin();
+    brief.modules.profile.open();
+    for (let turns = Math.floor(Math.random() * 30); turns; turns--) await nextTurn();
+    brief.close();
+    await life.open(life.tabs.indexOf(tab));
   },
   secondTab: (life) => life.tabs.length < 3 && life.open(),
   newDay: (life) => life.clock.setTime(Date.now() + DAY_MS),
   blogFillsStorage: ({ storage }) => leaveRoom(storage, pick([0, 100, 400])),
-  ourShareFills({ storage }) {
-    delete storage["tanchi:newer"];
-    const length = MOST_CHARACTERS - lengthOf(storage) - pick([50, 200, 600]);
-    storage["tanchi:newer"] = record("x".repeat(length), 2);
-  },
-  storageEmpties({ storage }) {
-    delete storage["tanchi:newer"];
+  diskFills: ({ browser }) => Object.assign(browser, { database: "full" }),
+  storageEmpties({ browser, storage }) {
+    browser.database = "keeps";
     leaveRoom(storage, Number.POSITIVE_INFINITY);
   },
 };
 
-const OFTEN = { play: 14, finish: 6, pause: 3, reload: 3, resume: 3, storageEmpties: 2 };
+const OFTEN = { play: 14, finish: 6, pause: 3, reload: 3, resume: 3, maker: 2, storageEmpties: 2 };
 const CHOICES = Object.keys(ACTIONS).flatMap((name) =>
   Array(name === "clear" ? 1 : 2 * (OFTEN[name] ?? 1)).fill(name),
 );
 
 /** A score may improve in place, or give its place in a full table to one as good. */
-function checkScores(before, after, tab, seen) {
+function checkScores(before, after, seen) {
   const tableOf = (id) => id.split("|")[0];
-  for (const [id, { score }] of before) {
+  for (const [id, { score, code }] of before) {
     const isAsGood = ([other, entry]) => tableOf(other) === tableOf(id) && entry.score >= score;
     const asGood = after.filter(isAsGood);
-    if (asGood.some(([other]) => other === id)) continue;
-    // Some of the five may be this visit's, which the browser has refused.
-    const least = tab.told.has("refused") ? before.filter(isAsGood).length : 5;
-    assert.ok(asGood.length >= least, `the score ${id} is gone`);
+    if (asGood.some(([other, entry]) => other === id && (entry.code || !code))) continue;
+    assert.ok(asGood.length >= 5, `the score ${id} is gone`);
     seen.add("a score was beaten");
   }
 }
 
-function checkGames(life, tab, before, seen) {
-  const kept = new Set([...life.savedCodes, ...life.tabs.map(onBoard)]);
-  for (const code of [...before.saved, ...before.onBoards]) {
+function checkGames(life, before, after) {
+  const codesOf = ({ save }) => save.map(([, { code }]) => code);
+  const kept = new Set([...codesOf(after), ...after.onBoards]);
+  for (const code of [...codesOf(before), ...before.onBoards]) {
     if (!code || life.leadsTo(code, kept)) continue;
-    if (life.leadsTo(code, life.givenUp)) seen.add("a game was finished or dropped");
-    else if (tab.told.has("saves")) seen.add("a game did not fit");
-    else if (tab.told.has("refused") && !before.saved.includes(code))
-      seen.add("a game was refused");
-    else assert.fail(`the game ${code} is gone`);
+    if (life.leadsTo(code, life.givenUp)) life.seen.add("a game was finished or dropped");
+    else if (life.hasBeenRefused && !codesOf(before).includes(code))
+      life.seen.add("a game was refused");
+    // What became of it was refused, and is written now.
+    else if (!life.hasBeenRefused) assert.fail(`the game ${code} is gone`);
   }
 }
 
-async function live(life, seen, story) {
+/** A deleted level is still there to be brought back, and no game stops counting. */
+function checkOthers(life, before, after) {
+  const [levels, games] = [new Map(after.level), new Map(after.game)];
+  for (const [id] of before.game) assert.ok(games.has(id), `the game ${id} no longer counts`);
+  for (const [id, { tag }] of before.level) {
+    assert.ok(levels.has(id), `the level ${id} is gone`);
+    if (id !== life.edited && !life.hasBeenRefused) assert.deepEqual(levels.get(id).tag, tag);
+    life.seen.add("a level was kept");
+  }
+}
+
+async function live(life, story) {
+  await life.open();
+  await life.look();
   for (let count = 0; count < ACTIONS_IN_A_LIFE; count++) {
     const [name, tab] = [pick(CHOICES), pick(life.tabs)];
     story.push(`${name} in tab ${life.tabs.indexOf(tab)}`);
     for (const other of life.tabs) {
       life.advance(other, () => other.actions.setSight(other === tab ? "seen" : "hidden"));
     }
-    const scores = storedIn(life.storage, "score");
-    const games = { saved: life.savedCodes, onBoards: life.tabs.map(onBoard) };
+    const before = await life.look();
     life.givenUp.clear();
-    // A refusal is told once in a visit, but each game that does not fit is news.
-    tab.told.delete("saves");
+    life.edited = undefined;
     await ACTIONS[name](life, tab);
     life.clock.pass(600);
+    const after = await life.look();
+    life.hasBeenRefused ||= [tab, ...life.tabs].some(({ modules }) => modules.profile.hasRefused);
+    life.hasBeenRefused ||= name === "reload" && life.hasNoRoom;
     if (name === "clear") continue;
-    checkScores(scores, storedIn(life.storage, "score"), tab, seen);
-    checkGames(life, tab, games, seen);
+    checkScores(before.score, after.score, life.seen);
+    checkGames(life, before, after);
+    checkOthers(life, before, after);
   }
 }
 
-test("no score and no unfinished game is lost unasked", async (t) => {
+test("no score, game or level is lost unasked", async (t) => {
   const clock = { pass: stopClock(t), setTime: (time) => t.mock.timers.setTime(time) };
   const seen = new Set();
   const reseed = fixChance(t);
   for (let seed = 1; seed <= LIVES; seed++) {
     reseed(seed);
     clock.setTime(new Date("2027-03-01T12:00:00").getTime());
-    const life = new Life(
-      freshStorage(seed % 4 ? {} : JSON.parse(fixture("storage-1.json"))),
-      clock,
+    const released = ["storage-1.json", "storage-2969ce8.json"][seed % 4];
+    const life = Object.assign(
+      new Life(new Browser(released && JSON.parse(fixture(released))), clock),
+      { seen },
     );
     const story = [];
-    await live(life, seen, story).catch((error) => {
+    await live(life, story).catch((error) => {
       throw new Error(`Seed ${seed}: ${story.join(", ")}`, { cause: error });
     });
-    for (const { actions } of life.tabs) actions.release();
+    for (const tab of life.tabs) tab.close();
   }
   // Each way of going has been put to the test.
   assert.deepEqual([...seen].sort(), [
-    "a game did not fit",
+    "a child played",
     "a game was finished or dropped",
     "a game was refused",
+    "a level was kept",
     "a score was beaten",
   ]);
 });

@@ -3,7 +3,7 @@ import { beforeEach, test } from "node:test";
 import { medalOn } from "../../www/app/progress.ts";
 import { Game, questTwists } from "../../www/engine/index.ts";
 import { streak } from "../../www/storage/days.ts";
-import { days } from "../../www/storage/records.ts";
+import { days } from "../../www/storage/profile.ts";
 import {
   crash,
   DAY_MS,

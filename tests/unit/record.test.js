@@ -2,11 +2,10 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { earnedSkins, hasFeat, starsOf, totals } from "../../www/app/progress.ts";
-import { exportText, importText } from "../../www/storage/transfer.ts";
-import { crash, eat, fixChance, importFile, openApp, play, reload } from "./support/app.js";
+import { importText } from "../../www/storage/transfer.ts";
+import { crash, eat, fixChance, importFile, openApp, reload } from "./support/app.js";
 import { clear } from "./support/outings.js";
-import { freshStorage, leaveRoom, record, storedIn } from "./support/storage.js";
-import { openTab } from "./support/tabs.js";
+import { exportText, freshStorage, leaveRoom, record, storedIn } from "./support/storage.js";
 
 let storage;
 
@@ -18,17 +17,6 @@ beforeEach((t) => {
 const tally = (more) => ({ games: 1, wins: 0, foods: 1, ms: 1, longest: 4, twists: [], ...more });
 const cleared = (...stages) => Object.fromEntries(stages.map((stage) => [stage, { stars: 1 }]));
 const importData = (data) => importText(JSON.stringify({ tanchi: 1, ...data }));
-
-test("two tabs add to the same totals, and importing one's own export adds nothing", () => {
-  const [one, other] = [openTab(), openTab()];
-  const results = [play(one, 2), play(other, 3), play(one, 1)];
-  const sumOf = (field) => results.reduce((sum, result) => sum + result[field], 0);
-  const longest = Math.max(...results.map(({ length }) => length));
-  const expected = tally({ games: 3, foods: sumOf("eaten"), ms: sumOf("elapsedMs"), longest });
-  assert.deepEqual(totals(), expected);
-  importText(exportText());
-  assert.deepEqual(totals(), expected);
-});
 
 test("an achievement counts what was done before a reload, and is told once", () => {
   const row = `..>${"f".repeat(10)}./${`${".".repeat(14)}/`.repeat(3)}`;
@@ -53,7 +41,7 @@ test("two records that together clear a chapter earn its skin", async () => {
   assert.equal(reload(app).model.style.skin, "melon");
 });
 
-test("an import keeps the better of each, in either order", () => {
+test("an import keeps the better of each, in either order", async () => {
   const files = [
     {
       stage: { 1: { stars: 3 }, 2: { stars: 0 } },
@@ -70,17 +58,17 @@ test("an import keeps the better of each, in either order", () => {
   ];
   for (const order of [files, [...files].reverse()]) {
     freshStorage();
-    order.forEach(importData);
-    const { stage, quest, tally: tallies, feat } = JSON.parse(exportText());
+    for (const file of order) await importData(file);
+    const { stage, quest, mode, feat } = JSON.parse(await exportText());
     assert.deepEqual(stage, { 1: { stars: 3 }, 2: { stars: 2 } });
     assert.deepEqual(quest, { "2027-01-05": { medal: 3, onTime: true } });
-    assert.deepEqual(tallies, { classic: tally({ games: 9, longest: 30, twists: ["ice"] }) });
+    assert.deepEqual([mode, totals().games], [{ classic: { longest: 30, twists: ["ice"] } }, 10]);
     assert.deepEqual(feat, { knot: { at: 5 }, later: { at: 1 } });
   }
 });
 
-test("nonsense in a file is counted, and costs no other record", () => {
-  const { unreadable } = importData({
+test("nonsense in a file is counted, and costs no other record", async () => {
+  const { unreadable } = await importData({
     stage: { 1: { stars: 4 }, 2: { stars: "3" }, x: { stars: 1 }, 3: { stars: 2 } },
     quest: { soon: { medal: 1, onTime: true }, "2027-01-05": null },
     tally: { classic: tally({ games: -1 }) },
@@ -89,23 +77,17 @@ test("nonsense in a file is counted, and costs no other record", () => {
   assert.deepEqual([unreadable, storedIn(storage, "stage")], [7, [["3", { stars: 2 }]]]);
 });
 
-test("unreadable or newer progress is set aside, never overwritten", () => {
+test("unreadable or newer progress is set aside, never overwritten", async () => {
   const old = { "tanchi:stage:1": "{cut", "tanchi:tally:journey": record({ games: 70 }, 2) };
   storage = freshStorage(old);
   const app = openApp({ mode: "journey" });
   clear(app);
-  importText(exportText());
+  await importText(await exportText());
   assert.deepEqual([starsOf(1), totals().games], [3, 1]);
   assert.deepEqual({ ...storage, ...old }, { ...storage });
 });
 
-test("in a full storage progress takes a replay's room, or else lasts the visit and says so", () => {
-  const app = openApp();
-  play(app, 30);
-  app.actions.playStage(1);
-  leaveRoom(storage, 0);
-  app.actions.skipStage(1);
-  assert.deepEqual(storedIn(storage, "stage"), [["1", { stars: 0 }]]);
+test("with no room anywhere, progress lasts the visit and says so", () => {
   storage = leaveRoom(freshStorage(), 0);
   const other = openApp({ mode: "journey" });
   clear(other);

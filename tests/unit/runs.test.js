@@ -6,9 +6,10 @@ import { progress } from "../../www/app/figures.ts";
 import { statusLines } from "../../www/app/hints.ts";
 import { describeTable } from "../../www/app/rule-names.ts";
 import { boast, resultLine } from "../../www/app/verdicts.ts";
-import { commit } from "../../www/storage/commit.ts";
-import { enter, playedTables, tableOf, topFive } from "../../www/storage/tables.ts";
-import { exportText, importText } from "../../www/storage/transfer.ts";
+import { profile, scores } from "../../www/storage/profile.ts";
+import { tableOf } from "../../www/storage/tables.ts";
+import { playedTables, topFive } from "../../www/storage/top-five.ts";
+import { importText } from "../../www/storage/transfer.ts";
 import { runTime, timeGap } from "../../www/text/clock.ts";
 import {
   crash,
@@ -21,7 +22,7 @@ import {
   step,
   stopClock,
 } from "./support/app.js";
-import { freshStorage } from "./support/storage.js";
+import { exportText, freshStorage } from "./support/storage.js";
 
 beforeEach((t) => {
   freshStorage();
@@ -56,7 +57,7 @@ test("runs rank by time whatever they scored, above those that fell short", () =
     { name: "", score, ms, at: 1, run: { eaten, isWon: eaten === 10, splits: [] } },
   ];
   const entries = [entry("far", 999, 2, 9), entry("slow", 300, 9, 10), entry("short", 10, 1, 1)];
-  commit(enter([...entries, entry("fast", 100, 8, 10)]));
+  profile.commit([...entries, entry("fast", 100, 8, 10)].map((each) => scores.write(...each)));
   assert.deepEqual(
     topFive("t").map(([id]) => id),
     ["t|fast", "t|slow", "t|far", "t|short"],
@@ -85,16 +86,16 @@ test("only a faster run to the goal is a record, and the next is measured agains
   assert.equal(statusLines(model, model.status)[0], split);
 });
 
-test("a run's splits and rank come through an export", (t) => {
+test("a run's splits and rank come through an export", async (t) => {
   stopClock(t);
   const app = openApp(RUN);
   run(app);
-  const [before, file] = [topFive(app.model.scoreTable), exportText()];
+  const [before, file] = [topFive(app.model.scoreTable), await exportText()];
   freshStorage();
-  assert.equal(importText(file).unreadable, 0);
+  assert.equal((await importText(file)).unreadable, 0);
   assert.deepEqual(topFive(app.model.scoreTable), JSON.parse(JSON.stringify(before)));
   freshStorage();
-  assert.equal(importText(file.replace('"splits": [', '"splits": [7,')).unreadable, 1);
+  assert.equal((await importText(file.replace('"splits":[', '"splits":[7,'))).unreadable, 1);
 });
 
 test("one key restarts a run at any moment, and does nothing to another game", (t) => {
@@ -126,11 +127,11 @@ test("when time is up the score counts, in a table of its own", () => {
     "sound record",
   ]);
   assert.equal(
-    boast(model.texts, model.result, true),
+    boast(model.texts, model.result, { isOwn: true }),
     "Tanchi Classic (Gentle, 5 s): 10 points in 0:05. Can you beat it?",
   );
   assert.deepEqual(
-    playedTables().map(([table]) => table),
+    playedTables().map(({ table }) => table),
     ["classic,5,16,16,,false,1,false,twists=gentle,seconds=5"],
   );
 });
@@ -151,7 +152,7 @@ test("each set of rules has a table, which is named for all that sets it apart",
     pass(1000);
   }
   assert.deepEqual(
-    playedTables().map(([table]) => describeTable(model.texts, table).join(" · ")),
+    playedTables().map(({ table }) => describeTable(model.texts, table).join(" · ")),
     [
       "Daily",
       "Classic · Walls + Night · Goal 10 · Bicycle 5 · Corners",

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { DEFAULT_BINDINGS, rebind, withNewActions } from "../../www/storage/bindings.ts";
-import { commit } from "../../www/storage/commit.ts";
-import { localDate, mergeDay, streak } from "../../www/storage/days.ts";
-import { days, saves, scores } from "../../www/storage/records.ts";
+import { localDate, streak } from "../../www/storage/days.ts";
+import { days, profile, saves, scores } from "../../www/storage/profile.ts";
 import { Settings } from "../../www/storage/settings.ts";
-import { slotOf } from "../../www/storage/slots.ts";
-import { enter, tableOf, topFive } from "../../www/storage/tables.ts";
+import { slotOf, withoutRoute } from "../../www/storage/slots.ts";
+import { tableOf } from "../../www/storage/tables.ts";
+import { topFive } from "../../www/storage/top-five.ts";
 import { fixture, freshStorage, record } from "./support/storage.js";
 
 const RELEASED = JSON.parse(fixture("storage-1.json"));
@@ -25,6 +25,16 @@ test("slots have the names that the first release gave them", () => {
     slotOf(post, "game", { wrap: true, mode: "classic" }),
     '["/blog/","game","1flyxv5"]',
   );
+});
+
+test("each post of a site that routes by its fragment has its own slot, whatever heading is in view", () => {
+  const slot = (hash) => slotOf(new URL(`https://example.com/${hash}`), 0, {});
+  const posts = ["", "#/post-a", "#/post-b", "#!/post-c", "#/post?id=1", "#/post?id=2"];
+  assert.equal(new Set(posts.map(slot)).size, posts.length);
+  assert.deepEqual(["#/", "#comments", "#tanchi-replay=A"].map(slot), Array(3).fill(slot("")));
+  for (const same of ["#/post-a?id=intro", "#/post-a/", "#/post-a?tanchi-replay=A"])
+    assert.equal(slot(same), slot("#/post-a"));
+  assert.deepEqual(posts.map(slot).map(withoutRoute), Array(posts.length).fill(slot("")));
 });
 
 test("a later option changes only the slots of elements that have it", () => {
@@ -74,13 +84,13 @@ test("an unreadable or newer record stays, and ours goes beside it", () => {
   const theirs = { "tanchi:day:d": "{", "tanchi:day:d~": record({}, 2) };
   const storage = freshStorage(theirs);
   const day = { score: 1, onTime: false };
-  commit([days.write("d", day)]);
+  profile.commit([days.write("d", day)]);
   assert.deepEqual({ ...storage }, { ...theirs, "tanchi:day:d~~": record(day) });
   assert.deepEqual(days.entries(), [["d", day]]);
 });
 
 test("a table keeps its best five", () => {
-  for (const score of [3, 1, 7, 5, 2, 6, 4]) commit(enter([entry(score)]));
+  for (const score of [3, 1, 7, 5, 2, 6, 4]) profile.commit([scores.write(...entry(score))]);
   assert.deepEqual(
     topFive("table"),
     [7, 6, 5, 4, 3].map((score) => entry(score)),
@@ -89,7 +99,7 @@ test("a table keeps its best five", () => {
 });
 
 test("a streak counts days played on time, and waits for today", () => {
-  commit([1, 2, 4].map((back) => mergeDay(localDate(back), { score: 1, onTime: true })));
-  commit([mergeDay(localDate(3), { score: 1, onTime: false })]);
+  profile.commit([1, 2, 4].map((back) => days.write(localDate(back), { score: 1, onTime: true })));
+  profile.commit([days.write(localDate(3), { score: 1, onTime: false })]);
   assert.equal(streak(), 2);
 });

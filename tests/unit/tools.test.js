@@ -4,11 +4,11 @@ import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 
 test("a Node.js that is too old for the build is told so", () => {
-  const pretend = `Object.defineProperty(process.versions,"node",{value:"20.5.1"})`;
+  const pretend = `Object.defineProperty(process.versions,"node",{value:"20.9.0"})`;
   const given = ["--import", `data:text/javascript,${pretend}`, "tools/run.mjs", "build"];
   const { status, stderr } = spawnSync(process.execPath, given, { encoding: "utf8" });
   assert.equal(status, 1);
-  assert.match(stderr, /needs Node\.js 20\.6 or later/);
+  assert.match(stderr, /needs Node\.js 20\.17 or later/);
 });
 
 test("the build avoids the calls that crash on Windows under a path with Chinese letters", () => {

@@ -1,87 +1,111 @@
 import assert from "node:assert/strict";
-import { beforeEach, test } from "node:test";
-import { MOST_CHARACTERS } from "../../www/storage/plan.ts";
-import { saves, scores } from "../../www/storage/records.ts";
-import { Settings } from "../../www/storage/settings.ts";
-import { exportText, importText } from "../../www/storage/transfer.ts";
-import { fixture, freshStorage, leaveRoom, lengthOf, storedIn } from "./support/storage.js";
+import { test } from "node:test";
+import fc from "fast-check";
+import { parseInPieces } from "../../www/storage/json-pieces.ts";
+import { fixture, leaveRoom } from "./support/storage.js";
+import { Browser, exportOf } from "./support/tabs.js";
 
-const WHOLE = { isRefused: false, saves: 0, replays: 0, unreadable: 0 };
+const WHOLE = { isRefused: false, unreadable: 0 };
 
 const score = (more) => ({ name: "", score: 10, ms: 1, at: 1, ...more });
 const many = (count, make) => Object.fromEntries(Array.from({ length: count }, (_, n) => make(n)));
-const importData = (data) => importText(JSON.stringify({ tanchi: 1, ...data }));
 
-beforeEach(() => void freshStorage());
+function newTab(browser = new Browser()) {
+  const tab = browser.begin();
+  return { ...tab, add: (data) => tab.modules.importText(JSON.stringify({ tanchi: 1, ...data })) };
+}
 
-test("the released export imports whole, and exports as it was, in ASCII", () => {
-  assert.deepEqual(importText(fixture("export-1.json")), WHOLE);
-  assert.deepEqual(JSON.parse(exportText()), JSON.parse(fixture("export-1.json")));
-  assert.match(exportText(), /^[\n -~]+$/);
+test("an export is ASCII", async () => {
+  const { modules } = newTab();
+  await modules.importText(fixture("export-2969ce8.json"));
+  assert.match(await (await modules.exportFile()).text(), /^[\n -~]+$/);
 });
 
-test("an import says why it failed", () => {
-  const files = ['{"tanchi":1,"sc', "[]", '{"tanchi":2}'];
-  assert.deepEqual(files.map(importText), ["damaged", "foreign", "newer"]);
-  assert.deepEqual(importData({ day: { d: 3 } }), { ...WHOLE, unreadable: 1 });
+test("an import says why it failed, and then has changed nothing", async () => {
+  const tab = newTab();
+  const cut = JSON.stringify({ tanchi: 1, score: many(9000, (n) => [`${n}|a`, score()]) }).slice(
+    0,
+    -9,
+  );
+  const outcomes = [];
+  for (const file of [cut, "", "[]", '{"tanchi":2}'])
+    outcomes.push(await tab.modules.importText(file));
+  assert.deepEqual(outcomes, ["damaged", "damaged", "foreign", "newer"]);
+  assert.deepEqual((await exportOf(tab)).score, {});
+  assert.deepEqual(await tab.add({ day: { d: 3 } }), { ...WHOLE, unreadable: 1 });
 });
 
-test("every score is imported, with as many replays as fit", () => {
-  const storage = freshStorage();
-  const code = "x".repeat(190_000);
-  const outcome = importData({ score: many(100, (n) => [`${n}|a`, score({ code })]) });
-  const stored = storedIn(storage, "score");
-  assert.deepEqual([stored.length, stored.filter(([, entry]) => entry.code).length], [100, 2]);
-  assert.deepEqual(outcome, { ...WHOLE, replays: 98 });
-});
-
-test("of too many saves the newest are imported, and the rest are counted", () => {
-  const storage = freshStorage();
-  importData({ save: { mine: { code: "code", at: 0 } } });
-  const outcome = importData({ save: many(40_000, (at) => [at, { code: "code", at }]) });
-  const kept = storedIn(storage, "save").length - 1;
-  assert.deepEqual(outcome, { ...WHOLE, saves: 40_000 - kept });
-  assert.ok(saves.get("mine") && saves.get("39999") && !saves.get("0"));
-  assert.ok(lengthOf(storage) <= MOST_CHARACTERS && lengthOf(storage) > MOST_CHARACTERS - 100);
-});
-
-test("a file with more scores than can be kept changes nothing", () => {
-  const storage = freshStorage();
-  assert.equal(importData({ score: many(10_000, (n) => [`${n}|a`, score()]) }), "tooLarge");
-  assert.deepEqual({ ...storage }, {});
-});
-
-test("better scores that the browser refuses leave the stored ones alone", () => {
-  const storage = freshStorage();
-  importData({ score: many(5, (n) => [`t|old${n}`, score()]) });
-  const before = { ...leaveRoom(storage, 0) };
-  const outcome = importData({ score: many(5, (n) => [`t|new${n}`, score({ score: 99 })]) });
-  assert.deepEqual([outcome.isRefused, { ...storage }], [true, before]);
-});
-
-test("the work of an import grows in step with its tables", (t) => {
-  const reads = (tables) => {
-    const getItem = t.mock.method(Object.getPrototypeOf(freshStorage()), "getItem");
-    const keys = t.mock.method(Object, "keys");
-    importData({ score: many(tables, (n) => [`${n}|a`, score()]) });
-    const listed = keys.mock.calls.reduce((sum, { result }) => sum + result.length, 0);
-    keys.mock.restore();
-    return getItem.mock.callCount() + listed;
+test("ten heavy years go out to a file and into an empty browser, whole", async () => {
+  const code = "x".repeat(700);
+  const data = {
+    score: many(30_000, (n) => [`${n >> 1}|${n}`, score({ code, at: n })]),
+    game: many(30_000, (n) => [n, { mode: "classic", isWon: false, foods: 1, ms: n }]),
+    save: many(2000, (n) => [`slot|${n}`, { code, at: n }]),
+    level: many(110, (n) => [n, { at: n, tag: { map: "f".repeat(4160), label: `${n}` } }]),
   };
-  assert.ok(reads(400) <= 4 * reads(100));
+  const [here, there] = [newTab(), newTab()];
+  assert.deepEqual(await here.add(data), WHOLE);
+  const text = await (await here.modules.exportFile()).text();
+  assert.ok(text.length > 20 * 2 ** 20);
+  assert.deepEqual(await there.modules.importText(text), WHOLE);
+  assert.deepEqual(await exportOf(there), { tanchi: 1, setting: {}, day: {}, ...data });
 });
 
-test("imported names are checked as typed ones are", () => {
-  const name = `\n小明\0${"🐍".repeat(90_000)}`;
-  importData({ score: { "t|a": score({ name }) }, setting: { name } });
-  const kept = `小明 ${"🐍".repeat(37)}`;
-  assert.deepEqual([scores.get("t|a").name, new Settings().get("name")], [kept, kept]);
+test("in pieces, JSON reads as it does at once, however it is laid out", () => {
+  const awkward = fc.string({ unit: fc.constantFrom(...'"\\{}[],: a') });
+  const inner = fc.dictionary(awkward, fc.oneof(fc.jsonValue({ maxDepth: 2 }), awkward), {
+    minKeys: 1,
+  });
+  const property = fc.property(inner, inner, fc.nat(2), (one, other, indent) => {
+    const long = many(5, (n) => [`long${n}`, "x".repeat(150_000)]);
+    const text = JSON.stringify(
+      { list: [long, long], one: { ...long, ...one }, n: 1, other },
+      null,
+      indent,
+    );
+    const [pieces, whole] = [[...parseInPieces(text)], {}];
+    for (const [name, part] of pieces.flatMap(Object.entries))
+      whole[name] = name in whole ? { ...whole[name], ...part } : part;
+    assert.ok(pieces.length > 2);
+    assert.deepEqual(whole, JSON.parse(text));
+  });
+  fc.assert(property, { seed: 1, numRuns: 25 });
 });
 
-test("an imported game goes beside another of its id, once", () => {
-  for (const code of ["here", "theirs", "theirs"]) importData({ save: { slot: { code, at: 1 } } });
+test("better scores that the browser refuses leave the stored ones alone, and that is said", async () => {
+  const browser = new Browser();
+  const tab = newTab(browser);
+  await tab.add({ score: many(5, (n) => [`t|old${n}`, score()]) });
+  const before = await browser.stored("score");
+  browser.database = "full";
+  leaveRoom(browser.storage, 0);
+  const outcome = await tab.add({ score: many(5, (n) => [`t|new${n}`, score({ score: 99 })]) });
+  assert.deepEqual([outcome.isRefused, await browser.stored("score")], [true, before]);
+});
+
+test("imported names are checked as typed ones are, and replace none", async () => {
+  const [tab, name] = [newTab(), `\n小明\0${"🐍".repeat(90_000)}`];
+  await tab.add({ score: { "t|a": score({ name }) }, setting: { name } });
+  await tab.add({
+    score: { "t|a": score({ name: "Ann", code: "code" }) },
+    setting: { name: "Ann" },
+  });
+  const [kept, file] = [`小明 ${"🐍".repeat(37)}`, await exportOf(tab)];
   assert.deepEqual(
-    saves.entries("slot").map(([, { code }]) => code),
+    [file.score["t|a"], file.setting.name],
+    [score({ name: kept, code: "code" }), kept],
+  );
+});
+
+test("an imported game goes beside another of its id, once", async () => {
+  const tab = newTab();
+  for (const code of ["here", "theirs", "theirs"])
+    await tab.add({ save: { slot: { code, at: 1 } } });
+  assert.deepEqual(
+    tab.modules.saves
+      .entries()
+      .map(([, { code }]) => code)
+      .sort(),
     ["here", "theirs"],
   );
 });

@@ -5,9 +5,8 @@ import { boardHint, statusLines } from "../../www/app/hints.ts";
 import { keyLabel } from "../../www/app/keys.ts";
 import { dailyResults } from "../../www/app/scores.ts";
 import { resultLine, steeringNote } from "../../www/app/verdicts.ts";
-import { commit } from "../../www/storage/commit.ts";
 import { localDate, streak } from "../../www/storage/days.ts";
-import { days, scores } from "../../www/storage/records.ts";
+import { days, profile, scores } from "../../www/storage/profile.ts";
 import {
   crash,
   DAY_MS,
@@ -69,6 +68,10 @@ test("a daily board that has waited overnight is today's", () => {
   play(app, 1);
   app.actions.send("reset");
   sleep();
+  app.actions.perform("confirm");
+  const { date, phase } = app.model.status.game;
+  assert.deepEqual([date, phase], ["2027-03-02", "ready"]);
+  app.actions.send("start");
   eat(app);
   crash(app);
   assert.deepEqual([app.model.result.date, streak()], ["2027-03-02", 2]);
@@ -85,7 +88,7 @@ test("a daily game counts for the day on which it began, and later shows its dat
 });
 
 test("a day needs a meal, and a day that is stored stays", () => {
-  commit([days.write(localDate(1), { score: 0, onTime: true })]);
+  profile.commit([days.write(localDate(1), { score: 0, onTime: true })]);
   assert.equal(play(openApp({ mode: "daily" }), 0).score, 0);
   assert.deepEqual([days.get(localDate()), streak()], [undefined, 1]);
 });
@@ -111,18 +114,14 @@ test("each day has its own results, and the first release's are under their day"
   );
 });
 
-test("a day long past keeps its best", () => {
+test("a day long past keeps all its places", () => {
   const app = openApp({ mode: "daily" });
-  play(app, 1);
-  const best = play(app, 2);
-  const firstDay = () => scores.entries(best.id.replace(/\|.*/, "")).map(([id]) => id);
-  for (let day = 0; day < 30; day++) {
-    assert.equal(firstDay().length, 2);
+  const first = [1, 2].map((meals) => play(app, meals).id);
+  for (let day = 0; day < 35; day++) {
     sleep();
     play(app, 1);
   }
-  play(app, 1);
-  assert.deepEqual(firstDay(), [best.id]);
+  assert.ok(first.every((id) => scores.get(id)?.code));
 });
 
 test("a shared game says whose it is, and has the streak only if it is the player's", async () => {

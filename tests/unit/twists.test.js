@@ -118,8 +118,16 @@ test("the game for children is the slowest, and no way of playing loses it", () 
   assert.equal(model.status.game.phase, "running");
   actions.leaveGently();
   for (const { game } of [model.status, openApp().model.status]) {
-    assert.deepEqual([game.level, game.twists, game.steps], [5, [], 0]);
+    assert.deepEqual([game.mode, game.twists, game.steps], ["rush", ["hunger"], 0]);
   }
+});
+
+test("where an earlier release has stored that game as the player's own, its button leads to the usual one", () => {
+  const { model, actions } = openApp();
+  actions.choose("level:classic", 1);
+  actions.chooseRules({ twists: ["gentle"] });
+  actions.leaveGently();
+  assert.deepEqual([model.status.game.level, model.status.game.twists], [5, []]);
 });
 
 test("each thing that happens has a sound of its own in both voices, and words in both languages", () => {

@@ -16,6 +16,7 @@ async function withPuppeteer(options) {
     run: (task, argument) => page.evaluate(task, argument),
     press: (key) => page.keyboard.press(key),
     click: (x, y) => page.mouse.click(x, y),
+    screenshot: () => page.screenshot(),
     close: () => browser.close(),
   };
 }
@@ -92,12 +93,12 @@ export const ENGINES = {
     }),
   Firefox:
     Firefox &&
-    (() =>
+    ((preferences) =>
       withPuppeteer({
         browser: "firefox",
         executablePath: Firefox,
         // Automation turns this off, and file:// would then pass where a player's browser fails.
-        extraPrefsFirefox: { "security.fileuri.strict_origin_policy": true },
+        extraPrefsFirefox: { "security.fileuri.strict_origin_policy": true, ...preferences },
       })),
   WebKit: WebKit && withWebDriver,
 };

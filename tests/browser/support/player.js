@@ -85,6 +85,12 @@ export class Player {
     return this.element.getByRole("button", { name, exact: true }).first();
   }
 
+  /** Clicks a button that the last click may have put under the pointer, once it has been seen. */
+  async aim(name) {
+    await this.pass(500);
+    await this.button(name).click();
+  }
+
   async press(...keys) {
     for (const key of keys) await this.page.keyboard.press(key);
   }

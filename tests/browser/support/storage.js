@@ -1,10 +1,64 @@
-export const everything = (page) => page.evaluate(() => ({ ...localStorage }));
+/** Runs in the page. Each record under the key and as the text that it has on its way to the database. */
+async function readAll() {
+  const answer = (request) =>
+    new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+  const waiting = { ...localStorage };
+  const all = {};
+  if ((await indexedDB.databases()).some(({ name }) => name === "tanchi")) {
+    const database = await answer(indexedDB.open("tanchi"));
+    const store = database.transaction("shelves").objectStore("shelves");
+    const [keys, shelves] = await Promise.all([store.getAllKeys(), store.getAll()].map(answer));
+    database.close();
+    for (const [index, shelf] of shelves.entries()) {
+      for (const [id, value] of shelf)
+        all[`tanchi:${keys[index].split(":")[0]}:${id}`] = JSON.stringify({ v: 1, value });
+    }
+  }
+  const kept = Object.entries({ ...all, ...waiting }).filter(
+    ([, text]) => text !== '{"v":1,"value":null}',
+  );
+  return Object.fromEntries(kept);
+}
+
+/** All that would outlast the visit, in `localStorage` or in the database. */
+export const everything = (page) => page.evaluate(readAll);
 
 /** The values of the stored records of one kind. */
 export async function stored(page, kind) {
   return Object.entries(await everything(page))
     .filter(([key]) => key.startsWith(`tanchi:${kind}:`))
     .map(([, text]) => JSON.parse(text).value);
+}
+
+/** As if the browser had erased the site's data. */
+export const erase = (page) =>
+  page.evaluate(async () => {
+    for (const storage of [localStorage, sessionStorage]) storage.clear();
+    const request = indexedDB.deleteDatabase("tanchi");
+    await new Promise((resolve) => request.addEventListener("success", resolve));
+  });
+
+/** Runs in the page. Puts another code in the game that was saved last, for the next page to take up. */
+export async function replaceLatestSave(code) {
+  const answer = (request) =>
+    new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+  const database = await answer(indexedDB.open("tanchi"));
+  const read = () =>
+    answer(
+      database
+        .transaction("shelves")
+        .objectStore("shelves")
+        .getAll(IDBKeyRange.bound("save:", "save;")),
+    );
+  while (Object.keys(localStorage).some((key) => key.includes(":save:"))) await read();
+  const [[id, { at }]] = (await read())
+    .flatMap((shelf) => [...shelf])
+    .sort(([, a], [, b]) => b.at - a.at);
+  database.close();
+  // After the game's own listener, which would put right a record that it cannot read.
+  addEventListener("pagehide", () => {
+    localStorage[`tanchi:save:${id}`] = JSON.stringify({ v: 1, value: { code, at } });
+  });
 }
 
 export const store = (page, entries) =>

@@ -4,7 +4,11 @@ import { fillBoard, ORCHARD, win } from "./wins.js";
 /** Goes through every screen, calling `visit` with the name of each as it shows. */
 export async function tourScreens(open, query, visit) {
   let player;
-  const click = (selector, index = 0) => player.element.locator(selector).nth(index).click();
+  const click = async (selector, index = 0) => {
+    // The clock stands still, so without a key between them two clicks could be a double click.
+    await player.press("Shift");
+    await player.element.locator(selector).nth(index).click();
+  };
   const look = (name) => player.pass(50).then(() => visit(name, player));
   const go = async (address) => {
     player = await open(address);

@@ -1,4 +1,5 @@
 // Short ways to the end of a game.
+import { replaceLatestSave } from "./storage.js";
 
 /** A level of three foods that is cleared by running straight on. */
 export const ORCHARD = "2FkADTXwMRgwIJAAAABjPAAAAAKqAQgF7I7u5CAVUAAAAM0VEgAdaOUDWD";
@@ -18,14 +19,6 @@ export async function nearlyWon(options) {
     game.keypress(key);
     game.step();
   }
-}
-
-/** Runs in a browser. */
-export function replaceLatestSave(saved) {
-  const at = (name) => JSON.parse(localStorage[name]).value.at;
-  const saves = Object.keys(localStorage).filter((name) => name.includes("save"));
-  const [latest] = saves.sort((a, b) => at(b) - at(a));
-  localStorage[latest] = JSON.stringify({ v: 1, value: { code: saved, at: at(latest) } });
 }
 
 /** Lets the player of a new page take the last step of a game that is won. */

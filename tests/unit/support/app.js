@@ -48,17 +48,24 @@ export function openApp(options = {}, request = {}, classes = { App, Model, Sett
   const page = {
     request: { options, settings: {}, autopilot: false, ...request },
     language: "en",
+    address: request.address ?? "https://example.com/",
     get saveSlot() {
-      return slotOf(new URL("https://example.com/"), 0, this.request.options);
+      return slotOf(new URL(this.address), 0, this.request.options);
     },
     linkTo: (code, sender) => `https://example.com/#replay=${sender && `${sender}:`}${code}`,
+    challengeLinks() {},
+    challengeTag: (code, sender, label) => JSON.stringify({ code, sender, label }),
     forgetLink() {},
   };
   const device = {
     isTouch: false,
     theme: "light",
     vibrate: () => log.push("vibrate"),
+    get canShare() {
+      return !!this.share;
+    },
     typedBy() {},
+    copy: async () => true,
     paint: async (snapshot) => ({ file: snapshot }),
     textOf: (file) => file.text(),
   };
@@ -78,6 +85,7 @@ export function openApp(options = {}, request = {}, classes = { App, Model, Sett
   app.actions.arrive();
   app.actions.setSight("seen");
   app.actions.setFocus("board");
+  app.actions.engage();
   log.length = 0;
   return app;
 }

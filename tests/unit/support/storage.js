@@ -1,14 +1,18 @@
+// The profile that most tests share has no database, so that they need wait for nothing: its records
+// stay in `localStorage`. tabs.js gives a browser that has one.
 import { readFileSync } from "node:fs";
-import { removeAll } from "../../../www/storage/commit.ts";
+import { profile } from "../../../www/storage/profile.ts";
+import { storedSettings } from "../../../www/storage/setting-records.ts";
+import { exportFile } from "../../../www/storage/transfer.ts";
+
+await profile.open();
 
 export const fixture = (name) => readFileSync(`tests/fixtures/${name}`, "utf8");
 
 export const lengthOf = (storage) =>
   Object.entries(storage).reduce((sum, [key, text]) => sum + key.length + text.length, 0);
 
-/** Gives the test an empty `localStorage`, or one with these entries, and returns it. */
-export function freshStorage(entries = {}) {
-  removeAll();
+export function newStorage(entries = {}) {
   const methods = {
     quota: Number.POSITIVE_INFINITY,
     getItem: (key) => (Object.hasOwn(storage, key) ? storage[key] : null),
@@ -21,7 +25,16 @@ export function freshStorage(entries = {}) {
     removeItem: (key) => void delete storage[key],
   };
   const storage = Object.assign(Object.create(methods), entries);
+  return storage;
+}
+
+/** Gives the test an empty `localStorage`, or one with these entries, and returns it. */
+export function freshStorage(entries = {}) {
+  profile.clear();
+  storedSettings.forgetRefused();
+  const storage = newStorage(entries);
   Object.defineProperty(globalThis, "localStorage", { value: storage, configurable: true });
+  profile.collect();
   return storage;
 }
 
@@ -33,10 +46,12 @@ export function leaveRoom(storage, characters) {
 
 export const record = (value, v = 1) => JSON.stringify({ v, value });
 
-/** The records of one kind that would outlast the visit, as ids and values. */
+/** The records of one kind in `localStorage`, as ids and values. */
 export function storedIn(storage, kind) {
   const prefix = `tanchi:${kind}:`;
   return Object.entries(storage)
     .filter(([key]) => key.startsWith(prefix))
     .map(([key, text]) => [key.slice(prefix.length), JSON.parse(text).value]);
 }
+
+export const exportText = async () => (await exportFile()).text();
