@@ -71,6 +71,27 @@ for (const [device, [options, theme, sizes]] of Object.entries(DEVICES)) {
   });
 }
 
+test.describe("on a board so small that the hint takes three lines", () => {
+  test.use({ ...TOUCH, viewport: { width: 320, height: 568 } });
+  test("the hint stays on the board, wherever the food leaves room for it", async ({ embed }) => {
+    const style = `width: 250px; --tanchi-font: 'DejaVu Sans', Verdana, sans-serif`;
+    const player = await embed(
+      `<tanchi-snake twists="mines,keys,gaps" goal="100" seconds="9" style="${style}"></tanchi-snake>`,
+    );
+    const gaps = await player.evaluate((game) =>
+      Array.from({ length: 200 }, (_, seed) => {
+        game.setAttribute("seed", seed);
+        const [board, hint] = [".stage > canvas", ".hint"].map((part) =>
+          game.shadowRoot.querySelector(part).getBoundingClientRect(),
+        );
+        return Math.min(hint.top - board.top, board.bottom - hint.bottom);
+      }),
+    );
+    // It comes right up to an edge, or these boards would prove nothing.
+    expect(Math.min(...gaps)).toBeCloseTo(0, 0);
+  });
+});
+
 test("the check finds each kind of fault", async ({ open }) => {
   const { element } = await open();
   const faultsWith = async (selector, style) => {

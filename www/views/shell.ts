@@ -24,7 +24,7 @@ function hint(model: ReadonlyModel) {
   const text = boardHint(model);
   if (!text || !model.status) return "";
   const isForKeys = model.hasFocus && !model.device.isTouch;
-  const place = `top:${(model.status.showing.hintDepth ?? 0) * 100}%`;
+  const place = `--depth:${model.status.showing.hintDepth ?? 0}`;
   return html`<div class="over">
     <p class="hint" .style=${place}>${icon(isForKeys ? "keys" : "tap")}<span>${text}</span></p>
   </div>`;

@@ -1,7 +1,10 @@
 import { storeProgress } from "./outings.js";
 import { fillBoard, ORCHARD, win } from "./wins.js";
 
-/** Goes through every screen, calling `visit` with the name of each as it shows. */
+/**
+ * Goes through every screen, calling `visit` with the name of each as it shows.
+ * Each game has a seed or a date, so every tour sees the same boards.
+ */
 export async function tourScreens(open, query, visit) {
   let player;
   const click = async (selector, index = 0) => {
@@ -56,7 +59,7 @@ export async function tourScreens(open, query, visit) {
   await player.press("Escape", "KeyN");
   await look("undo");
 
-  await go(`?mode=maze&${query}#replay=${link.split("replay=")[1]}`);
+  await go(`?seed=3&mode=maze&${query}#replay=${link.split("replay=")[1]}`);
   await look("invitation");
   await go(`?seed=3&${query}`);
   await player.eat();
@@ -67,12 +70,12 @@ export async function tourScreens(open, query, visit) {
   await look("problem");
   await player.press("Escape");
   await look("daily");
-  await go(`?mode=frogs&${query}`);
+  await go(`?seed=3&mode=frogs&${query}`);
   await look("frogs");
-  await go(`?mode=maze&look=lcd&${query}`);
+  await go(`?seed=3&mode=maze&look=lcd&${query}`);
   await look("maze");
 
-  await go(`?twists=mines,keys,gaps&goal=100&seconds=9&${query}`);
+  await go(`?seed=50&twists=mines,keys,gaps&goal=100&seconds=9&${query}`);
   await look("new-rules");
   await click(".picker");
   await click(".tab");
@@ -149,7 +152,7 @@ export async function tourScreens(open, query, visit) {
   await player.pass(4000);
   await look("autopilot");
 
-  await go(`?mode=matrix&${query}`);
+  await go(`?seed=3&mode=matrix&${query}`);
   await player.finish();
   await look("last-result");
   await click(".status button");
