@@ -71,7 +71,7 @@ fn quests() {
 fn main() {
     if std::env::args().any(|argument| argument == "replays") {
         let code = |number| play_as_a_person(&stage(number), 0.0, 0).save().unwrap() + "\n";
-        let path = concat!(env!("CARGO_MANIFEST_DIR"), "/src/outings/stages/replays.txt");
+        let path = concat!(env!("CARGO_MANIFEST_DIR"), "/src/content/stages/replays.txt");
         return std::fs::write(path, (1..=40).map(code).collect::<String>()).unwrap();
     }
     curve();

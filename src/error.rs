@@ -120,7 +120,7 @@ impl OptionError {
         match self {
             Self::Value(option) => Some(option.range()?.into_inner()),
             Self::Seats(_, mode) => {
-                Some(mode.preset().seating.as_ref()?.allowed.clone().into_inner())
+                Some(mode.preset().seat_counts.as_ref()?.allowed.clone().into_inner())
             }
             Self::Side(_) => Some((LEAST_SIDE, Grid::MAX_SIDE.into())),
             Self::NoSuchPlayer(players) => Some((0, players.checked_sub(1)?.into())),

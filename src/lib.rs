@@ -18,13 +18,13 @@
 #![deny(unsafe_code)]
 
 mod bots;
+mod content;
 mod error;
 #[cfg(any(feature = "web", feature = "maker", target_arch = "wasm32"))]
 mod js_error;
 #[cfg(feature = "maker")]
 mod maker;
 mod names;
-mod outings;
 mod replay;
 mod rules;
 #[cfg(feature = "web")]
@@ -33,11 +33,11 @@ mod session;
 #[cfg(feature = "web")]
 mod web;
 
-pub use error::Error;
-pub use names::ParseError;
 #[cfg(feature = "bench")]
 #[doc(hidden)]
-pub use outings::person::play as play_as_a_person;
+pub use content::person::play as play_as_a_person;
+pub use error::Error;
+pub use names::ParseError;
 pub use rules::{
     Cause, Cell, Comeback, Date, Direction, Ending, Events, Food, Item, ItemKind, MapError,
     MapProblem, Mode, OptionError, OptionName, Options, Twist,

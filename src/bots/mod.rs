@@ -27,7 +27,7 @@ impl Autopilot {
     /// The filler knows only the plain rules, and under those it gets further, even among rocks.
     pub fn new(world: &World) -> Self {
         match world.twists_at_work().without(Twist::Night).is_empty() {
-            _ if world.is_contest() => Self::Rival(Rival::champion()),
+            _ if world.is_multiplayer() => Self::Rival(Rival::champion()),
             true => Self::Filler(Box::new(Filler::new())),
             false => Self::Seeker(Seeker::default()),
         }

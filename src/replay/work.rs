@@ -26,7 +26,7 @@ pub fn of_each_step(setup: &Setup) -> u64 {
         0
     };
     let of_a_snake = 1 + A_TWIST * twists.iter().count() as u64;
-    setup.lineup.seats() as u64 * of_a_snake + A_TWIST * u64::from(watched)
+    setup.seats.count() as u64 * of_a_snake + A_TWIST * u64::from(watched)
 }
 
 /// What the latest step cost beyond that. These are rare in play, but a code could be made of them.

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-/// What the snake ran into. [`Ending`] has these, and the ends that twists, clocks and company bring.
+/// What the snake ran into. [`Ending`] has these, and the ends that twists, clocks and multiplayer bring.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 #[allow(missing_docs)]

@@ -90,7 +90,7 @@ impl EventKind {
         }
     }
 
-    /// Whether an errand has been done: a score, or something that must come before one.
+    /// Whether a target has been done: a score, or something that must come before one.
     pub fn is_progress(self) -> bool {
         match self {
             Self::Cue { cue } => matches!(cue, Cue::Hopped | Cue::Unlocked | Cue::Opened),

@@ -52,7 +52,7 @@ pub struct Preset {
     pub foods: u8,
     pub rules: Rules,
     /// In a mode for several snakes.
-    pub seating: Option<Seating>,
+    pub seat_counts: Option<SeatCounts>,
     /// As on an arcade panel, a finished game gives way to the next one unasked.
     #[cfg_attr(not(feature = "web"), expect(dead_code, reason = "only a match needs it"))]
     pub returns_to_ready: bool,
@@ -61,7 +61,7 @@ pub struct Preset {
     pub may_turn: bool,
 }
 
-pub struct Seating {
+pub struct SeatCounts {
     pub allowed: RangeInclusive<u32>,
     pub usual: u32,
 }
@@ -105,7 +105,7 @@ const USUAL: Rules = Rules {
 
 const WITH_LEVEL: &[OptionName] = &[Seed, Level, OptionName::Twists, OptionName::Goal, Seconds];
 
-const WITH_COMPANY: &[OptionName] = &[
+const MULTIPLAYER: &[OptionName] = &[
     Seed,
     Level,
     Cols,
@@ -127,7 +127,7 @@ const fn preset(name: &'static str, field: Field) -> Preset {
         level: None,
         foods: 1,
         rules: USUAL,
-        seating: None,
+        seat_counts: None,
         returns_to_ready: false,
         may_turn: false,
     }
@@ -205,15 +205,15 @@ static PRESETS: [Preset; Mode::ALL.len()] = [
     },
     Preset { takes: &[Date], ..preset("daily", Field::OfTheDay) },
     Preset {
-        takes: WITH_COMPANY,
+        takes: MULTIPLAYER,
         level: Some(4),
         foods: 3,
         rules: Rules { goal: Goal::Rounds { to_win: 3, most: 9 }, seconds: Some(90), ..USUAL },
-        seating: Some(Seating { allowed: 2..=4, usual: 2 }),
+        seat_counts: Some(SeatCounts { allowed: 2..=4, usual: 2 }),
         ..preset("duel", Field::Chosen { side: 20 })
     },
     Preset {
-        takes: WITH_COMPANY,
+        takes: MULTIPLAYER,
         level: Some(4),
         foods: 5,
         rules: Rules {
@@ -221,7 +221,7 @@ static PRESETS: [Preset; Mode::ALL.len()] = [
             seconds: Some(120),
             ..USUAL
         },
-        seating: Some(Seating { allowed: 2..=8, usual: 6 }),
+        seat_counts: Some(SeatCounts { allowed: 2..=8, usual: 6 }),
         ..preset("arena", Field::Chosen { side: 28 })
     },
     Preset { takes: &[OptionName::Stage], ..preset("journey", Field::Chosen { side: 12 }) },

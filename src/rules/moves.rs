@@ -25,7 +25,7 @@ impl World {
     /// An [`obstacle`](Self::obstacle) is `Itself` for any body. This tells another seat's apart.
     pub fn as_seen_by(&self, snake: &Snake, cell: Cell, obstacle: Ending) -> Ending {
         let is_another_s = obstacle == Ending::Itself
-            && self.is_contest()
+            && self.is_multiplayer()
             && self.owner_of(cell).is_some_and(|seat| !std::ptr::eq(&self.snakes[seat], snake));
         if is_another_s { Ending::Rival } else { obstacle }
     }

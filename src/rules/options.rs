@@ -273,8 +273,8 @@ pub(super) fn check(options: &Options) -> Result<(), OptionError> {
             return Err(OptionError::NotTaken(name, options.mode));
         }
         let is_side = matches!(name, OptionName::Cols | OptionName::Rows);
-        let suits_company = (LEAST_SIDE..=Grid::MAX_SIDE.into()).contains(&value);
-        if is_side && options.mode.preset().seating.is_some() && !suits_company {
+        let suits_multiplayer = (LEAST_SIDE..=Grid::MAX_SIDE.into()).contains(&value);
+        if is_side && options.mode.preset().seat_counts.is_some() && !suits_multiplayer {
             return Err(OptionError::Side(name));
         }
         if name.range().is_some_and(|range| !range.contains(&value)) {

@@ -3,8 +3,8 @@
 use super::modes::Field;
 use super::twists::mirror;
 use super::{
-    Date, Grid, Lineup, Map, MapError, Mode, OptionError, OptionName, Options, Outing, Rules,
-    Twist, daily, options,
+    Date, Grid, Map, MapError, Mode, OptionError, OptionName, Options, Rules, Seats, Stage, Twist,
+    daily, options,
 };
 
 pub enum SetupError {
@@ -24,13 +24,13 @@ pub struct Setup {
     /// The board, or the first stage's.
     pub map: Map,
     pub date: Option<Date>,
-    pub lineup: Lineup,
-    pub outing: Option<Outing>,
+    pub seats: Seats,
+    pub stage: Option<Stage>,
 }
 
 impl Setup {
     /// The setup, and the seed if the options decide it. For a stage or a quest it is only the
-    /// bare mode, which `outings` fills in.
+    /// bare mode, which `content` fills in.
     pub fn new(options: &Options) -> Result<(Self, Option<u32>), SetupError> {
         options::check(options).map_err(SetupError::Option)?;
         let preset = options.mode.preset();
@@ -63,8 +63,8 @@ impl Setup {
             seconds: options.seconds.map(|seconds| seconds as u16).or(preset.rules.seconds),
             ..preset.rules
         };
-        let lineup = Lineup::of(options).map_err(SetupError::Option)?;
-        let setup = Self { mode, rules, level, foods, map, date, lineup, outing: None };
+        let seats = Seats::of(options).map_err(SetupError::Option)?;
+        let setup = Self { mode, rules, level, foods, map, date, seats, stage: None };
         setup.check_twists().map_err(SetupError::Option)?;
         // A shell never flies near a head. Codes of such games exist, so they are not refused.
         let [flying, shells] = [Twist::Flying, Twist::Shells];
@@ -77,7 +77,9 @@ impl Setup {
     /// Whether its twists go together, suit its seats, and fit on each of its boards.
     pub fn check_twists(&self) -> Result<(), OptionError> {
         let Rules { twists, goal, length, .. } = self.rules;
-        if let Some(twist) = twists.iter().find(|t| self.lineup.seats() > 1 && !t.suits_company()) {
+        if let Some(twist) =
+            twists.iter().find(|t| self.seats.count() > 1 && !t.suits_multiplayer())
+        {
             return Err(OptionError::OnlyAlone(twist, self.mode));
         }
         if let Some((a, b)) = twists.conflict() {

@@ -2,7 +2,7 @@
 //! and learns what the earlier ones did from the snakes and from the step's events.
 
 use super::EventKind::{Ate, Cleared, Died, Lost, Served, Won};
-use super::contest::{collisions, comebacks, verdict};
+use super::multiplayer::{collisions, comebacks, verdict};
 use super::snake::Stride;
 use super::{Cell, Direction, Ending, Events, Food, Goal, Outcome, Snake, World, twists};
 
@@ -30,7 +30,7 @@ impl World {
                 aim(self, seat, way);
             }
         }
-        if self.is_contest() { self.stages_of_a_contest() } else { self.stages::<true>() }
+        if self.is_multiplayer() { self.stages_of_a_contest() } else { self.stages::<true>() }
     }
 
     fn stages_of_a_contest(&mut self) {

@@ -1,6 +1,6 @@
 //! Everything that a game's rules can see and change. `step.rs` changes it.
 
-use super::contest::starts;
+use super::multiplayer::starts;
 use super::twists::{self, mirror};
 use super::{
     Board, Body, Cell, Cue, Event, EventKind, EventLog, Food, Goal, Map, Scoring, Setup, Snake,
@@ -82,7 +82,7 @@ impl World {
             snakes: Vec::new(),
             stage: match rules.goal {
                 Goal::Stages { .. } | Goal::Rounds { .. } => Some(1),
-                _ => setup.outing.and_then(|outing| outing.stage),
+                _ => setup.stage.and_then(|stage| stage.number),
             },
             steps: 0,
             elapsed_ms: 0,
@@ -99,7 +99,7 @@ impl World {
             chances: Chances::new(seed),
             setup,
         };
-        let bodies = match world.setup.lineup.seats() {
+        let bodies = match world.setup.seats.count() {
             1 => vec![starting_body(&world.setup.map, &world.setup)],
             _ => starts::bodies(&mut world),
         };
@@ -225,8 +225,8 @@ impl World {
 
     /// Whether several seats play against each other.
     #[inline]
-    pub fn is_contest(&self) -> bool {
-        self.setup.lineup.seats() > 1
+    pub fn is_multiplayer(&self) -> bool {
+        self.setup.seats.count() > 1
     }
 
     /// Whether the board lies as a game or a round has left it.

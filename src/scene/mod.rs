@@ -3,7 +3,6 @@
 
 mod celebration;
 mod color;
-mod company;
 pub mod contour;
 mod damage;
 mod effects;
@@ -11,6 +10,7 @@ mod face;
 mod figure;
 mod layout;
 mod looks;
+mod multiplayer;
 mod point;
 mod sample;
 mod sketch;
@@ -154,20 +154,20 @@ fn draw_figures(sketch: &mut Sketch, game: &Game, ghost: Option<&Game>, moment: 
         look.draw_ghost(sketch, ghost);
     }
     sketch.wraps = false;
-    company::draw_nests(sketch, look, world);
+    multiplayer::draw_nests(sketch, look, world);
     look.draw_food(sketch, world, &figures, moment);
     for meal in &moment.meals {
         effects::draw_crumbs(sketch, look, meal);
     }
     sketch.wraps = game.wrap();
-    figures.iter().for_each(|figure| company::draw_halo(sketch, look, world, figure));
-    let shown = figures.iter().map(|figure| (figure, company::presence(world, figure, moment)));
+    figures.iter().for_each(|figure| multiplayer::draw_halo(sketch, look, world, figure));
+    let shown = figures.iter().map(|figure| (figure, multiplayer::presence(world, figure, moment)));
     let shown = shown.filter(|&(_, presence)| presence > 0);
     for (figure, presence) in shown.clone() {
         let first_shape = sketch.shapes.len();
         (look.snake)(sketch, figure);
         if presence < 100 {
-            company::fade(sketch, first_shape, presence);
+            multiplayer::fade(sketch, first_shape, presence);
         }
         if let Some(ms) = moment.since_death(figure.seat).filter(|_| !look.glides) {
             effects::blink(sketch, first_shape, (look.colors)(sketch.style).field, ms);
@@ -190,8 +190,8 @@ fn draw_figures(sketch: &mut Sketch, game: &Game, ghost: Option<&Game>, moment: 
     for figure in shown.map(|(figure, _)| figure).filter(is_hurt) {
         effects::draw_collision(sketch, look, figure, moment);
     }
-    if world.is_contest() {
-        company::draw_pointers(sketch, look, game, &figures, moment);
+    if world.is_multiplayer() {
+        multiplayer::draw_pointers(sketch, look, game, &figures, moment);
     }
     for meal in &moment.meals {
         effects::draw_points(sketch, look, world, meal);

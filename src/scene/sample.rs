@@ -6,7 +6,7 @@ use super::{Layout, Scene, Shape, Style, figure::Figure, sketch::Sketch, timelin
 use crate::Game;
 use crate::rules::Direction::{self, Down, Left, Right, Up};
 use crate::rules::{
-    Body, Cell, Food, Grid, Item, ItemKind, Lineup, Map, Mode, Outing, Rules, Setup, Snake, Twist,
+    Body, Cell, Food, Grid, Item, ItemKind, Map, Mode, Rules, Seats, Setup, Snake, Stage, Twist,
 };
 use crate::session::Orientation::Upright;
 use serde::Deserialize;
@@ -36,8 +36,8 @@ pub fn bare(mode: Mode, side: u8, rocks: &[(u8, u8)]) -> Game {
     rocks.iter().for_each(|&(x, y)| map.rocks.insert(Cell::new(x, y)));
     let numbered_food = mode.preset().rules.numbered_food;
     let rules = Rules { length: 2, numbered_food, ..Mode::Classic.preset().rules };
-    let (level, date, lineup, outing) = (None, None, Lineup::ALONE, None);
-    Game::ready(Setup { mode, rules, level, foods: 0, map, date, lineup, outing }, 0, true)
+    let (level, date, seats, stage) = (None, None, Seats::ALONE, None);
+    Game::ready(Setup { mode, rules, level, foods: 0, map, date, seats, stage }, 0, true)
 }
 
 pub fn grown(mut game: Game, ways: &[Direction]) -> Game {
@@ -109,7 +109,7 @@ pub fn sample(subject: Subject, style: Style, size: (u32, u32)) -> Vec<Shape> {
         Subject::Mode(mode) => show(board(mode)),
         Subject::Stage(stage) => {
             let mut game = board(Mode::Journey);
-            game.world.setup.outing = Some(Outing { stage: Some(stage.max(1)), par: [0; 2] });
+            game.world.setup.stage = Some(Stage { number: Some(stage.max(1)), par: [0; 2] });
             show(game);
         }
         Subject::Twist(twist) => show(super::twists::pose(twist)),

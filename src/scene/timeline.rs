@@ -86,7 +86,9 @@ impl Moment {
             }
             _ if !self.is_lively => 0.0,
             // With everybody's points rising, the player could not tell their own.
-            Effect::Meal(snake, ..) if game.world.is_contest() && snake >= game.players() => 0.0,
+            Effect::Meal(snake, ..) if game.world.is_multiplayer() && snake >= game.players() => {
+                0.0
+            }
             Effect::Meal(_, cell, worth) => {
                 let progress = share(until_arrival, MEAL_MS).filter(|&progress| progress < 1.0);
                 self.meals.extend(progress.map(|progress| Meal { cell, worth, progress }));

@@ -57,15 +57,15 @@ impl Game {
     /// What a direction key does, for a player's seat: it queues the turn, and starts or resumes.
     /// Returns whether that has a meaning just now, as [`Game::press`] does.
     pub fn turn(&mut self, way: Direction, seat: usize) -> Result<bool, Error> {
-        let lineup = self.world.setup.lineup;
-        match lineup.is_player(seat) {
+        let seats = self.world.setup.seats;
+        match seats.is_player(seat) {
             true => Ok(self.apply(Command::Turn { seat, way })),
-            false => Err(OptionError::NoSuchPlayer(lineup.players).into()),
+            false => Err(OptionError::NoSuchPlayer(seats.players).into()),
         }
     }
 
     pub(super) fn has_boost(&self) -> bool {
-        self.script.is_none() && !self.world.is_contest()
+        self.script.is_none() && !self.world.is_multiplayer()
     }
 
     /// Returns whether a player steers the seat.

@@ -76,17 +76,17 @@ impl Game {
 
     /// How many of the first seats are players': 1 in a mode for one snake.
     pub fn players(&self) -> usize {
-        self.world.setup.lineup.players.into()
+        self.world.setup.seats.players.into()
     }
 
     /// How many seats after those are rivals'.
     pub fn rivals(&self) -> usize {
-        self.world.setup.lineup.rivals.into()
+        self.world.setup.seats.rivals.into()
     }
 
     /// The rivals' skill, in `duel` and `arena`.
     pub fn skill(&self) -> Option<u8> {
-        self.world.is_contest().then_some(self.world.setup.lineup.skill)
+        self.world.is_multiplayer().then_some(self.world.setup.seats.skill)
     }
 
     /// The seat that has won a duel or an arena. A draw has none.

@@ -1,11 +1,11 @@
 //! A game as it is played: phases, seats, commands and the clock around the rules.
 
 #[cfg(feature = "web")]
+pub mod achievements;
+#[cfg(feature = "web")]
 mod bookmarks;
 mod clock;
 mod command;
-#[cfg(feature = "web")]
-pub mod feats;
 mod getters;
 mod keys;
 #[cfg(feature = "web")]
@@ -38,7 +38,7 @@ pub use splits::Split;
 
 use crate::replay::{Boosts, Recording};
 use crate::rules::{Events, Options, Outcome, Setup, World};
-use crate::{Error, outings};
+use crate::{Error, content};
 use clock::Clock;
 use seat::{Driver, Seat};
 use serde::Serialize;
@@ -99,7 +99,7 @@ fn fresh_seed(fallback: u32) -> u32 {
 impl Game {
     /// A game in the phase [`Phase::Ready`].
     pub fn new(options: &Options) -> Result<Self, Error> {
-        let (setup, seed) = outings::setup(options)?;
+        let (setup, seed) = content::setup(options)?;
         Ok(Self::ready(setup, seed.unwrap_or_else(|| fresh_seed(0)), seed.is_some()))
     }
 
@@ -158,7 +158,7 @@ impl Game {
     /// How many times as fast the clock goes. It gathers speed, so that the last death is seen.
     fn haste(&self) -> u64 {
         const MOST_HASTE: u64 = 32;
-        let players = &self.world.snakes[..self.world.setup.lineup.players.into()];
+        let players = &self.world.snakes[..self.world.setup.seats.players.into()];
         let last_death = players.iter().map(|snake| snake.left_at.unwrap_or(u64::MAX)).max();
         let steps_since = self.steps().saturating_sub(last_death.unwrap_or(u64::MAX));
         if self.stage().is_some() { steps_since.saturating_sub(2).clamp(1, MOST_HASTE) } else { 1 }

@@ -91,7 +91,7 @@ impl Game {
         for (index, seat) in game.seats.iter_mut().enumerate() {
             seat.driver = Driver::usual(&game.world, index);
         }
-        game.keeps_seed = game.date().is_some() || game.world.setup.outing.is_some();
+        game.keeps_seed = game.date().is_some() || game.world.setup.stage.is_some();
         game
     }
 

@@ -1,7 +1,7 @@
 //! A code that is played through a little at a time, and then serves every match made of it.
 
+use super::achievements::Deeds;
 use super::bookmarks::Bookmarks;
-use super::feats::Deeds;
 use super::playback::Reader;
 use super::{Game, Phase};
 use crate::Error;

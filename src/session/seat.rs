@@ -22,12 +22,12 @@ impl Driver {
         Self::Player(Turns::default())
     }
 
-    /// Whoever the game's lineup has in this seat.
+    /// Whoever the game's seats has in this seat.
     pub fn usual(world: &World, seat: usize) -> Self {
-        let lineup = world.setup.lineup;
-        match lineup.is_player(seat) {
+        let seats = world.setup.seats;
+        match seats.is_player(seat) {
             true => Self::player(),
-            false => Self::Rival(Rival::new(world, seat, lineup.skill)),
+            false => Self::Rival(Rival::new(world, seat, seats.skill)),
         }
     }
 

@@ -72,7 +72,7 @@ impl Game {
             let (body, seated) = (&snake.body, &world.snakes[world.seat_of(index)]);
             let gaps = (0..body.length()).filter(|&place| body.is_gap(place));
             SnakeState {
-                kind: match world.setup.lineup.is_player(index) {
+                kind: match world.setup.seats.is_player(index) {
                     true => SnakeKind::Player,
                     false if snake.is_mirror => SnakeKind::Mirror,
                     false => SnakeKind::Rival,

@@ -1,6 +1,6 @@
 //! The `Game` of `tanchi/engine`. www/public/engine.d.ts documents it.
 
-use super::{easel::Easel, values};
+use super::{renderer::Renderer, values};
 use crate::js_error::to_js;
 use crate::{Events, scene::Style};
 use wasm_bindgen::prelude::*;
@@ -9,12 +9,12 @@ use web_sys::CanvasRenderingContext2d;
 #[wasm_bindgen]
 pub struct Game {
     game: crate::Game,
-    easel: Easel,
+    renderer: Renderer,
 }
 
 impl From<crate::Game> for Game {
     fn from(game: crate::Game) -> Self {
-        Self { easel: Easel::new(Style::usual_for(game.mode())), game }
+        Self { renderer: Renderer::new(Style::usual_for(game.mode())), game }
     }
 }
 
@@ -78,13 +78,15 @@ impl Game {
     }
 
     pub fn tick(&mut self, ms: f64) -> u8 {
-        self.game.tick_with(ms, |world| self.easel.scene.witness(&world.events, world.steps)).bits()
+        self.game
+            .tick_with(ms, |world| self.renderer.scene.witness(&world.events, world.steps))
+            .bits()
     }
 
     pub fn step(&mut self) -> u8 {
         let events = self.game.step();
         if events != Events::NONE {
-            self.easel.scene.witness(&self.game.world.events, self.game.steps());
+            self.renderer.scene.witness(&self.game.world.events, self.game.steps());
         }
         events.bits()
     }
@@ -102,6 +104,6 @@ impl Game {
         context: &CanvasRenderingContext2d,
         now_ms: Option<f64>,
     ) -> Result<bool, JsValue> {
-        self.easel.draw(&self.game, None, context, now_ms)
+        self.renderer.draw(&self.game, None, context, now_ms)
     }
 }

@@ -1,6 +1,6 @@
 //! The element's match, with its picture.
 
-use super::{easel::Easel, playthrough::Playthrough, values};
+use super::{playthrough::Playthrough, renderer::Renderer, values};
 use crate::js_error::to_js;
 use crate::scene::{Layout, Style};
 use crate::session::matches::{self, Role, Time};
@@ -29,12 +29,12 @@ pub struct Size {
 #[wasm_bindgen]
 pub struct Match {
     inner: matches::Match,
-    easel: Easel,
+    renderer: Renderer,
 }
 
 impl From<matches::Match> for Match {
     fn from(inner: matches::Match) -> Self {
-        Self { easel: Easel::new(Style::usual_for(inner.game().mode())), inner }
+        Self { renderer: Renderer::new(Style::usual_for(inner.game().mode())), inner }
     }
 }
 
@@ -116,7 +116,7 @@ impl Match {
     pub fn take_changes(&mut self) -> JsValue {
         let changes = self.inner.take_changes(time());
         for change in &changes {
-            self.easel.scene.witness(&change.events, change.status.game.steps);
+            self.renderer.scene.witness(&change.events, change.status.game.steps);
         }
         to_js(&changes)
     }
@@ -159,13 +159,13 @@ impl Match {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Style")] style: JsValue,
     ) -> Result<(), JsValue> {
-        self.easel.scene.style = from_value(style)?;
+        self.renderer.scene.style = from_value(style)?;
         Ok(())
     }
 
     #[wasm_bindgen(js_name = celebrateRecord)]
     pub fn celebrate_record(&mut self) {
-        self.easel.scene.celebrate_record(self.inner.game().steps());
+        self.renderer.scene.celebrate_record(self.inner.game().steps());
     }
 
     /// The best canvas within this many pixels.
@@ -182,7 +182,7 @@ impl Match {
         context: &CanvasRenderingContext2d,
         now_ms: Option<f64>,
     ) -> Result<bool, JsValue> {
-        self.easel.scene.orientation = self.inner.orientation();
-        self.easel.draw(self.inner.shown(), self.inner.ghost(), context, now_ms)
+        self.renderer.scene.orientation = self.inner.orientation();
+        self.renderer.draw(self.inner.shown(), self.inner.ghost(), context, now_ms)
     }
 }

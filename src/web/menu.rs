@@ -1,14 +1,14 @@
 //! What menus ask of the engine: which games there are, and which one is asked for.
 
 use super::values;
+use crate::content::journey::STAGES_A_CHAPTER;
 use crate::js_error::to_js;
-use crate::outings::journey::STAGES_A_CHAPTER;
 use crate::replay::salvage_signed;
 use crate::rules::twists::{CONFLICTS, Clash};
 use crate::rules::{Goal, MAZE_STAGES, Map, Mode, OptionName, Options, STAGES, Twist, Twists};
 use crate::scene::{self, LookName, Style};
-use crate::session::feats::{self, Feat};
-use crate::session::matches::{Company, MIXES, Mix, Picks, Pins, surprise};
+use crate::session::achievements::{self, Achievement};
+use crate::session::matches::{MIXES, Mix, Multiplayer, Picks, Pins, surprise};
 use serde::Serialize;
 use serde_wasm_bindgen::from_value;
 use wasm_bindgen::prelude::*;
@@ -24,9 +24,9 @@ pub struct ModeFacts {
     look: LookName,
     /// Nothing less than a full board wins it.
     fills_board: bool,
-    /// In a mode for several snakes: the usual company, and for each number of players from none
+    /// In a mode for several snakes: the usual multiplayer, and for each number of players from none
     /// up, the fewest rivals and the most.
-    company: Option<Company>,
+    multiplayer: Option<Multiplayer>,
     rivals: Vec<(u32, u32)>,
 }
 
@@ -34,7 +34,7 @@ fn rival_ranges(mode: Mode) -> Vec<(u32, u32)> {
     let counts = |option: OptionName| option.range().into_iter().flatten();
     let range = |players| {
         let fits = |&rivals: &u32| {
-            Company::of(&Options::new(mode).players(players).rivals(rivals)).is_some()
+            Multiplayer::of(&Options::new(mode).players(players).rivals(rivals)).is_some()
         };
         let fitting = counts(OptionName::Rivals).filter(fits);
         fitting.clone().min().zip(fitting.max())
@@ -56,7 +56,7 @@ pub struct Catalogue {
     mixes: &'static [Mix],
     stages: u8,
     stages_a_chapter: u8,
-    feats: Vec<Feat>,
+    achievements: Vec<Achievement>,
 }
 
 #[wasm_bindgen(js_name = readCatalogue, unchecked_return_type = "Catalogue")]
@@ -64,14 +64,14 @@ pub fn read_catalogue() -> JsValue {
     let facts = |&mode: &Mode| {
         let (preset, look) = (mode.preset(), Style::usual_for(mode).look);
         let fills_board = preset.rules.goal == Goal::FullBoard;
-        let (company, rivals) = (Company::of(&Options::new(mode)), rival_ranges(mode));
+        let (multiplayer, rivals) = (Multiplayer::of(&Options::new(mode)), rival_ranges(mode));
         ModeFacts {
             mode,
             takes: preset.takes,
             level: preset.level,
             look,
             fills_board,
-            company,
+            multiplayer,
             rivals,
         }
     };
@@ -80,12 +80,16 @@ pub fn read_catalogue() -> JsValue {
         modes: Mode::ALL.iter().map(facts).collect(),
         rock_layouts: MAZE_STAGES.iter().filter_map(layout).collect(),
         twists: Twist::ALL,
-        solo_twists: Twist::ALL.iter().copied().filter(|twist| !twist.suits_company()).collect(),
+        solo_twists: Twist::ALL
+            .iter()
+            .copied()
+            .filter(|twist| !twist.suits_multiplayer())
+            .collect(),
         conflicts: &CONFLICTS,
         mixes: &MIXES,
         stages: STAGES,
         stages_a_chapter: STAGES_A_CHAPTER,
-        feats: feats::all().collect(),
+        achievements: achievements::all().collect(),
     })
 }
 

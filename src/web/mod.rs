@@ -2,12 +2,12 @@
 //! Only `Game` is published; the rest serves the element, and is free to change.
 
 mod canvas;
-mod easel;
 mod game;
 mod matches;
 mod menu;
 mod playthrough;
 mod progress;
+mod renderer;
 mod values;
 
 #[cfg(test)]
@@ -20,7 +20,7 @@ use wasm_bindgen::prelude::*;
 const IMPORTS: &str = r#"
 import type { Direction, Mode, Options, State, Twist } from "../../public/engine";
 import type { Catalogue, Change, Drawing, Link, MatchCommand, OptionName } from "../data";
-import type { Feat, Picks, Pins, Progress, Size, Style, Subject, Survey } from "../data";
+import type { Achievement, Picks, Pins, Progress, Size, Style, Subject, Survey } from "../data";
 "#;
 
 #[wasm_bindgen(start)]

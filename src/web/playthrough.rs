@@ -2,7 +2,7 @@
 
 use super::values;
 use crate::js_error::to_js;
-use crate::session::{self, feats};
+use crate::session::{self, achievements};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -28,8 +28,8 @@ impl Playthrough {
     }
 
     /// The achievements that this game is good for by itself.
-    #[wasm_bindgen(unchecked_return_type = "Feat[]")]
-    pub fn feats(&self) -> JsValue {
-        to_js(&feats::earned(Some(&self.0), &feats::Progress::default()))
+    #[wasm_bindgen(unchecked_return_type = "Achievement[]")]
+    pub fn achievements(&self) -> JsValue {
+        to_js(&achievements::earned(Some(&self.0), &achievements::Progress::default()))
     }
 }

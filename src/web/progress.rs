@@ -1,8 +1,8 @@
 //! What the journey, the quest and the player's record ask of the engine.
 
+use crate::content::quest;
 use crate::js_error::to_js;
-use crate::outings::quest;
-use crate::session::feats;
+use crate::session::achievements;
 use crate::{Date, rules::Twists};
 use wasm_bindgen::prelude::*;
 
@@ -13,9 +13,9 @@ pub fn quest_twists(date: &str) -> JsValue {
 }
 
 /// The achievements that the player's record is good for.
-#[wasm_bindgen(js_name = earnedFeats, unchecked_return_type = "Feat[]")]
-pub fn earned_feats(
+#[wasm_bindgen(js_name = earnedAchievements, unchecked_return_type = "Achievement[]")]
+pub fn earned_achievements(
     #[wasm_bindgen(unchecked_param_type = "Progress")] so_far: JsValue,
 ) -> Result<JsValue, JsValue> {
-    Ok(to_js(&feats::earned(None, &serde_wasm_bindgen::from_value(so_far)?)))
+    Ok(to_js(&achievements::earned(None, &serde_wasm_bindgen::from_value(so_far)?)))
 }

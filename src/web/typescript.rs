@@ -11,9 +11,11 @@ use crate::scene::{
     Color, Drawing, FoodName, LookName, Part, SkinName, Style, Subject, Theme, Tints,
 };
 use crate::session::Split;
-use crate::session::feats::{Feat, Progress};
+use crate::session::achievements::{Achievement, Progress};
 use crate::session::matches::{Change, Danger, Headline, Input, Leg, MatchCommand};
-use crate::session::matches::{Company, Contest, Mix, MixName, Neighbour, Sighting, Standing};
+use crate::session::matches::{
+    Mix, MixName, Multiplayer, Neighbour, Scoreboard, Sighting, Standing,
+};
 use crate::session::matches::{Picks, Pins, Race, Rating, Role, Showing, Status, Survey, Verdict};
 use crate::session::state::{State, Summary};
 use crate::{Cell, Direction, Ending, Food, Mode, OptionName, Options, Phase};
@@ -56,8 +58,8 @@ fn the_generated_types_are_up_to_date() {
         declarations!(Style, LookName, Theme, SkinName, FoodName, Tints, Color),
         declarations!(Catalogue, ModeFacts, OptionName, Picks, Pins, Link),
         declarations!(Cue, Clash, Mix, MixName, Sighting, Split),
-        declarations!(Company, Contest, Standing, Temperament, Neighbour),
-        declarations!(Rating, Feat, Progress),
+        declarations!(Multiplayer, Scoreboard, Standing, Temperament, Neighbour),
+        declarations!(Rating, Achievement, Progress),
         declarations!(Brush, Shape, Symmetry, Stroke, Resized),
     ];
     let were_stale = [

@@ -7,7 +7,7 @@ import { ORCHARD } from "./support/wins.js";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
-const [STAGE] = readFileSync("src/outings/stages/replays.txt", "utf8").split("\n");
+const [STAGE] = readFileSync("src/content/stages/replays.txt", "utf8").split("\n");
 
 test("a locked game offers no other, and is free again without the attribute", async ({
   embed,

@@ -1,4 +1,4 @@
-import { clear, storeProgress } from "./support/outings.js";
+import { clear, storeProgress } from "./support/stages.js";
 import { erase } from "./support/storage.js";
 import { expect, test } from "./support/test.js";
 

@@ -4,20 +4,20 @@
 
 mod autopilot;
 mod codes;
-mod company;
 mod crowded;
 mod daily;
 mod fittings;
 mod goals;
 mod golden;
-mod golden_company;
-mod golden_outings;
+mod golden_multiplayer;
+mod golden_stages;
 mod golden_twists;
 mod invariants;
 mod keys;
 mod laws;
 mod maps;
 mod modes;
+mod multiplayer;
 mod players;
 mod sealing;
 mod sparring;

@@ -16,7 +16,7 @@ import {
   step,
   stopClock,
 } from "./support/app.js";
-import { clear } from "./support/outings.js";
+import { clear } from "./support/stages.js";
 import { freshStorage } from "./support/storage.js";
 
 let pass;

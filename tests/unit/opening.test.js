@@ -1,7 +1,7 @@
 // A code that is too long to open at once.
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { hasFeat } from "../../www/app/progress.ts";
+import { hasAchievement } from "../../www/app/progress.ts";
 import { followOpenings, Game, progressOf } from "../../www/engine/index.ts";
 import { profile, saves } from "../../www/storage/profile.ts";
 import { crash, eat, openApp, play, reload } from "./support/app.js";
@@ -100,7 +100,7 @@ test("a long game's achievements follow its result", async () => {
   const app = openApp();
   if (app.model.opening) await follow(app);
   crash(app);
-  assert.equal(hasFeat("lopsided"), false);
+  assert.equal(hasAchievement("lopsided"), false);
   await follow(app, () => !app.model.unjudged.length);
-  assert.ok(app.model.result.feats.includes("lopsided") && hasFeat("lopsided"));
+  assert.ok(app.model.result.achievements.includes("lopsided") && hasAchievement("lopsided"));
 });

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { taskLine } from "../../www/app/challenges.ts";
 import { statusLines } from "../../www/app/hints.ts";
-import { hasFeat, totals } from "../../www/app/progress.ts";
+import { hasAchievement, totals } from "../../www/app/progress.ts";
 import { particulars, resultLine } from "../../www/app/verdicts.ts";
 import { streak } from "../../www/storage/days.ts";
 import { topFive } from "../../www/storage/top-five.ts";
@@ -19,7 +19,7 @@ import {
   step,
   stopClock,
 } from "./support/app.js";
-import { clear } from "./support/outings.js";
+import { clear } from "./support/stages.js";
 import { freshStorage } from "./support/storage.js";
 
 let pass;
@@ -50,7 +50,7 @@ test("a challenge that is taken turn by turn is marked, and is neither won nor l
   const result = playByTurns(app, 3);
   assert.match(resultLine(app.model.texts, result), /^Finished, and not ranked .* Turn by turn$/);
   assert.match(await sharedText(app, result.code), /30 points \(Turn by turn\).*not ranked/);
-  assert.equal(hasFeat("ghost"), false);
+  assert.equal(hasAchievement("ghost"), false);
 });
 
 test("a game that was played turn by turn says so wherever it goes", async () => {

@@ -14,7 +14,7 @@ import {
   reload,
   stopClock,
 } from "./support/app.js";
-import { clear } from "./support/outings.js";
+import { clear } from "./support/stages.js";
 import { freshStorage } from "./support/storage.js";
 
 const [YESTERDAY, TODAY, TOMORROW] = ["2027-02-28", "2027-03-01", "2027-03-02"];

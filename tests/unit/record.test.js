@@ -1,10 +1,10 @@
 // Totals and achievements, and how all progress is kept.
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { earnedSkins, hasFeat, starsOf, totals } from "../../www/app/progress.ts";
+import { earnedSkins, hasAchievement, starsOf, totals } from "../../www/app/progress.ts";
 import { importText } from "../../www/storage/transfer.ts";
 import { crash, eat, fixChance, importFile, openApp, reload } from "./support/app.js";
-import { clear } from "./support/outings.js";
+import { clear } from "./support/stages.js";
 import { exportText, freshStorage, leaveRoom, record, storedIn } from "./support/storage.js";
 
 let storage;
@@ -24,11 +24,14 @@ test("an achievement counts what was done before a reload, and is told once", ()
   eat(app, 6);
   app = reload(app);
   crash(app);
-  assert.deepEqual([app.model.result.feats, hasFeat("lopsided")], [["lopsided"], true]);
+  assert.deepEqual(
+    [app.model.result.achievements, hasAchievement("lopsided")],
+    [["lopsided"], true],
+  );
   assert.match(app.model.announcement, /Achievement: Lopsided/);
   app.actions.send("reset");
   crash(app);
-  assert.deepEqual(app.model.result.feats, []);
+  assert.deepEqual(app.model.result.achievements, []);
 });
 
 test("two records that together clear a chapter earn its skin", async () => {

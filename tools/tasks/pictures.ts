@@ -131,7 +131,7 @@ const duel = await withPage(async (page) => {
   return image(await page.screenshot());
 }, PHONE);
 await compose(
-  "docs/images/company.png",
+  "docs/images/multiplayer.png",
   [690, 660],
   SIDE_BY_SIDE,
   duel + (await phone("mode=arena&seed=4&lang=zh", 14)),

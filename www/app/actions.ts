@@ -1,7 +1,6 @@
 // Everything that views, input and the element can do.
 import * as attention from "./attention.ts";
 import { perform } from "./commands.ts";
-import * as company from "./company.ts";
 import { clearData, copyData, exportData, importData, noteData } from "./data.ts";
 import * as games from "./games.ts";
 import { learnKey } from "./keys.ts";
@@ -16,12 +15,13 @@ import {
   waitForKey,
 } from "./menus.ts";
 import type { Model, Update } from "./model.ts";
+import * as multiplayer from "./multiplayer.ts";
 import { abandonOpening } from "./opening.ts";
-import * as outings from "./outings.ts";
 import { followFrames, setBot } from "./own-bot.ts";
 import * as page from "./page.ts";
 import { editName, rename } from "./scores.ts";
 import { copyShared, savePicture, share, shareAsChallenge } from "./sharing.ts";
+import * as stages from "./stages.ts";
 import * as twists from "./twists.ts";
 
 export type Actions = ReturnType<typeof bindActions>;
@@ -64,17 +64,17 @@ export function bindActions(update: Update, model: Model) {
     leaveGently: bind(twists.leaveGently),
     playGently: bind(twists.playGently),
 
-    playStage: bind(outings.playStage),
-    skipStage: bind(outings.skipStage),
-    playQuest: bind(outings.playQuest),
-    turnCalendar: bind(outings.turnCalendar),
+    playStage: bind(stages.playStage),
+    skipStage: bind(stages.skipStage),
+    playQuest: bind(stages.playQuest),
+    turnCalendar: bind(stages.turnCalendar),
 
-    chooseCompany: bind(company.chooseCompany),
-    openLobby: bind(company.openLobby),
-    playLineup: bind(company.playLineup),
-    playArena: bind(company.playArena),
-    setPads: bind(company.setPads),
-    seatPad: bind(company.seatPad),
+    chooseMultiplayer: bind(multiplayer.chooseMultiplayer),
+    openLobby: bind(multiplayer.openLobby),
+    startChosen: bind(multiplayer.startChosen),
+    playArena: bind(multiplayer.playArena),
+    setPads: bind(multiplayer.setPads),
+    seatPad: bind(multiplayer.seatPad),
 
     openSheet: bind(openSheet),
     showMore: bind(showMore),

@@ -2,9 +2,9 @@
 import { type Change, hasEnded } from "../engine/index.ts";
 import { tallyName, tallyOf } from "./figures.ts";
 import type { Model } from "./model.ts";
-import { featLine } from "./outing-words.ts";
 import { latestSplit } from "./runs.ts";
-import { boutOn, fateOf, roundVerdict, seatName, spokenStandings } from "./seats.ts";
+import { fateOf, multiplayerOn, roundVerdict, seatName, spokenStandings } from "./seats.ts";
+import { achievementLine } from "./stage-words.ts";
 import { describeCues, describeSurroundings } from "./survey.ts";
 import { resultLine, steeringNote } from "./verdicts.ts";
 
@@ -15,19 +15,19 @@ export function announce(model: Model, text: string): void {
 
 /** Among several snakes, what the others eat and set off is no news. */
 export const playersEvents = ({ events, status }: Change) =>
-  events.filter(({ snake }) => !status.contest || snake < status.game.players);
+  events.filter(({ snake }) => !status.scoreboard || snake < status.game.players);
 
 /** Who has died or come back. With a clock running, there is time to hear only of players. */
 function describeComingsAndGoings(model: Model, change: Change): string[] {
-  const bout = boutOn(model);
-  if (!bout || hasEnded(bout.game) || bout.contest.isRoundOver) return [];
-  const { about, back } = model.texts.company;
+  const shown = multiplayerOn(model);
+  if (!shown || hasEnded(shown.game) || shown.scoreboard.isRoundOver) return [];
+  const { about, back } = model.texts.multiplayer;
   const events = change.status.isTurnByTurn ? change.events : playersEvents(change);
   return events.flatMap(({ kind, snake }) => {
-    const standing = bout.contest.standings[snake];
-    const fate = kind === "died" && standing && fateOf(bout, standing);
+    const standing = shown.scoreboard.standings[snake];
+    const fate = kind === "died" && standing && fateOf(shown, standing);
     const news = kind === "returned" ? back : fate;
-    return news ? about(seatName(bout, snake), [news]) : [];
+    return news ? about(seatName(shown, snake), [news]) : [];
   });
 }
 
@@ -40,9 +40,9 @@ function describePhase(model: Model, change: Change): string | undefined {
   if (!phaseBefore) return undefined;
   const isNewPhase = game.phase !== phaseBefore;
   if (hasEnded(game)) return isNewPhase && result ? resultLine(texts, result) : undefined;
-  const bout = boutOn(model);
-  if (bout?.contest.isRoundOver && change.events.length) {
-    return [roundVerdict(bout), ...spokenStandings(bout)].join(texts.stop);
+  const shown = multiplayerOn(model);
+  if (shown?.scoreboard.isRoundOver && change.events.length) {
+    return [roundVerdict(shown), ...spokenStandings(shown)].join(texts.stop);
   }
   if (happened("cleared")) return texts.stageReady(game.stage ?? 0);
   if (happened("ate") && status.splits.at(-1)?.ms === game.elapsedMs) return latestSplit(model);
@@ -56,9 +56,9 @@ function describePhase(model: Model, change: Change): string | undefined {
 function describePosition(model: Model): string | undefined {
   const { texts, match, status, explainedTwists } = model;
   if (!match || !status?.isTurnByTurn || hasEnded(status.game)) return undefined;
-  if (status.game.cause || status.contest?.isRoundOver) return undefined;
-  const bout = boutOn(model);
-  const nameOf = (seat: number) => (bout ? seatName(bout, seat) : "");
+  if (status.game.cause || status.scoreboard?.isRoundOver) return undefined;
+  const shown = multiplayerOn(model);
+  const nameOf = (seat: number) => (shown ? seatName(shown, seat) : "");
   const isUnplayed = !status.game.steps;
   const rules = isUnplayed
     ? explainedTwists.map((twist) => texts.named(...texts.twists[twist]))
@@ -85,7 +85,7 @@ export function describeChange(model: Model, change: Change): string {
     sentences.push(
       result.isRecord ? texts.newRecord : undefined,
       steeringNote(texts, result),
-      featLine(texts, result),
+      achievementLine(texts, result),
       notice,
     );
   }

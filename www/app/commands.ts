@@ -7,8 +7,8 @@ import type { Command } from "./keys.ts";
 import { send } from "./match.ts";
 import { openSheet } from "./menus.ts";
 import type { Model } from "./model.ts";
-import { playStage } from "./outings.ts";
 import { speedName } from "./rule-names.ts";
+import { playStage } from "./stages.ts";
 import { storeSetting } from "./storing.ts";
 
 function changeLevel(model: Model, { game, canChangeLevel }: Status, by: number): void {

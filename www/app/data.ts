@@ -2,7 +2,7 @@
 import { profile } from "../storage/profile.ts";
 import { storedSettings } from "../storage/setting-records.ts";
 import { exportFile, importText, LARGEST_FILE } from "../storage/transfer.ts";
-import { awardFeats } from "./earnings.ts";
+import { awardAchievements } from "./earnings.ts";
 import { putBackLatest } from "./games.ts";
 import { applySettings } from "./menus.ts";
 import type { Model, Update } from "./model.ts";
@@ -63,7 +63,7 @@ export async function importData(
   update((model) => {
     if (typeof outcome === "object") {
       // Two records together may come to more than either did.
-      if (model.hasEngine) awardFeats(model);
+      if (model.hasEngine) awardAchievements(model);
       // A game that has been played or a race stays on the board, and the menu offers what has come.
       followData(model, !!(model.held ?? model.code) || !!model.status?.isTicking);
     }

@@ -1,17 +1,17 @@
 // What a game that a person has finished adds to their progress.
 
 import {
-  earnedFeats,
-  type Feat,
+  type Achievement,
+  earnedAchievements,
   faultIn,
   openCode,
   twistsAmong,
   withPlaythrough,
 } from "../engine/index.ts";
 import type { Write } from "../storage/kind.ts";
-import { feats, games, playedModes, quests, stages } from "../storage/profile.ts";
+import { achievements, games, playedModes, quests, stages } from "../storage/profile.ts";
 import type { Held, Model, Result } from "./model.ts";
-import { allStages, hasFeat, hasStageAfter, medalsWon, starsOf } from "./progress.ts";
+import { allStages, hasAchievement, hasStageAfter, medalsWon, starsOf } from "./progress.ts";
 import { storeRecords, storeSetting } from "./storing.ts";
 
 function count(result: Result, game: string): Write[] {
@@ -32,17 +32,17 @@ function rate({ rating, stage, date, eaten }: Result, begunOn: string): Write[] 
 }
 
 /** Stores and returns those that are new. */
-function award(model: Model, earned: Feat[]): Feat[] {
-  const fresh = earned.filter((feat) => !hasFeat(feat));
+function award(model: Model, earned: Achievement[]): Achievement[] {
+  const fresh = earned.filter((achievement) => !hasAchievement(achievement));
   storeRecords(
     model,
-    fresh.map((feat) => feats.write(feat, { at: Date.now() })),
+    fresh.map((achievement) => achievements.write(achievement, { at: Date.now() })),
   );
   return fresh;
 }
 
 /** Those that the record as a whole is good for. */
-export function awardFeats(model: Model, hasWonRace = false): Feat[] {
+export function awardAchievements(model: Model, hasWonRace = false): Achievement[] {
   const modes = playedModes.entries();
   const soFar = {
     stars: allStages().map((stage) => starsOf(stage) ?? 0),
@@ -51,7 +51,7 @@ export function awardFeats(model: Model, hasWonRace = false): Feat[] {
     twists: twistsAmong(modes.flatMap(([, { twists }]) => twists)).length,
     hasWonRace,
   };
-  return award(model, earnedFeats(soFar));
+  return award(model, earnedAchievements(soFar));
 }
 
 const judge = (model: Model, code: string) =>
@@ -59,7 +59,7 @@ const judge = (model: Model, code: string) =>
     ? []
     : award(
         model,
-        withPlaythrough(code, (played) => played.feats()),
+        withPlaythrough(code, (played) => played.achievements()),
       );
 
 /** Judges the long games whose codes have now been played through. */
@@ -68,7 +68,7 @@ export function judgeGames(model: Model): void {
     if (!openCode(code)) return true;
     const [earned, { result }] = [judge(model, code), model];
     if (result?.code === code)
-      model.result = { ...result, feats: [...(result.feats ?? []), ...earned] };
+      model.result = { ...result, achievements: [...(result.achievements ?? []), ...earned] };
     return false;
   });
 }
@@ -82,10 +82,10 @@ function moveOn(model: Model, { mode, phase, stage, race }: Result): void {
 }
 
 /** Returns the achievements that it has brought. */
-export function earn(model: Model, result: Result, { game, begunOn }: Held): Feat[] {
+export function earn(model: Model, result: Result, { game, begunOn }: Held): Achievement[] {
   storeRecords(model, [...rate(result, begunOn), ...count(result, game)]);
   moveOn(model, result);
-  const earned = awardFeats(model, result.race?.verdict === "won");
+  const earned = awardAchievements(model, result.race?.verdict === "won");
   const { code } = result;
   if (!code) return earned;
   if (openCode(code)) return [...earned, ...judge(model, code)];

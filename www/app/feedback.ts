@@ -13,7 +13,7 @@ const VIBRATIONS = { eat: [12], stage: [20, 60, 20], win: [20, 60, 20, 60, 60], 
 type Effect = SoundEffect & { name: keyof typeof VIBRATIONS };
 
 /** A player's death is heard as it happens, and over the end of a round that it brings. */
-function effectOfContest(change: Change): Effect | undefined {
+function effectOfMultiplayer(change: Change): Effect | undefined {
   const own = playersEvents(change);
   const has = (kind: string, events = own) => events.some((event) => event.kind === kind);
   if (has("won")) return { name: "win" };
@@ -33,7 +33,7 @@ function effectsOf(event: StepEvent, { streak, game }: Status): Effect[] {
 /** More of these at once would be only a noise. */
 const MOST_CUES_AT_ONCE = 2;
 
-/** The sounds of twists and of company, which go with that of a meal. */
+/** The sounds of twists and of multiplayer, which go with that of a meal. */
 function cuesOf(events: StepEvent[]): SoundEffect[] {
   const heard = events.map((event): string => (event.kind === "cue" ? event.cue : event.kind));
   const byWeight = Object.keys(CUES).filter((cue): cue is Heard => heard.includes(cue));
@@ -41,15 +41,15 @@ function cuesOf(events: StepEvent[]): SoundEffect[] {
 }
 
 export function giveFeedback(model: Model, change: Change, countBefore?: number | null): void {
-  const { role, speed, game, contest, countdown } = change.status;
+  const { role, speed, game, scoreboard, countdown } = change.status;
   const isOwn = role === "own";
   // The last outranks what led up to it, as a win does the meal that made it.
-  const effect = contest
-    ? effectOfContest(change)
+  const effect = scoreboard
+    ? effectOfMultiplayer(change)
     : change.events.flatMap((event) => effectsOf(event, change.status)).at(-1);
   if (effect && speed <= FASTEST_WITH_SOUND) {
     model.outbox.sounds.push(effect);
-    if (game.phase === "over" && model.result?.isRecord && !contest) {
+    if (game.phase === "over" && model.result?.isRecord && !scoreboard) {
       model.outbox.sounds.push({ name: "record" });
       model.match?.celebrateRecord();
     }
@@ -59,7 +59,7 @@ export function giveFeedback(model: Model, change: Change, countBefore?: number 
   }
 
   if (speed <= FASTEST_WITH_SOUND) model.outbox.sounds.push(...cuesOf(playersEvents(change)));
-  if (contest && countdown && countdown !== countBefore)
+  if (scoreboard && countdown && countdown !== countBefore)
     model.outbox.sounds.push({ name: "cue", cue: "counted" });
 
   const news = describeChange(model, change);

@@ -31,7 +31,7 @@ export function progress({ status, best, texts, result }: ReadonlyModel) {
   const { game, recorded } = status;
   if (recorded && game.steps && !isSamePace(game, recorded)) return undefined;
   const target = recorded?.score ?? (hasEnded(game) ? result?.best : best) ?? best;
-  const racing = game.rivals ? texts.company.progress : texts.progress.ghost;
+  const racing = game.rivals ? texts.multiplayer.progress : texts.progress.ghost;
   const words = recorded ? racing : texts.progress.best;
   const lead = game.score - target;
   if (!target && !recorded) {

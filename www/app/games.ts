@@ -52,7 +52,7 @@ export function pinOptions(model: Model, given: PageRequest["options"], isFixed 
       `level:${mode}`,
       own && (own.level ?? (isFixed ? factsOf(mode).level : undefined)),
     );
-    settings.pin(`company:${mode}`, own?.company);
+    settings.pin(`company:${mode}`, own?.multiplayer);
   }
 }
 

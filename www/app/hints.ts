@@ -7,11 +7,11 @@ import { taskLine } from "./challenges.ts";
 import { scoreAndTime } from "./figures.ts";
 import { type Command, keyLabel, keysFor } from "./keys.ts";
 import type { ReadonlyModel } from "./model.ts";
-import { stageName, stageTip } from "./outing-words.ts";
 import { withPace } from "./provenance.ts";
 import { nameOfSet, twistNames } from "./rule-names.ts";
 import { latestSplit } from "./runs.ts";
-import { botTroubleLine, boutOn, fateOf } from "./seats.ts";
+import { botTroubleLine, fateOf, multiplayerOn } from "./seats.ts";
+import { stageName, stageTip } from "./stage-words.ts";
 import type { FocusPlace } from "./surroundings.ts";
 import { ghostName, whoseReplay } from "./verdicts.ts";
 
@@ -26,7 +26,8 @@ function keyFor(
 
 /** What to call any one and all four of the keys that steer, if there are four. */
 export function steering(model: ReadonlyModel, place: FocusPlace = model.focus) {
-  if (model.isShared) return { any: model.texts.company.anyKey, all: model.texts.company.ownKeys };
+  if (model.isShared)
+    return { any: model.texts.multiplayer.anyKey, all: model.texts.multiplayer.ownKeys };
   const ways = ["up", "left", "down", "right"] as const;
   const keys = ways.map((way) => keysFor(model, way, place));
   if (keys.some((codes) => !codes.length)) return undefined;
@@ -82,7 +83,7 @@ function playerHint(model: ReadonlyModel, status: Status): string | undefined {
   if (status.countdown) return texts.getReady;
   const moment = hasEnded(status.game) ? "ended" : (status.game.phase as Moment);
   if (hasFocus && isEngaged && !device.isTouch) return keyHint(model, status, moment);
-  if (model.isFacing && moment === "running") return texts.company.ownHalf;
+  if (model.isFacing && moment === "running") return texts.multiplayer.ownHalf;
   return moment === "ended"
     ? undefined
     : (device.isTouch ? texts.touchHints : texts.clickHints)[moment];
@@ -96,8 +97,8 @@ export function boardHint(model: ReadonlyModel): string | undefined {
 }
 
 function autopilotLines(model: ReadonlyModel, { game, alarmMs }: Status): (string | undefined)[] {
-  const { autopilot, hints, company } = model.texts;
-  if (!game.players) return [company.show];
+  const { autopilot, hints, multiplayer } = model.texts;
+  if (!game.players) return [multiplayer.show];
   if (hasEnded(game)) return [autopilot.finished];
   const isSteering = game.phase === "running" || alarmMs !== null;
   const steer =
@@ -113,11 +114,11 @@ function botLines({ texts, botTrouble }: ReadonlyModel, { game, alarmMs }: Statu
 
 /** While the only player is dead and the others play on: why, and what comes next. */
 function downLines(model: ReadonlyModel): (string | undefined)[] | undefined {
-  const bout = boutOn(model);
-  const own = bout?.contest.standings[0];
-  if (!bout || !own?.cause || model.isShared || bout.game.phase !== "running") return undefined;
-  const { playsOut, comingBack } = model.texts.company;
-  return [fateOf(bout, own), bout.contest.round ? playsOut : comingBack];
+  const shown = multiplayerOn(model);
+  const own = shown?.scoreboard.standings[0];
+  if (!shown || !own?.cause || model.isShared || shown.game.phase !== "running") return undefined;
+  const { playsOut, comingBack } = model.texts.multiplayer;
+  return [fateOf(shown, own), shown.scoreboard.round ? playsOut : comingBack];
 }
 
 /** The streak belongs to today's game alone. */

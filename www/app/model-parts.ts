@@ -1,10 +1,10 @@
 // The types of the model's parts.
 import type {
-  Contest,
-  Feat,
+  Achievement,
   MixName,
   Rating,
   Role,
+  Scoreboard,
   Split,
   Summary,
   Verdict,
@@ -41,7 +41,7 @@ export interface Result extends Summary {
   length: number;
   longest: number;
   role: Role;
-  contest: Contest | null;
+  scoreboard: Scoreboard | null;
   race?: { verdict: Verdict; rival: Summary };
   /** Missing if the game ran too long for a code. */
   code?: string | undefined;
@@ -55,7 +55,7 @@ export interface Result extends Summary {
   fastest?: Score | undefined;
   rating: Rating | null;
   /** The achievements that it has brought. */
-  feats?: Feat[];
+  achievements?: Achievement[];
 }
 
 /** What the player last did in the picker of twists, which it then explains. */

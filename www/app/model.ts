@@ -1,8 +1,8 @@
 import {
   factsOf,
   hasEnded,
+  hasStages,
   isMode,
-  isOuting,
   isUnplayed,
   type Link,
   type Match,
@@ -174,7 +174,7 @@ export class Model {
 
   get notice(): string | undefined {
     const { texts, status } = this;
-    if (this.hasLostPad) return texts.company.padLost;
+    if (this.hasLostPad) return texts.multiplayer.padLost;
     if (this.warning.isShowing) return texts.cannotSave;
     const isFirstSight = this.device.isHomeScreenApp && status && isUnplayed(status.game);
     const isEmpty = isFirstSight && !playedModes.entries().length && !saves.entries().length;
@@ -221,7 +221,7 @@ export class Model {
   get menu(): SheetName {
     const { status } = this;
     if (this.isFixed) return "briefing";
-    return status?.role === "own" && isOuting(status.game.mode) ? status.game.mode : "modes";
+    return status?.role === "own" && hasStages(status.game.mode) ? status.game.mode : "modes";
   }
 
   /** The game that the page and the player have chosen between them. */
@@ -236,7 +236,7 @@ export class Model {
       twists: settings.get("twists"),
       goal: settings.get("goal"),
       seconds: settings.get("seconds"),
-      company: settings.get(`company:${mode}`) ?? null,
+      multiplayer: settings.get(`company:${mode}`) ?? null,
       stage: mode === "journey" ? (settings.get("stage") ?? stageToPlay()) : 1,
       quest: this.#questDate ?? null,
       fitting: this.measures.arena,
@@ -282,14 +282,14 @@ export class Model {
   }
 
   /** What lies over the board, if anything. */
-  get card(): "countdown" | "paused" | "invitation" | "lineup" | "round" | "result" | undefined {
+  get card(): "countdown" | "paused" | "invitation" | "players" | "round" | "result" | undefined {
     if (!this.status) return undefined;
-    const { game, countdown, returnsToReady, contest, hasPeople } = this.status;
+    const { game, countdown, returnsToReady, scoreboard, hasPeople } = this.status;
     if (countdown) return "countdown";
     if (game.phase === "paused" && hasPeople) return "paused";
     if (this.isInviting) return "invitation";
-    if (hasPeople && isUnplayed(game) && (contest?.round || game.players > 1)) return "lineup";
-    if (contest?.isRoundOver && !hasEnded(game) && !this.status.hasRunOut) return "round";
+    if (hasPeople && isUnplayed(game) && (scoreboard?.round || game.players > 1)) return "players";
+    if (scoreboard?.isRoundOver && !hasEnded(game) && !this.status.hasRunOut) return "round";
     const isAtEnd = hasEnded(game) || this.status.hasRunOut;
     return this.result && isAtEnd && !returnsToReady ? "result" : undefined;
   }

@@ -22,8 +22,8 @@ function rulePicks({ settings }: Model, options: Options): Partial<Values> {
   if (!takes(mode, "players")) return { mode, ...speed, twists, goal, seconds };
   const { players, rivals, skill, wrap } = options;
   const { board = "" } = settings.getOwn(`company:${mode}`) ?? {};
-  const company = { [`company:${mode}`]: { players, rivals, skill, board, wrap } };
-  return { mode, ...speed, twists, seconds, ...company };
+  const multiplayer = { [`company:${mode}`]: { players, rivals, skill, board, wrap } };
+  return { mode, ...speed, twists, seconds, ...multiplayer };
 }
 
 export function picksOnBoard(model: Model): Partial<Values> {

@@ -1,8 +1,8 @@
 // What the stored progress amounts to.
-import { catalogue, type Feat, type SkinName } from "../engine/index.ts";
+import { type Achievement, catalogue, type SkinName } from "../engine/index.ts";
 import { COUNTS, type Counts, carriedCounts } from "../storage/carried.ts";
 import { EXTRA_SKINS } from "../storage/choices.ts";
-import { carried, feats, games, playedModes, quests, stages } from "../storage/profile.ts";
+import { achievements, carried, games, playedModes, quests, stages } from "../storage/profile.ts";
 
 export const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);
 
@@ -49,13 +49,15 @@ export function totals(mode?: string): Counts & { longest: number } {
   };
 }
 
-export const hasFeat = (feat: Feat) => !!feats.get(feat);
+export const hasAchievement = (achievement: Achievement) => !!achievements.get(achievement);
 
-const extraSkins = Object.entries(EXTRA_SKINS satisfies Partial<Record<SkinName, Feat>>) as [
+const extraSkins = Object.entries(EXTRA_SKINS satisfies Partial<Record<SkinName, Achievement>>) as [
   SkinName,
-  Feat,
+  Achievement,
 ][];
 
-export const skinFor = (feat: Feat) => extraSkins.find(([, key]) => key === feat)?.[0];
+export const skinFor = (achievement: Achievement) =>
+  extraSkins.find(([, key]) => key === achievement)?.[0];
 
-export const earnedSkins = () => extraSkins.flatMap(([skin, feat]) => (hasFeat(feat) ? skin : []));
+export const earnedSkins = () =>
+  extraSkins.flatMap(([skin, achievement]) => (hasAchievement(achievement) ? skin : []));

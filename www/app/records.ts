@@ -25,10 +25,10 @@ export function findBest(model: Model): void {
 }
 
 function resultOf(model: Model, status: Status): Result {
-  const { game, length, longest, role, race, recorded, splits, contest, rating } = status;
+  const { game, length, longest, role, race, recorded, splits, scoreboard, rating } = status;
   const code = role === "replay" ? model.code : codeOf(model);
   const verdict = race?.verdict;
-  const result = { ...game, length, longest, role, code, splits, contest, rating };
+  const result = { ...game, length, longest, role, code, splits, scoreboard, rating };
   return verdict && recorded ? { ...result, race: { verdict, rival: recorded } } : result;
 }
 
@@ -58,8 +58,8 @@ function rank(model: Model, result: Result, { game, begunOn }: Held): Result {
 /** A stage or a quest takes many tries, of which only the wins are worth a place. */
 function compare(model: Model, result: Result, held: Held): Result {
   const compared = { ...result, best: storedBest(model), fastest: storedFastest(model) };
-  const { rating, eaten, contest, score } = result;
-  const hasScored = rating ? rating.stars : eaten || (contest && score);
+  const { rating, eaten, scoreboard, score } = result;
+  const hasScored = rating ? rating.stars : eaten || (scoreboard && score);
   return hasScored ? rank(model, compared, held) : compared;
 }
 
@@ -70,7 +70,7 @@ function finish(model: Model, status: Status): Result {
   forgetGame(model);
   if (result.assisted || model.page.isTrial) return result;
   const ranked = isForScore(result) ? compare(model, result, held) : result;
-  return { ...ranked, feats: earn(model, result, held) };
+  return { ...ranked, achievements: earn(model, result, held) };
 }
 
 /** Stores what a change calls for, and notes the result of a game that has just ended. */

@@ -52,7 +52,7 @@ export function describeTable(texts: Texts, table: string): string[] {
     isMode(mode) ? texts.modes[mode][0] : mode,
     stage && texts.journey.stage(stage),
     ...ruleNames(texts, facts, Number.POSITIVE_INFINITY),
-    rivals && texts.company.rivalsOf(rivals, texts.company.skills[skill - 1] ?? ""),
+    rivals && texts.multiplayer.rivalsOf(rivals, texts.multiplayer.skills[skill - 1] ?? ""),
     level && speedName(texts, level),
     boardName(texts, facts),
     wrap && texts.wrap,

@@ -12,7 +12,7 @@ export function splitsOf({ status, code }: ReadonlyModel, own: Split[], best: Sc
   const rival = status?.race ? (isComparable ? ghost.splits : []) : best?.run?.splits;
   return own.map((split) => ({
     ...split,
-    rivalMs: rival?.find(({ foods }) => foods === split.foods)?.ms,
+    bestMs: rival?.find(({ foods }) => foods === split.foods)?.ms,
   }));
 }
 
@@ -20,7 +20,7 @@ export function latestSplit(model: ReadonlyModel): string | undefined {
   const { status, fastest, texts } = model;
   const [split] = splitsOf(model, status?.splits.slice(-1) ?? [], fastest);
   if (!split) return undefined;
-  const { foods, ms, rivalMs } = split;
-  const gap = rivalMs === undefined ? "" : ` (${timeGap(ms, rivalMs)})`;
+  const { foods, ms, bestMs } = split;
+  const gap = bestMs === undefined ? "" : ` (${timeGap(ms, bestMs)})`;
   return `${texts.foodCount(foods)} · ${runTime(ms)}${gap}`;
 }

@@ -1,85 +1,101 @@
 // What is said of several snakes: who each is, what it died of, and who has won.
-import { type Contest, hasEnded, type Role, type Standing, type Summary } from "../engine/index.ts";
+import {
+  hasEnded,
+  type Role,
+  type Scoreboard,
+  type Standing,
+  type Summary,
+} from "../engine/index.ts";
 import type { Texts } from "../text/index.ts";
 import type { BotTrouble, ReadonlyModel } from "./model.ts";
 
 /** A game of several snakes as it is on the screen. */
-export interface Bout {
+export interface MultiplayerGame {
   texts: Texts;
   game: Summary;
   role: Role;
-  contest: Contest;
+  scoreboard: Scoreboard;
 }
 
-export const boutOn = ({ texts, status }: ReadonlyModel): Bout | undefined =>
-  status?.contest ? { ...status, texts, contest: status.contest } : undefined;
+export const multiplayerOn = ({ texts, status }: ReadonlyModel): MultiplayerGame | undefined =>
+  status?.scoreboard ? { ...status, texts, scoreboard: status.scoreboard } : undefined;
 
-const isYou = ({ game, role }: Bout, seat: number) =>
+const isYou = ({ game, role }: MultiplayerGame, seat: number) =>
   role === "own" && game.players === 1 && seat === 0;
 
-export function seatName(bout: Bout, seat: number): string {
-  const { texts, game, role, contest } = bout;
-  const [character] = contest.standings[seat]?.rival ?? [];
-  if (character !== undefined) return texts.company.rivalNames[character] ?? "";
+export function seatName(shown: MultiplayerGame, seat: number): string {
+  const { texts, game, role, scoreboard } = shown;
+  const [character] = scoreboard.standings[seat]?.rival ?? [];
+  if (character !== undefined) return texts.multiplayer.rivalNames[character] ?? "";
   if (seat === 0 && role === "autopilot") return texts.autopilot.name;
   if (seat === 0 && role === "bot") return texts.bot.name;
-  if (game.players > 1) return texts.company.player(seat + 1);
-  return isYou(bout, seat) ? texts.you : texts.company.thePlayer;
+  if (game.players > 1) return texts.multiplayer.player(seat + 1);
+  return isYou(shown, seat) ? texts.you : texts.multiplayer.thePlayer;
 }
 
 /** What a snake died of, if it is dead. */
-export function fateOf(bout: Bout, { cause, killer }: Standing): string | undefined {
-  const { company, endings } = bout.texts;
+export function fateOf(shown: MultiplayerGame, { cause, killer }: Standing): string | undefined {
+  const { multiplayer, endings } = shown.texts;
   if (killer === null) return cause ? endings[cause] : undefined;
-  const other = isYou(bout, killer) ? company.you : seatName(bout, killer);
-  return cause === "head" ? company.lostHeadOn(other) : company.ranInto(other);
+  const other = isYou(shown, killer) ? multiplayer.you : seatName(shown, killer);
+  return cause === "head" ? multiplayer.lostHeadOn(other) : multiplayer.ranInto(other);
 }
 
-export const byPlace = ({ standings }: Contest) => [...standings].sort((a, b) => a.place - b.place);
+export const byPlace = ({ standings }: Scoreboard) =>
+  [...standings].sort((a, b) => a.place - b.place);
 
-export function roundVerdict(bout: Bout): string {
-  const { company } = bout.texts;
-  const { roundWinner: seat, round } = bout.contest;
-  if (seat === null) return company.roundDrawn(round ?? 0);
-  return isYou(bout, seat)
-    ? company.youTakeRound(round ?? 0)
-    : company.takesRound(seatName(bout, seat), round ?? 0);
+export function roundVerdict(shown: MultiplayerGame): string {
+  const { multiplayer } = shown.texts;
+  const { roundWinner: seat, round } = shown.scoreboard;
+  if (seat === null) return multiplayer.roundDrawn(round ?? 0);
+  return isYou(shown, seat)
+    ? multiplayer.youTakeRound(round ?? 0)
+    : multiplayer.takesRound(seatName(shown, seat), round ?? 0);
 }
 
 /** The first line says how the game ended, and any second who else should be named. */
-export function gameVerdict(bout: Bout): string[] {
-  const { texts, game, contest } = bout;
-  const { company } = texts;
+export function gameVerdict(shown: MultiplayerGame): string[] {
+  const { texts, game, scoreboard } = shown;
+  const { multiplayer } = texts;
   const { winner } = game;
   if (!hasEnded(game)) return [texts.endings.unfinished];
-  if (winner !== null && isYou(bout, winner)) return [company.youWin];
-  const verdict = winner === null ? company.drawn : company.wins(seatName(bout, winner));
-  const { place = 1 } = contest.standings[0] ?? {};
-  const hasPlace = game.mode === "arena" && isYou(bout, 0) && place > 1;
+  if (winner !== null && isYou(shown, winner)) return [multiplayer.youWin];
+  const verdict = winner === null ? multiplayer.drawn : multiplayer.wins(seatName(shown, winner));
+  const { place = 1 } = scoreboard.standings[0] ?? {};
+  const hasPlace = game.mode === "arena" && isYou(shown, 0) && place > 1;
   if (!hasPlace) return [verdict];
   // A draw between others is no news to the player.
-  return [company.youCame(place, contest.standings.length), ...(winner === null ? [] : [verdict])];
+  return [
+    multiplayer.youCame(place, scoreboard.standings.length),
+    ...(winner === null ? [] : [verdict]),
+  ];
 }
 
 /** For a screen reader: each snake with its fate, and its rounds or its score. */
-export function spokenStandings(bout: Bout): string[] {
-  const { texts, contest } = bout;
-  return byPlace(contest).map((standing) => {
-    const facts = contest.round
-      ? [fateOf(bout, standing), texts.company.roundsWon(standing.wins)]
+export function spokenStandings(shown: MultiplayerGame): string[] {
+  const { texts, scoreboard } = shown;
+  return byPlace(scoreboard).map((standing) => {
+    const facts = scoreboard.round
+      ? [fateOf(shown, standing), texts.multiplayer.roundsWon(standing.wins)]
       : [texts.points(standing.score)];
-    return texts.company.about(seatName(bout, standing.seat), facts.filter(Boolean) as string[]);
+    return texts.multiplayer.about(
+      seatName(shown, standing.seat),
+      facts.filter(Boolean) as string[],
+    );
   });
 }
 
 /** How a duel stands or ended, for where its board is not on show. */
-export function duelLine({ company }: Texts, game: Summary): string {
+export function duelLine({ multiplayer }: Texts, game: Summary): string {
   const { winner, players, stage } = game;
   const rounds = stage ?? 0;
-  if (!hasEnded(game)) return company.roundOf(rounds);
-  if (winner === null) return company.drawnIn(rounds);
-  if (players === 1) return winner ? company.lostIn(rounds) : company.wonIn(rounds);
-  return company.winsIn(winner < players ? company.player(winner + 1) : company.aRival, rounds);
+  if (!hasEnded(game)) return multiplayer.roundOf(rounds);
+  if (winner === null) return multiplayer.drawnIn(rounds);
+  if (players === 1) return winner ? multiplayer.lostIn(rounds) : multiplayer.wonIn(rounds);
+  return multiplayer.winsIn(
+    winner < players ? multiplayer.player(winner + 1) : multiplayer.aRival,
+    rounds,
+  );
 }
 
 export const botTroubleLine = (texts: Texts, { kind, quote }: BotTrouble) => texts.bot[kind](quote);

@@ -23,7 +23,11 @@ function describeDanger(texts: Texts, { cause, at, isForMirror }: Danger): strin
 
 function describeNeighbour(texts: Texts, name: string, { legs, heading, isShorter }: Neighbour) {
   const ways = legs.map(({ way, cells }) => texts.away(way, cells));
-  return texts.company.neighbour(texts.lies(texts.company.headOf(name), ways), heading, isShorter);
+  return texts.multiplayer.neighbour(
+    texts.lies(texts.multiplayer.headOf(name), ways),
+    heading,
+    isShorter,
+  );
 }
 
 /** Where the food, other things and the nearest dangers lie, and what holds for the next step. */

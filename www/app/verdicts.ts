@@ -5,19 +5,19 @@ import { localDate, streak } from "../storage/days.ts";
 import type { Texts } from "../text/index.ts";
 import { tallyName, tallyOf, timeOf } from "./figures.ts";
 import type { ReadonlyModel, Result } from "./model.ts";
-import { outingBoast, rankName } from "./outing-words.ts";
 import { type Provenance, paceOf, withPace } from "./provenance.ts";
 import { ruleNames, speedName } from "./rule-names.ts";
 import { duelLine, gameVerdict, spokenStandings } from "./seats.ts";
+import { rankName, stageBoast } from "./stage-words.ts";
 
 /** The result of a game of several snakes, as those who sat at it are told. */
-export const boutOfResult = (texts: Texts, result: Result) =>
-  result.contest && { texts, game: result, role: result.role, contest: result.contest };
+export const multiplayerOfResult = (texts: Texts, result: Result) =>
+  result.scoreboard && { texts, game: result, role: result.role, scoreboard: result.scoreboard };
 
 export function ending(texts: Texts, result: Result): string {
   const { mode, cause, phase, assisted, role, goal, eaten } = result;
-  const bout = boutOfResult(texts, result);
-  if (bout) return gameVerdict(bout).join(" · ");
+  const shown = multiplayerOfResult(texts, result);
+  if (shown) return gameVerdict(shown).join(" · ");
   if (cause) return texts.endings[cause];
   if (phase !== "won") return texts.endings.unfinished;
   if (role === "autopilot") return texts.endings.autopilotWon;
@@ -40,7 +40,7 @@ export const racerName = (texts: Texts, { role }: Result) =>
 
 /** Among rivals no ghost is drawn, and only its score is raced. */
 export const ghostName = (texts: Texts, ghost: Summary) =>
-  withPace(texts, ghost, ghost.rivals ? texts.company.toBeat : texts.ghost);
+  withPace(texts, ghost, ghost.rivals ? texts.multiplayer.toBeat : texts.ghost);
 
 /** How a game was played and on which day's board, where that is not as usual. */
 export const circumstances = (texts: Texts, game: Summary) =>
@@ -64,8 +64,8 @@ export const rankOf = ({ rating, phase, assisted }: Result) =>
 
 export function resultLine(texts: Texts, result: Result): string {
   const { length, race } = result;
-  const bout = boutOfResult(texts, result);
-  if (bout) return [headline(texts, result), ...spokenStandings(bout)].join(texts.stop);
+  const shown = multiplayerOfResult(texts, result);
+  if (shown) return [headline(texts, result), ...spokenStandings(shown)].join(texts.stop);
   const figures = race
     ? [
         `${racerName(texts, result)} ${outcomeOf(result)}`,
@@ -102,9 +102,9 @@ export function gameRules(texts: Texts, game: Summary): string[] {
   const { rivals, skill } = game;
   if (game.mode === "journey") return [texts.journey.stage(Number(game.stage))];
   if (!skill) return ruleNames(texts, game);
-  const { rivalsOf, skills } = texts.company;
-  const company = rivals ? [rivalsOf(rivals, skills[skill - 1] ?? "")] : [];
-  return [...company, ...ruleNames(texts, { ...game, seconds: null })];
+  const { rivalsOf, skills } = texts.multiplayer;
+  const multiplayer = rivals ? [rivalsOf(rivals, skills[skill - 1] ?? "")] : [];
+  return [...multiplayer, ...ruleNames(texts, { ...game, seconds: null })];
 }
 
 /** The mode, its speed or date, its rules, and how long the game took unless that is its result. */
@@ -136,10 +136,10 @@ export function boast(
     gameRules(texts, game),
   );
   if (!isForScore(game)) {
-    return texts.company.shared(name, mode === "duel" ? duelLine(texts, game) : time);
+    return texts.multiplayer.shared(name, mode === "duel" ? duelLine(texts, game) : time);
   }
   const origin = assisted ? texts.assistedReplay : isOwn ? texts.dare : texts.passedOn;
-  if (rating) return `${withPace(texts, game, outingBoast(texts, game, rating, days))}\n${origin}`;
+  if (rating) return `${withPace(texts, game, stageBoast(texts, game, rating, days))}\n${origin}`;
   const figures = date
     ? texts.dailyResult(date, score, time, days)
     : goal

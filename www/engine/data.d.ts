@@ -31,7 +31,7 @@ streak: number, splits: Array<Split>, rating: Rating | null, role: Role,
 /**
  * How the game of the code that is watched or raced ends.
  */
-recorded: Summary | null, race: Race | null, contest: Contest | null,
+recorded: Summary | null, race: Race | null, scoreboard: Scoreboard | null,
 /**
  * People steer one snake or more.
  */
@@ -176,7 +176,7 @@ rockLayouts: Array<string>, twists: Array<Twist>,
 /**
  * Those that are not for several snakes.
  */
-soloTwists: Array<Twist>, conflicts: Array<[Twist, Twist, Clash]>, mixes: Array<Mix>, stages: number, stagesAChapter: number, feats: Array<Feat>, };
+soloTwists: Array<Twist>, conflicts: Array<[Twist, Twist, Clash]>, mixes: Array<Mix>, stages: number, stagesAChapter: number, achievements: Array<Achievement>, };
 
 export type ModeFacts = { mode: Mode, takes: Array<OptionName>,
 /**
@@ -188,10 +188,10 @@ level: number | null, look: LookName,
  */
 fillsBoard: boolean,
 /**
- * In a mode for several snakes: the usual company, and for each number of players from none
+ * In a mode for several snakes: the usual multiplayer, and for each number of players from none
  * up, the fewest rivals and the most.
  */
-company: Company | null, rivals: Array<[number, number]>, };
+multiplayer: Multiplayer | null, rivals: Array<[number, number]>, };
 
 export type OptionName = "mode" | "seed" | "level" | "cols" | "rows" | "wrap" | "foods" | "map" | "date" | "twists" | "goal" | "seconds" | "players" | "rivals" | "skill" | "stage";
 
@@ -211,7 +211,7 @@ goal: number, seconds: number,
 /**
  * That of this mode, if it is for several snakes.
  */
-company: Company | null, stage: number,
+multiplayer: Multiplayer | null, stage: number,
 /**
  * The day of the quest, unless it is the page's or today.
  */
@@ -221,7 +221,7 @@ quest: string | null,
  */
 fitting: string, isTouch: boolean, };
 
-export type Pins = { mode: Mode, level: number | null, board: string | null, wrap: boolean | null, foods: number | null, twists: Array<Twist> | null, goal: number | null, seconds: number | null, company: Company | null, stage: number | null, };
+export type Pins = { mode: Mode, level: number | null, board: string | null, wrap: boolean | null, foods: number | null, twists: Array<Twist> | null, goal: number | null, seconds: number | null, multiplayer: Multiplayer | null, stage: number | null, };
 
 export type Link = { sender: string, code: string, };
 
@@ -237,13 +237,13 @@ export type Sighting = { kind: ItemKind, legs: Array<Leg>, way: Direction | null
 
 export type Split = { foods: number, ms: number, };
 
-export type Company = { players: number, rivals: number, skill: number,
+export type Multiplayer = { players: number, rivals: number, skill: number,
 /**
  * `"given"`, a size such as `"20x20"`, or else the mode's usual.
  */
 board: string, wrap: boolean, };
 
-export type Contest = {
+export type Scoreboard = {
 /**
  * In the order of the seats.
  */
@@ -289,7 +289,7 @@ stars: number,
  */
 par: [number, number], };
 
-export type Feat = "chapter" | "flawless" | "journey" | "constellation" | "gold" | "tourist" | "collector" | "ghost" | "long" | "full" | "rocket" | "booster" | "lopsided" | "ouroboros" | "corners" | "maze" | "beetles" | "commuter" | "knot" | "dizzy" | "sapper" | "cocktail" | "duellist" | "champion";
+export type Achievement = "chapter" | "flawless" | "journey" | "constellation" | "gold" | "tourist" | "collector" | "ghost" | "long" | "full" | "rocket" | "booster" | "lopsided" | "ouroboros" | "corners" | "maze" | "beetles" | "commuter" | "knot" | "dizzy" | "sapper" | "cocktail" | "duellist" | "champion";
 
 export type Progress = {
 /**

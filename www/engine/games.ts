@@ -12,11 +12,11 @@ export const hasEnded = ({ phase }: Summary) => phase === "over" || phase === "w
 
 export const isUnplayed = ({ phase, steps }: Summary) => phase === "ready" && !steps;
 
-export const isContest = ({ players, rivals }: Summary) => players + rivals > 1;
+export const isMultiplayer = ({ players, rivals }: Summary) => players + rivals > 1;
 
 /** Whether the game is about one player's score, which can be ranked and raced. */
 export const isForScore = ({ players, mode }: Summary) => players === 1 && mode !== "duel";
 
 /** A stage of the journey or a quest: the two modes that have screens of their own. */
-export const isOuting = (mode: string): mode is "journey" | "quest" =>
+export const hasStages = (mode: string): mode is "journey" | "quest" =>
   mode === "journey" || mode === "quest";

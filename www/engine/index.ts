@@ -7,7 +7,7 @@ export {
   applicableOptions,
   drawSample,
   drawTwists,
-  earnedFeats,
+  earnedAchievements,
   Game,
   Match,
   mergeOptions,

@@ -45,6 +45,6 @@ export const actionOf = (bindings: Bindings, code: string) =>
 
 /** Gives `action` a key. An action that had that key takes the old one, so that none is left without. */
 export function rebind(bindings: Bindings, action: KeyAction, code: string): Bindings {
-  const rival = actionOf(bindings, code) ?? action;
-  return { ...bindings, [rival]: bindings[action], [action]: code };
+  const holder = actionOf(bindings, code) ?? action;
+  return { ...bindings, [holder]: bindings[action], [action]: code };
 }

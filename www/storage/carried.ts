@@ -6,7 +6,7 @@
 import { fingerprint, newId } from "./ids.ts";
 import { isCount, isNames, isText, type Kind, type Write } from "./kind.ts";
 import { localRecords, PREFIX, readText, writeText } from "./local.ts";
-import { FEAT, MODE, NAME } from "./progress.ts";
+import { ACHIEVEMENT, MODE, NAME } from "./progress.ts";
 import { SCORE } from "./scores.ts";
 
 export const COUNTS = ["games", "wins", "foods", "ms"] as const;
@@ -76,7 +76,7 @@ export function carryOver(): Write[] {
   if (!tallies.length) return [];
   // The scores are about to leave, and what that tab counts next has to be known as this store's.
   const key = `${PREFIX}mark`;
-  const dated = readText(key) ? [] : [...localRecords(SCORE), ...localRecords(FEAT)];
+  const dated = readText(key) ? [] : [...localRecords(SCORE), ...localRecords(ACHIEVEMENT)];
   if (!readText(key)) writeText(key, newId());
   const mark = readText(key);
   return carry(

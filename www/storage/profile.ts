@@ -3,7 +3,7 @@ import { CARRIED, carryOver } from "./carried.ts";
 import { Collection } from "./collection.ts";
 import type { Kind } from "./kind.ts";
 import { DRAFT, LEVEL } from "./levels.ts";
-import { DAY, FEAT, GAME, MODE, QUEST, STAGE } from "./progress.ts";
+import { ACHIEVEMENT, DAY, GAME, MODE, QUEST, STAGE } from "./progress.ts";
 import { SAVE } from "./saves.ts";
 import { SCORE } from "./scores.ts";
 import { Store } from "./store.ts";
@@ -13,7 +13,7 @@ export const KINDS: Kind[] = [
   LEVEL,
   STAGE,
   QUEST,
-  FEAT,
+  ACHIEVEMENT,
   MODE,
   CARRIED,
   DAY,
@@ -29,7 +29,7 @@ export const levels = new Collection(profile, LEVEL);
 export const drafts = new Collection(profile, DRAFT);
 export const stages = new Collection(profile, STAGE);
 export const quests = new Collection(profile, QUEST);
-export const feats = new Collection(profile, FEAT);
+export const achievements = new Collection(profile, ACHIEVEMENT);
 export const playedModes = new Collection(profile, MODE);
 export const games = new Collection(profile, GAME);
 export const carried = new Collection(profile, CARRIED);

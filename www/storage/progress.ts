@@ -62,7 +62,7 @@ export const QUEST: Kind<Quest> = {
   shelfOf: byYear,
 };
 
-export const FEAT = progress<{ at: number }>(
+export const ACHIEVEMENT = progress<{ at: number }>(
   "feat",
   NAME,
   ({ at }) => isCount(at),

@@ -22,7 +22,7 @@ import { DEFAULT_SEAT_KEYS, isStoredSeatKeys } from "./seat-keys.ts";
 import { LONGEST_NAME } from "./typed-text.ts";
 
 /** Who plays a duel or an arena. `board` is a size, or else empty for the mode's usual one. */
-interface StoredCompany {
+interface StoredMultiplayer {
   players: number;
   rivals: number;
   skill: number;
@@ -68,7 +68,7 @@ export type Values = {
   preset: "none" | "kids" | "arena";
   /** Those whose rule the player has been shown. */
   knownTwists: string[];
-} & Partial<Record<`level:${Mode}`, number> & Record<`company:${Mode}`, StoredCompany>>;
+} & Partial<Record<`level:${Mode}`, number> & Record<`company:${Mode}`, StoredMultiplayer>>;
 
 export const DEFAULTS: Values = {
   theme: "auto",
@@ -114,8 +114,8 @@ const ALLOWED: Record<string, readonly unknown[]> = {
 
 const isKeyLabel = (label: unknown) => typeof label === "string" && label.length <= 2;
 
-/** The engine judges the numbers, and takes a company that no game can have for none. */
-function isCompany(value: unknown): boolean {
+/** The engine judges the numbers, and takes a multiplayer that no game can have for none. */
+function isMultiplayer(value: unknown): boolean {
   const { players, rivals, skill, board, wrap } = Object(value);
   const isSmall = (count: number) => Number.isInteger(count) && count >= 0 && count < 100;
   return [players, rivals, skill].every(isSmall) && isName(board) && typeof wrap === "boolean";
@@ -129,7 +129,7 @@ function isSetting(value: unknown, name: string): boolean {
   if (name === "stage") return isCount(value) && Number(value) < 1000;
   if (name === "keys") return isStoredBindings(value);
   if (name === "seatKeys") return isStoredSeatKeys(value);
-  if (name.startsWith("company:")) return isCompany(value);
+  if (name.startsWith("company:")) return isMultiplayer(value);
   if (name === "twists" || name === "knownTwists") return isNames(value);
   return Object.hasOwn(DEFAULTS, name) && typeof value === typeof DEFAULTS[name as keyof Values];
 }

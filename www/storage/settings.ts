@@ -15,8 +15,8 @@ const PRESETS: Record<Values["preset"], (own: Settings) => Partial<Values>> = {
   kids: () => ({ ...PLAIN, mode: "classic", "level:classic": 1, twists: ["gentle"] }),
   arena: (own) => {
     const { skill = 2 } = own.getOwn("company:arena") ?? {};
-    const company = { players: 1, rivals: 5, skill, board: "", wrap: false };
-    return { ...PLAIN, mode: "arena", "company:arena": company };
+    const multiplayer = { players: 1, rivals: 5, skill, board: "", wrap: false };
+    return { ...PLAIN, mode: "arena", "company:arena": multiplayer };
   },
 };
 

@@ -8,7 +8,7 @@ import type { Kind, Write } from "./kind.ts";
 import { LEVEL, type Level } from "./levels.ts";
 import { VERSION } from "./local.ts";
 import { KINDS, levels, profile, saves } from "./profile.ts";
-import { FEAT } from "./progress.ts";
+import { ACHIEVEMENT } from "./progress.ts";
 import { SAVE, type Save } from "./saves.ts";
 import { SCORE } from "./scores.ts";
 import { SETTING, storedSettings } from "./setting-records.ts";
@@ -109,7 +109,7 @@ export async function importText(text: string): Promise<Imported | ImportRefusal
   const settings = records(SETTING).filter(([name]) => (own.get(name) ?? "") === "");
   const areSet = settings.map((setting) => storedSettings.set(...setting)).every(Boolean);
   const tallies = records(TALLY);
-  const dated = tallies.length ? [...records(SCORE), ...records(FEAT)] : [];
+  const dated = tallies.length ? [...records(SCORE), ...records(ACHIEVEMENT)] : [];
   const carried = carry(
     tallies,
     dated.map(([, record]) => record),

@@ -13,10 +13,10 @@ import header from "./header.css";
 import layout from "./layout.css";
 import lists from "./lists.css";
 import offers from "./offers.css";
-import outings from "./outings.css";
 import record from "./record.css";
 import seats from "./seats.css";
 import sheets from "./sheets.css";
+import stages from "./stages.css";
 import standings from "./standings.css";
 import theme from "./theme.css";
 import twists from "./twists.css";
@@ -35,7 +35,7 @@ const styles = [
   choosers,
   lists,
   twists,
-  outings,
+  stages,
   record,
   standings,
   seats,

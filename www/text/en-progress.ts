@@ -1,8 +1,8 @@
 // The journey, the quest and the record.
-import type { Feat } from "../engine/data";
+import type { Achievement } from "../engine/data";
 import { count } from "./en-words.ts";
 
-const feats: Record<Feat, [name: string, task: string]> = {
+const achievements: Record<Achievement, [name: string, task: string]> = {
   chapter: ["On the road", "Clear every stage of a chapter."],
   flawless: ["Flawless", "Win three stars all through a chapter."],
   journey: ["To the moon", "Clear all forty stages."],
@@ -111,19 +111,19 @@ export const enProgress = {
     shared: (date: string) => `Tanchi quest ${date}`,
   },
   record: {
-    feats,
+    achievements,
     games: "Games",
     longest: "Longest",
     minutes: "Minutes",
     bests: "Your best",
     medals: (medals: number) => count(medals, "medal"),
     wins: (wins: number) => count(wins, "win"),
-    achievements: "Achievements",
+    heading: "Achievements",
     earned: "Earned",
     notYet: "Not yet",
     unlocks: (skin: string) => `Skin: ${skin}`,
     one: (name: string) => `Achievement: ${name}`,
-    several: (feats: number) => `${feats} achievements`,
+    several: (achievements: number) => `${achievements} achievements`,
     newSkin: "new skin",
     moreSkins: (skins: number) => `Achievements bring ${skins} more.`,
     note: "Games with the autopilot or a bot earn nothing. Survival achievements do not count with Gentle.",

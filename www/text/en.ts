@@ -1,8 +1,8 @@
 import type { Direction } from "../public/engine";
 import { enChallenges } from "./en-challenges.ts";
-import { enCompany } from "./en-company.ts";
 import { enFaults } from "./en-faults.ts";
 import { enModes } from "./en-modes.ts";
+import { enMultiplayer } from "./en-multiplayer.ts";
 import { enProgress } from "./en-progress.ts";
 import { enTwists } from "./en-twists.ts";
 import { enWardrobe } from "./en-wardrobe.ts";
@@ -319,7 +319,7 @@ export const en = {
   facing: (way: Direction) => `Facing ${way}`,
 
   ...enChallenges,
-  ...enCompany,
+  ...enMultiplayer,
   ...enTwists,
   ...enFaults,
   ...enProgress,

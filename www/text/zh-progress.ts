@@ -2,7 +2,7 @@
 import type { enProgress } from "./en-progress.ts";
 import { spaced } from "./zh-words.ts";
 
-const feats: (typeof enProgress)["record"]["feats"] = {
+const achievements: (typeof enProgress)["record"]["achievements"] = {
   chapter: ["初出茅庐", "通过一章里的所有关卡。"],
   flawless: ["十全十美", "一章里的每一关都拿到三星。"],
   journey: ["奔月", "通过全部四十关。"],
@@ -110,19 +110,19 @@ export const zhProgress: typeof enProgress = {
     shared: (date) => `贪吃蛇任务 ${date}`,
   },
   record: {
-    feats,
+    achievements,
     games: "局数",
     longest: "最长",
     minutes: "分钟",
     bests: "最好成绩",
     medals: (medals) => `${medals} 枚奖牌`,
     wins: (wins) => `${wins} 胜`,
-    achievements: "成就",
+    heading: "成就",
     earned: "已达成",
     notYet: "未达成",
     unlocks: (skin) => `皮肤：${skin}`,
     one: (name) => `达成成就：${name}`,
-    several: (feats) => `达成 ${feats} 项成就`,
+    several: (achievements) => `达成 ${achievements} 项成就`,
     newSkin: "有新皮肤",
     moreSkins: (skins) => `达成成就，还能再得 ${skins} 款。`,
     note: "用过自动驾驶或机器人的对局不计入。考验生存的成就，开着“无忧”不算。",

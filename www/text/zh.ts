@@ -1,8 +1,8 @@
 import type { en } from "./en.ts";
 import { zhChallenges } from "./zh-challenges.ts";
-import { zhCompany } from "./zh-company.ts";
 import { zhFaults } from "./zh-faults.ts";
 import { zhModes } from "./zh-modes.ts";
+import { zhMultiplayer } from "./zh-multiplayer.ts";
 import { zhProgress } from "./zh-progress.ts";
 import { zhTwists } from "./zh-twists.ts";
 import { zhWardrobe } from "./zh-wardrobe.ts";
@@ -297,7 +297,7 @@ export const zh: typeof en = {
   facing: (way) => `蛇头朝${WAYS[way]}`,
 
   ...zhChallenges,
-  ...zhCompany,
+  ...zhMultiplayer,
   ...zhTwists,
   ...zhFaults,
   ...zhProgress,

@@ -2,14 +2,14 @@
 // the end of a round or a game.
 import { html } from "lit/html.js";
 import { mayRace } from "../app/challenges.ts";
-import { type Bout, boutOn, roundVerdict } from "../app/seats.ts";
+import { type MultiplayerGame, multiplayerOn, roundVerdict } from "../app/seats.ts";
 import { credit, particulars } from "../app/verdicts.ts";
 import { isForScore, type Summary } from "../engine/index.ts";
 import { type Icon, icon } from "./icons.ts";
-import { lineupCard } from "./lobby.ts";
+import { playersCard } from "./lobby.ts";
 import { mainButton } from "./main-button.ts";
 import { opens, toBoard } from "./panels.ts";
-import { gloryOf, resultOf } from "./result.ts";
+import { celebrationOf, resultOf } from "./result.ts";
 import { fates } from "./standings.ts";
 import type { View } from "./view.ts";
 import { button, tool } from "./widgets.ts";
@@ -24,11 +24,11 @@ function pauseCard(view: View) {
     </div>`;
 }
 
-function roundCard(view: View, bout: Bout) {
+function roundCard(view: View, shown: MultiplayerGame) {
   const next = toBoard(view, () => view.actions.perform("confirm"));
-  return html`<h2>${roundVerdict(bout)}</h2>
-    ${fates(view.model, bout)}
-    ${view.model.status?.hasPeople ? button(bout.texts.company.nextRound, next, { look: "primary" }) : ""}`;
+  return html`<h2>${roundVerdict(shown)}</h2>
+    ${fates(view.model, shown)}
+    ${view.model.status?.hasPeople ? button(shown.texts.multiplayer.nextRound, next, { look: "primary" }) : ""}`;
 }
 
 function invitation(view: View, game: Summary) {
@@ -36,7 +36,7 @@ function invitation(view: View, game: Summary) {
   const { texts, code = "" } = model;
   const [canRace, raceLine] = [
     isForScore(game) && mayRace(model, code),
-    game.rivals ? texts.company.raceLine : texts.raceLine,
+    game.rivals ? texts.multiplayer.raceLine : texts.raceLine,
   ];
   const choice = (name: Icon, label: string, line: string, look: string, act: () => void) =>
     html`<button class="way ${look}" part="button" @click=${toBoard(view, act)}>
@@ -60,12 +60,12 @@ export function card(view: View) {
   const side = status.showing.headDepth < 0.55 ? "low" : "high";
   const within = (look: string, content: unknown) =>
     html`<div class="card ${look} ${side}" part="card">${content}</div>`;
-  const bout = boutOn(view.model);
+  const shown = multiplayerOn(view.model);
   switch (card) {
-    case "lineup":
-      return bout && html`<div class="card lineup" part="card">${lineupCard(view, bout)}</div>`;
+    case "players":
+      return shown && html`<div class="card players" part="card">${playersCard(view, shown)}</div>`;
     case "round":
-      return bout && within("round", roundCard(view, bout));
+      return shown && within("round", roundCard(view, shown));
     case "countdown":
       return html`<div class="countdown" aria-hidden="true">${status.countdown}</div>`;
     case "paused":
@@ -76,7 +76,7 @@ export function card(view: View) {
       return (
         result &&
         within(
-          `result ${result.role} ${gloryOf(result) ?? ""} ${result.rating ? "outing" : ""}`,
+          `result ${result.role} ${celebrationOf(result) ?? ""} ${result.rating ? "rated" : ""}`,
           resultOf(view, result),
         )
       );

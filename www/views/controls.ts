@@ -61,7 +61,7 @@ export function controls(view: View) {
   return html`<div class="controls" part="controls">
     <div class="buttons">
       ${mainButton(view)}
-      ${status?.contest ? "" : boostButton(view)}
+      ${status?.scoreboard ? "" : boostButton(view)}
       ${button(texts.newGame, () => actions.renew(), { icon: "renew", look: status?.canRestart ? "renew restart" : "renew" })}
       ${device.canFillScreen ? fullScreenButton(view) : ""}
     </div>

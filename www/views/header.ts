@@ -1,14 +1,14 @@
 import { html } from "lit/html.js";
 import { progress, tallyName, tallyOf, timeOf } from "../app/figures.ts";
 import type { ReadonlyModel } from "../app/model.ts";
-import { rankName } from "../app/outing-words.ts";
 import { isForKids } from "../app/picks.ts";
 import { isSamePace } from "../app/provenance.ts";
 import { speedName } from "../app/rule-names.ts";
+import { rankName } from "../app/stage-words.ts";
 import {
-  type Contest,
   isForScore,
   type Rating,
+  type Scoreboard,
   type Status,
   type Summary,
 } from "../engine/index.ts";
@@ -37,16 +37,16 @@ function timeLeft(texts: Texts, ms: number): Figure {
 }
 
 /** The standings have each snake's figures, and this what is common to all or the player's alone. */
-function contestFigures(
+function scoreboardFigures(
   texts: Texts,
   game: Summary,
-  { round, msLeft, standings }: Contest,
+  { round, msLeft, standings }: Scoreboard,
 ): Figure[] {
   const time = timeLeft(texts, msLeft);
-  if (round) return [[texts.company.round, round, "score"], time];
+  if (round) return [[texts.multiplayer.round, round, "score"], time];
   if (!isForScore(game)) return [time];
   const place = `${standings[0]?.place}/${standings.length}`;
-  return [[texts.score, game.score, "score"], [texts.company.place, place], time];
+  return [[texts.score, game.score, "score"], [texts.multiplayer.place, place], time];
 }
 
 function soloFigures(texts: Texts, { game, length }: Status): Figure[] {
@@ -76,9 +76,11 @@ function subtitle(texts: Texts, game: Summary) {
 
 function scoreboard({ status, texts, best, fastest }: ReadonlyModel) {
   if (!status) return "";
-  const { game, contest } = status;
+  const { game, scoreboard } = status;
   const { score, eaten, assisted, goal } = game;
-  const entries = contest ? contestFigures(texts, game, contest) : soloFigures(texts, status);
+  const entries = scoreboard
+    ? scoreboardFigures(texts, game, scoreboard)
+    : soloFigures(texts, status);
   if (!isForScore(game)) return figures(entries);
   if (status.race) {
     const { gap } = status.race;
@@ -94,7 +96,7 @@ function scoreboard({ status, texts, best, fastest }: ReadonlyModel) {
     entries.push([
       texts.best,
       counts && score > best ? html`<em>${score}</em>` : best,
-      contest ? "fastest" : "",
+      scoreboard ? "fastest" : "",
     ]);
   }
   return figures(entries);

@@ -24,7 +24,7 @@ export function help(view: View) {
   const works: Partial<Record<KeyAction, boolean>> = {
     slower: hasLevels,
     faster: hasLevels,
-    boost: !status?.contest,
+    boost: !status?.scoreboard,
     restart: !!status?.canRestart,
   };
   const actions = KEY_ACTIONS.filter(
@@ -32,7 +32,7 @@ export function help(view: View) {
   );
   const seats = [...Array(isShared ? status?.game.players : 0).keys()];
   const seatRow = (seat: number) =>
-    html`<p>${texts.company.about(texts.company.player(seat + 1), [seatKeyLabels(view.model, seat).join(" ")])}</p>`;
+    html`<p>${texts.multiplayer.about(texts.multiplayer.player(seat + 1), [seatKeyLabels(view.model, seat).join(" ")])}</p>`;
   const keys = () =>
     html`<h3>${texts.keys}</h3>
       ${seats.map(seatRow)}
@@ -43,9 +43,9 @@ export function help(view: View) {
   return html`<div class="body" role="group" aria-labelledby="title" tabindex="0">
     <h3>${name}</h3>
     <p>${rules}</p>
-    ${isGentle ? "" : html`<p>${status?.contest ? texts.company.rules : texts.commonRules}</p>`}
+    ${isGentle ? "" : html`<p>${status?.scoreboard ? texts.multiplayer.rules : texts.commonRules}</p>`}
     ${ruleList(view.model, status?.game.twists ?? [])}
-    <p>${status?.contest ? texts.company.inputs : texts.otherInputs}</p>
+    <p>${status?.scoreboard ? texts.multiplayer.inputs : texts.otherInputs}</p>
     ${device.isTouch ? "" : keys()}
     <h3>${texts.about}</h3>
     <p>${texts.aboutNote}</p>

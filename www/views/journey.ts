@@ -2,7 +2,6 @@
 
 import { ifDefined } from "lit/directives/if-defined.js";
 import { html } from "lit/html.js";
-import { stageTitle } from "../app/outing-words.ts";
 import {
   allStages,
   hasStageAfter,
@@ -11,6 +10,7 @@ import {
   starsIn,
   starsOf,
 } from "../app/progress.ts";
+import { stageTitle } from "../app/stage-words.ts";
 import { catalogue } from "../engine/index.ts";
 import { icon } from "./icons.ts";
 import { toBoard } from "./panels.ts";

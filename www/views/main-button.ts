@@ -4,7 +4,7 @@ import type { View } from "./view.ts";
 import { button } from "./widgets.ts";
 
 export const againLabel = ({ status, texts }: ReadonlyModel) =>
-  status?.contest?.round && status.role === "own" ? texts.company.rematch : texts.again;
+  status?.scoreboard?.round && status.role === "own" ? texts.multiplayer.rematch : texts.again;
 
 /** Start, pause, resume or play again: whichever comes next. */
 export function mainButton({ model, actions, focusBoard }: View, look = "main") {
@@ -13,7 +13,7 @@ export function mainButton({ model, actions, focusBoard }: View, look = "main") 
   const isMoving = phase === "running" || status?.countdown;
   const isOver = status && hasEnded(status.game);
   const isReplay = status?.role === "replay";
-  const start = status?.contest?.isRoundOver ? texts.company.nextRound : texts.start;
+  const start = status?.scoreboard?.isRoundOver ? texts.multiplayer.nextRound : texts.start;
   const { nextStage } = model;
   const again = nextStage ? texts.journey.next : againLabel(model);
   const idle = isOver ? again : phase === "paused" ? texts.resume : start;

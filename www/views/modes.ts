@@ -1,10 +1,10 @@
 import { html } from "lit/html.js";
-import { journeyLine, questLine } from "../app/outing-words.ts";
 import { isForKids } from "../app/picks.ts";
-import { catalogue, factsOf, isOuting, modes, takes } from "../engine/index.ts";
+import { journeyLine, questLine } from "../app/stage-words.ts";
+import { catalogue, factsOf, hasStages, modes, takes } from "../engine/index.ts";
 import type { Mode } from "../public/engine";
 import { BOARD_SIZES, FOOD_COUNTS } from "../storage/choices.ts";
-import { companyChoices } from "./lobby.ts";
+import { multiplayerChoices } from "./lobby.ts";
 import { toBoard } from "./panels.ts";
 import { picture } from "./pictures.ts";
 import { speedPicker } from "./speeds.ts";
@@ -17,7 +17,7 @@ const LEADING: Mode[] = ["classic", "journey", "quest", "duel", "arena"];
 
 function modeButton(view: View, mode: Mode) {
   const { model, actions } = view;
-  if (isOuting(mode)) return outingButton(view, mode);
+  if (hasStages(mode)) return stageButton(view, mode);
   const [name, line] = model.texts.modes[mode];
   const isChosen = mode === model.chosenMode;
   const choose = isChosen ? toBoard(view, actions.play) : () => actions.choose("mode", mode);
@@ -28,7 +28,7 @@ function modeButton(view: View, mode: Mode) {
 }
 
 /** The journey and the quest are chosen on screens of their own. */
-function outingButton(view: View, mode: "journey" | "quest") {
+function stageButton(view: View, mode: "journey" | "quest") {
   const { model, actions } = view;
   const line = mode === "journey" ? journeyLine(model.texts) : questLine(model.texts);
   return html`<button class="mode" title=${line} @click=${() => actions.openSheet(mode)}>
@@ -80,8 +80,8 @@ export function modePicker(view: View) {
     )}
     ${toggle(texts.wrap, settings.get("wrap"), (wrap) => actions.choose("wrap", wrap))}
   </div>`;
-  const company = html`<div class="choices">
-    ${companyChoices(view)}${tool("people", texts.company.seatsAndKeys, () => actions.openLobby())}
+  const multiplayer = html`<div class="choices">
+    ${multiplayerChoices(view)}${tool("people", texts.multiplayer.seatsAndKeys, () => actions.openLobby())}
   </div>`;
   const none = (reason: string) => html`<p class="empty">${reason}</p>`;
   const boards = takes(mode, "map") ? 0 : takes(mode, "players") ? 1 : 2;
@@ -99,7 +99,7 @@ export function modePicker(view: View) {
       )}
       <div class="tuning">
         ${oneOf([speeds, none(texts.ownSpeed)], takes(mode, "level") ? 0 : 1, "level")}
-        ${oneOf([boardChoices, company, none(texts.ownBoard)], boards, "map")}
+        ${oneOf([boardChoices, multiplayer, none(texts.ownBoard)], boards, "map")}
       </div>
       <slot name="menu"></slot>
     </div>

@@ -2,9 +2,9 @@
 import { guard } from "lit/directives/guard.js";
 import { html } from "lit/html.js";
 import { type Offer, offersFor } from "../app/offers.ts";
-import { journeyLine, questLine } from "../app/outing-words.ts";
 import { stageToPlay } from "../app/progress.ts";
 import { duelLine } from "../app/seats.ts";
+import { journeyLine, questLine } from "../app/stage-words.ts";
 import type { Mode } from "../public/engine";
 import { opens, toBoard } from "./panels.ts";
 import { picture } from "./pictures.ts";

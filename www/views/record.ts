@@ -1,7 +1,7 @@
 // The player's record: totals, bests and achievements.
 import { html } from "lit/html.js";
-import { allStages, hasFeat, medalsWon, skinFor, starsIn, totals } from "../app/progress.ts";
-import { catalogue, type Feat, modes } from "../engine/index.ts";
+import { allStages, hasAchievement, medalsWon, skinFor, starsIn, totals } from "../app/progress.ts";
+import { type Achievement, catalogue, modes } from "../engine/index.ts";
 import type { Mode } from "../public/engine";
 import { games } from "../storage/profile.ts";
 import { factsOfTable } from "../storage/tables.ts";
@@ -44,9 +44,9 @@ function bests(texts: Texts) {
   return rows.length ? html`<h3>${texts.record.bests}</h3><dl class="bests">${rows}</dl>` : "";
 }
 
-function featRow({ model: { texts, style } }: View, feat: Feat) {
-  const [name, task] = texts.record.feats[feat];
-  const [isEarned, skin] = [hasFeat(feat), skinFor(feat)];
+function achievementRow({ model: { texts, style } }: View, achievement: Achievement) {
+  const [name, task] = texts.record.achievements[achievement];
+  const [isEarned, skin] = [hasAchievement(achievement), skinFor(achievement)];
   const state = isEarned ? texts.record.earned : texts.record.notYet;
   return html`<li class=${isEarned ? "earned" : ""}>
     <i role="img" aria-label=${state}>${isEarned ? icon("tick") : ""}</i>
@@ -62,8 +62,8 @@ export function recordSheet(view: View) {
   const all = totals();
   // A part of the games would add up to a wrong figure.
   const whole = (figure: number) => (games.isRead ? figure : "…");
-  const { feats } = catalogue();
-  const earned = feats.filter(hasFeat);
+  const { achievements } = catalogue();
+  const earned = achievements.filter(hasAchievement);
   return html`<div class="body record-body" role="group" aria-labelledby="title" tabindex="0">
     ${figures([
       [record.games, whole(all.games)],
@@ -72,8 +72,8 @@ export function recordSheet(view: View) {
       [record.minutes, whole(Math.round(all.ms / 60_000))],
     ])}
     ${bests(texts)}
-    <h3>${record.achievements} <small>${earned.length}/${feats.length}</small></h3>
-    <ul class="feats">${[...earned, ...feats.filter((feat) => !hasFeat(feat))].map((feat) => featRow(view, feat))}</ul>
+    <h3>${record.heading} <small>${earned.length}/${achievements.length}</small></h3>
+    <ul class="achievements">${[...earned, ...achievements.filter((achievement) => !hasAchievement(achievement))].map((achievement) => achievementRow(view, achievement))}</ul>
     <small>${record.note}</small>
   </div>`;
 }

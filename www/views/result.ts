@@ -2,15 +2,15 @@ import { html } from "lit/html.js";
 import { mayRace, replyOf } from "../app/challenges.ts";
 import { tallyName, tallyOf, timeOf } from "../app/figures.ts";
 import type { ReadonlyModel, Result } from "../app/model.ts";
-import { featLine, nextRank, stageName } from "../app/outing-words.ts";
 import { splitsOf } from "../app/runs.ts";
 import { gameVerdict } from "../app/seats.ts";
+import { achievementLine, nextRank, stageName } from "../app/stage-words.ts";
 import {
-  boutOfResult,
   circumstances,
   ending,
   ghostName,
   headline,
+  multiplayerOfResult,
   outcomeOf,
   racerName,
   rankOf,
@@ -23,28 +23,28 @@ import type { Texts } from "../text/index.ts";
 import { icon } from "./icons.ts";
 import { againLabel } from "./main-button.ts";
 import { nameField } from "./name-field.ts";
-import { rankBadge, waysOn } from "./outing-result.ts";
 import { opens, shares, toBoard } from "./panels.ts";
+import { rankBadge, waysOn } from "./stage-result.ts";
 import { fates } from "./standings.ts";
 import type { View } from "./view.ts";
 import { raceButton } from "./watching.ts";
 import { button, type Figure, figures } from "./widgets.ts";
 
 /** What the player has to be proud of, if anything. */
-export function gloryOf({ role, assisted, phase, isRecord, race, contest }: Result) {
+export function celebrationOf({ role, assisted, phase, isRecord, race, scoreboard }: Result) {
   if (role !== "own" || assisted || race?.verdict === "lost") return undefined;
   if (phase === "won") return "victory";
-  return (isRecord && !contest) || race?.verdict === "won" ? "record" : undefined;
+  return (isRecord && !scoreboard) || race?.verdict === "won" ? "record" : undefined;
 }
 
 /** What was achieved comes first, and how it ended goes under it. */
 function heading(texts: Texts, result: Result) {
-  const bout = boutOfResult(texts, result);
-  const endings = bout ? gameVerdict(bout) : [ending(texts, result)];
+  const shown = multiplayerOfResult(texts, result);
+  const endings = shown ? gameVerdict(shown) : [ending(texts, result)];
   const lines =
     result.race && result.role === "own" ? [headline(texts, result), ...endings] : endings;
   // A verdict, a win or a place says more than a record does.
-  const hasMore = result.race || result.phase === "won" || result.contest;
+  const hasMore = result.race || result.phase === "won" || result.scoreboard;
   if (result.isRecord) lines.splice(hasMore ? 1 : 0, 0, texts.newRecord);
   const name = result.mode === "journey" && stageName(texts, result.stage);
   const [first, ...rest] = [
@@ -53,9 +53,9 @@ function heading(texts: Texts, result: Result) {
     ...circumstances(texts, result),
     steeringNote(texts, result),
   ].filter(Boolean);
-  const glory = !rankOf(result) && gloryOf(result);
+  const celebration = !rankOf(result) && celebrationOf(result);
   return html`<div class="heading">
-    ${glory ? html`<span class="medal">${icon(glory === "victory" ? "crown" : "scores")}</span>` : ""}
+    ${celebration ? html`<span class="medal">${icon(celebration === "victory" ? "crown" : "scores")}</span>` : ""}
     <h2>${first}${rest.length ? html`<small>${rest.join(" · ")}</small>` : ""}</h2>
   </div>`;
 }
@@ -79,7 +79,7 @@ function figuresOf(texts: Texts, result: Result) {
   const toBeat = goal ? fastest && runTime(fastest.ms) : best;
   const label = isRecord ? texts.oldBest : goal ? texts.fastest : texts.best;
   if (toBeat) entries.push([label, toBeat, "rival"]);
-  if (result.contest) return figures(entries);
+  if (result.scoreboard) return figures(entries);
   if (result.rating) {
     const better = rankOf(result) && nextRank(texts, result, result.rating);
     return html`${figures(entries)}${better ? html`<small>${better}</small>` : ""}`;
@@ -93,11 +93,11 @@ function figuresOf(texts: Texts, result: Result) {
 
 function splitList(model: ReadonlyModel, result: Result) {
   const { texts } = model;
-  const items = splitsOf(model, result.splits, result.fastest).map(({ foods, ms, rivalMs }) => {
-    const gap = rivalMs === undefined ? "" : timeGap(ms, rivalMs);
+  const items = splitsOf(model, result.splits, result.fastest).map(({ foods, ms, bestMs }) => {
+    const gap = bestMs === undefined ? "" : timeGap(ms, bestMs);
     return html`<li>
       <small>${texts.foodCount(foods)}</small> ${runTime(ms)}
-      <small>${ms < (rivalMs ?? 0) ? html`<em>${gap}</em>` : gap}</small>
+      <small>${ms < (bestMs ?? 0) ? html`<em>${gap}</em>` : gap}</small>
     </li>`;
   });
   return items.length ? html`<ol class="splits" aria-label=${texts.splits}>${items}</ol>` : "";
@@ -120,12 +120,12 @@ export function resultOf(view: View, result: Result) {
   const { model, actions } = view;
   const { texts, notice } = model;
   const { code, id, role } = result;
-  const bout = boutOfResult(texts, result);
+  const shown = multiplayerOfResult(texts, result);
   const next = nextStep(view, result);
-  const isOuting = result.rating && role === "own" && (!model.isFixed || model.nextStage);
+  const hasStages = result.rating && role === "own" && (!model.isFixed || model.nextStage);
   // The name waits in the top five, so that nothing stands between a player and the next stage.
-  const entry = !isOuting && id && scores.get(id);
-  const feats = featLine(texts, result);
+  const entry = !hasStages && id && scores.get(id);
+  const achievements = achievementLine(texts, result);
   const others = code && [
     button(
       texts.replay,
@@ -138,11 +138,11 @@ export function resultOf(view: View, result: Result) {
     }),
   ];
   return html`${rankBadge(texts, result)}${heading(texts, result)}
-    ${bout?.contest.round ? fates(model, bout) : ""}
+    ${shown?.scoreboard.round ? fates(model, shown) : ""}
     ${isForScore(result) ? html`<div class=${result.goal ? "run" : ""}>${figuresOf(texts, result)}</div>` : ""}
     ${result.rating ? "" : splitList(model, result)}
-    ${feats ? button(feats, opens(view, "record"), { icon: "scores", look: "link" }) : ""}
+    ${achievements ? button(achievements, opens(view, "record"), { icon: "scores", look: "link" }) : ""}
     ${notice ? html`<small class="notice">${notice}</small>` : ""}
     ${entry ? nameField(view, { id, name: entry.name, label: texts.yourName }, view.focusBoard) : ""}
-    ${isOuting ? waysOn(view, result) : html`<div class="row">${next}${others}</div>`}`;
+    ${hasStages ? waysOn(view, result) : html`<div class="row">${next}${others}</div>`}`;
 }

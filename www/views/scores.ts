@@ -77,7 +77,7 @@ function row(view: View, entry: Entry, goal: number, day?: string) {
 function emptyTable({ model: { texts, style, status } }: View) {
   const isRanked = !status || isForScore(status.game);
   const ranked = status?.rating ? texts.journey.noWins : [texts.noScores, texts.noScoresLine];
-  const [title, line] = isRanked ? ranked : texts.company.unranked;
+  const [title, line] = isRanked ? ranked : texts.multiplayer.unranked;
   return html`<div class="empty">${closeUp("snake", style)}<b>${title}</b><small>${line}</small></div>`;
 }
 

@@ -1,9 +1,9 @@
 import { html } from "lit/html.js";
 import { statusLines } from "../app/hints.ts";
 import type { Result } from "../app/model.ts";
-import { featLine } from "../app/outing-words.ts";
+import { achievementLine } from "../app/stage-words.ts";
 import { resultLine } from "../app/verdicts.ts";
-import { isContest, isUnplayed, recordedIn } from "../engine/index.ts";
+import { isMultiplayer, isUnplayed, recordedIn } from "../engine/index.ts";
 import { opens, toBoard } from "./panels.ts";
 import { ruleList } from "./rules.ts";
 import type { View } from "./view.ts";
@@ -11,7 +11,9 @@ import { button } from "./widgets.ts";
 
 function resultButton(view: View, result: Result) {
   const { texts } = view.model;
-  const facts = [resultLine(texts, result), featLine(texts, result)].filter(Boolean).join(" · ");
+  const facts = [resultLine(texts, result), achievementLine(texts, result)]
+    .filter(Boolean)
+    .join(" · ");
   const line = `${result.isRecord ? `${texts.newRecord} ` : ""}${facts}`;
   // A figure stays on the line of its name.
   return button(line.replace(/ (?=\d)/g, "\xa0"), opens(view, "result"), {
@@ -25,8 +27,8 @@ function undoButton(view: View) {
   const { dropped, status, texts } = view.model;
   const isFresh = status?.role === "own" && isUnplayed(status.game);
   const game = dropped && recordedIn(dropped.save.code)?.game;
-  if (!isFresh || !dropped || !game || !(game.eaten || isContest(game))) return "";
-  const label = isContest(game)
+  if (!isFresh || !dropped || !game || !(game.eaten || isMultiplayer(game))) return "";
+  const label = isMultiplayer(game)
     ? texts.bringBack(texts.modes[game.mode][0])
     : texts.undoNewGame(game.score);
   const undo = toBoard(view, () => view.actions.resume(dropped));
@@ -40,14 +42,14 @@ function arenaButton(view: View) {
   if (
     !isFresh ||
     view.model.isFixed ||
-    status.contest ||
+    status.scoreboard ||
     status.rating ||
     !device.ownsScreen ||
     measures.offers ||
     explainedTwists.length
   )
     return "";
-  return button(texts.company.enterArena, toBoard(view, view.actions.playArena), {
+  return button(texts.multiplayer.enterArena, toBoard(view, view.actions.playArena), {
     icon: "people",
     look: "to-arena",
   });

@@ -45,7 +45,7 @@ function limitSelect({ model, actions }: View, name: "goal" | "seconds") {
     name === "goal"
       ? [texts.goal, GOALS, texts.foodCount]
       : [texts.timeLimit, TIME_LIMITS, texts.duration];
-  const none = takes(model.chosenMode, "players") ? texts.company.usual : texts.noLimit;
+  const none = takes(model.chosenMode, "players") ? texts.multiplayer.usual : texts.noLimit;
   const numbers = [...new Set([...usual, chosen])].sort((a, b) => a - b);
   const named = numbers.map((number) => [number, number ? nameOf(number) : none] as const);
   return select(label, options(named, chosen), (value) =>

@@ -53,8 +53,8 @@ function waysIn(view: View, { role, game }: Status) {
   if (!game.players) {
     if (model.isFixed) return "";
     return button(
-      texts.company.joinIn,
-      toBoard(view, () => actions.chooseCompany({ players: 1 })),
+      texts.multiplayer.joinIn,
+      toBoard(view, () => actions.chooseMultiplayer({ players: 1 })),
     );
   }
   return [
@@ -65,7 +65,7 @@ function waysIn(view: View, { role, game }: Status) {
 
 export function autopilotBar(view: View, status: Status) {
   // A bot may be slow, and so may many rivals.
-  const fastest = status.role === "bot" || status.contest ? [] : [16, 32];
+  const fastest = status.role === "bot" || status.scoreboard ? [] : [16, 32];
   return html`<div class="controls" part="controls">
     <div class="row">
       ${mainButton(view, "tool")}

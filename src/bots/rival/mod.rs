@@ -1,5 +1,5 @@
 //! The bot for boards with several snakes. It tries each of its moves against each of the nearest
-//! head's, through the rules themselves. docs/company.md explains the method.
+//! head's, through the rules themselves. docs/multiplayer.md explains the method.
 //!
 //! It remembers nothing, so a loaded game goes on as the saved one would have. Work is counted,
 //! never timed.
@@ -92,7 +92,7 @@ impl Rival {
         let snake = &world.snakes[seat];
         let ahead = world.board.next(snake.body.head(), snake.heading);
         let is_overlooked = |(other, Snake { body, .. }): (usize, &Snake)| {
-            let share = if world.setup.lineup.is_player(other) { 1 } else { LAPSES_AMONG_RIVALS };
+            let share = if world.setup.seats.is_player(other) { 1 } else { LAPSES_AMONG_RIVALS };
             body.cells().take(self.skill.overlooked_segments).any(|cell| Some(cell) == ahead)
                 && self.happens(self.skill.oversights / share, 2 * world.steps + 1)
         };
@@ -136,7 +136,7 @@ impl Rival {
         // The worst decides, and the rest tell a risk from a certainty.
         let mean = worths.iter().sum::<i32>() / worths.len() as i32;
         let mut worth = (3 * worths.into_iter().min().unwrap_or(mean) + mean) / 4;
-        let is_minded = |other| self.skill.minds_heads || !root.setup.lineup.is_player(other);
+        let is_minded = |other| self.skill.minds_heads || !root.setup.seats.is_player(other);
         if root.contenders(seat, expected.snakes[seat].body.head()).any(is_minded) {
             worth = worth.min(DEATH / 4);
         }

@@ -3,7 +3,7 @@
 use super::cast::Temperament;
 use super::territory::Territory;
 use super::{Rival, escape};
-use crate::rules::{Cell, Direction, Errand, EventKind, Goal, World};
+use crate::rules::{Cell, Direction, EventKind, Goal, Target, World};
 
 pub const DEATH: i32 = -1_000_000;
 const TRAPPED: i32 = -400_000;
@@ -44,16 +44,16 @@ const OUTSCORE: Aims =
 const EAT: Aims = Aims { own_cell: 0, other_cell: 0, food: 0, closeness: 0, ..OUTSCORE };
 
 /// All that is worth going to. A food with a shell is reached by the cell before an open side.
-fn errands(world: &World) -> Vec<Errand> {
-    let (board, mut errands) = (&world.board, Vec::new());
-    world.list_errands(&mut errands);
+fn targets(world: &World) -> Vec<Target> {
+    let (board, mut targets) = (&world.board, Vec::new());
+    world.list_targets(&mut targets);
     for (cell, shells) in board.food.iter().filter_map(|food| Some((food.cell, food.shells?))) {
-        errands.retain(|errand| errand.cell != cell);
+        targets.retain(|target| target.cell != cell);
         let open = Direction::ALL.into_iter().filter(|&side| !shells.contains(side));
         let before = open.filter_map(|side| board.grid.neighbour(cell, side));
-        errands.extend(before.map(|cell| Errand { cell, steps_after: 1 }));
+        targets.extend(before.map(|cell| Target { cell, steps_after: 1 }));
     }
-    errands
+    targets
 }
 
 impl Rival {
@@ -88,9 +88,9 @@ impl Rival {
         if world.is_round_over {
             return if world.round_winner == Some(seat) { -DEATH } else { DEATH / 2 };
         }
-        let (errands, head) = (errands(world), snake.body.head());
+        let (targets, head) = (targets(world), snake.body.head());
         let is_contested = self.skill.claims_space || self.temperament == Temperament::Sly;
-        let territory = Territory::of(world, seat, &errands, is_contested);
+        let territory = Territory::of(world, seat, &targets, is_contested);
         let safety = match territory.lacking {
             Some(cells) if self.skill.minds_room => {
                 match escape::steps_until_trapped(world, seat) {
@@ -102,12 +102,12 @@ impl Rival {
         };
         let Some(aims) = aims else { return safety };
 
-        let flight = |errand: &Errand| grid.distance(head, errand.cell) + errand.steps_after;
-        let in_vain = || errands.iter().map(|errand| flight(errand) + STEPS_IN_VAIN).min();
+        let flight = |target: &Target| grid.distance(head, target.cell) + target.steps_after;
+        let in_vain = || targets.iter().map(|target| flight(target) + STEPS_IN_VAIN).min();
         let middle = Cell::new(grid.cols / 2, grid.rows / 2);
         // With nothing in sight, it drifts towards where it will see most.
         let to_go =
-            (territory.to_errand.or_else(in_vain).filter(|&steps| steps <= self.skill.sight))
+            (territory.to_target.or_else(in_vain).filter(|&steps| steps <= self.skill.sight))
                 .unwrap_or(self.skill.sight + 1 + grid.distance(head, middle) / 4);
         let has_scored =
             world.events.iter().any(|event| event.snake == seat && event.kind.is_progress());
@@ -126,7 +126,7 @@ impl Rival {
                 world.events.iter().filter(|event| event.snake != seat && is_so(event.kind));
             events.count() as i32
         };
-        let foods = territory.errands + i32::from(has_scored) - count(EventKind::is_progress);
+        let foods = territory.targets + i32::from(has_scored) - count(EventKind::is_progress);
         let kills = count(|kind| matches!(kind, EventKind::Died { .. }));
         safety
             + aims.step_to_food * progress

@@ -1,7 +1,7 @@
 //! A flood from every head at once, which tells what a snake can reach before the others. Tails
 //! make way as it goes.
 
-use crate::rules::{Body, Cell, CellSet, Errand, ItemKind, World};
+use crate::rules::{Body, Cell, CellSet, ItemKind, Target, World};
 
 /// Further off than this, the board will have changed before anyone is there.
 const MOST_STEPS: u32 = 30;
@@ -13,9 +13,9 @@ pub struct Territory {
     /// If the flood came to an end before it had found the snake room enough: by how many cells.
     pub lacking: Option<u32>,
     /// The steps to a score that it can get to first.
-    pub to_errand: Option<u32>,
+    pub to_target: Option<u32>,
     /// Those that it reaches first, less those that the others do.
-    pub errands: i32,
+    pub targets: i32,
 }
 
 pub fn open_cells(world: &World) -> CellSet {
@@ -38,7 +38,7 @@ fn vacated(world: &World, step: u32) -> impl Iterator<Item = Cell> {
 
 impl Territory {
     /// Unless it `is_contested`, the other heads stand still.
-    pub fn of(world: &World, seat: usize, errands: &[Errand], is_contested: bool) -> Self {
+    pub fn of(world: &World, seat: usize, targets: &[Target], is_contested: bool) -> Self {
         let (body, grid) = (&world.snakes[seat].body, world.board.grid);
         let rivals =
             || world.living_but(seat).filter(|_| is_contested).map(|(_, rival)| &rival.body);
@@ -52,20 +52,20 @@ impl Territory {
             Some(_) => &[1, 0],
         };
 
-        let (mut open, mut counts, mut to_errand) = (open_cells(world), [0; 2], None);
+        let (mut open, mut counts, mut to_target) = (open_cells(world), [0; 2], None);
         let mut claimed = 0;
         let plenty = 2 * body.length() as u32;
         for step in 0..MOST_STEPS {
-            if to_errand.is_none() {
-                let found = errands.iter().filter(|errand| fronts[0].contains(errand.cell));
-                to_errand = found.map(|errand| step + errand.steps_after).min();
+            if to_target.is_none() {
+                let found = targets.iter().filter(|target| fronts[0].contains(target.cell));
+                to_target = found.map(|target| step + target.steps_after).min();
             }
             // The cells before a shell or behind a crate are several to one food.
-            for errand in errands.iter().filter(|errand| errand.steps_after == 0) {
-                let [own, others] = [0, 1].map(|side| fronts[side].contains(errand.cell));
+            for target in targets.iter().filter(|target| target.steps_after == 0) {
+                let [own, others] = [0, 1].map(|side| fronts[side].contains(target.cell));
                 claimed += i32::from(own) - i32::from(others);
             }
-            if !is_contested && to_errand.is_some() && counts[0] > plenty {
+            if !is_contested && to_target.is_some() && counts[0] > plenty {
                 break;
             }
             open.extend(vacated(world, step + 1));
@@ -77,6 +77,6 @@ impl Territory {
         }
         let [own, others] = counts;
         let lacking = (own < plenty && fronts[0].is_empty()).then(|| plenty - own);
-        Self { own, others, lacking, to_errand, errands: claimed }
+        Self { own, others, lacking, to_target, targets: claimed }
     }
 }

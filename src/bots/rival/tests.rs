@@ -4,7 +4,7 @@ use crate::rules::{Mode, Options, Setup, Twist, ascii};
 
 /// The ways that rivals of every name and many kinds of luck go in the first seat.
 fn ways(picture: &str, skill: u8) -> Vec<Direction> {
-    let world = ascii::contest(Mode::Duel, picture, false);
+    let world = ascii::multiplayer(Mode::Duel, picture, false);
     (0..200).map(|seed| Rival::new(&world.reseeded(seed), 0, skill).steer(&world, 0)).collect()
 }
 
@@ -44,7 +44,7 @@ fn skill_3_leaves_a_food_to_a_longer_snake_and_takes_it_from_a_shorter() {
 fn skill_3_cuts_off_a_snake_that_runs_along_the_wall() {
     for seed in 0..cast::CAST {
         let chase = ".......... ....1..... .......... >>>>>>@... >>>>@.....";
-        let mut world = ascii::contest(Mode::Duel, chase, false).reseeded(seed);
+        let mut world = ascii::multiplayer(Mode::Duel, chase, false).reseeded(seed);
         let both = [Rival::new(&world, 0, 3), Rival::champion()];
         while !world.is_round_over && world.steps < 8 {
             world.step(|world, seat| both[seat].steer(world, seat));

@@ -28,7 +28,7 @@ struct Move {
 
 #[derive(Clone, Debug, Default)]
 pub struct Seeker {
-    /// As far as the next errand that is done.
+    /// As far as the next target that is done.
     plan: Vec<Move>,
 }
 
@@ -69,7 +69,7 @@ impl Seeker {
     }
 }
 
-/// A snake that keeps to an errand can coil round it for ever, so now and then it goes straight on.
+/// A snake that keeps to a target can coil round it for ever, so now and then it goes straight on.
 fn is_time_to_stretch(world: &World, unfed: u64) -> bool {
     const STEPS_A_STRETCH: u64 = 8;
     let grid = world.board.grid;
@@ -77,7 +77,7 @@ fn is_time_to_stretch(world: &World, unfed: u64) -> bool {
     is_overdue && (unfed / STEPS_A_STRETCH).is_multiple_of(3)
 }
 
-/// With no plan: the way that lasts longest, and of those the one that came nearest to an errand.
+/// With no plan: the way that lasts longest, and of those the one that came nearest to a target.
 fn play_for_time(
     root: &World,
     trials: &mut Trials,

@@ -1,4 +1,4 @@
-//! A best-first search for moves that do an errand, and leave the snake a future.
+//! A best-first search for moves that do a target, and leave the snake a future.
 
 use super::Move;
 use super::guide::Guide;
@@ -36,7 +36,7 @@ pub fn search(root: &World, trials: &mut Trials, is_reckless: bool) -> Findings 
     let mut findings = Findings { plan: Vec::new(), nearest: [i32::MAX; 4] };
     let mut nodes = vec![Node { world: Some(Box::new(root.clone())), origin: None }];
     let mut open = BinaryHeap::from([(Reverse(0), 0)]);
-    // For each cell and heading, the errands with which the head was last there.
+    // For each cell and heading, the targets with which the head was last there.
     let mut seen = vec![[0; 4]; grid.area()];
 
     while let Some((_, parent)) = open.pop().filter(|_| !trials.is_spent()) {
@@ -59,8 +59,8 @@ pub fn search(root: &World, trials: &mut Trials, is_reckless: bool) -> Findings 
                 }
                 continue;
             }
-            let (to_go, errands) = guide.judge(&world, seat);
-            if std::mem::replace(&mut seen[grid.index(to)][heading as usize], errands) != errands {
+            let (to_go, targets) = guide.judge(&world, seat);
+            if std::mem::replace(&mut seen[grid.index(to)][heading as usize], targets) != targets {
                 let first = moves_to(&nodes, index).last().unwrap_or(made);
                 let nearest = &mut findings.nearest[first.way as usize];
                 *nearest = to_go.min(*nearest);

@@ -14,7 +14,7 @@ const SEGMENTS_A_UNIT: i32 = 32;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing {
     Going,
-    /// An errand is done.
+    /// A target is done.
     Done,
     /// Nothing can go wrong any more.
     Won,

@@ -9,7 +9,7 @@ mod tests;
 use super::bits::{Reader, Writer};
 use super::recording::{Boosts, Recording, Track, Turn};
 use super::{CodeError, MAX_STEPS};
-use crate::rules::{Date, Grid, Lineup, Map, Pace, Setup, daily};
+use crate::rules::{Date, Grid, Map, Pace, Seats, Setup, daily};
 use tables::{FOODS, LEVELS, ROWS, Row, STAGES, Start};
 
 pub const VERSION: u8 = b'1';
@@ -123,7 +123,7 @@ fn read_setup(input: &mut Reader, row: &Row) -> Option<(Setup, u32)> {
         }
     };
     let is_possible = FOODS.contains(&foods) && level.is_none_or(|level| LEVELS.contains(&level));
-    let (mode, rules, lineup) = (row.mode, row.rules, Lineup::ALONE);
+    let (mode, rules, seats) = (row.mode, row.rules, Seats::ALONE);
     is_possible
-        .then_some((Setup { mode, rules, level, foods, map, date, lineup, outing: None }, seed))
+        .then_some((Setup { mode, rules, level, foods, map, date, seats, stage: None }, seed))
 }

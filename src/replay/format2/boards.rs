@@ -2,9 +2,9 @@
 //! the whole board, so that a code owes nothing to the stages of the release that opens it.
 
 use super::CodeError::{self, Damaged, Newer};
-use super::contests::RULES;
+use super::multiplayer::RULES;
 use crate::replay::bits::{Reader, Writer};
-use crate::rules::{Cell, Date, Direction, Grid, Lineup, Map, Mode, Outing, STAGES, Setup, Tile};
+use crate::rules::{Cell, Date, Direction, Grid, Map, Mode, STAGES, Seats, Setup, Stage, Tile};
 
 const ROWS: [(u32, Mode); 3] = [(11, Mode::Journey), (12, Mode::Quest), (13, Mode::Classic)];
 
@@ -40,10 +40,10 @@ pub fn write(out: &mut Writer, setup: &Setup, seed: u32) -> Option<()> {
         let ones = TILES.iter().position(|&known| known == tile)?;
         (0..TILES.len() - 1).take(ones + 1).for_each(|bit| out.bits(1, (bit < ones).into()));
     }
-    if let Some(Outing { stage, par }) = setup.outing {
+    if let Some(Stage { number, par }) = setup.stage {
         par.into_iter().for_each(|seconds| out.bits(12, seconds.into()));
-        match stage {
-            Some(stage) => out.number(stage.into()),
+        match number {
+            Some(number) => out.number(number.into()),
             None => out.bits(32, setup.date?.number()),
         }
     }
@@ -53,9 +53,9 @@ pub fn write(out: &mut Writer, setup: &Setup, seed: u32) -> Option<()> {
 /// What follows the mode's number.
 pub fn read(input: &mut Reader, mode: Mode) -> Result<(Setup, u32), CodeError> {
     let (setup, seed) = read_unchecked(input, mode).ok_or(Damaged)?;
-    match setup.outing.and_then(|outing| outing.stage) {
+    match setup.stage.and_then(|stage| stage.number) {
         Some(0) => Err(Damaged),
-        Some(stage) if stage > STAGES => Err(Newer),
+        Some(number) if number > STAGES => Err(Newer),
         // Each game has one code, and that of a map with only rocks is shorter.
         _ if mode == Mode::Classic && setup.map.fittings.is_none() => Err(Damaged),
         _ => Ok((setup, seed)),
@@ -72,17 +72,17 @@ fn read_unchecked(input: &mut Reader, mode: Mode) -> Option<(Setup, u32)> {
     if x >= cols || y >= rows || map.tile(head) != Tile::Floor || map.check().is_err() {
         return None;
     }
-    let (mut outing, mut date) = (None, None);
+    let (mut stage, mut date) = (None, None);
     if mode != Mode::Classic {
-        let (par, mut stage) = ([input.bits(12)? as u16, input.bits(12)? as u16], None);
+        let (par, mut number) = ([input.bits(12)? as u16, input.bits(12)? as u16], None);
         match mode {
-            Mode::Journey => stage = Some(u8::try_from(input.number()?).unwrap_or(u8::MAX)),
+            Mode::Journey => number = Some(u8::try_from(input.number()?).unwrap_or(u8::MAX)),
             _ => date = Some(Date::from_number(input.bits(32)?)?),
         }
-        outing = Some(Outing { stage, par });
+        stage = Some(Stage { number, par });
     }
-    let (level, lineup) = (Some(level), Lineup::ALONE);
-    Some((Setup { mode, rules: RULES, level, foods, map, date, lineup, outing }, seed))
+    let (level, seats) = (Some(level), Seats::ALONE);
+    Some((Setup { mode, rules: RULES, level, foods, map, date, seats, stage }, seed))
 }
 
 fn read_tile(input: &mut Reader) -> Option<Tile> {

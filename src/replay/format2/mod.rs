@@ -3,7 +3,7 @@
 //! never change.
 
 mod boards;
-mod contests;
+mod multiplayer;
 
 #[cfg(test)]
 mod tests;
@@ -47,8 +47,8 @@ pub fn write(recording: &Recording) -> Option<Vec<u8>> {
     let mut out = Writer::default();
     out.number(GAME);
     let write_game = match &recording.setup {
-        setup if setup.lineup.seats() > 1 => contests::write,
-        setup if setup.outing.is_some() || setup.map.fittings.is_some() => boards::write,
+        setup if setup.seats.count() > 1 => multiplayer::write,
+        setup if setup.stage.is_some() || setup.map.fittings.is_some() => boards::write,
         _ => format1::write_game,
     };
     write_game(&mut out, &Setup { rules: plain, ..recording.setup.clone() }, recording.seed)?;
@@ -99,12 +99,12 @@ pub fn read(body: &[u8]) -> Result<Recording, CodeError> {
 }
 
 fn is_possible(Recording { setup, tracks, boosts, .. }: &Recording) -> bool {
-    let (rules, seats) = (setup.rules, setup.lineup.seats());
-    let suits_company =
+    let (rules, seats) = (setup.rules, setup.seats.count());
+    let suits_multiplayer =
         rules.seconds.is_some() && rules.meals_to_win.is_none() && boosts.0.is_empty();
     tracks.len() == seats
-        && (seats == 1 || suits_company)
-        && setup.outing.map_or(setup.date.is_none(), |_| rules.meals_to_win.is_some())
+        && (seats == 1 || suits_multiplayer)
+        && setup.stage.map_or(setup.date.is_none(), |_| rules.meals_to_win.is_some())
         && setup.check_twists().is_ok()
 }
 
@@ -113,10 +113,12 @@ fn read_game(input: &mut Reader) -> Result<Recording, CodeError> {
     if let Some(mode) = boards::mode_of(number) {
         return boards::read(input, mode).map(|(setup, seed)| Recording::empty(setup, seed));
     }
-    if !contests::has_number(number) {
+    if !multiplayer::has_number(number) {
         return format1::read_game(input, number);
     }
-    contests::read(input, number).map(|(setup, seed)| Recording::empty(setup, seed)).ok_or(Damaged)
+    multiplayer::read(input, number)
+        .map(|(setup, seed)| Recording::empty(setup, seed))
+        .ok_or(Damaged)
 }
 
 /// Small numbers, each with its width in bits, and the least and the most that it may be.

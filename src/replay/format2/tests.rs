@@ -5,7 +5,7 @@ use crate::rules::{Date, MAZE_STAGES, Mode, OptionName, Options};
 fn recording(options: &Options) -> Recording {
     let Ok((setup, seed)) = Setup::new(options) else { panic!("{options:?}") };
     let empty = Recording::empty(setup, seed.unwrap_or(u32::MAX));
-    Recording { tracks: vec![Track::default(); empty.setup.lineup.seats()], ..empty }
+    Recording { tracks: vec![Track::default(); empty.setup.seats.count()], ..empty }
 }
 
 /// With every field that the format has.
@@ -152,7 +152,7 @@ fn any_company_comes_back_and_one_that_no_options_give_is_damaged() {
         |game| game.setup.rules.twists = [Mirror].into_iter().collect(),
         |game| game.setup.map.grid.rows = 9,
         |game| {
-            game.setup.lineup.rivals = 5;
+            game.setup.seats.rivals = 5;
             game.tracks.push(Track::default());
         },
     ];

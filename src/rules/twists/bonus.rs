@@ -1,6 +1,6 @@
 //! After every fifth meal a beetle appears for a while. It scores more the sooner it is caught.
 
-use super::{Errand, Hooks, NOTHING, Twist, fair, meals};
+use super::{Hooks, NOTHING, Target, Twist, fair, meals};
 use crate::rules::ItemKind::Beetle;
 use crate::rules::{CellSet, Cue, EventKind, Item, World};
 
@@ -16,7 +16,7 @@ pub(super) const HOOKS: Hooks = Hooks {
     touch: catch,
     act: tire,
     place: release,
-    errands: |world, errands| errands.extend(world.board.all(Beetle).map(|b| Errand::at(b.cell))),
+    targets: |world, targets| targets.extend(world.board.all(Beetle).map(|b| Target::at(b.cell))),
     ..NOTHING
 };
 

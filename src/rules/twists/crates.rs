@@ -1,7 +1,7 @@
 //! Each food comes in a crate, which a head pushes along. It opens on its mark, and also once
 //! it can no longer get there.
 
-use super::{Errand, Hooks, NOTHING, Twist, fair, unpack};
+use super::{Hooks, NOTHING, Target, Twist, fair, unpack};
 use crate::rules::ItemKind::{Crate, Mark};
 use crate::rules::{Board, Cell, CellSet, Cue, Direction, Food, Grid, Item, World};
 use std::collections::VecDeque;
@@ -15,7 +15,7 @@ pub(super) const HOOKS: Hooks = Hooks {
     pack,
     touch: push,
     place: open_those_stuck,
-    errands,
+    targets,
     ..NOTHING
 };
 
@@ -105,7 +105,7 @@ fn is_doorway(grid: Grid, blocked: &CellSet, cell: Cell) -> bool {
 }
 
 /// The cells from which a push brings a crate nearer.
-fn errands(world: &World, errands: &mut Vec<Errand>) {
+fn targets(world: &World, targets: &mut Vec<Target>) {
     /// Going round to another side of the crate.
     const STEPS_A_CORNER: u32 = 2;
     let grid = world.board.grid;
@@ -119,7 +119,7 @@ fn errands(world: &World, errands: &mut Vec<Errand>) {
             if let [Some(cell), Some(next)] = sides
                 && grid.distance(next, mark.cell) < pushes
             {
-                errands.push(Errand { cell, steps_after });
+                targets.push(Target { cell, steps_after });
             }
         }
     }

@@ -8,7 +8,7 @@ pub(super) const HOOKS: Hooks = Hooks { digest: flip, steer: set_off, ..NOTHING 
 fn flip(world: &mut World, seat: usize) {
     if world.turn_round(seat) {
         // A rival needs no time to find its head, and among many the game would stutter.
-        if world.setup.lineup.is_player(seat) {
+        if world.setup.seats.is_player(seat) {
             world.keep_pace();
             world.unboosted_ms *= 2;
         }

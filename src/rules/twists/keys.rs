@@ -1,10 +1,10 @@
 //! Each food comes in a solid chest, with its key elsewhere. Taking the key opens the chest.
 
-use super::{Errand, Hooks, NOTHING, Twist, fair, unpack};
+use super::{Hooks, NOTHING, Target, Twist, fair, unpack};
 use crate::rules::ItemKind::{Chest, Key};
 use crate::rules::{Cue, Food, Item, World};
 
-/// From a chest to its key: far enough to be a second errand, and on a large board no trek.
+/// From a chest to its key: far enough to be a second target, and on a large board no trek.
 const LEAST_STEPS: u32 = 4;
 const MOST_STEPS: u32 = 12;
 
@@ -12,7 +12,7 @@ pub(super) const HOOKS: Hooks = Hooks {
     site: |world, cell| fair::make_room(world, Twist::Keys, cell),
     pack: lock,
     touch: unlock,
-    errands: |world, errands| errands.extend(world.board.all(Key).map(|key| Errand::at(key.cell))),
+    targets: |world, targets| targets.extend(world.board.all(Key).map(|key| Target::at(key.cell))),
     ..NOTHING
 };
 

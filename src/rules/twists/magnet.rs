@@ -13,7 +13,7 @@ fn pull(world: &mut World) {
         let Some((snake, steps @ ..=REACH)) = nearest_head(world, from) else { continue };
         let is_as_near = |other: &&Snake| grid.distance(other.body.head(), from) == steps;
         // Torn between two seats, it favours neither.
-        if world.is_contest() && world.snakes_on_board().filter(is_as_near).count() > 1 {
+        if world.is_multiplayer() && world.snakes_on_board().filter(is_as_near).count() > 1 {
             continue;
         }
         let (head, heading) = (world.snakes[snake].body.head(), world.snakes[snake].heading);

@@ -63,7 +63,7 @@ struct Hooks {
     /// Adds things once the food is there: on a new board, and last in every step.
     place: fn(&mut World),
     /// What else than food is worth going to.
-    errands: fn(&World, &mut Vec<Errand>),
+    targets: fn(&World, &mut Vec<Target>),
 }
 
 const NOTHING: Hooks = Hooks {
@@ -80,7 +80,7 @@ const NOTHING: Hooks = Hooks {
     dress: |_, _| {},
     garnish: |_, _| {},
     place: |_| {},
-    errands: |_, _| {},
+    targets: |_, _| {},
 };
 
 static HOOKS: [Hooks; Twist::ALL.len()] = [
@@ -118,23 +118,23 @@ pub(super) fn of_ground(map: &Map) -> Twists {
 
 /// A cell to go to on the way to a score, and about how many steps are left from there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Errand {
+pub struct Target {
     pub cell: Cell,
     pub steps_after: u32,
 }
 
-impl Errand {
+impl Target {
     fn at(cell: Cell) -> Self {
         Self { cell, steps_after: 0 }
     }
 }
 
 impl World {
-    /// Fills `errands` with all that a bot could go for.
-    pub fn list_errands(&self, errands: &mut Vec<Errand>) {
-        errands.clear();
-        errands.extend(self.board.food.iter().map(|food| Errand::at(food.cell)));
-        in_force(self).for_each(|hooks| (hooks.errands)(self, errands));
+    /// Fills `targets` with all that a bot could go for.
+    pub fn list_targets(&self, targets: &mut Vec<Target>) {
+        targets.clear();
+        targets.extend(self.board.food.iter().map(|food| Target::at(food.cell)));
+        in_force(self).for_each(|hooks| (hooks.targets)(self, targets));
     }
 }
 

@@ -85,9 +85,9 @@ fn choose_cells(world: &mut World) -> Option<[Cell; 2]> {
         return Some([entry, mirror::image(grid, entry)]);
     }
     let entry = roomy.clone().preferring(&near_head).draw(world.chance(Twist::Portals))?;
-    let mut errands = Vec::new();
-    world.list_errands(&mut errands);
-    let near_food = CellSet::around(grid, errands.last()?.cell, STEPS_FROM_FOOD);
+    let mut targets = Vec::new();
+    world.list_targets(&mut targets);
+    let near_food = CellSet::around(grid, targets.last()?.cell, STEPS_FROM_FOOD);
     let apart = roomy.without(&CellSet::around(grid, entry, LEAST_STEPS_APART - 1));
     Some([entry, apart.preferring(&near_food).draw(world.chance(Twist::Portals))?])
 }

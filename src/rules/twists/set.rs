@@ -98,7 +98,7 @@ impl Twist {
     }
 
     /// Whether a game with several seats can have it.
-    pub(crate) fn suits_company(self) -> bool {
+    pub(crate) fn suits_multiplayer(self) -> bool {
         !matches!(self, Mirror | Gentle)
     }
 

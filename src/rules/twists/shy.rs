@@ -5,7 +5,7 @@ use crate::rules::{CellSet, Cue, World};
 
 const ALARM_STEPS: u32 = 2;
 const HOPS: u8 = 3;
-/// Short hops keep it a chase, and not four separate errands.
+/// Short hops keep it a chase, and not four separate targets.
 const HOP_STEPS: u32 = 3;
 /// It lands beyond this from every head if it can, so that there is time to turn after it.
 const COMFORT_STEPS: u32 = 4;

@@ -90,7 +90,8 @@ const SKINS: [SkinName; 18] = {
 
 #[test]
 fn eight_snakes_differ_without_colour_in_every_look_whichever_skin_is_the_player_s() {
-    let game = Game::around(ascii::contest(Mode::Arena, &[">>>>>>>@."; 8].join(" "), false), true);
+    let game =
+        Game::around(ascii::multiplayer(Mode::Arena, &[">>>>>>>@."; 8].join(" "), false), true);
     let layout = layout_of(&game.world);
     let skins = SKINS.map(|skin| Style { skin, ..garden() });
     for style in LookName::ALL.map(|look| Style { look, ..garden() }).into_iter().chain(skins) {

@@ -22,8 +22,8 @@ const ONE_OF_EACH: &str = "....... .>>>>@. ....... .#...1.";
 
 fn assert_everything_stands_out(style: Style) {
     let mut game = posed(ONE_OF_EACH, false);
-    let stage = style.chapter.map(|chapter| 8 * chapter + 1);
-    game.world.setup.outing = Some(crate::rules::Outing { stage, par: [0; 2] });
+    let number = style.chapter.map(|chapter| 8 * chapter + 1);
+    game.world.setup.stage = Some(crate::rules::Stage { number, par: [0; 2] });
     let (shapes, layout) = (still(style, &game), layout_of(&game.world));
     let field = (style.look.look().colors)(style).field;
     for cell in game.snake().chain(game.rocks()).chain([game.food()[0].cell]) {

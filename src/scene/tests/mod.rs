@@ -1,8 +1,8 @@
-mod company;
 mod creature;
 mod effects;
 mod looks;
 mod motion;
+mod multiplayer;
 mod pixels;
 mod repainting;
 mod twists;

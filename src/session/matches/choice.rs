@@ -1,6 +1,6 @@
 //! Which game to play: what the page asks for, merged with what the player has picked.
 
-use super::company::{self, Company};
+use super::multiplayer::{self, Multiplayer};
 use crate::OptionError::{NeedsWalls, NoRoom};
 use crate::rules::{MAZE_STAGES, STAGES, Setup, SetupError, Twists};
 use crate::{Date, Error, Mode, Options, Twist};
@@ -28,7 +28,7 @@ pub struct Picks {
     pub goal: u32,
     pub seconds: u32,
     /// That of this mode, if it is for several snakes.
-    pub company: Option<Company>,
+    pub multiplayer: Option<Multiplayer>,
     pub stage: u32,
     /// The day of the quest, unless it is the page's or today.
     pub quest: Option<String>,
@@ -50,7 +50,7 @@ pub struct Pins {
     pub twists: Option<Twists>,
     pub goal: Option<u32>,
     pub seconds: Option<u32>,
-    pub company: Option<Company>,
+    pub multiplayer: Option<Multiplayer>,
     pub stage: Option<u32>,
 }
 
@@ -69,7 +69,7 @@ impl Pins {
             twists: is_particular.then(|| page.twists.unwrap_or_default()),
             goal: is_particular.then(|| page.goal.unwrap_or(0)),
             seconds: is_particular.then(|| page.seconds.unwrap_or(0)),
-            company: Company::of(page).filter(|_| is_particular),
+            multiplayer: Multiplayer::of(page).filter(|_| is_particular),
             stage: page.stage,
         })
     }
@@ -78,8 +78,10 @@ impl Pins {
 impl Picks {
     /// The page gives what no setting can express: a seed, a date, or a board of its own.
     pub fn merge(&self, page: Options) -> Options {
-        let options = match self.mode.preset().seating {
-            Some(_) => company::options(self.mode, &page, self.company.as_ref(), &self.fitting),
+        let options = match self.mode.preset().seat_counts {
+            Some(_) => {
+                multiplayer::options(self.mode, &page, self.multiplayer.as_ref(), &self.fitting)
+            }
             None => self.alone(page),
         };
         let usual_level = (self.is_touch && self.mode == Mode::Classic).then_some(TOUCH_LEVEL);
@@ -114,8 +116,8 @@ impl Picks {
     /// Less those of a later release or not for this mode, and any that an edited file has put in conflict.
     fn known_twists(&self) -> Twists {
         let known = self.twists.iter().filter_map(|name| name.parse().ok());
-        let is_alone = self.mode.preset().seating.is_none();
-        let known = known.filter(|twist: &Twist| is_alone || twist.suits_company());
+        let is_alone = self.mode.preset().seat_counts.is_none();
+        let known = known.filter(|twist: &Twist| is_alone || twist.suits_multiplayer());
         known.fold(Twists::NONE, Twists::adding)
     }
 }
@@ -135,7 +137,7 @@ mod tests {
     use crate::Game;
 
     fn picks(mode: Mode, board: &str) -> Picks {
-        let (level, twists, goal, seconds, company, fitting, is_touch) = Default::default();
+        let (level, twists, goal, seconds, multiplayer, fitting, is_touch) = Default::default();
         Picks {
             mode,
             level,
@@ -145,7 +147,7 @@ mod tests {
             twists,
             goal,
             seconds,
-            company,
+            multiplayer,
             stage: 1,
             quest: None,
             fitting,
@@ -156,7 +158,7 @@ mod tests {
     #[test]
     fn a_mode_and_a_level_leave_the_board_to_the_player_and_anything_more_does_not() {
         let pins = |page| Pins::of(&page, None).unwrap();
-        let (board, wrap, foods, twists, goal, seconds, company) = Default::default();
+        let (board, wrap, foods, twists, goal, seconds, multiplayer) = Default::default();
         let loose = Pins {
             mode: Mode::Classic,
             level: Some(7),
@@ -166,7 +168,7 @@ mod tests {
             twists,
             goal,
             seconds,
-            company,
+            multiplayer,
             stage: None,
         };
         assert_eq!(pins(Options::default().level(7)), loose);
@@ -177,7 +179,7 @@ mod tests {
             twists: Some(Twists::NONE),
             goal: Some(0),
             seconds: Some(0),
-            company: None,
+            multiplayer: None,
             ..loose
         };
         assert_eq!(pins(Options::default().level(7).seed(1)), fixed);

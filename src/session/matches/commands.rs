@@ -98,7 +98,7 @@ impl Match {
             (_, Input::TurnOf(seat, way)) => self.steer(seat.into(), way),
             // Two people may well press at once, and the second must not stop the count.
             (_, Input::Confirm) if self.awaits_count_in() => self.count_in(),
-            (_, Input::Confirm) if self.has_ended() && self.game.world.is_contest() => {
+            (_, Input::Confirm) if self.has_ended() && self.game.world.is_multiplayer() => {
                 self.play_on()
             }
             (_, Input::Resume) if phase != Paused || self.waits.countdown().is_some() => {}

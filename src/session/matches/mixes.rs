@@ -34,7 +34,7 @@ pub static MIXES: [Mix; 6] = [
     Mix { name: MixName::Twins, twists: &[Gaps, Mirror] },
     // Each rock makes the next crate harder to get round.
     Mix { name: MixName::Warehouse, twists: &[Crates, Walls] },
-    // Two errands for each meal, through a minefield, against the clock.
+    // Two targets for each meal, through a minefield, against the clock.
     Mix { name: MixName::Heist, twists: &[Keys, Mines, Hunger] },
     // Each meal sends the snake back the way it came, to find another way in.
     Mix { name: MixName::Boomerang, twists: &[Shells, Flip] },

@@ -4,8 +4,8 @@
 
 mod choice;
 mod commands;
-mod company;
 mod mixes;
+mod multiplayer;
 mod options;
 mod own_bot;
 mod race;
@@ -20,15 +20,15 @@ mod turn_by_turn;
 mod waits;
 
 #[cfg(test)]
-mod company_tests;
+mod multiplayer_tests;
 #[cfg(test)]
 mod tests;
 #[cfg(test)]
 mod truth_tests;
 
 pub use choice::{Picks, Pins};
-pub use company::Company;
 pub use mixes::{MIXES, Mix, surprise};
+pub use multiplayer::Multiplayer;
 pub use report::Change;
 #[cfg(test)]
 pub use {
@@ -38,7 +38,7 @@ pub use {
     rating::Rating,
     report::{Headline, Status},
     showing::Showing,
-    standings::{Contest, Standing},
+    standings::{Scoreboard, Standing},
     survey::{Danger, Leg, Neighbour, Sighting, Survey},
 };
 
@@ -192,7 +192,7 @@ impl Match {
 
     /// The ghost to draw. Among several snakes it would only be taken for one of them.
     pub fn ghost(&self) -> Option<&Game> {
-        self.ghost.as_ref().filter(|ghost| !ghost.world.is_contest())
+        self.ghost.as_ref().filter(|ghost| !ghost.world.is_multiplayer())
     }
 
     /// If these are the chosen games, those after this one have other options.
@@ -323,7 +323,7 @@ impl Match {
     /// In a run against the clock, a bad start is not worth playing out.
     fn can_restart(&self) -> bool {
         let is_a_run = self.game.goal().is_some() || self.game.seconds().is_some();
-        self.role == Role::Own && is_a_run && !self.game.world.is_contest()
+        self.role == Role::Own && is_a_run && !self.game.world.is_multiplayer()
     }
 
     fn has_ended(&self) -> bool {

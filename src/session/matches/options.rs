@@ -109,7 +109,7 @@ mod tests {
         for stage in 1..=STAGES {
             let game = Game::new(&Options::new(Mode::Journey).stage(stage.into())).unwrap();
             let level = Game::new(&game.as_level()).unwrap();
-            let renamed = Setup { mode: Mode::Classic, outing: None, ..game.world.setup.clone() };
+            let renamed = Setup { mode: Mode::Classic, stage: None, ..game.world.setup.clone() };
             assert_eq!((level.seed(), level.world.setup), (game.seed(), renamed));
         }
     }

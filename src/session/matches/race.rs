@@ -33,7 +33,7 @@ fn tally(game: Summary) -> u32 {
     game.goal.map_or(game.score, |goal| game.eaten.min(goal))
 }
 
-/// The higher tally wins. Time counts only between two solo victories, since to die sooner is no feat.
+/// The higher tally wins. Time counts only between two solo victories, since to die sooner is no achievement.
 fn verdict(own: Summary, rival: Summary) -> Verdict {
     if own.turn_by_turn != rival.turn_by_turn {
         return Verdict::Unranked;

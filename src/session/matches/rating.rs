@@ -14,8 +14,8 @@ pub struct Rating {
 
 impl Game {
     pub(crate) fn rating(&self) -> Option<Rating> {
-        let outing = self.world.setup.outing?;
-        let stars = if self.phase() == Phase::Over { 0 } else { outing.stars(self.elapsed_ms()) };
-        Some(Rating { stars, par: outing.par })
+        let stage = self.world.setup.stage?;
+        let stars = if self.phase() == Phase::Over { 0 } else { stage.stars(self.elapsed_ms()) };
+        Some(Rating { stars, par: stage.par })
     }
 }

@@ -4,7 +4,7 @@
 use super::race::Race;
 use super::rating::Rating;
 use super::showing::Showing;
-use super::standings::Contest;
+use super::standings::Scoreboard;
 use super::{Match, Role};
 use crate::rules::{Event, EventKind, EventLog, Events, OptionName, World};
 use crate::session::Phase::{self, Paused, Ready, Running};
@@ -30,7 +30,7 @@ pub struct Status {
     /// How the game of the code that is watched or raced ends.
     pub recorded: Option<Summary>,
     pub race: Option<Race>,
-    pub contest: Option<Contest>,
+    pub scoreboard: Option<Scoreboard>,
     /// People steer one snake or more.
     pub has_people: bool,
     /// A replay is at its last step.
@@ -173,7 +173,7 @@ impl Match {
             role: self.role,
             recorded: self.recorded,
             race: self.race_status(game),
-            contest: self.contest(),
+            scoreboard: self.scoreboard(),
             has_people: self.has_people(),
             has_run_out: self.has_run_out(),
             countdown: self.waits.countdown(),

@@ -45,7 +45,7 @@ impl Match {
     /// Whether a press leads to the next round or its count, and does not set the snakes off.
     pub(super) fn awaits_count_in(&self) -> bool {
         let is_timed = self.review.is_some() || !self.is_turn_by_turn();
-        self.game.world.is_contest()
+        self.game.world.is_multiplayer()
             && self.game.phase == Phase::Ready
             && self.has_people()
             && is_timed
@@ -70,7 +70,7 @@ impl Match {
     /// The same options, with a new seed that deals a duel the same rivals.
     pub(super) fn for_rematch(&self, options: Options) -> Options {
         let seed = fresh_seed(0) / CAST * CAST + self.game.seed() % CAST;
-        let is_duel = self.game.world.is_contest() && self.game.stage().is_some();
+        let is_duel = self.game.world.is_multiplayer() && self.game.stage().is_some();
         Options { seed: options.seed.or(is_duel.then_some(seed)), ..options }
     }
 }

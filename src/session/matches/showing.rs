@@ -64,7 +64,7 @@ impl Match {
             // Of two places equally near, the one below.
             let distance = ((place - head_depth - 0.001).abs() * 10_000.0) as u32;
             // Among rivals there may be no clear place, and the player's snake matters most.
-            let hides_player = is_close && self.game.world.setup.lineup.rivals > 0;
+            let hides_player = is_close && self.game.world.setup.seats.rivals > 0;
             let rocks = self.game.rocks().filter(is_hidden).count();
             (hides_player, food + snake, rocks, is_close, distance)
         };

@@ -26,7 +26,7 @@ pub struct Standing {
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-pub struct Contest {
+pub struct Scoreboard {
     /// In the order of the seats.
     pub standings: Vec<Standing>,
     pub round: Option<u8>,
@@ -39,11 +39,11 @@ pub struct Contest {
 }
 
 impl Match {
-    pub(super) fn contest(&self) -> Option<Contest> {
-        let world = Some(&self.shown().world).filter(|world| world.is_contest())?;
+    pub(super) fn scoreboard(&self) -> Option<Scoreboard> {
+        let world = Some(&self.shown().world).filter(|world| world.is_multiplayer())?;
         let standing = |seat: usize| {
             let (snake, character) = (&world.snakes[seat], cast::character(world.seed, seat));
-            let is_rival = !world.setup.lineup.is_player(seat);
+            let is_rival = !world.setup.seats.is_player(seat);
             let ahead = world.seats().filter(|&other| world.merit(other) > world.merit(seat));
             Standing {
                 seat,
@@ -56,7 +56,7 @@ impl Match {
                 killer: snake.killer,
             }
         };
-        Some(Contest {
+        Some(Scoreboard {
             standings: world.seats().map(standing).collect(),
             round: world.stage,
             rounds_to_win: match world.setup.rules.goal {

@@ -9,7 +9,7 @@ use crate::rules::{Cell, Direction, Ending, Item, ItemKind, Snake, Twist, World}
 use serde::Serialize;
 
 /// These are told at any distance.
-const ERRANDS: [ItemKind; 5] = [Beetle, Key, Crate, Mark, Portal];
+const TARGETS: [ItemKind; 5] = [Beetle, Key, Crate, Mark, Portal];
 /// These are told when they are near. A skin that is in the way is among the dangers.
 const HAZARDS: [ItemKind; 5] = [Chest, Toadstool, Mine, Arrow, Ice];
 const HEED_STEPS: u32 = 3;
@@ -93,7 +93,7 @@ impl Match {
 
         let steps_to = |item: &Item| grid.distance(snake.body.head(), item.cell);
         let all = |kind| world.board.every_item().filter(move |item| item.kind == kind);
-        let errands = ERRANDS.map(|kind| all(kind).min_by_key(steps_to));
+        let targets = TARGETS.map(|kind| all(kind).min_by_key(steps_to));
         let is_near = |item: &Item| (1..=HEED_STEPS).contains(&steps_to(item));
         let hazards = HAZARDS.map(|kind| all(kind).filter(is_near).min_by_key(steps_to));
         let sighting = |Item { kind, cell, way, steps_left, .. }| Sighting {
@@ -119,7 +119,7 @@ impl Match {
             food: food.map_or_else(Vec::new, |food| legs_to(food.cell)),
             open_sides: Direction::ALL.into_iter().filter(is_open).map(show).collect(),
             flight: food.and_then(|food| food.flight).map(|ways| ways.map(show)),
-            items: errands.into_iter().chain(hazards).flatten().map(sighting).collect(),
+            items: targets.into_iter().chain(hazards).flatten().map(sighting).collect(),
             dangers: dangers.map(|danger| Danger { at: shown(danger.at), ..danger }).collect(),
             forced: world.forced_way(snake).map(show),
             dizzy_steps: snake.dizzy_steps,
@@ -201,7 +201,7 @@ mod tests {
     }
 
     #[test]
-    fn errands_are_told_at_any_distance_and_hazards_only_when_near() {
+    fn targets_are_told_at_any_distance_and_hazards_only_when_near() {
         let found = survey(ascii::twisted(&[Twist::Keys], ">>@.m....k .t........ .......t.C"));
         let told: Vec<_> = found.items.iter().map(|item| (item.kind, item.legs[0].cells)).collect();
         assert_eq!(told, [(ItemKind::Key, 7), (ItemKind::Toadstool, 1), (ItemKind::Mine, 2)]);

@@ -8,7 +8,7 @@ use crate::{Events, Phase};
 /// After a game or a stage ends, so that a late key cannot skip the result.
 const LOCK_MS: f64 = 500.0;
 /// Whoever has outlived the others is still steering, and has yet to notice.
-const CONTEST_LOCK_MS: f64 = 900.0;
+const MULTIPLAYER_LOCK_MS: f64 = 900.0;
 const RETURN_TO_READY_MS: f64 = 1600.0;
 const NEXT_STAGE_MS: f64 = 700.0;
 const NEXT_DEMONSTRATION_MS: f64 = 3000.0;
@@ -83,17 +83,20 @@ impl Match {
         if !has_ended && !events.contains(Events::CLEARED) {
             return;
         }
-        let is_contest = self.game.world.is_contest();
+        let is_multiplayer = self.game.world.is_multiplayer();
         match self.role {
             _ if self.has_people() => {
-                let ms = if is_contest { CONTEST_LOCK_MS } else { LOCK_MS };
+                let ms = if is_multiplayer { MULTIPLAYER_LOCK_MS } else { LOCK_MS };
                 self.waits.locked_until_ms = self.time.ms + ms;
                 if has_ended && self.returns_to_ready() {
                     self.set_alarm(RETURN_TO_READY_MS, Next::NewGame);
                 }
             }
             Role::Autopilot | Role::Bot if !has_ended => {
-                self.set_alarm(if is_contest { REVIEW_MS } else { NEXT_STAGE_MS }, Next::PlayOn);
+                self.set_alarm(
+                    if is_multiplayer { REVIEW_MS } else { NEXT_STAGE_MS },
+                    Next::PlayOn,
+                );
             }
             Role::Autopilot if self.loops => self.set_alarm(NEXT_DEMONSTRATION_MS, Next::PlayOn),
             _ => {}

@@ -1,4 +1,4 @@
-import { storeProgress } from "./outings.js";
+import { storeProgress } from "./stages.js";
 import { fillBoard, ORCHARD, win } from "./wins.js";
 
 /**
@@ -94,7 +94,7 @@ export async function tourScreens(open, query, visit) {
   await look("tables");
 
   await go(`?mode=duel&players=3&rivals=1&seed=2&level=9&${query}`);
-  await look("lineup");
+  await look("players");
   await click(".card button", 1);
   await look("lobby");
   await click(".sheet .primary");

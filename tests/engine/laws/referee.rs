@@ -19,7 +19,7 @@ fn hazards(view: &View) -> Vec<(Option<ItemKind>, Cell)> {
     view.rocks.iter().copied().chain(view.shelled()).map(|cell| (None, cell)).chain(items).collect()
 }
 
-fn errands(view: &View) -> Vec<Cell> {
+fn targets(view: &View) -> Vec<Cell> {
     let items = view.all(&[Key, Crate]).map(|item| item.cell);
     view.food.iter().map(|food| food.cell).chain(items).collect()
 }
@@ -141,7 +141,7 @@ impl Referee {
         if are_hazards_new {
             view.check_floor(&self.bare)?;
         }
-        if are_hazards_new || errands(view) != errands(before) {
+        if are_hazards_new || targets(view) != targets(before) {
             require(view.has_way_to_score(), "law 3: no way to score")?;
         }
         let can_move_crates = view.all(&[Crate]).count() == 0 || view.has_free_cell();

@@ -2,10 +2,10 @@
 
 import { live } from "lit/directives/live.js";
 import { html } from "lit/html.js";
-import { MOST_PLAYERS } from "../../app/company.ts";
 import { scoreAndTime } from "../../app/figures.ts";
-import { stageTitle } from "../../app/outing-words.ts";
+import { MOST_PLAYERS } from "../../app/multiplayer.ts";
 import { allStages } from "../../app/progress.ts";
+import { stageTitle } from "../../app/stage-words.ts";
 import { particulars } from "../../app/verdicts.ts";
 import { COLORS, cssColor } from "../../element/attribute-names.ts";
 import { queryOf } from "../../element/link-writer.ts";
@@ -67,7 +67,7 @@ function mapField(form: Form) {
 }
 
 function seatFields(form: Form) {
-  const { company } = form.gameTexts;
+  const { multiplayer } = form.gameTexts;
   const players = Number(form.tag.players);
   const seat = (chosen: number) => {
     const rivals = Number(form.tag.rivals) + players - chosen;
@@ -77,15 +77,15 @@ function seatFields(form: Form) {
     });
   };
   return [
-    select(company.players, options(numbered(between(0, MOST_PLAYERS)), players), (value) =>
+    select(multiplayer.players, options(numbered(between(0, MOST_PLAYERS)), players), (value) =>
       seat(Number(value)),
     ),
-    count(form, company.rivals, "rivals", between(...rivalRange(form.mode, players))),
+    count(form, multiplayer.rivals, "rivals", between(...rivalRange(form.mode, players))),
     choice(
       form,
-      company.skill,
+      multiplayer.skill,
       "skill",
-      company.skills.map((name, index) => [`${index + 1}`, name] as const),
+      multiplayer.skills.map((name, index) => [`${index + 1}`, name] as const),
     ),
   ];
 }

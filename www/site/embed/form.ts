@@ -5,7 +5,7 @@ import { drafts, profile } from "../../storage/profile.ts";
 import type { Language } from "../../text/index.ts";
 import { levelFrom } from "../maker/level.ts";
 import { levelLike, storeLevel } from "../maker/stored-levels.ts";
-import { Desk } from "../studio/desk.ts";
+import { Editor } from "../studio/editor.ts";
 import { History } from "../studio/history.ts";
 import {
   codeOf,
@@ -44,7 +44,7 @@ function dressOwnLevel(before: Tag, after: Tag): void {
 }
 
 /** What the blogger has chosen so far. */
-export class Form extends Desk {
+export class Form extends Editor {
   /** The last game that was played to its end in the preview, and the options of the time. */
   #played: { code: string; options: Tag } | undefined;
   /** The tag as it last was, unless another game is taking its place. */

@@ -4,34 +4,34 @@ import { html } from "lit/html.js";
 import type { Shape, Symmetry } from "../../engine/index.ts";
 import { between, button, fieldOf, numbered, options, select } from "../../views/widgets.ts";
 import { mapLayers, outline, signPicture, UNITS } from "../studio/map-picture.ts";
-import type { Easel } from "./easel.ts";
 import { glyph } from "./glyphs.ts";
 import { announceCursor, BRUSHES, flawsOf, onBoardKey, ZOOM_STEP } from "./keys.ts";
 import { type Pointers, zoomAbout } from "./pointers.ts";
+import type { Renderer } from "./renderer.ts";
 
 const SIGNS = { rock: "x", food: "f", ice: "i", portal: "a", snake: "^" };
 const SHAPES: Shape[] = ["pen", "line", "box", "block"];
 /** A mark is a cross as well as a colour. */
 const CROSS = "m3 3l4 4m0-4l-4 4";
 
-function axes({ symmetry, size }: Easel): string {
+function axes({ symmetry, size }: Renderer): string {
   const [width, height] = [size.cols * UNITS, size.rows * UNITS];
   const [sideways, upright] = [`M${width / 2} 0v${height}`, `M0 ${height / 2}h${width}`];
   const turned = `M${width / 2 - 4} ${height / 2}h8m-4-4v8`;
   return { none: "", sideways, upright, both: sideways + upright, turned }[symmetry];
 }
 
-function board(easel: Easel, pointers: Pointers) {
-  const { size, cell, cursor, shop } = easel;
-  const [width, height, flaws] = [size.cols * UNITS, size.rows * UNITS, flawsOf(easel)];
+function board(renderer: Renderer, pointers: Pointers) {
+  const { size, cell, cursor, shop } = renderer;
+  const [width, height, flaws] = [size.cols * UNITS, size.rows * UNITS, flawsOf(renderer)];
   return html`<div
-    class="view ${easel.brush}"
+    class="view ${renderer.brush}"
     role="application"
     tabindex="0"
     aria-label=${shop.texts.board(size.cols, size.rows)}
     aria-describedby="keys"
-    @keydown=${(event: KeyboardEvent) => onBoardKey(easel, event)}
-    @focus=${() => announceCursor(easel)}
+    @keydown=${(event: KeyboardEvent) => onBoardKey(renderer, event)}
+    @focus=${() => announceCursor(renderer)}
     @wheel=${pointers.onWheel}
     @contextmenu=${(event: Event) => event.preventDefault()}
   ><svg
@@ -48,10 +48,10 @@ function board(easel: Easel, pointers: Pointers) {
     <pattern id="chequer" width="20" height="20" patternUnits="userSpaceOnUse"><path d="M0 0h10v20h10V10H0z" /></pattern>
     <rect class="ground" width=${width} height=${height} />
     <rect fill="url(#chequer)" width=${width} height=${height} />
-    ${mapLayers(easel.map)}
+    ${mapLayers(renderer.map)}
     <path class="flaws" d=${outline(flaws, "h10v10h-10z")} />
     <path class="crosses" d=${outline(flaws, CROSS)} />
-    <path class="axes" d=${axes(easel)} />
+    <path class="axes" d=${axes(renderer)} />
     <rect class="cursor" x=${cursor.x * UNITS + 0.5} y=${cursor.y * UNITS + 0.5} width="9" height="9" rx="1.5" />
   </svg></div>`;
 }
@@ -59,35 +59,35 @@ function board(easel: Easel, pointers: Pointers) {
 const toolButton = (picture: unknown, label: string, isOn: boolean, act: () => void) =>
   html`<button class="stacked" aria-pressed=${isOn} @click=${act}>${picture}<span>${label}</span></button>`;
 
-function tools(easel: Easel) {
-  const { texts } = easel.shop;
-  const brushButton = (brush: Easel["brush"]) =>
+function tools(renderer: Renderer) {
+  const { texts } = renderer.shop;
+  const brushButton = (brush: Renderer["brush"]) =>
     toolButton(
       brush === "floor" || brush === "move" ? glyph(brush) : signPicture(SIGNS[brush]),
       texts.brushes[brush],
-      easel.brush === brush,
-      () => easel.choose({ brush }),
+      renderer.brush === brush,
+      () => renderer.choose({ brush }),
     );
   const shapeButton = (shape: Shape) =>
-    toolButton(glyph(shape), texts.shapes[shape], easel.shape === shape, () =>
-      easel.choose({ shape }),
+    toolButton(glyph(shape), texts.shapes[shape], renderer.shape === shape, () =>
+      renderer.choose({ shape }),
     );
   const zoomButton = (name: "zoomIn" | "zoomOut", factor: number, isIdle: boolean) => html`<button
     title=${texts[name]}
     aria-label=${texts[name]}
     aria-disabled=${isIdle}
-    @click=${() => zoomAbout(easel, document.querySelector(".view") as Element, factor)}
+    @click=${() => zoomAbout(renderer, document.querySelector(".view") as Element, factor)}
   >${glyph(name)}</button>`;
   return html`<div class="palette" role="group" aria-label=${texts.brush}>${[...BRUSHES, "move" as const].map(brushButton)}</div>
     <div class="palette" role="group" aria-label=${texts.shapesAndZoom}>
       ${SHAPES.map(shapeButton)}
-      ${zoomButton("zoomOut", 1 / ZOOM_STEP, easel.cell <= easel.fittingCell)}
-      ${zoomButton("zoomIn", ZOOM_STEP, !easel.canZoomIn)}
+      ${zoomButton("zoomOut", 1 / ZOOM_STEP, renderer.cell <= renderer.fittingCell)}
+      ${zoomButton("zoomIn", ZOOM_STEP, !renderer.canZoomIn)}
     </div>`;
 }
 
-function sheetFields(easel: Easel) {
-  const { shop, size } = easel;
+function sheetFields(renderer: Renderer) {
+  const { shop, size } = renderer;
   const { texts, words } = shop;
   const side = (name: "cols" | "rows") =>
     select(
@@ -95,18 +95,18 @@ function sheetFields(easel: Easel) {
       options(numbered(between(Math.min(size[name], 4), 64)), size[name]),
       (value) => {
         const { cols, rows }: typeof size = { ...size, [name]: Number(value) };
-        easel.cursor = { x: 0, y: 0 };
+        renderer.cursor = { x: 0, y: 0 };
         shop.resize(cols, rows);
       },
     );
   return html`<div class="choices sheet-fields">
-    ${select(texts.symmetry, options(Object.entries(texts.symmetries), easel.symmetry), (value) => easel.choose({ symmetry: value as Symmetry }))}
+    ${select(texts.symmetry, options(Object.entries(texts.symmetries), renderer.symmetry), (value) => renderer.choose({ symmetry: value as Symmetry }))}
     ${side("cols")}${side("rows")}
     ${button(texts.clear, () => shop.clear())}
   </div>`;
 }
 
-function textField({ shop }: Easel) {
+function textField({ shop }: Renderer) {
   const { texts, map } = shop;
   const typed = shop.typed?.map === map ? shop.typed : undefined;
   const onInput = (event: InputEvent) => {
@@ -129,18 +129,18 @@ function textField({ shop }: Easel) {
   </details>`;
 }
 
-export function drawPane(easel: Easel, pointers: Pointers) {
-  const { texts, problem, map } = easel.shop;
+export function drawPane(renderer: Renderer, pointers: Pointers) {
+  const { texts, problem, map } = renderer.shop;
   const hasAllPortals = map.replace(/[^abc]/g, "").length >= 6;
   const tip =
-    easel.brush === "portal" && hasAllPortals ? texts.noMorePortals : texts.tips[easel.brush];
+    renderer.brush === "portal" && hasAllPortals ? texts.noMorePortals : texts.tips[renderer.brush];
   return html`<div class="canvas">
-      <div class="room">${board(easel, pointers)}</div>
+      <div class="room">${board(renderer, pointers)}</div>
       <p class="tip ${problem && "problem"}" role="status">${problem || tip}</p>
     </div>
     <div class="stack toolbox">
-      ${tools(easel)}${sheetFields(easel)}${textField(easel)}
+      ${tools(renderer)}${sheetFields(renderer)}${textField(renderer)}
       <small id="keys">${texts.keys}</small>
-      <p class="unseen" role="status">${easel.announcement}</p>
+      <p class="unseen" role="status">${renderer.announcement}</p>
     </div>`;
 }

@@ -3,8 +3,8 @@
 import type { Brush } from "../../engine/index.ts";
 import { findFlaws } from "../../engine/maker.ts";
 import { rowsOf } from "../studio/map-picture.ts";
-import type { Easel } from "./easel.ts";
 import { zoomAbout } from "./pointers.ts";
+import type { Renderer } from "./renderer.ts";
 
 export const BRUSHES: Brush[] = ["rock", "food", "ice", "portal", "snake", "floor"];
 export const ZOOM_STEP = 1.4;
@@ -16,37 +16,38 @@ const MOVES: Record<string, [number, number]> = {
   ArrowLeft: [-1, 0],
 };
 
-export function flawsOf({ map, shop: { tag } }: Easel) {
+export function flawsOf({ map, shop: { tag } }: Renderer) {
   return findFlaws(map, tag.wrap === "true", /mirror/.test(tag.twists ?? ""));
 }
 
-export function announceCursor(easel: Easel): void {
-  const { cursor, shop } = easel;
+export function announceCursor(renderer: Renderer): void {
+  const { cursor, shop } = renderer;
   const { texts } = shop;
-  const sign = rowsOf(easel.map)[cursor.y]?.[cursor.x] ?? ".";
-  const isFlaw = flawsOf(easel).some(({ x, y }) => x === cursor.x && y === cursor.y);
+  const sign = rowsOf(renderer.map)[cursor.y]?.[cursor.x] ?? ".";
+  const isFlaw = flawsOf(renderer).some(({ x, y }) => x === cursor.x && y === cursor.y);
   const place = texts.cell(cursor.y + 1, cursor.x + 1, texts.signs[sign] ?? sign);
-  easel.announcement = [place, isFlaw && texts.marked, easel.stroke && texts.midStroke]
+  renderer.announcement = [place, isFlaw && texts.marked, renderer.stroke && texts.midStroke]
     .filter(Boolean)
     .join(shop.gameTexts.stop);
   shop.onChange();
 }
 
 /** A pen paints with one press. The other shapes take one at each end. */
-function press(easel: Easel, brush: Brush): void {
-  const isSecond = !!easel.stroke;
-  if (!isSecond) easel.begin(easel.cursor, brush);
-  if (isSecond || easel.shape === "pen" || brush === "snake" || brush === "portal") easel.finish();
+function press(renderer: Renderer, brush: Brush): void {
+  const isSecond = !!renderer.stroke;
+  if (!isSecond) renderer.begin(renderer.cursor, brush);
+  if (isSecond || renderer.shape === "pen" || brush === "snake" || brush === "portal")
+    renderer.finish();
 }
 
-function move(easel: Easel, [dx, dy]: [number, number], brush: Brush | undefined): void {
-  const { cursor, size } = easel;
+function move(renderer: Renderer, [dx, dy]: [number, number], brush: Brush | undefined): void {
+  const { cursor, size } = renderer;
   const within = (at: number, cells: number) => Math.min(Math.max(at, 0), cells - 1);
-  const isDragging = brush && !easel.stroke;
-  if (isDragging) easel.begin(cursor, brush);
-  easel.cursor = { x: within(cursor.x + dx, size.cols), y: within(cursor.y + dy, size.rows) };
-  easel.extend(easel.cursor);
-  if (isDragging) easel.finish();
+  const isDragging = brush && !renderer.stroke;
+  if (isDragging) renderer.begin(cursor, brush);
+  renderer.cursor = { x: within(cursor.x + dx, size.cols), y: within(cursor.y + dy, size.rows) };
+  renderer.extend(renderer.cursor);
+  if (isDragging) renderer.finish();
 }
 
 /** By what it types. A key that types nothing of ours is known by its place, as the digits are on AZERTY. */
@@ -55,25 +56,25 @@ function keyOf({ key, code }: KeyboardEvent): string {
   return { Minus: "-", Equal: "=", Space: " " }[code] ?? code.replace(/^Digit/, "");
 }
 
-export function onBoardKey(easel: Easel, event: KeyboardEvent): void {
+export function onBoardKey(renderer: Renderer, event: KeyboardEvent): void {
   const key = keyOf(event);
   const view = event.currentTarget as Element;
   if (event.ctrlKey || event.metaKey || event.altKey) return;
-  const brush = easel.brush === "move" ? undefined : easel.brush;
+  const brush = renderer.brush === "move" ? undefined : renderer.brush;
   const [offset, numbered] = [MOVES[key], BRUSHES[Number(key) - 1]];
-  if (offset) move(easel, offset, event.shiftKey ? brush : undefined);
-  else if (key === " " || key === "Enter") brush && !event.repeat && press(easel, brush);
+  if (offset) move(renderer, offset, event.shiftKey ? brush : undefined);
+  else if (key === " " || key === "Enter") brush && !event.repeat && press(renderer, brush);
   else if (key === "Delete" || key === "Backspace") {
-    easel.begin(easel.cursor, "floor");
-    easel.finish();
-  } else if (key === "Escape") easel.cancel();
+    renderer.begin(renderer.cursor, "floor");
+    renderer.finish();
+  } else if (key === "Escape") renderer.cancel();
   else if (["+", "=", "-"].includes(key))
-    zoomAbout(easel, view, key === "-" ? 1 / ZOOM_STEP : ZOOM_STEP);
+    zoomAbout(renderer, view, key === "-" ? 1 / ZOOM_STEP : ZOOM_STEP);
   else if (numbered) {
-    easel.announcement = easel.shop.texts.brushes[numbered];
-    easel.choose({ brush: numbered });
+    renderer.announcement = renderer.shop.texts.brushes[numbered];
+    renderer.choose({ brush: numbered });
   } else return;
   event.preventDefault();
-  if (!numbered) announceCursor(easel);
+  if (!numbered) announceCursor(renderer);
   view.querySelector(".cursor")?.scrollIntoView({ block: "nearest", inline: "nearest" });
 }

@@ -2,8 +2,8 @@
 
 import { guard } from "lit/directives/guard.js";
 import { html } from "lit/html.js";
-import { stageName, stageTitle } from "../../app/outing-words.ts";
 import { allStages } from "../../app/progress.ts";
+import { stageName, stageTitle } from "../../app/stage-words.ts";
 import { copyText } from "../../element/copy.ts";
 import { download } from "../../element/download.ts";
 import type { Level } from "../../storage/levels.ts";

@@ -3,8 +3,8 @@ import type { Language } from "../../text/index.ts";
 import { Preview } from "../studio/preview.ts";
 import { omit, published, type Tag } from "../studio/tag.ts";
 import { drawPane } from "./draw-pane.ts";
-import { Easel } from "./easel.ts";
 import { Pointers } from "./pointers.ts";
+import { Renderer } from "./renderer.ts";
 import { emptyOldBin } from "./stored-levels.ts";
 import { makerScreen } from "./view.ts";
 import { type Pane, Workshop } from "./workshop.ts";
@@ -56,13 +56,13 @@ export function startMaker(language: Language, render: (template: unknown) => vo
         ? preview.elementFor(trialOf(shop), shop.output.label)
         : undefined;
     if (!trial) preview.discard();
-    render(makerScreen(shop, drawPane(easel, pointers), side, trial));
+    render(makerScreen(shop, drawPane(renderer, pointers), side, trial));
     followPane();
   };
   const shop: Workshop = new Workshop(language, show);
   const followPane = returnOnBack(shop);
-  const easel = new Easel(shop);
-  const pointers = new Pointers(easel);
+  const renderer = new Renderer(shop);
+  const pointers = new Pointers(renderer);
   const preview: Preview = new Preview(() => runCatcher(shop, preview));
   document.title = `${shop.texts.title} · ${shop.gameTexts.name}`;
   show();
@@ -70,7 +70,7 @@ export function startMaker(language: Language, render: (template: unknown) => vo
   const room = document.querySelector(".room") as Element;
   new ResizeObserver(() => {
     if (!room.clientWidth) return;
-    easel.room = { width: room.clientWidth, height: room.clientHeight };
+    renderer.room = { width: room.clientWidth, height: room.clientHeight };
     show();
   }).observe(room);
   return shop;

@@ -61,11 +61,11 @@ function rulesPane(shop: Workshop) {
 function tryPane(shop: Workshop, trial: Element | undefined) {
   const { texts, proof, tag, gameTexts } = shop;
   if (!trial) return html`<p class="problem">${shop.problem}</p>`;
-  const feat =
+  const achievement =
     proof &&
     (proof.goal ? texts.cleared(outcomeOf(proof)) : texts.scored(gameTexts.points(proof.score)));
   return html`<div class="proof ${proof ? "proved" : ""}">
-      <p role="status">${(feat && withPace(gameTexts, proof, feat)) ?? (tag.goal ? texts.clearIt : texts.playIt)}</p>
+      <p role="status">${(achievement && withPace(gameTexts, proof, achievement)) ?? (tag.goal ? texts.clearIt : texts.playIt)}</p>
       ${proof ? button(texts.shareIt, () => goTo(shop, "share"), { icon: "flag", look: "primary" }) : ""}
     </div>
     ${trial}`;

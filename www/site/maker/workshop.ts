@@ -6,7 +6,7 @@ import type { Level } from "../../storage/levels.ts";
 import { levels, profile } from "../../storage/profile.ts";
 import type { Language } from "../../text/index.ts";
 import { mapFaultWords } from "../../views/faults.ts";
-import { Desk } from "../studio/desk.ts";
+import { Editor } from "../studio/editor.ts";
 import { History } from "../studio/history.ts";
 import { isWrapped, unwrappedMap } from "../studio/pasted.ts";
 import { codeOf, isSame, type Tag } from "../studio/tag.ts";
@@ -27,7 +27,7 @@ function lastHistory(): History {
 }
 
 /** The maker's levels, the one that is open, and what is on show. */
-export class Workshop extends Desk {
+export class Workshop extends Editor {
   pane: Pane = "draw";
   /** The map's text just as it was typed, for as long as the map is what that came to. */
   typed: { text: string; map: string; problem: string } | undefined;

@@ -17,7 +17,7 @@ import { cleanLine, LONGEST_LABEL } from "../../storage/typed-text.ts";
 import { picture } from "../../views/pictures.ts";
 import { speedPicker } from "../../views/speeds.ts";
 import { button, fieldOf, numbered, options, select, toggle, tool } from "../../views/widgets.ts";
-import type { Desk } from "./desk.ts";
+import type { Editor } from "./editor.ts";
 
 const PLAIN_STYLE: Style = {
   look: "garden",
@@ -30,56 +30,58 @@ const PLAIN_STYLE: Style = {
 };
 
 export const choice = (
-  desk: Desk,
+  editor: Editor,
   label: string,
   name: string,
   entries: (readonly [string, unknown])[],
 ) =>
-  select(label, options(entries, desk.tag[name] ?? ""), (value) => desk.change({ [name]: value }));
-
-export const count = (desk: Desk, label: string, name: string, numbers: number[]) =>
-  select(label, options(numbered(numbers), Number(desk.tag[name])), (value) =>
-    desk.change({ [name]: value }),
+  select(label, options(entries, editor.tag[name] ?? ""), (value) =>
+    editor.change({ [name]: value }),
   );
 
-export const flag = (desk: Desk, label: string, name: string) =>
-  toggle(label, desk.tag[name] === "true", (isOn) => desk.change({ [name]: isOn }));
+export const count = (editor: Editor, label: string, name: string, numbers: number[]) =>
+  select(label, options(numbered(numbers), Number(editor.tag[name])), (value) =>
+    editor.change({ [name]: value }),
+  );
+
+export const flag = (editor: Editor, label: string, name: string) =>
+  toggle(label, editor.tag[name] === "true", (isOn) => editor.change({ [name]: isOn }));
 
 /** What is typed goes into the tag as it is, and the engine says what is wrong with it. */
 export function typed(
-  desk: Desk,
+  editor: Editor,
   label: string,
   name: string,
   blank: string,
   keyboard = "numeric",
 ) {
-  const isWrong = desk.fault?.option === name;
+  const isWrong = editor.fault?.option === name;
   return html`<label class="field"><span>${label}</span><input
     type="text"
     inputmode=${keyboard}
     placeholder=${blank}
     aria-invalid=${isWrong}
-    .value=${live(desk.tag[name] ?? "")}
-    @input=${(event: Event) => desk.change({ [name]: fieldOf(event).value }, name)}
+    .value=${live(editor.tag[name] ?? "")}
+    @input=${(event: Event) => editor.change({ [name]: fieldOf(event).value }, name)}
   ></label>`;
 }
 
 /** What is wrong with any option but the map, under the controls that set them. */
-export const optionProblem = ({ fault, problem, caution }: Desk) =>
+export const optionProblem = ({ fault, problem, caution }: Editor) =>
   html`<p class="problem" role="status">${fault?.code === "bad-map" ? "" : problem || caution}</p>`;
 
 /** A game that was handed over or pasted, and is too long to open at once. */
-export function openingLine(desk: Desk) {
-  const { progress, gameTexts } = desk;
+export function openingLine(editor: Editor) {
+  const { progress, gameTexts } = editor;
   if (progress === undefined) return "";
   return html`<p class="opening waiting-for-code">
     <label>${gameTexts.sheets.opening} <progress value=${progress}></progress></label>
-    ${button(gameTexts.cancel, () => desk.stopOpening())}
+    ${button(gameTexts.cancel, () => editor.stopOpening())}
   </p>`;
 }
 
-export function labelField(desk: Desk, name: string, blank: string) {
-  const label = desk.tag.label ?? "";
+export function labelField(editor: Editor, name: string, blank: string) {
+  const label = editor.tag.label ?? "";
   const isTooLong = [...cleanLine(label, LONGEST_LABEL + 1)].length > LONGEST_LABEL;
   return html`<div class="naming">
     <input
@@ -87,24 +89,24 @@ export function labelField(desk: Desk, name: string, blank: string) {
       aria-label=${name}
       placeholder=${blank}
       .value=${live(label)}
-      @input=${(event: Event) => desk.change({ label: fieldOf(event).value.slice(0, 4 * LONGEST_LABEL) }, "label")}
+      @input=${(event: Event) => editor.change({ label: fieldOf(event).value.slice(0, 4 * LONGEST_LABEL) }, "label")}
     >
-    <p class="problem" role="status">${isTooLong ? desk.words.longLabel(LONGEST_LABEL) : ""}</p>
+    <p class="problem" role="status">${isTooLong ? editor.words.longLabel(LONGEST_LABEL) : ""}</p>
   </div>`;
 }
 
-export function speedField(desk: Desk, mode: Mode) {
-  const level = Number(desk.tag.level ?? factsOf(mode).level);
+export function speedField(editor: Editor, mode: Mode) {
+  const level = Number(editor.tag.level ?? factsOf(mode).level);
   return takes(mode, "level")
-    ? speedPicker(desk.gameTexts, level, (chosen) => desk.change({ level: chosen }))
+    ? speedPicker(editor.gameTexts, level, (chosen) => editor.change({ level: chosen }))
     : "";
 }
 
-const twistsOf = ({ tag }: Desk) => twistsAmong(tag.twists?.split(" ") ?? []);
+const twistsOf = ({ tag }: Editor) => twistsAmong(tag.twists?.split(" ") ?? []);
 
-export function twistField(desk: Desk, mode: Mode) {
-  const { gameTexts } = desk;
-  const picked = twistsOf(desk);
+export function twistField(editor: Editor, mode: Mode) {
+  const { gameTexts } = editor;
+  const picked = twistsOf(editor);
   const unsuited = unsuitedTwists(mode);
   const twistButton = (twist: Twist) => {
     const [name, rule] = gameTexts.twists[twist];
@@ -113,7 +115,7 @@ export function twistField(desk: Desk, mode: Mode) {
       class="twist ${picked.some((other) => clashOf(twist, other)) ? "clashing" : ""}"
       title=${rule}
       aria-pressed=${isOn}
-      @click=${() => desk.change({ twists: toggled(picked, twist) })}
+      @click=${() => editor.change({ twists: toggled(picked, twist) })}
     >${picture({ twist }, PLAIN_STYLE)}<b>${name}</b></button>`;
   };
   return html`<h3 id="twists">${gameTexts.sheets.twists}</h3>
@@ -123,18 +125,18 @@ export function twistField(desk: Desk, mode: Mode) {
     <div aria-live="polite">${picked.map((twist) => html`<small>${gameTexts.named(...gameTexts.twists[twist])}</small>`)}</div>`;
 }
 
-export function undoButtons(desk: Desk) {
-  const { history, words } = desk;
-  return html`${tool("undo", words.undo, () => desk.undo(), { isIdle: !history.past.length })}
-    ${tool("undo", words.redo, () => desk.redo(), { look: "tool redo", isIdle: !history.future.length })}`;
+export function undoButtons(editor: Editor) {
+  const { history, words } = editor;
+  return html`${tool("undo", words.undo, () => editor.undo(), { isIdle: !history.past.length })}
+    ${tool("undo", words.redo, () => editor.redo(), { look: "tool redo", isIdle: !history.future.length })}`;
 }
 
-export function openBox(desk: Desk) {
-  const { words, refusal } = desk;
+export function openBox(editor: Editor) {
+  const { words, refusal } = editor;
   const open = () => {
     const field = document.querySelector("#pasted") as HTMLTextAreaElement;
-    if (!field.value.trim()) desk.set({ refusal: words.nothingPasted });
-    else if (desk.open(field.value)) field.value = "";
+    if (!field.value.trim()) editor.set({ refusal: words.nothingPasted });
+    else if (editor.open(field.value)) field.value = "";
   };
   return html`<div class="opening">
       <textarea id="pasted" rows="2" spellcheck="false" aria-label=${words.paste} placeholder=${words.paste}></textarea>

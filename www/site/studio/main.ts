@@ -13,7 +13,7 @@ import { rendererFor } from "../../views/renderer.ts";
 import { startEmbedScreen } from "../embed/start.ts";
 import { startMaker } from "../maker/start.ts";
 import { workOffline } from "../work-offline.ts";
-import type { Desk } from "./desk.ts";
+import type { Editor } from "./editor.ts";
 import { USUAL_LANGUAGE } from "./site.ts";
 
 customElements.define("tanchi-snake", TanchiSnake);
@@ -29,21 +29,21 @@ screen.className = `shell ${page.dataset.screen} ${theme === "auto" ? systemThem
 document.querySelector(".waiting")?.replaceWith(screen);
 
 /** A game comes in the fragment, and is taken out so that a reload does not undo what follows. */
-function takeHandedGame(desk: Desk): void {
+function takeHandedGame(editor: Editor): void {
   const handed = location.hash.slice(1);
   if (!handed) return;
   history.replaceState(null, "", location.pathname + location.search);
-  desk.open(`?${handed}`);
+  editor.open(`?${handed}`);
 }
 
-function onKeyDown(desk: Desk, event: KeyboardEvent): void {
+function onKeyDown(editor: Editor, event: KeyboardEvent): void {
   // As in other programs: by its letter on a Latin layout, and by its place on any other.
   const key = (/^[ -~]$/.test(event.key) ? event.key : event.code.replace("Key", "")).toLowerCase();
   const isTyping = (event.target as Element).matches("textarea,[type=text],tanchi-snake");
   if (isTyping || !(event.ctrlKey || event.metaKey) || !["y", "z"].includes(key)) return;
   event.preventDefault();
-  if (key === "y" || event.shiftKey) desk.redo();
-  else desk.undo();
+  if (key === "y" || event.shiftKey) editor.redo();
+  else editor.undo();
 }
 
 const reading = profile
@@ -53,14 +53,14 @@ const reading = profile
 Promise.all([loadEngine(), loadMaker(), reading]).then(
   () => {
     const start = page.dataset.screen === "maker" ? startMaker : startEmbedScreen;
-    const desk = start(language, rendererFor(screen));
-    takeHandedGame(desk);
-    addEventListener("hashchange", () => takeHandedGame(desk));
-    addEventListener("keydown", (event) => onKeyDown(desk, event));
+    const editor = start(language, rendererFor(screen));
+    takeHandedGame(editor);
+    addEventListener("hashchange", () => takeHandedGame(editor));
+    addEventListener("keydown", (event) => onKeyDown(editor, event));
     const { signal } = new AbortController();
     guardPresses(document, signal);
-    followOpenings(() => desk.followCodes(), signal);
-    profile.follow(() => desk.catchUp(), signal);
+    followOpenings(() => editor.followCodes(), signal);
+    profile.follow(() => editor.catchUp(), signal);
     // A page that Back restores whole has missed what was stored meanwhile.
     addEventListener("pageshow", ({ persisted }) => persisted && profile.reread());
     if (top === self) workOffline();

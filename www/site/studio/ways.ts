@@ -5,7 +5,7 @@ import { copyText } from "../../element/copy.ts";
 import { boardOf, recordedIn } from "../../engine/index.ts";
 import { type Language, languageOf } from "../../text/index.ts";
 import { button, fieldOf } from "../../views/widgets.ts";
-import type { Desk, Way } from "./desk.ts";
+import type { Editor, Way } from "./editor.ts";
 import { LONGEST_IN_QR, qrCode } from "./qr-code.ts";
 import { GAME_PAGE, IS_LOCAL, scriptOf } from "./site.ts";
 import { frame, isFatal, link, scriptAndTag, scriptTrouble } from "./snippets.ts";
@@ -15,13 +15,13 @@ import { STUDIO_TEXTS } from "./texts.ts";
 /** Many hosts refuse a longer address. */
 const LONGEST_ADDRESS = 8000;
 
-const languageFor = (desk: Desk, { lang }: Tag): Language =>
-  lang ? languageOf(lang) : desk.language;
+const languageFor = (editor: Editor, { lang }: Tag): Language =>
+  lang ? languageOf(lang) : editor.language;
 
 /** `refusal` is why it cannot be copied, if it cannot. */
-function box(desk: Desk, way: Way, text: string, refusal: string, look = "") {
-  const { words, copied } = desk;
-  const say = (note: string) => desk.set({ copied: [way, note] });
+function box(editor: Editor, way: Way, text: string, refusal: string, look = "") {
+  const { words, copied } = editor;
+  const say = (note: string) => editor.set({ copied: [way, note] });
   const copy = async () => {
     if (refusal) return say(words.notCopied(refusal));
     const isCopied = await copyText(text, document.querySelector(`#${way}`));
@@ -31,7 +31,7 @@ function box(desk: Desk, way: Way, text: string, refusal: string, look = "") {
   const canShare = way === "link" && !refusal && "share" in navigator;
   return html`<div class="way-head">
       <label for=${way}>${words.ways[way]}</label>
-      ${canShare ? button(desk.gameTexts.share, share, { icon: "share" }) : ""}
+      ${canShare ? button(editor.gameTexts.share, share, { icon: "share" }) : ""}
       <button class=${look} @click=${copy}>${words.copy}<span class="unseen"> ${words.ways[way]}</span></button>
     </div>
     <p role="status" class=${refusal ? "problem" : "done"}>${copied?.[0] === way ? copied[1] : ""}</p>
@@ -45,38 +45,38 @@ function box(desk: Desk, way: Way, text: string, refusal: string, look = "") {
     ></textarea>`;
 }
 
-export function scriptWay(desk: Desk, look = "") {
-  const { output, tag, words, problem } = desk;
+export function scriptWay(editor: Editor, look = "") {
+  const { output, tag, words, problem } = editor;
   const script = scriptOf(tag).trim();
   const trouble = scriptTrouble(script);
   const refusal = problem || (trouble && isFatal(trouble) ? words.scriptTroubles[trouble] : "");
-  const missing = STUDIO_TEXTS[languageFor(desk, tag)].missingScript;
-  return box(desk, "script", output ? scriptAndTag(script, output, missing) : "", refusal, look);
+  const missing = STUDIO_TEXTS[languageFor(editor, tag)].missingScript;
+  return box(editor, "script", output ? scriptAndTag(script, output, missing) : "", refusal, look);
 }
 
-export function frameWay(desk: Desk) {
-  const { output, problem, words, gameTexts } = desk;
-  if (!output) return box(desk, "iframe", "", problem);
+export function frameWay(editor: Editor) {
+  const { output, problem, words, gameTexts } = editor;
+  if (!output) return box(editor, "iframe", "", problem);
   // A frame cannot see the language of the post around it.
-  const address = link(GAME_PAGE, { lang: desk.language, ...output });
+  const address = link(GAME_PAGE, { lang: editor.language, ...output });
   const board =
     (output.challenge && recordedIn(codeOf(output.challenge))?.game) || boardOf(optionsOf(output));
   const text = frame(address, output.label ?? gameTexts.name, board.rows / board.cols);
-  return box(desk, "iframe", text, address.length > LONGEST_ADDRESS ? words.tooLongForHosts : "");
+  return box(editor, "iframe", text, address.length > LONGEST_ADDRESS ? words.tooLongForHosts : "");
 }
 
-function linkNote({ words }: Desk, address: string) {
+function linkNote({ words }: Editor, address: string) {
   if (address.length <= LONGEST_IN_QR) return qrCode(address, words.qr, words.qrNote, words.saveQr);
   const toSnippet = () => document.querySelector<HTMLElement>("#script")?.focus();
   const note = address.length > LONGEST_LINK ? words.tooLongForChat : words.tooLongForQr;
   return html`<p class="problem">${note(address.length)}</p>${button(words.useSnippet, toSnippet)}`;
 }
 
-export function linkWay(desk: Desk, look = "") {
-  const { output, problem, words } = desk;
+export function linkWay(editor: Editor, look = "") {
+  const { output, problem, words } = editor;
   const address = output ? link(GAME_PAGE, output) : "";
   const refusal = problem || (address.length > LONGEST_ADDRESS ? words.tooLongForHosts : "");
-  return html`${box(desk, "link", address, refusal, look)}
-    ${address && linkNote(desk, address)}
+  return html`${box(editor, "link", address, refusal, look)}
+    ${address && linkNote(editor, address)}
     ${IS_LOCAL ? html`<small>${words.localNote}</small>` : ""}`;
 }

@@ -1,7 +1,7 @@
 //! Where each chapter of the journey takes the garden.
 
 use crate::Game;
-use crate::outings::journey::STAGES_A_CHAPTER;
+use crate::content::journey::STAGES_A_CHAPTER;
 use crate::scene::color::{Color, rgb};
 use crate::scene::sketch::Stroke;
 use crate::scene::{Style, Theme};
@@ -26,7 +26,7 @@ pub struct Scenery {
 impl Scenery {
     /// The chapter that a game is in, from 0.
     pub fn chapter_of(game: &Game) -> Option<u8> {
-        Some((game.world.setup.outing?.stage? - 1) / STAGES_A_CHAPTER)
+        Some((game.world.setup.stage?.number? - 1) / STAGES_A_CHAPTER)
     }
 
     /// High contrast has none, and a page's own colour for the field comes first.

@@ -1,0 +1,32 @@
+//! The journey's stages and each day's quest. Both are ordinary options for `classic`, under
+//! another name and with times to beat.
+
+pub mod journey;
+#[cfg(feature = "bench")]
+pub mod person;
+pub mod quest;
+
+#[cfg(test)]
+mod tests;
+
+use crate::rules::{Mode, OptionError, OptionName, Options, Setup, SetupError, Stage};
+
+/// The setup of any options, and the seed if they decide it.
+pub fn setup(options: &Options) -> Result<(Setup, Option<u32>), SetupError> {
+    let bare = Setup::new(options)?;
+    let ((setup, seed), number, par) = match options.mode {
+        Mode::Journey => {
+            let number = options.stage.unwrap_or(1) as u8;
+            let stage = journey::stage(number);
+            (Setup::new(&stage.options)?, Some(number), stage.par)
+        }
+        Mode::Quest => {
+            let missing = SetupError::Option(OptionError::Value(OptionName::Date));
+            let quest = quest::generate(options.date.ok_or(missing)?);
+            ((quest.setup, Some(quest.seed)), None, quest.par)
+        }
+        _ => return Ok(bare),
+    };
+    let stage = Some(Stage { number, par });
+    Ok((Setup { mode: options.mode, date: options.date, stage, ..setup }, seed))
+}

@@ -1,0 +1,14 @@
+//! Several snakes on one board: who takes part, where they start, how they collide, and who wins.
+//! Codes hold only the turns, so none of this may change once it is released.
+
+pub(super) mod collisions;
+pub(super) mod comebacks;
+mod seats;
+pub(super) mod starts;
+pub(super) mod verdict;
+
+#[cfg(test)]
+mod tests;
+
+pub use comebacks::Comeback;
+pub use seats::{LEAST_SIDE, Seats};

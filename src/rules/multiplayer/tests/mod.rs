@@ -1,0 +1,30 @@
+//! Several snakes on small boards. See `ascii` for the notation.
+
+mod collisions;
+mod ends;
+mod fairness;
+
+use crate::rules::Ending::{self, Head, Itself, Rival, Wall};
+use crate::rules::ascii::{multiplayer, picture, walk};
+use crate::rules::{Cell, Direction, Mode, Options, Outcome, Setup, Twist, World};
+
+fn arena(picture: &str) -> World {
+    multiplayer(Mode::Arena, picture, false)
+}
+
+fn duel(picture: &str) -> World {
+    multiplayer(Mode::Duel, picture, false)
+}
+
+fn fates(world: &World) -> Vec<Option<Ending>> {
+    world.snakes.iter().map(|snake| snake.fate).collect()
+}
+
+fn scores(world: &World) -> Vec<u32> {
+    world.snakes.iter().map(|snake| world.score(snake)).collect()
+}
+
+fn laid_out(options: &Options, seed: u32) -> World {
+    let Ok((setup, _)) = Setup::new(options) else { panic!("{options:?}") };
+    World::new(setup, seed)
+}
