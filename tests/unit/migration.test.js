@@ -15,8 +15,8 @@ const leftIn = ({ storage }) => MOVED.flatMap((kind) => storedIn(storage, kind))
 const tally = (games) => ({ games, wins: 0, foods: 2 * games, ms: games, longest: 9, twists: [] });
 
 async function totalsIn({ modules }) {
-  await modules.games.read();
-  return modules.totals();
+  await modules.profile.games.read();
+  return modules.profile.totals();
 }
 
 async function assertWhole(browser, store) {
@@ -39,7 +39,7 @@ for (const [release, name] of Object.entries(RELEASES)) {
 
   test(`the export of ${release} imports whole`, async () => {
     const tab = new Browser().begin();
-    const outcome = await tab.modules.importText(fixture(`export-${name}.json`));
+    const outcome = await tab.modules.profile.importText(fixture(`export-${name}.json`));
     assert.deepEqual(outcome, { unreadable: 0, isRefused: false });
     const { carried, mode, ...exported } = await exportOf(tab);
     assert.deepEqual(exported, file);

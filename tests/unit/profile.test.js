@@ -1,7 +1,7 @@
 // The profile, among tabs and in a browser that is short of room.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { MOST_CHARACTERS } from "../../www/storage/inbox.ts";
+import { MOST_CHARACTERS } from "../../www/storage/database/inbox.ts";
 import { crash, eat, importFile, play } from "./support/app.js";
 import { leaveRoom, lengthOf, storedIn } from "./support/storage.js";
 import { Browser, exportOf } from "./support/tabs.js";
@@ -10,8 +10,8 @@ const entry = (score, code) => ({ name: "", score, ms: 1, at: score, code });
 const scoresIn = async (browser) =>
   (await browser.stored("score")).map(([, { score }]) => score).sort((a, b) => a - b);
 
-function enter({ modules: { profile, scores } }, score, code) {
-  profile.commit([scores.write(`table|${score}`, entry(score, code))]);
+function enter({ modules: { profile } }, score, code) {
+  profile.commit([profile.scores.write(`table|${score}`, entry(score, code))]);
 }
 
 test("what grows leaves the blog's storage, and a year of scores keeps no game from being saved", async () => {
@@ -36,7 +36,7 @@ test("starting reads no table of scores but the game's own", async () => {
   await importFile(first, { score: { "other|a": entry(1) } });
   const { model, modules } = await browser.open();
   await browser.settled();
-  assert.deepEqual([model.best, modules.scores.isRead], [20, false]);
+  assert.deepEqual([model.best, modules.profile.scores.isRead], [20, false]);
 });
 
 for (const room of [Number.POSITIVE_INFINITY, 0]) {
@@ -51,7 +51,10 @@ for (const room of [Number.POSITIVE_INFINITY, 0]) {
     const state = tab.model.match.state();
     tab.close();
     const next = await browser.open();
-    assert.deepEqual([next.model.match.state(), next.modules.saves.entries().length], [state, 1]);
+    assert.deepEqual(
+      [next.model.match.state(), next.modules.profile.saves.entries().length],
+      [state, 1],
+    );
   });
 }
 
@@ -92,8 +95,8 @@ test("two tabs add to the same totals, and a game that both finish counts once",
   await importFile(one, await exportOf(other));
   await browser.settled();
   for (const { modules } of [one, other]) {
-    await modules.games.read();
-    const { games, foods } = modules.totals();
+    await modules.profile.games.read();
+    const { games, foods } = modules.profile.totals();
     assert.deepEqual([games, foods], [3, results.reduce((sum, { eaten }) => sum + eaten, 0)]);
   }
 });
@@ -112,7 +115,7 @@ test("when the database is full nothing goes, and what is new waits in localStor
   await browser.settled();
   assert.match(tab.model.notice, /cannot save/);
   assert.deepEqual(
-    tab.modules.topFive("table").map(([, { code }]) => code),
+    tab.modules.profile.scores.topFive("table").map(([, { code }]) => code),
     ["the best", "code", "code"],
   );
   browser.database = "keeps";
@@ -138,7 +141,7 @@ test("with no database it keeps to its share of localStorage, and says when that
     [[2, 3, 4, 5, 6], true],
   );
   assert.ok(lengthOf(browser.storage) <= MOST_CHARACTERS);
-  assert.equal(tab.modules.topFive("table")[0][1].score, 7);
+  assert.equal(tab.modules.profile.scores.topFive("table")[0][1].score, 7);
 });
 
 test("clearing empties the database, and the other tabs' memory", async () => {

@@ -1,12 +1,10 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { DEFAULT_BINDINGS, rebind, withNewActions } from "../../www/storage/bindings.ts";
-import { localDate, streak } from "../../www/storage/days.ts";
-import { days, profile, saves, scores } from "../../www/storage/profile.ts";
+import { withoutRoute } from "../../www/storage/migrations/saves.ts";
+import { localDate, profile, slotOf } from "../../www/storage/profile.ts";
+import { DEFAULT_BINDINGS, rebind } from "../../www/storage/records/keys.ts";
 import { Settings } from "../../www/storage/settings.ts";
-import { slotOf, withoutRoute } from "../../www/storage/slots.ts";
 import { tableOf } from "../../www/storage/tables.ts";
-import { topFive } from "../../www/storage/top-five.ts";
 import { fixture, freshStorage, record } from "./support/storage.js";
 
 const RELEASED = JSON.parse(fixture("storage-1.json"));
@@ -19,7 +17,7 @@ beforeEach(() => void freshStorage());
 
 test("slots have the names that the first release gave them", () => {
   freshStorage(RELEASED);
-  assert.equal(saves.get(slotOf(HOME, 0, {}))?.code, "1UG8e3nq4pQWbAKVHC");
+  assert.equal(profile.saves.get(slotOf(HOME, 0, {}))?.code, "1UG8e3nq4pQWbAKVHC");
   const post = new URL("https://example.com/blog/?p=7");
   assert.equal(
     slotOf(post, "game", { wrap: true, mode: "classic" }),
@@ -47,7 +45,8 @@ test("a later option changes only the slots of elements that have it", () => {
 test("tables have the names that the first release gave them", () => {
   freshStorage(RELEASED);
   const classic = { mode: "classic", level: 5, cols: 16, rows: 16, wrap: false, foods: 1 };
-  const best = (options) => topFive(tableOf(options, false)).map(([, { score }]) => score);
+  const best = (options) =>
+    profile.scores.topFive(tableOf(options, false)).map(([, { score }]) => score);
   assert.deepEqual([best(classic), best({ mode: "daily" })], [[20, 10], [10]]);
 });
 
@@ -65,7 +64,8 @@ test("stored keys stay valid when the game gains an action", (t) => {
 });
 
 test("the key of a newer release's action outlasts a change of another", () => {
-  const stored = withNewActions({ ...RELEASED_KEYS, undo: "KeyU" }, DEFAULT_BINDINGS);
+  freshStorage({ "tanchi:setting:keys": record({ ...RELEASED_KEYS, undo: "KeyU" }) });
+  const stored = new Settings().get("keys");
   const swapped = { ...RELEASED_KEYS, restart: "KeyT", undo: "KeyU", up: "KeyP", pause: "KeyI" };
   assert.deepEqual(rebind(stored, "up", "KeyP"), swapped);
 });
@@ -84,22 +84,25 @@ test("an unreadable or newer record stays, and ours goes beside it", () => {
   const theirs = { "tanchi:day:d": "{", "tanchi:day:d~": record({}, 2) };
   const storage = freshStorage(theirs);
   const day = { score: 1, onTime: false };
-  profile.commit([days.write("d", day)]);
+  profile.commit([profile.days.write("d", day)]);
   assert.deepEqual({ ...storage }, { ...theirs, "tanchi:day:d~~": record(day) });
-  assert.deepEqual(days.entries(), [["d", day]]);
+  assert.deepEqual(profile.days.entries(), [["d", day]]);
 });
 
 test("a table keeps its best five", () => {
-  for (const score of [3, 1, 7, 5, 2, 6, 4]) profile.commit([scores.write(...entry(score))]);
+  for (const score of [3, 1, 7, 5, 2, 6, 4])
+    profile.commit([profile.scores.write(...entry(score))]);
   assert.deepEqual(
-    topFive("table"),
+    profile.scores.topFive("table"),
     [7, 6, 5, 4, 3].map((score) => entry(score)),
   );
-  assert.equal(scores.entries().length, 5);
+  assert.equal(profile.scores.entries().length, 5);
 });
 
 test("a streak counts days played on time, and waits for today", () => {
-  profile.commit([1, 2, 4].map((back) => days.write(localDate(back), { score: 1, onTime: true })));
-  profile.commit([days.write(localDate(3), { score: 1, onTime: false })]);
-  assert.equal(streak(), 2);
+  profile.commit(
+    [1, 2, 4].map((back) => profile.days.write(localDate(back), { score: 1, onTime: true })),
+  );
+  profile.commit([profile.days.write(localDate(3), { score: 1, onTime: false })]);
+  assert.equal(profile.streak(), 2);
 });

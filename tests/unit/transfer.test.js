@@ -12,13 +12,16 @@ const many = (count, make) => Object.fromEntries(Array.from({ length: count }, (
 
 function newTab(browser = new Browser()) {
   const tab = browser.begin();
-  return { ...tab, add: (data) => tab.modules.importText(JSON.stringify({ tanchi: 1, ...data })) };
+  return {
+    ...tab,
+    add: (data) => tab.modules.profile.importText(JSON.stringify({ tanchi: 1, ...data })),
+  };
 }
 
 test("an export is ASCII", async () => {
   const { modules } = newTab();
-  await modules.importText(fixture("export-2969ce8.json"));
-  assert.match(await (await modules.exportFile()).text(), /^[\n -~]+$/);
+  await modules.profile.importText(fixture("export-2969ce8.json"));
+  assert.match(await (await modules.profile.exportFile()).text(), /^[\n -~]+$/);
 });
 
 test("an import says why it failed, and then has changed nothing", async () => {
@@ -29,7 +32,7 @@ test("an import says why it failed, and then has changed nothing", async () => {
   );
   const outcomes = [];
   for (const file of [cut, "", "[]", '{"tanchi":2}'])
-    outcomes.push(await tab.modules.importText(file));
+    outcomes.push(await tab.modules.profile.importText(file));
   assert.deepEqual(outcomes, ["damaged", "damaged", "foreign", "newer"]);
   assert.deepEqual((await exportOf(tab)).score, {});
   assert.deepEqual(await tab.add({ day: { d: 3 } }), { ...WHOLE, unreadable: 1 });
@@ -45,9 +48,9 @@ test("ten heavy years go out to a file and into an empty browser, whole", async 
   };
   const [here, there] = [newTab(), newTab()];
   assert.deepEqual(await here.add(data), WHOLE);
-  const text = await (await here.modules.exportFile()).text();
+  const text = await (await here.modules.profile.exportFile()).text();
   assert.ok(text.length > 20 * 2 ** 20);
-  assert.deepEqual(await there.modules.importText(text), WHOLE);
+  assert.deepEqual(await there.modules.profile.importText(text), WHOLE);
   assert.deepEqual(await exportOf(there), { tanchi: 1, setting: {}, day: {}, ...data });
 });
 
@@ -102,7 +105,7 @@ test("an imported game goes beside another of its id, once", async () => {
   for (const code of ["here", "theirs", "theirs"])
     await tab.add({ save: { slot: { code, at: 1 } } });
   assert.deepEqual(
-    tab.modules.saves
+    tab.modules.profile.saves
       .entries()
       .map(([, { code }]) => code)
       .sort(),

@@ -1,38 +1,110 @@
-// The one profile that the rest of the code reads. docs/formats.md describes its records.
-import { CARRIED, carryOver } from "./carried.ts";
-import { Collection } from "./collection.ts";
-import type { Kind } from "./kind.ts";
-import { DRAFT, LEVEL } from "./levels.ts";
-import { ACHIEVEMENT, DAY, GAME, MODE, QUEST, STAGE } from "./progress.ts";
-import { SAVE } from "./saves.ts";
-import { SCORE } from "./scores.ts";
-import { Store } from "./store.ts";
+// The player's records, and all that the rest of the code needs to read and write them.
+// docs/formats.md describes how they are stored.
+import { Collection } from "./database/collection.ts";
+import { Store } from "./database/store.ts";
+import { CARRIED, carriedCounts, carryLocalTallies } from "./migrations/tallies.ts";
+import { localDate } from "./records/dates.ts";
+import { DRAFT, LEVEL } from "./records/levels.ts";
+import {
+  ACHIEVEMENT,
+  COUNTS,
+  type Counts,
+  DAY,
+  GAME,
+  MODE,
+  QUEST,
+  STAGE,
+} from "./records/progress.ts";
+import { SAVE } from "./records/saves.ts";
+import { SCORE } from "./records/scores.ts";
+import { Saves } from "./saves.ts";
+import { Scores } from "./scores.ts";
+import { storedSettings } from "./stored-settings.ts";
+import { exportFile, importText } from "./transfer.ts";
+
+export { fingerprint, newId } from "./records/ids.ts";
+export type { Write } from "./records/kind.ts";
+export type { Level } from "./records/levels.ts";
+export type { Save } from "./records/saves.ts";
+export { LAST_MOMENT } from "./records/schema.ts";
+export type { Entry, Score } from "./records/scores.ts";
+export { cleanLine, cleanName, LONGEST_LABEL, LONGEST_NAME } from "./records/typed-text.ts";
+export { type SavedGame, slotOf } from "./saves.ts";
+export type { PlayedTable } from "./scores.ts";
+export { type Imported, type ImportRefusal, LARGEST_FILE } from "./transfer.ts";
+export { localDate };
 
 /** The most precious first, in case the browser stops taking an import. */
-export const KINDS: Kind[] = [
-  LEVEL,
-  STAGE,
-  QUEST,
-  ACHIEVEMENT,
-  MODE,
-  CARRIED,
-  DAY,
-  SAVE,
-  SCORE,
-  GAME,
-  DRAFT,
-];
+const KINDS = [LEVEL, STAGE, QUEST, ACHIEVEMENT, MODE, CARRIED, DAY, SAVE, SCORE, GAME, DRAFT];
 
-export const profile = new Store(KINDS, carryOver);
+class Profile extends Store {
+  readonly scores = new Scores(this, SCORE);
+  readonly saves = new Saves(this, SAVE);
+  readonly days = new Collection(this, DAY);
+  readonly stages = new Collection(this, STAGE);
+  readonly quests = new Collection(this, QUEST);
+  readonly achievements = new Collection(this, ACHIEVEMENT);
+  readonly modes = new Collection(this, MODE);
+  readonly games = new Collection(this, GAME);
+  readonly levels = new Collection(this, LEVEL);
+  readonly drafts = new Collection(this, DRAFT);
+  readonly #carried = new Collection(this, CARRIED);
+  #streak = { key: "", count: 0 };
 
-export const levels = new Collection(profile, LEVEL);
-export const drafts = new Collection(profile, DRAFT);
-export const stages = new Collection(profile, STAGE);
-export const quests = new Collection(profile, QUEST);
-export const achievements = new Collection(profile, ACHIEVEMENT);
-export const playedModes = new Collection(profile, MODE);
-export const games = new Collection(profile, GAME);
-export const carried = new Collection(profile, CARRIED);
-export const days = new Collection(profile, DAY);
-export const saves = new Collection(profile, SAVE);
-export const scores = new Collection(profile, SCORE);
+  readonly exportFile = () => exportFile(this);
+  readonly importText = (text: string) => importText(this, text);
+
+  override clear(): Promise<boolean> {
+    storedSettings.forgetRefused();
+    return super.clear();
+  }
+
+  /** Whether its daily game or its quest was played on the day itself. */
+  wasOnTime(date: string): boolean {
+    return !!(this.days.get(date)?.onTime || this.quests.get(date)?.onTime);
+  }
+
+  /** Days played in a row. A streak is not broken until today has gone by. */
+  streak(): number {
+    // Views ask as a game runs, and a streak can be thousands of days long.
+    const key = [localDate(), this.days.version, this.quests.version].join();
+    if (this.#streak.key === key) return this.#streak.count;
+    // As numbers, since writing out the date of each day would hold up the first frame.
+    const played = new Set<number>();
+    for (const shelf of [...this.days.shelves(), ...this.quests.shelves()]) {
+      for (const [date, { onTime }] of shelf) if (onTime) played.add(Date.parse(date));
+    }
+    const today = Date.parse(localDate());
+    const wasPlayed = (back: number) => played.has(today - back * 864e5);
+    const first = wasPlayed(0) ? 0 : 1;
+    let count = 0;
+    while (wasPlayed(first + count)) count++;
+    this.#streak = { key, count };
+    return count;
+  }
+
+  /** Of one mode, or of all. They are whole once `games.isRead`. */
+  totals(only?: string): Counts & { longest: number } {
+    const sums = { games: 0, wins: 0, foods: 0, ms: 0 };
+    const add = (mode: string, counts: Counts) => {
+      if (!only || mode === only) for (const name of COUNTS) sums[name] += counts[name];
+    };
+    for (const shelf of this.games.shelves()) {
+      for (const { mode, isWon, foods, ms } of shelf.values())
+        add(mode, { games: 1, wins: Number(isWon), foods, ms });
+    }
+    for (const tally of carriedCounts(this.#carried.entries())) add(...tally);
+    const longest = Math.max(0, ...this.modes.entries().map(([, mode]) => mode.longest));
+    return { ...sums, longest };
+  }
+}
+
+export const profile = new Profile(KINDS, carryLocalTallies);
+
+type Collections = Exclude<keyof Profile, keyof Store | Queries | "exportFile" | "importText">;
+type Queries = "wasOnTime" | "streak" | "totals";
+
+/** What a view may ask. */
+export type ReadonlyProfile = Pick<Profile, Queries> & {
+  readonly [Name in Collections]: Omit<Profile[Name], "store" | "read" | "write" | "removal">;
+};

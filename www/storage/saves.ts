@@ -1,25 +1,53 @@
-import { hashOf } from "./ids.ts";
-import { isCount, isText, type Kind } from "./kind.ts";
+// Whose saved game is whose: each element of each post has a slot for each set of options.
+// The id of every game saved there begins with the slot.
+import { Collection } from "./database/collection.ts";
+import { optionsInSlot, upgradeSave, withoutRoute } from "./migrations/saves.ts";
+import { fingerprint } from "./records/ids.ts";
+import type { Save, StoredSave } from "./records/saves.ts";
 
-/** A position of an unfinished game. The next one gets a new record, so no two tabs share a write. */
-export interface Save {
-  code: string;
-  at: number;
-  /** The code that the game is racing. */
-  ghost?: string | undefined;
-  /** The same in every tab that plays this game, so that it enters a table and the totals once. */
-  game?: string;
-  /** The player's date when it began. */
-  begunOn?: string;
-  /** The player has chosen another game since, so this one waits in the menu. */
-  isAside?: boolean;
+/** Blogs without tidy addresses tell their posts apart by one of these. */
+const POST_PARAMETERS = ["p", "page_id", "id", "post", "cid", "tid", "title"];
+
+/** The post that a site which routes by its fragment is showing, or else nothing. */
+function routeOf(hash: string): string {
+  const [, path = "", search] = /^#([!/][^?&]*)(\?.*)?/.exec(hash) ?? [];
+  const query = new URLSearchParams(search);
+  // A word there is more likely a heading within the post, as docsify has it.
+  const numbers = POST_PARAMETERS.flatMap((name) => /^\d+$/.exec(query.get(name) ?? "") ?? []);
+  return [path.replace(/^!|\/$/g, ""), ...numbers].join("?").replace(/^./, "#$&");
 }
 
-export const SAVE: Kind<Save> = {
-  name: "save",
-  accepts(value) {
-    const { code, at, ghost = "", game = "", begunOn = "" } = Object(value);
-    return [code, ghost, game, begunOn].every(isText) && isCount(at);
-  },
-  shelfOf: (id) => hashOf(id) % 16,
-};
+/**
+ * @param element its id, or else its place among the page's elements
+ * @param options the option attributes that it has: each one's text, or true if that is blank
+ */
+export function slotOf(
+  { pathname, search, hash = "" }: Pick<URL, "pathname" | "search"> & { hash?: string },
+  element: string | number | undefined,
+  options: Record<string, string | true>,
+): string {
+  const query = new URLSearchParams(search);
+  const details = [...POST_PARAMETERS.map((name) => query.get(name)), ...optionsInSlot(options)];
+  const path = pathname.replace(/index\.html$/, "") + routeOf(hash);
+  return JSON.stringify([path, element, fingerprint(details.join())]);
+}
+
+export interface SavedGame {
+  id: string;
+  save: Save;
+}
+
+export class Saves extends Collection<StoredSave> {
+  /** The newest first. */
+  inSlot(...slots: string[]): SavedGame[] {
+    return this.entries()
+      .filter(([id]) => slots.some((slot) => id === slot || id.startsWith(`${slot}|`)))
+      .map(([id, save]) => ({ id, save: upgradeSave(save) }))
+      .sort((a, b) => b.save.at - a.save.at);
+  }
+
+  /** With those that may be any post's, which are offered and never put back unasked. */
+  onOffer(slot: string): SavedGame[] {
+    return this.inSlot(slot, withoutRoute(slot));
+  }
+}

@@ -1,69 +1,102 @@
-// A score, and how scores rank.
-import { hashOf } from "./ids.ts";
-import { isCount, isText, type Kind } from "./kind.ts";
-import { rankedAs, tableOfId } from "./tables.ts";
+// The stored scores, table by table.
+import { Collection } from "./database/collection.ts";
+import { groupBy } from "./database/shelves.ts";
+import { type DateInCode, dayOf, tablesFor } from "./migrations/daily-tables.ts";
+import type { Shelf } from "./records/kind.ts";
+import {
+  byRank,
+  type Entry,
+  PLACES,
+  rankedAs,
+  SCORE,
+  type Score,
+  tableOfId,
+  withoutDate,
+} from "./records/scores.ts";
 
-export const PLACES = 5;
-const MOST_SPLITS = 16;
-
-export interface Score {
-  name: string;
-  score: number;
-  ms: number;
-  /** When it was played, as `Date.now()`. */
-  at: number;
-  /** Missing if the game was too long for one, or an earlier release gave it up for room. */
-  code?: string | undefined;
-  /** Only in a game with a goal. */
-  run?: Run;
+/** A table that has a score. All days of the daily game, or of the quest, are one here. */
+export interface PlayedTable {
+  table: string;
+  best: Entry;
+  /** In a table of runs to a goal, it need not be the best one's. */
+  highest: number;
+  lastPlayed: number;
 }
 
-interface Run {
-  eaten: number;
-  isWon: boolean;
-  /** The time at each number of foods that it passed. */
-  splits: { foods: number; ms: number }[];
+const known = new WeakMap<Shelf<Score>, Map<string, Entry[]>>();
+
+/** Each table of a shelf, with its best first. */
+function tablesOn(shelf: Shelf<Score>): Map<string, Entry[]> {
+  const tables =
+    known.get(shelf) ?? groupBy([...shelf].sort(byRank), ([id]) => rankedAs(tableOfId(id)));
+  known.set(shelf, tables);
+  return tables;
 }
 
-export type Entry = [id: string, score: Score];
+export class Scores extends Collection<Score> {
+  #played: { version: number; tables: PlayedTable[] } | undefined;
 
-function isRun(value: unknown): boolean {
-  const { eaten, isWon, splits } = Object(value);
-  const isSplit = (split: unknown) => isCount(Object(split).foods) && isCount(Object(split).ms);
-  const hasSplits = Array.isArray(splits) && splits.length <= MOST_SPLITS && splits.every(isSplit);
-  return isCount(eaten) && typeof isWon === "boolean" && hasSplits;
+  /** With any beyond the fifth, which were scored on arenas of other sizes. */
+  #entriesOf(table: string): Entry[] {
+    const [shelf] = this.shelves(`${table}|`);
+    return (shelf && tablesOn(shelf).get(rankedAs(table))) ?? [];
+  }
+
+  /** It asks for every shelf. */
+  #allTables(): [table: string, entries: Entry[]][] {
+    return this.shelves().flatMap((shelf) => [...tablesOn(shelf)]);
+  }
+
+  topFive(table: string): Entry[] {
+    return this.#entriesOf(table).slice(0, PLACES);
+  }
+
+  /** Whether it would be in the top five. Another tab may have finished the same game, and better. */
+  hasPlace(id: string, score: Score): boolean {
+    const table = new Map(this.topFive(tableOfId(id)));
+    if (SCORE.merge?.(table.get(id) ?? score, score) !== score) return false;
+    return [...table.set(id, score)].sort(byRank).findIndex(([other]) => other === id) < PLACES;
+  }
+
+  withCode(table: string, code: string): Entry | undefined {
+    const entries = tablesFor(table).flatMap((each) => this.#entriesOf(each));
+    return entries.find(([, score]) => score.code === code);
+  }
+
+  /** Of a table named without its date: a day's best five, and so many other days, the latest first. */
+  byDay(table: string, date: string, dateIn: DateInCode, mostDays = Infinity) {
+    const all = this.#allTables().flatMap(([name, entries]) =>
+      name.startsWith(table) ? entries : [],
+    );
+    const days = groupBy(all, (entry) => dayOf(entry, dateIn));
+    const ranked = (day: string) => (days.get(day) ?? []).sort(byRank);
+    const others = [...days.keys()].filter((day) => day !== date).sort();
+    return {
+      entries: ranked(date).slice(0, PLACES),
+      otherDays: others
+        .reverse()
+        .slice(0, mostDays)
+        .flatMap((day) => ranked(day).map((entry) => [day, entry] as const)),
+      hasMore: others.length > mostDays,
+    };
+  }
+
+  /** The latest played comes first. */
+  playedTables(): PlayedTable[] {
+    if (this.isRead && this.#played?.version === this.version) return this.#played.tables;
+    const tables = new Map<string, PlayedTable>();
+    for (const [name, entries] of this.#allTables()) {
+      const [table, first] = [withoutDate(name), entries[0] as Entry];
+      const { best = first, highest = 0, lastPlayed = 0 } = tables.get(table) ?? {};
+      tables.set(table, {
+        table,
+        best: byRank(first, best) < 0 ? first : best,
+        highest: Math.max(highest, ...entries.map(([, { score }]) => score)),
+        lastPlayed: Math.max(lastPlayed, ...entries.map(([, { at }]) => at)),
+      });
+    }
+    const sorted = [...tables.values()].sort((a, b) => b.lastPlayed - a.lastPlayed);
+    this.#played = { version: this.version, tables: sorted };
+    return sorted;
+  }
 }
-
-/** All runs that reach their goal have done as well as each other, so that time decides. */
-const merit = ({ score, run }: Score) => (run?.isWon ? Number.MAX_VALUE : (run?.eaten ?? score));
-
-const compare = (a: Score, b: Score) => merit(b) - merit(a) || a.ms - b.ms || a.at - b.at;
-
-export const byRank = ([one, a]: Entry, [other, b]: Entry) =>
-  compare(a, b) || (one < other ? -1 : 1);
-
-export const SCORE: Kind<Score> = {
-  name: "score",
-  accepts(value, id) {
-    const { name, score, ms, at, code = "", run } = Object(value);
-    if (run !== undefined && !isRun(run)) return false;
-    return id.includes("|") && [name, code].every(isText) && [score, ms, at].every(isCount);
-  },
-  shelfOf: (id) => hashOf(rankedAs(tableOfId(id))) % 256,
-  isLazy: true,
-  /** One game has one entry: its better end, with a replay if either copy has one. */
-  merge(earlier, later) {
-    const order = compare(earlier, later);
-    if (order) return order < 0 ? earlier : later;
-    return later.code || !earlier.code ? later : { ...later, code: earlier.code };
-  },
-  displaced(shelf, id) {
-    const start = `${tableOfId(id)}|`;
-    const table = [...shelf.keys()].filter((other) => other.startsWith(start));
-    const entries = table.map((other): Entry => [other, shelf.get(other) as Score]);
-    return entries
-      .sort(byRank)
-      .slice(PLACES)
-      .map(([beaten]) => beaten);
-  },
-};

@@ -1,18 +1,17 @@
 // Everything stored, out to one JSON file and back in. Both take many short tasks, not one long one.
 import { nextTask } from "../lib/next-task.ts";
-import { carry, TALLY } from "./carried.ts";
-import type { Collection } from "./collection.ts";
-import { fingerprint } from "./ids.ts";
+import { Collection } from "./database/collection.ts";
+import { VERSION } from "./database/local.ts";
+import type { Store } from "./database/store.ts";
 import { parseInPieces } from "./json-pieces.ts";
-import type { Kind, Write } from "./kind.ts";
-import { LEVEL, type Level } from "./levels.ts";
-import { VERSION } from "./local.ts";
-import { KINDS, levels, profile, saves } from "./profile.ts";
-import { ACHIEVEMENT } from "./progress.ts";
-import { SAVE, type Save } from "./saves.ts";
-import { SCORE } from "./scores.ts";
-import { SETTING, storedSettings } from "./setting-records.ts";
-import { cleanName } from "./typed-text.ts";
+import { carryTallies, TALLY } from "./migrations/tallies.ts";
+import { fingerprint } from "./records/ids.ts";
+import type { Kind, Write } from "./records/kind.ts";
+import { LEVEL, type Level } from "./records/levels.ts";
+import { SAVE, type Save } from "./records/saves.ts";
+import { SCORE } from "./records/scores.ts";
+import { cleanName } from "./records/typed-text.ts";
+import { SETTING, storedSettings } from "./stored-settings.ts";
 
 /** Browsers hold no longer text. It is the export of some three hundred years of heavy play. */
 export const LARGEST_FILE = 500e6;
@@ -35,13 +34,13 @@ function linesOf(shelf: Map<string, unknown>): string {
   return lines.join(",\n").replace(/[\u0080-\uffff]/g, escaped);
 }
 
-export async function exportFile(): Promise<File> {
-  await profile.open();
-  for (const kind of KINDS) profile.shelves(kind);
-  await profile.settled();
+export async function exportFile(store: Store): Promise<File> {
+  await store.open();
+  for (const kind of store.kinds) store.shelves(kind);
+  await store.settled();
   const parts: BlobPart[] = [`{"tanchi":${VERSION}`];
-  for (const kind of [SETTING, ...KINDS]) {
-    const all = kind === SETTING ? [storedSettings.all()] : profile.shelves(kind);
+  for (const kind of [SETTING, ...store.kinds]) {
+    const all = kind === SETTING ? [storedSettings.asWritten()] : store.shelves(kind);
     const shelves = all.filter(({ size }) => size);
     if (!shelves.length && !ALWAYS.includes(kind.name)) continue;
     parts.push(`,\n"${kind.name}":{\n`);
@@ -67,8 +66,9 @@ function idBeside<Value>(
     : idBeside(here, `${id}|${fingerprint(text)}`, value, textOf);
 }
 
-function writeFor(kind: Kind, id: string, value: unknown): Write {
+function writeFor(store: Store, kind: Kind, id: string, value: unknown): Write {
   const write = { kind, id, value, isImported: true };
+  const [saves, levels] = [new Collection(store, SAVE), new Collection(store, LEVEL)];
   if (kind === SAVE)
     return { ...write, id: idBeside(saves, id, value as Save, ({ code }) => code) };
   if (kind === SCORE)
@@ -80,10 +80,10 @@ function writeFor(kind: Kind, id: string, value: unknown): Write {
 }
 
 /** Adds a file's records to those here. Nothing here is replaced by anything worse. */
-export async function importText(text: string): Promise<Imported | ImportRefusal> {
-  await profile.open();
-  await levels.read();
-  const found = new Map([SETTING, TALLY, ...KINDS].map((kind) => [kind, [] as Write[]]));
+export async function importText(store: Store, text: string): Promise<Imported | ImportRefusal> {
+  await store.open();
+  await new Collection(store, LEVEL).read();
+  const found = new Map([SETTING, TALLY, ...store.kinds].map((kind) => [kind, [] as Write[]]));
   let [version, unreadable] = [undefined as unknown, 0];
   try {
     for (const piece of parseInPieces(text)) {
@@ -93,7 +93,7 @@ export async function importText(text: string): Promise<Imported | ImportRefusal
           const isName = kind === SETTING && id === "name" && typeof given === "string";
           const value = isName ? cleanName(given) : given;
           if (id.endsWith("~") || !kind.accepts(value, id)) unreadable++;
-          else writes.push(writeFor(kind, id, value));
+          else writes.push(writeFor(store, kind, id, value));
         }
       }
       await nextTask();
@@ -105,18 +105,10 @@ export async function importText(text: string): Promise<Imported | ImportRefusal
 
   const records = <Value>(kind: Kind<Value>) =>
     (found.get(kind) ?? []).map(({ id, value }) => [id, value] as [string, Value]);
-  const own = storedSettings.all();
+  const own = storedSettings.asWritten();
   const settings = records(SETTING).filter(([name]) => (own.get(name) ?? "") === "");
   const areSet = settings.map((setting) => storedSettings.set(...setting)).every(Boolean);
-  const tallies = records(TALLY);
-  const dated = tallies.length ? [...records(SCORE), ...records(ACHIEVEMENT)] : [];
-  const carried = carry(
-    tallies,
-    dated.map(([, record]) => record),
-  );
-  const isKept = await profile.import([
-    ...carried,
-    ...KINDS.flatMap((kind) => found.get(kind) ?? []),
-  ]);
+  const writes = store.kinds.flatMap((kind) => found.get(kind) ?? []);
+  const isKept = await store.import([...carryTallies(records), ...writes]);
   return { unreadable, isRefused: !(isKept && areSet) };
 }

@@ -1,4 +1,4 @@
-import type { Kind, Shelf, Write } from "./kind.ts";
+import type { Kind, Shelf, Write } from "../records/kind.ts";
 import type { Store } from "./store.ts";
 
 /** The profile's records of one kind. */

@@ -1,19 +1,44 @@
-// The keys of players who share a keyboard: four for each seat, in one list.
-import type { Direction } from "../public/engine";
+// Which key, as a `KeyboardEvent.code`, the player has given to each action.
+import type { Direction } from "../../public/engine";
+
+export const DEFAULT_BINDINGS = {
+  up: "KeyW",
+  left: "KeyA",
+  down: "KeyS",
+  right: "KeyD",
+  pause: "KeyP",
+  boost: "KeyB",
+  newGame: "KeyN",
+  slower: "KeyL",
+  faster: "KeyH",
+  resume: "KeyR",
+  leave: "KeyE",
+  restart: "KeyT",
+};
+
+export type Bindings = typeof DEFAULT_BINDINGS;
+export type KeyAction = keyof Bindings;
+
+export const KEY_ACTIONS = Object.keys(DEFAULT_BINDINGS) as KeyAction[];
+
+export const actionOf = (bindings: Bindings, code: string) =>
+  KEY_ACTIONS.find((action) => bindings[action] === code);
+
+/** Gives `action` a key. An action that had that key takes the old one, so that none is left without. */
+export function rebind(bindings: Bindings, action: KeyAction, code: string): Bindings {
+  const holder = actionOf(bindings, code) ?? action;
+  return { ...bindings, [holder]: bindings[action], [action]: code };
+}
 
 export const SEAT_WAYS = ["up", "left", "down", "right"] as const satisfies Direction[];
 
+/** For players who share a keyboard: four for each seat, in one list. */
 export const DEFAULT_SEAT_KEYS = [
   ...["KeyW", "KeyA", "KeyS", "KeyD"],
   ...["ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight"],
   ...["KeyI", "KeyJ", "KeyK", "KeyL"],
   ...["Numpad8", "Numpad4", "Numpad5", "Numpad6"],
 ];
-
-export const isStoredSeatKeys = (value: unknown) =>
-  Array.isArray(value) &&
-  value.length === DEFAULT_SEAT_KEYS.length &&
-  value.every((code) => typeof code === "string" && code.length <= 32);
 
 /** Where in the list a seat's keys are. */
 export const placesOf = (seat: number) => SEAT_WAYS.map((_, way) => seat * SEAT_WAYS.length + way);

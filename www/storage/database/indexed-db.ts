@@ -1,6 +1,7 @@
 // The shelves in IndexedDB, and the news of them that tabs send each other.
 import { type IDBPDatabase, openDB } from "idb";
-import { apply, groupBy, type Kind, type Shelf, shelfKey, type Write } from "./kind.ts";
+import type { Kind, Shelf, Write } from "../records/kind.ts";
+import { apply, groupBy, shelfKey } from "./shelves.ts";
 
 const NAME = "tanchi";
 const SHELVES = "shelves";

@@ -1,9 +1,10 @@
 // All of a player's records, to be read at once from memory. A change shows there at once, goes to
 // the inbox in the same task, and is merged into the database soon after.
-import { nextTask } from "../lib/next-task.ts";
-import { Database } from "./database.ts";
+import { nextTask } from "../../lib/next-task.ts";
+import type { Kind, Shelf, Write } from "../records/kind.ts";
 import { Inbox, isUnchanged } from "./inbox.ts";
-import { apply, groupBy, holds, type Kind, type Shelf, shelfKey, type Write } from "./kind.ts";
+import { Database } from "./indexed-db.ts";
+import { apply, groupBy, holds, shelfKey } from "./shelves.ts";
 
 const PATIENCE_MS = 1500;
 /** So many are a few milliseconds of work. */
@@ -33,10 +34,10 @@ export class Store {
   #opening: Promise<void> | undefined;
   #queue: Promise<unknown> = Promise.resolve();
 
-  /** `carryOver` gives what an earlier release has left in another form than a record's. */
+  /** `migrate` gives the records to be made from whatever else is in `localStorage`. */
   constructor(
-    kinds: Kind[],
-    readonly carryOver: () => Write[],
+    readonly kinds: Kind[],
+    readonly migrate: () => Write[],
   ) {
     this.#kinds = new Map(kinds.map((kind) => [kind.name, kind]));
     this.#inbox = new Inbox(this.#kinds);
@@ -72,11 +73,11 @@ export class Store {
     });
   }
 
-  /** Takes up what waits in `localStorage`: from an earlier release, or a visit that was cut short. */
+  /** Takes up what waits in `localStorage`, from another tab or an earlier visit. */
   collect(): void {
     const found = this.#inbox.collect();
     this.#show(found);
-    this.commit(this.carryOver());
+    this.commit(this.migrate());
     if (this.#inbox.entries.some(({ isFound }) => isFound)) this.#drainSoon();
   }
 
@@ -261,7 +262,7 @@ export class Store {
     if (this.#state === "absent") return;
     this.#state = "writing";
     let entries = this.#inbox.entries;
-    const isMigration = entries.some(({ isFound }) => isFound);
+    const hasFound = entries.some(({ isFound }) => isFound);
     const current = () => {
       // Another tab has seen to these, and may have gone on from them.
       const isStale = (entry: (typeof entries)[0]) => entry.isFound && !isUnchanged(entry);
@@ -270,7 +271,7 @@ export class Store {
       return entries;
     };
     const keys = await this.#database
-      .merge(current, isMigration ? "strict" : "default")
+      .merge(current, hasFound ? "strict" : "default")
       .catch(() => []);
     const hasNews = keys.some((key) => this.#unread.has(key));
     const [groups, left] = [groupBy(entries, shelfKey), new Set(entries)];

@@ -1,7 +1,6 @@
 // The records that are on their way to the database. They wait in `localStorage`, which unlike the
-// database can be written as a page closes. Earlier releases kept all their records there in the
-// same form, so moving those over is nothing more than emptying the inbox.
-import type { Kind, Write } from "./kind.ts";
+// database can be written as a page closes.
+import type { Kind, Write } from "../records/kind.ts";
 import {
   findLocal,
   localKeys,

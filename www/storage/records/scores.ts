@@ -1,0 +1,68 @@
+// A score, and how scores rank. Its id is the name of its table, a bar, and the id of its game.
+import * as v from "valibot";
+import { ARENA_SIZES } from "./choices.ts";
+import { hashOf } from "./ids.ts";
+import type { Kind } from "./kind.ts";
+import { count, listOf, matching } from "./schema.ts";
+
+export const PLACES = 5;
+
+/** The time at each number of foods that a run passed. */
+const splits = listOf(v.object({ foods: count, ms: count }), 16);
+
+const score = v.object({
+  name: v.string(),
+  score: count,
+  ms: count,
+  /** When it was played, as `Date.now()`. */
+  at: count,
+  /** Its replay, if one was kept. */
+  code: v.optional(v.string()),
+  /** Only in a game with a goal. */
+  run: v.optional(v.object({ eaten: count, isWon: v.boolean(), splits })),
+});
+export type Score = v.InferOutput<typeof score>;
+export type Entry = [id: string, score: Score];
+
+export const tableOfId = (id: string) => id.slice(0, id.indexOf("|"));
+
+export const dateOfTable = (table: string) => /,(\d{4}-\d\d-\d\d)$/.exec(table)?.[1];
+
+/** All days of the daily game, or of the quest, count as one table. */
+export const withoutDate = (table: string) => table.replace(/,\d{4}-\d\d-\d\d$/, "");
+
+/** An arena takes whichever of the usual sizes suits the screen, so those all rank as one table. */
+export const rankedAs = (table: string) =>
+  table.replace(/^(arena,\d+),(\d+),(\d+),/, (whole, start, cols, rows) =>
+    ARENA_SIZES.includes(`${cols}x${rows}`) ? `${start},,,` : whole,
+  );
+
+/** All runs that reach their goal have done as well as each other, so that time decides. */
+const merit = ({ score, run }: Score) => (run?.isWon ? Number.MAX_VALUE : (run?.eaten ?? score));
+
+const compare = (a: Score, b: Score) => merit(b) - merit(a) || a.ms - b.ms || a.at - b.at;
+
+export const byRank = ([one, a]: Entry, [other, b]: Entry) =>
+  compare(a, b) || (one < other ? -1 : 1);
+
+export const SCORE: Kind<Score> = {
+  name: "score",
+  accepts: matching(score, /\|/),
+  shelfOf: (id) => hashOf(rankedAs(tableOfId(id))) % 256,
+  isLazy: true,
+  /** One game has one entry: its better end, with a replay if either copy has one. */
+  merge(earlier, later) {
+    const order = compare(earlier, later);
+    if (order) return order < 0 ? earlier : later;
+    return later.code || !earlier.code ? later : { ...later, code: earlier.code };
+  },
+  displaced(shelf, id) {
+    const start = `${tableOfId(id)}|`;
+    const table = [...shelf.keys()].filter((other) => other.startsWith(start));
+    const entries = table.map((other): Entry => [other, shelf.get(other) as Score]);
+    return entries
+      .sort(byRank)
+      .slice(PLACES)
+      .map(([beaten]) => beaten);
+  },
+};
