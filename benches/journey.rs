@@ -1,7 +1,8 @@
 //! How hard each stage is, and how the quests turn out: `cargo bench --bench journey`.
 //! With `-- replays` it plays each stage's three-star replay anew instead.
 
-use tanchi::{Date, Game, Mode, Options, Phase, play_as_a_person};
+use tanchi::content::person;
+use tanchi::{Date, Game, Mode, Options, Phase};
 
 const RUNS: u64 = 1000;
 /// A turn then comes a step late about once in 700 at level 1, and once in 11 at level 5.
@@ -16,7 +17,7 @@ fn stage(number: u32) -> Options {
 
 /// The share of games that were lost, in percent, and the median seconds of the others.
 fn rate(options: &Options, runs: u64) -> (f64, u64) {
-    let games = (0..runs).map(|seed| play_as_a_person(options, JITTER_MS, seed));
+    let games = (0..runs).map(|seed| person::play(options, JITTER_MS, seed));
     let mut wins: Vec<u64> =
         games.filter(|game| game.phase() == Phase::Won).map(|game| game.elapsed_ms()).collect();
     wins.sort_unstable();
@@ -70,7 +71,7 @@ fn quests() {
 
 fn main() {
     if std::env::args().any(|argument| argument == "replays") {
-        let code = |number| play_as_a_person(&stage(number), 0.0, 0).save().unwrap() + "\n";
+        let code = |number| person::play(&stage(number), 0.0, 0).save().unwrap() + "\n";
         let path = concat!(env!("CARGO_MANIFEST_DIR"), "/src/content/stages/replays.txt");
         return std::fs::write(path, (1..=40).map(code).collect::<String>()).unwrap();
     }

@@ -13,9 +13,12 @@ pub fn to_js(value: &impl Serialize) -> JsValue {
 }
 
 #[derive(Default, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+#[cfg_attr(feature = "testing", derive(ts_rs::TS), ts(optional_fields))]
 pub struct ErrorFields {
-    #[cfg_attr(test, ts(type = r#""bad-option" | "bad-map" | "damaged" | "newer" | "too-large""#))]
+    #[cfg_attr(
+        feature = "testing",
+        ts(type = r#""bad-option" | "bad-map" | "damaged" | "newer" | "too-large""#)
+    )]
     code: &'static str,
     /// The option at fault.
     #[serde(skip_serializing_if = "Option::is_none")]

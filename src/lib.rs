@@ -17,25 +17,25 @@
 #![warn(missing_docs)]
 #![deny(unsafe_code)]
 
-mod bots;
-mod content;
-mod error;
-#[cfg(any(feature = "web", feature = "maker", target_arch = "wasm32"))]
-mod js_error;
-#[cfg(feature = "maker")]
-mod maker;
-mod names;
-mod replay;
-mod rules;
-#[cfg(feature = "web")]
-mod scene;
-mod session;
-#[cfg(feature = "web")]
-mod web;
-
-#[cfg(feature = "bench")]
+// What is `#[doc(hidden)]`, be it a module, a method or a field, is public only for the crates of
+// Tanchi's own pages, and is free to change.
 #[doc(hidden)]
-pub use content::person::play as play_as_a_person;
+pub mod bots;
+#[doc(hidden)]
+pub mod content;
+mod error;
+#[cfg(any(feature = "internal", target_arch = "wasm32"))]
+#[doc(hidden)]
+pub mod js_error;
+#[doc(hidden)]
+pub mod names;
+#[doc(hidden)]
+pub mod replay;
+#[doc(hidden)]
+pub mod rules;
+#[doc(hidden)]
+pub mod session;
+
 pub use error::Error;
 pub use names::ParseError;
 pub use rules::{
@@ -43,7 +43,3 @@ pub use rules::{
     MapProblem, Mode, OptionError, OptionName, Options, Twist,
 };
 pub use session::{Game, Key, Phase, SnakeKind, SnakeState};
-
-#[cfg(all(feature = "small-allocator", target_arch = "wasm32"))]
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

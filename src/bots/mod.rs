@@ -8,7 +8,6 @@ mod seeker;
 use crate::rules::{Direction, Twist, World};
 use filler::Filler;
 pub use rival::Rival;
-#[cfg(feature = "web")]
 pub use rival::cast;
 use seeker::Seeker;
 
@@ -34,7 +33,7 @@ impl Autopilot {
     }
 
     /// It goes straight for the food, as a person does, where the filler would keep to its lanes.
-    #[cfg(feature = "bench")]
+    #[cfg(feature = "testing")]
     pub fn seeker() -> Self {
         Self::Seeker(Seeker::default())
     }
@@ -50,7 +49,6 @@ impl Autopilot {
     }
 
     /// The cells that it means to pass through, from the next one on.
-    #[cfg(feature = "web")]
     pub fn route(&self, world: &World) -> Vec<crate::Cell> {
         match self {
             Self::Filler(filler) => filler.route(world).collect(),

@@ -2,7 +2,6 @@
 
 use crate::rules::{Options, STAGES};
 
-#[cfg(feature = "web")]
 pub const STAGES_A_CHAPTER: u8 = 8;
 
 static FILES: [&str; STAGES as usize] = [

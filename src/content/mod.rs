@@ -2,7 +2,7 @@
 //! another name and with times to beat.
 
 pub mod journey;
-#[cfg(feature = "bench")]
+#[cfg(feature = "testing")]
 pub mod person;
 pub mod quest;
 

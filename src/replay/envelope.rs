@@ -37,7 +37,6 @@ fn checksum(symbols: &[u8]) -> [u8; CHECKSUM_LETTERS] {
 }
 
 /// The shortest start of these symbols that ends in its own checksum.
-#[cfg(feature = "web")]
 pub fn sealed_start(symbols: &[u8]) -> Option<&[u8]> {
     let mut digest = CRC.digest();
     let start = symbols.windows(1 + CHECKSUM_LETTERS).position(|window| {

@@ -5,12 +5,10 @@ mod envelope;
 mod format1;
 mod format2;
 mod recording;
-#[cfg(feature = "web")]
 mod salvage;
 pub mod work;
 
 pub use recording::{Boosts, Recording, Track};
-#[cfg(feature = "web")]
 pub use salvage::salvage_signed;
 
 pub const MAX_CHARACTERS: usize = 2_000_000;

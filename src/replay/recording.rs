@@ -81,7 +81,6 @@ impl Boosts {
     }
 }
 
-#[cfg(feature = "web")]
 impl Track {
     pub fn count(&self) -> usize {
         self.0.len()
@@ -92,7 +91,6 @@ impl Track {
     }
 }
 
-#[cfg(feature = "web")]
 impl Boosts {
     pub fn count(&self) -> usize {
         self.0.len()

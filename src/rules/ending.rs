@@ -24,7 +24,7 @@ impl Cause {
 
 /// What ended a snake's game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Cause"))]
+#[cfg_attr(feature = "testing", derive(ts_rs::TS), ts(rename = "Cause"))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Ending {

@@ -6,7 +6,7 @@ use serde::Serialize;
 use std::ops::{BitOr, BitOrAssign, Deref};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "StepEvent"))]
+#[cfg_attr(feature = "testing", derive(ts_rs::TS), ts(rename = "StepEvent"))]
 pub struct Event {
     /// Its place in the world's list.
     pub snake: usize,
@@ -16,7 +16,7 @@ pub struct Event {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "testing", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub enum EventKind {
     Ate {
@@ -48,7 +48,7 @@ pub enum EventKind {
 
 /// What a twist did, for the player to see and hear. They are in the order of the twists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "testing", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Cue {
     Bounced,

@@ -5,7 +5,7 @@ use serde::{Serialize, Serializer};
 
 /// Something to eat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+#[cfg_attr(feature = "testing", derive(ts_rs::TS), ts(optional_fields))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Food {
@@ -16,8 +16,9 @@ pub struct Food {
     pub value: u8,
     /// With `shells`: the sides through which it is fatal to enter.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(test, ts(as = "Option<Vec<Direction>>"))]
-    pub(crate) shells: Option<Sides>,
+    #[cfg_attr(feature = "testing", ts(as = "Option<Vec<Direction>>"))]
+    #[doc(hidden)]
+    pub shells: Option<Sides>,
     /// With `flying`: the way across, and the way up or down, of its next move.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub flight: Option<[Direction; 2]>,
@@ -26,18 +27,20 @@ pub struct Food {
     pub hops_left: Option<u8>,
     /// It is what a dead snake left, and is not replaced when it is eaten.
     #[serde(rename = "leftover", skip_serializing_if = "std::ops::Not::not")]
-    #[cfg_attr(test, ts(as = "Option<bool>"))]
+    #[cfg_attr(feature = "testing", ts(as = "Option<bool>"))]
     pub is_leftover: bool,
     /// Which of the game's foods it is. Its successor takes this over.
     #[serde(skip)]
     pub(crate) pair: u8,
     /// Where it lay before, if the latest step moved it.
     #[serde(skip)]
-    pub(crate) from: Option<Cell>,
+    #[doc(hidden)]
+    pub from: Option<Cell>,
 }
 
 impl Food {
-    pub(crate) fn new(cell: Cell, value: u8, pair: u8) -> Self {
+    #[doc(hidden)]
+    pub fn new(cell: Cell, value: u8, pair: u8) -> Self {
         let (shells, flight, hops_left, is_leftover, from) = Default::default();
         Self { cell, value, pair, shells, flight, hops_left, is_leftover, from }
     }

@@ -5,7 +5,7 @@ use std::fmt;
 
 /// A place on the board. `(0, 0)` is the top left.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "testing", derive(ts_rs::TS))]
 pub struct Cell {
     /// The column, growing to the right.
     pub x: u8,
@@ -27,9 +27,8 @@ impl fmt::Display for Cell {
 }
 
 /// A way to face.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-#[cfg_attr(feature = "web", derive(serde::Deserialize))]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, serde::Deserialize)]
+#[cfg_attr(feature = "testing", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 #[allow(missing_docs)]
 pub enum Direction {
@@ -53,7 +52,8 @@ impl Direction {
         ["up", "right", "down", "left"][self as usize]
     }
 
-    pub(crate) fn rotated(self, quarters_clockwise: usize) -> Self {
+    #[doc(hidden)]
+    pub fn rotated(self, quarters_clockwise: usize) -> Self {
         Self::ALL[(self as usize + quarters_clockwise) % 4]
     }
 
@@ -66,7 +66,8 @@ impl Direction {
         (self as u8 ^ other as u8) & 1 == 1
     }
 
-    pub(crate) fn offset(self) -> (i8, i8) {
+    #[doc(hidden)]
+    pub fn offset(self) -> (i8, i8) {
         [(0, -1), (1, 0), (0, 1), (-1, 0)][self as usize]
     }
 }

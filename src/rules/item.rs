@@ -5,9 +5,9 @@ use serde::Serialize;
 
 /// What an [`Item`] is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "testing", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
+#[cfg_attr(not(feature = "internal"), non_exhaustive)]
 #[allow(missing_docs)]
 pub enum ItemKind {
     Beetle,
@@ -25,7 +25,8 @@ pub enum ItemKind {
 
 impl ItemKind {
     /// It lies flat, and leaves its cell free for snakes and food.
-    pub(crate) fn is_ground(self) -> bool {
+    #[doc(hidden)]
+    pub fn is_ground(self) -> bool {
         matches!(self, Self::Mark | Self::Arrow | Self::Ice)
     }
 
@@ -42,9 +43,9 @@ impl ItemKind {
 
 /// Something that a twist has put on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+#[cfg_attr(feature = "testing", derive(ts_rs::TS), ts(optional_fields))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
+#[cfg_attr(not(feature = "internal"), non_exhaustive)]
 pub struct Item {
     /// What it is.
     pub kind: ItemKind,
@@ -66,15 +67,18 @@ pub struct Item {
     pub steps_left: Option<u8>,
     /// What `steps_left` began as.
     #[serde(skip)]
-    pub(crate) lifetime: u8,
+    #[doc(hidden)]
+    pub lifetime: u8,
 }
 
 impl Item {
-    pub(crate) fn new(kind: ItemKind, cell: Cell) -> Self {
+    #[doc(hidden)]
+    pub fn new(kind: ItemKind, cell: Cell) -> Self {
         Self { kind, cell, pair: None, value: None, way: None, steps_left: None, lifetime: 0 }
     }
 
-    pub(crate) fn paired(self, pair: u8) -> Self {
+    #[doc(hidden)]
+    pub fn paired(self, pair: u8) -> Self {
         Self { pair: Some(pair), ..self }
     }
 
@@ -83,7 +87,8 @@ impl Item {
         Food::new(self.cell, self.value.unwrap_or(1), self.pair.unwrap_or(0))
     }
 
-    pub(crate) fn lasting(self, steps: u8) -> Self {
+    #[doc(hidden)]
+    pub fn lasting(self, steps: u8) -> Self {
         Self { steps_left: Some(steps), lifetime: steps, ..self }
     }
 }

@@ -25,7 +25,7 @@ mod step;
 pub mod twists;
 mod world;
 
-#[cfg(test)]
+#[cfg(feature = "testing")]
 pub mod ascii;
 #[cfg(test)]
 mod step_tests;
@@ -40,7 +40,6 @@ pub use food::{Food, Sides};
 pub use grid::{Cell, Direction, Grid};
 pub use item::{Item, ItemKind};
 pub use map::{Map, MapError, MapProblem, Tile, is_blank};
-#[cfg(feature = "web")]
 pub use modes::MAZE_STAGES;
 pub use modes::Mode;
 pub use multiplayer::{Comeback, LEAST_SIDE, Seats};

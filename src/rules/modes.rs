@@ -8,11 +8,10 @@ use serde::Serialize;
 use std::ops::RangeInclusive;
 
 /// A way to play.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
-#[cfg_attr(feature = "web", derive(serde::Deserialize))]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, serde::Deserialize)]
+#[cfg_attr(feature = "testing", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
+#[cfg_attr(not(feature = "internal"), non_exhaustive)]
 pub enum Mode {
     /// The familiar game, on a board of your choice.
     #[default]
@@ -54,10 +53,8 @@ pub struct Preset {
     /// In a mode for several snakes.
     pub seat_counts: Option<SeatCounts>,
     /// As on an arcade panel, a finished game gives way to the next one unasked.
-    #[cfg_attr(not(feature = "web"), expect(dead_code, reason = "only a match needs it"))]
     pub returns_to_ready: bool,
     /// Its board is so wide that a tall screen may show it on its side.
-    #[cfg_attr(not(feature = "web"), expect(dead_code, reason = "only a match needs it"))]
     pub may_turn: bool,
 }
 
@@ -256,11 +253,13 @@ impl Mode {
         name.parse().ok()
     }
 
-    pub(crate) fn preset(self) -> &'static Preset {
+    #[doc(hidden)]
+    pub fn preset(self) -> &'static Preset {
         &PRESETS[self as usize]
     }
 
-    pub(crate) fn takes(self, option: OptionName) -> bool {
+    #[doc(hidden)]
+    pub fn takes(self, option: OptionName) -> bool {
         self.preset().takes.contains(&option)
     }
 }

@@ -11,60 +11,75 @@ use std::ops::RangeInclusive;
 /// assert!(Game::new(&Options::new(Mode::Classic).cols(10).wrap(true)).is_ok());
 /// assert!(Game::new(&Options::new(Mode::Rush).wrap(true)).is_err());
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "web", derive(serde::Serialize))]
-#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "testing", derive(ts_rs::TS), ts(optional_fields))]
 #[must_use]
 pub struct Options {
-    pub(crate) mode: Mode,
+    #[doc(hidden)]
+    pub mode: Mode,
     /// 0 to 4294967295; random if left out. Not in `daily`, `journey` or `quest`.
-    #[cfg_attr(feature = "web", serde(skip_serializing_if = "Option::is_none"))]
-    pub(crate) seed: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[doc(hidden)]
+    pub seed: Option<u32>,
     /// 1 to 9, in `classic`, `digits`, `blocks`, `frogs`, `duel` and `arena`.
-    #[cfg_attr(feature = "web", serde(skip_serializing_if = "Option::is_none"))]
-    pub(crate) level: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[doc(hidden)]
+    pub level: Option<u32>,
     /// 4 to 64 in `classic` without `map`; 10 to 64 in `duel` and `arena`.
-    #[cfg_attr(feature = "web", serde(skip_serializing_if = "Option::is_none"))]
-    pub(crate) cols: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[doc(hidden)]
+    pub cols: Option<u32>,
     /// As `cols`.
-    #[cfg_attr(feature = "web", serde(skip_serializing_if = "Option::is_none"))]
-    pub(crate) rows: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[doc(hidden)]
+    pub rows: Option<u32>,
     /// In `classic`, `duel` and `arena`.
-    #[cfg_attr(feature = "web", serde(skip_serializing_if = "Option::is_none"))]
-    pub(crate) wrap: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[doc(hidden)]
+    pub wrap: Option<bool>,
     /// 1 to 5, in `classic`, `duel` and `arena`.
-    #[cfg_attr(feature = "web", serde(skip_serializing_if = "Option::is_none"))]
-    pub(crate) foods: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[doc(hidden)]
+    pub foods: Option<u32>,
     /// In `classic`: `.` floor, `#` rock, `f` food, `i` ice, `a` `b` `c` pairs of portals, and one
     /// of `> < ^ v`; 4 to 64 cells each way.
-    #[cfg_attr(feature = "web", serde(skip_serializing_if = "Option::is_none"))]
-    pub(crate) map: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[doc(hidden)]
+    pub map: Option<String>,
     /// In `daily` and `quest`: `YYYY-MM-DD`. In JavaScript, the local date if left out.
-    #[cfg_attr(feature = "web", serde(skip_serializing_if = "Option::is_none"))]
-    #[cfg_attr(test, ts(as = "Option<String>"))]
-    pub(crate) date: Option<Date>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "testing", ts(as = "Option<String>"))]
+    #[doc(hidden)]
+    pub date: Option<Date>,
     /// Changes of rule, in any order. Not in `daily`, `journey` or `quest`.
-    #[cfg_attr(feature = "web", serde(skip_serializing_if = "Option::is_none"))]
-    #[cfg_attr(test, ts(as = "Option<Vec<Twist>>"))]
-    pub(crate) twists: Option<Twists>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "testing", ts(as = "Option<Vec<Twist>>"))]
+    #[doc(hidden)]
+    pub twists: Option<Twists>,
     /// 1 to 4096 foods, which win the game. Not in `daily`, `duel`, `arena`, `journey` or `quest`.
-    #[cfg_attr(feature = "web", serde(skip_serializing_if = "Option::is_none"))]
-    pub(crate) goal: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[doc(hidden)]
+    pub goal: Option<u32>,
     /// 5 to 3600, after which the game or a duel's round is over. Not in `daily`, `journey` or `quest`.
-    #[cfg_attr(feature = "web", serde(skip_serializing_if = "Option::is_none"))]
-    pub(crate) seconds: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[doc(hidden)]
+    pub seconds: Option<u32>,
     /// 0 to 4, in `duel` and `arena`; 1 if left out.
-    #[cfg_attr(feature = "web", serde(skip_serializing_if = "Option::is_none"))]
-    pub(crate) players: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[doc(hidden)]
+    pub players: Option<u32>,
     /// 0 to 7, in `duel` and `arena`. Left out, they make up the mode's usual number of seats.
-    #[cfg_attr(feature = "web", serde(skip_serializing_if = "Option::is_none"))]
-    pub(crate) rivals: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[doc(hidden)]
+    pub rivals: Option<u32>,
     /// That of the rivals, 1 to 3; 2 if left out.
-    #[cfg_attr(feature = "web", serde(skip_serializing_if = "Option::is_none"))]
-    pub(crate) skill: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[doc(hidden)]
+    pub skill: Option<u32>,
     /// 1 to 40, in `journey`; 1 if left out.
-    #[cfg_attr(feature = "web", serde(skip_serializing_if = "Option::is_none"))]
-    pub(crate) stage: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[doc(hidden)]
+    pub stage: Option<u32>,
 }
 
 impl Options {
@@ -153,10 +168,10 @@ impl Options {
 }
 
 /// One of the options.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "web", derive(serde::Serialize), serde(rename_all = "lowercase"))]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename_all = "lowercase"))]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "testing", derive(ts_rs::TS), ts(rename_all = "lowercase"))]
+#[cfg_attr(not(feature = "internal"), non_exhaustive)]
 #[allow(missing_docs)]
 pub enum OptionName {
     Mode,
@@ -178,7 +193,8 @@ pub enum OptionName {
 }
 
 impl OptionName {
-    pub(crate) const ALL: &[Self] = &[
+    #[doc(hidden)]
+    pub const ALL: &[Self] = &[
         Self::Mode,
         Self::Seed,
         Self::Level,

@@ -24,7 +24,6 @@ pub struct Snake {
     /// It has no seat of its own, and copies the first snake.
     pub is_mirror: bool,
     /// The step count at its start, which may not be its first.
-    #[cfg_attr(not(feature = "web"), expect(dead_code, reason = "only drawing needs it"))]
     pub born_at: u64,
     /// The step count at its latest meal, or at its start.
     pub fed_at: u64,

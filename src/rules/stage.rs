@@ -12,7 +12,6 @@ pub struct Stage {
 
 impl Stage {
     /// For a win that took so long.
-    #[cfg(feature = "web")]
     pub fn stars(self, ms: u64) -> u8 {
         1 + self.par.iter().filter(|&&seconds| ms <= u64::from(seconds) * 1000).count() as u8
     }

@@ -37,7 +37,8 @@ impl Command {
 impl Game {
     /// Carries out a command, and returns whether it has a meaning in this phase.
     #[inline]
-    pub(crate) fn apply(&mut self, command: Command) -> bool {
+    #[doc(hidden)]
+    pub fn apply(&mut self, command: Command) -> bool {
         match (self.phase, command) {
             (Ready | Running | Paused, Command::Turn { seat, way }) => {
                 if !self.queue(seat, way) {
@@ -64,12 +65,14 @@ impl Game {
         }
     }
 
-    pub(super) fn has_boost(&self) -> bool {
+    #[doc(hidden)]
+    pub fn has_boost(&self) -> bool {
         self.script.is_none() && !self.world.is_multiplayer()
     }
 
     /// Returns whether a player steers the seat.
-    pub(super) fn queue(&mut self, seat: usize, way: Direction) -> bool {
+    #[doc(hidden)]
+    pub fn queue(&mut self, seat: usize, way: Direction) -> bool {
         let Driver::Player(turns) = &mut self.seats[seat].driver else { return false };
         let snake = &self.world.snakes[seat];
         // The key that starts a game must not also end it.
@@ -93,7 +96,8 @@ impl Game {
     }
 
     /// A new game with the same setup and drivers. A watched game rewinds.
-    pub(super) fn renew(&mut self) {
+    #[doc(hidden)]
+    pub fn renew(&mut self) {
         if let Some(script) = self.script.take() {
             *self = Self::following(script);
             return;

@@ -5,7 +5,8 @@ use crate::rules::{Cause, Cell, Date, Direction, Ending, Food, Item, Mode, Snake
 
 impl Game {
     #[inline]
-    pub(super) fn first_snake(&self) -> &Snake {
+    #[doc(hidden)]
+    pub fn first_snake(&self) -> &Snake {
         &self.world.snakes[0]
     }
 

@@ -1,39 +1,24 @@
 //! A game as it is played: phases, seats, commands and the clock around the rules.
 
-#[cfg(feature = "web")]
-pub mod achievements;
-#[cfg(feature = "web")]
-mod bookmarks;
+pub mod bookmarks;
 mod clock;
-mod command;
+pub mod command;
 mod getters;
 mod keys;
-#[cfg(feature = "web")]
-pub mod matches;
-#[cfg(feature = "web")]
 mod motion;
-#[cfg(feature = "web")]
-mod orientation;
-mod playback;
-#[cfg(feature = "web")]
-mod playthrough;
+mod options;
+pub mod playback;
 mod queries;
+pub mod rating;
 mod seat;
 mod snakes;
 mod splits;
 pub mod state;
+mod turn_by_turn;
 mod turns;
 
-#[cfg(all(test, feature = "web"))]
-mod replay_tests;
-
 pub use keys::Key;
-#[cfg(feature = "web")]
-pub use orientation::Orientation;
-#[cfg(feature = "web")]
-pub use playthrough::Playthrough;
 pub use snakes::{SnakeKind, SnakeState};
-#[cfg(feature = "web")]
 pub use splits::Split;
 
 use crate::replay::{Boosts, Recording};
@@ -47,7 +32,7 @@ use std::sync::Arc;
 
 /// Where a game stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "testing", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Phase {
     /// Waiting to start a game, a stage or a round.
@@ -75,24 +60,31 @@ impl Phase {
 /// A game of Snake. See the [crate's overview](crate) for an example.
 #[derive(Clone, Debug)]
 pub struct Game {
-    pub(crate) world: Box<World>,
+    #[doc(hidden)]
+    pub world: Box<World>,
     /// One for each of the world's snakes but a mirror.
-    seats: Vec<Seat>,
-    phase: Phase,
-    clock: Clock,
+    #[doc(hidden)]
+    pub seats: Vec<Seat>,
+    #[doc(hidden)]
+    pub phase: Phase,
+    #[doc(hidden)]
+    pub clock: Clock,
     boosts: Boosts,
-    splits: Splits,
+    #[doc(hidden)]
+    pub splits: Splits,
     /// The seed was given as an option, so a new game keeps it.
     keeps_seed: bool,
     /// What a watched game follows.
     script: Option<Arc<Recording>>,
     /// The board as the last round left it, until the next takes a step.
-    last_round: Option<Box<World>>,
-    assisted: bool,
+    #[doc(hidden)]
+    pub last_round: Option<Box<World>>,
+    #[doc(hidden)]
+    pub assisted: bool,
     turn_by_turn: bool,
 }
 
-fn fresh_seed(fallback: u32) -> u32 {
+pub fn fresh_seed(fallback: u32) -> u32 {
     getrandom::u32().unwrap_or(fallback)
 }
 
@@ -103,12 +95,14 @@ impl Game {
         Ok(Self::ready(setup, seed.unwrap_or_else(|| fresh_seed(0)), seed.is_some()))
     }
 
-    pub(crate) fn ready(setup: Setup, seed: u32, keeps_seed: bool) -> Self {
+    #[doc(hidden)]
+    pub fn ready(setup: Setup, seed: u32, keeps_seed: bool) -> Self {
         Self::around(World::new(setup, seed), keeps_seed)
     }
 
     /// Seats the players and the rivals at a new world's snakes.
-    pub(crate) fn around(world: World, keeps_seed: bool) -> Self {
+    #[doc(hidden)]
+    pub fn around(world: World, keeps_seed: bool) -> Self {
         Self {
             seats: world.seats().map(|seat| Seat::new(Driver::usual(&world, seat))).collect(),
             world: Box::new(world),
@@ -131,7 +125,8 @@ impl Game {
     }
 
     /// The same, showing `witness` the world after each step, while it still has that step's events.
-    pub(crate) fn tick_with(&mut self, ms: f64, mut witness: impl FnMut(&World)) -> Events {
+    #[doc(hidden)]
+    pub fn tick_with(&mut self, ms: f64, mut witness: impl FnMut(&World)) -> Events {
         let mut events = Events::NONE;
         self.add_time(ms);
         while let Some(more) = self.step_if_due() {
@@ -141,13 +136,15 @@ impl Game {
         events
     }
 
-    fn add_time(&mut self, ms: f64) {
+    #[doc(hidden)]
+    pub fn add_time(&mut self, ms: f64) {
         if self.phase == Phase::Running {
             self.clock.add(ms, self.haste());
         }
     }
 
-    fn step_if_due(&mut self) -> Option<Events> {
+    #[doc(hidden)]
+    pub fn step_if_due(&mut self) -> Option<Events> {
         (self.phase == Phase::Running && self.clock.take(self.world.interval_ms())).then(|| {
             let events = self.step();
             self.clock.took_latest_step = self.phase == Phase::Running;
@@ -233,7 +230,7 @@ impl Game {
     }
 
     /// Stills the snake's hunger, and owes it so many segments. The game's code is then worthless.
-    #[cfg(feature = "bench")]
+    #[cfg(feature = "testing")]
     #[doc(hidden)]
     pub fn feed(&mut self, segments: u32) {
         for snake in &mut self.world.snakes {
@@ -242,7 +239,7 @@ impl Game {
     }
 
     /// The way that a rival of this skill would go in a seat, so that skills can be compared.
-    #[cfg(feature = "bench")]
+    #[cfg(feature = "testing")]
     #[doc(hidden)]
     pub fn ask_rival(&self, seat: usize, skill: u8) -> crate::Direction {
         crate::bots::Rival::new(&self.world, seat, skill).steer(&self.world, seat)

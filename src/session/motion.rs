@@ -6,19 +6,22 @@ use crate::rules::{Cell, Direction};
 
 impl Game {
     /// How far the heads have come into their cells, from 0 to 1.
-    pub(crate) fn glide(&self) -> f32 {
+    #[doc(hidden)]
+    pub fn glide(&self) -> f32 {
         let fraction = self.clock.fraction(self.world.interval_ms());
         if self.clock.took_latest_step { (fraction as f32).clamp(0.0, 1.0) } else { 1.0 }
     }
 
     /// The first and the last of a player's queued turns.
-    pub(crate) fn queued_turns(&self, seat: usize) -> Option<(Direction, Direction)> {
+    #[doc(hidden)]
+    pub fn queued_turns(&self, seat: usize) -> Option<(Direction, Direction)> {
         let Driver::Player(turns) = &self.seats.get(seat)?.driver else { return None };
         turns.first().zip(turns.last())
     }
 
     /// The cells that a bot means to pass through.
-    pub(crate) fn route(&self, seat: usize) -> Option<Vec<Cell>> {
+    #[doc(hidden)]
+    pub fn route(&self, seat: usize) -> Option<Vec<Cell>> {
         let Driver::Bot(bot) = &self.seats.get(seat)?.driver else { return None };
         Some(bot.route(&self.world))
     }

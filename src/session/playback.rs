@@ -7,7 +7,7 @@ use crate::{Error, Events};
 use std::sync::Arc;
 
 /// Plays a code, which is the only way to know that it holds a possible game, and counts the work.
-pub(super) struct Reader {
+pub struct Reader {
     /// It is running for as long as the code has steps left.
     pub game: Game,
     pub work: u64,
@@ -31,7 +31,6 @@ impl Reader {
         if self.work > work::MAX_WORK_IN_ALL { Err(Error::TooLarge) } else { Ok(()) }
     }
 
-    #[cfg(feature = "web")]
     pub fn steps_in_all(&self) -> u64 {
         self.game.script.as_ref().map_or(0, |script| script.steps)
     }
@@ -83,7 +82,8 @@ impl Game {
     }
 
     /// A watched game at its last step, for its players to go on with.
-    pub(super) fn taken_over(self) -> Self {
+    #[doc(hidden)]
+    pub fn taken_over(self) -> Self {
         let mut game = self;
         if game.script.take().is_some_and(|script| script.is_waiting) {
             game.phase = Phase::Ready;
@@ -131,8 +131,8 @@ impl Game {
     }
 
     /// Takes a watched game to a step, and leaves it paused there unless it has ended.
-    #[cfg(feature = "web")]
-    pub(super) fn seek(&mut self, step: u64) {
+    #[doc(hidden)]
+    pub fn seek(&mut self, step: u64) {
         if step < self.steps() {
             self.renew();
         }
@@ -146,5 +146,30 @@ impl Game {
             }
             self.clock.took_latest_step = false;
         }
+    }
+}
+
+impl Game {
+    /// A player's game with this one's setup and seed.
+    #[doc(hidden)]
+    pub fn challenger(&self) -> Self {
+        Self::ready(self.world.setup.clone(), self.seed(), true)
+    }
+
+    /// Brings a watched game to the moment that another game is at.
+    #[doc(hidden)]
+    pub fn keep_pace_with(&mut self, leader: &Self) {
+        if self.phase == Phase::Ready {
+            self.run();
+        }
+        let now = leader.elapsed_ms() as f64 + leader.clock.ms;
+        while self.phase == Phase::Running
+            && (self.elapsed_ms() + u64::from(self.interval_ms())) as f64
+                <= now + super::clock::ROUNDING_MS
+        {
+            self.step();
+        }
+        self.clock.ms = now - self.elapsed_ms() as f64;
+        self.clock.took_latest_step = leader.clock.took_latest_step && self.phase == Phase::Running;
     }
 }

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 /// Whose a snake is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "testing", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum SnakeKind {
@@ -21,7 +21,7 @@ pub enum SnakeKind {
 
 /// One snake. A mirror shares the first snake's meals and score.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "testing", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct SnakeState {
@@ -43,24 +43,24 @@ pub struct SnakeState {
     pub cause: Option<Ending>,
     /// In `arena`, while it is dead and there is a safe place for it.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(test, ts(optional))]
+    #[cfg_attr(feature = "testing", ts(optional))]
     pub comeback: Option<Comeback>,
     /// With `poison`: for how many more steps its turns go the other way round.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(test, ts(optional))]
+    #[cfg_attr(feature = "testing", ts(optional))]
     pub dizzy_steps: Option<u32>,
     /// With `hunger`: it starves unless it eats within so many steps.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(test, ts(optional))]
+    #[cfg_attr(feature = "testing", ts(optional))]
     pub hunger_steps: Option<u32>,
     /// With `gaps`: the segments that are not solid.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(test, ts(optional))]
+    #[cfg_attr(feature = "testing", ts(optional))]
     pub gaps: Option<Vec<Cell>>,
     /// With `gentle`: whether it was held back in the latest step. If so, it can turn even on
     /// ice or an arrow.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(test, ts(optional))]
+    #[cfg_attr(feature = "testing", ts(optional))]
     pub waiting: Option<bool>,
 }
 

@@ -6,7 +6,7 @@ use serde::Serialize;
 const MILESTONES: [u32; 4] = [10, 25, 50, 100];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "testing", derive(ts_rs::TS))]
 pub struct Split {
     pub foods: u32,
     pub ms: u64,

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 /// The part of the state whose size does not depend on the board.
 #[derive(Clone, Copy, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "testing", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Summary {
     pub mode: Mode,
@@ -16,7 +16,7 @@ pub struct Summary {
     pub wrap: bool,
     pub level: Option<u8>,
     pub stage: Option<u8>,
-    #[cfg_attr(test, ts(as = "Option<String>"))]
+    #[cfg_attr(feature = "testing", ts(as = "Option<String>"))]
     pub date: Option<Date>,
     pub phase: Phase,
     pub cause: Option<Ending>,
@@ -32,7 +32,7 @@ pub struct Summary {
     pub boost: bool,
     pub assisted: bool,
     pub turn_by_turn: bool,
-    #[cfg_attr(test, ts(as = "Vec<crate::Twist>"))]
+    #[cfg_attr(feature = "testing", ts(as = "Vec<crate::Twist>"))]
     pub twists: Twists,
     pub goal: Option<u32>,
     pub seconds: Option<u32>,
@@ -46,7 +46,7 @@ pub struct Summary {
 }
 
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "testing", derive(ts_rs::TS))]
 pub struct State {
     #[serde(flatten)]
     pub summary: Summary,
@@ -65,13 +65,15 @@ impl Game {
         serde_json::to_string(&self.state()).expect("the state has only plain keys")
     }
 
-    pub(crate) fn state(&self) -> State {
+    #[doc(hidden)]
+    pub fn state(&self) -> State {
         let (snake, rocks) = (self.snake().collect(), self.rocks().collect());
         let (items, snakes) = (self.items().collect(), self.snakes().collect());
         State { summary: self.summary(), snake, rocks, food: self.food().to_vec(), items, snakes }
     }
 
-    pub(crate) fn summary(&self) -> Summary {
+    #[doc(hidden)]
+    pub fn summary(&self) -> Summary {
         Summary {
             mode: self.mode(),
             seed: self.seed(),

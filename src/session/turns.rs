@@ -26,7 +26,6 @@ impl Turns {
         first
     }
 
-    #[cfg(feature = "web")]
     pub fn first(&self) -> Option<Direction> {
         self.0[0]
     }

@@ -52,7 +52,6 @@ fn shows(twist: Twist, before: &Game, after: &Game) -> bool {
         Twist::Moult => is_gone(ItemKind::Skin),
         Twist::Hunger => snake.hunger_steps == Some(0),
         Twist::Gentle => snake.waiting == Some(true),
-        other => panic!("nothing tells that {other} is at work"),
     }
 }
 

@@ -34,8 +34,7 @@ const crates = new Map<string, Part[]>();
 function licencesOf(...bundles: Bundled[]): string {
   const inputs = bundles.flatMap((each) => each.inputs);
   const wasms = WASMS.filter(([folder]) => inputs.includes(`${folder}/deflated.ts`));
-  for (const [, name, features] of wasms)
-    crates.set(name, crates.get(name) ?? cratesOf(name, features));
+  for (const [, name] of wasms) crates.set(name, crates.get(name) ?? cratesOf(name));
   const linked = wasms.flatMap(([, name]) => crates.get(name) ?? []);
   return licenceComment([...packagesOf(inputs), ...linked], wasms.length > 0);
 }

@@ -6,12 +6,12 @@ import { ensureRustLinters, WASM_TARGET } from "./toolchain.ts";
 
 export function lintRust(): void {
   ensureRustLinters();
-  say("Checking the Rust: rustfmt, then clippy with and without the binding");
+  say("Checking the Rust: rustfmt, then clippy on everything, on the crate alone and on each wasm");
   run("cargo fmt --all --check");
   const clippy = (what: string) => run(`cargo clippy --locked ${what} -- -D warnings`);
   clippy("--workspace --all-targets");
-  clippy("--lib");
-  clippy(`--lib --all-features --target ${WASM_TARGET}`);
+  clippy("--package tanchi");
+  clippy(`--package tanchi-web --package tanchi-editor --target ${WASM_TARGET}`);
   clippy(`--package guest-crate --target ${WASM_TARGET}`);
 }
 

@@ -20,8 +20,8 @@ export function packagesOf(inputs: string[]): Part[] {
 }
 
 /** The crates that are linked into a package's wasm. Macros are not. */
-export function cratesOf(name: string, features = ""): Part[] {
-  const tree = `--package ${name} --features "${features}" --target ${WASM_TARGET}`;
+export function cratesOf(name: string): Part[] {
+  const tree = `--package ${name} --target ${WASM_TARGET}`;
   const linked =
     output(`cargo tree --locked ${tree} --edges normal,no-proc-macro --prefix none`) ?? "";
   const { packages } = JSON.parse(

@@ -20,9 +20,9 @@ const FEATURES = [
 ];
 
 /** Compiles a package of the workspace, and returns the path of its wasm. */
-export function compileToWasm(name: string, features = ""): string {
+export function compileToWasm(name: string): string {
   // The crate type is given here, so that a crate that depends on ours builds no second wasm.
-  const build = `--package ${name} --features "${features}" --crate-type cdylib --profile wasm`;
+  const build = `--package ${name} --crate-type cdylib --profile wasm`;
   const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
   run(`cargo rustc --locked --lib ${build} --target ${WASM_TARGET}`, {
     // Keeps the builder's folders out of the shipped file.
@@ -32,13 +32,13 @@ export function compileToWasm(name: string, features = ""): string {
   return join(metadata.target_directory, WASM_TARGET, "wasm", `${name.replaceAll("-", "_")}.wasm`);
 }
 
-export function writeGlue(wasm: string, folder: string): void {
-  run(`cargo run --locked --quiet --package bindgen -- "${wasm}" "${folder}"`);
+export function writeGlue(wasm: string, folder: string, name = basename(wasm, ".wasm")): void {
+  run(`cargo run --locked --quiet --package bindgen -- "${wasm}" "${folder}" ${name}`);
 }
 
 /** Writes a wasm's glue and its deflated bytes as modules, unless they are up to date. */
-async function writeModules(compiled: string, folder: string): Promise<void> {
-  const wasm = `${folder}/${basename(compiled, ".wasm")}_bg.wasm`;
+async function writeModules(compiled: string, folder: string, name: string): Promise<void> {
+  const wasm = `${folder}/${name}_bg.wasm`;
   const deflated = `${folder}/deflated.ts`;
   const hash = createHash("sha256");
   const tools = ["tools/lib/wasm.ts", "tools/bindgen/src/main.rs", "tools/deflate/src/main.rs"];
@@ -49,7 +49,7 @@ async function writeModules(compiled: string, folder: string): Promise<void> {
 
   say(`Writing the glue of ${basename(compiled)}, and optimising it (slow the first time)`);
   await rm(folder, { recursive: true, force: true });
-  writeGlue(compiled, folder);
+  writeGlue(compiled, folder, name);
   const features = FEATURES.map((feature) => `--enable-${feature}`).join(" ");
   // A second pass finds more in what the first has left.
   run(`wasm-opt ${wasm} -o ${wasm} -Os -Os --mvp-features ${features} --strip-target-features`);
@@ -59,16 +59,15 @@ async function writeModules(compiled: string, folder: string): Promise<void> {
   writeFileSync(deflated, `${stamp}export const deflatedWasm: string = "${base64}";\n`);
 }
 
-/** Each wasm's folder, with the package and the features that it is built from. */
-export const WASMS: [folder: string, name: string, features?: string][] = [
-  [FOLDER, "tanchi", "web,small-allocator"],
+/** Each wasm's folder, with the package that it is built from and the name of its files. */
+export const WASMS: [folder: string, crate: string, name: string][] = [
+  [FOLDER, "tanchi-web", "tanchi"],
   // Second, because writing the engine's folder empties this one.
-  [`${FOLDER}/maker`, "maker-wasm"],
+  [`${FOLDER}/maker`, "tanchi-editor", "maker_wasm"],
 ];
 
 export async function buildWasm(): Promise<void> {
   ensureRust();
   say("Compiling the engine and the maker to wasm");
-  for (const [folder, name, features] of WASMS)
-    await writeModules(compileToWasm(name, features), folder);
+  for (const [folder, crate, name] of WASMS) await writeModules(compileToWasm(crate), folder, name);
 }

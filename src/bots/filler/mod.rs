@@ -70,7 +70,6 @@ impl Filler {
     }
 
     /// The cells that it means to pass through, from the next one to the food.
-    #[cfg(feature = "web")]
     pub fn route(&self, world: &World) -> impl Iterator<Item = crate::Cell> {
         self.planner.route.iter().map(|&index| world.board.grid.cell(index.into()))
     }

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 /// What a rival likes to do when nothing presses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "testing", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Temperament {
     /// Daydreams less, and gives up more room for a food.

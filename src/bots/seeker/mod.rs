@@ -22,7 +22,6 @@ struct Move {
     /// The step count before it.
     steps: u64,
     way: Direction,
-    #[cfg_attr(not(feature = "web"), expect(dead_code, reason = "only drawing needs it"))]
     to: Cell,
 }
 
@@ -63,7 +62,6 @@ impl Seeker {
         )
     }
 
-    #[cfg(feature = "web")]
     pub fn route(&self, world: &World) -> impl Iterator<Item = Cell> {
         self.plan.iter().filter(|planned| planned.steps >= world.steps).map(|planned| planned.to)
     }

@@ -5,7 +5,6 @@ mod text;
 
 pub use problem::{MapError, MapProblem};
 pub use text::is_blank;
-#[cfg(feature = "maker")]
 pub use text::{HEADS, Symbol, symbol, symbols};
 
 use super::{Board, Cell, CellSet, Direction, Grid};

@@ -54,7 +54,8 @@ impl MapError {
 }
 
 impl MapProblem {
-    pub(crate) fn at(self, cell: Cell) -> MapError {
+    #[doc(hidden)]
+    pub fn at(self, cell: Cell) -> MapError {
         MapError { problem: self, row: u32::from(cell.y) + 1, column: u32::from(cell.x) + 1 }
     }
 }

@@ -7,7 +7,6 @@ use std::iter::repeat_n;
 const MAX_CHARACTERS: usize = 65_536;
 
 /// Clockwise from up.
-#[cfg(any(feature = "web", feature = "maker"))]
 pub const HEADS: [char; 4] = ['^', '>', 'v', '<'];
 
 pub enum Symbol {
@@ -55,7 +54,6 @@ pub fn symbols(text: &str) -> impl Iterator<Item = Symbol> {
     text.chars().flat_map(spelled_out).map(symbol)
 }
 
-#[cfg(any(feature = "web", feature = "maker"))]
 impl Tile {
     /// Its one plain spelling.
     pub fn sign(self) -> char {
@@ -143,7 +141,6 @@ impl Map {
     }
 
     /// The one plain spelling of this map, on one line.
-    #[cfg(feature = "web")]
     pub fn text(&self) -> String {
         let mut text = String::new();
         for cell in self.grid.cells() {

@@ -24,7 +24,7 @@ const MARGINS: [Margins; 2] = [
 
 /// Where and when a dead snake is to come back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "testing", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Comeback {

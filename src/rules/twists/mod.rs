@@ -27,7 +27,6 @@ mod walls;
 #[cfg(test)]
 mod tests;
 
-#[cfg(feature = "web")]
 pub use set::{CONFLICTS, Clash};
 pub use set::{Twist, Twists};
 

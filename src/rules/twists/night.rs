@@ -10,7 +10,6 @@ pub(super) const HOOKS: Hooks = Hooks {
 };
 
 /// How far the light around a head reaches, in tenths of a cell.
-#[cfg(feature = "web")]
 pub fn reach(world: &crate::rules::World, snake: &crate::rules::Snake) -> u32 {
     const AFTER_A_MEAL: u64 = 40;
     const FADES_A_STEP: u64 = 3;

@@ -5,11 +5,12 @@ use serde::{Serialize, Serializer};
 /// One change of rule. Twists combine with each other, and with every mode but `daily`, `journey`
 /// and `quest`; `duel` and `arena` take all but `mirror` and `gentle`.
 // Each draws its chance by its place in this list, so new ones go at the end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize)]
-#[cfg_attr(feature = "web", derive(serde::Deserialize))]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, serde::Deserialize,
+)]
+#[cfg_attr(feature = "testing", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
+#[cfg_attr(not(feature = "internal"), non_exhaustive)]
 pub enum Twist {
     /// Food flies about.
     Flying,
@@ -62,7 +63,7 @@ const NAMES: [&str; Twist::ALL.len()] = [
 
 /// Why two twists cannot go together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "testing", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Clash {
     /// Food moves in one way at most.
@@ -98,7 +99,8 @@ impl Twist {
     }
 
     /// Whether a game with several seats can have it.
-    pub(crate) fn suits_multiplayer(self) -> bool {
+    #[doc(hidden)]
+    pub fn suits_multiplayer(self) -> bool {
         !matches!(self, Mirror | Gentle)
     }
 
@@ -134,7 +136,6 @@ impl Twists {
     }
 
     /// With a twist, in place of any that it cannot go with.
-    #[cfg(feature = "web")]
     pub fn adding(self, twist: Twist) -> Self {
         self.iter().filter(|other| other.goes_with(twist)).chain([twist]).collect()
     }

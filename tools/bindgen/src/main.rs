@@ -1,7 +1,7 @@
 //! Writes the JavaScript glue for a wasm file. Unlike an installed `wasm-bindgen`
 //! command, this shares Cargo.lock with the engine, so their versions always agree.
 
-use std::{env, error::Error, path::Path};
+use std::{env, error::Error};
 use walrus::{FunctionId, Module};
 use wasm_bindgen_cli_support::Bindgen;
 
@@ -24,14 +24,13 @@ fn snip_float_printing(module: &mut Module) {
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let [_, wasm, folder] = &env::args().collect::<Vec<_>>()[..] else {
-        return Err("usage: bindgen WASM_FILE OUTPUT_FOLDER".into());
+    let [_, wasm, folder, name] = &env::args().collect::<Vec<_>>()[..] else {
+        return Err("usage: bindgen WASM_FILE OUTPUT_FOLDER NAME".into());
     };
     let mut module = Module::from_file(wasm)?;
     snip_float_printing(&mut module);
-    let name = Path::new(wasm).file_stem().unwrap_or_default().to_string_lossy();
     Ok(Bindgen::new()
-        .input_bytes(&name, module.emit_wasm())
+        .input_bytes(name, module.emit_wasm())
         .web(true)?
         .typescript(true)
         .omit_default_module_path(true)

@@ -1,0 +1,139 @@
+//! The default look: a sandy garden within a hedge, a snake in the skin that the player chose,
+//! their choice of food, and boulders.
+
+mod creature;
+mod foods;
+mod scenery;
+mod skins;
+
+pub use foods::FoodName;
+pub use scenery::Scenery;
+pub use skins::SkinName;
+
+use super::parts::{along_frame, gain, slab, speck};
+use super::{Colors, Look, PAINTED};
+use crate::color::{Color, rgb};
+use crate::point::{Point, point, scatter};
+use crate::sketch::{Sketch, Stroke};
+use crate::{Style, Theme};
+
+pub static LOOK: Look = Look {
+    colors,
+    glides: true,
+    ground,
+    trim,
+    rock,
+    food: foods::draw,
+    snake: creature::draw,
+    speck,
+    gain,
+    props: &PAINTED,
+};
+
+const TUFT: &[Stroke] =
+    &[([-4, 12, 4, -15, -5, 2], 0), ([0, 12, 4, 0, -13, 2], 0), ([4, 12, 4, 15, -3, 2], 0)];
+
+const LEAVES: &[Stroke] = &[
+    ([-22, 14, 44, -22, 14, 44], 0),
+    ([30, 22, 40, 30, 22, 40], 0),
+    ([-24, -2, 24, -24, -2, 24], 1),
+    ([26, 12, 17, 26, 12, 17], 1),
+];
+
+const BLOOM: &[Stroke] = &[
+    ([0, -20, 14, 0, -20, 14], 0),
+    ([19, -6, 14, 19, -6, 14], 0),
+    ([12, 16, 14, 12, 16, 14], 0),
+    ([-12, 16, 14, -12, 16, 14], 0),
+    ([-19, -6, 14, -19, -6, 14], 0),
+    ([0, 0, 11, 0, 0, 11], 1),
+];
+
+fn field(style: Style) -> Color {
+    let own = || style.tints().field.over(style.pick([0xfbefc8, 0x1f2a3d, 0x000000]));
+    Scenery::of(style).map_or_else(own, |scenery| scenery.field(style))
+}
+
+fn colors(style: Style) -> Colors {
+    let field = field(style);
+    let is_tinted = !style.tints().field.is_clear();
+    let hedge = style.pick([0x3f8f4f, 0x24594a, 0xffffff]);
+    let hedge = Scenery::of(style).map_or(hedge, |scenery| scenery.frame(style));
+    let frame = if is_tinted { field.mix(field.opposite(), 36) } else { hedge };
+    Colors { field, frame, crumb: foods::color(style) }
+}
+
+fn shadow(style: Style) -> Color {
+    if field(style).is_dark() { Color(0x0000_0050) } else { Color(0x5a3c_0a2c) }
+}
+
+fn ground(sketch: &mut Sketch) {
+    let (style, field) = (sketch.style, field(sketch.style));
+    let scenery = Scenery::of(style);
+    let litter = scenery.map_or(TUFT, |scenery| scenery.litter);
+    let (chequer, grass) = match (style.theme, scenery.map(|scenery| rgb(scenery.shade))) {
+        (Theme::Contrast, _) => (rgb(0x1a1a1a), Color::default()),
+        (Theme::Dark, Some(_)) => (field.lighter(3), field.lighter(13)),
+        (_, Some(shade)) => (field.mix(shade, 9), field.mix(shade, 32)),
+        _ if field.is_dark() => (field.lighter(3), field.mix(rgb(0x6fd0a0), 17)),
+        _ if style.tints().field.is_clear() => (rgb(0xf6e5b3), rgb(0xd5d794)),
+        _ => (field.darker(5), field.darker(14)),
+    };
+    for centre in sketch.layout.centres().filter(|at| (at.x + at.y) % 2.0 == 0.0) {
+        sketch.square(centre, 0.0, 0.0, chequer);
+    }
+    for (centre, index) in sketch.layout.centres().zip(0..).filter(|_| !grass.is_clear()) {
+        if scatter(index, 0) < 0.06 {
+            let aside = point(scatter(index, 1) - 0.5, scatter(index, 2) - 0.5) * 0.5;
+            sketch.picture(centre + aside, point(1.0, 0.0), litter, &[grass]);
+        }
+    }
+}
+
+fn trim(sketch: &mut Sketch) {
+    let (style, cells) = (sketch.style, sketch.layout.cells());
+    if style.theme == Theme::Contrast {
+        return;
+    }
+    let shade = sketch.layout.margin() / sketch.layout.cell * 0.5;
+    sketch.rect(Point::default(), point(cells.x, shade), 0.0, shadow(style));
+    if Scenery::of(style).is_some() { trim_scenery(sketch) } else { trim_hedge(sketch) }
+}
+
+fn trim_scenery(sketch: &mut Sketch) {
+    along_frame(sketch, 1.25, |sketch, at, along, count| {
+        let Some(scenery) = Scenery::of(sketch.style) else { return };
+        let (strokes, colors) = if count % 7 == 3 { scenery.accent } else { scenery.edging };
+        let dusk = if sketch.style.theme == Theme::Dark { 35 } else { 0 };
+        let colors = colors.map(|color| rgb(color).mix(scenery.frame(sketch.style), dusk));
+        sketch.picture(at, along, strokes, &colors);
+    });
+}
+
+fn trim_hedge(sketch: &mut Sketch) {
+    along_frame(sketch, 1.25, |sketch, at, along, _| {
+        let hedge = colors(sketch.style).frame;
+        sketch.picture(at, along, LEAVES, &[hedge, hedge.mix(rgb(0xd8f5a0), 17)]);
+    });
+    if sketch.style.tints().field.is_clear() {
+        along_frame(sketch, 7.3, |sketch, at, along, count| {
+            let petals = sketch
+                .style
+                .pick([[0xffffff, 0xbfd4e8, 0], [0xffc2d4, 0xb79bd6, 0]][count as usize % 2]);
+            let at = at + along * (scatter(count, 0) * 4.0 - 2.0);
+            sketch.picture(at, along, BLOOM, &[petals, rgb(0xffc83d)]);
+        });
+    }
+}
+
+fn rock(sketch: &mut Sketch, centre: Point, risen: f32) {
+    if let Some(Scenery { rock: (strokes, colors), .. }) = Scenery::of(sketch.style) {
+        let ([body, light, detail], size) = (colors.map(rgb), point(risen, 0.0));
+        let (body, field) = (body.against(field(sketch.style)), field(sketch.style));
+        sketch.silhouette(centre, size, strokes, 0.03 * risen, body.darker(25).against(field));
+        return sketch.picture(centre, size, strokes, &[body, light, detail]);
+    }
+    let shade = (centre.x * 3.0 + centre.y) as u32 % 3 * 3;
+    let stone = sketch.style.pick([0x87868f, 0x7b869c, 0xc8c8c8]).against(field(sketch.style));
+    slab(sketch, centre, risen, 0.26, stone.lighter(shade));
+}

@@ -1,0 +1,149 @@
+//! What several snakes add to the picture: which one is the player's, where the dead come back,
+//! and how they leave.
+
+use super::color::{Color, rgb};
+use super::effects::{GOLD, scale};
+use super::figure::Figure;
+use super::looks::Look;
+use super::point::{Point, around, ease_out, point};
+use super::sketch::{Form, Sketch, Stroke};
+use super::timeline::Moment;
+use super::tube::Tube;
+use tanchi::rules::{Comeback, Direction, World};
+use tanchi::{Game, Phase};
+
+/// A dead snake fades in a few stages, because each colour is a new one to the painter.
+const FADING: [u32; 3] = [80, 55, 25];
+const FADE_MS: f32 = 480.0;
+/// A snake is pointed out for so many steps after it has set off.
+const POINTED_OUT_STEPS: u64 = 10;
+const INK: Color = rgb(0x3a2600);
+/// With x from its tip to its round end.
+const PIN: &[Stroke] = &[([0, 0, 6, 100, 0, 52], 0)];
+const CHEVRON: &[Stroke] = &[([-18, -30, 10, 16, 0, 10], 0), ([-18, 30, 10, 16, 0, 10], 0)];
+
+/// Out of 100. Those that died in the last step of a game or a round stay, to show how it ended.
+pub fn presence(world: &World, figure: &Figure, moment: &Moment) -> u32 {
+    match figure.snake.left_at {
+        None => 100,
+        Some(step) if step == world.steps && world.is_decided() => 100,
+        Some(_) => (moment.since_death(figure.seat))
+            .and_then(|ms| FADING.get((ms / FADE_MS * FADING.len() as f32) as usize).copied())
+            .unwrap_or(0),
+    }
+}
+
+/// Makes the shapes from this one on translucent.
+pub fn fade(sketch: &mut Sketch, from: usize, presence: u32) {
+    for Color(color) in sketch.shapes[from..].iter_mut().map(|shape| &mut shape.color) {
+        *color = *color & !0xff | ((*color & 0xff) * presence / 100);
+    }
+}
+
+/// What stands out on the field, and a rim that makes sure of it.
+fn glow(sketch: &Sketch, look: &Look) -> [Color; 2] {
+    let field = (look.colors)(sketch.style).field;
+    [GOLD, rgb(0xe08a00).against(field)]
+}
+
+/// Goes under a player's snake where there are rivals, so that it can be found at a glance.
+pub fn draw_halo(sketch: &mut Sketch, look: &Look, world: &World, figure: &Figure) {
+    let seats = world.setup.seats;
+    if seats.rivals == 0 || !seats.is_player(figure.seat) || !figure.snake.is_alive() {
+        return;
+    }
+    let ([light, rim], field) = (glow(sketch, look), (look.colors)(sketch.style).field);
+    if look.glides {
+        let (tube, head) =
+            (Tube::new(figure, sketch.layout.cell), figure.spine.at(figure.spine.head));
+        for (color, width) in [(rim, 0.29), (light, 0.21)] {
+            tube.draw(sketch, 0.335, width, Point::default(), color);
+            sketch.disc(head, 0.52 + width, color);
+        }
+    } else {
+        for centre in figure.beads().map(|bead| bead.centre).chain([figure.head_bead()]) {
+            sketch.square(centre, -sketch.whole(0.17), 0.0, field.mix(light, 65));
+        }
+    }
+}
+
+/// A pin beside a head that goes this way, where it hides neither the body nor what lies ahead.
+/// With several players it has the number of one.
+fn draw_pin(sketch: &mut Sketch, world: &World, seat: usize, at: Point, way: Direction) {
+    let (size, cells) = (scale(sketch), sketch.layout.cells());
+    let (aside, room) = match sketch.layout.towards(way).y == 0.0 {
+        true => (point(0.0, -1.0), at.y),
+        false => (point(1.0, 0.0), cells.x - at.x),
+    };
+    let away = if room > 2.4 * size { aside } else { aside * -1.0 };
+    let tip = at + away * 0.75;
+    sketch.silhouette(tip, away * size, PIN, 0.08 * size, INK);
+    sketch.picture(tip, away * size, PIN, &[GOLD]);
+    let middle = tip + away * size;
+    if world.setup.seats.players > 1 {
+        let form = Form::Number { value: seat as u32 + 1, has_plus: false };
+        sketch.number(middle, 0.85 * size, form, [INK, Color::default()]);
+    } else {
+        sketch.picture(middle, point(0.42 * size, 0.0), super::effects::STAR, &[INK]);
+    }
+}
+
+/// The cells that a snake will come back on, and the way that it will set off.
+pub fn draw_nests(sketch: &mut Sketch, look: &Look, world: &World) {
+    for (seat, snake) in world.snakes.iter().enumerate().filter(|_| !world.is_decided()) {
+        let Some(Comeback { cell, way, .. }) = snake.comeback else { continue };
+        let (head, way) = (sketch.layout.centre(cell), sketch.layout.towards(way));
+        let tail = head - way * f32::from(world.setup.rules.length - 1);
+        let [light, rim] = glow(sketch, look);
+        if world.setup.seats.is_player(seat) {
+            sketch.limb(tail, 0.42, head, 0.62, rim);
+            sketch.limb(tail, 0.34, head, 0.54, light);
+            for ahead in [1.3, 2.1, 2.9] {
+                sketch.picture(head + way * ahead, way, CHEVRON, &[rim]);
+            }
+        } else {
+            sketch.limb(tail, 0.16, head, 0.34, look.haze(sketch.style));
+        }
+    }
+}
+
+/// Points out each player's snake while it waits and as it sets off, and closes a ring on the place
+/// where it is about to come back.
+pub fn draw_pointers(
+    sketch: &mut Sketch,
+    look: &Look,
+    game: &Game,
+    figures: &[Figure],
+    moment: &Moment,
+) {
+    let world = &game.world;
+    for figure in figures[..game.players()].iter().filter(|_| !world.is_decided()) {
+        let snake = figure.snake;
+        if let Some(Comeback { cell, way, steps_left, .. }) = snake.comeback {
+            let at = sketch.layout.centre(cell);
+            let steps = f32::from(steps_left) + 1.0 - moment.glide;
+            let radius = if moment.is_lively { 0.9 + 0.42 * steps } else { 2.0 };
+            draw_ring(sketch, look, at, radius);
+            draw_pin(sketch, world, figure.seat, at, way);
+        } else if snake.is_alive()
+            && (game.phase() != Phase::Running || world.steps - snake.born_at < POINTED_OUT_STEPS)
+        {
+            let head = figure.spine.at(figure.spine.head);
+            let closing = moment.waiting_ms.map_or(0.0, |ms| 1.0 - ease_out(ms / 900.0));
+            if closing > 0.0 {
+                draw_ring(sketch, look, head, 1.0 + 4.0 * closing);
+            }
+            draw_pin(sketch, world, figure.seat, head, snake.heading);
+        }
+    }
+}
+
+fn draw_ring(sketch: &mut Sketch, look: &Look, centre: Point, radius: f32) {
+    const DOTS: u8 = 20;
+    let ([light, rim], cells) = (glow(sketch, look), sketch.layout.cells());
+    let dots = (0..DOTS).map(|dot| centre + around(f32::from(dot) / f32::from(DOTS)) * radius);
+    let dots = dots.filter(|at| (0.0..cells.x).contains(&at.x) && (0.0..cells.y).contains(&at.y));
+    for (color, size) in [(rim, 0.24), (light, 0.16)] {
+        dots.clone().for_each(|at| (look.speck)(sketch, at, Point::default(), size, color));
+    }
+}

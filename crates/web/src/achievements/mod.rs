@@ -1,0 +1,132 @@
+//! Achievements: what a game, or all that a player has done so far, has earned.
+
+mod deeds;
+
+#[cfg(test)]
+mod tests;
+
+use crate::Playthrough;
+pub(super) use deeds::Deeds;
+use serde::{Deserialize, Serialize};
+use tanchi::Game;
+use tanchi::content::journey::STAGES_A_CHAPTER;
+use tanchi::rules::STAGES;
+use tanchi::{Mode, Phase, Twist};
+
+/// Players' records have these names, so none may change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum Achievement {
+    Chapter,
+    Flawless,
+    Journey,
+    Constellation,
+    Gold,
+    Tourist,
+    Collector,
+    Ghost,
+    Long,
+    Full,
+    Rocket,
+    Booster,
+    Lopsided,
+    Ouroboros,
+    Corners,
+    Maze,
+    Beetles,
+    Commuter,
+    Knot,
+    Dizzy,
+    Sapper,
+    Cocktail,
+    Duellist,
+    Champion,
+}
+
+/// What the player's record says, with the latest game in it.
+#[derive(Debug, Default, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Progress {
+    /// For each stage in turn.
+    pub stars: Vec<u8>,
+    /// The best of any quest, from 1 for bronze.
+    pub medal: u8,
+    /// How many different ones have been played.
+    pub modes: usize,
+    pub twists: usize,
+    pub has_won_race: bool,
+}
+
+impl Progress {
+    fn chapters_with(&self, least_stars: u8) -> u8 {
+        let chapters = self.stars.chunks_exact(STAGES_A_CHAPTER.into());
+        chapters.filter(|stages| stages.iter().all(|&stars| stars >= least_stars)).count() as u8
+    }
+}
+
+enum Test {
+    OfRecord(fn(&Progress) -> bool),
+    OfGame(fn(&Game, &Deeds) -> bool),
+    /// The same, but not under `gentle`, where it would be no achievement.
+    AtRisk(fn(&Game, &Deeds) -> bool),
+}
+
+use Test::{AtRisk, OfGame, OfRecord};
+
+const CHAPTERS: u8 = STAGES / STAGES_A_CHAPTER;
+
+fn has_won(game: &Game, mode: Mode) -> bool {
+    game.mode() == mode && game.phase() == Phase::Won
+}
+
+/// In the order that the record shows them, the longest hauls last. www/text words each with its numbers.
+static TESTS: [(Achievement, Test); 24] = [
+    (Achievement::Chapter, OfRecord(|so_far| so_far.chapters_with(1) > 0)),
+    (Achievement::Gold, OfRecord(|so_far| so_far.medal >= 3)),
+    (Achievement::Ghost, OfRecord(|so_far| so_far.has_won_race)),
+    (Achievement::Long, AtRisk(|game, _| game.eaten() >= 50)),
+    (
+        Achievement::Full,
+        AtRisk(|game, _| game.world.board.floor_area >= 60 && deeds::is_full(game)),
+    ),
+    (Achievement::Rocket, AtRisk(|game, deeds| deeds.fastest_meals >= 15 && !game.turn_by_turn())),
+    (
+        Achievement::Booster,
+        AtRisk(|game, deeds| deeds.most_boosted_meals >= 10 && !game.turn_by_turn()),
+    ),
+    (Achievement::Lopsided, AtRisk(|_, deeds| deeds.one_sided_meals >= 10)),
+    (Achievement::Ouroboros, OfGame(|_, deeds| deeds.longest_ring >= 12)),
+    (Achievement::Corners, OfGame(|game, deeds| deeds.corners == [true; 4] && !game.wrap())),
+    (Achievement::Maze, AtRisk(|game, _| game.mode() == Mode::Maze && game.stage() > Some(5))),
+    (Achievement::Beetles, OfGame(|_, deeds| deeds.beetles >= 3)),
+    (Achievement::Commuter, OfGame(|_, deeds| deeds.warps >= 10)),
+    (Achievement::Knot, OfGame(|_, deeds| deeds.crossings >= 10)),
+    (Achievement::Dizzy, OfGame(|_, deeds| deeds.dizzy_meals >= 3)),
+    (Achievement::Sapper, AtRisk(|_, deeds| deeds.blasts_outlived >= 5)),
+    (Achievement::Cocktail, AtRisk(|game, _| game.twists().count() >= 4 && game.eaten() >= 20)),
+    (Achievement::Duellist, OfGame(|game, _| has_won(game, Mode::Duel) && game.skill() == Some(3))),
+    (Achievement::Champion, OfGame(|game, _| has_won(game, Mode::Arena) && game.rivals() >= 5)),
+    (Achievement::Tourist, OfRecord(|so_far| so_far.modes >= 10)),
+    (Achievement::Collector, OfRecord(|so_far| so_far.twists >= 20)),
+    (Achievement::Flawless, OfRecord(|so_far| so_far.chapters_with(3) > 0)),
+    (Achievement::Journey, OfRecord(|so_far| so_far.chapters_with(1) >= CHAPTERS)),
+    (Achievement::Constellation, OfRecord(|so_far| so_far.chapters_with(3) >= CHAPTERS)),
+];
+
+pub fn all() -> impl Iterator<Item = Achievement> {
+    TESTS.iter().map(|test| test.0)
+}
+
+/// The game is judged from its code, so that a reload in the middle loses nothing.
+pub fn earned(game: Option<&Playthrough>, so_far: &Progress) -> Vec<Achievement> {
+    let played = game.and_then(|played| Some((played.end(), played.deeds.as_ref()?)));
+    let passes = |test: &Test| match (test, &played) {
+        (OfRecord(test), _) => test(so_far),
+        (OfGame(test), Some((game, deeds))) => test(game, deeds),
+        (AtRisk(test), Some((game, deeds))) => !game.world.has(Twist::Gentle) && test(game, deeds),
+        (_, None) => false,
+    };
+    TESTS.iter().filter(|(_, test)| passes(test)).map(|test| test.0).collect()
+}

@@ -1,0 +1,188 @@
+//! The element's match, with its picture.
+
+use super::{playthrough::Playthrough, renderer::Renderer, values};
+use crate::matches::{self, Role, Time};
+use serde::Serialize;
+use serde_wasm_bindgen::from_value;
+use tanchi::js_error::to_js;
+use tanchi_render::{Layout, Style};
+use wasm_bindgen::prelude::*;
+use web_sys::CanvasRenderingContext2d;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = performance)]
+    fn now() -> f64;
+}
+
+fn time() -> Time {
+    Time { ms: now(), today: values::today() }
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Size {
+    width: u32,
+    height: u32,
+}
+
+#[wasm_bindgen]
+pub struct Match {
+    inner: matches::Match,
+    renderer: Renderer,
+}
+
+impl From<matches::Match> for Match {
+    fn from(inner: matches::Match) -> Self {
+        Self { renderer: Renderer::new(Style::usual_for(inner.game().mode())), inner }
+    }
+}
+
+#[wasm_bindgen]
+impl Match {
+    /// The player's own games, of these options.
+    pub fn play(
+        #[wasm_bindgen(unchecked_param_type = "Options")] options: &JsValue,
+    ) -> Result<Match, JsValue> {
+        Ok(matches::Match::play(values::options(options)?, time())?.into())
+    }
+
+    /// The same, for the autopilot.
+    pub fn demonstrate(
+        #[wasm_bindgen(unchecked_param_type = "Options")] options: &JsValue,
+    ) -> Result<Match, JsValue> {
+        Ok(matches::Match::demonstrate(values::options(options)?, time())?.into())
+    }
+
+    pub fn watch(code: &Playthrough) -> Match {
+        matches::Match::watch(&code.0, time()).into()
+    }
+
+    /// The same game as a code's, against its ghost.
+    pub fn race(code: &Playthrough) -> Match {
+        matches::Match::race(&code.0, Role::Own, time()).into()
+    }
+
+    /// The same, for the autopilot.
+    #[wasm_bindgen(js_name = demonstrateRace)]
+    pub fn demonstrate_race(code: &Playthrough) -> Match {
+        matches::Match::race(&code.0, Role::Autopilot, time()).into()
+    }
+
+    /// A saved game, and then more like it, with any seed or date that `next` gives.
+    pub fn resume(
+        code: &Playthrough,
+        #[wasm_bindgen(unchecked_optional_param_type = "Options")] next: &JsValue,
+    ) -> Result<Match, JsValue> {
+        Ok(matches::Match::resume(&code.0, &values::options(next)?, time()).into())
+    }
+
+    /// The same for one that was racing a ghost.
+    #[wasm_bindgen(js_name = resumeRace)]
+    pub fn resume_race(code: &Playthrough, ghost: &Playthrough) -> Match {
+        matches::Match::resume_race(&code.0, &ghost.0, time()).into()
+    }
+
+    /// If these are the chosen games, those after this one have other options.
+    pub fn choose(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Options")] options: &JsValue,
+    ) -> Result<(), JsValue> {
+        self.inner.choose(values::options(options)?);
+        Ok(())
+    }
+
+    pub fn send(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "MatchCommand")] command: JsValue,
+    ) -> Result<(), JsValue> {
+        self.inner.send(from_value(command)?, time());
+        Ok(())
+    }
+
+    /// Lets a frame's time pass, and returns whether there are changes to take now.
+    pub fn tick(&mut self, ms: f64) -> bool {
+        self.inner.tick(ms)
+    }
+
+    /// Whether the next step waits for the bot's `answer`.
+    #[wasm_bindgen(js_name = isAsking)]
+    pub fn is_asking(&self) -> bool {
+        self.inner.is_asking()
+    }
+
+    /// What has changed since this was last asked.
+    #[wasm_bindgen(js_name = takeChanges, unchecked_return_type = "Change[]")]
+    pub fn take_changes(&mut self) -> JsValue {
+        let changes = self.inner.take_changes(time());
+        for change in &changes {
+            self.renderer.scene.witness(&change.events, change.status.game.steps);
+        }
+        to_js(&changes)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "State")]
+    pub fn state(&self) -> JsValue {
+        to_js(&self.inner.game().state())
+    }
+
+    pub fn save(&self) -> Result<String, JsValue> {
+        Ok(self.inner.game().save()?)
+    }
+
+    /// The options that make a game like this one, but for its seed or date.
+    #[wasm_bindgen(unchecked_return_type = "Options")]
+    pub fn options(&self) -> JsValue {
+        to_js(&self.inner.game().options())
+    }
+
+    /// Those of `classic` on this game's board, which is then always a map, with its seed.
+    #[wasm_bindgen(js_name = asLevel, unchecked_return_type = "Options")]
+    pub fn as_level(&self) -> JsValue {
+        to_js(&self.inner.game().as_level())
+    }
+
+    /// How many meals fill the board, if that ends the game.
+    #[wasm_bindgen(js_name = roomForMeals)]
+    pub fn room_for_meals(&self) -> Option<u32> {
+        self.inner.game().room_for_meals()
+    }
+
+    /// Where the nearest food and dangers lie, for a player who cannot see the board.
+    #[wasm_bindgen(unchecked_return_type = "Survey")]
+    pub fn survey(&self) -> JsValue {
+        to_js(&self.inner.survey())
+    }
+
+    #[wasm_bindgen(js_name = setStyle)]
+    pub fn set_style(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Style")] style: JsValue,
+    ) -> Result<(), JsValue> {
+        self.renderer.scene.style = from_value(style)?;
+        Ok(())
+    }
+
+    #[wasm_bindgen(js_name = celebrateRecord)]
+    pub fn celebrate_record(&mut self) {
+        self.renderer.scene.celebrate_record(self.inner.game().steps());
+    }
+
+    /// The best canvas within this many pixels.
+    #[wasm_bindgen(js_name = fitCanvas, unchecked_return_type = "Size")]
+    pub fn fit_canvas(&self, width: u32, height: u32) -> JsValue {
+        let grid = self.inner.game().world.board.grid;
+        let size = Layout::fit(grid, self.inner.orientation(), (width, height)).trimmed();
+        to_js(&Size { width: size.x as u32, height: size.y as u32 })
+    }
+
+    /// As the published `Game`'s.
+    pub fn draw(
+        &mut self,
+        context: &CanvasRenderingContext2d,
+        now_ms: Option<f64>,
+    ) -> Result<bool, JsValue> {
+        self.renderer.scene.orientation = self.inner.orientation();
+        self.renderer.draw(self.inner.shown(), self.inner.ghost(), context, now_ms)
+    }
+}

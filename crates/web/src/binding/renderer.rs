@@ -1,0 +1,39 @@
+//! A scene, and the canvas that it was last painted on.
+
+use super::canvas::Painter;
+use tanchi::Game;
+use tanchi_render::{Scene, Style};
+use wasm_bindgen::JsValue;
+use web_sys::CanvasRenderingContext2d;
+
+pub struct Renderer {
+    pub scene: Scene,
+    painter: Option<Painter>,
+}
+
+impl Renderer {
+    pub fn new(style: Style) -> Self {
+        Self { scene: Scene::new(style), painter: None }
+    }
+
+    /// Returns whether an effect needs more frames.
+    pub fn draw(
+        &mut self,
+        game: &Game,
+        ghost: Option<&Game>,
+        context: &CanvasRenderingContext2d,
+        now_ms: Option<f64>,
+    ) -> Result<bool, JsValue> {
+        let painter = match &mut self.painter {
+            Some(painter) if painter.paints_on(context) => painter,
+            other => {
+                self.scene.forget();
+                other.insert(Painter::new(context)?)
+            }
+        };
+        for area in self.scene.update(game, ghost, painter.size(), now_ms) {
+            painter.paint(area, &mut self.scene.shapes_in(area));
+        }
+        Ok(self.scene.is_busy())
+    }
+}

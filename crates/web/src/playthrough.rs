@@ -1,0 +1,60 @@
+//! A code that is played through a little at a time, and then serves every match made of it.
+
+use crate::achievements::Deeds;
+use std::rc::Rc;
+use tanchi::Error;
+use tanchi::session::bookmarks::Bookmarks;
+use tanchi::session::playback::Reader;
+use tanchi::session::{Game, Phase};
+
+pub struct Playthrough {
+    reader: Reader,
+    pub bookmarks: Rc<Bookmarks>,
+    /// Only a game that one person played, unaided, can earn anything.
+    pub deeds: Option<Deeds>,
+}
+
+impl Playthrough {
+    /// Refuses at once whatever can be refused without taking a step.
+    pub fn begin(code: &str) -> Result<Self, Error> {
+        let reader = Reader::new(code)?;
+        let game = &reader.game;
+        let deeds = (!game.assisted() && game.players() == 1).then(Deeds::default);
+        Ok(Self { bookmarks: Rc::new(Bookmarks::new(reader.steps_in_all())), deeds, reader })
+    }
+
+    #[cfg(test)]
+    pub fn whole(code: &str) -> Result<Self, Error> {
+        let mut playthrough = Self::begin(code)?;
+        while !playthrough.advance(1000)? {}
+        Ok(playthrough)
+    }
+
+    /// Does about so much work, and returns whether the code has been played to its end.
+    pub fn advance(&mut self, work: u64) -> Result<bool, Error> {
+        let until = self.reader.work + work;
+        // They are shared only once they are complete.
+        let Some(bookmarks) = Rc::get_mut(&mut self.bookmarks) else { return Ok(true) };
+        while self.reader.game.phase == Phase::Running {
+            if self.reader.work >= until {
+                return Ok(false);
+            }
+            bookmarks.mark_if_due(&self.reader.game);
+            match &mut self.deeds {
+                Some(deeds) => deeds.witness(&mut self.reader)?,
+                None => self.reader.step()?,
+            }
+        }
+        self.reader.check().map(|()| true)
+    }
+
+    /// From 0 to 1.
+    pub fn progress(&self) -> f64 {
+        self.reader.game.steps() as f64 / self.reader.steps_in_all().max(1) as f64
+    }
+
+    /// The watched game, which once `advance` has said so is at its last step.
+    pub fn end(&self) -> &Game {
+        &self.reader.game
+    }
+}
