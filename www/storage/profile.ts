@@ -37,6 +37,8 @@ export { localDate };
 /** The most precious first, in case the browser stops taking an import. */
 const KINDS = [LEVEL, STAGE, QUEST, ACHIEVEMENT, MODE, CARRIED, DAY, SAVE, SCORE, GAME, DRAFT];
 
+let streak = { key: "", count: 0 };
+
 class Profile extends Store {
   readonly scores = new Scores(this, SCORE);
   readonly saves = new Saves(this, SAVE);
@@ -48,8 +50,6 @@ class Profile extends Store {
   readonly games = new Collection(this, GAME);
   readonly levels = new Collection(this, LEVEL);
   readonly drafts = new Collection(this, DRAFT);
-  readonly #carried = new Collection(this, CARRIED);
-  #streak = { key: "", count: 0 };
 
   readonly exportFile = () => exportFile(this);
   readonly importText = (text: string) => importText(this, text);
@@ -68,7 +68,7 @@ class Profile extends Store {
   streak(): number {
     // Views ask as a game runs, and a streak can be thousands of days long.
     const key = [localDate(), this.days.version, this.quests.version].join();
-    if (this.#streak.key === key) return this.#streak.count;
+    if (streak.key === key) return streak.count;
     // As numbers, since writing out the date of each day would hold up the first frame.
     const played = new Set<number>();
     for (const shelf of [...this.days.shelves(), ...this.quests.shelves()]) {
@@ -79,7 +79,7 @@ class Profile extends Store {
     const first = wasPlayed(0) ? 0 : 1;
     let count = 0;
     while (wasPlayed(first + count)) count++;
-    this.#streak = { key, count };
+    streak = { key, count };
     return count;
   }
 
@@ -93,7 +93,7 @@ class Profile extends Store {
       for (const { mode, isWon, foods, ms } of shelf.values())
         add(mode, { games: 1, wins: Number(isWon), foods, ms });
     }
-    for (const tally of carriedCounts(this.#carried.entries())) add(...tally);
+    for (const tally of carriedCounts(new Collection(this, CARRIED).entries())) add(...tally);
     const longest = Math.max(0, ...this.modes.entries().map(([, mode]) => mode.longest));
     return { ...sums, longest };
   }

@@ -33,22 +33,20 @@ function tablesOn(shelf: Shelf<Score>): Map<string, Entry[]> {
   return tables;
 }
 
+/** With any beyond the fifth, which were scored on arenas of other sizes. */
+function entriesOf(scores: Scores, table: string): Entry[] {
+  const [shelf] = scores.shelves(`${table}|`);
+  return (shelf && tablesOn(shelf).get(rankedAs(table))) ?? [];
+}
+
+/** It asks for every shelf. */
+const allTables = (scores: Scores) => scores.shelves().flatMap((shelf) => [...tablesOn(shelf)]);
+
+let played: { version: number; tables: PlayedTable[] } | undefined;
+
 export class Scores extends Collection<Score> {
-  #played: { version: number; tables: PlayedTable[] } | undefined;
-
-  /** With any beyond the fifth, which were scored on arenas of other sizes. */
-  #entriesOf(table: string): Entry[] {
-    const [shelf] = this.shelves(`${table}|`);
-    return (shelf && tablesOn(shelf).get(rankedAs(table))) ?? [];
-  }
-
-  /** It asks for every shelf. */
-  #allTables(): [table: string, entries: Entry[]][] {
-    return this.shelves().flatMap((shelf) => [...tablesOn(shelf)]);
-  }
-
   topFive(table: string): Entry[] {
-    return this.#entriesOf(table).slice(0, PLACES);
+    return entriesOf(this, table).slice(0, PLACES);
   }
 
   /** Whether it would be in the top five. Another tab may have finished the same game, and better. */
@@ -59,13 +57,13 @@ export class Scores extends Collection<Score> {
   }
 
   withCode(table: string, code: string): Entry | undefined {
-    const entries = tablesFor(table).flatMap((each) => this.#entriesOf(each));
+    const entries = tablesFor(table).flatMap((each) => entriesOf(this, each));
     return entries.find(([, score]) => score.code === code);
   }
 
   /** Of a table named without its date: a day's best five, and so many other days, the latest first. */
   byDay(table: string, date: string, dateIn: DateInCode, mostDays = Infinity) {
-    const all = this.#allTables().flatMap(([name, entries]) =>
+    const all = allTables(this).flatMap(([name, entries]) =>
       name.startsWith(table) ? entries : [],
     );
     const days = groupBy(all, (entry) => dayOf(entry, dateIn));
@@ -83,9 +81,9 @@ export class Scores extends Collection<Score> {
 
   /** The latest played comes first. */
   playedTables(): PlayedTable[] {
-    if (this.isRead && this.#played?.version === this.version) return this.#played.tables;
+    if (this.isRead && played?.version === this.version) return played.tables;
     const tables = new Map<string, PlayedTable>();
-    for (const [name, entries] of this.#allTables()) {
+    for (const [name, entries] of allTables(this)) {
       const [table, first] = [withoutDate(name), entries[0] as Entry];
       const { best = first, highest = 0, lastPlayed = 0 } = tables.get(table) ?? {};
       tables.set(table, {
@@ -96,7 +94,7 @@ export class Scores extends Collection<Score> {
       });
     }
     const sorted = [...tables.values()].sort((a, b) => b.lastPlayed - a.lastPlayed);
-    this.#played = { version: this.version, tables: sorted };
+    played = { version: this.version, tables: sorted };
     return sorted;
   }
 }

@@ -1,8 +1,7 @@
 // Version 1 had a colour where there is now a skin, and fewer actions to give keys to.
 import * as v from "valibot";
 import { DEFAULT_BINDINGS } from "../records/keys.ts";
-import { matching } from "../records/schema.ts";
-import { keysFor } from "../records/settings.ts";
+import { matching, oneOf, text } from "../records/schema.ts";
 
 const SKIN_OF_COLOR: Record<string, string> = {
   green: "jade",
@@ -15,11 +14,12 @@ const SKIN_OF_COLOR: Record<string, string> = {
 /** Never add to these: older records would stop being valid. */
 const VERSION_1_ACTIONS = "up left down right pause boost newGame slower faster resume leave";
 
-const isColor = matching(v.picklist(Object.keys(SKIN_OF_COLOR)), /^color(:.*)?$/);
-const areOldKeys = matching(keysFor(VERSION_1_ACTIONS.split(" ")), /^keys$/);
+const isColor = matching(oneOf(Object.keys(SKIN_OF_COLOR)), /^color(:.*)?$/);
+const actions = VERSION_1_ACTIONS.split(" ").map((action) => [action, text]);
+const areKeys = matching(v.object(Object.fromEntries(actions)), /^keys$/);
 
 export const isOldSetting = (value: unknown, name: string) =>
-  isColor(value, name) || areOldKeys(value, name);
+  isColor(value, name) || areKeys(value, name);
 
 /** Gives each action that a record lacks its usual key, or none if the player has taken that key. */
 function withNewActions(stored: Record<string, unknown>) {

@@ -9,12 +9,12 @@ import { localRecords, PREFIX, readText, writeText } from "../database/local.ts"
 import { fingerprint, newId } from "../records/ids.ts";
 import type { Kind, Write } from "../records/kind.ts";
 import { ACHIEVEMENT, COUNTS, type Counts, MODE, WORD } from "../records/progress.ts";
-import { count, matching, names, recordOf } from "../records/schema.ts";
+import { count, listOf, matching, names, recordOf, text } from "../records/schema.ts";
 import { SCORE } from "../records/scores.ts";
 
 const counts = v.object({ games: count, wins: count, foods: count, ms: count });
 const tally = v.object({ ...counts.entries, longest: count, twists: names });
-const carried = v.object({ marks: v.array(v.string()), modes: recordOf(counts) });
+const carried = v.object({ marks: listOf(text), modes: recordOf(counts) });
 type Carried = v.InferOutput<typeof carried>;
 
 export const TALLY: Kind<v.InferOutput<typeof tally>> = {

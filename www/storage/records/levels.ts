@@ -2,13 +2,13 @@
 import * as v from "valibot";
 import { hashOf } from "./ids.ts";
 import type { Kind } from "./kind.ts";
-import { count, matching, recordOf } from "./schema.ts";
+import { count, matching, recordOf, text } from "./schema.ts";
 
 const level = v.object({
   /** When it was last changed. */
   at: count,
   /** The attributes of its tag. Its map need not be playable yet. */
-  tag: recordOf(v.optional(v.string())),
+  tag: recordOf(v.optional(text)),
   /** It can be brought back for some time after that. */
   deletedAt: v.optional(count),
 });

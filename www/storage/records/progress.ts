@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { hashOf } from "./ids.ts";
 import type { Kind } from "./kind.ts";
-import { count, countTo, matching, name, names } from "./schema.ts";
+import { count, countTo, flag, matching, name, names } from "./schema.ts";
 
 /** Fields from a later release stay as they are. */
 const progress = <Value extends object>(
@@ -29,14 +29,14 @@ export const STAGE = progress(
 /** The best score in real time. It is `onTime`, for a streak, if a game was begun on its own date. */
 export const DAY = progress(
   { name: "day", shelfOf: byYear },
-  v.object({ score: count, onTime: v.boolean() }),
+  v.object({ score: count, onTime: flag }),
   (a, b) => ({ score: Math.max(a.score, b.score), onTime: a.onTime || b.onTime }),
 );
 
 /** The medal is from 1 for bronze to 3 for gold, or 0. It is `onTime` as a day is. */
 export const QUEST = progress(
   { name: "quest", ids: /^\d{4}-\d\d-\d\d$/, shelfOf: byYear },
-  v.object({ medal: countTo(3), onTime: v.boolean() }),
+  v.object({ medal: countTo(3), onTime: flag }),
   (a, b) => ({ medal: Math.max(a.medal, b.medal), onTime: a.onTime || b.onTime }),
 );
 
@@ -59,7 +59,7 @@ export const MODE = progress(
 /** Totals are sums over finished games, so each counts once however many tabs and files have it. */
 export const GAME = progress(
   { name: "game", shelfOf: (id) => hashOf(id) % 128, isLazy: true },
-  v.object({ mode: name, isWon: v.boolean(), foods: count, ms: count }),
+  v.object({ mode: name, isWon: flag, foods: count, ms: count }),
   (a, b) => ((Number(a.isWon) - Number(b.isWon) || a.foods - b.foods || a.ms - b.ms) > 0 ? a : b),
 );
 

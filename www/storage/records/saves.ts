@@ -2,17 +2,17 @@
 import * as v from "valibot";
 import { hashOf } from "./ids.ts";
 import type { Kind } from "./kind.ts";
-import { count, matching } from "./schema.ts";
+import { count, matching, text } from "./schema.ts";
 
 const save = v.object({
-  code: v.string(),
+  code: text,
   at: count,
   /** The code that the game is racing. */
-  ghost: v.optional(v.string()),
+  ghost: v.optional(text),
   /** The same in every tab that plays this game, so that it enters a table and the totals once. */
-  game: v.optional(v.string()),
+  game: v.optional(text),
   /** The player's date when it began. */
-  begunOn: v.optional(v.string()),
+  begunOn: v.optional(text),
 });
 
 /** With `isAside`, the player has chosen another game since, so this one waits in the menu. */

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { ARENA_SIZES } from "./choices.ts";
 import { hashOf } from "./ids.ts";
 import type { Kind } from "./kind.ts";
-import { count, listOf, matching } from "./schema.ts";
+import { count, flag, listOf, matching, text } from "./schema.ts";
 
 export const PLACES = 5;
 
@@ -11,15 +11,15 @@ export const PLACES = 5;
 const splits = listOf(v.object({ foods: count, ms: count }), 16);
 
 const score = v.object({
-  name: v.string(),
+  name: text,
   score: count,
   ms: count,
   /** When it was played, as `Date.now()`. */
   at: count,
   /** Its replay, if one was kept. */
-  code: v.optional(v.string()),
+  code: v.optional(text),
   /** Only in a game with a goal. */
-  run: v.optional(v.object({ eaten: count, isWon: v.boolean(), splits })),
+  run: v.optional(v.object({ eaten: count, isWon: flag, splits })),
 });
 export type Score = v.InferOutput<typeof score>;
 export type Entry = [id: string, score: Score];
