@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { withoutRoute } from "../../www/storage/migrations/saves.ts";
-import { localDate, profile, slotOf } from "../../www/storage/profile.ts";
+import { fingerprint, localDate, profile, slotOf } from "../../www/storage/profile.ts";
 import { DEFAULT_BINDINGS, rebind } from "../../www/storage/records/keys.ts";
 import { Settings } from "../../www/storage/settings.ts";
 import { tableOf } from "../../www/storage/tables.ts";
@@ -105,4 +105,55 @@ test("a streak counts days played on time, and waits for today", () => {
   );
   profile.commit([profile.days.write(localDate(3), { score: 1, onTime: false })]);
   assert.equal(profile.streak(), 2);
+});
+
+const DUEL = { players: 2, rivals: 0, skill: 2, board: "", wrap: false };
+
+/** An element's settings, which chose a duel for two and then followed others. */
+function following(t) {
+  const [page, life, settings] = [new EventTarget(), new AbortController(), new Settings()];
+  globalThis.addEventListener = page.addEventListener.bind(page);
+  t.after(() => {
+    life.abort();
+    delete globalThis.addEventListener;
+  });
+  settings.set("company:duel", DUEL);
+  settings.follow(() => {}, life.signal);
+  return { settings, page };
+}
+
+test("another element's theme is taken over, and its players of a duel are not", (t) => {
+  const { settings } = following(t);
+  const other = new Settings();
+  other.set("company:duel", { ...DUEL, players: 3 });
+  other.set("theme", "dark");
+  assert.deepEqual([settings.get("theme"), settings.get("company:duel")], ["dark", DUEL]);
+});
+
+test("another tab's theme is taken over, and its players of a duel are not", (t) => {
+  const { settings, page } = following(t);
+  const theirs = { "company:duel": { ...DUEL, players: 3 }, theme: "dark" };
+  for (const [name, value] of Object.entries(theirs)) {
+    const key = `tanchi:setting:${name}`;
+    localStorage.setItem(key, record(value));
+    page.dispatchEvent(Object.assign(new Event("storage"), { key }));
+  }
+  assert.deepEqual([settings.get("theme"), settings.get("company:duel")], ["dark", DUEL]);
+  assert.equal(new Settings().get("company:duel").players, 3);
+});
+
+test("the first release's colour is a skin until one is chosen", () => {
+  assert.equal(new Settings().get("skin"), "jade");
+  freshStorage({ "tanchi:setting:color": record("amber") });
+  assert.equal(new Settings().get("skin"), "tiger");
+  new Settings().set("skin", "panda");
+  assert.equal(new Settings().get("skin"), "panda");
+});
+
+test("the first release's save gets a date and an id for its game, and stays as it was", () => {
+  const old = { code: "code", at: new Date(2024, 4, 6, 12).getTime() };
+  freshStorage({ "tanchi:save:slot": record(old) });
+  const [{ save }] = profile.saves.inSlot("slot");
+  assert.deepEqual(save, { ...old, game: fingerprint(old.code + old.at), begunOn: "2024-05-06" });
+  assert.deepEqual(profile.saves.get("slot"), old);
 });

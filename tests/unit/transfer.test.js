@@ -112,3 +112,44 @@ test("an imported game goes beside another of its id, once", async () => {
     ["here", "theirs"],
   );
 });
+
+test("a record keeps the fields of a later release", async () => {
+  const [tab, later] = [newTab(), { later: { deep: [1] } }];
+  const run = { eaten: 1, isWon: true, splits: [{ foods: 1, ms: 1, ...later }], ...later };
+  const data = {
+    setting: {
+      "company:siege": { players: 1, rivals: 1, skill: 1, board: "", wrap: true, ...later },
+    },
+    score: { "t|a": score({ run, ...later }) },
+    save: { slot: { code: "code", at: 1, ...later } },
+    day: { d: { score: 1, onTime: true, ...later } },
+    level: { a: { at: 1, tag: { map: "f", later: "" }, ...later } },
+  };
+  assert.deepEqual(await tab.add(data), WHOLE);
+  assert.deepEqual(await exportOf(tab), { tanchi: 1, ...data });
+});
+
+test("a record with one thing wrong is unreadable", async () => {
+  const wrong = [
+    ["score", "no bar", score()],
+    ...[-1, 0.5, "1", 864e13, null].map((at) => ["score", "t|a", score({ at })]),
+    ["score", "t|a", score({ code: null })],
+    ["score", "t|a", score({ run: { eaten: 1, isWon: true, splits: [{ ms: 1 }] } })],
+    ["save", "slot", { code: "code", at: 1, ghost: 1 }],
+    ["stage", "0", { stars: 1 }],
+    ["stage", "1", { stars: 4 }],
+    ["quest", "today", { medal: 1, onTime: true }],
+    ["mode", "classic", { longest: 1, twists: Array(101).fill("ice") }],
+    ["level", "a", { at: 1, tag: {} }],
+    ["level", "a", { at: 1, tag: { map: "f", constructor: 1 } }],
+    ["setting", "theme", "sepia"],
+    ["setting", "constructor", {}],
+    ["setting", "keys", { up: "KeyW" }],
+    ["setting", "seatKeys", ["KeyW"]],
+  ];
+  const tab = newTab();
+  for (const [kind, id, value] of wrong) {
+    const { unreadable } = await tab.add({ [kind]: { [id]: value } });
+    assert.equal(unreadable, 1, JSON.stringify([kind, id, value]));
+  }
+});
