@@ -99,6 +99,14 @@ test("a table keeps its best five", () => {
   assert.equal(profile.scores.entries().length, 5);
 });
 
+test("a score ranks by its merit, and one without by its score", () => {
+  const [id, low] = entry(1);
+  const writes = [[id, { ...low, merit: 6 }], entry(5), entry(7)];
+  profile.commit(writes.map((write) => profile.scores.write(...write)));
+  const ranked = profile.scores.topFive("table").map(([, { score }]) => score);
+  assert.deepEqual(ranked, [7, 1, 5]);
+});
+
 test("a streak counts days played on time, and waits for today", () => {
   profile.commit(
     [1, 2, 4].map((back) => profile.days.write(localDate(back), { score: 1, onTime: true })),

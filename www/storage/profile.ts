@@ -27,7 +27,7 @@ export type { Write } from "./records/kind.ts";
 export type { Level } from "./records/levels.ts";
 export type { Save } from "./records/saves.ts";
 export { LAST_MOMENT } from "./records/schema.ts";
-export type { Entry, Score } from "./records/scores.ts";
+export { type Entry, meritOf, type Score } from "./records/scores.ts";
 export { cleanLine, cleanName, LONGEST_LABEL, LONGEST_NAME } from "./records/typed-text.ts";
 export { type SavedGame, slotOf } from "./saves.ts";
 export type { PlayedTable } from "./scores.ts";

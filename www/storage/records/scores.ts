@@ -16,6 +16,8 @@ const score = v.object({
   ms: count,
   /** When it was played, as `Date.now()`. */
   at: count,
+  /** How good the engine found the game: the higher the better. */
+  merit: v.optional(count),
   /** Its replay, if one was kept. */
   code: v.optional(text),
   /** Only in a game with a goal. */
@@ -37,10 +39,13 @@ export const rankedAs = (table: string) =>
     ARENA_SIZES.includes(`${cols}x${rows}`) ? `${start},,,` : whole,
   );
 
-/** All runs that reach their goal have done as well as each other, so that time decides. */
-const merit = ({ score, run }: Score) => (run?.isWon ? Number.MAX_VALUE : (run?.eaten ?? score));
+const GOAL_REACHED = 2 ** 32 - 1;
 
-const compare = (a: Score, b: Score) => merit(b) - merit(a) || a.ms - b.ms || a.at - b.at;
+/** Without one of its own, all runs that reach their goal are as good, so that time decides. */
+export const meritOf = ({ merit, score, run }: Score) =>
+  merit ?? (run?.isWon ? GOAL_REACHED : (run?.eaten ?? score));
+
+const compare = (a: Score, b: Score) => meritOf(b) - meritOf(a) || a.ms - b.ms || a.at - b.at;
 
 export const byRank = ([one, a]: Entry, [other, b]: Entry) =>
   compare(a, b) || (one < other ? -1 : 1);
