@@ -39,7 +39,7 @@ pub mod session;
 pub use error::Error;
 pub use names::ParseError;
 pub use rules::{
-    Cause, Cell, Comeback, Date, Direction, Ending, Events, Food, Item, ItemKind, MapError,
-    MapProblem, Mode, OptionError, OptionName, Options, Twist,
+    Cause, Cell, Comeback, Date, Direction, Events, Food, Item, ItemKind, MapError, MapProblem,
+    Mode, OptionError, OptionName, Options, SnakeKind, SnakeState, Twist,
 };
-pub use session::{Game, Key, Phase, SnakeKind, SnakeState};
+pub use session::{Game, Key, Phase};

@@ -1,6 +1,6 @@
 //! `Display` and `FromStr` for the types that are written as one word.
 
-use crate::{Cause, Date, Direction, Ending, Mode, OptionName, Phase, Twist};
+use crate::{Cause, Date, Direction, Mode, OptionName, Phase, Twist};
 use std::{fmt, str::FromStr};
 
 /// Text that is not a [`Mode`], [`Date`], [`Direction`] or the like. It tells what would be.
@@ -51,7 +51,7 @@ macro_rules! written_by_name {
     )*};
 }
 
-written_by_name!(Cause, Direction, Ending, Mode, OptionName, Phase, Twist);
+written_by_name!(Cause, Direction, Mode, OptionName, Phase, Twist);
 
 impl fmt::Display for Date {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -84,9 +84,8 @@ mod tests {
 
     #[test]
     fn display_from_str_and_json_use_the_same_words() {
-        agree(&Cause::ALL);
+        agree(Cause::ALL);
         agree(&Direction::ALL);
-        agree(&Ending::ALL);
         agree(Twist::ALL);
         agree(Mode::ALL);
         agree(OptionName::ALL);

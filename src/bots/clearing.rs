@@ -15,7 +15,7 @@ impl Clearing {
                 let cell = body.at(index).cell;
                 let wait = (body.length() - index + snake.owed as usize) as u16;
                 steps[grid.index(cell)] =
-                    if world.board.shed.contains(cell) { u16::MAX } else { wait };
+                    if world.board.memory.moult.soft.contains(cell) { u16::MAX } else { wait };
             }
         }
         Self(steps)

@@ -63,7 +63,7 @@ impl Hands {
         match () {
             () if wanted == snake.heading || self.jitter_ms == 0.0 => wanted,
             () if lateness > world.interval_ms() as f32 / 2.0 => snake.heading,
-            () if snake.dizzy_steps > 0 && self.chance.rand_float() < FORGETS_POISON => {
+            () if snake.is_dizzy() && self.chance.rand_float() < FORGETS_POISON => {
                 wanted.opposite()
             }
             () => wanted,

@@ -3,7 +3,7 @@
 //! numbered by their heads, in reading order. Letters are items: see `ITEMS`.
 
 use super::{Board, Body, Cell, CellSet, Direction, Food, Grid, Item, ItemKind, Map};
-use super::{Mode, Options, Seats, Setup, Snake, Twist, World, twists::mirror};
+use super::{Mode, Options, Progress, Seats, Setup, Snake, Twist, World, twists::mirror};
 
 const ARROWS: [char; 4] = ['^', '>', 'v', '<'];
 const ITEMS: [(char, ItemKind); 11] = [
@@ -35,7 +35,7 @@ pub fn multiplayer(mode: Mode, picture: &str, wrap: bool) -> World {
     let mut world = world(picture, wrap);
     world.setup.seats = Seats { players: world.snakes.len() as u8, rivals: 0, skill: 2 };
     (world.setup.mode, world.setup.rules) = (mode, mode.preset().rules);
-    world.stage = (mode == Mode::Duel).then_some(1);
+    world.progress = if mode == Mode::Duel { Progress::Round(1) } else { Progress::OneBoard };
     world
 }
 

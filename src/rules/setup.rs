@@ -1,10 +1,9 @@
 //! What a game starts from.
 
 use super::modes::Field;
-use super::twists::mirror;
 use super::{
-    Date, Grid, Map, MapError, Mode, OptionError, OptionName, Options, Rules, Seats, Stage, Twist,
-    daily, options,
+    Date, Grid, Map, MapError, Mode, OptionError, OptionName, Options, Rules, Seats, Stage, daily,
+    options,
 };
 
 pub enum SetupError {
@@ -66,10 +65,9 @@ impl Setup {
         let seats = Seats::of(options).map_err(SetupError::Option)?;
         let setup = Self { mode, rules, level, foods, map, date, seats, stage: None };
         setup.check_twists().map_err(SetupError::Option)?;
-        // A shell never flies near a head. Codes of such games exist, so they are not refused.
-        let [flying, shells] = [Twist::Flying, Twist::Shells];
-        if setup.map.grid.wrap && rules.twists.contains(flying) && rules.twists.contains(shells) {
-            return Err(SetupError::Option(OptionError::NeedsWalls(flying, shells)));
+        // Codes of such games exist, so `check_twists` does not refuse them.
+        if let Some((a, b)) = rules.twists.needing_walls().filter(|_| setup.map.grid.wrap) {
+            return Err(SetupError::Option(OptionError::NeedsWalls(a, b)));
         }
         Ok((setup, seed))
     }
@@ -85,10 +83,11 @@ impl Setup {
         if let Some((a, b)) = twists.conflict() {
             return Err(OptionError::Conflict(a, b));
         }
-        let mut maps = [self.map.clone()].into_iter().chain((2..).map_while(|n| goal.stage(n)));
-        match twists.contains(Twist::Mirror) && !maps.all(|map| mirror::has_room(&map, length)) {
-            true => Err(OptionError::NoRoom(Twist::Mirror)),
-            false => Ok(()),
+        let maps = || [self.map.clone()].into_iter().chain((2..).map_while(|n| goal.stage(n)));
+        match twists.iter().find(|twist| !maps().all(|map| (twist.definition().fits)(&map, length)))
+        {
+            Some(twist) => Err(OptionError::NoRoom(twist)),
+            None => Ok(()),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Reading a game: one value at a time. "The snake" is the one in the first seat.
 
 use super::{Game, Phase};
-use crate::rules::{Cause, Cell, Date, Direction, Ending, Food, Item, Mode, Snake, Twist};
+use crate::rules::{Cause, Cell, Date, Direction, Food, Item, Mode, Snake, SnakeState, Twist};
 
 impl Game {
     #[inline]
@@ -40,9 +40,9 @@ impl Game {
         self.world.setup.level
     }
 
-    /// The stage or the round, counted from 1, in a mode that has them.
+    /// The maze, the round or the journey's stage, counted from 1, in a mode that has them.
     pub fn stage(&self) -> Option<u8> {
-        self.world.stage
+        self.world.progress.number()
     }
 
     /// The day, in `daily` and `quest`.
@@ -95,20 +95,19 @@ impl Game {
         self.world.winner()
     }
 
-    /// What the snake ran into, if it died of a wall, a rock or itself. [`Game::ending`] also
-    /// knows the ends that twists, `seconds` and other snakes bring.
+    /// What the snake died of, while it is dead.
     pub fn cause(&self) -> Option<Cause> {
-        self.ending()?.cause()
-    }
-
-    /// Why the game is over, if it is; among several snakes, what this one died of while it is dead.
-    pub fn ending(&self) -> Option<Ending> {
         self.first_snake().fate
     }
 
     /// The snake's cells, head first.
     pub fn snake(&self) -> impl ExactSizeIterator<Item = Cell> {
         self.first_snake().body.cells()
+    }
+
+    /// Every snake: one for each seat, and then any mirror.
+    pub fn snakes(&self) -> impl ExactSizeIterator<Item = SnakeState> {
+        (0..self.world.snakes.len()).map(|index| self.world.snake_state(index))
     }
 
     /// The head's cell.

@@ -11,14 +11,12 @@ pub mod playback;
 mod queries;
 pub mod rating;
 mod seat;
-mod snakes;
 mod splits;
 pub mod state;
 mod turn_by_turn;
 mod turns;
 
 pub use keys::Key;
-pub use snakes::{SnakeKind, SnakeState};
 pub use splits::Split;
 
 use crate::replay::{Boosts, Recording};

@@ -1,7 +1,7 @@
 //! What a bot needs to ask of a game. All of it is what a player can see.
 
 use super::Game;
-use crate::rules::{Cell, Direction, Ending};
+use crate::rules::{Cause, Cell, Direction};
 
 impl Game {
     /// Where a move from a cell leads, through edges and portals. `None` at a wall, or from a cell
@@ -22,7 +22,7 @@ impl Game {
     /// # Panics
     ///
     /// If the game has no such seat.
-    pub fn danger(&self, way: Direction, seat: usize) -> Option<Ending> {
+    pub fn danger(&self, way: Direction, seat: usize) -> Option<Cause> {
         self.world.snakes[self.world.seats()][seat].fate.or_else(|| self.world.danger(seat, way))
     }
 

@@ -1,7 +1,7 @@
 //! A game as plain data, as JavaScript gets it.
 
-use super::{Game, Phase, SnakeState};
-use crate::rules::{Cell, Date, Direction, Ending, Food, Item, Mode, Twists};
+use super::{Game, Phase};
+use crate::rules::{Cause, Cell, Date, Direction, Food, Item, Mode, SnakeState, Twists};
 use serde::Serialize;
 
 /// The part of the state whose size does not depend on the board.
@@ -19,7 +19,7 @@ pub struct Summary {
     #[cfg_attr(feature = "testing", ts(as = "Option<String>"))]
     pub date: Option<Date>,
     pub phase: Phase,
-    pub cause: Option<Ending>,
+    pub cause: Option<Cause>,
     /// Queued turns do not show here.
     pub heading: Direction,
     pub score: u32,
@@ -84,7 +84,7 @@ impl Game {
             stage: self.stage(),
             date: self.date(),
             phase: self.phase(),
-            cause: self.ending(),
+            cause: self.cause(),
             heading: self.heading(),
             score: self.score(),
             eaten: self.eaten(),

@@ -133,8 +133,8 @@ fn it_plays_the_recorded_games() {
     assert!(!games.is_empty());
     for game in games {
         assert_eq!(
-            flown(crate::golden::options_from(&game["options"])).save().unwrap(),
-            game["code"]
+            flown(crate::golden::options_from(&game["options"])).save(),
+            Game::load(game["code"].as_str().unwrap()).unwrap().save()
         );
     }
 }

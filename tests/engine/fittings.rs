@@ -4,7 +4,7 @@ use crate::maps::refusal;
 use crate::players::*;
 use tanchi::Direction::{Down, Left, Right};
 use tanchi::MapProblem::{NoRoomBehind, NoRoomForFood, Unpaired, Unreachable};
-use tanchi::{Cell, Ending, Error, Game, ItemKind, OptionError, Phase, Twist};
+use tanchi::{Cause, Cell, Error, Game, ItemKind, OptionError, Phase, Twist};
 
 /// It looks the same upside down.
 const HALL: &str = "..>...f...../............/.a........b./............/............/.....ii...../\
@@ -62,7 +62,7 @@ fn portals_lead_on_through_each_other_and_stay_after_a_meal() {
 
     let mut game = running(classic().map("..>a/..../...a/f..."));
     game.step();
-    assert_eq!(game.ending(), Some(Ending::Wall));
+    assert_eq!(game.cause(), Some(Cause::Wall));
     let side_by_side = ready(classic().map("..>.../.aa.../....../......"));
     assert_eq!(side_by_side.leads_to(Cell::new(0, 1), Right), Some(Cell::new(3, 1)));
     assert_eq!(side_by_side.leads_to(Cell::new(2, 1), Left), None);

@@ -2,7 +2,7 @@
 
 use crate::golden::state;
 use crate::players::*;
-use tanchi::{Cause, Ending, Events, Key, Mode, Phase};
+use tanchi::{Cause, Events, Key, Mode, Phase};
 
 #[test]
 fn a_goal_is_won_by_that_meal_in_every_mode_that_takes_one() {
@@ -11,7 +11,7 @@ fn a_goal_is_won_by_that_meal_in_every_mode_that_takes_one() {
         eat(&mut game, 2);
         assert_eq!(game.phase(), Phase::Running);
         eat(&mut game, 1);
-        assert_eq!((game.phase(), game.ending(), game.goal()), (Phase::Won, None, Some(3)));
+        assert_eq!((game.phase(), game.cause(), game.goal()), (Phase::Won, None, Some(3)));
     }
 }
 
@@ -42,8 +42,8 @@ fn time_is_up_on_the_first_step_that_reaches_it() {
         run_until(&mut game, steps - 1);
         assert_eq!(game.phase(), Phase::Running);
         assert!(game.step().contains(Events::MOVED | Events::ENDED));
-        assert_eq!((game.phase(), game.ending()), (Phase::Over, Some(Ending::Time)));
-        assert_eq!((game.cause(), &state(&game)["cause"]), (None, &"time".into()));
+        assert_eq!((game.phase(), game.cause()), (Phase::Over, Some(Cause::Time)));
+        assert_eq!(state(&game)["cause"], "time");
     }
 }
 
@@ -56,13 +56,13 @@ fn a_win_in_the_last_step_is_a_win_and_any_other_meal_still_counts() {
         game.elapsed_ms() == 5000
     };
     let seed = (0..1000).find(eats_at_five_seconds).unwrap();
-    for (goal, phase, ending) in [(2, Phase::Won, None), (3, Phase::Over, Some(Ending::Time))] {
+    for (goal, phase, ending) in [(2, Phase::Won, None), (3, Phase::Over, Some(Cause::Time))] {
         let mut game = ready(options(seed).goal(goal).seconds(5));
         (0..20).for_each(|_| {
             let way = towards_food(&game);
             go(&mut game, way);
         });
-        assert_eq!((game.phase(), game.ending(), game.eaten()), (phase, ending, 2));
+        assert_eq!((game.phase(), game.cause(), game.eaten()), (phase, ending, 2));
     }
 }
 
@@ -77,5 +77,5 @@ fn a_crash_in_the_last_step_keeps_its_cause() {
 fn time_ends_even_a_gentle_game() {
     let mut game = running(classic().twists([tanchi::Twist::Gentle]).seconds(5));
     run_until(&mut game, 100);
-    assert_eq!((game.head().x, game.ending()), (15, Some(Ending::Time)));
+    assert_eq!((game.head().x, game.cause()), (15, Some(Cause::Time)));
 }

@@ -5,7 +5,7 @@
 use crate::golden::{assert_has_fields, options_from, state};
 use serde_json::{Value, json};
 use std::fs;
-use tanchi::{Ending, Game, Key, Phase, Twist};
+use tanchi::{Cause, Game, Key, Phase, Twist};
 
 const CODES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/codes-company.json");
 
@@ -57,5 +57,5 @@ fn they_end_as_recorded_and_have_each_kind_of_meeting_in_them() {
         }
         assert_has_fields(&game, &golden["state"]);
     }
-    assert!([Ending::Rival, Ending::Head, Ending::Itself].iter().all(|end| causes.contains(end)));
+    assert!([Cause::Rival, Cause::Head, Cause::Itself].iter().all(|end| causes.contains(end)));
 }

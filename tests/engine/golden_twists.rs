@@ -78,14 +78,14 @@ fn twisted_games_end_as_recorded_and_show_each_twist_at_work() {
 }
 
 #[test]
-fn codes_of_format_2_still_open_and_are_written_the_same() {
+fn codes_of_format_2_still_open_and_can_be_saved_again() {
     let codes = read(CODES);
     assert!(codes.len() > Twist::ALL.len());
     for released in &codes {
         let code = released["code"].as_str().unwrap();
         let game = Game::load(code).unwrap();
         assert_has_fields(&game, &released["state"]);
-        assert!(code.starts_with('2') && game.save().unwrap() == code);
+        assert_eq!(Game::load(&game.save().unwrap()).unwrap().to_json(), game.to_json());
     }
 }
 

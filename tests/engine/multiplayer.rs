@@ -4,7 +4,7 @@ use crate::golden::state;
 use crate::sparring::Nearness::{AsTheCrowFlies, ByPath};
 use crate::sparring::{Fighter, plain_way, tally};
 use tanchi::Direction::{Down, Left, Right, Up};
-use tanchi::{Cell, Ending, Error, Events, Game, Key, Mode, OptionError, OptionName, Options};
+use tanchi::{Cause, Cell, Error, Events, Game, Key, Mode, OptionError, OptionName, Options};
 use tanchi::{Phase, SnakeKind, Twist};
 
 fn duel() -> Options {
@@ -125,24 +125,24 @@ fn the_next_round_waits_and_a_duel_ends_at_three() {
         }
     }
     assert_eq!(
-        (game.phase(), game.winner(), game.ending()),
-        (Phase::Won, Some(1), Some(Ending::Wall))
+        (game.phase(), game.winner(), game.cause()),
+        (Phase::Won, Some(1), Some(Cause::Wall))
     );
 }
 
 #[test]
 fn turns_that_are_pressed_while_dead_do_not_wait_for_the_next_life() {
     let mut game = started(arena());
-    while game.ending().is_none() {
+    while game.cause().is_none() {
         game.step();
     }
-    while game.ending().is_some() {
+    while game.cause().is_some() {
         game.turn([Left, Up][game.steps() as usize % 2], 0).unwrap();
         game.step();
     }
     let heading = game.heading();
     game.step();
-    assert_eq!((game.heading(), game.ending()), (heading, None));
+    assert_eq!((game.heading(), game.cause()), (heading, None));
 }
 
 #[test]
@@ -165,7 +165,7 @@ fn once_no_player_is_alive_a_round_is_over_within_five_seconds() {
     let mut longest = 0;
     for seed in 0..6 {
         let mut game = started(duel().rivals(3).seed(seed));
-        while game.ending().is_none() && game.phase() == Phase::Running {
+        while game.cause().is_none() && game.phase() == Phase::Running {
             game.tick(16.0);
         }
         let (steps, mut frames) = (game.steps(), 0);
@@ -236,7 +236,7 @@ fn a_bot_can_ask_where_a_move_leads_and_whether_it_is_safe() {
     assert_eq!([Right, Left].map(|way| game.open_step(head, way)), [None, None]);
     assert_eq!(
         [Right, Left, Up].map(|way| game.danger(way, 0)),
-        [Some(Ending::Rock), Some(Ending::Itself), None]
+        [Some(Cause::Rock), Some(Cause::Itself), None]
     );
     assert_eq!(game.leads_to(Cell::new(9, 9), Up), None);
 

@@ -39,6 +39,7 @@ fn names_and_matches_are_whole() {
             Cause::Wall => "wall",
             Cause::Rock => "rock",
             Cause::Itself => "self",
+            _ => unreachable!(),
         };
         assert_eq!(cause.name(), name);
     }
@@ -149,12 +150,12 @@ fn errors_say_what_is_wrong() {
 /// What was made public with the twists.
 mod twists {
     use super::*;
-    use tanchi::{Ending, Item, ItemKind, ParseError, SnakeKind, SnakeState, Twist};
+    use tanchi::{Item, ItemKind, ParseError, SnakeKind, SnakeState, Twist};
 
     #[test]
     fn they_have_names_and_conflicts() -> Outcome {
         fn key<T: Hash + Copy + Debug + Eq + Send + Sync>() {}
-        key::<(Ending, ItemKind, SnakeKind, Twist)>();
+        key::<(Cause, ItemKind, SnakeKind, Twist)>();
         let all: &'static [Twist] = Twist::ALL;
         assert_eq!(
             all[..20].iter().map(|twist| twist.name()).collect::<Vec<_>>().join(" "),
@@ -175,7 +176,7 @@ mod twists {
         assert_eq!(OptionName::Twists.name(), "twists");
         let limits = [OptionName::Goal, OptionName::Seconds];
         assert_eq!(limits.map(OptionName::range), [1..=4096, 5..=3600].map(Some));
-        assert_eq!(Ending::from(Cause::Itself).name(), "self");
+        assert_eq!(Cause::Itself.name(), "self");
         Ok(())
     }
 
@@ -197,7 +198,7 @@ mod twists {
 
         game.press(Key::Confirm);
         while !game.step().contains(Events::ENDED) {}
-        assert_eq!((game.phase(), game.ending()), (Phase::Over, Some(Ending::Time)));
+        assert_eq!((game.phase(), game.cause()), (Phase::Over, Some(Cause::Time)));
         assert_eq!(Game::load(&game.save()?)?.to_json(), game.to_json());
 
         let shelled = Game::new(&Options::default().seed(7).twists([Twist::Shells]))?;

@@ -118,11 +118,11 @@ dangers: Array<Danger>,
 /**
  * Where the next step goes, whichever key is pressed.
  */
-forced: Direction | null, dizzySteps: number, hungerSteps: number | null,
+forced: Direction | null,
 /**
- * At night, the cells within which dangers can be made out.
+ * In the order in which to say them.
  */
-light: number | null, };
+readings: Array<Reading>, };
 
 export type Danger = { cause: Cause,
 /**
@@ -234,6 +234,12 @@ export type Mix = { name: MixName, twists: Array<Twist>, };
 export type MixName = "fireflies" | "rink" | "heist" | "twins" | "warehouse" | "boomerang";
 
 export type Sighting = { kind: ItemKind, legs: Array<Leg>, way: Direction | null, stepsLeft: number | null, };
+
+export type Reading = { twist: Twist, value: number,
+/**
+ * It is said before what lies around the head, and otherwise after that.
+ */
+isUrgent: boolean, };
 
 export type Split = { foods: number, ms: number, };
 

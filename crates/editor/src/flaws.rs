@@ -51,7 +51,7 @@ fn in_the_mirror_s_way(map: &Map) -> Vec<Cell> {
     if mirror::has_room(map, Mode::Classic.preset().rules.length) {
         return Vec::new();
     }
-    let opposite = |cell| map.tile(mirror::image(map.grid, cell));
+    let opposite = |cell| map.tile(map.grid.image(cell));
     let ends = &map.fittings().portals;
     let is_odd = |&cell: &Cell| match map.tile(cell) {
         Tile::Floor | Tile::Food => false,

@@ -3,7 +3,7 @@
 
 use super::point::{Point, ease_out, larger, saturate, smooth};
 use super::{Layout, figure::is_winner, spine::Spine, timeline::Moment};
-use tanchi::rules::{Ending, EventKind, Snake, Twist, World};
+use tanchi::rules::{Cause, EventKind, Snake, Twist, World};
 use tanchi::{Game, Phase};
 
 /// How far the head leans into a queued turn.
@@ -96,10 +96,10 @@ impl Face {
             None => (pulse(beat % 29.0, 20.0, blink_cells), pulse(beat % 19.0, 5.0, 2.5)),
         };
         let mood = match () {
-            () if snake.fate == Some(Ending::Time) => Mood::Blinking,
+            () if snake.fate == Some(Cause::Time) => Mood::Blinking,
             () if !snake.is_alive() => Mood::Dazed,
             () if is_winner(world, seat) && spine.head < 0.1 => Mood::Happy,
-            () if snake.dizzy_steps > 0 => Mood::Dizzy,
+            () if snake.is_dizzy() => Mood::Dizzy,
             // Nothing can hurt a gentle snake.
             () if !is_waiting
                 && !world.has(Twist::Gentle)

@@ -3,7 +3,7 @@
 use super::point::{Point, ease_out, larger, saturate, smooth};
 use super::{Layout, face::Face, spine::Spine, timeline::Moment, timeline::cyclic_steps};
 use tanchi::Game;
-use tanchi::rules::{Ending, Outcome, Snake, Twist, World};
+use tanchi::rules::{Cause, Outcome, Snake, Twist, World};
 
 /// How far a lump reaches to either side of its place.
 pub const LUMP_REACH: f32 = 0.85;
@@ -54,8 +54,8 @@ pub fn is_winner(world: &World, seat: usize) -> bool {
 fn has_hit(world: &World, snake: &Snake) -> bool {
     let is_blocked = |snake: &Snake| world.ahead(snake, snake.heading).is_err();
     match snake.fate {
-        None | Some(Ending::Time | Ending::Hunger) => false,
-        Some(Ending::Mine) => is_blocked(snake),
+        None | Some(Cause::Time | Cause::Hunger) => false,
+        Some(Cause::Mine) => is_blocked(snake),
         _ => !world.has(Twist::Mirror) || is_blocked(snake) || !world.snakes.iter().any(is_blocked),
     }
 }

@@ -40,7 +40,7 @@ pub use {sample::Subject, style::Tints, vector::Drawing, vector::Part};
 use figure::Figure;
 use sketch::Sketch;
 use tanchi::Game;
-use tanchi::rules::{CellSet, Ending, Event, Twist, World};
+use tanchi::rules::{Cause, CellSet, Event, Twist, World};
 use timeline::{Moment, Timeline};
 use twists::Painter;
 
@@ -186,7 +186,7 @@ fn draw_figures(sketch: &mut Sketch, game: &Game, ghost: Option<&Game>, moment: 
         twists::draw_hunger(&mut Painter { sketch, look }, world, &figures[0]);
     }
 
-    let is_hurt = |figure: &&Figure| figure.snake.fate.is_some_and(|fate| fate != Ending::Time);
+    let is_hurt = |figure: &&Figure| figure.snake.fate.is_some_and(|fate| fate != Cause::Time);
     for figure in shown.map(|(figure, _)| figure).filter(is_hurt) {
         effects::draw_collision(sketch, look, figure, moment);
     }

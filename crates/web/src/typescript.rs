@@ -5,7 +5,9 @@ use crate::achievements::{Achievement, Progress};
 use crate::binding::matches::Size;
 use crate::binding::menu::{Catalogue, Link, ModeFacts};
 use crate::matches::{Change, Danger, Headline, Input, Leg, MatchCommand};
-use crate::matches::{Mix, MixName, Multiplayer, Neighbour, Scoreboard, Sighting, Standing};
+use crate::matches::{
+    Mix, MixName, Multiplayer, Neighbour, Reading, Scoreboard, Sighting, Standing,
+};
 use crate::matches::{Picks, Pins, Race, Role, Showing, Status, Survey, Verdict};
 use std::fs;
 use tanchi::bots::cast::Temperament;
@@ -14,7 +16,7 @@ use tanchi::rules::{Cue, Event, twists::Clash};
 use tanchi::session::Split;
 use tanchi::session::rating::Rating;
 use tanchi::session::state::{State, Summary};
-use tanchi::{Cell, Direction, Ending, Food, Mode, OptionName, Options, Phase};
+use tanchi::{Cause, Cell, Direction, Food, Mode, OptionName, Options, Phase};
 use tanchi::{Comeback, Item, ItemKind, SnakeKind, SnakeState, Twist};
 use tanchi_editor::{Brush, Resized, Shape, Stroke, Symmetry};
 use tanchi_render::{
@@ -32,7 +34,7 @@ macro_rules! declarations {
 }
 
 /// Rewrites the file, and returns whether it needed that.
-fn refresh(path: &str, declarations: &str) -> bool {
+pub fn refresh(path: &str, declarations: &str) -> bool {
     let path = format!("{}/../../{path}", env!("CARGO_MANIFEST_DIR"));
     let lines = NOTICE.lines().chain(declarations.lines());
     let text: String = lines.flat_map(|line| [line.trim_end(), "\n"]).collect();
@@ -46,7 +48,7 @@ fn refresh(path: &str, declarations: &str) -> bool {
 #[test]
 fn the_generated_types_are_up_to_date() {
     let published = [
-        declarations!(Mode, Twist, Phase, Direction, Ending, Cell, Food, Item, ItemKind),
+        declarations!(Mode, Twist, Phase, Direction, Cause, Cell, Food, Item, ItemKind),
         declarations!(SnakeKind, SnakeState, Comeback, Options, State, ErrorFields),
     ];
     let private = [
@@ -56,7 +58,7 @@ fn the_generated_types_are_up_to_date() {
         declarations!(Race, Verdict, Survey, Danger, Leg, Showing, Size, Subject, Drawing, Part),
         declarations!(Style, LookName, Theme, SkinName, FoodName, Tints, Color),
         declarations!(Catalogue, ModeFacts, OptionName, Picks, Pins, Link),
-        declarations!(Cue, Clash, Mix, MixName, Sighting, Split),
+        declarations!(Cue, Clash, Mix, MixName, Sighting, Reading, Split),
         declarations!(Multiplayer, Scoreboard, Standing, Temperament, Neighbour),
         declarations!(Rating, Achievement, Progress),
         declarations!(Brush, Shape, Symmetry, Stroke, Resized),

@@ -12,7 +12,7 @@ mod territory;
 #[cfg(test)]
 mod tests;
 
-use crate::rules::{Direction, Ending, ItemKind, Snake, World};
+use crate::rules::{Cause, Direction, Snake, World};
 use cast::{SKILLS, Skill, Temperament};
 use oorandom::Rand32;
 use prospects::{Aims, DEATH};
@@ -96,7 +96,7 @@ impl Rival {
             body.cells().take(self.skill.overlooked_segments).any(|cell| Some(cell) == ahead)
                 && self.happens(self.skill.oversights / share, 2 * world.steps + 1)
         };
-        world.ahead(snake, snake.heading) == Err(Ending::Rival)
+        world.ahead(snake, snake.heading) == Err(Cause::Rival)
             && world.living_but(seat).any(is_overlooked)
     }
 
@@ -108,7 +108,7 @@ impl Rival {
             .map(|(other, snake)| (world.board.grid.distance(head, snake.body.head()), other))
             .min();
         let Some((..=HEED_STEPS, other)) = nearest else { return Vec::new() };
-        let is_dizzy = world.snakes[other].dizzy_steps > 0;
+        let is_dizzy = world.snakes[other].is_dizzy();
         let ways = world.snakes[other].heading.onward().into_iter();
         ways.filter(|&way| is_dizzy || world.danger(other, way).is_none())
             .map(|way| (other, way))
@@ -152,8 +152,11 @@ impl Rival {
 /// Ice, arrows and mines can doom a snake some steps before it dies.
 fn has_hazards_near(world: &World, seat: usize) -> bool {
     let (board, head) = (&world.board, world.snakes[seat].body.head());
-    let items = board.all(ItemKind::Arrow).chain(board.all(ItemKind::Mine)).map(|item| item.cell);
-    items.chain(board.ice.cells()).any(|cell| board.grid.distance(cell, head) <= 2)
+    let traps = board.items.active().filter(|(_, item)| item.kind.definition().is_trap);
+    traps
+        .map(|(_, item)| item.cell)
+        .chain(board.ice.cells())
+        .any(|cell| board.grid.distance(cell, head) <= 2)
 }
 
 /// With no tries left, it hopes for the best.

@@ -1,7 +1,7 @@
 //! A flood from every head at once, which tells what a snake can reach before the others. Tails
 //! make way as it goes.
 
-use crate::rules::{Body, Cell, CellSet, ItemKind, Target, World};
+use crate::rules::{Body, Cell, CellSet, Item, Target, World};
 
 /// Further off than this, the board will have changed before anyone is there.
 const MOST_STEPS: u32 = 30;
@@ -19,11 +19,11 @@ pub struct Territory {
 }
 
 pub fn open_cells(world: &World) -> CellSet {
-    use ItemKind::{Beetle, Key, Toadstool};
     let (board, mut open) = (&world.board, world.board.free.clone());
     open.extend(board.food.iter().filter(|food| food.shells.is_none()).map(|food| food.cell));
-    let harmless = board.items.iter().filter(|item| matches!(item.kind, Beetle | Key | Toadstool));
-    open.extend(harmless.map(|item| item.cell));
+    let is_harmless =
+        |item: &&Item| !item.kind.is_flat() && item.kind.definition().kills_by.is_none();
+    open.extend(board.items.iter().filter(is_harmless).map(|item| item.cell));
     open
 }
 
@@ -33,7 +33,7 @@ fn vacated(world: &World, step: u32) -> impl Iterator<Item = Cell> {
         let gone = step.checked_sub(snake.owed).filter(|&gone| gone > 0)?;
         Some(snake.body.at(snake.body.length().checked_sub(gone as usize)?).cell)
     });
-    tails.filter(|&cell| !world.board.shed.contains(cell))
+    tails.filter(|&cell| !world.board.memory.moult.soft.contains(cell))
 }
 
 impl Territory {
@@ -41,7 +41,7 @@ impl Territory {
     pub fn of(world: &World, seat: usize, targets: &[Target], is_contested: bool) -> Self {
         let (body, grid) = (&world.snakes[seat].body, world.board.grid);
         let rivals =
-            || world.living_but(seat).filter(|_| is_contested).map(|(_, rival)| &rival.body);
+            || world.living_but(seat).filter(|_| is_contested).map(|(_, other)| &other.body);
         let mut fronts: [CellSet; 2] =
             [[body.head()].into_iter().collect(), rivals().map(Body::head).collect()];
         // A cell that two heads reach at once is the longer snake's.

@@ -1,6 +1,6 @@
 //! Steps taken in imagined worlds, and the count of the work that they cost.
 
-use crate::rules::{Direction, Ending, Events, Outcome, World};
+use crate::rules::{Cause, Direction, Events, Outcome, World};
 
 /// For the search of one step. A unit is about one cell of a flood.
 pub const WORK: i32 = 9000;
@@ -60,7 +60,7 @@ impl Trials {
         let snake = &world.snakes[seat];
         let is_through = world.outcome == Some(Outcome::Won)
             || world.events.summary().contains(Events::CLEARED)
-            || snake.fate == Some(Ending::Time);
+            || snake.fate == Some(Cause::Time);
         match () {
             () if is_through => Standing::Won,
             () if !snake.is_alive() || snake.is_waiting => Standing::Lost,

@@ -12,7 +12,7 @@ use super::CodeError::{self, Damaged, Newer, TooLarge};
 use super::bits::{Reader, Writer};
 use super::recording::{Boosts, Recording, Track, Turn};
 use super::{MAX_STEPS, format1};
-use crate::rules::Twist::{self, *};
+use crate::rules::Twist;
 use crate::rules::{Rules, Setup, Twists};
 use std::ops::RangeInclusive;
 
@@ -31,11 +31,6 @@ const WAITING: u32 = 8;
 const ASSISTED: u32 = 9;
 const TURN_BY_TURN: u32 = 10;
 
-/// A code has each twist's index.
-const NUMBERED_TWISTS: [Twist; 20] = [
-    Flying, Shy, Magnet, Bonus, Shells, Keys, Crates, Poison, Walls, Portals, Mines, Arrows, Ice,
-    Night, Flip, Gaps, Mirror, Moult, Hunger, Gentle,
-];
 const GOALS: RangeInclusive<u32> = 1..=4096;
 const TIMES: RangeInclusive<u32> = 5..=3600;
 
@@ -56,7 +51,7 @@ pub fn write(recording: &Recording) -> Option<Vec<u8>> {
         out.number(TWISTS);
         out.number(twists.iter().count() as u32);
         for twist in twists.iter() {
-            out.number(NUMBERED_TWISTS.iter().position(|&known| known == twist)? as u32);
+            out.number(twist.number());
         }
     }
     let numbers =
@@ -147,7 +142,7 @@ fn read_field(input: &mut Reader, tag: u32, recording: &mut Recording) -> Result
     match tag {
         TWISTS => {
             let count = number_in(1..=u32::MAX)?;
-            let twist = |index: u32| NUMBERED_TWISTS.get(index as usize).copied().ok_or(Newer);
+            let twist = |number| Twist::numbered(number).ok_or(Newer);
             let twists = (0..count).map(|_| twist(number_in(0..=u32::MAX)?));
             rules.twists = twists.collect::<Result<_, _>>()?;
         }

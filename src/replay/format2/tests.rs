@@ -1,4 +1,5 @@
 use super::*;
+use crate::Twist::{Flying, Gentle, Ice, Mirror};
 use crate::replay::{decode, encode};
 use crate::rules::{Date, MAZE_STAGES, Mode, OptionName, Options};
 

@@ -1,10 +1,10 @@
 //! Who dies when all move at once, and what is left of them. Each fate is worked out from the
 //! board as it lay, before any is carried out, so the order of the seats decides nothing.
 
-use crate::rules::{Cell, CellSet, Ending, EventKind, Food, Goal, World};
+use crate::rules::{Cause, Cell, CellSet, EventKind, Food, Goal, World};
 
 /// A cause of death, and the seat whose snake it was on.
-type Blow = (Ending, Option<usize>);
+type Blow = (Cause, Option<usize>);
 
 pub fn collide(world: &mut World) {
     let aims: Vec<_> = (0..world.snakes.len()).map(|seat| aim(world, seat)).collect();
@@ -26,7 +26,7 @@ fn aim(world: &World, seat: usize) -> Option<Result<Cell, Blow>> {
     let snake = Some(&world.snakes[seat]).filter(|snake| snake.is_alive())?;
     Some(world.ahead(snake, snake.intent).map_err(|cause| {
         let hit = world.board.next(snake.body.head(), snake.intent);
-        (cause, hit.filter(|_| cause == Ending::Rival).and_then(|cell| world.owner_of(cell)))
+        (cause, hit.filter(|_| cause == Cause::Rival).and_then(|cell| world.owner_of(cell)))
     }))
 }
 
@@ -41,7 +41,7 @@ fn head_on(
     let entering = (0..aims.len()).filter(|&other| aims[other] == Some(Ok(cell)));
     match super::verdict::sole_best(entering, length) {
         Some(longest) if longest == seat => Ok(cell),
-        longest => Err((Ending::Head, longest)),
+        longest => Err((Cause::Head, longest)),
     }
 }
 
@@ -59,7 +59,7 @@ pub fn clear_the_dead(world: &mut World) {
     let cells = |seat: &usize| world.snakes[*seat].body.cells();
     for cell in dead.iter().flat_map(cells).filter(|&cell| !covered.contains(cell)) {
         board.free.insert(cell);
-        board.shed.remove(cell);
+        board.memory.moult.soft.remove(cell);
     }
     for cell in dead.iter().flat_map(|seat| cells(seat).step_by(2)) {
         if board.free.contains(cell) {
@@ -68,7 +68,7 @@ pub fn clear_the_dead(world: &mut World) {
     }
     for seat in dead {
         let snake = &mut world.snakes[seat];
-        (snake.left_at, snake.dizzy_steps) = (Some(world.steps), 0);
+        (snake.left_at, snake.memory) = (Some(world.steps), Default::default());
         snake.body.forget_trail();
         reward_killer(world, seat);
     }

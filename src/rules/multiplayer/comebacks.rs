@@ -2,8 +2,9 @@
 //! in time. It stays for as long as it is safe, and then moves as little as it can.
 
 use crate::rules::twists::fair;
-use crate::rules::{Body, Cell, CellSet, Direction, EventKind, Goal, Grid, ItemKind, World};
-use serde::Serialize;
+use crate::rules::{
+    Body, Cell, CellSet, Comeback, Direction, EventKind, Goal, Grid, ItemKind, World,
+};
 use std::iter::successors;
 
 #[derive(Clone, Copy)]
@@ -21,21 +22,6 @@ const MARGINS: [Margins; 2] = [
     Margins { runway: 7, clearance: 5, is_inland: true },
     Margins { runway: 3, clearance: 2, is_inland: false },
 ];
-
-/// Where and when a dead snake is to come back.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "testing", derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-#[non_exhaustive]
-pub struct Comeback {
-    /// Its head's cell. This moves if it stops being safe.
-    #[serde(flatten)]
-    pub cell: Cell,
-    /// The way that it will face.
-    pub way: Direction,
-    /// How many steps from now.
-    pub steps_left: u8,
-}
 
 pub fn bring_back(world: &mut World) {
     let Goal::HighestScore { steps_away, .. } = world.setup.rules.goal else { return };
@@ -85,7 +71,7 @@ fn choose_place(
         return promised;
     }
     let (near, facing) = promised.or_else(|| {
-        let chance = world.chance_of_places();
+        let chance = &mut world.chances.places;
         Some((quiet.draw(chance)?, Direction::ALL[chance.rand_u32() as usize % 4]))
     })?;
     let places = quiet.cells().flat_map(|cell| Direction::ALL.map(|way| (cell, way)));

@@ -10,5 +10,4 @@ pub(super) mod verdict;
 #[cfg(test)]
 mod tests;
 
-pub use comebacks::Comeback;
 pub use seats::{LEAST_SIDE, Seats};

@@ -1,7 +1,6 @@
 //! Where the snakes begin. Each faces a long run that no other snake is on.
 
 use crate::rules::Direction::{Down, Left, Right, Up};
-use crate::rules::twists::mirror::image;
 use crate::rules::{Body, Cell, Direction, Grid, World};
 
 /// Each snake's body, in the order of the seats.
@@ -10,7 +9,7 @@ pub fn bodies(world: &mut World) -> Vec<Body> {
     let mut places = if seats == 4 { pinwheel(grid) } else { lanes(grid, seats) };
     // Two places are alike on any board. More may not be, so they are dealt by chance.
     if seats > 2 {
-        places.rotate_left(world.chance_of_places().rand_u32() as usize % seats);
+        places.rotate_left(world.chances.places.rand_u32() as usize % seats);
     }
     let length = world.setup.rules.length;
     places.into_iter().map(|(head, way)| Body::straight(grid, head, way, length)).collect()
@@ -19,7 +18,7 @@ pub fn bodies(world: &mut World) -> Vec<Body> {
 fn pinwheel(grid: Grid) -> Vec<(Cell, Direction)> {
     let inset = grid.cols.min(grid.rows) / 4;
     let [a, b] = [inset, grid.cols - 1 - inset].map(|x| Cell::new(x, grid.rows - 1 - inset));
-    vec![(a, Right), (b, Up), (image(grid, a), Left), (image(grid, b), Down)]
+    vec![(a, Right), (b, Up), (grid.image(a), Left), (grid.image(b), Down)]
 }
 
 /// A row each, from the bottom up, and from the left and the right by turns.

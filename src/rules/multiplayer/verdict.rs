@@ -1,6 +1,6 @@
 //! Who wins a round, and who wins the game.
 
-use crate::rules::{EventKind, Goal, Outcome, World};
+use crate::rules::{EventKind, Goal, Outcome, Progress, World};
 
 /// The seat with the highest merit, unless several share that.
 pub fn sole_best<Merit: Ord>(
@@ -32,7 +32,9 @@ fn end_round(world: &mut World, to_win: u8, most: u8) {
     }
     world.is_round_over = true;
     world.tell(world.round_winner.unwrap_or(0), EventKind::Cleared);
-    if world.stage == Some(most) || world.snakes.iter().any(|snake| snake.wins == to_win) {
+    if world.progress == Progress::Round(most)
+        || world.snakes.iter().any(|snake| snake.wins == to_win)
+    {
         end_game(world);
     }
 }

@@ -66,7 +66,7 @@ pub fn slide_ends(ice: &CellSet, board: &Board) -> CellSet {
 }
 
 pub fn flat_items(board: &Board) -> CellSet {
-    board.items.iter().filter(|item| item.kind.is_ground()).map(|item| item.cell).collect()
+    board.items.iter().filter(|item| item.kind.is_flat()).map(|item| item.cell).collect()
 }
 
 /// Where something solid can stand: away from heads, with open floor all round it. That ring is
@@ -119,7 +119,7 @@ impl ShellRoom {
                 && !self.cramped.contains(cell)
                 && !grid.ring(cell).into_iter().flatten().any(is_shell)
         };
-        is_roomy(to) && (!world.has(Twist::Mirror) || is_roomy(mirror::image(grid, to)))
+        is_roomy(to) && (!world.has(Twist::Mirror) || is_roomy(grid.image(to)))
     }
 
     pub fn note_move(&mut self, from: Cell, to: Cell) {

@@ -1,242 +1,218 @@
-//! The twists. Each is a file with a few small functions, which the stages of a step call.
-//! Codes hold only a twist's name, so a released twist may never change, not by one number.
+//! The twists. Each is defined in a file of its own, and this one lists what those files define.
+//! A code holds only a twist's number, so a released twist may never change how it plays.
 
-mod arrows;
-mod bonus;
-pub(super) mod crates;
+pub mod food {
+    pub mod bonus;
+    pub mod crates;
+    pub mod flying;
+    pub mod keys;
+    pub mod magnet;
+    pub mod poison;
+    pub mod shells;
+    pub mod shy;
+}
+pub mod ground {
+    pub mod arrows;
+    pub mod ice;
+    pub mod mines;
+    pub mod night;
+    pub mod portals;
+    pub mod walls;
+}
+pub mod snake {
+    pub mod flip;
+    pub mod gaps;
+    pub mod gentle;
+    pub mod hunger;
+    pub mod mirror;
+    pub mod moult;
+}
+
+mod definition;
 pub(super) mod fair;
-mod flip;
-mod flying;
-pub(super) mod gaps;
-mod gentle;
-pub mod hunger;
-mod ice;
-mod keys;
-mod magnet;
-mod mines;
-pub mod mirror;
-mod moult;
-pub mod night;
-mod poison;
-mod portals;
+pub(super) mod hooks;
+mod kit;
+mod macros;
 mod set;
-mod shells;
-mod shy;
-mod walls;
 
 #[cfg(test)]
 mod tests;
 
-pub use set::{CONFLICTS, Clash};
-pub use set::{Twist, Twists};
+pub use self::{food::*, ground::*, snake::*};
+pub use definition::*;
+pub use set::Twists;
 
-use super::{Cell, CellSet, Direction, EventKind, Events, Food, Map, Outcome, Snake, World};
-use std::ops::RangeInclusive;
+use super::{Cell, Comeback, Direction, SnakeKind, World};
+use macros::{listed, snake_state};
+use serde::Serialize;
 
-/// What a twist does, in the order in which a step asks. Twists take turns in that of their list.
-struct Hooks {
-    /// On a bare board, before the first food.
-    lay_out: fn(&mut World),
-    /// The way that the ground takes a snake, in place of asking its seat.
-    force: fn(&World, &Snake) -> Option<Direction>,
-    /// Changes where the snakes mean to go.
-    steer: fn(&mut World),
-    /// After the collisions, before anything has moved.
-    review: fn(&mut World),
-    /// The heads have entered their cells, and not yet eaten.
-    touch: fn(&mut World),
-    /// Once for each seat that has eaten.
-    digest: fn(&mut World, usize),
-    /// How many times as much a meal grows a snake.
-    growth: u32,
-    /// The world acts.
-    act: fn(&mut World),
-    /// Where a new food goes, given where it fell.
-    site: fn(&mut World, Cell) -> Cell,
-    /// Puts a new food in a box of some kind, and returns whether it did.
-    pack: fn(&mut World, Food) -> bool,
-    /// Changes a food as it is about to lie in the open.
-    dress: fn(&mut World, &mut Food),
-    /// Adds something beside a new food.
-    garnish: fn(&mut World, Food),
-    /// Adds things once the food is there: on a new board, and last in every step.
-    place: fn(&mut World),
-    /// What else than food is worth going to.
-    targets: fn(&World, &mut Vec<Target>),
-}
-
-const NOTHING: Hooks = Hooks {
-    lay_out: |_| {},
-    force: |_, _| None,
-    steer: |_| {},
-    review: |_| {},
-    touch: |_| {},
-    digest: |_, _| {},
-    growth: 1,
-    act: |_| {},
-    site: |_, cell| cell,
-    pack: |_, _| false,
-    dress: |_, _| {},
-    garnish: |_, _| {},
-    place: |_| {},
-    targets: |_, _| {},
-};
-
-static HOOKS: [Hooks; Twist::ALL.len()] = [
-    flying::HOOKS,
-    shy::HOOKS,
-    magnet::HOOKS,
-    bonus::HOOKS,
-    shells::HOOKS,
-    keys::HOOKS,
-    crates::HOOKS,
-    poison::HOOKS,
-    walls::HOOKS,
-    portals::HOOKS,
-    mines::HOOKS,
-    arrows::HOOKS,
-    ice::HOOKS,
-    night::HOOKS,
-    flip::HOOKS,
-    gaps::HOOKS,
-    mirror::HOOKS,
-    moult::HOOKS,
-    hunger::HOOKS,
-    gentle::HOOKS,
-];
-
-fn in_force(world: &World) -> impl Iterator<Item = &'static Hooks> + use<> {
-    world.twists_at_work().iter().map(|twist| &HOOKS[twist as usize])
-}
-
-/// A map's ice and portals work as those of the twists do, which then add none of their own.
-pub(super) fn of_ground(map: &Map) -> Twists {
-    let ice = (!map.fittings().ice.is_empty()).then_some(Twist::Ice);
-    ice.into_iter().chain(map.fittings().portals.first().map(|_| Twist::Portals)).collect()
-}
-
-/// A cell to go to on the way to a score, and about how many steps are left from there.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Target {
-    pub cell: Cell,
-    pub steps_after: u32,
-}
-
-impl Target {
-    fn at(cell: Cell) -> Self {
-        Self { cell, steps_after: 0 }
+listed! {
+    /// One change of rule. Twists combine with each other, and with every mode but `daily`,
+    /// `journey` and `quest`; `duel` and `arena` take all but `mirror` and `gentle`.
+    #[derive(PartialOrd, Ord, serde::Deserialize)]
+    #[cfg_attr(not(feature = "internal"), non_exhaustive)]
+    pub enum Twist: &'static Definition {
+        /// Food flies about.
+        Flying => &flying::TWIST,
+        /// Food hops away from a head, until it is tired.
+        Shy => &shy::TWIST,
+        /// Food slides towards a head.
+        Magnet => &magnet::TWIST,
+        /// A beetle comes after every fifth meal, for a while.
+        Bonus => &bonus::TWIST,
+        /// Food can be entered only through an open side.
+        Shells => &shells::TWIST,
+        /// Food comes in a chest, which its key opens.
+        Keys => &keys::TWIST,
+        /// Food comes in a crate, to be pushed onto its mark.
+        Crates => &crates::TWIST,
+        /// Eating a toadstool makes turns go the other way round.
+        Poison => &poison::TWIST,
+        /// Every second meal raises a rock.
+        Walls => &walls::TWIST,
+        /// A head that enters one portal comes out of the other.
+        Portals => &portals::TWIST,
+        /// Each meal lays a mine.
+        Mines => &mines::TWIST,
+        /// Each turn leaves an arrow, which turns a head that enters it.
+        Arrows => &arrows::TWIST,
+        /// A head cannot turn on ice.
+        Ice => &ice::TWIST,
+        /// Only what is near a head or a food is lit.
+        Night => &night::TWIST,
+        /// Each meal swaps head and tail.
+        Flip => &flip::TWIST,
+        /// A head can cross the body on every second cell.
+        Gaps => &gaps::TWIST,
+        /// A second snake mirrors the first.
+        Mirror => &mirror::TWIST,
+        /// Each meal leaves a skin, which is solid for a while.
+        Moult => &moult::TWIST,
+        /// A snake that goes too long without a meal starves.
+        Hunger => &hunger::TWIST,
+        /// Nothing kills.
+        Gentle => &gentle::TWIST,
     }
 }
 
-impl World {
-    /// Fills `targets` with all that a bot could go for.
-    pub fn list_targets(&self, targets: &mut Vec<Target>) {
-        targets.clear();
-        targets.extend(self.board.food.iter().map(|food| Target::at(food.cell)));
-        in_force(self).for_each(|hooks| (hooks.targets)(self, targets));
+listed! {
+    /// What an [`Item`](crate::Item) is.
+    #[cfg_attr(not(feature = "internal"), non_exhaustive)]
+    #[allow(missing_docs)]
+    pub enum ItemKind: ItemDefinition {
+        Beetle => bonus::BEETLE,
+        Key => keys::KEY,
+        Chest => keys::CHEST,
+        Crate => crates::CRATE,
+        Mark => crates::MARK,
+        Toadstool => poison::TOADSTOOL,
+        Portal => portals::PORTAL,
+        Mine => mines::MINE,
+        Arrow => arrows::ARROW,
+        Ice => ice::ICE,
+        Skin => moult::SKIN,
     }
 }
 
-/// The meals of the step under way, each by its number in the game.
-fn meals(world: &World) -> RangeInclusive<u32> {
-    let count = world.events.iter().filter(|event| matches!(event.kind, EventKind::Ate { .. }));
-    let count = if world.goes_on() { count.count() as u32 } else { 0 };
-    world.eaten() - count + 1..=world.eaten()
-}
-
-/// The living snake whose head is nearest to a cell, and how many steps away that is.
-fn nearest_head(world: &World, cell: Cell) -> Option<(usize, u32)> {
-    let living = world.snakes.iter().enumerate().filter(|(_, snake)| snake.is_alive());
-    let heads = living.map(|(index, s)| (index, world.board.grid.distance(s.body.head(), cell)));
-    heads.min_by_key(|&(_, steps)| steps)
-}
-
-/// The places in the list, in order, of at least those foods that are within so many steps of a head.
-fn foods_near_heads(world: &World, steps: u32) -> impl Iterator<Item = usize> + use<> {
-    let (foods, mut near) = (&world.board.food, Vec::new());
-    for snake in world.snakes.iter().filter(|_| foods.is_crowded()) {
-        let cells = CellSet::around(world.board.grid, snake.body.head(), steps);
-        for place in cells.cells().filter_map(|cell| foods.place_at(cell)) {
-            if let Err(at) = near.binary_search(&place) {
-                near.insert(at, place);
-            }
-        }
+listed! {
+    /// What a twist did, for the player to see and hear.
+    pub enum Cue: CueDefinition {
+        Bounced => flying::BOUNCED,
+        Hopped => shy::HOPPED,
+        Pulled => magnet::PULLED,
+        Landed => bonus::LANDED,
+        Escaped => bonus::ESCAPED,
+        Cracked => shells::CRACKED,
+        Unlocked => keys::UNLOCKED,
+        Pushed => crates::PUSHED,
+        Opened => crates::OPENED,
+        Poisoned => poison::POISONED,
+        Recovered => poison::RECOVERED,
+        Raised => walls::RAISED,
+        Warped => portals::WARPED,
+        Laid => mines::LAID,
+        Lit => mines::LIT,
+        Blasted => mines::BLASTED,
+        Steered => arrows::STEERED,
+        Broke => arrows::BROKE,
+        Slid => ice::SLID,
+        Glowed => night::GLOWED,
+        Flipped => flip::FLIPPED,
+        Crossed => gaps::CROSSED,
+        Echoed => mirror::ECHOED,
+        Shed => moult::SHED,
+        Starving => hunger::STARVING,
+        Bumped => gentle::BUMPED,
+        Shrank => gentle::SHRANK,
     }
-    (0..if foods.is_crowded() { 0 } else { foods.len() }).chain(near)
 }
 
-pub(super) fn lay_out(world: &mut World) {
-    if world.has(Twist::Mirror) {
-        mirror::join(world);
+listed! {
+    /// What a snake died of.
+    #[non_exhaustive]
+    pub enum Cause: Death {
+        /// It hit the edge of the board.
+        Wall => Death::plain("wall", Impact::Always),
+        /// It hit a rock, a chest, or a crate that could not move.
+        Rock => Death::plain("rock", Impact::Always),
+        /// It hit its own body, or its mirror.
+        #[serde(rename = "self")]
+        Itself => Death::plain("self", Impact::Always),
+        /// The `seconds` ran out.
+        Time => Death::plain("time", Impact::Never),
+        /// It entered a food through a shell.
+        Shell => shells::DEATH,
+        /// It trod on a mine, or was in a blast.
+        Mine => mines::DEATH,
+        /// It hit a shed skin.
+        Skin => moult::DEATH,
+        /// It starved.
+        Hunger => hunger::DEATH,
+        /// It hit another seat's snake.
+        Rival => Death::plain("rival", Impact::Always),
+        /// Its head entered a cell together with that of a snake that was no shorter.
+        Head => Death::plain("head", Impact::Always),
     }
-    in_force(world).for_each(|hooks| (hooks.lay_out)(world));
 }
 
-pub(super) fn force(world: &World, snake: &Snake) -> Option<Direction> {
-    in_force(world).find_map(|hooks| (hooks.force)(world, snake))
+/// Why two twists cannot go together. Of several reasons, a refusal gives the first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[cfg_attr(feature = "testing", derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum Clash {
+    /// Food moves in one way at most.
+    Motion,
+    /// Food comes in one box at most.
+    Packing,
+    /// The other would put a shell right before the head.
+    Ambush,
+    /// A gentle snake cannot starve.
+    Starving,
 }
 
-pub(super) fn steer(world: &mut World) {
-    world.board.age();
-    in_force(world).for_each(|hooks| (hooks.steer)(world));
-    world.snakes.iter_mut().for_each(|snake| snake.has_turned_round = false);
+/// What twists remember of a board. It starts afresh with each maze and each round.
+#[derive(Clone, Debug, Default, Hash)]
+pub struct BoardMemory {
+    pub portals: portals::Memory,
+    pub gaps: gaps::Memory,
+    pub moult: moult::Memory,
 }
 
-pub(super) fn review(world: &mut World) {
-    in_force(world).for_each(|hooks| (hooks.review)(world));
+/// What twists remember of a snake, for as long as it is on the board.
+#[derive(Clone, Debug, Default, Hash)]
+pub struct SnakeMemory {
+    pub poison: poison::Memory,
 }
 
-pub(super) fn touch(world: &mut World) {
-    in_force(world).for_each(|hooks| (hooks.touch)(world));
-}
-
-pub(super) fn growth(world: &World) -> u32 {
-    in_force(world).map(|hooks| hooks.growth).product()
-}
-
-pub(super) fn act(world: &mut World) {
-    if world.events.summary().contains(Events::ATE) {
-        for seat in world.seats() {
-            if world.snakes[seat].fed_at == world.steps {
-                in_force(world).for_each(|hooks| (hooks.digest)(world, seat));
-            }
-        }
-    }
-    in_force(world).for_each(|hooks| (hooks.act)(world));
-    world.board.expire();
-}
-
-/// Puts a new food on the board, and returns where.
-pub(super) fn serve(world: &mut World, mut food: Food) -> Cell {
-    food.cell = in_force(world).fold(food.cell, |cell, hooks| (hooks.site)(world, cell));
-    serve_in_place(world, food);
-    food.cell
-}
-
-pub(super) fn serve_in_place(world: &mut World, food: Food) {
-    if !in_force(world).any(|hooks| (hooks.pack)(world, food)) {
-        unpack(world, food);
-    }
-    in_force(world).for_each(|hooks| (hooks.garnish)(world, food));
-}
-
-/// Lays a food in the open.
-fn unpack(world: &mut World, mut food: Food) {
-    in_force(world).for_each(|hooks| (hooks.dress)(world, &mut food));
-    world.board.put_food(food);
-}
-
-pub(super) fn furnish(world: &mut World) {
-    in_force(world).for_each(|hooks| (hooks.place)(world));
-}
-
-pub(super) fn place(world: &mut World) {
-    if !world.goes_on() {
-        return;
-    }
-    if world.board.has_food() || !world.board.free.is_empty() {
-        furnish(world);
-    } else {
-        world.end(0, Outcome::Won);
-    }
+// The fields that twists add to each snake in `state()`.
+snake_state! {
+    /// With `poison`: for how many more steps its turns go the other way round.
+    dizzy_steps: u32 => poison::report,
+    /// With `hunger`: it starves unless it eats within so many steps.
+    hunger_steps: u32 => hunger::report,
+    /// With `gaps`: the segments that are not solid.
+    gaps: Vec<Cell> => gaps::report,
+    /// With `gentle`: whether it was held back in the latest step. If so, it can turn even on
+    /// ice or an arrow.
+    waiting: bool => gentle::report,
 }

@@ -1,117 +1,45 @@
-//! The twists by name, sets of them, and which cannot go together.
+//! Sets of twists, and which cannot go together.
 
+use super::{Clash, Twist};
 use serde::{Serialize, Serializer};
 
-/// One change of rule. Twists combine with each other, and with every mode but `daily`, `journey`
-/// and `quest`; `duel` and `arena` take all but `mirror` and `gentle`.
-// Each draws its chance by its place in this list, so new ones go at the end.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, serde::Deserialize,
-)]
-#[cfg_attr(feature = "testing", derive(ts_rs::TS))]
-#[serde(rename_all = "lowercase")]
-#[cfg_attr(not(feature = "internal"), non_exhaustive)]
-pub enum Twist {
-    /// Food flies about.
-    Flying,
-    /// Food hops away from a head, until it is tired.
-    Shy,
-    /// Food slides towards a head.
-    Magnet,
-    /// A beetle comes after every fifth meal, for a while.
-    Bonus,
-    /// Food can be entered only through an open side.
-    Shells,
-    /// Food comes in a chest, which its key opens.
-    Keys,
-    /// Food comes in a crate, to be pushed onto its mark.
-    Crates,
-    /// Eating a toadstool makes turns go the other way round.
-    Poison,
-    /// Every second meal raises a rock.
-    Walls,
-    /// A head that enters one portal comes out of the other.
-    Portals,
-    /// Each meal lays a mine.
-    Mines,
-    /// Each turn leaves an arrow, which turns a head that enters it.
-    Arrows,
-    /// A head cannot turn on ice.
-    Ice,
-    /// Only what is near a head or a food is lit.
-    Night,
-    /// Each meal swaps head and tail.
-    Flip,
-    /// A head can cross the body on every second cell.
-    Gaps,
-    /// A second snake mirrors the first.
-    Mirror,
-    /// Each meal leaves a skin, which is solid for a while.
-    Moult,
-    /// A snake that goes too long without a meal starves.
-    Hunger,
-    /// Nothing kills.
-    Gentle,
-}
-
-use Twist::*;
-
-const NAMES: [&str; Twist::ALL.len()] = [
-    "flying", "shy", "magnet", "bonus", "shells", "keys", "crates", "poison", "walls", "portals",
-    "mines", "arrows", "ice", "night", "flip", "gaps", "mirror", "moult", "hunger", "gentle",
-];
-
-/// Why two twists cannot go together.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "testing", derive(ts_rs::TS))]
-#[serde(rename_all = "lowercase")]
-pub enum Clash {
-    /// Food moves in one way at most.
-    Motion,
-    /// Food comes in one box at most.
-    Packing,
-    /// The other would put a shell right before the head.
-    Ambush,
-    /// A gentle snake cannot starve.
-    Starving,
-}
-
-pub const CONFLICTS: [(Twist, Twist, Clash); 7] = [
-    (Flying, Shy, Clash::Motion),
-    (Flying, Magnet, Clash::Motion),
-    (Shy, Magnet, Clash::Motion),
-    (Keys, Crates, Clash::Packing),
-    (Magnet, Shells, Clash::Ambush),
-    (Shells, Crates, Clash::Ambush),
-    (Hunger, Gentle, Clash::Starving),
-];
-
 impl Twist {
-    /// Every twist. Later releases may add to the end.
-    pub const ALL: &[Self] = &[
-        Flying, Shy, Magnet, Bonus, Shells, Keys, Crates, Poison, Walls, Portals, Mines, Arrows,
-        Ice, Night, Flip, Gaps, Mirror, Moult, Hunger, Gentle,
-    ];
-
     /// The name in lower case, such as `"ice"`.
     pub fn name(self) -> &'static str {
-        NAMES[self as usize]
-    }
-
-    /// Whether a game with several seats can have it.
-    #[doc(hidden)]
-    pub fn suits_multiplayer(self) -> bool {
-        !matches!(self, Mirror | Gentle)
+        self.definition().name
     }
 
     /// Whether one game can have both.
     pub fn goes_with(self, other: Self) -> bool {
-        !CONFLICTS.iter().any(|&(a, b, _)| (a, b) == (self, other) || (b, a) == (self, other))
+        self.clash(other).is_none()
+    }
+
+    #[doc(hidden)]
+    pub fn clash(self, other: Self) -> Option<Clash> {
+        let mut clashes = self.max(other).definition().clashes.iter();
+        clashes.find(|&&(earlier, _)| earlier == self.min(other)).map(|&(_, clash)| clash)
+    }
+
+    /// What stands for it in a code.
+    pub(crate) fn number(self) -> u32 {
+        self.definition().number.into()
+    }
+
+    pub(crate) fn numbered(number: u32) -> Option<Self> {
+        Self::ALL.iter().copied().find(|twist| twist.number() == number)
+    }
+
+    #[doc(hidden)]
+    pub fn suits_multiplayer(self) -> bool {
+        self.definition().suits_multiplayer
     }
 }
 
+/// A bit for each twist, which is not stored anywhere.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Twists(u32);
+pub struct Twists(u64);
+
+const _: () = assert!(Twist::ALL.len() <= u64::BITS as usize);
 
 impl Twists {
     pub const NONE: Self = Self(0);
@@ -145,15 +73,25 @@ impl Twists {
     pub fn iter(mut self) -> impl Iterator<Item = Twist> {
         std::iter::from_fn(move || {
             let first = *Twist::ALL.get(self.0.trailing_zeros() as usize)?;
-            self = self.without(first);
+            self.0 &= self.0 - 1;
             Some(first)
         })
     }
 
-    /// The first two that cannot go together.
+    /// Two that cannot go together, if there are any.
     pub fn conflict(self) -> Option<(Twist, Twist)> {
-        let mut pairs = CONFLICTS.iter().map(|&(a, b, _)| (a, b));
-        pairs.find(|&(a, b)| self.contains(a) && self.contains(b))
+        let mut clashes = Vec::new();
+        for later in self.iter() {
+            let own = later.definition().clashes.iter().filter(|(other, _)| self.contains(*other));
+            clashes.extend(own.map(|&(earlier, clash)| (clash, (earlier, later))));
+        }
+        clashes.into_iter().min_by_key(|&(clash, _)| clash).map(|(_, pair)| pair)
+    }
+
+    /// Two that go together only on a board with walls, if there are any.
+    pub fn needing_walls(self) -> Option<(Twist, Twist)> {
+        let pair = |later: Twist| Some((later.definition().needs_walls_with?, later));
+        self.iter().filter_map(pair).find(|&(earlier, _)| self.contains(earlier))
     }
 }
 

@@ -2,7 +2,7 @@
 //! players are told them, and shares nothing with the engine.
 
 use super::view::{View, onward, takes_its_cell};
-use tanchi::{Cell, Direction, Ending, ItemKind, Phase, Twist};
+use tanchi::{Cause, Cell, Direction, ItemKind, Phase, Twist};
 
 impl View {
     pub fn forced_way(&self) -> Option<Direction> {
@@ -20,7 +20,7 @@ impl View {
     }
 
     /// The cell that the first head enters by going this way, or what it or its mirror hits.
-    pub fn entry(&self, way: Direction) -> Result<Cell, Ending> {
+    pub fn entry(&self, way: Direction) -> Result<Cell, Cause> {
         let cell = self.entry_from(self.head(), way)?;
         if let Some(mirror) = self.snakes.get(1) {
             self.entry_from(mirror.cells[0], way.opposite())?;
@@ -28,19 +28,19 @@ impl View {
         Ok(cell)
     }
 
-    fn entry_from(&self, head: Cell, way: Direction) -> Result<Cell, Ending> {
-        let cell = self.next(head, way).ok_or(Ending::Wall)?;
+    fn entry_from(&self, head: Cell, way: Direction) -> Result<Cell, Cause> {
+        let cell = self.next(head, way).ok_or(Cause::Wall)?;
         let is_free = |cell| !self.things().chain(self.segments()).any(|taken| taken == cell);
         let is_shelled = |food: &tanchi::Food| food.shells().any(|side| side == way.opposite());
         let item = self.items.iter().find(|item| item.cell == cell && takes_its_cell(item));
         match item.map(|item| item.kind) {
             Some(ItemKind::Crate) if self.beside(cell, way).is_some_and(is_free) => Ok(cell),
-            Some(ItemKind::Crate | ItemKind::Chest) => Err(Ending::Rock),
-            Some(ItemKind::Mine) => Err(Ending::Mine),
-            Some(ItemKind::Skin) => Err(Ending::Skin),
-            _ if self.rocks.contains(&cell) => Err(Ending::Rock),
-            _ if self.food.iter().any(|f| f.cell == cell && is_shelled(f)) => Err(Ending::Shell),
-            _ if self.pivot() == Some(cell) || self.is_solid_body(cell) => Err(Ending::Itself),
+            Some(ItemKind::Crate | ItemKind::Chest) => Err(Cause::Rock),
+            Some(ItemKind::Mine) => Err(Cause::Mine),
+            Some(ItemKind::Skin) => Err(Cause::Skin),
+            _ if self.rocks.contains(&cell) => Err(Cause::Rock),
+            _ if self.food.iter().any(|f| f.cell == cell && is_shelled(f)) => Err(Cause::Shell),
+            _ if self.pivot() == Some(cell) || self.is_solid_body(cell) => Err(Cause::Itself),
             _ => Ok(cell),
         }
     }
@@ -63,7 +63,7 @@ impl View {
     }
 
     /// What ends the game after a step that hit nothing, and left the snakes as in `after`.
-    fn late_ending(&self, after: &View, has_flipped: bool) -> Option<Ending> {
+    fn late_ending(&self, after: &View, has_flipped: bool) -> Option<Cause> {
         let is_in_blast = self.all(&[ItemKind::Mine]).any(|mine| {
             let is_near = |head: Cell| matches!(self.apart(head, mine.cell), (..=1, ..=1));
             mine.steps_left == Some(1) && after.snakes.iter().any(|snake| is_near(snake.cells[0]))
@@ -71,9 +71,9 @@ impl View {
         let has_eaten = after.snake().eaten > self.snake().eaten;
         match () {
             () if after.phase == Phase::Won => None,
-            () if is_in_blast && !has_flipped && !self.has(Twist::Gentle) => Some(Ending::Mine),
-            () if self.snake().hunger_steps == Some(1) && !has_eaten => Some(Ending::Hunger),
-            () => self.is_last_step.then_some(Ending::Time),
+            () if is_in_blast && !has_flipped && !self.has(Twist::Gentle) => Some(Cause::Mine),
+            () if self.snake().hunger_steps == Some(1) && !has_eaten => Some(Cause::Hunger),
+            () => self.is_last_step.then_some(Cause::Time),
         }
     }
 

@@ -17,7 +17,7 @@ mod view;
 
 use crate::players::classic;
 use oorandom::Rand32;
-use tanchi::{Ending, Error, Game, Mode, OptionError, Options, Phase, Twist};
+use tanchi::{Cause, Error, Game, Mode, OptionError, Options, Phase, Twist};
 
 const LARGER_SETS: usize = 40;
 
@@ -46,7 +46,7 @@ struct Tally {
     /// Without a goal.
     wins: u32,
     later_stages: u32,
-    endings: Vec<Ending>,
+    endings: Vec<Cause>,
 }
 
 impl Tally {
@@ -55,7 +55,7 @@ impl Tally {
         self.meals += game.eaten();
         self.wins += u32::from(game.phase() == Phase::Won && game.goal().is_none());
         self.later_stages += u32::from(game.stage() > Some(1));
-        self.endings.extend(game.ending().filter(|ending| !self.endings.contains(ending)));
+        self.endings.extend(game.cause().filter(|ending| !self.endings.contains(ending)));
     }
 }
 

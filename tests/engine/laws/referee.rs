@@ -2,7 +2,7 @@
 
 use super::view::{View, onward};
 use tanchi::ItemKind::{self, Chest, Crate, Key, Mine, Portal, Skin};
-use tanchi::{Cell, Direction, Ending, Game, Mode, Phase, Twist};
+use tanchi::{Cause, Cell, Direction, Game, Mode, Phase, Twist};
 
 type Verdict = Result<(), &'static str>;
 
@@ -113,7 +113,7 @@ impl Referee {
             || (game.mode() == Mode::Maze && game.eaten() >= 100);
         let is_won = view.phase == Phase::Won;
         require(is_won == (is_full || has_reached_goal), "law 4: a win is wrong or missing")?;
-        let is_spared = matches!(game.ending(), None | Some(Ending::Time));
+        let is_spared = matches!(game.cause(), None | Some(Cause::Time));
         require(is_spared || !view.has(Twist::Gentle), "a gentle game was lost")
     }
 

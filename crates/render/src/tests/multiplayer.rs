@@ -37,7 +37,7 @@ fn a_dead_snake_fades_away_and_its_player_s_eyes_are_led_to_where_it_comes_back(
         own.map(|shape| shape.color.0 & 0xff).max()
     };
     assert_eq!(alpha(&frame(&mut scene, &game, 0.0)), Some(0xff));
-    while game.ending().is_none() {
+    while game.cause().is_none() {
         step(&mut scene, &mut game);
     }
     let alphas = [0.0, 400.0, 600.0].map(|ms| alpha(&frame(&mut scene, &game, ms)));

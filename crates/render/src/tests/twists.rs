@@ -1,7 +1,7 @@
 use super::*;
 use crate::contour::{Pen, trace_limbs};
 use tanchi::Twist;
-use tanchi::rules::{Cell, Ending, Item, ItemKind};
+use tanchi::rules::{Cause, Cell, Item, ItemKind};
 
 fn every_style() -> impl Iterator<Item = Style> {
     let themed = |look| THEMES.map(|theme| Style { look, theme, ..garden() });
@@ -68,7 +68,7 @@ fn night_hides_what_is_far_from_the_head_and_the_food_until_the_game_ends() {
         assert_eq!(difference(&rocky, &bare, 0, 0), 0.0, "{style:?}");
         assert_eq!(difference(&bare, &twisted(&[], &board('.')), 11, 0), 0.0, "{style:?}");
         [&mut rocky, &mut bare].into_iter().for_each(|game| _ = game.step());
-        assert_eq!(rocky.ending(), Some(Ending::Wall));
+        assert_eq!(rocky.cause(), Some(Cause::Wall));
         assert!(difference(&rocky, &bare, 0, 0) > 0.05, "{style:?}");
     }
 }

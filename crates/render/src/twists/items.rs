@@ -86,7 +86,7 @@ fn draw_blast_zone(painter: &mut Painter, world: &World, mine: Item, steps_left:
 pub fn draw_items(painter: &mut Painter, world: &World, moment: &Moment) {
     let (board, layout) = (&world.board, painter.sketch.layout);
     let is_flat = |item: &Item| {
-        item.kind.is_ground() || (item.kind == ItemKind::Skin && item.steps_left.is_none())
+        item.kind.is_flat() || (item.kind == ItemKind::Skin && item.steps_left.is_none())
     };
     board.every_item().filter(is_flat).for_each(|item| draw_item(painter, world, item, moment));
     for item in board.items.iter().copied() {

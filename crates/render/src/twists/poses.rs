@@ -72,7 +72,7 @@ pub fn pose(twist: Twist) -> Game {
         (Twist::Shy, Some(food)) => food.hops_left = Some(1),
         (Twist::Magnet, Some(food)) => food.from = Some(food.cell),
         (Twist::Shells, Some(food)) => food.shells = Some(Sides(0b1011)),
-        (Twist::Poison, _) => world.snakes[0].dizzy_steps = 10,
+        (Twist::Poison, _) => world.snakes[0].memory.poison.dizzy_steps = 10,
         (Twist::Ice, _) => world.board.ice.extend((0..6).map(|n| Cell::new(n % 3, n / 3))),
         (Twist::Night, _) => world.steps = 99,
         (Twist::Hunger, _) => world.steps = 6,

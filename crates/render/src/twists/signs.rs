@@ -76,8 +76,8 @@ pub fn draw_on_snake(painter: &mut Painter, world: &World, figure: &Figure, mome
             painter.dotted_line(head, at, STARVING);
         }
     }
-    if snake.dizzy_steps > 0 {
-        painter.dial(head, 0.78, f32::from(snake.dizzy_steps) / DIZZY_DOTS, DIZZY);
+    if snake.is_dizzy() {
+        painter.dial(head, 0.78, f32::from(snake.memory.poison.dizzy_steps) / DIZZY_DOTS, DIZZY);
     }
     // The player's eyes are on the head, so the last of the bar is repeated there.
     if world.has(Twist::Hunger) && share_fed(world, figure) <= 1.0 / 3.0 {

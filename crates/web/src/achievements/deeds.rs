@@ -43,7 +43,7 @@ impl Deeds {
         let before = Before {
             heading: snake.heading,
             tail: snake.body.tail(),
-            is_dizzy: snake.dizzy_steps > 0,
+            is_dizzy: snake.is_dizzy(),
             is_boosted: game.boost(),
             step_ms: game.interval_ms(),
         };

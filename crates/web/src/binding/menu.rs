@@ -8,7 +8,7 @@ use serde_wasm_bindgen::from_value;
 use tanchi::content::journey::STAGES_A_CHAPTER;
 use tanchi::js_error::to_js;
 use tanchi::replay::salvage_signed;
-use tanchi::rules::twists::{CONFLICTS, Clash};
+use tanchi::rules::Clash;
 use tanchi::rules::{Goal, MAZE_STAGES, Map, Mode, OptionName, Options, STAGES, Twist, Twists};
 use tanchi_render::{LookName, Style};
 use wasm_bindgen::prelude::*;
@@ -52,7 +52,7 @@ pub struct Catalogue {
     twists: &'static [Twist],
     /// Those that are not for several snakes.
     solo_twists: Vec<Twist>,
-    conflicts: &'static [(Twist, Twist, Clash)],
+    conflicts: Vec<(Twist, Twist, Clash)>,
     mixes: &'static [Mix],
     stages: u8,
     stages_a_chapter: u8,
@@ -85,7 +85,10 @@ pub fn read_catalogue() -> JsValue {
             .copied()
             .filter(|twist| !twist.suits_multiplayer())
             .collect(),
-        conflicts: &CONFLICTS,
+        conflicts: Twist::ALL
+            .iter()
+            .flat_map(|&b| b.definition().clashes.iter().map(move |&(a, clash)| (a, b, clash)))
+            .collect(),
         mixes: &MIXES,
         stages: STAGES,
         stages_a_chapter: STAGES_A_CHAPTER,

@@ -37,7 +37,7 @@ pub use {
     report::{Headline, Status},
     showing::Showing,
     standings::{Scoreboard, Standing},
-    survey::{Danger, Leg, Neighbour, Sighting, Survey},
+    survey::{Danger, Leg, Neighbour, Reading, Sighting, Survey},
 };
 
 use crate::Playthrough;
@@ -222,7 +222,7 @@ impl Match {
 
     /// A bot, or a player who goes turn by turn, has the say in each step while their snake lives.
     fn waits_for_first_seat(&self) -> bool {
-        (self.role == Role::Bot || self.is_turn_by_turn()) && self.game.ending().is_none()
+        (self.role == Role::Bot || self.is_turn_by_turn()) && self.game.cause().is_none()
     }
 
     fn take_step_if_due(&mut self) -> bool {

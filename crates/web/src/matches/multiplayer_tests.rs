@@ -92,7 +92,7 @@ fn a_round_s_end_stays_on_show_until_a_press_that_comes_after_the_lock() {
     table.pass(9000);
     let scoreboard = table.status.scoreboard.clone().unwrap();
     assert_eq!((scoreboard.round, scoreboard.round_winner), (Some(1), Some(1)));
-    assert_eq!(scoreboard.standings[0].cause, Some(tanchi::Ending::Wall));
+    assert_eq!(scoreboard.standings[0].cause, Some(tanchi::Cause::Wall));
     assert_eq!((table.play.shown().stage(), table.play.game.stage()), (Some(1), Some(2)));
 
     table.input(Input::TurnOf(1, Up));
@@ -177,10 +177,10 @@ fn a_bot_is_asked_once_before_each_step_of_its_living_snake() {
     while !table.play.has_ended() {
         table.play.tick(100.0);
         while table.play.is_asking() {
-            assert_eq!(table.play.game.ending(), None);
+            assert_eq!(table.play.game.cause(), None);
             asked.push(table.play.game.steps());
             table.send(MatchCommand::Answer(Some(Left)));
-            deaths += usize::from(table.play.game.ending().is_some());
+            deaths += usize::from(table.play.game.cause().is_some());
         }
     }
     let gaps: Vec<u64> = asked.windows(2).map(|pair| pair[1] - pair[0]).collect();

@@ -2,7 +2,7 @@
 
 use super::Match;
 use serde::Serialize;
-use tanchi::Ending;
+use tanchi::Cause;
 use tanchi::bots::cast::{self, Temperament};
 use tanchi::rules::Goal;
 
@@ -18,7 +18,7 @@ pub struct Standing {
     pub score: u32,
     pub wins: u8,
     pub length: usize,
-    pub cause: Option<Ending>,
+    pub cause: Option<Cause>,
     /// The seat whose snake it died on.
     pub killer: Option<usize>,
 }
@@ -58,7 +58,7 @@ impl Match {
         };
         Some(Scoreboard {
             standings: world.seats().map(standing).collect(),
-            round: world.stage,
+            round: world.progress.number(),
             rounds_to_win: match world.setup.rules.goal {
                 Goal::Rounds { to_win, .. } => to_win,
                 _ => 0,

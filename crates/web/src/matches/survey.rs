@@ -2,16 +2,10 @@
 
 use super::Match;
 use serde::Serialize;
-use tanchi::rules::ItemKind::{
-    Arrow, Beetle, Chest, Crate, Ice, Key, Mark, Mine, Portal, Toadstool,
-};
-use tanchi::rules::twists::{hunger, night};
-use tanchi::rules::{Cell, Direction, Ending, Item, ItemKind, Snake, Twist, World};
+use tanchi::rules::twists::{Gauge, Said, Told, night};
+use tanchi::rules::{Cause, Cell, Direction, Item, ItemKind, Snake, Twist, World};
+use tanchi_render::Orientation;
 
-/// These are told at any distance.
-const TARGETS: [ItemKind; 5] = [Beetle, Key, Crate, Mark, Portal];
-/// These are told when they are near. A skin that is in the way is among the dangers.
-const HAZARDS: [ItemKind; 5] = [Chest, Toadstool, Mine, Arrow, Ice];
 const HEED_STEPS: u32 = 3;
 /// Other heads are told from further off, since they move too.
 const HEED_HEAD_STEPS: u32 = 6;
@@ -28,7 +22,7 @@ pub struct Leg {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Danger {
-    pub cause: Ending,
+    pub cause: Cause,
     /// For a mirror too, by the key that leads to it.
     pub at: Leg,
     pub is_for_mirror: bool,
@@ -56,6 +50,17 @@ pub struct Neighbour {
     pub is_shorter: bool,
 }
 
+/// What a twist's gauge shows, which is never 0.
+#[derive(Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Reading {
+    pub twist: Twist,
+    pub value: u32,
+    /// It is said before what lies around the head, and otherwise after that.
+    pub is_urgent: bool,
+}
+
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
@@ -73,60 +78,80 @@ pub struct Survey {
     pub dangers: Vec<Danger>,
     /// Where the next step goes, whichever key is pressed.
     pub forced: Option<Direction>,
-    pub dizzy_steps: u8,
-    pub hunger_steps: Option<u32>,
-    /// At night, the cells within which dangers can be made out.
-    pub light: Option<u8>,
+    /// In the order in which to say them.
+    pub readings: Vec<Reading>,
 }
 
 impl Match {
     pub fn survey(&self) -> Survey {
-        let (world, show) = (&*self.game.world, |way| self.orientation.show_way(way));
-        let (snake, grid) = (&world.snakes[0], world.board.grid);
-        let shown = |leg: Leg| Leg { way: show(leg.way), ..leg };
-        let legs_to = |cell| legs(snake.body.head(), cell).map(shown).collect();
-        let crow_flight = |cell| legs(snake.body.head(), cell).map(|leg| leg.cells).sum::<u8>();
-        let food = world.board.food.iter().min_by_key(|food| crow_flight(food.cell));
-        let shells = food.and_then(|food| food.shells);
-        let is_open = |&side: &Direction| shells.is_some_and(|shells| !shells.contains(side));
-        let light = world.has(Twist::Night).then(|| (night::reach(world, snake) / 10) as u8);
+        survey(&self.game.world, self.orientation)
+    }
+}
 
-        let steps_to = |item: &Item| grid.distance(snake.body.head(), item.cell);
-        let all = |kind| world.board.every_item().filter(move |item| item.kind == kind);
-        let targets = TARGETS.map(|kind| all(kind).min_by_key(steps_to));
-        let is_near = |item: &Item| (1..=HEED_STEPS).contains(&steps_to(item));
-        let hazards = HAZARDS.map(|kind| all(kind).filter(is_near).min_by_key(steps_to));
-        let sighting = |Item { kind, cell, way, steps_left, .. }| Sighting {
-            kind,
-            legs: legs_to(cell),
-            way: way.map(show),
-            steps_left: steps_left.filter(|_| kind != Arrow),
-        };
-        let dangers = nearest_dangers(world).into_iter();
-        let dangers = dangers.filter(|danger| light.is_none_or(|cells| danger.at.cells <= cells));
-        let neighbour = |(seat, other): (usize, &Snake)| {
-            let head = other.body.head();
-            (grid.distance(snake.body.head(), head) <= HEED_HEAD_STEPS).then(|| Neighbour {
-                seat,
-                legs: legs_to(head),
-                heading: show(other.heading),
-                is_shorter: other.body.length() < snake.body.length(),
-            })
-        };
-        Survey {
-            neighbours: world.living_but(0).filter_map(neighbour).collect(),
-            heading: show(snake.heading),
-            food: food.map_or_else(Vec::new, |food| legs_to(food.cell)),
-            open_sides: Direction::ALL.into_iter().filter(is_open).map(show).collect(),
-            flight: food.and_then(|food| food.flight).map(|ways| ways.map(show)),
-            items: targets.into_iter().chain(hazards).flatten().map(sighting).collect(),
-            dangers: dangers.map(|danger| Danger { at: shown(danger.at), ..danger }).collect(),
-            forced: world.forced_way(snake).map(show),
-            dizzy_steps: snake.dizzy_steps,
-            hunger_steps: world.has(Twist::Hunger).then(|| hunger::steps_left(world, snake)),
-            light,
+fn survey(world: &World, orientation: Orientation) -> Survey {
+    let show = |way| orientation.show_way(way);
+    let (snake, grid) = (&world.snakes[0], world.board.grid);
+    let shown = |leg: Leg| Leg { way: show(leg.way), ..leg };
+    let legs_to = |cell| legs(snake.body.head(), cell).map(shown).collect();
+    let crow_flight = |cell| legs(snake.body.head(), cell).map(|leg| leg.cells).sum::<u8>();
+    let food = world.board.food.iter().min_by_key(|food| crow_flight(food.cell));
+    let shells = food.and_then(|food| food.shells);
+    let is_open = |&side: &Direction| shells.is_some_and(|shells| !shells.contains(side));
+    let light = world.has(Twist::Night).then(|| night::lit_cells(world, snake) as u8);
+
+    let steps_to = |item: &Item| grid.distance(snake.body.head(), item.cell);
+    let is_near = |item: &Item| (1..=HEED_STEPS).contains(&steps_to(item));
+    let mut items = Vec::new();
+    for told in [Told::Always, Told::WhenNear] {
+        for &kind in ItemKind::ALL.iter().filter(|kind| kind.definition().told == told) {
+            let is_told =
+                |item: &Item| item.kind == kind && (told == Told::Always || is_near(item));
+            items.extend(world.board.every_item().filter(is_told).min_by_key(steps_to));
         }
     }
+    let sighting = |Item { kind, cell, way, steps_left, .. }| Sighting {
+        kind,
+        legs: legs_to(cell),
+        way: way.map(show),
+        steps_left: steps_left.filter(|_| !kind.is_flat()),
+    };
+    let dangers = nearest_dangers(world).into_iter();
+    let dangers = dangers.filter(|danger| light.is_none_or(|cells| danger.at.cells <= cells));
+    let neighbour = |(seat, other): (usize, &Snake)| {
+        let head = other.body.head();
+        (grid.distance(snake.body.head(), head) <= HEED_HEAD_STEPS).then(|| Neighbour {
+            seat,
+            legs: legs_to(head),
+            heading: show(other.heading),
+            is_shorter: other.body.length() < snake.body.length(),
+        })
+    };
+    Survey {
+        neighbours: world.living_but(0).filter_map(neighbour).collect(),
+        heading: show(snake.heading),
+        food: food.map_or_else(Vec::new, |food| legs_to(food.cell)),
+        open_sides: Direction::ALL.into_iter().filter(is_open).map(show).collect(),
+        flight: food.and_then(|food| food.flight).map(|ways| ways.map(show)),
+        items: items.into_iter().map(sighting).collect(),
+        dangers: dangers.map(|danger| Danger { at: shown(danger.at), ..danger }).collect(),
+        forced: world.forced_way(snake).map(show),
+        readings: readings(world, snake),
+    }
+}
+
+fn readings(world: &World, snake: &Snake) -> Vec<Reading> {
+    let mut readings = Vec::new();
+    for when in [Said::First, Said::Late, Said::Last] {
+        for twist in world.twists_at_work().iter() {
+            if let Some(Gauge { read, said }) = twist.definition().gauge
+                && said == when
+                && let value @ 1.. = read(world, snake)
+            {
+                readings.push(Reading { twist, value, is_urgent: said == Said::First });
+            }
+        }
+    }
+    readings
 }
 
 fn legs(from: Cell, Cell { x, y }: Cell) -> impl Iterator<Item = Leg> {
@@ -153,7 +178,7 @@ fn nearest_dangers(world: &World) -> Vec<Danger> {
     dangers
 }
 
-fn first_danger(world: &World, snake: &Snake, way: Direction) -> Option<(Ending, u8)> {
+fn first_danger(world: &World, snake: &Snake, way: Direction) -> Option<(Cause, u8)> {
     let (mut next, mut cells) = (world.ahead(snake, way), 1);
     while let Ok(cell) = next {
         let beyond = world.board.next(cell, way);
@@ -161,7 +186,7 @@ fn first_danger(world: &World, snake: &Snake, way: Direction) -> Option<(Ending,
         if beyond == Some(snake.body.head()) {
             return None;
         }
-        next = beyond.ok_or(Ending::Wall).and_then(|cell| match world.obstacle(cell, way) {
+        next = beyond.ok_or(Cause::Wall).and_then(|cell| match world.obstacle(cell, way) {
             Some(obstacle) => Err(world.as_seen_by(snake, cell, obstacle)),
             None => Ok(cell),
         });
@@ -172,32 +197,28 @@ fn first_danger(world: &World, snake: &Snake, way: Direction) -> Option<(Ending,
 
 #[cfg(test)]
 mod tests {
-    use super::super::Time;
     use super::*;
     use tanchi::Direction::{Down, Left, Right, Up};
-    use tanchi::Options;
     use tanchi::rules::ascii;
 
     fn survey(world: World) -> Survey {
-        let mut play = Match::play(Options::default(), Time { ms: 0.0, today: None }).unwrap();
-        *play.game.world = world;
-        play.survey()
+        super::survey(&world, Orientation::Upright)
     }
 
-    fn danger(cause: Ending, way: Direction, cells: u8) -> Danger {
+    fn danger(cause: Cause, way: Direction, cells: u8) -> Danger {
         Danger { cause, at: Leg { way, cells }, is_for_mirror: false }
     }
 
     #[test]
     fn the_survey_finds_the_nearest_food_and_the_nearest_dangers() {
         let world = ascii::world(">>v..1 1.v... v<<... >@..#. ......", false);
-        assert_eq!(first_danger(&world, &world.snakes[0], Right), Some((Ending::Rock, 3)));
-        assert_eq!(first_danger(&world, &world.snakes[0], Down), Some((Ending::Wall, 2)));
+        assert_eq!(first_danger(&world, &world.snakes[0], Right), Some((Cause::Rock, 3)));
+        assert_eq!(first_danger(&world, &world.snakes[0], Down), Some((Cause::Wall, 2)));
         let found = survey(world);
         assert_eq!(found.food, [Leg { way: Left, cells: 1 }, Leg { way: Up, cells: 2 }]);
-        assert_eq!(found.dangers, [danger(Ending::Itself, Up, 1)]);
+        assert_eq!(found.dangers, [danger(Cause::Itself, Up, 1)]);
         let wrapped = survey(ascii::world(">>@.. ..... ..... .....", true));
-        assert_eq!(wrapped.dangers, [danger(Ending::Itself, Right, 3)]);
+        assert_eq!(wrapped.dangers, [danger(Cause::Itself, Right, 3)]);
     }
 
     #[test]
@@ -213,7 +234,7 @@ mod tests {
         let rows = "........ ........ .>>@.... ........ ........ ........ ........";
         let mut world = ascii::twisted(&[Twist::Mirror], rows);
         world.board.put(Item::new(ItemKind::Mine, Cell::new(4, 5)));
-        let mine = Danger { is_for_mirror: true, ..danger(Ending::Mine, Up, 1) };
+        let mine = Danger { is_for_mirror: true, ..danger(Cause::Mine, Up, 1) };
         assert_eq!(survey(world).dangers, [mine]);
     }
 
@@ -225,6 +246,19 @@ mod tests {
         assert_eq!(survey(world.clone()).dangers.len(), 3);
         world.steps = 50;
         let dark = survey(world);
-        assert_eq!((dark.light, dark.dangers), (Some(2), vec![]));
+        assert_eq!((dark.readings[0].value, dark.dangers), (2, vec![]));
+    }
+
+    #[test]
+    fn gauges_are_read_in_their_order_and_not_at_zero() {
+        use Twist::{Hunger, Night, Poison};
+        let told = |world: &World| {
+            let readings = survey(world.clone()).readings.into_iter();
+            readings.map(|one| (one.twist, one.value, one.is_urgent)).collect::<Vec<_>>()
+        };
+        let mut world = ascii::twisted(&[Poison, Night, Hunger], ">>@t.. ...... ...... ......");
+        assert_eq!(told(&world), [(Hunger, 15, false), (Night, 6, false)]);
+        ascii::walk(&mut world, ">");
+        assert_eq!(told(&world), [(Poison, 10, true), (Hunger, 14, false), (Night, 5, false)]);
     }
 }

@@ -1,6 +1,6 @@
 use super::*;
 
-fn fates_after(mut world: World, steps: &str) -> Vec<Option<Ending>> {
+fn fates_after(mut world: World, steps: &str) -> Vec<Option<Cause>> {
     walk(&mut world, steps);
     fates(&world)
 }
@@ -109,7 +109,7 @@ fn a_contested_food_goes_to_the_longer_and_between_equals_stays() {
 fn a_head_that_dies_on_a_shell_contests_nothing() {
     let mut world = twisted(Twist::Shells, ">>@1@<.");
     world.board.food[0].shells = Some(crate::rules::Sides(1 << Direction::Left as u8));
-    assert_eq!(fates_after(world, "><"), [Some(Ending::Shell), None]);
+    assert_eq!(fates_after(world, "><"), [Some(Cause::Shell), None]);
 }
 
 #[test]
@@ -146,11 +146,11 @@ fn the_dead_leave_every_second_cell_as_a_food_that_is_not_replaced() {
 #[test]
 fn a_dead_snake_leaves_no_gap_skin_or_arrow_trouble_behind() {
     let mut world = twisted(Twist::Moult, ".>>>@ ..>@.");
-    world.board.shed.extend(world.snakes[0].body.cells());
+    world.board.memory.moult.soft.extend(world.snakes[0].body.cells());
     walk(&mut world, ">>");
     assert_eq!(world.board.every_item().count(), 0);
     let mut world = twisted(Twist::Gaps, ".>>>@ >>@..");
     walk(&mut world, ">>>^");
     assert_eq!(fates(&world), [Some(Wall), None]);
-    assert_eq!(world.board.crossings.count(), 0);
+    assert_eq!(world.board.memory.gaps.crossings.count(), 0);
 }

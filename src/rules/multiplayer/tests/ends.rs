@@ -1,4 +1,5 @@
 use super::*;
+use crate::rules::Progress;
 
 fn wins(world: &World) -> Vec<u8> {
     world.snakes.iter().map(|snake| snake.wins).collect()
@@ -44,7 +45,8 @@ fn three_rounds_win_and_the_phase_tells_whether_a_player_did() {
 fn after_nine_rounds_the_most_win_and_equals_draw() {
     for (had, winner) in [([2, 0], Some(0)), ([1, 0], None)] {
         let mut world = duel("..>@ >@..");
-        (world.stage, world.snakes[0].wins, world.snakes[1].wins) = (Some(9), had[0], had[1]);
+        (world.progress, world.snakes[0].wins, world.snakes[1].wins) =
+            (Progress::Round(9), had[0], had[1]);
         walk(&mut world, ">>");
         assert_eq!((world.outcome.is_some(), world.winner()), (true, winner));
     }
@@ -59,7 +61,10 @@ fn a_new_round_has_new_snakes_a_new_board_and_all_its_time() {
         walk(&mut world, "v<");
     }
     world.begin_next_round();
-    assert_eq!((picture(&world), world.stage, world.ms_left()), (start, Some(2), Some(90_000)));
+    assert_eq!(
+        (picture(&world), world.progress.number(), world.ms_left()),
+        (start, Some(2), Some(90_000))
+    );
     assert_eq!((wins(&world), fates(&world)), (vec![0, 1], vec![None, None]));
     assert_eq!((world.snakes[0].owed, world.board.food.len()), (0, 3));
 }

@@ -1,5 +1,4 @@
 use super::*;
-use crate::rules::twists::mirror::image;
 use crate::rules::{CellSet, Twists};
 use proptest::prelude::*;
 
@@ -13,12 +12,11 @@ fn starts_are_symmetrical_apart_and_clear_ahead_on_every_board() {
             let cells: CellSet = world.snakes.iter().flat_map(|snake| snake.body.cells()).collect();
             assert_eq!(cells.count(), 3 * seats);
             let opposite = |cell: Cell| match seats % 2 {
-                0 => image(grid, cell),
-                _ => Cell::new(cell.x, image(grid, cell).y),
+                0 => grid.image(cell),
+                _ => Cell::new(cell.x, grid.image(cell).y),
             };
             // With an even number of rows, the middle lane is half a cell off.
-            let is_middle =
-                |cell: Cell| seats % 2 == 1 && cell.y.abs_diff(image(grid, cell).y) <= 1;
+            let is_middle = |cell: Cell| seats % 2 == 1 && cell.y.abs_diff(grid.image(cell).y) <= 1;
             assert!(cells.cells().all(|cell| is_middle(cell) || cells.contains(opposite(cell))));
             (0..5).for_each(|_| world.step(|world, seat| world.snakes[seat].heading));
             assert_eq!(fates(&world), vec![None; seats as usize], "{options:?}");
@@ -83,7 +81,7 @@ proptest! {
 fn assert_board_adds_up(world: &World) {
     let board = &world.board;
     let snakes = world.snakes_on_board().flat_map(|snake| snake.body.cells());
-    let items = board.items.iter().filter(|item| !item.kind.is_ground()).map(|item| item.cell);
+    let items = board.items.iter().filter(|item| !item.kind.is_flat()).map(|item| item.cell);
     let things: Vec<Cell> = snakes
         .chain(items)
         .chain(board.food.iter().map(|f| f.cell))

@@ -4,7 +4,7 @@ mod collisions;
 mod ends;
 mod fairness;
 
-use crate::rules::Ending::{self, Head, Itself, Rival, Wall};
+use crate::rules::Cause::{self, Head, Itself, Rival, Wall};
 use crate::rules::ascii::{multiplayer, picture, walk};
 use crate::rules::{Cell, Direction, Mode, Options, Outcome, Setup, Twist, World};
 
@@ -16,7 +16,7 @@ fn duel(picture: &str) -> World {
     multiplayer(Mode::Duel, picture, false)
 }
 
-fn fates(world: &World) -> Vec<Option<Ending>> {
+fn fates(world: &World) -> Vec<Option<Cause>> {
     world.snakes.iter().map(|snake| snake.fate).collect()
 }
 

@@ -55,8 +55,8 @@ const OVER_A_SEGMENT: &str = "...... >>>>v. ..@<<.";
 
 #[test]
 fn a_head_crosses_the_body_through_a_gap_and_nowhere_else() {
-    assert_eq!(fate_after(&[], OVER_A_GAP, "^"), Some(Ending::Itself));
-    assert_eq!(fate_after(&[Gaps], OVER_A_SEGMENT, "^"), Some(Ending::Itself));
+    assert_eq!(fate_after(&[], OVER_A_GAP, "^"), Some(Cause::Itself));
+    assert_eq!(fate_after(&[Gaps], OVER_A_SEGMENT, "^"), Some(Cause::Itself));
     let mut game = twisted(&[Gaps], OVER_A_GAP);
     walk(&mut game, "^");
     assert_eq!((head(&game), fate(&game), cues(&game)), (at(3, 1), None, vec![Cue::Crossed]));
@@ -70,7 +70,7 @@ fn a_crossing_is_free_only_when_both_segments_have_left() {
         let is_covered = game.snakes[0].body.cells().any(|cell| cell == at(3, 1));
         assert_eq!(game.board.free.contains(at(3, 1)), !is_covered, "{}", picture(&game));
     }
-    assert!(game.board.free.contains(at(3, 1)) && game.board.crossings.is_empty());
+    assert!(game.board.free.contains(at(3, 1)) && game.board.memory.gaps.crossings.is_empty());
 }
 
 #[test]

@@ -6,7 +6,7 @@ use ItemKind::{Chest, Crate, Key, Mark};
 #[test]
 fn a_chest_is_solid_until_its_key_is_taken() {
     let board = ">>@C. ..k..";
-    assert_eq!(fate_after(&[Keys], board, ">"), Some(Ending::Rock));
+    assert_eq!(fate_after(&[Keys], board, ">"), Some(Cause::Rock));
     let mut game = twisted(&[Keys], board);
     walk(&mut game, "v");
     assert_eq!((picture(&game).as_str(), food_cells(&game)), (".>v.. ..@..", vec![at(3, 0)]));
@@ -60,7 +60,7 @@ fn a_head_pushes_a_crate_along_and_it_opens_on_its_mark() {
 #[test]
 fn a_crate_that_cannot_move_is_solid() {
     for board in [">>@X ....", ">>@X# .....", ">>@X1 .....", ">>@XX .....", "v<<<< >>@X^"] {
-        assert_eq!(fate_after(&[Crates], board, ">"), Some(Ending::Rock), "{board}");
+        assert_eq!(fate_after(&[Crates], board, ">"), Some(Cause::Rock), "{board}");
     }
 }
 

@@ -82,7 +82,7 @@ fn a_shell_kills_through_its_own_side_only() {
             let mut game = twisted(&[Shells], "...... >>@.1. ......");
             game.board.food[0].shells = Some(Sides(shells));
             walk(&mut game, steps);
-            assert_eq!(fate(&game), is_fatal.then_some(Ending::Shell), "{steps}");
+            assert_eq!(fate(&game), is_fatal.then_some(Cause::Shell), "{steps}");
             assert_eq!(cues(&game).contains(&Cue::Cracked), !is_fatal);
         }
     }

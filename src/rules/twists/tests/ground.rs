@@ -27,8 +27,8 @@ fn a_head_comes_out_of_the_other_portal_heading_the_same_way() {
 
 #[test]
 fn what_lies_beyond_a_portal_is_hit_or_eaten() {
-    assert_eq!(fate_after(&[Portals], ">>@O. 1..O#", ">"), Some(Ending::Rock));
-    assert_eq!(fate_after(&[Portals], ">>@O. 1...O", ">"), Some(Ending::Wall));
+    assert_eq!(fate_after(&[Portals], ">>@O. 1..O#", ">"), Some(Cause::Rock));
+    assert_eq!(fate_after(&[Portals], ">>@O. 1...O", ">"), Some(Cause::Wall));
     let mut game = twisted(&[Portals], ">>@O. ...O1");
     walk(&mut game, ">");
     assert_eq!(game.eaten(), 1);
@@ -114,7 +114,7 @@ fn a_queued_turn_that_an_arrow_has_made_a_reversal_is_dropped() {
     game.step();
     game.press(Turn(Down));
     (0..3).for_each(|_| _ = game.step());
-    assert_eq!((game.head(), game.ending()), (at(4, 0), None));
+    assert_eq!((game.head(), game.cause()), (at(4, 0), None));
 }
 
 #[test]

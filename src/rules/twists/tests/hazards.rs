@@ -44,7 +44,7 @@ fn each_meal_lays_a_mine_up_to_eight() {
 
 #[test]
 fn treading_on_a_mine_is_fatal() {
-    assert_eq!(fate_after(&[Mines], ">>@m 1...", ">"), Some(Ending::Mine));
+    assert_eq!(fate_after(&[Mines], ">>@m 1...", ">"), Some(Cause::Mine));
 }
 
 #[test]
@@ -63,7 +63,7 @@ fn a_head_lights_a_mine_in_passing_and_the_blast_spares_the_body() {
 fn a_head_that_goes_round_a_mine_is_in_its_blast() {
     let board = ">>@... 1...m. ......";
     assert_eq!(fate_after(&[Mines], board, ">>>v"), None);
-    assert_eq!(fate_after(&[Mines], board, ">>>vv"), Some(Ending::Mine));
+    assert_eq!(fate_after(&[Mines], board, ">>>vv"), Some(Cause::Mine));
     assert_eq!(fate_after(&[Mines, Gentle], board, ">>>vv"), None);
 }
 
@@ -95,11 +95,11 @@ fn moulted(board: &str) -> World {
 #[test]
 fn a_skin_shows_under_the_snake_and_is_solid_once_left() {
     let mut game = moulted(">>@1.. ......");
-    assert_eq!((game.board.shed.count(), cues(&game)), (4, vec![Cue::Shed]));
+    assert_eq!((game.board.memory.moult.soft.count(), cues(&game)), (4, vec![Cue::Shed]));
     walk(&mut game, "v<<");
     assert_eq!(picture(&game), "sssv.. .@<<..");
     walk(&mut game, "^");
-    assert_eq!(fate(&game), Some(Ending::Skin));
+    assert_eq!(fate(&game), Some(Cause::Skin));
 }
 
 #[test]
@@ -115,5 +115,8 @@ fn a_skin_crumbles_twenty_five_steps_after_it_was_left() {
 fn a_head_that_follows_its_tail_keeps_the_skin_soft() {
     let mut game = moulted("v<. @1. ...");
     walk(&mut game, "^<v>^");
-    assert_eq!((fate(&game), items(&game, Skin).len(), game.board.shed.count()), (None, 0, 4));
+    assert_eq!(
+        (fate(&game), items(&game, Skin).len(), game.board.memory.moult.soft.count()),
+        (None, 0, 4)
+    );
 }

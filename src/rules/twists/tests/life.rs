@@ -19,7 +19,7 @@ fn a_snake_starves_when_its_steps_run_out_and_is_warned_first() {
     circle(&mut game, 3);
     assert_eq!((fate(&game), hunger::steps_left(&game, &game.snakes[0])), (None, 1));
     circle(&mut game, 1);
-    assert_eq!((fate(&game), game.outcome), (Some(Ending::Hunger), Some(Outcome::Lost)));
+    assert_eq!((fate(&game), game.outcome), (Some(Cause::Hunger), Some(Outcome::Lost)));
 }
 
 #[test]

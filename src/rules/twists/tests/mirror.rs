@@ -1,7 +1,6 @@
 //! `mirror`, and what it asks of the other twists.
 
 use super::*;
-use crate::rules::twists::mirror::image;
 
 #[test]
 fn a_second_snake_mirrors_the_first_through_the_centre() {
@@ -34,14 +33,14 @@ fn what_kills_the_mirror_stops_both() {
     let before = picture(&game);
     walk(&mut game, ">");
     assert_eq!((picture(&game), game.outcome), (before, Some(Outcome::Lost)));
-    assert!(game.snakes.iter().all(|snake| snake.fate == Some(Ending::Mine)));
+    assert!(game.snakes.iter().all(|snake| snake.fate == Some(Cause::Mine)));
 }
 
 #[test]
 fn the_two_cannot_swap_cells_or_share_the_centre() {
     for twists in [&[Mirror][..], &[Mirror, Gaps]] {
         for board in ["1..... >>@... ......", "1...... >>@.... ......."] {
-            assert_eq!(fate_after(twists, board, ">"), Some(Ending::Itself), "{board}");
+            assert_eq!(fate_after(twists, board, ">"), Some(Cause::Itself), "{board}");
         }
     }
 }
@@ -79,7 +78,7 @@ fn no_key_or_food_comes_opposite_a_chest() {
         let game = laid_out(options, seed);
         let keys = game.board.all(ItemKind::Key).map(|key| key.cell);
         for cell in keys.chain(food_cells(&game)) {
-            assert_eq!(game.board.find(ItemKind::Chest, image(game.board.grid, cell)), None);
+            assert_eq!(game.board.find(ItemKind::Chest, game.board.grid.image(cell)), None);
         }
     }
 }

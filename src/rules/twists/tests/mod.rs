@@ -7,13 +7,14 @@ mod food;
 mod ground;
 mod hazards;
 mod life;
+mod list;
 mod mirror;
 
 use super::Twist::{self, *};
 use crate::rules::Direction::{Down, Left, Right, Up};
 use crate::rules::ascii::{picture, twisted, walk};
 use crate::rules::{
-    Cell, Cue, Ending, EventKind, Food, Item, ItemKind, Options, Outcome, Setup, Sides, World,
+    Cause, Cell, Cue, EventKind, Food, Item, ItemKind, Options, Outcome, Setup, Sides, World,
 };
 
 const SEEDS: std::ops::Range<u32> = 0..40;
@@ -26,7 +27,7 @@ fn head(world: &World) -> Cell {
     world.snakes[0].body.head()
 }
 
-fn fate(world: &World) -> Option<Ending> {
+fn fate(world: &World) -> Option<Cause> {
     world.snakes[0].fate
 }
 
@@ -44,7 +45,7 @@ fn items(world: &World, kind: ItemKind) -> Vec<Item> {
 }
 
 /// What a snake dies of on these steps, if anything.
-fn fate_after(twists: &[Twist], board: &str, steps: &str) -> Option<Ending> {
+fn fate_after(twists: &[Twist], board: &str, steps: &str) -> Option<Cause> {
     let mut game = twisted(twists, board);
     walk(&mut game, steps);
     fate(&game)

@@ -1,0 +1,64 @@
+// Generated from the Rust types by `cargo test typescript`. Do not edit.
+import type { Cue } from "./data";
+
+/** Its pitch is in semitones from middle C, and its times are in seconds. */
+type Note = [pitch: number, at: number, lasts: number, volume: number, slideTo?: number];
+
+/** One note after another, each a little longer than the wait for the next. */
+export const run = (at: number, each: number, volume: number, ...pitches: number[]) =>
+  pitches.map((pitch, index): Note => [pitch, at + index * each, each * 1.5, volume]);
+
+/** What each twist needs words for. A reason for a clash is with the first twist that gives it. */
+export type TwistParts = {
+  flying: { item: never; cue: "bounced"; cause: never; clash: never; gauge: false };
+  shy: { item: never; cue: "hopped"; cause: never; clash: "motion"; gauge: false };
+  magnet: { item: never; cue: "pulled"; cause: never; clash: never; gauge: false };
+  bonus: { item: "beetle"; cue: "landed" | "escaped"; cause: never; clash: never; gauge: false };
+  shells: { item: never; cue: "cracked"; cause: "shell"; clash: "ambush"; gauge: false };
+  keys: { item: "key" | "chest"; cue: "unlocked"; cause: never; clash: never; gauge: false };
+  crates: { item: "crate" | "mark"; cue: "pushed" | "opened"; cause: never; clash: "packing"; gauge: false };
+  poison: { item: "toadstool"; cue: "poisoned" | "recovered"; cause: never; clash: never; gauge: true };
+  walls: { item: never; cue: "raised"; cause: never; clash: never; gauge: false };
+  portals: { item: "portal"; cue: "warped"; cause: never; clash: never; gauge: false };
+  mines: { item: "mine"; cue: "laid" | "lit" | "blasted"; cause: "mine"; clash: never; gauge: false };
+  arrows: { item: "arrow"; cue: "steered" | "broke"; cause: never; clash: never; gauge: false };
+  ice: { item: "ice"; cue: "slid"; cause: never; clash: never; gauge: false };
+  night: { item: never; cue: "glowed"; cause: never; clash: never; gauge: true };
+  flip: { item: never; cue: "flipped"; cause: never; clash: never; gauge: false };
+  gaps: { item: never; cue: "crossed"; cause: never; clash: never; gauge: false };
+  mirror: { item: never; cue: "echoed"; cause: never; clash: never; gauge: false };
+  moult: { item: "skin"; cue: "shed"; cause: "skin"; clash: never; gauge: false };
+  hunger: { item: never; cue: "starving"; cause: "hunger"; clash: never; gauge: true };
+  gentle: { item: never; cue: "bumped" | "shrank"; cause: never; clash: "starving"; gauge: false };
+};
+
+/** Of the cues of one step, only the most urgent is heard. */
+export const CUE_SOUNDS: Record<Cue, [urgency: number, notes: Note[]]> = {
+  "bounced": [28, [[16, 0, 0.04, 0.05]]],
+  "hopped": [46, [[14, 0, 0.12, 0.13, 26]]],
+  "pulled": [30, [[-3, 0, 0.08, 0.09, 4]]],
+  "landed": [70, run(0.12, 0.04, 0.1, 26, 28, 26, 28, 26)],
+  "escaped": [68, [[26, 0, 0.3, 0.08, 14]]],
+  "cracked": [44, run(0, 0.025, 0.13, 34, 27)],
+  "unlocked": [66, [[31, 0, 0.04, 0.14], [24, 0.07, 0.25, 0.16]]],
+  "pushed": [42, [[-15, 0, 0.1, 0.3, -17]]],
+  "opened": [64, run(0, 0.06, 0.2, -5, 7, 16)],
+  "poisoned": [76, [[13, 0, 0.16, 0.18, 6], [6, 0.15, 0.16, 0.18, 11], [11, 0.3, 0.25, 0.18, 1]]],
+  "recovered": [74, run(0, 0.07, 0.13, 7, 14)],
+  "raised": [58, [[-22, 0.12, 0.28, 0.35, -12]]],
+  "warped": [60, [[0, 0, 0.22, 0.15, 28]]],
+  "laid": [56, run(0.12, 0.09, 0.18, -3, -3)],
+  "lit": [80, run(0, 0.05, 0.12, 30, 31, 30, 31)],
+  "blasted": [90, [[-14, 0, 0.45, 0.45, -34], [-5, 0.02, 0.2, 0.2, -29]]],
+  "steered": [48, [[12, 0, 0.09, 0.14, 19]]],
+  "broke": [50, run(0, 0.03, 0.15, 22, 15, 6)],
+  "slid": [32, [[33, 0, 0.14, 0.04, 36]]],
+  "glowed": [38, [[28, 0.12, 0.5, 0.05], [35, 0.2, 0.5, 0.04]]],
+  "flipped": [62, [[19, 0.12, 0.1, 0.14, 7], [7, 0.22, 0.12, 0.14, 19]]],
+  "crossed": [34, [[21, 0, 0.07, 0.09, 16]]],
+  "echoed": [36, run(0.12, 0.12, 0.07, 12, 12)],
+  "shed": [40, [[24, 0.12, 0.25, 0.06, 4]]],
+  "starving": [78, run(0, 0.16, 0.26, -12, -13)],
+  "bumped": [54, [[-5, 0, 0.14, 0.25, 0]]],
+  "shrank": [52, [[9, 0, 0.09, 0.1, 2]]],
+};
