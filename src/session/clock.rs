@@ -23,15 +23,6 @@ impl Clock {
         self.ms + ROUNDING_MS >= f64::from(interval_ms)
     }
 
-    /// Takes one step's worth off the clock, if it holds that much.
-    pub fn take(&mut self, interval_ms: u32) -> bool {
-        let due = self.holds(interval_ms);
-        if due {
-            self.ms -= f64::from(interval_ms);
-        }
-        due
-    }
-
     pub fn fraction(&self, interval_ms: u32) -> f64 {
         self.ms / f64::from(interval_ms)
     }

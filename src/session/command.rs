@@ -1,86 +1,126 @@
-//! What can be asked of a game between its steps, and in which phases.
+//! Everything that can be asked of a game, or of the match around it, and what each phase makes of it.
 
 use super::Phase::{self, Over, Paused, Ready, Running, Won};
-use super::seat::Driver;
 use super::{Game, fresh_seed};
-use crate::{Direction, Error, OptionError};
+use crate::Direction;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Stored key bindings have the names of the player's commands, so those may not change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "testing", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub enum Command {
-    /// Queues a turn for a player's seat, and starts or resumes.
-    Turn {
-        seat: usize,
-        way: Direction,
-    },
-    /// Starts or resumes.
-    Run,
+    // A player's, by key, swipe, pad or gamepad. What they do depends on the moment.
+    Up,
+    Right,
+    Down,
+    Left,
+    /// Whichever comes next: start, pause, resume or a new game.
+    Confirm,
+    /// Pause or resume.
     Pause,
-    ToggleBoost,
+    Escape,
+    Resume,
+    Boost,
     NewGame,
+    /// In a run against the clock: a new game at once, in any phase and whatever is locked.
+    Restart,
+
+    // A player's too, but for the menus around the game.
+    Slower,
+    Faster,
+    Leave,
+
+    // The page's and its buttons'.
+    /// Starts, resumes, or after the end starts anew, all at once.
+    Start,
+    /// The same, but people who play among other snakes are counted in.
+    PlayOn,
+    /// Pauses, and never resumes.
+    Stop,
+    /// A pause that the player did not ask for.
+    Interrupt,
+    /// A new game, in any phase. The autopilot starts it at once.
+    Reset,
+    /// The player takes the autopilot's game, after a countdown.
+    TakeOver,
+    /// The autopilot takes this game and plays game after game, or gives it back.
+    Autopilot(bool),
+    /// The page has a bot for the player's seat, or has none.
+    Bot(bool),
+    /// What that bot says to the step that the match is asking about.
+    Answer(Option<Direction>),
+    /// Takes a replay to this step.
+    Seek(u32),
+    /// Takes a replay so many steps on or back.
+    Skip(i32),
+    Speed(u8),
+    TurnByTurn(bool),
+    /// Shows the board on its side, if its mode allows, or upright.
+    Turned(bool),
+    /// The time that the status asked for may have come, or another day.
+    Wake,
+}
+
+impl From<Direction> for Command {
+    #[inline]
+    fn from(way: Direction) -> Self {
+        match way {
+            Direction::Up => Self::Up,
+            Direction::Right => Self::Right,
+            Direction::Down => Self::Down,
+            Direction::Left => Self::Left,
+        }
+    }
 }
 
 impl Command {
-    /// Whichever comes next: start, pause, resume or a new game.
-    pub fn confirm(phase: Phase) -> Self {
-        match phase {
-            Ready | Paused => Self::Run,
-            Running => Self::Pause,
-            Over | Won => Self::NewGame,
+    #[inline]
+    pub fn way(self) -> Option<Direction> {
+        match self {
+            Self::Up => Some(Direction::Up),
+            Self::Right => Some(Direction::Right),
+            Self::Down => Some(Direction::Down),
+            Self::Left => Some(Direction::Left),
+            _ => None,
         }
     }
 
-    pub fn toggle_pause(phase: Phase) -> Self {
-        if phase == Paused { Self::Run } else { Self::Pause }
+    /// What it comes to for a game in this phase: a way, `Boost`, `Start`, `Stop` or `Reset`.
+    #[inline]
+    pub fn meaning(self, phase: Phase) -> Option<Self> {
+        use Command::*;
+        match (phase, self) {
+            (Ready | Running | Paused, Up | Right | Down | Left) => Some(self),
+            (Ready | Running, Boost) => Some(Boost),
+            (Ready | Paused, Confirm | Start) | (Paused, Pause | Resume) => Some(Start),
+            (Running, Confirm | Pause | Escape | Stop) => Some(Stop),
+            (Over | Won, Confirm | NewGame) | (Ready | Paused, NewGame) | (_, Reset) => Some(Reset),
+            _ => None,
+        }
     }
 }
 
 impl Game {
-    /// Carries out a command, and returns whether it has a meaning in this phase.
-    #[inline]
+    /// Carries out a command, and returns whether it has a meaning just now. Every key, published
+    /// call and match comes through here. A way queues a turn for the seat, and starts or resumes.
     #[doc(hidden)]
-    pub fn apply(&mut self, command: Command) -> bool {
-        match (self.phase, command) {
-            (Ready | Running | Paused, Command::Turn { seat, way }) => {
-                if !self.queue(seat, way) {
-                    return false;
-                }
-                self.run();
-            }
-            (Ready | Paused, Command::Run) => self.run(),
-            (Running, Command::Pause) => self.phase = Paused,
-            (Ready | Running, Command::ToggleBoost) if self.has_boost() => self.toggle_boost(),
-            (Ready | Paused | Over | Won, Command::NewGame) => self.renew(),
+    #[inline]
+    pub fn send(&mut self, command: Command, seat: usize) -> bool {
+        match command.meaning(self.phase) {
+            Some(Command::Start) => self.run(),
+            Some(Command::Stop) => self.phase = Paused,
+            Some(Command::Reset) => self.renew(),
+            Some(Command::Boost) if self.has_boost() => self.toggle_boost(),
+            Some(turn) if turn.way().is_some_and(|way| self.queue(seat, way)) => self.run(),
             _ => return false,
         }
         true
     }
 
-    /// What a direction key does, for a player's seat: it queues the turn, and starts or resumes.
-    /// Returns whether that has a meaning just now, as [`Game::press`] does.
-    pub fn turn(&mut self, way: Direction, seat: usize) -> Result<bool, Error> {
-        let seats = self.world.setup.seats;
-        match seats.is_player(seat) {
-            true => Ok(self.apply(Command::Turn { seat, way })),
-            false => Err(OptionError::NoSuchPlayer(seats.players).into()),
-        }
-    }
-
     #[doc(hidden)]
     pub fn has_boost(&self) -> bool {
         self.script.is_none() && !self.world.is_multiplayer()
-    }
-
-    /// Returns whether a player steers the seat.
-    #[doc(hidden)]
-    pub fn queue(&mut self, seat: usize, way: Direction) -> bool {
-        let Driver::Player(turns) = &mut self.seats[seat].driver else { return false };
-        let snake = &self.world.snakes[seat];
-        // The key that starts a game must not also end it.
-        if snake.is_alive() && (self.phase != Ready || self.world.danger(seat, way).is_none()) {
-            let going = self.world.forced_way(snake).unwrap_or(snake.heading);
-            turns.push(way, Some(going).filter(|_| !snake.is_waiting || way == going.opposite()));
-        }
-        true
     }
 
     pub(super) fn run(&mut self) {
@@ -98,13 +138,15 @@ impl Game {
     /// A new game with the same setup and drivers. A watched game rewinds.
     #[doc(hidden)]
     pub fn renew(&mut self) {
-        if let Some(script) = self.script.take() {
-            *self = Self::following(script);
-            return;
-        }
-        let (old, had_autopilot) = (self.world.seed, self.has_autopilot());
-        let seed = if self.keeps_seed { old } else { fresh_seed(old.wrapping_add(1)) };
-        *self = Self::ready(self.world.setup.clone(), seed, self.keeps_seed);
+        let (seat, old, had_autopilot) = (self.seat, self.world.seed, self.has_autopilot());
+        *self = match self.script.take() {
+            Some(script) => Self::following(script),
+            None => {
+                let seed = if self.keeps_seed { old } else { fresh_seed(old.wrapping_add(1)) };
+                Self::ready(self.world.setup.clone(), seed, self.keeps_seed)
+            }
+        };
+        self.seat = seat;
         self.set_autopilot(had_autopilot);
     }
 }

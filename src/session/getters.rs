@@ -6,8 +6,8 @@ use crate::rules::{Cause, Cell, Date, Direction, Food, Item, Mode, Snake, SnakeS
 impl Game {
     #[inline]
     #[doc(hidden)]
-    pub fn first_snake(&self) -> &Snake {
-        &self.world.snakes[0]
+    pub fn own_snake(&self) -> &Snake {
+        &self.world.snakes[self.seat]
     }
 
     /// The mode.
@@ -97,12 +97,12 @@ impl Game {
 
     /// What the snake died of, while it is dead.
     pub fn cause(&self) -> Option<Cause> {
-        self.first_snake().fate
+        self.own_snake().fate
     }
 
     /// The snake's cells, head first.
     pub fn snake(&self) -> impl ExactSizeIterator<Item = Cell> {
-        self.first_snake().body.cells()
+        self.own_snake().body.cells()
     }
 
     /// Every snake: one for each seat, and then any mirror.
@@ -112,12 +112,12 @@ impl Game {
 
     /// The head's cell.
     pub fn head(&self) -> Cell {
-        self.first_snake().body.head()
+        self.own_snake().body.head()
     }
 
     /// The way that the head faces. Queued turns do not show here.
     pub fn heading(&self) -> Direction {
-        self.first_snake().heading
+        self.own_snake().heading
     }
 
     /// The food that can be eaten, oldest first.
@@ -137,17 +137,17 @@ impl Game {
 
     /// The score.
     pub fn score(&self) -> u32 {
-        self.world.score(self.first_snake())
+        self.world.score(self.own_snake())
     }
 
     /// How many foods have been eaten.
     pub fn eaten(&self) -> u32 {
-        self.first_snake().eaten
+        self.own_snake().eaten
     }
 
     /// Segments earned but not yet grown.
     pub fn owed(&self) -> u32 {
-        self.first_snake().owed
+        self.own_snake().owed
     }
 
     /// How many steps have been taken, a fatal one included.

@@ -1,6 +1,6 @@
-//! Keys, as a wrapper around commands.
+//! Which `KeyboardEvent.code` gives which command. The page has these tables as generated constants.
 
-use super::{Game, command::Command};
+use super::{Command, Game};
 use crate::rules::Direction;
 
 /// A key that the game knows.
@@ -21,28 +21,62 @@ pub enum Key {
     NewGame,
 }
 
-const CODES: [(&str, Key); 15] = [
-    ("ArrowUp", Key::Turn(Direction::Up)),
-    ("ArrowRight", Key::Turn(Direction::Right)),
-    ("ArrowDown", Key::Turn(Direction::Down)),
-    ("ArrowLeft", Key::Turn(Direction::Left)),
-    ("KeyW", Key::Turn(Direction::Up)),
-    ("KeyD", Key::Turn(Direction::Right)),
-    ("KeyS", Key::Turn(Direction::Down)),
-    ("KeyA", Key::Turn(Direction::Left)),
-    ("Enter", Key::Confirm),
-    ("NumpadEnter", Key::Confirm),
-    ("Space", Key::Confirm),
-    ("KeyP", Key::Pause),
-    ("Escape", Key::Escape),
-    ("KeyB", Key::Boost),
-    ("KeyN", Key::NewGame),
+/// The keys that a player may change, and what they are until then.
+pub const DEFAULT_BINDINGS: [(&str, Command); 12] = [
+    ("KeyW", Command::Up),
+    ("KeyA", Command::Left),
+    ("KeyS", Command::Down),
+    ("KeyD", Command::Right),
+    ("KeyP", Command::Pause),
+    ("KeyB", Command::Boost),
+    ("KeyN", Command::NewGame),
+    ("KeyL", Command::Slower),
+    ("KeyH", Command::Faster),
+    ("KeyR", Command::Resume),
+    ("KeyE", Command::Leave),
+    ("KeyT", Command::Restart),
+];
+
+/// These come after the player's own bindings.
+pub const FIXED_KEYS: [(&str, Command); 8] = [
+    ("ArrowUp", Command::Up),
+    ("ArrowRight", Command::Right),
+    ("ArrowDown", Command::Down),
+    ("ArrowLeft", Command::Left),
+    ("Space", Command::Confirm),
+    ("Enter", Command::Confirm),
+    ("NumpadEnter", Command::Confirm),
+    ("Escape", Command::Escape),
+];
+
+pub const SEAT_WAYS: [Command; 4] = [Command::Up, Command::Left, Command::Down, Command::Right];
+
+/// For players who share a keyboard: each seat's keys for those ways.
+pub const DEFAULT_SEAT_KEYS: [[&str; 4]; 4] = [
+    ["KeyW", "KeyA", "KeyS", "KeyD"],
+    ["ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight"],
+    ["KeyI", "KeyJ", "KeyK", "KeyL"],
+    ["Numpad8", "Numpad4", "Numpad5", "Numpad6"],
 ];
 
 impl Key {
     /// The key for a `KeyboardEvent.code`, such as `"ArrowUp"`.
     pub fn from_code(code: &str) -> Option<Self> {
-        CODES.iter().find(|(known, _)| *known == code).map(|&(_, key)| key)
+        let &(_, command) = DEFAULT_BINDINGS.iter().chain(&FIXED_KEYS).find(|key| key.0 == code)?;
+        let others = [Self::Confirm, Self::Pause, Self::Escape, Self::Boost, Self::NewGame];
+        command.way().map(Self::Turn).or(others.into_iter().find(|key| key.command() == command))
+    }
+
+    #[inline]
+    fn command(self) -> Command {
+        match self {
+            Self::Turn(way) => way.into(),
+            Self::Confirm => Command::Confirm,
+            Self::Pause => Command::Pause,
+            Self::Escape => Command::Escape,
+            Self::Boost => Command::Boost,
+            Self::NewGame => Command::NewGame,
+        }
     }
 }
 
@@ -50,24 +84,14 @@ impl Game {
     /// As [`Game::press`], for a `KeyboardEvent.code`. With two or more players, W, A, S and D
     /// steer the first seat and the arrows the second.
     pub fn keypress(&mut self, code: &str) -> bool {
-        match Key::from_code(code) {
-            Some(Key::Turn(way)) if self.players() > 1 && code.starts_with("Arrow") => {
-                self.apply(Command::Turn { seat: 1, way })
-            }
-            key => key.is_some_and(|key| self.press(key)),
-        }
+        let is_second = self.players() > 1 && DEFAULT_SEAT_KEYS[1].contains(&code);
+        let seat = if is_second { 1 } else { self.seat };
+        Key::from_code(code).is_some_and(|key| self.send(key.command(), seat))
     }
 
     /// Applies a key, and returns whether it has a meaning in this phase.
     /// A turn that is dropped still has a meaning.
     pub fn press(&mut self, key: Key) -> bool {
-        self.apply(match key {
-            Key::Turn(way) => Command::Turn { seat: 0, way },
-            Key::Confirm => Command::confirm(self.phase),
-            Key::Pause => Command::toggle_pause(self.phase),
-            Key::Escape => Command::Pause,
-            Key::Boost => Command::ToggleBoost,
-            Key::NewGame => Command::NewGame,
-        })
+        self.send(key.command(), self.seat)
     }
 }

@@ -2,9 +2,9 @@
 
 pub mod bookmarks;
 mod clock;
-pub mod command;
+mod command;
 mod getters;
-mod keys;
+pub mod keys;
 mod motion;
 mod options;
 pub mod playback;
@@ -13,9 +13,10 @@ pub mod rating;
 mod seat;
 mod splits;
 pub mod state;
-mod turn_by_turn;
+mod steering;
 mod turns;
 
+pub use command::Command;
 pub use keys::Key;
 pub use splits::Split;
 
@@ -60,25 +61,22 @@ impl Phase {
 pub struct Game {
     #[doc(hidden)]
     pub world: Box<World>,
+    /// The seat that is "you": whose snake the getters describe, and the keys and the autopilot steer.
+    #[doc(hidden)]
+    pub seat: usize,
     /// One for each of the world's snakes but a mirror.
-    #[doc(hidden)]
-    pub seats: Vec<Seat>,
-    #[doc(hidden)]
-    pub phase: Phase,
-    #[doc(hidden)]
-    pub clock: Clock,
+    seats: Vec<Seat>,
+    phase: Phase,
+    clock: Clock,
     boosts: Boosts,
-    #[doc(hidden)]
-    pub splits: Splits,
+    splits: Splits,
     /// The seed was given as an option, so a new game keeps it.
     keeps_seed: bool,
     /// What a watched game follows.
     script: Option<Arc<Recording>>,
     /// The board as the last round left it, until the next takes a step.
-    #[doc(hidden)]
-    pub last_round: Option<Box<World>>,
-    #[doc(hidden)]
-    pub assisted: bool,
+    last_round: Option<Box<World>>,
+    assisted: bool,
     turn_by_turn: bool,
 }
 
@@ -104,6 +102,7 @@ impl Game {
         Self {
             seats: world.seats().map(|seat| Seat::new(Driver::usual(&world, seat))).collect(),
             world: Box::new(world),
+            seat: 0,
             phase: Phase::Ready,
             clock: Clock::default(),
             boosts: Boosts::default(),
@@ -119,15 +118,20 @@ impl Game {
     /// Lets `ms` pass, taking every step that falls due. One call counts as 100 ms at most.
     /// Once every player is out of a round, what is left of it goes up to 32 times as fast.
     pub fn tick(&mut self, ms: f64) -> Events {
-        self.tick_with(ms, |_| {})
+        self.tick_with(ms, false, &mut |_| {})
     }
 
     /// The same, showing `witness` the world after each step, while it still has that step's events.
+    /// If it `waits`, steps that fall due while your snake lives are left for [`Game::step_if_due`].
     #[doc(hidden)]
-    pub fn tick_with(&mut self, ms: f64, mut witness: impl FnMut(&World)) -> Events {
+    pub fn tick_with(&mut self, ms: f64, waits: bool, witness: &mut dyn FnMut(&World)) -> Events {
+        if self.phase == Phase::Running {
+            self.clock.add(ms, self.haste());
+        }
         let mut events = Events::NONE;
-        self.add_time(ms);
-        while let Some(more) = self.step_if_due() {
+        while !(waits && self.own_snake().is_alive())
+            && let Some(more) = self.step_if_due()
+        {
             events |= more;
             witness(&self.world);
         }
@@ -135,15 +139,14 @@ impl Game {
     }
 
     #[doc(hidden)]
-    pub fn add_time(&mut self, ms: f64) {
-        if self.phase == Phase::Running {
-            self.clock.add(ms, self.haste());
-        }
+    pub fn is_step_due(&self) -> bool {
+        self.phase == Phase::Running && self.clock.holds(self.world.interval_ms())
     }
 
     #[doc(hidden)]
     pub fn step_if_due(&mut self) -> Option<Events> {
-        (self.phase == Phase::Running && self.clock.take(self.world.interval_ms())).then(|| {
+        self.is_step_due().then(|| {
+            self.clock.ms -= f64::from(self.world.interval_ms());
             let events = self.step();
             self.clock.took_latest_step = self.phase == Phase::Running;
             events
@@ -176,7 +179,7 @@ impl Game {
             self.note_meal();
         }
         if self.seats.len() > 1 {
-            self.follow_the_contest();
+            self.follow_multiplayer();
         }
         match self.world.outcome {
             Some(Outcome::Lost) => self.phase = Phase::Over,
@@ -203,7 +206,7 @@ impl Game {
     }
 
     #[cold]
-    fn follow_the_contest(&mut self) {
+    fn follow_multiplayer(&mut self) {
         // Turns that were meant for one life would be fatal in the next.
         let dead = self.seats.iter_mut().zip(&self.world.snakes).filter(|(_, s)| !s.is_alive());
         dead.for_each(|(seat, _)| seat.forget_turns());
@@ -211,19 +214,6 @@ impl Game {
         self.last_round = has_next_round.then(|| self.world.clone());
         if has_next_round {
             self.world.begin_next_round();
-        }
-    }
-
-    /// Says that a program steers this game, so that its code is shown as such and enters no top five.
-    pub fn mark_assisted(&mut self) {
-        self.assisted = true;
-    }
-
-    /// While on, also in a new game, the autopilot chooses every turn of the first seat. A watched
-    /// game has its turns already and one without players has its rivals, so both ignore this.
-    pub fn set_autopilot(&mut self, on: bool) {
-        if on != self.has_autopilot() && self.script.is_none() && self.players() > 0 {
-            self.seats[0].driver = if on { Driver::bot(&self.world) } else { Driver::player() };
         }
     }
 
@@ -241,10 +231,5 @@ impl Game {
     #[doc(hidden)]
     pub fn ask_rival(&self, seat: usize, skill: u8) -> crate::Direction {
         crate::bots::Rival::new(&self.world, seat, skill).steer(&self.world, seat)
-    }
-
-    #[inline]
-    fn has_autopilot(&self) -> bool {
-        matches!(self.seats[0].driver, Driver::Bot(_))
     }
 }

@@ -1,5 +1,6 @@
 //! The times at which a run to a goal passed its milestones.
 
+use super::Game;
 use crate::rules::World;
 use serde::Serialize;
 
@@ -23,5 +24,12 @@ impl Splits {
         if let Some(foods) = next.filter(|&foods| foods < goal && foods <= world.snakes[0].eaten) {
             self.0.push(Split { foods, ms: world.elapsed_ms });
         }
+    }
+}
+
+impl Game {
+    #[doc(hidden)]
+    pub fn splits(&self) -> &[Split] {
+        &self.splits.0
     }
 }

@@ -4,7 +4,6 @@ import { nextTask } from "../lib/next-task.ts";
 import type { Options, TanchiError } from "../public/engine";
 import type { Change, Rating, Split, Summary } from "./data";
 import { Match, Playthrough } from "./generated/tanchi.js";
-import { consult } from "./matches.ts";
 
 /** In the engine's units, of about one plain step. */
 const WORK_AT_ONCE = 150_000;
@@ -40,10 +39,13 @@ const underWay = new Map<string, Opening>();
 const kept = new Map<string, Playthrough>();
 const listeners = new Set<() => void>();
 
-function recordedBy(match: Match): Recorded {
+function recordedBy(playthrough: Playthrough): Recorded {
+  const match = Match.resume(playthrough);
   const [{ status }] = match.takeChanges() as [Change];
   const { game, splits, rating } = status;
-  return { game, options: match.options(), splits, rating };
+  const options = match.options();
+  match.free();
+  return { game, options, splits, rating };
 }
 
 /** Returns whether the code is now open or refused. */
@@ -51,7 +53,7 @@ function advance(code: string, playthrough: Playthrough, work: number): boolean 
   const outcome = outcomes.get(code) as Outcome;
   try {
     if (!playthrough.advance(work)) return false;
-    outcome.recorded = consult(Match.resume(playthrough), recordedBy);
+    outcome.recorded = recordedBy(playthrough);
   } catch (fault) {
     outcome.fault = fault as TanchiError;
   }
@@ -162,3 +164,7 @@ export function withPlaythrough<Answer>(
     playthrough.free();
   }
 }
+
+/** Those that an opened code's game is good for by itself. */
+export const achievementsIn = (code: string) =>
+  withPlaythrough(code, (opened) => opened.achievements());

@@ -1,9 +1,9 @@
 // Generated from the Rust types by `cargo test typescript`. Do not edit.
 import type { Cause, Cell, Direction, ItemKind, Mode, Phase, State, Twist } from "../public/engine";
 
-export type MatchCommand = { "input": Input } | "start" | "playOn" | "pause" | "interrupt" | "reset" | "takeOver" | { "autopilot": boolean } | { "bot": boolean } | { "answer": Direction | null } | { "seek": number } | { "skip": number } | { "speed": number } | { "turnByTurn": boolean } | { "turned": boolean } | "wake";
+export type Summary = Measures & Omit<State, "stage" | "snake" | "snakes" | "rocks" | "food" | "items">;
 
-export type Input = { "turn": Direction } | { "turnOf": [number, Direction] } | "confirm" | "pause" | "escape" | "resume" | "boost" | "newGame" | "restart";
+export type Command = "up" | "right" | "down" | "left" | "confirm" | "pause" | "escape" | "resume" | "boost" | "newGame" | "restart" | "slower" | "faster" | "leave" | "start" | "playOn" | "stop" | "interrupt" | "reset" | "takeOver" | { "autopilot": boolean } | { "bot": boolean } | { "answer": Direction | null } | { "seek": number } | { "skip": number } | { "speed": number } | { "turnByTurn": boolean } | { "turned": boolean } | "wake";
 
 export type Change = { status: Status,
 /**
@@ -19,7 +19,11 @@ events: Array<StepEvent>, isSaveDue: boolean, headlines: Array<Headline>,
  */
 state: State | null, };
 
-export type Status = { game: Summary, length: number,
+export type Status = { game: Summary,
+/**
+ * The seat that is "you".
+ */
+seat: number, length: number,
 /**
  * The greatest length in this game, which a death, a new stage or `gentle` may have cut.
  */
@@ -57,23 +61,13 @@ isChosen: boolean, returnsToReady: boolean, canBoost: boolean, canRestart: boole
  */
 alarmMs: number | null, };
 
-export type Summary = { mode: Mode, seed: number, cols: number, rows: number, wrap: boolean, level: number | null, stage: number | null, date: string | null, phase: Phase, cause: Cause | null,
+export type Measures = { progress: Progress | null,
 /**
- * Queued turns do not show here.
+ * The higher the better: the score, or with a goal the foods, and the most for reaching it.
  */
-heading: Direction, score: number, eaten: number, owed: number, steps: number, elapsedMs: number,
-/**
- * The next step's ms, boost included.
- */
-intervalMs: number, boost: boolean, assisted: boolean, turnByTurn: boolean, twists: Array<Twist>, goal: number | null, seconds: number | null,
-/**
- * What is left of `seconds`, in the game or in a duel's round.
- */
-msLeft: number | null, players: number, rivals: number, skill: number | null,
-/**
- * The seat that won against others. A draw has none, nor has a game with one seat.
- */
-winner: number | null, };
+merit: number, };
+
+export type Progress = { "kind": "maze", "number": number } | { "kind": "round", "number": number } | { "kind": "stage", "number": number };
 
 export type Role = "own" | "replay" | "autopilot" | "bot";
 
@@ -94,7 +88,11 @@ gap: number,
 /**
  * Once the player's game has ended.
  */
-verdict: Verdict | null, };
+verdict: Verdict | null,
+/**
+ * All of the ghost's, unless the two are unranked.
+ */
+splits: Array<Split>, };
 
 export type Verdict = "won" | "lost" | "drawn" | "unranked";
 
@@ -297,7 +295,7 @@ par: [number, number], };
 
 export type Achievement = "chapter" | "flawless" | "journey" | "constellation" | "gold" | "tourist" | "collector" | "ghost" | "long" | "full" | "rocket" | "booster" | "lopsided" | "ouroboros" | "corners" | "maze" | "beetles" | "commuter" | "knot" | "dizzy" | "sapper" | "cocktail" | "duellist" | "champion";
 
-export type Progress = {
+export type PlayerRecord = {
 /**
  * For each stage in turn.
  */

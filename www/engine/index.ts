@@ -9,13 +9,13 @@ export {
   drawTwists,
   earnedAchievements,
   Game,
-  Match,
+  type Match,
   mergeOptions,
-  type Playthrough,
   pinsOf,
   questTwists,
   readLink,
 } from "./generated/tanchi.js";
+export * from "./keys.ts";
 export { loadEngine } from "./load.ts";
 export * from "./matches.ts";
 export { Shim } from "./shim.ts";

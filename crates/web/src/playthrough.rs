@@ -35,7 +35,7 @@ impl Playthrough {
         let until = self.reader.work + work;
         // They are shared only once they are complete.
         let Some(bookmarks) = Rc::get_mut(&mut self.bookmarks) else { return Ok(true) };
-        while self.reader.game.phase == Phase::Running {
+        while self.reader.game.phase() == Phase::Running {
             if self.reader.work >= until {
                 return Ok(false);
             }
@@ -51,6 +51,13 @@ impl Playthrough {
     /// From 0 to 1.
     pub fn progress(&self) -> f64 {
         self.reader.game.steps() as f64 / self.reader.steps_in_all().max(1) as f64
+    }
+
+    /// The watched game at its start.
+    pub fn rewound(&self) -> Game {
+        let mut game = self.end().clone();
+        game.renew();
+        game
     }
 
     /// The watched game, which once `advance` has said so is at its last step.

@@ -1,21 +1,23 @@
 //! Generates the TypeScript types of the data that crosses the binding. The files are
 //! committed, so that a change to a published type shows in review.
 
-use crate::achievements::{Achievement, Progress};
+use crate::achievements::{Achievement, PlayerRecord};
 use crate::binding::matches::Size;
 use crate::binding::menu::{Catalogue, Link, ModeFacts};
-use crate::matches::{Change, Danger, Headline, Input, Leg, MatchCommand};
-use crate::matches::{
-    Mix, MixName, Multiplayer, Neighbour, Reading, Scoreboard, Sighting, Standing,
-};
-use crate::matches::{Picks, Pins, Race, Role, Showing, Status, Survey, Verdict};
+use crate::matches::ranking::{Race, Summary, Verdict};
+use crate::matches::showing::Showing;
+use crate::matches::standings::{Scoreboard, Standing};
+use crate::matches::status::{Change, Status};
+use crate::matches::{Danger, Headline, Leg, Neighbour, Reading, Role, Sighting, Survey};
+use crate::matches::{Mix, MixName, Multiplayer, Picks, Pins};
 use std::fs;
 use tanchi::bots::cast::Temperament;
 use tanchi::js_error::ErrorFields;
+use tanchi::rules::Progress;
 use tanchi::rules::{Cue, Event, twists::Clash};
-use tanchi::session::Split;
 use tanchi::session::rating::Rating;
-use tanchi::session::state::{State, Summary};
+use tanchi::session::state::State;
+use tanchi::session::{Command, Split, keys};
 use tanchi::{Cause, Cell, Direction, Food, Mode, OptionName, Options, Phase};
 use tanchi::{Comeback, Item, ItemKind, SnakeKind, SnakeState, Twist};
 use tanchi_editor::{Brush, Resized, Shape, Stroke, Symmetry};
@@ -25,6 +27,11 @@ use tanchi_render::{
 use ts_rs::{Config, TS};
 
 const NOTICE: &str = "// Generated from the Rust types by `cargo test typescript`. Do not edit.\n";
+
+/// The published `stage` may be a maze, a round or a stage, so the page is given `progress` for it.
+const SUMMARY: &str = r#"
+export type Summary = Measures & Omit<State, "stage" | "snake" | "snakes" | "rocks" | "food" | "items">;
+"#;
 
 macro_rules! declarations {
     ($($type:ty),*) => {{
@@ -45,6 +52,34 @@ pub fn refresh(path: &str, declarations: &str) -> bool {
     is_stale
 }
 
+/// The page needs these before the wasm has loaded.
+fn key_tables() -> String {
+    let json = |command: &Command| serde_json::to_string(command).unwrap();
+    let bindings =
+        keys::DEFAULT_BINDINGS.map(|(code, command)| format!("  {}: {code:?},\n", json(&command)));
+    let fixed = keys::FIXED_KEYS.map(|(code, command)| format!("  {code}: {},\n", json(&command)));
+    let (bindings, fixed) = (bindings.concat(), fixed.concat());
+    let ways = keys::SEAT_WAYS.each_ref().map(json).join(", ");
+    let seat_keys = keys::DEFAULT_SEAT_KEYS.as_flattened();
+    format!(
+        r#"import type {{ Command }} from "./data";
+
+/** The `KeyboardEvent.code` of each command that a player may rebind. */
+export const DEFAULT_BINDINGS = {{
+{bindings}}} satisfies Partial<Record<Command & string, string>>;
+
+/** These come after the player's own bindings. */
+export const FIXED_KEYS: Record<string, Command & string> = {{
+{fixed}}};
+
+export const SEAT_WAYS = [{ways}] as const;
+
+/** For players who share a keyboard: each seat's keys for those ways, in one list. */
+export const DEFAULT_SEAT_KEYS = {seat_keys:?};
+"#
+    )
+}
+
 #[test]
 fn the_generated_types_are_up_to_date() {
     let published = [
@@ -54,18 +89,20 @@ fn the_generated_types_are_up_to_date() {
     let private = [
         "import type { Cause, Cell, Direction, ItemKind, Mode, Phase, State, Twist } from \"../public/engine\";\n"
             .into(),
-        declarations!(MatchCommand, Input, Change, Status, Summary, Role, Event, Headline),
+        SUMMARY.into(),
+        declarations!(Command, Change, Status, Summary, Progress, Role, Event, Headline),
         declarations!(Race, Verdict, Survey, Danger, Leg, Showing, Size, Subject, Drawing, Part),
         declarations!(Style, LookName, Theme, SkinName, FoodName, Tints, Color),
         declarations!(Catalogue, ModeFacts, OptionName, Picks, Pins, Link),
         declarations!(Cue, Clash, Mix, MixName, Sighting, Reading, Split),
         declarations!(Multiplayer, Scoreboard, Standing, Temperament, Neighbour),
-        declarations!(Rating, Achievement, Progress),
+        declarations!(Rating, Achievement, PlayerRecord),
         declarations!(Brush, Shape, Symmetry, Stroke, Resized),
     ];
     let were_stale = [
         refresh("www/public/engine-data.d.ts", &published.concat()),
         refresh("www/engine/data.d.ts", &private.concat()),
+        refresh("www/engine/keys.ts", &key_tables()),
     ];
-    assert_eq!(were_stale, [false; 2], "they have now been rewritten; commit them");
+    assert!(!were_stale.contains(&true), "they have now been rewritten; commit them");
 }

@@ -28,8 +28,12 @@ pub enum Outcome {
 }
 
 /// Which of a game's boards is in play, counted from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
+#[cfg_attr(feature = "testing", derive(ts_rs::TS))]
+#[serde(tag = "kind", content = "number", rename_all = "lowercase")]
 pub enum Progress {
+    /// JavaScript is given `null` for it.
+    #[serde(skip)]
     OneBoard,
     Maze(u8),
     Round(u8),

@@ -1,20 +1,7 @@
 // Which key, as a `KeyboardEvent.code`, the player has given to each action.
-import type { Direction } from "../../public/engine";
+import { DEFAULT_BINDINGS, DEFAULT_SEAT_KEYS, SEAT_WAYS } from "../../engine/keys.ts";
 
-export const DEFAULT_BINDINGS = {
-  up: "KeyW",
-  left: "KeyA",
-  down: "KeyS",
-  right: "KeyD",
-  pause: "KeyP",
-  boost: "KeyB",
-  newGame: "KeyN",
-  slower: "KeyL",
-  faster: "KeyH",
-  resume: "KeyR",
-  leave: "KeyE",
-  restart: "KeyT",
-};
+export { DEFAULT_BINDINGS, DEFAULT_SEAT_KEYS, SEAT_WAYS };
 
 export type Bindings = typeof DEFAULT_BINDINGS;
 export type KeyAction = keyof Bindings;
@@ -30,17 +17,7 @@ export function rebind(bindings: Bindings, action: KeyAction, code: string): Bin
   return { ...bindings, [holder]: bindings[action], [action]: code };
 }
 
-export const SEAT_WAYS = ["up", "left", "down", "right"] as const satisfies Direction[];
-
-/** For players who share a keyboard: four for each seat, in one list. */
-export const DEFAULT_SEAT_KEYS = [
-  ...["KeyW", "KeyA", "KeyS", "KeyD"],
-  ...["ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight"],
-  ...["KeyI", "KeyJ", "KeyK", "KeyL"],
-  ...["Numpad8", "Numpad4", "Numpad5", "Numpad6"],
-];
-
-/** Where in the list a seat's keys are. */
+/** Where in the list of all seats' keys a seat's keys are. */
 export const placesOf = (seat: number) => SEAT_WAYS.map((_, way) => seat * SEAT_WAYS.length + way);
 
 export function seatKeyOf(keys: string[], code: string) {

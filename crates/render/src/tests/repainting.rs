@@ -65,7 +65,7 @@ fn outside_the_repainted_areas_every_frame_has_the_same_shapes_as_the_last() {
         let mut painted = vec![Vec::new(); spots.len()];
         for frame in 0..150 {
             game.press(Key::Turn(Direction::ALL[[2, 1, 2, 3, 0][frame / 13 % 5]]));
-            game.tick_with(61.0, |world| scene.witness(&world.events, world.steps));
+            game.tick_with(61.0, false, &mut |world| scene.witness(&world.events, world.steps));
             let areas = scene.update(&game, None, SIZE, Some(frame as f64 * 61.0));
             for (&spot, painted) in spots.iter().zip(&mut painted) {
                 let shapes: Vec<Shape> = scene.shapes_in(spot).copied().collect();

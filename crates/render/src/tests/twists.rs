@@ -115,7 +115,7 @@ fn play(twist: Twist, look: LookName, mut check: impl FnMut(&Scene, &[Area])) {
     let mut scene = Scene::new(Style { look, ..garden() });
     game.set_autopilot(true);
     for frame in 0..70 {
-        game.tick_with(97.0, |world| scene.witness(&world.events, world.steps));
+        game.tick_with(97.0, false, &mut |world| scene.witness(&world.events, world.steps));
         let areas = scene.update(&game, None, SIZE, Some(f64::from(frame) * 97.0));
         check(&scene, &areas);
     }

@@ -39,7 +39,7 @@ struct Before {
 impl Deeds {
     /// Takes a code's next step, and notes what the player did in it.
     pub fn witness(&mut self, reader: &mut Reader) -> Result<(), Error> {
-        let (game, snake) = (&reader.game, reader.game.first_snake());
+        let (game, snake) = (&reader.game, reader.game.own_snake());
         let before = Before {
             heading: snake.heading,
             tail: snake.body.tail(),

@@ -48,7 +48,7 @@ pub enum Achievement {
 #[derive(Debug, Default, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-pub struct Progress {
+pub struct PlayerRecord {
     /// For each stage in turn.
     pub stars: Vec<u8>,
     /// The best of any quest, from 1 for bronze.
@@ -59,7 +59,7 @@ pub struct Progress {
     pub has_won_race: bool,
 }
 
-impl Progress {
+impl PlayerRecord {
     fn chapters_with(&self, least_stars: u8) -> u8 {
         let chapters = self.stars.chunks_exact(STAGES_A_CHAPTER.into());
         chapters.filter(|stages| stages.iter().all(|&stars| stars >= least_stars)).count() as u8
@@ -67,7 +67,7 @@ impl Progress {
 }
 
 enum Test {
-    OfRecord(fn(&Progress) -> bool),
+    OfRecord(fn(&PlayerRecord) -> bool),
     OfGame(fn(&Game, &Deeds) -> bool),
     /// The same, but not under `gentle`, where it would be no achievement.
     AtRisk(fn(&Game, &Deeds) -> bool),
@@ -120,7 +120,7 @@ pub fn all() -> impl Iterator<Item = Achievement> {
 }
 
 /// The game is judged from its code, so that a reload in the middle loses nothing.
-pub fn earned(game: Option<&Playthrough>, so_far: &Progress) -> Vec<Achievement> {
+pub fn earned(game: Option<&Playthrough>, so_far: &PlayerRecord) -> Vec<Achievement> {
     let played = game.and_then(|played| Some((played.end(), played.deeds.as_ref()?)));
     let passes = |test: &Test| match (test, &played) {
         (OfRecord(test), _) => test(so_far),

@@ -1,12 +1,12 @@
 use super::Achievement::{self, *};
-use super::{Progress, all, earned};
+use super::{PlayerRecord, all, earned};
 use crate::Playthrough;
 use tanchi::Direction::{self, Down, Left, Right, Up};
 use tanchi::bots::Autopilot;
 use tanchi::{Game, Key, Mode, Options, Phase, Twist};
 
 fn achievements_of(game: &Game) -> Vec<Achievement> {
-    earned(Playthrough::whole(&game.save().unwrap()).ok().as_ref(), &Progress::default())
+    earned(Playthrough::whole(&game.save().unwrap()).ok().as_ref(), &PlayerRecord::default())
 }
 
 /// One step for each of `^ > v <`. `B` switches boost.
@@ -50,7 +50,7 @@ fn corridor(cells: &str) -> Options {
 #[test]
 fn the_record_alone_earns_those_of_the_journey_and_of_variety() {
     let of = |so_far| earned(None, &so_far);
-    let stars = |stars: &[u8]| of(Progress { stars: stars.into(), ..Progress::default() });
+    let stars = |stars: &[u8]| of(PlayerRecord { stars: stars.into(), ..PlayerRecord::default() });
     assert_eq!(stars(&[3, 3, 3, 3, 3, 3, 3, 0, 3]), []);
     assert_eq!(stars(&[3, 3, 3, 3, 3, 3, 3, 2]), [Chapter]);
     assert_eq!(
@@ -59,7 +59,7 @@ fn the_record_alone_earns_those_of_the_journey_and_of_variety() {
     );
     assert_eq!(stars(&[3; 40]), [Chapter, Flawless, Journey, Constellation]);
     let so_far = |medal, modes, twists, has_won_race| {
-        of(Progress { stars: Vec::new(), medal, modes, twists, has_won_race })
+        of(PlayerRecord { stars: Vec::new(), medal, modes, twists, has_won_race })
     };
     assert_eq!(so_far(2, 9, 19, false), []);
     assert_eq!(so_far(3, 10, 20, true), [Gold, Ghost, Tourist, Collector]);

@@ -80,7 +80,9 @@ impl Game {
 
     pub fn tick(&mut self, ms: f64) -> u8 {
         self.game
-            .tick_with(ms, |world| self.renderer.scene.witness(&world.events, world.steps))
+            .tick_with(ms, false, &mut |world| {
+                self.renderer.scene.witness(&world.events, world.steps)
+            })
             .bits()
     }
 

@@ -1,7 +1,7 @@
-//! The element's match, with its picture.
+//! The element's match, with its picture. www/engine/matches.ts opens one from a tagged source.
 
 use super::{playthrough::Playthrough, renderer::Renderer, values};
-use crate::matches::{self, Role, Time};
+use crate::matches::{self, Time};
 use serde::Serialize;
 use serde_wasm_bindgen::from_value;
 use tanchi::js_error::to_js;
@@ -40,36 +40,21 @@ impl From<matches::Match> for Match {
 
 #[wasm_bindgen]
 impl Match {
-    /// The player's own games, of these options.
-    pub fn play(
+    pub fn live(
         #[wasm_bindgen(unchecked_param_type = "Options")] options: &JsValue,
+        is_demo: bool,
     ) -> Result<Match, JsValue> {
-        Ok(matches::Match::play(values::options(options)?, time())?.into())
+        Ok(matches::Match::live(values::options(options)?, is_demo, time())?.into())
     }
 
-    /// The same, for the autopilot.
-    pub fn demonstrate(
-        #[wasm_bindgen(unchecked_param_type = "Options")] options: &JsValue,
-    ) -> Result<Match, JsValue> {
-        Ok(matches::Match::demonstrate(values::options(options)?, time())?.into())
+    pub fn replay(code: &Playthrough) -> Match {
+        matches::Match::replay(&code.0, time()).into()
     }
 
-    pub fn watch(code: &Playthrough) -> Match {
-        matches::Match::watch(&code.0, time()).into()
+    pub fn race(code: &Playthrough, is_demo: bool) -> Match {
+        matches::Match::race(&code.0, is_demo, time()).into()
     }
 
-    /// The same game as a code's, against its ghost.
-    pub fn race(code: &Playthrough) -> Match {
-        matches::Match::race(&code.0, Role::Own, time()).into()
-    }
-
-    /// The same, for the autopilot.
-    #[wasm_bindgen(js_name = demonstrateRace)]
-    pub fn demonstrate_race(code: &Playthrough) -> Match {
-        matches::Match::race(&code.0, Role::Autopilot, time()).into()
-    }
-
-    /// A saved game, and then more like it, with any seed or date that `next` gives.
     pub fn resume(
         code: &Playthrough,
         #[wasm_bindgen(unchecked_optional_param_type = "Options")] next: &JsValue,
@@ -77,7 +62,6 @@ impl Match {
         Ok(matches::Match::resume(&code.0, &values::options(next)?, time()).into())
     }
 
-    /// The same for one that was racing a ghost.
     #[wasm_bindgen(js_name = resumeRace)]
     pub fn resume_race(code: &Playthrough, ghost: &Playthrough) -> Match {
         matches::Match::resume_race(&code.0, &ghost.0, time()).into()
@@ -92,11 +76,13 @@ impl Match {
         Ok(())
     }
 
+    /// The seat matters only to a direction, and is the player's own if left out.
     pub fn send(
         &mut self,
-        #[wasm_bindgen(unchecked_param_type = "MatchCommand")] command: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Command")] command: JsValue,
+        seat: Option<usize>,
     ) -> Result<(), JsValue> {
-        self.inner.send(from_value(command)?, time());
+        self.inner.send(from_value(command)?, seat, time());
         Ok(())
     }
 
@@ -109,6 +95,12 @@ impl Match {
     #[wasm_bindgen(js_name = isAsking)]
     pub fn is_asking(&self) -> bool {
         self.inner.is_asking()
+    }
+
+    /// Whether the game that has just ended is a record, beside the best so far: 0 and 0 for none.
+    #[wasm_bindgen(js_name = isRecord)]
+    pub fn is_record(&self, best_merit: u32, best_ms: u32) -> bool {
+        self.inner.is_record(best_merit, best_ms.into())
     }
 
     /// What has changed since this was last asked.

@@ -30,6 +30,6 @@ impl Playthrough {
     /// The achievements that this game is good for by itself.
     #[wasm_bindgen(unchecked_return_type = "Achievement[]")]
     pub fn achievements(&self) -> JsValue {
-        to_js(&achievements::earned(Some(&self.0), &achievements::Progress::default()))
+        to_js(&achievements::earned(Some(&self.0), &achievements::PlayerRecord::default()))
     }
 }

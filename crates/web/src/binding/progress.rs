@@ -15,7 +15,7 @@ pub fn quest_twists(date: &str) -> JsValue {
 /// The achievements that the player's record is good for.
 #[wasm_bindgen(js_name = earnedAchievements, unchecked_return_type = "Achievement[]")]
 pub fn earned_achievements(
-    #[wasm_bindgen(unchecked_param_type = "Progress")] so_far: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "PlayerRecord")] so_far: JsValue,
 ) -> Result<JsValue, JsValue> {
     Ok(to_js(&achievements::earned(None, &serde_wasm_bindgen::from_value(so_far)?)))
 }

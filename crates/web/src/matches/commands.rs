@@ -1,116 +1,64 @@
-//! What the player, the buttons and the page can ask of a match.
+//! What a match does at each command.
 
+use super::journal::Journal;
 use super::waits::Waits;
-use super::{Match, Role, Time};
-use serde::Deserialize;
-use tanchi::Direction::{self, Left, Right};
-use tanchi::session::Phase::{Paused, Ready, Running};
-use tanchi::session::command::Command;
-
-/// A player's act, by key, swipe, pad or gamepad. What it does depends on the moment.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-pub enum Input {
-    Turn(Direction),
-    /// The same, for the player in this seat.
-    TurnOf(u8, Direction),
-    /// Whichever comes next: start, pause, resume or a new game.
-    Confirm,
-    /// Pause or resume.
-    Pause,
-    Escape,
-    Resume,
-    Boost,
-    NewGame,
-    /// In a run against the clock: a new game at once, in any phase and whatever is locked.
-    Restart,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-pub enum MatchCommand {
-    /// Ignored while the input is locked.
-    Input(Input),
-    /// Starts, resumes, or after the end starts anew, all at once.
-    Start,
-    /// The same, but people who play among other snakes are counted in.
-    PlayOn,
-    Pause,
-    /// A pause that the player did not ask for.
-    Interrupt,
-    /// A new game, in any phase. The autopilot starts it at once.
-    Reset,
-    /// The player takes the autopilot's game, after a countdown.
-    TakeOver,
-    /// The autopilot takes this game and plays game after game, or gives it back.
-    Autopilot(bool),
-    /// The page has a bot for the first seat, or has none.
-    Bot(bool),
-    /// What that bot says to the step that the match is asking about.
-    Answer(Option<Direction>),
-    /// Takes a replay to this step.
-    Seek(u32),
-    /// Takes a replay so many steps on or back.
-    Skip(i32),
-    Speed(u8),
-    TurnByTurn(bool),
-    /// Shows the board on its side, if its mode allows, or upright.
-    Turned(bool),
-    /// The time that the status asked for may have come, or another day.
-    Wake,
-}
+use super::{Demo, Match, Role, Source, Time};
+use tanchi::Direction;
+use tanchi::Phase::{Paused, Ready, Running};
+use tanchi::session::Command::{self, *};
+use tanchi_render::Orientation;
 
 impl Match {
-    pub fn send(&mut self, command: MatchCommand, time: Time) {
+    /// The seat matters only to a way, and is the player's own if there is none.
+    pub fn send(&mut self, command: Command, seat: Option<usize>, time: Time) {
         self.catch_up(time);
-        self.follow_the_day();
+        // A day's board that has waited overnight gives way to today's.
+        if self.is_unplayed() && self.source.is_outdated(&self.game, time.today) {
+            self.renew();
+            self.show_new_day();
+        }
         match command {
-            MatchCommand::Input(Input::Restart) if self.can_restart() => self.renew(),
-            MatchCommand::Input(_) if self.is_locked() => {}
-            MatchCommand::Input(input) => self.take_input(input),
-            MatchCommand::Start => self.start(),
-            MatchCommand::PlayOn => self.play_on(),
-            MatchCommand::Bot(on) => self.set_bot(on),
-            MatchCommand::Answer(way) => self.take_answer(way),
-            MatchCommand::Pause => self.pause(),
-            MatchCommand::Interrupt => self.interrupt(),
-            MatchCommand::Reset => self.reset(),
-            MatchCommand::TakeOver => self.take_over(),
-            MatchCommand::Autopilot(on) => self.set_autopilot(on),
-            MatchCommand::Seek(step) => self.seek(step.into()),
-            MatchCommand::Skip(steps) => self.skip(steps),
-            MatchCommand::Speed(speed) => self.set_speed(speed),
-            MatchCommand::TurnByTurn(on) => self.set_turn_by_turn(on),
-            MatchCommand::Turned(on) => self.set_turned(on),
-            MatchCommand::Wake => self.wake(),
+            Up | Right | Down | Left | Confirm | Pause | Escape | Resume | Boost | NewGame => {
+                self.take_input(command, seat.unwrap_or(self.game.seat));
+            }
+            Restart if self.can_restart() => self.renew(),
+            Restart | Slower | Faster | Leave => {}
+            Start => self.start(),
+            PlayOn => self.play_on(),
+            Stop => self.stop(),
+            Interrupt => self.interrupt(),
+            Reset => self.reset(),
+            TakeOver => self.take_over(),
+            Autopilot(on) => self.set_autopilot(on),
+            Bot(on) => self.set_bot(on),
+            Answer(way) => self.take_answer(way),
+            Seek(step) => self.seek(step.into()),
+            Skip(steps) => self.skip(steps),
+            Speed(speed) => self.set_speed(speed),
+            TurnByTurn(on) => self.set_turn_by_turn(on),
+            Turned(on) => self.set_turned(on),
+            Wake => self.wake(),
         }
     }
 
-    fn take_input(&mut self, input: Input) {
-        let phase = self.game.phase;
-        match (self.role, input) {
-            (Role::Replay, Input::Turn(Left)) => self.skip(-1),
-            (Role::Replay, Input::Turn(Right)) => self.skip(1),
-            (Role::Replay, Input::Confirm) if self.has_run_out() => self.start(),
-            (_, Input::Turn(way)) => self.steer(0, self.orientation.read_way(way)),
-            (_, Input::TurnOf(seat, way)) => self.steer(seat.into(), way),
+    fn take_input(&mut self, command: Command, seat: usize) {
+        let is_counting = self.waits.countdown().is_some();
+        let skips = self.role() == Role::Replay && seat == self.game.seat;
+        match command {
+            _ if self.is_locked() => {}
+            Left if skips => self.skip(-1),
+            Right if skips => self.skip(1),
+            Confirm if self.has_run_out() => self.start(),
             // Two people may well press at once, and the second must not stop the count.
-            (_, Input::Confirm) if self.awaits_count_in() => self.count_in(),
-            (_, Input::Confirm) if self.has_ended() && self.game.world.is_multiplayer() => {
-                self.play_on()
-            }
-            (_, Input::Resume) if phase != Paused || self.waits.countdown().is_some() => {}
-            (_, Input::Restart) => {}
-            (_, Input::Boost) if !self.can_boost() => {}
-            (_, Input::NewGame) if self.waits.countdown().is_some() => {}
-            _ if self.waits.countdown().is_some() => self.interrupt(),
-            (_, Input::Confirm) => self.pass_on(Command::confirm(phase)),
-            (_, Input::Pause | Input::Resume) => self.pass_on(Command::toggle_pause(phase)),
-            (_, Input::Escape) => self.pass_on(Command::Pause),
-            (_, Input::Boost) => self.pass_on(Command::ToggleBoost),
-            (_, Input::NewGame) => self.pass_on(Command::NewGame),
+            Confirm if self.awaits_count_in() => self.count_in(),
+            Confirm if self.has_ended() && self.game.world.is_multiplayer() => self.play_on(),
+            Resume | NewGame if is_counting => {}
+            Boost if !self.can_boost() => {}
+            _ => match command.way() {
+                Some(way) => self.steer(seat, self.orientation.read_way(way)),
+                None if is_counting => self.interrupt(),
+                None => self.pass_on(command, seat),
+            },
         }
     }
 
@@ -118,56 +66,69 @@ impl Match {
         if seat >= self.game.players() {
             return;
         }
+        let is_own = seat == self.game.seat;
         // Steering shows that the player is ready, so this needs no countdown.
-        if self.role == Role::Autopilot && seat == 0 && !self.has_ended() {
-            self.hand_to(self.usual_role());
+        if self.role() == Role::Autopilot && is_own && !self.has_ended() {
+            self.hand_to(None);
         }
         if self.awaits_count_in() {
-            self.aim(seat, way);
-        } else if self.role == Role::Bot && seat == 0 {
-            self.pass_on(Command::Run);
+            // Before the off only the latest turn counts, so that players can try their keys.
+            self.game.aim(seat, Some(way));
+            self.count_in();
+        } else if self.role() == Role::Bot && is_own {
+            self.pass_on(Start, seat);
         } else if self.is_turn_by_turn() {
             self.waits.was_interrupted = false;
             if self.game.nudge(way) {
-                self.unreported.add_step(&self.game.world);
+                self.journal.add_step(&self.game.world);
             }
             self.report();
         } else {
-            self.pass_on(Command::Turn { seat, way });
+            self.pass_on(way.into(), seat);
         }
     }
 
     /// Gives the game a player's command, holding it back for a countdown if one is due.
-    fn pass_on(&mut self, command: Command) {
-        if command == Command::NewGame {
+    fn pass_on(&mut self, command: Command, seat: usize) {
+        match command.meaning(self.game.phase()) {
             // The game's own new game would not know the source.
-            if self.game.phase != Running {
-                self.renew();
-            }
-        } else if command == Command::Pause && self.game.phase == Running {
-            self.pause();
-        } else if self.game.apply(command) {
-            self.review.take_if(|_| self.game.phase == Running);
-            if self.waits.was_interrupted {
-                // Pausing again keeps the turn that the command queued.
-                self.game.apply(Command::Pause);
-                if self.waits.countdown().is_none() {
-                    self.begin_countdown();
-                }
-            } else {
-                self.waits.cancel_alarm();
-                self.report();
-            }
+            Some(Reset) => return self.renew(),
+            Some(Stop) => return self.stop(),
+            _ if !self.game.send(command, seat) => return,
+            _ => {}
         }
+        self.review.take_if(|_| self.game.phase() == Running);
+        if self.waits.was_interrupted {
+            // Pausing again keeps the turn that the command queued.
+            self.game.send(Stop, seat);
+            if self.waits.countdown().is_none() {
+                self.begin_countdown();
+            }
+        } else {
+            self.waits.cancel_alarm();
+            self.report();
+        }
+    }
+
+    pub(super) fn renew(&mut self) {
+        let seat = self.game.seat;
+        match self.source.next(&self.game, self.time.today) {
+            Some(game) => self.game = game,
+            None => self.game.renew(),
+        }
+        self.game.seat = seat;
+        self.game.set_autopilot(self.demo.is_some());
+        (self.waits, self.review, self.journal) = (Waits::default(), None, Journal::default());
+        self.report();
     }
 
     pub(super) fn start(&mut self) {
         if self.has_ended() || self.has_run_out() {
             self.renew();
         }
-        if matches!(self.game.phase, Ready | Paused) {
+        if matches!(self.game.phase(), Ready | Paused) {
             (self.waits, self.review) = (Waits::default(), None);
-            self.game.apply(Command::Run);
+            self.game.send(Start, self.game.seat);
             self.report();
         }
     }
@@ -186,39 +147,46 @@ impl Match {
         if self.awaits_count_in() { self.count_in() } else { self.start() }
     }
 
-    pub(super) fn pause(&mut self) {
-        if self.waits.countdown().is_some() || matches!(self.role, Role::Autopilot | Role::Bot) {
+    fn stop(&mut self) {
+        if self.waits.countdown().is_some() || matches!(self.role(), Role::Autopilot | Role::Bot) {
             self.waits.cancel_alarm();
         }
         // One player cannot tell when the others are ready.
         self.waits.was_interrupted |=
-            self.game.phase == Running && self.game.players() > 1 && self.has_people();
-        self.game.apply(Command::Pause);
+            self.game.phase() == Running && self.game.players() > 1 && self.has_people();
+        self.game.send(Stop, self.game.seat);
         self.report();
     }
 
-    pub(super) fn interrupt(&mut self) {
-        let is_moving = self.game.phase == Running || self.waits.countdown().is_some();
+    fn interrupt(&mut self) {
+        let is_moving = self.game.phase() == Running || self.waits.countdown().is_some();
         // Out of view a program gets no frames, and it carries on when it gets them again.
-        if is_moving && (self.has_people() || self.role == Role::Replay) {
+        if is_moving && (self.has_people() || self.role() == Role::Replay) {
             self.waits.was_interrupted |= self.has_people() && !self.is_turn_by_turn();
-            self.pause();
+            self.stop();
         }
     }
 
     fn reset(&mut self) {
         self.renew();
-        if self.role == Role::Autopilot {
+        if self.role() == Role::Autopilot {
             self.start();
         }
     }
 
+    /// Hands this game, and those after it, to the autopilot, or else to the player or their bot.
+    fn hand_to(&mut self, demo: Option<Demo>) {
+        (self.demo, self.speed, self.waits) = (demo, 1, Waits::default());
+        self.journal.is_saved = false;
+        self.game.set_autopilot(demo.is_some());
+    }
+
     fn take_over(&mut self) {
-        if self.role != Role::Autopilot || self.game.players() == 0 {
+        if self.role() != Role::Autopilot || self.game.players() == 0 {
             return;
         }
-        self.hand_to(self.usual_role());
-        if self.game.phase == Running && self.has_people() && !self.is_turn_by_turn() {
+        self.hand_to(None);
+        if self.game.phase() == Running && self.has_people() && !self.is_turn_by_turn() {
             self.interrupt();
             self.begin_countdown();
         } else {
@@ -228,19 +196,41 @@ impl Match {
 
     fn set_autopilot(&mut self, on: bool) {
         let on = on || self.game.players() == 0;
-        if self.role == Role::Replay || on == (self.role == Role::Autopilot) {
+        if self.role() == Role::Replay || on == self.demo.is_some() {
             return;
         }
-        self.pause();
-        self.hand_to(if on { Role::Autopilot } else { self.usual_role() });
-        self.loops = on;
+        self.stop();
+        self.hand_to(on.then_some(Demo::Endless));
         if on { self.start() } else { self.report() }
     }
 
+    fn set_bot(&mut self, on: bool) {
+        if on == self.wants_bot || !matches!(self.role(), Role::Own | Role::Bot) {
+            self.wants_bot = on;
+            return;
+        }
+        let was_running = self.game.phase() == Running;
+        // Pausing saves the player's game as they left it.
+        self.stop();
+        self.wants_bot = on;
+        self.hand_to(None);
+        if was_running { self.start() } else { self.report() }
+    }
+
+    fn take_answer(&mut self, way: Option<Direction>) {
+        if self.is_asking() {
+            self.game.mark_assisted();
+            self.game.aim(self.game.seat, way);
+            self.game.step_if_due();
+            self.journal.add_step(&self.game.world);
+            self.follow_steps();
+        }
+    }
+
     fn seek(&mut self, step: u64) {
-        if self.role == Role::Replay {
+        if let Source::Replay { bookmarks, .. } = &self.source {
+            bookmarks.seek(&mut self.game, step);
             self.review = None;
-            self.bookmarks.seek(&mut self.game, step);
             self.report();
         }
     }
@@ -250,7 +240,7 @@ impl Match {
     }
 
     fn set_speed(&mut self, speed: u8) {
-        if self.role != Role::Own {
+        if self.role() != Role::Own {
             self.speed = speed;
             self.report();
         }
@@ -258,6 +248,16 @@ impl Match {
 
     fn set_turn_by_turn(&mut self, on: bool) {
         if std::mem::replace(&mut self.wants_turn_by_turn, on) != on {
+            self.report();
+        }
+    }
+
+    /// The keys change their meaning, so a running game stops.
+    fn set_turned(&mut self, on: bool) {
+        let is_turned = on && self.game.mode().preset().may_turn;
+        let orientation = if is_turned { Orientation::Turned } else { Orientation::Upright };
+        if std::mem::replace(&mut self.orientation, orientation) != orientation {
+            self.interrupt();
             self.report();
         }
     }

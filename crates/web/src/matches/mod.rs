@@ -4,54 +4,39 @@
 
 mod choice;
 mod commands;
+mod journal;
 mod mixes;
 mod multiplayer;
-mod own_bot;
-mod race;
-mod report;
-mod rounds;
-mod showing;
-mod standings;
+pub mod ranking;
+pub mod showing;
+mod source;
+pub mod standings;
+pub mod status;
 mod streak;
 mod survey;
 mod waits;
 
 #[cfg(test)]
-mod multiplayer_tests;
-#[cfg(test)]
-mod replay_tests;
-#[cfg(test)]
 mod tests;
-#[cfg(test)]
-mod truth_tests;
 
 pub use choice::{Picks, Pins};
 pub use mixes::{MIXES, Mix, surprise};
 pub use multiplayer::Multiplayer;
-pub use report::Change;
 #[cfg(test)]
 pub use {
-    commands::{Input, MatchCommand},
+    journal::Headline,
     mixes::MixName,
-    race::{Race, Verdict},
-    report::{Headline, Status},
-    showing::Showing,
-    standings::{Scoreboard, Standing},
     survey::{Danger, Leg, Neighbour, Reading, Sighting, Survey},
 };
 
 use crate::Playthrough;
-use report::Unreported;
-use rounds::Review;
+use journal::Journal;
 use serde::Serialize;
-use std::rc::Rc;
-use streak::Streak;
-use tanchi::session::bookmarks::Bookmarks;
-use tanchi::session::state::Summary;
-use tanchi::{Date, Error, Options};
-use tanchi::{Game, Phase};
+use source::Source;
+use status::Change;
+use tanchi::{Date, Error, Game, Options, Phase};
 use tanchi_render::Orientation;
-use waits::Waits;
+use waits::{Review, Waits};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Time {
@@ -73,116 +58,83 @@ pub enum Role {
     Bot,
 }
 
-/// Where each new game comes from.
-enum Source {
-    /// What the menu shows as chosen.
-    Chosen(Options),
-    /// The options of a saved game.
-    Resumed(Options),
-    /// The setup and the seed of a code that is watched or raced.
-    Code,
+/// The autopilot has a live game or a race, until the player takes it over.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Demo {
+    OneGame,
+    Endless,
 }
 
 pub struct Match {
     game: Game,
-    /// A watched game to race against.
-    ghost: Option<Game>,
-    /// How the game of the code that is watched or raced ends.
-    recorded: Option<Summary>,
-    /// Those of the code that is watched.
-    bookmarks: Rc<Bookmarks>,
     source: Source,
-    role: Role,
+    demo: Option<Demo>,
     /// How many times faster than its own pace a watched game goes.
     speed: u8,
-    /// The autopilot goes on to another game when one ends.
-    loops: bool,
     wants_turn_by_turn: bool,
     wants_bot: bool,
-    review: Option<Review>,
     orientation: Orientation,
-    streak: Streak,
-    /// This game has been due for saving at least once.
-    is_saved: bool,
+    review: Option<Review>,
     waits: Waits,
     time: Time,
-    unreported: Unreported,
+    journal: Journal,
     changes: Vec<Change>,
 }
 
 impl Match {
-    /// The player's own games, of these options.
-    pub fn play(options: Options, time: Time) -> Result<Self, Error> {
+    /// Games of these options.
+    pub fn live(options: Options, is_demo: bool, time: Time) -> Result<Self, Error> {
+        let options = if is_demo { options.for_one() } else { options };
         let game = Game::new(&options.clone().on(time.today))?;
-        Ok(Self::new(game, Source::Chosen(options), time).begun())
+        Ok(Self::new(game, Source::Live { options, is_chosen: true }, is_demo, time))
     }
 
-    /// The same, for the autopilot.
-    pub fn demonstrate(options: Options, time: Time) -> Result<Self, Error> {
-        let options = options.for_one();
-        let game = Game::new(&options.clone().on(time.today))?;
-        let mut demonstration = Self::new(game, Source::Chosen(options), time);
-        demonstration.hand_to(Role::Autopilot);
-        Ok(demonstration.begun())
+    pub fn replay(code: &Playthrough, time: Time) -> Self {
+        Self::new(code.rewound(), Source::replay(code), false, time)
     }
 
-    pub fn watch(code: &Playthrough, time: Time) -> Self {
-        let (game, recorded) = rewound(code);
-        let (base, bookmarks) = (Self::new(game, Source::Code, time), code.bookmarks.clone());
-        Self { role: Role::Replay, recorded: Some(recorded), bookmarks, ..base }.begun()
-    }
-
-    /// The same game as a code's, against its ghost, for the player or the autopilot.
-    pub fn race(code: &Playthrough, role: Role, time: Time) -> Self {
-        let (ghost, recorded) = rewound(code);
-        let mut base = Self::new(ghost.challenger(), Source::Code, time);
-        base.hand_to(role);
-        Self { ghost: Some(ghost), recorded: Some(recorded), ..base }.begun()
+    /// The same game as a code's, against its ghost.
+    pub fn race(code: &Playthrough, is_demo: bool, time: Time) -> Self {
+        Self::new(code.end().challenger(), Source::race(code, 0), is_demo, time)
     }
 
     /// A saved game, and then more like it, with any seed or date that `next` gives.
     pub fn resume(code: &Playthrough, next: &Options, time: Time) -> Self {
         let game = code.end().clone().taken_over();
         let options = Options { seed: next.seed, date: next.date, ..game.options() }.for_mode();
-        Self { is_saved: true, ..Self::new(game, Source::Resumed(options), time) }.begun()
+        Self::new(game, Source::Live { options, is_chosen: false }, false, time).saved()
     }
 
     /// The same for one that was racing a ghost.
-    pub fn resume_race(code: &Playthrough, rival: &Playthrough, time: Time) -> Self {
-        let (game, (mut ghost, recorded)) = (code.end().clone().taken_over(), rewound(rival));
-        rival.bookmarks.skip_towards(&mut ghost, game.elapsed_ms());
-        let base = Self::new(game, Source::Code, time);
-        Self { ghost: Some(ghost), recorded: Some(recorded), is_saved: true, ..base }.begun()
+    pub fn resume_race(code: &Playthrough, ghost: &Playthrough, time: Time) -> Self {
+        let game = code.end().clone().taken_over();
+        let source = Source::race(ghost, game.elapsed_ms());
+        Self::new(game, source, false, time).saved()
     }
 
-    fn new(game: Game, source: Source, time: Time) -> Self {
-        let mut waits = Waits::default();
-        waits.was_interrupted = game.phase == Phase::Paused;
+    fn new(mut game: Game, source: Source, is_demo: bool, time: Time) -> Self {
+        game.set_autopilot(is_demo);
         let is_a_show = game.players() == 0;
-        Self {
-            game,
-            ghost: None,
-            recorded: None,
-            bookmarks: Rc::default(),
+        let mut new = Self {
             source,
-            role: if is_a_show { Role::Autopilot } else { Role::Own },
+            demo: if is_a_show { Some(Demo::Endless) } else { is_demo.then_some(Demo::OneGame) },
             speed: 1,
-            loops: is_a_show,
             wants_turn_by_turn: false,
             wants_bot: false,
-            review: None,
             orientation: Orientation::Upright,
-            streak: Streak::default(),
-            is_saved: false,
-            waits,
+            review: None,
+            waits: Waits::before(&game),
             time,
-            unreported: Unreported::default(),
+            journal: Journal::default(),
             changes: Vec::new(),
-        }
+            game,
+        };
+        new.report();
+        new
     }
 
-    fn begun(mut self) -> Self {
-        self.report();
+    fn saved(mut self) -> Self {
+        self.journal.is_saved = true;
         self
     }
 
@@ -190,50 +142,55 @@ impl Match {
         &self.game
     }
 
+    /// The game as it is on the screen: the round that has just ended, or else the one in play.
+    pub fn shown(&self) -> &Game {
+        self.review.as_ref().map_or(&self.game, |review| &review.game)
+    }
+
     /// The ghost to draw. Among several snakes it would only be taken for one of them.
     pub fn ghost(&self) -> Option<&Game> {
-        self.ghost.as_ref().filter(|ghost| !ghost.world.is_multiplayer())
+        self.source.ghost().filter(|ghost| !ghost.world.is_multiplayer())
+    }
+
+    pub fn orientation(&self) -> Orientation {
+        self.orientation
     }
 
     /// If these are the chosen games, those after this one have other options.
-    pub fn choose(&mut self, options: Options) {
-        if let Source::Chosen(chosen) = &mut self.source {
-            let is_for_one = self.role == Role::Autopilot && self.game.players() == 1;
-            *chosen = if is_for_one { options.for_one() } else { options };
+    pub fn choose(&mut self, chosen: Options) {
+        if let Source::Live { options, is_chosen: true } = &mut self.source {
+            let is_for_one = self.demo.is_some() && self.game.players() == 1;
+            *options = if is_for_one { chosen.for_one() } else { chosen };
         }
     }
 
     /// Lets a frame's time pass, and returns whether there is news that should not wait.
     pub fn tick(&mut self, ms: f64) -> bool {
         if self.review.is_some() {
-            self.unreported.has_steps |= self.pass_review(ms);
-            return self.unreported.has_steps;
+            let is_running = self.game.phase() == Phase::Running;
+            let is_over = is_running && self.review.take_if(|review| review.pass(ms)).is_some();
+            self.journal.has_steps |= is_over;
+            return self.journal.has_steps;
         }
-        let ghost_score = |this: &Self| this.ghost.as_ref().map(Game::score);
-        let before = ghost_score(self);
-        self.game.add_time(ms);
-        while !self.waits_for_first_seat() && self.take_step_if_due() {}
-        self.keep_ghost_level();
+        let before = self.source.ghost().map(Game::score);
+        // A bot, or a player who goes turn by turn, has the say in each step.
+        let waits = self.role() == Role::Bot || self.is_turn_by_turn();
+        self.game.tick_with(ms, waits, &mut |world| self.journal.add_step(world));
+        if self.is_turn_by_turn() {
+            self.game.end_glide();
+        }
+        self.follow_steps();
         // The ghost's meals change the gap.
-        let has_ghost_eaten = ghost_score(self) != before;
-        self.unreported.has_steps |= has_ghost_eaten;
-        has_ghost_eaten || self.has_news() || self.is_asking()
+        let has_ghost_eaten = self.source.ghost().map(Game::score) != before;
+        self.journal.has_steps |= has_ghost_eaten;
+        has_ghost_eaten || self.journal.has_news(&self.game, self.role()) || self.is_asking()
     }
 
-    /// A bot, or a player who goes turn by turn, has the say in each step while their snake lives.
-    fn waits_for_first_seat(&self) -> bool {
-        (self.role == Role::Bot || self.is_turn_by_turn()) && self.game.cause().is_none()
-    }
-
-    fn take_step_if_due(&mut self) -> bool {
-        let has_stepped = self.game.step_if_due().is_some();
-        if has_stepped {
-            self.unreported.add_step(&self.game.world);
-            self.notice_round_end();
-            // Without a clock, the snakes would stay on their way to their cells.
-            self.game.clock.took_latest_step &= !self.is_turn_by_turn();
+    fn follow_steps(&mut self) {
+        self.source.keep_pace_with(&self.game);
+        if let Some(game) = self.game.take_last_round() {
+            self.review = Some(Review::of(game));
         }
-        has_stepped
     }
 
     /// What has changed since this was last asked. All the steps between make one change.
@@ -244,96 +201,71 @@ impl Match {
 
     fn catch_up(&mut self, time: Time) {
         self.time = time;
-        if self.unreported.has_steps {
+        if self.journal.has_steps {
             self.report();
         }
     }
 
-    /// A day's board that has waited overnight gives way to today's.
-    fn follow_the_day(&mut self) {
-        let (Source::Chosen(options) | Source::Resumed(options)) = &self.source else { return };
-        let due = options.date.or(self.time.today);
-        if self.is_unplayed() && self.game.date().zip(due).is_some_and(|(date, due)| date != due) {
-            self.renew();
-            self.show_new_day();
+    /// Whether the next step waits for the page's bot. The match never calls the bot, but takes its
+    /// answer as a command, so the bot may do as it likes meanwhile.
+    pub fn is_asking(&self) -> bool {
+        self.role() == Role::Bot && self.game.is_step_due() && self.game.own_snake().is_alive()
+    }
+
+    /// Whether the game that has just ended is a record, beside the best so far.
+    pub fn is_record(&self, best_merit: u32, best_ms: u64) -> bool {
+        let is_lost = self.source.race_of(&self.game).is_some_and(|race| race.is_lost());
+        // Whoever has lost a race is not to be congratulated.
+        !is_lost && ranking::is_record(&self.game, best_merit, best_ms)
+    }
+
+    fn role(&self) -> Role {
+        match self.source {
+            Source::Replay { .. } => Role::Replay,
+            _ if self.demo.is_some() => Role::Autopilot,
+            _ if self.wants_bot => Role::Bot,
+            _ => Role::Own,
         }
     }
 
-    fn keep_ghost_level(&mut self) {
-        if let Some(ghost) = &mut self.ghost {
-            ghost.keep_pace_with(&self.game);
-        }
-    }
-
-    fn renew(&mut self) {
-        let next = match &self.source {
-            Source::Chosen(options) | Source::Resumed(options) => {
-                Game::new(&self.for_rematch(options.clone()).on(self.time.today)).ok()
-            }
-            Source::Code => self.ghost.as_mut().map(|ghost| {
-                ghost.renew();
-                ghost.challenger()
-            }),
-        };
-        match next {
-            Some(game) => self.game = game,
-            None => self.game.renew(),
-        }
-        self.game.set_autopilot(self.role == Role::Autopilot);
-        self.waits = Waits::default();
-        self.unreported = Unreported::default();
-        self.streak = Streak::default();
-        self.review = None;
-        self.is_saved = false;
-        self.report();
-    }
-
-    /// Hands this game, and those after it, to the autopilot or a bot, or back to the player.
-    fn hand_to(&mut self, role: Role) {
-        self.waits = Waits::default();
-        (self.role, self.speed, self.is_saved) = (role, 1, false);
-        self.game.set_autopilot(role == Role::Autopilot);
+    /// Whether people steer any snake.
+    fn has_people(&self) -> bool {
+        self.role() == Role::Own || (self.role() == Role::Bot && self.game.players() > 1)
     }
 
     fn is_turn_by_turn(&self) -> bool {
-        self.role == Role::Own && self.wants_turn_by_turn && self.game.players() == 1
+        self.role() == Role::Own && self.wants_turn_by_turn && self.game.players() == 1
     }
 
     /// A race waits, so that its verdict can be read.
     fn returns_to_ready(&self) -> bool {
-        self.role == Role::Own && self.ghost.is_none() && self.game.mode().preset().returns_to_ready
+        let is_live = matches!(self.source, Source::Live { .. });
+        self.role() == Role::Own && is_live && self.game.mode().preset().returns_to_ready
     }
 
     fn is_unplayed(&self) -> bool {
-        self.game.phase == Phase::Ready && self.game.steps() == 0
+        self.game.phase() == Phase::Ready && self.game.steps() == 0
     }
 
     /// Whether a replay is at its last step, be that the game's end or not.
     fn has_run_out(&self) -> bool {
-        let is_last = self.recorded.is_some_and(|end| end.steps == self.game.steps());
-        self.role == Role::Replay && is_last && self.game.phase != Phase::Ready
+        matches!(&self.source, Source::Replay { end, .. } if end.steps == self.game.steps())
+            && self.game.phase() != Phase::Ready
     }
 
     /// Only the player's own game shows whether boost is on.
     fn can_boost(&self) -> bool {
-        let is_in_play = matches!(self.game.phase, Phase::Ready | Phase::Running);
-        self.role == Role::Own && is_in_play && self.game.has_boost()
+        let is_in_play = matches!(self.game.phase(), Phase::Ready | Phase::Running);
+        self.role() == Role::Own && is_in_play && self.game.has_boost()
     }
 
     /// In a run against the clock, a bad start is not worth playing out.
     fn can_restart(&self) -> bool {
         let is_a_run = self.game.goal().is_some() || self.game.seconds().is_some();
-        self.role == Role::Own && is_a_run && !self.game.world.is_multiplayer()
+        self.role() == Role::Own && is_a_run && !self.game.world.is_multiplayer()
     }
 
     fn has_ended(&self) -> bool {
         self.game.world.outcome.is_some()
     }
-}
-
-/// A game that was played through, at its start again, and how it ends.
-fn rewound(code: &Playthrough) -> (Game, Summary) {
-    let mut game = code.end().clone();
-    game.renew();
-    (game, code.end().summary())
 }

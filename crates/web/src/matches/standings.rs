@@ -1,10 +1,9 @@
 //! How each of several snakes is doing, on the board that is shown.
 
-use super::Match;
 use serde::Serialize;
 use tanchi::Cause;
 use tanchi::bots::cast::{self, Temperament};
-use tanchi::rules::Goal;
+use tanchi::rules::{Goal, World};
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -38,34 +37,34 @@ pub struct Scoreboard {
     pub round_winner: Option<usize>,
 }
 
-impl Match {
-    pub(super) fn scoreboard(&self) -> Option<Scoreboard> {
-        let world = Some(&self.shown().world).filter(|world| world.is_multiplayer())?;
-        let standing = |seat: usize| {
-            let (snake, character) = (&world.snakes[seat], cast::character(world.seed, seat));
-            let is_rival = !world.setup.seats.is_player(seat);
-            let ahead = world.seats().filter(|&other| world.merit(other) > world.merit(seat));
-            Standing {
-                seat,
-                rival: is_rival.then(|| (character, cast::temperament(character))),
-                place: 1 + ahead.count(),
-                score: world.score(snake),
-                wins: snake.wins,
-                length: snake.body.length(),
-                cause: snake.fate,
-                killer: snake.killer,
-            }
-        };
-        Some(Scoreboard {
-            standings: world.seats().map(standing).collect(),
-            round: world.progress.number(),
-            rounds_to_win: match world.setup.rules.goal {
-                Goal::Rounds { to_win, .. } => to_win,
-                _ => 0,
-            },
-            ms_left: world.ms_left()?,
-            is_round_over: world.is_round_over,
-            round_winner: world.round_winner.filter(|_| world.is_round_over),
-        })
+pub fn scoreboard(world: &World) -> Option<Scoreboard> {
+    if !world.is_multiplayer() {
+        return None;
     }
+    let standing = |seat: usize| {
+        let (snake, character) = (&world.snakes[seat], cast::character(world.seed, seat));
+        let is_rival = !world.setup.seats.is_player(seat);
+        let ahead = world.seats().filter(|&other| world.merit(other) > world.merit(seat));
+        Standing {
+            seat,
+            rival: is_rival.then(|| (character, cast::temperament(character))),
+            place: 1 + ahead.count(),
+            score: world.score(snake),
+            wins: snake.wins,
+            length: snake.body.length(),
+            cause: snake.fate,
+            killer: snake.killer,
+        }
+    };
+    Some(Scoreboard {
+        standings: world.seats().map(standing).collect(),
+        round: world.progress.number(),
+        rounds_to_win: match world.setup.rules.goal {
+            Goal::Rounds { to_win, .. } => to_win,
+            _ => 0,
+        },
+        ms_left: world.ms_left()?,
+        is_round_over: world.is_round_over,
+        round_winner: world.round_winner.filter(|_| world.is_round_over),
+    })
 }

@@ -1,9 +1,8 @@
-//! What a match waits for: the end of a countdown, of the input lock, or of the pause that
-//! follows an end.
+//! What a match waits for: the end of a countdown, of the input lock, of the look at a round's
+//! end, or of the pause that follows a game's.
 
-use super::rounds::REVIEW_MS;
-use super::{Match, Role};
-use tanchi::{Events, Phase};
+use super::{Demo, Match, Role};
+use tanchi::{Events, Game, Phase};
 
 /// After a game or a stage ends, so that a late key cannot skip the result.
 const LOCK_MS: f64 = 500.0;
@@ -12,10 +11,31 @@ const MULTIPLAYER_LOCK_MS: f64 = 900.0;
 const RETURN_TO_READY_MS: f64 = 1600.0;
 const NEXT_STAGE_MS: f64 = 700.0;
 const NEXT_DEMONSTRATION_MS: f64 = 3000.0;
+/// How long a round's end stays on show when nobody is there to press a key.
+const REVIEW_MS: f64 = 2200.0;
 const COUNT_FROM: u8 = 3;
 const COUNT_MS: f64 = 400.0;
 /// On a new board each player has first to find their snake.
 const COUNT_IN_MS: f64 = 600.0;
+
+/// How a round ended, on show before the next.
+pub struct Review {
+    pub game: Game,
+    /// A replay goes on by itself, when so much of its time has passed.
+    ms_left: f64,
+}
+
+impl Review {
+    pub fn of(game: Game) -> Self {
+        Self { game, ms_left: REVIEW_MS }
+    }
+
+    /// Returns whether its time is up.
+    pub fn pass(&mut self, ms: f64) -> bool {
+        self.ms_left -= ms;
+        self.ms_left <= 0.0
+    }
+}
 
 #[derive(Clone, Copy)]
 enum Next {
@@ -34,6 +54,11 @@ pub struct Waits {
 }
 
 impl Waits {
+    /// A saved game comes back as if it had been interrupted.
+    pub fn before(game: &Game) -> Self {
+        Self { was_interrupted: game.phase() == Phase::Paused, ..Self::default() }
+    }
+
     pub fn countdown(&self) -> Option<u8> {
         match self.alarm {
             Some((_, Next::Count(number))) => Some(number),
@@ -67,12 +92,30 @@ impl Match {
         self.time.ms < self.waits.locked_until_ms
     }
 
+    /// Whether a press leads to the next round or its count, and does not set the snakes off.
+    pub(super) fn awaits_count_in(&self) -> bool {
+        let is_timed = self.review.is_some() || !self.is_turn_by_turn();
+        self.game.world.is_multiplayer()
+            && self.game.phase() == Phase::Ready
+            && self.has_people()
+            && is_timed
+    }
+
+    pub(super) fn count_in(&mut self) {
+        self.review = None;
+        if self.is_turn_by_turn() || self.waits.countdown().is_some() {
+            self.report();
+        } else {
+            self.begin_countdown();
+        }
+    }
+
     pub(super) fn begin_countdown(&mut self) {
         self.show_count(COUNT_FROM);
     }
 
     fn show_count(&mut self, number: u8) {
-        let ms = if self.game.phase == Phase::Ready { COUNT_IN_MS } else { COUNT_MS };
+        let ms = if self.game.phase() == Phase::Ready { COUNT_IN_MS } else { COUNT_MS };
         self.set_alarm(ms, Next::Count(number));
         self.report();
     }
@@ -84,7 +127,7 @@ impl Match {
             return;
         }
         let is_multiplayer = self.game.world.is_multiplayer();
-        match self.role {
+        match self.role() {
             _ if self.has_people() => {
                 let ms = if is_multiplayer { MULTIPLAYER_LOCK_MS } else { LOCK_MS };
                 self.waits.locked_until_ms = self.time.ms + ms;
@@ -98,7 +141,9 @@ impl Match {
                     Next::PlayOn,
                 );
             }
-            Role::Autopilot if self.loops => self.set_alarm(NEXT_DEMONSTRATION_MS, Next::PlayOn),
+            Role::Autopilot if self.demo == Some(Demo::Endless) => {
+                self.set_alarm(NEXT_DEMONSTRATION_MS, Next::PlayOn)
+            }
             _ => {}
         }
     }

@@ -1,16 +1,17 @@
 //! What a match says of a game is so, and a long code holds nothing up.
 
-use super::tests::opened;
-use super::{Input, Match, MatchCommand, Role, Status, Time, Verdict};
+use super::{NOW, opened};
 use crate::Playthrough;
+use crate::matches::ranking::Verdict;
+use crate::matches::status::Status;
+use crate::matches::{Match, Time};
 use tanchi::Direction::{Down, Right, Up};
+use tanchi::session::Command;
 use tanchi::{Date, Game, Key, Mode, Options, Phase, Twist};
 
-const NOW: Time = Time { ms: 0.0, today: None };
-
-fn status_after(play: &mut Match, command: MatchCommand, time: Time) -> Status {
-    play.send(command, time);
-    play.send(MatchCommand::Pause, time);
+fn status_after(play: &mut Match, command: Command, time: Time) -> Status {
+    play.send(command, None, time);
+    play.send(Command::Stop, None, time);
     play.take_changes(time).pop().unwrap().status
 }
 
@@ -23,14 +24,14 @@ fn idle(options: &Options, steps: u32) -> String {
 
 #[test]
 fn turn_by_turn_is_ranked_only_against_its_like() {
-    let verdict = |rival: &str, is_turn_by_turn| {
-        let mut race = Match::race(&opened(rival), Role::Own, NOW);
-        race.send(MatchCommand::TurnByTurn(is_turn_by_turn), NOW);
+    let verdict = |ghost: &str, is_turn_by_turn| {
+        let mut race = Match::race(&opened(ghost), false, NOW);
+        race.send(Command::TurnByTurn(is_turn_by_turn), None, NOW);
         while race.game().phase() != Phase::Over {
-            race.send(MatchCommand::Input(Input::Turn(Right)), NOW);
+            race.send(Command::Right, None, NOW);
             race.tick(100.0);
         }
-        let status = status_after(&mut race, MatchCommand::Wake, NOW);
+        let status = status_after(&mut race, Command::Wake, NOW);
         (status.race.unwrap().verdict.unwrap(), race.game().save().unwrap())
     };
     let timed = idle(&Options::default().seed(1), 99);
@@ -42,8 +43,8 @@ fn turn_by_turn_is_ranked_only_against_its_like() {
 #[test]
 fn a_new_day_s_board_is_seen_before_it_runs() {
     let on = |day, ms| Time { ms, today: Date::new(2027, 3, day) };
-    for press in [MatchCommand::Input(Input::Confirm), MatchCommand::PlayOn] {
-        let mut play = Match::play(Options::new(Mode::Quest), on(1, 0.0)).unwrap();
+    for press in [Command::Confirm, Command::PlayOn] {
+        let mut play = Match::live(Options::new(Mode::Quest), false, on(1, 0.0)).unwrap();
         let game = status_after(&mut play, press, on(2, 1000.0)).game;
         assert_eq!((game.date, game.phase), (Date::new(2027, 3, 2), Phase::Ready));
         assert_eq!(status_after(&mut play, press, on(2, 2000.0)).game.phase, Phase::Paused);
@@ -52,26 +53,27 @@ fn a_new_day_s_board_is_seen_before_it_runs() {
 
 #[test]
 fn the_longest_that_a_snake_has_been_outlasts_its_death() {
-    let mut play = Match::demonstrate(
+    let mut play = Match::live(
         Options::new(Mode::Arena).cols(12).rows(12).rivals(7).seed(3).skill(3),
+        true,
         NOW,
     )
     .unwrap();
-    play.send(MatchCommand::Start, NOW);
+    play.send(Command::Start, None, NOW);
     let mut longest = 0;
     while play.game().phase() == Phase::Running && play.game().snake().len() >= longest {
         longest = play.game().snake().len();
         play.tick(50.0);
     }
-    let status = status_after(&mut play, MatchCommand::Wake, NOW);
+    let status = status_after(&mut play, Command::Wake, NOW);
     assert!(status.length < longest);
     assert_eq!(status.longest, longest);
 }
 
 #[test]
 fn both_turns_that_leave_a_round_s_card_count() {
-    let mut duel = Match::play(Options::new(Mode::Duel).players(2).seed(1), NOW).unwrap();
-    duel.send(MatchCommand::Start, NOW);
+    let mut duel = Match::live(Options::new(Mode::Duel).players(2).seed(1), false, NOW).unwrap();
+    duel.send(Command::Start, None, NOW);
     while duel.game().phase() == Phase::Running {
         duel.tick(100.0);
     }
@@ -83,9 +85,9 @@ fn both_turns_that_leave_a_round_s_card_count() {
     };
     let ways = [0, 1].map(|seat| across(duel.game(), seat));
     for seat in [0, 1] {
-        duel.send(MatchCommand::Input(Input::TurnOf(seat, ways[usize::from(seat)])), later);
+        duel.send(ways[seat].into(), Some(seat), later);
     }
-    duel.send(MatchCommand::Start, later);
+    duel.send(Command::Start, None, later);
     let before = duel.game().steps();
     while duel.game().steps() == before {
         duel.tick(10.0);
@@ -108,8 +110,8 @@ fn a_code_opens_in_slices_of_bounded_work() {
 #[test]
 fn a_resumed_race_finds_its_ghost_where_it_was() {
     let gentle = Options::default().twists([Twist::Gentle]).seed(1);
-    let (own, rival) = (opened(&idle(&gentle, 2500)), opened(&idle(&gentle, 4000)));
-    assert_eq!(Match::resume_race(&own, &rival, NOW).ghost().unwrap().steps(), 2500);
+    let (own, ghost) = (opened(&idle(&gentle, 2500)), opened(&idle(&gentle, 4000)));
+    assert_eq!(Match::resume_race(&own, &ghost, NOW).ghost().unwrap().steps(), 2500);
 }
 
 #[test]
@@ -129,4 +131,30 @@ fn a_board_has_room_for_as_many_meals_as_fill_it() {
         Game::new(&Options::default().twists([Twist::Gentle])).unwrap().room_for_meals(),
         None
     );
+}
+
+#[test]
+fn a_record_is_a_higher_score_or_a_quicker_win() {
+    let finished = |options: Options| {
+        let mut play = Match::live(options, true, NOW).unwrap();
+        play.send(Command::Start, None, NOW);
+        while !play.has_ended() {
+            play.tick(100.0);
+        }
+        let game = status_after(&mut play, Command::Wake, NOW).game;
+        (play, game)
+    };
+    let tiny = Options::default().cols(4).rows(4).seed(1);
+    let (play, game) = finished(tiny.clone());
+    assert_eq!(game.merit, game.score);
+    assert!(play.is_record(game.merit - 1, 0) && !play.is_record(game.merit, u64::MAX));
+
+    let (play, game) = finished(tiny.clone().goal(5));
+    assert!(play.is_record(4, 0) && play.is_record(game.merit, game.elapsed_ms + 1));
+    assert!(!play.is_record(game.merit, game.elapsed_ms));
+    let (play, game) = finished(Options::default().seed(1).goal(50).seconds(5));
+    assert!(game.merit == game.eaten && game.eaten > 0 && !play.is_record(0, 0));
+
+    let (play, game) = finished(Options::new(Mode::Journey));
+    assert!(!play.is_record(0, 0) && play.is_record(game.merit, game.elapsed_ms + 1));
 }

@@ -1,7 +1,11 @@
 //! Matches of several snakes, and of the page's own bot.
 
-use super::{Input, Match, MatchCommand, Role, Status, Time};
+use super::opened;
+use crate::matches::status::Status;
+use crate::matches::{Match, Role, Time};
 use tanchi::Direction::{Down, Left, Up};
+use tanchi::rules::Progress;
+use tanchi::session::Command;
 use tanchi::{Mode, Options, Phase};
 
 struct Table {
@@ -19,19 +23,19 @@ impl Table {
     }
 
     fn new(options: Options) -> Self {
-        Self::of(|time| Match::play(options.seed(1), time))
+        Self::of(|time| Match::live(options.seed(1), false, time))
     }
 
-    fn send(&mut self, command: MatchCommand) {
+    fn send(&mut self, command: Command) {
+        self.send_for(self.status.seat, command);
+    }
+
+    fn send_for(&mut self, seat: usize, command: Command) {
         let time = Time { ms: self.ms, today: None };
-        self.play.send(command, time);
+        self.play.send(command, Some(seat), time);
         if let Some(change) = self.play.take_changes(time).pop() {
             self.status = change.status;
         }
-    }
-
-    fn input(&mut self, input: Input) {
-        self.send(MatchCommand::Input(input));
     }
 
     fn pass(&mut self, ms: u32) {
@@ -40,7 +44,7 @@ impl Table {
             if self.status.is_ticking {
                 self.play.tick(10.0);
             }
-            self.send(MatchCommand::Wake);
+            self.send(Command::Wake);
         }
     }
 
@@ -60,8 +64,8 @@ impl Table {
 
     /// The first player runs into the nearest wall.
     fn lose_round(&mut self) {
-        self.input(Input::Confirm);
-        self.input(Input::Turn(Down));
+        self.send(Command::Confirm);
+        self.send(Command::Down);
         self.pass_until(Self::shows_a_round_s_end);
         self.pass(900);
     }
@@ -74,9 +78,10 @@ fn friends() -> Options {
 #[test]
 fn a_round_counts_in_and_each_player_s_last_turn_before_the_off_is_taken() {
     let mut table = Table::new(friends());
-    [Input::Turn(Down), Input::Confirm, Input::TurnOf(1, Down), Input::Turn(Up)]
-        .into_iter()
-        .for_each(|input| table.input(input));
+    table.send(Command::Down);
+    table.send(Command::Confirm);
+    table.send_for(1, Command::Down);
+    table.send(Command::Up);
     table.pass(1790);
     assert_eq!((table.status.game.phase, table.status.countdown), (Phase::Ready, Some(1)));
     table.pass_until(|table| table.play.game.steps() == 2);
@@ -86,37 +91,40 @@ fn a_round_counts_in_and_each_player_s_last_turn_before_the_off_is_taken() {
 #[test]
 fn a_round_s_end_stays_on_show_until_a_press_that_comes_after_the_lock() {
     let mut table = Table::new(friends());
-    table.input(Input::Turn(Down));
+    table.send(Command::Down);
     table.pass_until(Table::shows_a_round_s_end);
-    table.input(Input::TurnOf(1, Up));
+    table.send_for(1, Command::Up);
     table.pass(9000);
     let scoreboard = table.status.scoreboard.clone().unwrap();
     assert_eq!((scoreboard.round, scoreboard.round_winner), (Some(1), Some(1)));
     assert_eq!(scoreboard.standings[0].cause, Some(tanchi::Cause::Wall));
     assert_eq!((table.play.shown().stage(), table.play.game.stage()), (Some(1), Some(2)));
 
-    table.input(Input::TurnOf(1, Up));
+    table.send_for(1, Command::Up);
     assert_eq!((table.shows_a_round_s_end(), table.status.countdown), (false, Some(3)));
 }
 
 #[test]
 fn a_rematch_is_one_press_on_a_new_board_against_the_same_rivals() {
-    let mut table = Table::of(|time| Match::play(friends().rivals(1), time));
+    let mut table = Table::of(|time| Match::live(friends().rivals(1), false, time));
     let rival = |table: &Table| table.status.scoreboard.as_ref().unwrap().standings[2].rival;
     let (before, seed) = (rival(&table), table.status.game.seed);
     while !table.play.has_ended() {
         table.lose_round();
     }
-    table.input(Input::Confirm);
-    assert_eq!((table.status.game.stage, table.status.countdown), (Some(1), Some(3)));
+    table.send(Command::Confirm);
+    assert_eq!(
+        (table.status.game.progress, table.status.countdown),
+        (Some(Progress::Round(1)), Some(3))
+    );
     assert!(rival(&table) == before && table.status.game.seed != seed);
 }
 
 #[test]
 fn a_pause_that_friends_asked_for_ends_with_a_countdown_too() {
     let mut table = Table::new(friends());
-    table.send(MatchCommand::Start);
-    [Input::Pause, Input::Pause].into_iter().for_each(|input| table.input(input));
+    table.send(Command::Start);
+    [Command::Pause, Command::Pause].into_iter().for_each(|input| table.send(input));
     assert_eq!((table.status.game.phase, table.status.countdown), (Phase::Paused, Some(3)));
 }
 
@@ -125,26 +133,26 @@ fn a_replay_holds_each_round_s_end_and_then_goes_on() {
     let mut table = Table::new(friends());
     (0..3).for_each(|_| table.lose_round());
     let code = table.play.game.save().unwrap();
-    let mut replay = Table::of(|time| Ok(Match::watch(&super::tests::opened(&code), time)));
-    replay.send(MatchCommand::Start);
+    let mut replay = Table::of(|time| Ok(Match::replay(&opened(&code), time)));
+    replay.send(Command::Start);
     replay.pass_until(Table::shows_a_round_s_end);
     let steps = replay.play.game.steps();
     replay.pass(2000);
     assert_eq!((replay.shows_a_round_s_end(), replay.play.game.steps()), (true, steps));
     replay.pass_until(|replay| replay.status.has_run_out);
-    replay.send(MatchCommand::Seek(steps as u32));
+    replay.send(Command::Seek(steps as u32));
     assert_eq!(replay.status.scoreboard.as_ref().unwrap().round, Some(1));
-    replay.send(MatchCommand::Skip(1));
+    replay.send(Command::Skip(1));
     assert!(!replay.shows_a_round_s_end());
 }
 
 #[test]
 fn a_show_plays_round_after_round_and_game_after_game_and_no_key_takes_it_over() {
     let mut table = Table::new(Options::new(Mode::Duel).players(0).seconds(5));
-    table.send(MatchCommand::Start);
-    table.input(Input::Turn(Up));
-    table.send(MatchCommand::TakeOver);
-    table.send(MatchCommand::Autopilot(false));
+    table.send(Command::Start);
+    table.send(Command::Up);
+    table.send(Command::TakeOver);
+    table.send(Command::Autopilot(false));
     table.pass_until(|table| table.play.has_ended());
     table.pass_until(|table| table.status.game.phase == Phase::Running);
     assert_eq!((table.status.role, table.status.game.assisted), (Role::Autopilot, false));
@@ -153,10 +161,10 @@ fn a_show_plays_round_after_round_and_game_after_game_and_no_key_takes_it_over()
 #[test]
 fn turn_by_turn_the_clock_runs_only_while_the_player_is_dead() {
     let mut table = Table::new(Options::new(Mode::Arena).level(9));
-    table.send(MatchCommand::TurnByTurn(true));
+    table.send(Command::TurnByTurn(true));
     while table.status.game.cause.is_none() {
         assert!(!table.status.is_ticking && table.status.countdown.is_none());
-        table.input(Input::Turn(Down));
+        table.send(Command::Down);
     }
     let died_at = table.play.game.steps();
     (0..20).for_each(|_| _ = table.play.tick(100.0));
@@ -164,22 +172,22 @@ fn turn_by_turn_the_clock_runs_only_while_the_player_is_dead() {
     assert_eq!((table.play.game.steps(), table.status.is_ticking), (died_at + 10, false));
 
     let mut table = Table::new(friends());
-    table.send(MatchCommand::TurnByTurn(true));
+    table.send(Command::TurnByTurn(true));
     assert!(!table.status.is_turn_by_turn);
 }
 
 #[test]
 fn a_bot_is_asked_once_before_each_step_of_its_living_snake() {
     let mut table = Table::new(Options::new(Mode::Arena).seconds(20));
-    table.send(MatchCommand::Bot(true));
-    table.send(MatchCommand::Start);
+    table.send(Command::Bot(true));
+    table.send(Command::Start);
     let (mut asked, mut deaths) = (Vec::new(), 0);
     while !table.play.has_ended() {
         table.play.tick(100.0);
         while table.play.is_asking() {
             assert_eq!(table.play.game.cause(), None);
             asked.push(table.play.game.steps());
-            table.send(MatchCommand::Answer(Some(Left)));
+            table.send(Command::Answer(Some(Left)));
             deaths += usize::from(table.play.game.cause().is_some());
         }
     }
@@ -191,12 +199,30 @@ fn a_bot_is_asked_once_before_each_step_of_its_living_snake() {
 #[test]
 fn a_friend_can_play_the_bot_whose_own_seat_takes_no_key() {
     let mut table = Table::new(friends());
-    table.send(MatchCommand::Bot(true));
-    table.send(MatchCommand::Start);
-    [Input::Turn(Up), Input::TurnOf(1, Down)].into_iter().for_each(|input| table.input(input));
+    table.send(Command::Bot(true));
+    table.send(Command::Start);
+    table.send(Command::Up);
+    table.send_for(1, Command::Down);
     table.pass_until(|table| table.play.is_asking());
-    table.send(MatchCommand::Answer(None));
+    table.send(Command::Answer(None));
     assert!(
         table.play.game.snakes().map(|snake| snake.heading).eq([tanchi::Direction::Right, Down])
     );
+}
+
+#[test]
+fn the_keys_the_bot_and_the_status_follow_the_seat_that_is_you() {
+    let mut table = Table::new(friends());
+    table.play.game.seat = 1;
+    table.send(Command::Reset);
+    table.send(Command::Start);
+    table.play.send(Command::Up, None, table.play.time);
+    table.pass_until(|table| table.play.game.steps() == 1);
+    assert_eq!((table.status.seat, table.status.game.heading), (1, Up));
+
+    table.send(Command::Bot(true));
+    table.pass_until(|table| table.play.is_asking());
+    table.send(Command::Answer(Some(Left)));
+    let headings = table.play.game.snakes().map(|snake| snake.heading);
+    assert!(headings.eq([tanchi::Direction::Right, Left]));
 }

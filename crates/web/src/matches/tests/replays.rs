@@ -1,16 +1,15 @@
 //! Seeking, ghosts and splits, which only a match can ask for.
 
-use super::{Match, MatchCommand, Role, Time};
-use crate::Playthrough;
+use super::{NOW, opened};
+use crate::matches::Match;
+use tanchi::session::Command;
 use tanchi::{Game, Key, Mode, Options, Phase, Twist};
-
-const NOW: Time = Time { ms: 0.0, today: None };
 
 /// The state, but for the phase and the flag that a watched game has from its start.
 fn position(game: &Game) -> String {
-    let mut game = game.clone();
-    (game.phase, game.assisted) = (Phase::Paused, true);
-    game.to_json()
+    let mut state = game.state();
+    (state.summary.phase, state.summary.assisted) = (Phase::Paused, true);
+    format!("{state:?}")
 }
 
 /// The bot's game after each step, with a stretch of boost.
@@ -19,9 +18,9 @@ fn played(options: Options, steps: u64) -> Vec<Game> {
     game.set_autopilot(true);
     game.press(Key::Confirm);
     let mut history = vec![game.clone()];
-    while game.phase == Phase::Running && game.steps() < steps {
+    while game.phase() == Phase::Running && game.steps() < steps {
         game.step();
-        if game.phase == Phase::Ready {
+        if game.phase() == Phase::Ready {
             game.press(Key::Confirm);
         }
         if [40, 70].contains(&game.steps()) {
@@ -36,10 +35,9 @@ fn played(options: Options, steps: u64) -> Vec<Game> {
 fn under_every_twist_a_replay_seeks_to_any_step_either_way() {
     for &twist in Twist::ALL {
         let history = played(Options::default().twists([twist]), 150);
-        let mut replay =
-            Match::watch(&Playthrough::whole(&history[150].save().unwrap()).unwrap(), NOW);
+        let mut replay = Match::replay(&opened(&history[150].save().unwrap()), NOW);
         for step in [90, 150, 0, 41, 40, 149, 1] {
-            replay.send(MatchCommand::Seek(step), NOW);
+            replay.send(Command::Seek(step), None, NOW);
             assert_eq!(position(replay.game()), position(&history[step as usize]), "{twist}");
         }
     }
@@ -55,13 +53,13 @@ fn a_long_replay_seeks_from_its_bookmarks_to_where_it_would_from_its_start() {
     ];
     for options in games {
         let code = played(options, 1500).pop().unwrap().save().unwrap();
-        let mut replay = Match::watch(&Playthrough::whole(&code).unwrap(), NOW);
+        let mut replay = Match::replay(&opened(&code), NOW);
         for step in [1500, 1499, 1000, 1001, 999, 1200] {
             let mut plain = Game::watch(&code).unwrap();
             plain.seek(step.into());
             assert_eq!(plain.steps(), u64::from(step));
-            replay.send(MatchCommand::Seek(step), NOW);
-            let all_of = |game: &Game| (game.to_json(), game.save(), game.splits.0.clone());
+            replay.send(Command::Seek(step), None, NOW);
+            let all_of = |game: &Game| (game.to_json(), game.save(), game.splits().to_vec());
             assert_eq!(all_of(replay.game()), all_of(&plain));
         }
     }
@@ -71,13 +69,9 @@ fn a_long_replay_seeks_from_its_bookmarks_to_where_it_would_from_its_start() {
 fn under_every_twist_a_ghost_is_where_its_game_was_at_that_moment() {
     for &twist in Twist::ALL {
         let history = played(Options::default().twists([twist]), 150);
-        let mut race = Match::race(
-            &Playthrough::whole(&history[150].save().unwrap()).unwrap(),
-            Role::Own,
-            NOW,
-        );
+        let mut race = Match::race(&opened(&history[150].save().unwrap()), false, NOW);
         assert_eq!(position(race.game()), position(&history[0]));
-        race.send(MatchCommand::Autopilot(true), NOW);
+        race.send(Command::Autopilot(true), None, NOW);
         // No step ends on a multiple of this, so rounding decides nothing.
         const FRAME_MS: f64 = 16.001;
         for frame in 1..=900 {
@@ -101,8 +95,8 @@ fn a_run_has_a_split_at_each_milestone_before_its_goal_and_so_has_its_code() {
         let won = history.last().unwrap();
         for game in [won, &Game::load(&won.save().unwrap()).unwrap()] {
             let splits: Vec<_> =
-                game.splits.0.iter().map(|split| (split.foods, split.ms)).collect();
-            assert_eq!((game.phase, &splits), (Phase::Won, &expected));
+                game.splits().iter().map(|split| (split.foods, split.ms)).collect();
+            assert_eq!((game.phase(), &splits), (Phase::Won, &expected));
         }
     }
 }
@@ -110,5 +104,5 @@ fn a_run_has_a_split_at_each_milestone_before_its_goal_and_so_has_its_code() {
 #[test]
 fn a_game_with_no_goal_has_no_splits() {
     let game = played(Options::default().foods(5), 300).pop().unwrap();
-    assert!(game.eaten() > 10 && game.splits.0.is_empty());
+    assert!(game.eaten() > 10 && game.splits().is_empty());
 }

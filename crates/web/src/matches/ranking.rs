@@ -1,0 +1,111 @@
+//! How good a game is, and which of two is the better. Stored scores keep their merit, so a table
+//! is ranked by this too.
+
+use serde::Serialize;
+use std::cmp::{Ordering, Reverse};
+use std::ops::Deref;
+use tanchi::rules::Progress;
+use tanchi::session::{Split, state};
+use tanchi::{Game, Phase};
+
+/// All runs that reach their goal have done as well as each other, so that time decides.
+const REACHED_GOAL: u32 = u32::MAX;
+
+/// What the page knows of any game, less its board.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Measures"))]
+pub struct Summary {
+    #[serde(flatten)]
+    #[cfg_attr(test, ts(skip))]
+    figures: state::Summary,
+    pub progress: Option<Progress>,
+    /// The higher the better: the score, or with a goal the foods, and the most for reaching it.
+    pub merit: u32,
+}
+
+impl Deref for Summary {
+    type Target = state::Summary;
+
+    fn deref(&self) -> &state::Summary {
+        &self.figures
+    }
+}
+
+impl Summary {
+    pub fn of(game: &Game) -> Self {
+        let figures = game.summary();
+        let progress = Some(game.world.progress).filter(|&at| at != Progress::OneBoard);
+        // A board can be won with fewer foods than its goal.
+        let has_reached_goal = figures.goal.is_some() && is_solo_win(&figures);
+        let merit = if has_reached_goal { REACHED_GOAL } else { tally(&figures) };
+        Self { figures, progress, merit }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum Verdict {
+    Won,
+    Lost,
+    Drawn,
+    /// One went turn by turn and the other in real time, so neither is the better.
+    Unranked,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Race {
+    /// The player's score less the ghost's: at this moment, or after the end, in all. With a
+    /// goal it counts foods.
+    pub gap: i64,
+    /// Once the player's game has ended.
+    pub verdict: Option<Verdict>,
+    /// All of the ghost's, unless the two are unranked.
+    pub splits: Vec<Split>,
+}
+
+impl Race {
+    pub fn is_lost(&self) -> bool {
+        self.verdict == Some(Verdict::Lost)
+    }
+}
+
+fn tally(game: &state::Summary) -> u32 {
+    game.goal.map_or(game.score, |goal| game.eaten.min(goal))
+}
+
+fn is_solo_win(game: &state::Summary) -> bool {
+    game.phase == Phase::Won && game.skill.is_none()
+}
+
+/// Against a ghost whose game has this `end` and these `splits`.
+pub fn race(game: &Game, ghost: &Game, end: &Summary, splits: &[Split]) -> Race {
+    let (own, has_ended) = (Summary::of(game), game.world.outcome.is_some());
+    let is_ranked = own.turn_by_turn == end.turn_by_turn;
+    // Time counts only between two solo victories, since to die sooner is no achievement.
+    let rank = |game: &Summary| (game.merit, is_solo_win(game).then_some(Reverse(game.elapsed_ms)));
+    let verdict = match rank(&own).cmp(&rank(end)) {
+        _ if !is_ranked => Verdict::Unranked,
+        Ordering::Greater => Verdict::Won,
+        Ordering::Less => Verdict::Lost,
+        Ordering::Equal => Verdict::Drawn,
+    };
+    let to_beat = if has_ended { tally(end) } else { tally(&ghost.summary()) };
+    Race {
+        gap: i64::from(tally(&own)) - i64::from(to_beat),
+        verdict: has_ended.then_some(verdict),
+        splits: if is_ranked { splits.to_vec() } else { Vec::new() },
+    }
+}
+
+/// With a goal only a win counts, and a stage's first win has its stars instead.
+pub fn is_record(game: &Game, best_merit: u32, best_ms: u64) -> bool {
+    let own = Summary::of(game);
+    match own.goal {
+        _ if best_merit == REACHED_GOAL => own.merit == REACHED_GOAL && own.elapsed_ms < best_ms,
+        _ if game.rating().is_some() => false,
+        Some(_) => own.merit == REACHED_GOAL,
+        None => own.merit > best_merit,
+    }
+}

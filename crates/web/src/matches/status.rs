@@ -1,0 +1,120 @@
+//! How a match tells of itself: a list of changes, each with all that the screen, the storage
+//! and the host page need to know of it.
+
+use super::journal::{Headline, News};
+use super::ranking::{Race, Summary};
+use super::showing::{self, Showing};
+use super::standings::{self, Scoreboard};
+use super::{Match, Role, Source};
+use serde::Serialize;
+use tanchi::rules::Event;
+use tanchi::session::Split;
+use tanchi::session::rating::Rating;
+use tanchi::session::state::State;
+use tanchi::{OptionName, Phase};
+
+/// Where a match stands.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Status {
+    #[cfg_attr(test, ts(type = "Summary"))]
+    pub game: Summary,
+    /// The seat that is "you".
+    pub seat: usize,
+    pub length: usize,
+    /// The greatest length in this game, which a death, a new stage or `gentle` may have cut.
+    pub longest: usize,
+    pub showing: Showing,
+    /// The meals in a row, each soon after the last, up to the latest.
+    pub streak: u32,
+    pub splits: Vec<Split>,
+    pub rating: Option<Rating>,
+    pub role: Role,
+    /// How the game of the code that is watched or raced ends.
+    #[cfg_attr(test, ts(type = "Summary | null"))]
+    pub recorded: Option<Summary>,
+    pub race: Option<Race>,
+    pub scoreboard: Option<Scoreboard>,
+    /// People steer one snake or more.
+    pub has_people: bool,
+    /// A replay is at its last step.
+    pub has_run_out: bool,
+    /// The number on show before an interrupted game goes on.
+    pub countdown: Option<u8>,
+    pub speed: u8,
+    /// Whether frames move the game.
+    pub is_ticking: bool,
+    pub is_turn_by_turn: bool,
+    /// The games are those that the menu shows as chosen.
+    pub is_chosen: bool,
+    pub returns_to_ready: bool,
+    pub can_boost: bool,
+    pub can_restart: bool,
+    pub can_change_level: bool,
+    pub locked_until_ms: f64,
+    /// When to send `wake`.
+    pub alarm_ms: Option<f64>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Change {
+    pub status: Status,
+    /// `null` if this is another game.
+    pub phase_before: Option<Phase>,
+    /// Those of the steps that were taken.
+    pub events: Vec<Event>,
+    pub is_save_due: bool,
+    pub headlines: Vec<Headline>,
+    /// The state at the time, if there are headlines.
+    pub state: Option<State>,
+}
+
+impl Match {
+    /// Closes a change, and arranges what follows from it.
+    pub(super) fn report(&mut self) {
+        self.follow_steps();
+        let News { phase_before, events, is_save_due, headlines } =
+            self.journal.take_news(&self.game, self.role());
+        self.wait_after(events.summary());
+        let state = (!headlines.is_empty()).then(|| self.game.state());
+        let (status, events) = (self.status(), events.to_vec());
+        self.changes.push(Change { status, phase_before, events, is_save_due, headlines, state });
+    }
+
+    fn status(&self) -> Status {
+        let game = Summary::of(&self.game);
+        let waits_for_player = self.is_turn_by_turn() && game.cause.is_none();
+        Status {
+            game,
+            seat: self.game.seat,
+            length: self.game.snake().len(),
+            longest: self.game.own_snake().longest(),
+            showing: showing::of(&self.game, self.shown(), self.orientation),
+            streak: self.journal.streak.meals,
+            splits: self.game.splits().to_vec(),
+            rating: self.game.rating(),
+            role: self.role(),
+            recorded: self.source.end(),
+            race: self.source.race_of(&self.game),
+            scoreboard: standings::scoreboard(&self.shown().world),
+            has_people: self.has_people(),
+            has_run_out: self.has_run_out(),
+            countdown: self.waits.countdown(),
+            speed: self.speed,
+            is_ticking: game.phase == Phase::Running && !waits_for_player,
+            is_turn_by_turn: self.is_turn_by_turn(),
+            is_chosen: matches!(self.source, Source::Live { is_chosen: true, .. }),
+            returns_to_ready: self.returns_to_ready(),
+            can_boost: self.can_boost(),
+            can_restart: self.can_restart(),
+            can_change_level: self.is_unplayed()
+                && game.mode.takes(OptionName::Level)
+                && self.source.end().is_none(),
+            locked_until_ms: self.waits.locked_until_ms,
+            alarm_ms: self.waits.alarm_ms(),
+        }
+    }
+}
