@@ -3,7 +3,7 @@
 use crate::names::{A_DATE, list};
 use crate::replay::{CodeError, MAX_CHARACTERS, MAX_STEPS};
 use crate::rules::{
-    Grid, LEAST_SIDE, MapError, MapProblem, Mode, OptionError, OptionName, SetupError, Twist,
+    Grid, Kind, LEAST_SIDE, MapError, MapProblem, Mode, OptionError, OptionName, SetupError, Twist,
 };
 use std::fmt;
 
@@ -63,7 +63,8 @@ impl fmt::Display for OptionError {
                 write!(formatter, r#"option "{option}" must be {}"#, allowed(option))
             }
             Self::NotTaken(option, mode) => {
-                let taken = list(mode.preset().takes);
+                let taken = OptionName::ALL.iter().filter(|&&option| mode.takes(option));
+                let taken = list(&taken.copied().collect::<Vec<_>>());
                 write!(
                     formatter,
                     r#"option "{option}" is not for mode {mode}, which takes: {taken}"#
@@ -130,13 +131,14 @@ impl OptionError {
 }
 
 fn allowed(option: OptionName) -> String {
-    match (option, option.range()) {
-        (_, Some(range)) => format!("a whole number from {} to {}", range.start(), range.end()),
-        (OptionName::Mode, _) => format!("one of: {}", list(Mode::ALL)),
-        (OptionName::Twists, _) => format!("an array of: {}", list(Twist::ALL)),
-        (OptionName::Wrap, _) => "true or false".into(),
-        (OptionName::Date, _) => A_DATE.into(),
-        _ => "text".into(),
+    let (least, most) = option.descriptor().range.clone().into_inner();
+    match option.descriptor().kind {
+        Kind::Number => format!("a whole number from {least} to {most}"),
+        Kind::Flag => "true or false".into(),
+        Kind::Mode => format!("one of: {}", list(Mode::ALL)),
+        Kind::Map => "text".into(),
+        Kind::Date => A_DATE.into(),
+        Kind::Twists => format!("an array of: {}", list(Twist::ALL)),
     }
 }
 

@@ -88,7 +88,7 @@ mod tests {
         agree(&Direction::ALL);
         agree(Twist::ALL);
         agree(Mode::ALL);
-        agree(OptionName::ALL);
+        assert!(OptionName::ALL.iter().all(|option| option.to_string().parse() == Ok(*option)));
         agree(&Phase::ALL);
         agree(&[Date::new(987, 1, 5).unwrap()]);
     }

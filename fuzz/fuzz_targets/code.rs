@@ -1,6 +1,6 @@
 //! Any body behind a valid checksum is refused, or is a game that saves and loads again.
 //!
-//! A body of format 2 is only whole if its game can be played to its last step, which chance
+//! A body is only whole if its game can be played to its last step, which chance
 //! seldom brings about. So the input is also played as a game, whose code is then altered.
 
 #![no_main]
@@ -88,8 +88,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let body = || bytes.iter().copied().map(symbol).collect::<String>();
     match kind % 4 {
         0 => _ = Game::load(&String::from_utf8_lossy(bytes)),
-        1 => check(&format!("1{}", body())),
-        2 => check(&format!("2{}", body())),
+        1 | 2 => check(&format!("{}{}", 1 + kind / 4 % 3, body())),
         _ => _ = play_and_alter(bytes),
     }
 });

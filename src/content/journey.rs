@@ -64,20 +64,11 @@ fn read(file: &str) -> Option<StageFile> {
         let (name, value) = line.split_once(": ")?;
         match name {
             "idea" => {}
-            "twists" => {
-                let twists = value.split(' ').map(|name| name.parse().ok());
-                options.twists = Some(twists.collect::<Option<_>>()?);
-            }
-            "goal" => options.goal = Some(value.parse().ok()?),
-            "level" => options.level = Some(value.parse().ok()?),
-            "foods" => options.foods = Some(value.parse().ok()?),
-            "wrap" => options.wrap = Some(value.parse().ok()?),
-            "seed" => options.seed = Some(value.parse().ok()?),
             "stars" => {
                 let (three, two) = value.split_once(' ')?;
                 par = Some([three.parse().ok()?, two.parse().ok()?]);
             }
-            _ => return None,
+            _ => options.read(name.parse().ok()?, value)?,
         }
     }
     Some(StageFile { options: options.map(lines.collect::<Vec<_>>().join("/")), par: par? })

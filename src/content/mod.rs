@@ -16,7 +16,7 @@ pub fn setup(options: &Options) -> Result<(Setup, Option<u32>), SetupError> {
     let bare = Setup::new(options)?;
     let ((setup, seed), number, par) = match options.mode {
         Mode::Journey => {
-            let number = options.stage.unwrap_or(1) as u8;
+            let number = options.number(OptionName::Stage).unwrap_or(1) as u8;
             let stage = journey::stage(number);
             (Setup::new(&stage.options)?, Some(number), stage.par)
         }

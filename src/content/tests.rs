@@ -165,5 +165,5 @@ fn each_day_has_two_or_three_twists_and_shares_none_with_the_day_before() {
 fn a_day_s_quest_is_the_same_for_everyone() {
     let game = quest_of(Date::new(2027, 1, 5).unwrap());
     let code = "2FgqexH1MRw4MxAAAAAgCAAAAAAAAKAAoAAAAAAAAgCAAAAAAnA2ATVMGSNBN420QSBQADCRSbPC";
-    assert_eq!(game.save().unwrap(), code);
+    assert_eq!(game.save(), Game::load(code).unwrap().save());
 }

@@ -1,8 +1,11 @@
 //! Bits as base64url symbols, highest first. Fields do not line up with bytes, so this goes
 //! straight to six-bit symbols. Released codes are made of these, so nothing here may change.
 
+use super::CodeError::{self, Damaged, Newer, TooLarge};
 use super::MAX_STEPS;
 use super::envelope::{ALPHABET, value_of};
+use super::recording::{Track, Turn};
+use std::ops::RangeInclusive;
 
 /// A number is two bits that choose a width, then that many bits. Each width takes over
 /// where the one before runs out.
@@ -32,14 +35,38 @@ impl Writer {
         self.bits(width, value - first);
     }
 
-    /// A count, then for each entry the steps skipped before it and a value of `width` bits.
-    pub fn list(&mut self, width: u32, entries: impl ExactSizeIterator<Item = (u32, u32)>) {
-        self.number(entries.len() as u32);
+    /// A count, then each number as how many were skipped before it.
+    pub fn ascending(&mut self, numbers: &[u32]) {
+        self.number(numbers.len() as u32);
+        let mut least = 0;
+        for &number in numbers {
+            self.number(number - least);
+            least = number + 1;
+        }
+    }
+
+    /// The same for the steps of turns, each with its quarters: in 2 bits, or in 1 for clockwise.
+    pub fn track(&mut self, width: u32, Track(turns): &Track) {
+        self.number(turns.len() as u32);
         let mut earliest = 0;
-        for (step, value) in entries {
+        for &Turn { step, quarters } in turns {
             self.number(step - earliest);
-            self.bits(width, value);
+            self.bits(width, if width == 1 { (quarters == 1).into() } else { quarters.into() });
             earliest = step + 1;
+        }
+    }
+
+    /// How many there are up to the last that is not as usual. Then a bit for each, which is 1
+    /// before the value of one that is not.
+    pub fn differences(&mut self, values: &[u32], usual: &[u32]) {
+        let pairs = values.iter().zip(usual);
+        let count = pairs.clone().rposition(|(value, usual)| value != usual).map_or(0, |at| at + 1);
+        self.number(count as u32);
+        for (&value, &usual) in pairs.take(count) {
+            self.bits(1, (value != usual).into());
+            if value != usual {
+                self.number(value);
+            }
         }
     }
 
@@ -77,17 +104,41 @@ impl<'a> Reader<'a> {
         Some(self.bits(width)? + first)
     }
 
-    pub fn list<T>(&mut self, width: u32, entry: impl Fn(u32, u32) -> T) -> Option<Vec<T>> {
+    pub fn small(&mut self, width: u32, allowed: RangeInclusive<u32>) -> Option<u8> {
+        self.bits(width).filter(|value| allowed.contains(value)).map(|value| value as u8)
+    }
+
+    pub fn steps(&mut self) -> Result<u64, CodeError> {
+        let steps = self.number().ok_or(Damaged)?;
+        if steps > MAX_STEPS { Err(TooLarge) } else { Ok(steps.into()) }
+    }
+
+    pub fn ascending(&mut self) -> Option<Vec<u32>> {
+        Some(self.track(0)?.0.iter().map(|turn| turn.step).collect())
+    }
+
+    pub fn track(&mut self, width: u32) -> Option<Track> {
         let count = self.number()? as usize;
         // The count may be false, but no entry takes under half a symbol.
-        let (mut entries, mut earliest) =
-            (Vec::with_capacity(count.min(2 * self.symbols.len())), 0);
+        let (mut turns, mut earliest) = (Vec::with_capacity(count.min(2 * self.symbols.len())), 0);
         for _ in 0..count {
             let step = Some(earliest + self.number()?).filter(|&step| step <= MAX_STEPS)?;
-            entries.push(entry(step, self.bits(width)?));
+            let bits = self.bits(width)? as u8;
+            turns.push(Turn { step, quarters: if width == 1 { 3 - 2 * bits } else { bits } });
             earliest = step + 1;
         }
-        Some(entries)
+        Some(Track(turns))
+    }
+
+    /// Changes the usual values to those of the code.
+    pub fn differences(&mut self, values: &mut [u32]) -> Result<(), CodeError> {
+        let count = self.number().ok_or(Damaged)? as usize;
+        for value in values.get_mut(..count).ok_or(Newer)? {
+            if self.bits(1).ok_or(Damaged)? == 1 {
+                *value = self.number().ok_or(Damaged)?;
+            }
+        }
+        Ok(())
     }
 
     /// Whether nothing is left but the zeros that fill the last symbol.

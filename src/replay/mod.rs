@@ -4,12 +4,21 @@ mod bits;
 mod envelope;
 mod format1;
 mod format2;
+mod format3;
+mod maps;
 mod recording;
+mod released;
 mod salvage;
 pub mod work;
 
+#[cfg(test)]
+mod tests;
+
 pub use recording::{Boosts, Recording, Track};
 pub use salvage::salvage_signed;
+
+use crate::rules::STAGES;
+use bits::{Reader, Writer};
 
 pub const MAX_CHARACTERS: usize = 2_000_000;
 pub const MAX_STEPS: u32 = 10_000_000;
@@ -29,20 +38,31 @@ pub fn encode(recording: &Recording) -> Result<String, CodeError> {
     if is_too_long(recording) {
         return Err(CodeError::TooLarge);
     }
-    // The oldest format that can hold it, so that the most releases can open it.
-    if let Some(body) = format1::write(recording) {
-        return envelope::seal(format1::VERSION, &body);
-    }
-    let body = format2::write(recording).expect("a test holds every mode to the formats' tables");
-    envelope::seal(format2::VERSION, &body)
+    let mut out = Writer::default();
+    format3::write(&mut out, recording);
+    envelope::seal(format3::VERSION, &out.finish())
 }
 
 pub fn decode(code: &str) -> Result<Recording, CodeError> {
-    let recording = match envelope::open(code)? {
-        (format1::VERSION, body) => format1::read(&body),
-        (format2::VERSION, body) => format2::read(&body),
-        (..format1::VERSION, _) => Err(CodeError::Damaged),
+    let (version, body) = envelope::open(code)?;
+    let input = &mut Reader::new(&body);
+    let recording = match version {
+        format1::VERSION => format1::read(input),
+        format2::VERSION => format2::read(input),
+        format3::VERSION => format3::read(input),
+        ..format1::VERSION => Err(CodeError::Damaged),
         _ => Err(CodeError::Newer),
     }?;
-    if is_too_long(&recording) { Err(CodeError::TooLarge) } else { Ok(recording) }
+    let Recording { setup, tracks, boosts, .. } = &recording;
+    let seats = setup.seats.count();
+    let inputs_fit = tracks.len() == seats && (seats == 1 || boosts.0.is_empty());
+    if !(input.is_finished() && inputs_fit && setup.is_playable()) {
+        Err(CodeError::Damaged)
+    } else if setup.stage.is_some_and(|stage| stage.number > Some(STAGES)) {
+        Err(CodeError::Newer)
+    } else if is_too_long(&recording) {
+        Err(CodeError::TooLarge)
+    } else {
+        Ok(recording)
+    }
 }

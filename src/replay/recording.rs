@@ -24,6 +24,15 @@ impl Recording {
         let (tracks, boosts, steps, is_waiting, assisted, turn_by_turn) = Default::default();
         Self { setup, seed, tracks, boosts, steps, is_waiting, assisted, turn_by_turn }
     }
+
+    pub(super) fn flags(&self) -> u32 {
+        4 * u32::from(self.is_waiting) + 2 * u32::from(self.assisted) + u32::from(self.turn_by_turn)
+    }
+
+    pub(super) fn with_flags(self, flags: u32) -> Self {
+        let [is_waiting, assisted, turn_by_turn] = [4, 2, 1].map(|bit| flags & bit != 0);
+        Self { is_waiting, assisted, turn_by_turn, ..self }
+    }
 }
 
 // Packed, because a code may have millions.

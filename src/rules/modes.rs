@@ -2,12 +2,12 @@
 //! not read this table, so a change here changes only new games.
 
 use super::Direction::{self, Left, Right};
-use super::OptionName::{self, Cols, Date, Foods, Level, Map, Rows, Seconds, Seed, Wrap};
-use super::{Cell, Goal, Pace, Rules, Scoring, Twists};
+use super::{Cell, Goal, OptionName, Pace, Rules, Scoring};
 use serde::Serialize;
 use std::ops::RangeInclusive;
 
 /// A way to play.
+// Codes know a mode by its place here, so new ones go at the end.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, serde::Deserialize)]
 #[cfg_attr(feature = "testing", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
@@ -42,9 +42,20 @@ pub enum Mode {
     Quest,
 }
 
+/// Modes of one family have the same screens and records.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Family {
+    Solo,
+    Multiplayer,
+    Journey,
+    /// One game a day.
+    Daily,
+}
+
 pub struct Preset {
     pub name: &'static str,
-    pub takes: &'static [OptionName],
+    pub family: Family,
     pub field: Field,
     /// What the options `level` and `foods` are if left out.
     pub level: Option<u8>,
@@ -65,9 +76,17 @@ pub struct SeatCounts {
 
 /// Where a mode's map comes from.
 pub enum Field {
-    Chosen { side: u8 },
-    Fixed { cols: u8, rows: u8, head: Cell, heading: Direction },
-    Drawn(&'static str),
+    Chosen {
+        side: u8,
+    },
+    Fixed {
+        cols: u8,
+        rows: u8,
+        head: Cell,
+        heading: Direction,
+    },
+    /// One map, or several to be played in turn.
+    Drawn(&'static [&'static str]),
     OfTheDay,
 }
 
@@ -89,37 +108,13 @@ const fn fixed(cols: u8, rows: u8, (x, y): (u8, u8), heading: Direction) -> Fiel
     Field::Fixed { cols, rows, head: Cell::new(x, y), heading }
 }
 
-const USUAL: Rules = Rules {
-    length: 3,
-    numbered_food: false,
-    scoring: Scoring::PerFood(10),
-    pace: Pace::Levels([300, 250, 205, 170, 135, 110, 90, 70, 50]),
-    goal: Goal::FullBoard,
-    twists: Twists::NONE,
-    meals_to_win: None,
-    seconds: None,
-};
-
-const WITH_LEVEL: &[OptionName] = &[Seed, Level, OptionName::Twists, OptionName::Goal, Seconds];
-
-const MULTIPLAYER: &[OptionName] = &[
-    Seed,
-    Level,
-    Cols,
-    Rows,
-    Wrap,
-    Foods,
-    OptionName::Twists,
-    Seconds,
-    OptionName::Players,
-    OptionName::Rivals,
-    OptionName::Skill,
-];
+const USUAL: Rules =
+    Rules::new(3, Scoring::PerFood(10), Pace::Levels([300, 250, 205, 170, 135, 110, 90, 70, 50]));
 
 const fn preset(name: &'static str, field: Field) -> Preset {
     Preset {
         name,
-        takes: &[Seed, OptionName::Twists, OptionName::Goal, Seconds],
+        family: Family::Solo,
         field,
         level: None,
         foods: 1,
@@ -131,24 +126,8 @@ const fn preset(name: &'static str, field: Field) -> Preset {
 }
 
 static PRESETS: [Preset; Mode::ALL.len()] = [
+    Preset { level: Some(5), ..preset("classic", Field::Chosen { side: 16 }) },
     Preset {
-        takes: &[
-            Seed,
-            Level,
-            Cols,
-            Rows,
-            Wrap,
-            Foods,
-            Map,
-            OptionName::Twists,
-            OptionName::Goal,
-            Seconds,
-        ],
-        level: Some(5),
-        ..preset("classic", Field::Chosen { side: 16 })
-    },
-    Preset {
-        takes: WITH_LEVEL,
         level: Some(4),
         foods: 5,
         rules: Rules { length: 10, numbered_food: true, scoring: Scoring::Length, ..USUAL },
@@ -164,9 +143,8 @@ static PRESETS: [Preset; Mode::ALL.len()] = [
         },
         ..preset("sprint", fixed(20, 31, (5, 4), Right))
     },
-    Preset { takes: WITH_LEVEL, level: Some(4), ..preset("blocks", fixed(20, 20, (2, 0), Right)) },
+    Preset { level: Some(4), ..preset("blocks", fixed(20, 20, (2, 0), Right)) },
     Preset {
-        takes: WITH_LEVEL,
         level: Some(1),
         rules: Rules {
             length: 10,
@@ -184,10 +162,10 @@ static PRESETS: [Preset; Mode::ALL.len()] = [
     Preset {
         rules: Rules {
             pace: Pace::Quickening { ms: 200, less: 10, foods: 10, floor: 110 },
-            goal: Goal::Stages { maps: &MAZE_STAGES, foods_each: 10 },
+            goal: Goal::Stages { foods_each: 10 },
             ..USUAL
         },
-        ..preset("maze", Field::Drawn(MAZE_STAGES[0]))
+        ..preset("maze", Field::Drawn(&MAZE_STAGES))
     },
     Preset {
         rules: Rules {
@@ -200,29 +178,27 @@ static PRESETS: [Preset; Mode::ALL.len()] = [
         returns_to_ready: true,
         ..preset("matrix", fixed(8, 8, (1, 3), Right))
     },
-    Preset { takes: &[Date], ..preset("daily", Field::OfTheDay) },
+    Preset { family: Family::Daily, ..preset("daily", Field::OfTheDay) },
     Preset {
-        takes: MULTIPLAYER,
+        family: Family::Multiplayer,
         level: Some(4),
         foods: 3,
-        rules: Rules { goal: Goal::Rounds { to_win: 3, most: 9 }, seconds: Some(90), ..USUAL },
+        rules: Rules { goal: Goal::Rounds { to_win: 3, most: 9 }, ..USUAL }
+            .with(OptionName::Seconds, 90),
         seat_counts: Some(SeatCounts { allowed: 2..=4, usual: 2 }),
         ..preset("duel", Field::Chosen { side: 20 })
     },
     Preset {
-        takes: MULTIPLAYER,
+        family: Family::Multiplayer,
         level: Some(4),
         foods: 5,
-        rules: Rules {
-            goal: Goal::HighestScore { bounty: 50, steps_away: 10 },
-            seconds: Some(120),
-            ..USUAL
-        },
+        rules: Rules { goal: Goal::HighestScore { bounty: 50, steps_away: 10 }, ..USUAL }
+            .with(OptionName::Seconds, 120),
         seat_counts: Some(SeatCounts { allowed: 2..=8, usual: 6 }),
         ..preset("arena", Field::Chosen { side: 28 })
     },
-    Preset { takes: &[OptionName::Stage], ..preset("journey", Field::Chosen { side: 12 }) },
-    Preset { takes: &[Date], ..preset("quest", Field::Chosen { side: 14 }) },
+    Preset { family: Family::Journey, ..preset("journey", Field::Chosen { side: 12 }) },
+    Preset { family: Family::Daily, ..preset("quest", Field::Chosen { side: 14 }) },
 ];
 
 impl Mode {
@@ -260,6 +236,6 @@ impl Mode {
 
     #[doc(hidden)]
     pub fn takes(self, option: OptionName) -> bool {
-        self.preset().takes.contains(&option)
+        option.descriptor().modes.contains(&self)
     }
 }

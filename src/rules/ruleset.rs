@@ -1,6 +1,6 @@
 //! The rules of one game, as data. The stages of a step read these, and never ask for the mode.
 
-use super::{Map, Twists};
+use super::{OPTION_COUNT, OptionName, Twists};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
@@ -12,9 +12,27 @@ pub struct Rules {
     pub pace: Pace,
     pub goal: Goal,
     pub twists: Twists,
-    /// The options `goal` and `seconds`.
-    pub meals_to_win: Option<u16>,
-    pub seconds: Option<u16>,
+    /// The ordinary options, by their places in the table. Each is 0 if it is off.
+    pub options: [u16; OPTION_COUNT],
+}
+
+impl Rules {
+    /// Those of a game that a full board wins, with no twists or options.
+    pub const fn new(length: u8, scoring: Scoring, pace: Pace) -> Self {
+        let (goal, twists, options) = (Goal::FullBoard, Twists::NONE, [0; OPTION_COUNT]);
+        Self { length, numbered_food: false, scoring, pace, goal, twists, options }
+    }
+
+    /// An ordinary option, unless it is off. A flag that is on is 1.
+    #[inline]
+    pub fn get(&self, option: OptionName) -> Option<u32> {
+        Some(self.options[option as usize].into()).filter(|&number| number > 0)
+    }
+
+    pub const fn with(mut self, option: OptionName, number: u32) -> Self {
+        self.options[option as usize] = number as u16;
+        self
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,9 +55,8 @@ pub enum Pace {
 pub enum Goal {
     FullBoard,
     Length(u16),
-    /// Eating so many foods on each of these maps in turn.
+    /// Eating so many foods on each of the setup's maps in turn.
     Stages {
-        maps: &'static [&'static str],
         foods_each: u32,
     },
     /// Outliving the others in so many rounds, or in the most of them.
@@ -63,13 +80,5 @@ impl Pace {
                 ms.saturating_sub(eaten / foods * less).max(floor)
             }
         }
-    }
-}
-
-impl Goal {
-    /// The map of a stage, counted from 1, if there is such a stage.
-    pub fn stage(&self, stage: u8) -> Option<Map> {
-        let Self::Stages { maps, .. } = self else { return None };
-        Map::parse(maps.get(usize::from(stage).checked_sub(1)?)?, false).ok()
     }
 }

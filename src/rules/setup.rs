@@ -2,9 +2,10 @@
 
 use super::modes::Field;
 use super::{
-    Date, Grid, Map, MapError, Mode, OptionError, OptionName, Options, Rules, Seats, Stage, daily,
-    options,
+    Date, Family, Goal, Grid, LEAST_SIDE, Map, MapError, Mode, OptionError, OptionName, Options,
+    Rules, Seats, Stage, daily,
 };
+use std::sync::Arc;
 
 pub enum SetupError {
     Option(OptionError),
@@ -20,8 +21,10 @@ pub struct Setup {
     pub rules: Rules,
     pub level: Option<u8>,
     pub foods: u8,
-    /// The board, or the first stage's.
+    /// The board, or the first maze.
     pub map: Map,
+    /// Any further mazes. Shared, because a bot copies a world for every move that it tries.
+    pub later_maps: Option<Arc<[Map]>>,
     pub date: Option<Date>,
     pub seats: Seats,
     pub stage: Option<Stage>,
@@ -31,39 +34,42 @@ impl Setup {
     /// The setup, and the seed if the options decide it. For a stage or a quest it is only the
     /// bare mode, which `content` fills in.
     pub fn new(options: &Options) -> Result<(Self, Option<u32>), SetupError> {
-        options::check(options).map_err(SetupError::Option)?;
-        let preset = options.mode.preset();
-        let wrap = options.wrap.unwrap_or(false);
-        let parse = |text| Map::parse(text, wrap).map_err(SetupError::Map);
-        let mut level = options.level.map(|level| level as u8).or(preset.level);
-        let mut foods = options.foods.map_or(preset.foods, |foods| foods as u8);
-        let mut seed = options.seed;
+        options.check().map_err(SetupError::Option)?;
+        let (mode, date, preset) = (options.mode, options.date, options.mode.preset());
+        let small = |option| options.number(option).map(|number| number as u8);
+        let wrap = small(OptionName::Wrap) == Some(1);
+        let parse = |text: &&str| Map::parse(text, wrap).map_err(SetupError::Map);
+        let mut level = small(OptionName::Level).or(preset.level);
+        let mut foods = small(OptionName::Foods).unwrap_or(preset.foods);
+        let mut seed = options.number(OptionName::Seed);
+        let mut later_maps = None;
         let map = match (options.map.as_deref(), &preset.field) {
-            (Some(text), _) | (None, &Field::Drawn(text)) => parse(text)?,
+            (Some(text), _) => parse(&text)?,
+            (None, Field::Drawn(texts)) => {
+                let later = texts[1..].iter().map(parse).collect::<Result<Vec<_>, _>>()?;
+                later_maps = (!later.is_empty()).then(|| later.into());
+                parse(&texts[0])?
+            }
             (None, &Field::Fixed { cols, rows, head, heading }) => {
                 Map::bare(Grid { cols, rows, wrap }, head, heading)
             }
             (None, &Field::Chosen { side }) => {
-                let cols = options.cols.map_or(side, |cols| cols as u8);
-                let rows = options.rows.map_or(side, |rows| rows as u8);
-                Map::open(Grid { cols, rows, wrap })
+                let [cols, rows] = [OptionName::Cols, OptionName::Rows].map(small);
+                Map::open(Grid { cols: cols.unwrap_or(side), rows: rows.unwrap_or(side), wrap })
             }
             (None, Field::OfTheDay) => {
                 let missing = SetupError::Option(OptionError::Value(OptionName::Date));
-                let day = daily::generate(options.date.ok_or(missing)?);
+                let day = daily::generate(date.ok_or(missing)?);
                 (level, foods, seed) = (Some(day.level), day.foods, Some(day.seed));
                 day.map
             }
         };
-        let (mode, date) = (options.mode, options.date);
-        let rules = Rules {
-            twists: options.twists.unwrap_or_default(),
-            meals_to_win: options.goal.map(|goal| goal as u16),
-            seconds: options.seconds.map(|seconds| seconds as u16).or(preset.rules.seconds),
-            ..preset.rules
-        };
+        let mut rules = Rules { twists: options.twists.unwrap_or_default(), ..preset.rules };
+        for option in OptionName::ordinary() {
+            rules = options.number(option).map_or(rules, |number| rules.with(option, number));
+        }
         let seats = Seats::of(options).map_err(SetupError::Option)?;
-        let setup = Self { mode, rules, level, foods, map, date, seats, stage: None };
+        let setup = Self { mode, rules, level, foods, map, later_maps, date, seats, stage: None };
         setup.check_twists().map_err(SetupError::Option)?;
         // Codes of such games exist, so `check_twists` does not refuse them.
         if let Some((a, b)) = rules.twists.needing_walls().filter(|_| setup.map.grid.wrap) {
@@ -72,9 +78,53 @@ impl Setup {
         Ok((setup, seed))
     }
 
+    /// The board, and any later mazes.
+    pub fn maps(&self) -> impl Iterator<Item = &Map> {
+        [&self.map].into_iter().chain(self.later_maps.as_deref().unwrap_or_default())
+    }
+
+    /// Counted from 1.
+    pub fn maze(&self, number: u8) -> Option<Map> {
+        self.maps().nth(usize::from(number).checked_sub(1)?).cloned()
+    }
+
+    /// Whether a game can be played from it. Options give no other, but a code can say anything.
+    pub fn is_playable(&self) -> bool {
+        let Self { mode, rules, seats, stage, ref map, .. } = *self;
+        let (family, side) = (mode.preset().family, map.grid.cols.min(map.grid.rows));
+        let is_against_others =
+            matches!(rules.goal, Goal::Rounds { .. } | Goal::HighestScore { .. });
+        let has_room = if is_against_others {
+            // The snakes start a quarter of the way across a bare board.
+            let is_bare = map.rocks.count() == 0 && map.fittings.is_none();
+            is_bare && u32::from(side) >= LEAST_SIDE && rules.length <= side / 4 + 1
+        } else {
+            self.maps().all(|other| other.grid == map.grid && other.can_start(rules.length))
+        };
+        let has_an_end = match family {
+            Family::Multiplayer => {
+                let is_timed = rules.get(OptionName::Seconds).is_some();
+                is_timed && rules.get(OptionName::Goal).is_none()
+            }
+            _ => stage.is_none() || rules.get(OptionName::Goal).is_some(),
+        };
+        let suits_mode = is_against_others == (family == Family::Multiplayer)
+            && match is_against_others {
+                true => (2..=8).contains(&seats.count()) && seats.skill > 0,
+                false => seats == Seats::ALONE,
+            }
+            && self.date.is_some() == (family == Family::Daily)
+            && stage.is_some() == matches!(mode, Mode::Journey | Mode::Quest)
+            && stage.is_none_or(|stage| (stage.number > Some(0)) == (mode == Mode::Journey));
+        // Ice and portals are looked for on the first map alone.
+        let has_only_rocks =
+            self.later_maps.is_none() || self.maps().all(|map| map.fittings.is_none());
+        has_room && has_an_end && suits_mode && has_only_rocks && self.check_twists().is_ok()
+    }
+
     /// Whether its twists go together, suit its seats, and fit on each of its boards.
-    pub fn check_twists(&self) -> Result<(), OptionError> {
-        let Rules { twists, goal, length, .. } = self.rules;
+    fn check_twists(&self) -> Result<(), OptionError> {
+        let Rules { twists, length, .. } = self.rules;
         if let Some(twist) =
             twists.iter().find(|t| self.seats.count() > 1 && !t.suits_multiplayer())
         {
@@ -83,8 +133,9 @@ impl Setup {
         if let Some((a, b)) = twists.conflict() {
             return Err(OptionError::Conflict(a, b));
         }
-        let maps = || [self.map.clone()].into_iter().chain((2..).map_while(|n| goal.stage(n)));
-        match twists.iter().find(|twist| !maps().all(|map| (twist.definition().fits)(&map, length)))
+        match twists
+            .iter()
+            .find(|twist| !self.maps().all(|map| (twist.definition().fits)(map, length)))
         {
             Some(twist) => Err(OptionError::NoRoom(twist)),
             None => Ok(()),

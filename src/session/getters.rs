@@ -62,12 +62,12 @@ impl Game {
 
     /// The option `goal`: how many foods win.
     pub fn goal(&self) -> Option<u32> {
-        self.world.setup.rules.meals_to_win.map(u32::from)
+        self.world.setup.rules.get(crate::OptionName::Goal)
     }
 
     /// The option `seconds`: how long the game or a duel's round lasts at most.
     pub fn seconds(&self) -> Option<u32> {
-        self.world.setup.rules.seconds.map(u32::from)
+        self.world.setup.rules.get(crate::OptionName::Seconds)
     }
 
     /// The milliseconds that are left of those seconds.

@@ -1,17 +1,8 @@
-//! The options that have a say in a mode, and those that make a game again.
+//! The options that make a game again, and those that come nearest to what was chosen.
 
-use crate::rules::{Goal, Map, Seats, Setup};
-use crate::{Date, Game, Mode, OptionName, Options, Twist};
-
-impl OptionName {
-    /// Whether it has any say in this mode, and beside a map if there is one.
-    #[doc(hidden)]
-    pub fn applies(self, mode: Mode, has_map: bool) -> bool {
-        let is_set_by_map =
-            has_map && mode.takes(Self::Map) && matches!(self, Self::Cols | Self::Rows);
-        mode.takes(self) && !is_set_by_map
-    }
-}
+use crate::OptionError::{NeedsWalls, NoRoom, OnlyAlone};
+use crate::rules::{Goal, Map, Seats, Setup, SetupError, Twists};
+use crate::{Game, Mode, OptionName, Options, Twist};
 
 impl Options {
     /// With rivals in the seats of all players but the first.
@@ -25,36 +16,21 @@ impl Options {
         }
     }
 
-    /// Less those that do not apply.
+    /// Less those that have no say in the mode, and the twists that do not suit the game. A player's
+    /// twists stay picked from one mode or board to the next, and an edited file may have any.
     #[doc(hidden)]
-    pub fn for_mode(self) -> Self {
-        let has_map = self.map.is_some();
-        let applies = |option: OptionName| option.applies(self.mode, has_map);
-        Self {
-            mode: self.mode,
-            seed: self.seed.filter(|_| applies(OptionName::Seed)),
-            level: self.level.filter(|_| applies(OptionName::Level)),
-            cols: self.cols.filter(|_| applies(OptionName::Cols)),
-            rows: self.rows.filter(|_| applies(OptionName::Rows)),
-            wrap: self.wrap.filter(|_| applies(OptionName::Wrap)),
-            foods: self.foods.filter(|_| applies(OptionName::Foods)),
-            map: self.map.filter(|_| applies(OptionName::Map)),
-            date: self.date.filter(|_| applies(OptionName::Date)),
-            twists: self.twists.filter(|_| applies(OptionName::Twists)),
-            goal: self.goal.filter(|_| applies(OptionName::Goal)),
-            seconds: self.seconds.filter(|_| applies(OptionName::Seconds)),
-            players: self.players.filter(|_| applies(OptionName::Players)),
-            rivals: self.rivals.filter(|_| applies(OptionName::Rivals)),
-            skill: self.skill.filter(|_| applies(OptionName::Skill)),
-            stage: self.stage.filter(|_| applies(OptionName::Stage)),
+    pub fn playable(mut self) -> Self {
+        let mut twists = self.twists.unwrap_or_default().iter().fold(Twists::NONE, Twists::adding);
+        loop {
+            self.twists = Some(twists).filter(|twists| !twists.is_empty());
+            self = self.for_mode();
+            match self.twists.map(|_| Setup::new(&self)) {
+                Some(Err(SetupError::Option(
+                    NoRoom(twist) | NeedsWalls(_, twist) | OnlyAlone(twist, _),
+                ))) => twists = twists.without(twist),
+                _ => return self,
+            }
         }
-    }
-
-    /// With today's date, where the mode needs one and none is given.
-    #[doc(hidden)]
-    pub fn on(self, today: Option<Date>) -> Self {
-        let today = today.filter(|_| self.mode.takes(OptionName::Date));
-        Self { date: self.date.or(today), ..self }
     }
 }
 
@@ -78,47 +54,63 @@ impl Game {
     /// The options that make a game like this one, but for its seed or date.
     #[doc(hidden)]
     pub fn options(&self) -> Options {
-        let Setup { mode, level, foods, rules, ref map, .. } = self.world.setup;
-        let options = Options {
-            level: level.map(u32::from),
-            map: (!map.is_open()).then(|| map.text()),
-            twists: Some(rules.twists).filter(|twists| !twists.is_empty()),
-            goal: self.goal(),
-            seconds: self.seconds().filter(|_| rules.seconds != mode.preset().rules.seconds),
-            players: Some(self.players() as u32),
-            rivals: Some(self.rivals() as u32),
-            skill: self.skill().map(u32::from),
-            stage: self.stage().map(u32::from),
-            ..Options::new(mode)
-        };
-        let sized = options.cols(map.grid.cols.into()).rows(map.grid.rows.into());
-        sized.wrap(map.grid.wrap).foods(foods.into()).for_mode()
+        let Setup { mode, rules, seats, ref map, .. } = self.world.setup;
+        let mut options = self.rules_as(mode, self.level());
+        // A duel's ninety seconds are no limit that anyone chose.
+        for option in OptionName::ordinary() {
+            if rules.get(option) == mode.preset().rules.get(option) {
+                options = options.with(option, None);
+            }
+        }
+        options.map = (!map.is_open()).then(|| map.text());
+        let options = options.cols(map.grid.cols.into()).rows(map.grid.rows.into());
+        let options = options.players(seats.players.into()).rivals(seats.rivals.into());
+        options
+            .skill(seats.skill.into())
+            .with(OptionName::Stage, self.stage().map(u32::from))
+            .for_mode()
     }
 
     /// The nearest to this game that `classic` on a map can come.
     #[doc(hidden)]
     pub fn as_level(&self) -> Options {
-        let Setup { level, foods, ref map, .. } = self.world.setup;
+        let map = &self.world.setup.map;
         // A mode whose snake starts shorter may have it too near the edge for this one's.
         let map = if map.has_room_behind() { map } else { &Map::open(map.grid) };
-        let twists = Some(self.world.setup.rules.twists).filter(|twists| !twists.is_empty());
-        let level = level.or(Mode::Classic.preset().level).map(u32::from);
-        let (goal, seconds) = (self.goal(), self.seconds());
-        let rules = Options { level, twists, goal, seconds, ..Options::default() };
-        rules.map(map.text()).wrap(map.grid.wrap).foods(foods.into()).seed(self.seed())
+        let level = self.level().or(Mode::Classic.preset().level);
+        self.rules_as(Mode::Classic, level).map(map.text()).seed(self.seed())
+    }
+
+    fn rules_as(&self, mode: Mode, level: Option<u8>) -> Options {
+        let Setup { foods, rules, ref map, .. } = self.world.setup;
+        let mut options = Options::new(mode).wrap(map.grid.wrap).foods(foods.into());
+        options.twists = Some(rules.twists).filter(|twists| !twists.is_empty());
+        let options = options.with(OptionName::Level, level.map(u32::from));
+        OptionName::ordinary()
+            .fold(options, |options, option| options.with(option, rules.get(option)))
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Twist;
-    use crate::rules::STAGES;
+    use crate::Date;
+    use crate::rules::{MAZE_STAGES, STAGES};
 
     #[test]
-    fn a_map_overrules_a_size_only_in_a_mode_that_takes_it() {
-        let cols = |mode| Options::new(mode).cols(12).map("..>./..../..../....").for_mode().cols;
-        assert_eq!((cols(Mode::Classic), cols(Mode::Duel)), (None, Some(12)));
+    fn picked_twists_give_a_game_whatever_was_stored_and_whichever_board_is_chosen() {
+        use Twist::{Flying, Gentle, Ice, Mirror, Shells, Shy};
+        let twists = |mode, layout: usize, picked: &[Twist]| {
+            let options = Options::new(mode).map(MAZE_STAGES[layout - 1]).wrap(true);
+            let options = options.twists(picked.to_vec()).playable().on(Date::new(2027, 1, 5));
+            Game::new(&options).unwrap().twists().collect::<Vec<_>>()
+        };
+        assert_eq!(twists(Mode::Classic, 1, &[Flying, Ice, Shy]), [Shy, Ice]);
+        assert_eq!(twists(Mode::Classic, 9, &[Mirror, Ice]), [Ice, Mirror]);
+        assert_eq!(twists(Mode::Classic, 10, &[Mirror, Ice]), [Ice]);
+        assert_eq!(twists(Mode::Classic, 10, &[Mirror, Flying, Shells]), [Flying]);
+        assert_eq!(twists(Mode::Duel, 1, &[Ice, Mirror, Gentle]), [Ice]);
+        assert_eq!(twists(Mode::Daily, 1, &[Ice]), []);
     }
 
     #[test]

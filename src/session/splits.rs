@@ -19,7 +19,7 @@ pub struct Splits(pub Vec<Split>);
 impl Splits {
     /// After a meal. The goal itself is no split.
     pub fn note(&mut self, world: &World) {
-        let goal = world.setup.rules.meals_to_win.map_or(0, u32::from);
+        let goal = world.setup.rules.get(crate::OptionName::Goal).unwrap_or(0);
         let next = MILESTONES.get(self.0.len()).copied();
         if let Some(foods) = next.filter(|&foods| foods < goal && foods <= world.snakes[0].eaten) {
             self.0.push(Split { foods, ms: world.elapsed_ms });

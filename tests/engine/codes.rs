@@ -49,7 +49,7 @@ proptest! {
         perform(&mut game, &acts, |_| {});
         let code = game.save().unwrap();
         prop_assert!(code.bytes().all(|byte| ALPHABET.contains(&byte)));
-        prop_assert!(code.ends_with(|last: char| last.is_ascii_alphanumeric()) && code.starts_with('1'));
+        prop_assert!(code.ends_with(|last: char| last.is_ascii_alphanumeric()) && code.starts_with('3'));
 
         let loaded = Game::load(&code).unwrap();
         prop_assert_eq!(state(&loaded), put_away(&game, &[Phase::Running]));
@@ -134,7 +134,7 @@ fn spaces_in_a_code_and_punctuation_around_it_make_no_difference() {
 
 #[test]
 fn a_later_format_is_newer_and_too_much_is_too_large() {
-    assert_eq!(Game::load(&seal("3anything")).err(), Some(Error::Newer));
+    assert_eq!(Game::load(&seal("4anything")).err(), Some(Error::Newer));
     assert_eq!(Game::load(&"A".repeat(2_000_000)).err(), Some(Error::Damaged));
     assert_eq!(Game::load(&"A".repeat(2_000_001)).err(), Some(Error::TooLarge));
     assert_eq!(Game::watch(&straight_on(0, true, 10_000_001)).err(), Some(Error::TooLarge));
@@ -218,5 +218,29 @@ fn released_codes_still_open() {
     for released in &codes {
         let game = Game::load(released["code"].as_str().unwrap()).unwrap();
         assert_has_fields(&game, &released["state"]);
+    }
+}
+
+/// Every mode, with turns, twists, options and boards of each kind.
+#[test]
+fn codes_of_format_3_still_open_and_are_written_as_they_were() {
+    let codes: Vec<Value> = serde_json::from_str(include_str!("../fixtures/codes-3.json")).unwrap();
+    assert!(codes.len() >= 13);
+    for released in &codes {
+        let game = Game::load(released["code"].as_str().unwrap()).unwrap();
+        assert_has_fields(&game, &released["state"]);
+        assert_eq!(game.save().unwrap(), released["code"]);
+    }
+}
+
+#[test]
+fn a_plain_game_s_code_is_at_most_five_characters_longer_than_in_format_1() {
+    let codes: Vec<Value> = serde_json::from_str(include_str!("../fixtures/codes.json")).unwrap();
+    let unusual =
+        [(4, 0), (3, 4), (32, 1), (4, 9), (1, 1), (3, 5), (4, 0), (6, 63), (6, 63), (12, 0)];
+    let (usual, unusual) = (straight_on(0, true, 2000), forge(&unusual));
+    for old in codes.iter().map(|old| old["code"].as_str().unwrap()).chain([&*usual, &*unusual]) {
+        let new = Game::load(old).unwrap().save().unwrap();
+        assert!(new.len() <= old.len() + 5, "{old} {new}");
     }
 }

@@ -166,61 +166,6 @@ export type Tints = { field: Color, snake: Color, food: Color, };
 
 export type Color = number;
 
-export type Catalogue = { modes: Array<ModeFacts>,
-/**
- * Their maps, as a game gives them back.
- */
-rockLayouts: Array<string>, twists: Array<Twist>,
-/**
- * Those that are not for several snakes.
- */
-soloTwists: Array<Twist>, conflicts: Array<[Twist, Twist, Clash]>, mixes: Array<Mix>, stages: number, stagesAChapter: number, achievements: Array<Achievement>, };
-
-export type ModeFacts = { mode: Mode, takes: Array<OptionName>,
-/**
- * Its usual level and look.
- */
-level: number | null, look: LookName,
-/**
- * Nothing less than a full board wins it.
- */
-fillsBoard: boolean,
-/**
- * In a mode for several snakes: the usual multiplayer, and for each number of players from none
- * up, the fewest rivals and the most.
- */
-multiplayer: Multiplayer | null, rivals: Array<[number, number]>, };
-
-export type OptionName = "mode" | "seed" | "level" | "cols" | "rows" | "wrap" | "foods" | "map" | "date" | "twists" | "goal" | "seconds" | "players" | "rivals" | "skill" | "stage";
-
-export type Picks = { mode: Mode, level: number | null,
-/**
- * `"given"`, a size such as `"16x16"`, or the number of a rock layout.
- */
-board: string, wrap: boolean, foods: number,
-/**
- * Names, as they were stored.
- */
-twists: Array<string>,
-/**
- * Each is 0 for none.
- */
-goal: number, seconds: number,
-/**
- * That of this mode, if it is for several snakes.
- */
-multiplayer: Multiplayer | null, stage: number,
-/**
- * The day of the quest, unless it is the page's or today.
- */
-quest: string | null,
-/**
- * The size of an arena that suits the element's shape.
- */
-fitting: string, isTouch: boolean, };
-
-export type Pins = { mode: Mode, level: number | null, board: string | null, wrap: boolean | null, foods: number | null, twists: Array<Twist> | null, goal: number | null, seconds: number | null, multiplayer: Multiplayer | null, stage: number | null, };
-
 export type Link = { sender: string, code: string, };
 
 export type Cue = "bounced" | "hopped" | "pulled" | "landed" | "escaped" | "cracked" | "unlocked" | "pushed" | "opened" | "poisoned" | "recovered" | "raised" | "warped" | "laid" | "lit" | "blasted" | "steered" | "broke" | "slid" | "glowed" | "flipped" | "crossed" | "echoed" | "shed" | "starving" | "bumped" | "shrank";
@@ -240,12 +185,6 @@ export type Reading = { twist: Twist, value: number,
 isUrgent: boolean, };
 
 export type Split = { foods: number, ms: number, };
-
-export type Multiplayer = { players: number, rivals: number, skill: number,
-/**
- * `"given"`, a size such as `"20x20"`, or else the mode's usual.
- */
-board: string, wrap: boolean, };
 
 export type Scoreboard = {
 /**

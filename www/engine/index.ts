@@ -5,17 +5,19 @@ export type * from "./data";
 export * from "./games.ts";
 export {
   applicableOptions,
+  checkOptions,
   drawSample,
   drawTwists,
   earnedAchievements,
   Game,
   type Match,
-  mergeOptions,
-  pinsOf,
+  playableOptions,
   questTwists,
   readLink,
+  toggleTwist as toggled,
 } from "./generated/tanchi.js";
 export * from "./keys.ts";
 export { loadEngine } from "./load.ts";
 export * from "./matches.ts";
+export * from "./options.ts";
 export { Shim } from "./shim.ts";

@@ -158,38 +158,43 @@ x: number,
  */
 y: number, };
 
-export type Options = { mode: Mode,
+export type Options = {
 /**
- * 0 to 4294967295; random if left out. Not in `daily`, `journey` or `quest`.
+ * The way to play; `classic` if left out.
+ */
+mode: Mode,
+/**
+ * Fixes where the food falls: 0 to 4294967295, and random if left out. Not in `daily`,
+ * `journey` or `quest`.
  */
 seed?: number,
 /**
- * 1 to 9, in `classic`, `digits`, `blocks`, `frogs`, `duel` and `arena`.
+ * The speed, 1 to 9, in `classic`, `digits`, `blocks`, `frogs`, `duel` and `arena`.
  */
 level?: number,
 /**
- * 4 to 64 in `classic` without `map`; 10 to 64 in `duel` and `arena`.
+ * The width: 4 to 64 in `classic` without a map, and 10 to 64 in `duel` and `arena`.
  */
 cols?: number,
 /**
- * As `cols`.
+ * The height, within the same limits as the width.
  */
 rows?: number,
 /**
- * In `classic`, `duel` and `arena`.
+ * Whether leaving one edge enters at the opposite one, in `classic`, `duel` and `arena`.
  */
 wrap?: boolean,
 /**
- * 1 to 5, in `classic`, `duel` and `arena`.
+ * How many foods are out at once, 1 to 5, in `classic`, `duel` and `arena`.
  */
 foods?: number,
 /**
- * In `classic`: `.` floor, `#` rock, `f` food, `i` ice, `a` `b` `c` pairs of portals, and one
- * of `> < ^ v`; 4 to 64 cells each way.
+ * The board, in `classic`: `.` floor, `#` rock, `f` food, `i` ice, `a` `b` `c` pairs of
+ * portals, and one of `> < ^ v` for the head; 4 to 64 cells each way.
  */
 map?: string,
 /**
- * In `daily` and `quest`: `YYYY-MM-DD`. In JavaScript, the local date if left out.
+ * The day, in `daily` and `quest`: `YYYY-MM-DD`. In JavaScript, the local date if left out.
  */
 date?: string,
 /**
@@ -197,27 +202,31 @@ date?: string,
  */
 twists?: Array<Twist>,
 /**
- * 1 to 4096 foods, which win the game. Not in `daily`, `duel`, `arena`, `journey` or `quest`.
+ * How many foods win the game, 1 to 4096. Not in `daily`, `duel`, `arena`, `journey` or
+ * `quest`.
  */
 goal?: number,
 /**
- * 5 to 3600, after which the game or a duel's round is over. Not in `daily`, `journey` or `quest`.
+ * How long the game or a duel's round lasts at most, 5 to 3600. Not in `daily`, `journey` or
+ * `quest`.
  */
 seconds?: number,
 /**
- * 0 to 4, in `duel` and `arena`; 1 if left out.
+ * How many of the first seats are steered by `turn`: 0 to 4, in `duel` and `arena`; 1 if left
+ * out.
  */
 players?: number,
 /**
- * 0 to 7, in `duel` and `arena`. Left out, they make up the mode's usual number of seats.
+ * How many snakes steer themselves, 0 to 7. With the players they must make 2 to 4 in `duel`,
+ * and 2 to 8 in `arena`. Left out, they make up the mode's usual number of seats.
  */
 rivals?: number,
 /**
- * That of the rivals, 1 to 3; 2 if left out.
+ * How well the rivals play, 1 to 3; 2 if left out.
  */
 skill?: number,
 /**
- * 1 to 40, in `journey`; 1 if left out.
+ * Which stage of `journey`, 1 to 40; 1 if left out.
  */
 stage?: number, };
 

@@ -1,60 +1,25 @@
-import { DEFAULT_BINDINGS, isStoredBindings, withNewActions } from "./bindings.ts";
-import { partsOf } from "./local.ts";
-import { DEFAULTS, storedSettings, type Values } from "./setting-records.ts";
+import { partsOf } from "./database/local.ts";
+import { DEFAULTS, type Values as OwnValues } from "./records/settings.ts";
+import { choosesGame, type OptionKey } from "./stored-options.ts";
+import { storedSettings } from "./stored-settings.ts";
 
-/** These choose a game, which is each element's own business. The rest hold for all. */
-const choosesGame = (name: string) =>
-  /^(preset|mode|board|wrap|foods|twists|goal|seconds|stage|(level|company):.*)$/.test(name);
-
-const PLAIN = { twists: [], goal: 0, seconds: 0 };
-
-/** What each preset plays, over the player's own choices. */
-const PRESETS: Record<Values["preset"], (own: Settings) => Partial<Values>> = {
-  none: () => ({}),
-  // The slowest, and nothing ends it but a full board.
-  kids: () => ({ ...PLAIN, mode: "classic", "level:classic": 1, twists: ["gentle"] }),
-  arena: (own) => {
-    const { skill = 2 } = own.getOwn("company:arena") ?? {};
-    const multiplayer = { players: 1, rivals: 5, skill, board: "", wrap: false };
-    return { ...PLAIN, mode: "arena", "company:arena": multiplayer };
-  },
-};
-
-function withAllActions(name: string, value: unknown): unknown {
-  return name === "keys" && isStoredBindings(value)
-    ? withNewActions(value, DEFAULT_BINDINGS)
-    : value;
-}
-
-function readStored(): Map<string, unknown> {
-  const entries = [...storedSettings.all()];
-  return new Map(entries.map(([name, value]) => [name, withAllActions(name, value)]));
-}
+/** Only `ChosenGame` reads and writes those that hold options. */
+type Values = OwnValues & Partial<Record<OptionKey, unknown>>;
+export type SettingName = keyof Values;
 
 /** The settings of the other elements in this page, and what each does about a change. */
 const neighbours = new Map<Settings, () => void>();
 
 export type ReadonlySettings = Pick<Settings, "get" | "isPinned">;
 
-/**
- * One element's settings: any preset, over those that its page has pinned, over what is stored, over
- * the defaults.
- */
+/** One element's settings: those that its page has pinned, over what is stored, over the defaults. */
 export class Settings {
   readonly #pinned = new Map<string, unknown>();
-  #stored = readStored();
+  #stored = storedSettings.all();
 
   get<Name extends keyof Values>(name: Name): Values[Name] {
-    return (this.presetValues[name] ?? this.getOwn(name)) as Values[Name];
-  }
-
-  /** As it is once any preset has been left. */
-  getOwn<Name extends keyof Values>(name: Name): Values[Name] {
-    return (this.#pinned.get(name) ?? this.#stored.get(name) ?? DEFAULTS[name]) as Values[Name];
-  }
-
-  get presetValues(): Partial<Values> {
-    return PRESETS[this.getOwn("preset")](this);
+    const defaults: Values = DEFAULTS;
+    return (this.#pinned.get(name) ?? this.#stored.get(name) ?? defaults[name]) as Values[Name];
   }
 
   /**
@@ -70,12 +35,12 @@ export class Settings {
 
   /** Takes a value for this visit, without storing it. */
   assume(name: string, value: unknown): void {
-    (this.isPinned(name) && value !== undefined ? this.#pinned : this.#stored).set(name, value);
+    (this.isPinned(name) ? this.#pinned : this.#stored).set(name, value);
   }
 
   /** Sets a value that is not stored, or with none lets the stored one through again. */
-  pin<Name extends keyof Values>(name: Name, value: Values[Name] | null | undefined): void {
-    this.#pinned.set(name, value ?? undefined);
+  pin<Name extends keyof Values>(name: Name, value: Values[Name] | undefined): void {
+    this.#pinned.set(name, value);
   }
 
   isPinned(name: string): boolean {
@@ -84,7 +49,7 @@ export class Settings {
 
   /** After an import, or when all has been cleared. */
   reload(): void {
-    this.#stored = readStored();
+    this.#stored = storedSettings.all();
     this.#tellNeighbours((other) => other.#catchUp());
   }
 
@@ -106,7 +71,7 @@ export class Settings {
 
   #catchUp(): void {
     const own = [...this.#stored].filter(([name]) => choosesGame(name));
-    this.#stored = new Map([...readStored(), ...own]);
+    this.#stored = new Map([...storedSettings.all(), ...own]);
   }
 
   #tellNeighbours(change: (other: Settings) => void): void {

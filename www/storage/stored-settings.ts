@@ -3,10 +3,11 @@ import { findLocal, localRecords, recordText, writeText } from "./database/local
 import { isOldSetting, upgradeSettings } from "./migrations/settings.ts";
 import type { Kind } from "./records/kind.ts";
 import { isSetting } from "./records/settings.ts";
+import { isStoredOption } from "./stored-options.ts";
 
 export const SETTING: Kind = {
   name: "setting",
-  accepts: (value, name) => isSetting(value, name) || isOldSetting(value, name),
+  accepts: (value, name) => [isSetting, isStoredOption, isOldSetting].some((is) => is(value, name)),
 };
 
 /** What the browser would not store, which lasts for this visit. */

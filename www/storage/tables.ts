@@ -1,57 +1,45 @@
 // The names of the tables that scores are filed under.
+import { OPTION_NAMES, RULE_OPTIONS } from "../engine/catalogue.ts";
+import { kindOf, type OptionName } from "../engine/options.ts";
 import type { Options } from "../public/engine";
-import { ARENA_SIZES } from "./choices.ts";
-import { fingerprint } from "./ids.ts";
+import { fingerprint } from "./records/ids.ts";
+import { dateOfTable } from "./records/scores.ts";
+
+/** Every name begins with these, and then whether it is played turn by turn. */
+const FIRST = ["mode", "level", "cols", "rows", "map", "wrap", "foods"] as const;
+
+/** These follow as `name=value`, only in games that use them, so a new option renames no table. */
+const LATER = ["twists", ...RULE_OPTIONS, "seats", "skill", "stage"] as const;
+
+export function tableOf(options: Options, turnByTurn: boolean): string {
+  const { map, twists, players, rivals, skill, date } = options;
+  const seats = skill && `${players}+${rivals}`;
+  const values = { ...options, map: map && fingerprint(map), twists: twists?.join("+"), seats };
+  const first = [...FIRST.map((name) => values[name]), turnByTurn].join();
+  const later = LATER.map((name) => values[name] && `${name}=${values[name]}`);
+  return [first, date, ...later].filter(Boolean).join();
+}
+
+function valueIn(text: string, name: OptionName): unknown {
+  const kind = kindOf(name);
+  if (kind === "number") return Number(text) || 0;
+  if (kind === "flag") return text === "true";
+  return kind === "twists" ? text.split("+") : text;
+}
 
 /**
- * The name of the table for a game's options. Stored scores are filed under it, so a new option
- * may add to it only in games that use that option.
+ * What a table's name says of its games. The map is only a fingerprint, and the mode and the twists
+ * may be a later release's.
  */
-export function tableOf(options: Options, turnByTurn: boolean): string {
-  const { mode, level, cols, rows, map, wrap, foods, date, twists, goal, seconds } = options;
-  const name = [mode, level, cols, rows, map && fingerprint(map), wrap, foods, turnByTurn].join();
-  const { players, rivals, skill, stage } = options;
-  const seats = skill && `${players}+${rivals}`;
-  const later = Object.entries({ twists: twists?.join("+"), goal, seconds, seats, skill, stage });
-  const extras = later.map(([option, value]) => value && `${option}=${value}`);
-  return [name, date, ...extras].filter(Boolean).join();
+export function readTable(table: string): { options: Options; turnByTurn: boolean } {
+  const parts = table.split(",");
+  const texts = new Map<string, string | undefined>(FIRST.map((name, at) => [name, parts[at]]));
+  for (const part of parts.slice(FIRST.length)) texts.set(...(part.split("=") as [string, string]));
+  const [players, rivals] = texts.get("seats")?.split("+") ?? [];
+  texts.set("players", players).set("rivals", rivals).set("date", dateOfTable(table));
+  const given = OPTION_NAMES.flatMap((name) => {
+    const text = texts.get(name);
+    return text ? [[name, valueIn(text, name)]] : [];
+  });
+  return { options: Object.fromEntries(given), turnByTurn: parts[FIRST.length] === "true" };
 }
-
-/** What a table's name says of its games. A number that it does not give is 0. */
-export function factsOfTable(table: string) {
-  const [mode = "", level, cols, rows, map = "", wrap, foods, turnByTurn, ...rest] =
-    table.split(",");
-  const extras = new Map(rest.map((extra) => extra.split("=") as [string, string]));
-  const count = (text: string | undefined) => Number(text) || 0;
-  return {
-    mode,
-    level: count(level),
-    cols: count(cols),
-    rows: count(rows),
-    /** The fingerprint of its map, if it has one. */
-    map,
-    wrap: wrap === "true",
-    foods: count(foods),
-    isTurnByTurn: turnByTurn === "true",
-    twists: extras.get("twists")?.split("+") ?? [],
-    goal: count(extras.get("goal")),
-    seconds: count(extras.get("seconds")),
-    rivals: count(extras.get("seats")?.split("+")[1]),
-    skill: count(extras.get("skill")),
-    stage: count(extras.get("stage")),
-  };
-}
-
-/** All days of the daily game, or of the quest, count as one table. */
-export const withoutDate = (table: string) => table.replace(/,\d{4}-\d\d-\d\d$/, "");
-
-/** An arena takes whichever of the usual sizes suits the screen, so those all rank as one table. */
-export const rankedAs = (table: string) =>
-  table.replace(/^(arena,\d+),(\d+),(\d+),/, (whole, start, cols, rows) =>
-    ARENA_SIZES.includes(`${cols}x${rows}`) ? `${start},,,` : whole,
-  );
-
-export const tableOfId = (id: string) => id.slice(0, id.indexOf("|"));
-
-/** The day of a daily table. The first release kept all days in one, without their dates. */
-export const dateOfTable = (table: string) => /,(\d{4}-\d\d-\d\d)$/.exec(table)?.[1];

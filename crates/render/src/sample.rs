@@ -37,7 +37,11 @@ pub fn bare(mode: Mode, side: u8, rocks: &[(u8, u8)]) -> Game {
     let numbered_food = mode.preset().rules.numbered_food;
     let rules = Rules { length: 2, numbered_food, ..Mode::Classic.preset().rules };
     let (level, date, seats, stage) = (None, None, Seats::ALONE, None);
-    Game::ready(Setup { mode, rules, level, foods: 0, map, date, seats, stage }, 0, true)
+    Game::ready(
+        Setup { mode, rules, level, foods: 0, map, later_maps: None, date, seats, stage },
+        0,
+        true,
+    )
 }
 
 pub fn grown(mut game: Game, ways: &[Direction]) -> Game {

@@ -8,6 +8,8 @@ mod matches;
 mod playthrough;
 
 #[cfg(test)]
+mod constants;
+#[cfg(test)]
 mod twist_types;
 #[cfg(test)]
 mod typescript;

@@ -3,13 +3,13 @@
 
 use crate::achievements::{Achievement, PlayerRecord};
 use crate::binding::matches::Size;
-use crate::binding::menu::{Catalogue, Link, ModeFacts};
+use crate::binding::menu::Link;
 use crate::matches::ranking::{Race, Summary, Verdict};
 use crate::matches::showing::Showing;
 use crate::matches::standings::{Scoreboard, Standing};
 use crate::matches::status::{Change, Status};
 use crate::matches::{Danger, Headline, Leg, Neighbour, Reading, Role, Sighting, Survey};
-use crate::matches::{Mix, MixName, Multiplayer, Picks, Pins};
+use crate::matches::{Mix, MixName};
 use std::fs;
 use tanchi::bots::cast::Temperament;
 use tanchi::js_error::ErrorFields;
@@ -18,7 +18,7 @@ use tanchi::rules::{Cue, Event, twists::Clash};
 use tanchi::session::rating::Rating;
 use tanchi::session::state::State;
 use tanchi::session::{Command, Split, keys};
-use tanchi::{Cause, Cell, Direction, Food, Mode, OptionName, Options, Phase};
+use tanchi::{Cause, Cell, Direction, Food, Mode, Phase};
 use tanchi::{Comeback, Item, ItemKind, SnakeKind, SnakeState, Twist};
 use tanchi_editor::{Brush, Resized, Shape, Stroke, Symmetry};
 use tanchi_render::{
@@ -84,7 +84,9 @@ export const DEFAULT_SEAT_KEYS = {seat_keys:?};
 fn the_generated_types_are_up_to_date() {
     let published = [
         declarations!(Mode, Twist, Phase, Direction, Cause, Cell, Food, Item, ItemKind),
-        declarations!(SnakeKind, SnakeState, Comeback, Options, State, ErrorFields),
+        declarations!(SnakeKind, SnakeState, Comeback),
+        crate::constants::options_type(),
+        declarations!(State, ErrorFields),
     ];
     let private = [
         "import type { Cause, Cell, Direction, ItemKind, Mode, Phase, State, Twist } from \"../public/engine\";\n"
@@ -93,9 +95,8 @@ fn the_generated_types_are_up_to_date() {
         declarations!(Command, Change, Status, Summary, Progress, Role, Event, Headline),
         declarations!(Race, Verdict, Survey, Danger, Leg, Showing, Size, Subject, Drawing, Part),
         declarations!(Style, LookName, Theme, SkinName, FoodName, Tints, Color),
-        declarations!(Catalogue, ModeFacts, OptionName, Picks, Pins, Link),
-        declarations!(Cue, Clash, Mix, MixName, Sighting, Reading, Split),
-        declarations!(Multiplayer, Scoreboard, Standing, Temperament, Neighbour),
+        declarations!(Link, Cue, Clash, Mix, MixName, Sighting, Reading, Split),
+        declarations!(Scoreboard, Standing, Temperament, Neighbour),
         declarations!(Rating, Achievement, PlayerRecord),
         declarations!(Brush, Shape, Symmetry, Stroke, Resized),
     ];

@@ -10,7 +10,7 @@ pub use text::{HEADS, Symbol, symbol, symbols};
 use super::{Board, Cell, CellSet, Direction, Grid};
 use std::sync::Arc;
 
-const START_LENGTH: usize = 3;
+const START_LENGTH: u8 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tile {
@@ -93,18 +93,30 @@ impl Map {
         self.grid.area() - self.rocks.count() as usize - self.fittings().portals.len()
     }
 
-    /// Whether a game can be played on this board from this start.
+    /// Whether a game of `classic` can be played on this board from this start.
     pub fn check(&self) -> Result<(), MapError> {
+        self.check_for(START_LENGTH)
+    }
+
+    /// The same for a snake of any length, and a map that did not come from text.
+    pub fn can_start(&self, length: u8) -> bool {
+        let Self { grid, head, .. } = *self;
+        let is_inside =
+            grid.cols.min(grid.rows) >= Grid::MIN_SIDE && head.x < grid.cols && head.y < grid.rows;
+        is_inside && self.tile(head) == Tile::Floor && self.check_for(length).is_ok()
+    }
+
+    fn check_for(&self, length: u8) -> Result<(), MapError> {
         if let Some(cell) = self.unpaired_portal() {
             return Err(MapProblem::Unpaired.at(cell));
         }
-        if !self.has_room_behind() {
+        if !self.has_room_for(length) {
             return Err(MapProblem::NoRoomBehind.at(self.head));
         }
         if let Some(cell) = self.unreachable_floor().cells().next() {
             return Err(MapProblem::Unreachable.at(cell));
         }
-        if self.floor_area() <= START_LENGTH {
+        if self.floor_area() <= length.into() {
             return Err(MapProblem::NoRoomForFood.at(self.head));
         }
         Ok(())
@@ -112,12 +124,16 @@ impl Map {
 
     /// Whether the rest of the snake can lie behind its head.
     pub fn has_room_behind(&self) -> bool {
+        self.has_room_for(START_LENGTH)
+    }
+
+    fn has_room_for(&self, length: u8) -> bool {
         let walled = Grid { wrap: false, ..self.grid };
         let behind = |cell| {
             let behind = walled.neighbour(cell, self.heading.opposite());
             behind.filter(|&cell| matches!(self.tile(cell), Tile::Floor | Tile::Ice))
         };
-        behind(self.head).and_then(behind).is_some()
+        (1..length).try_fold(self.head, |cell, _| behind(cell)).is_some()
     }
 
     /// One that is alone, or the third of its letter.

@@ -1,6 +1,7 @@
-//! Who sits at the snakes.
+//! Who steers the snakes.
 
-use crate::rules::{OptionError, OptionName, Options};
+use crate::rules::OptionName::{Players, Rivals, Skill};
+use crate::rules::{OptionError, Options};
 
 /// A shorter side has no room for eight lanes, or for a snake to come back safely.
 pub const LEAST_SIDE: u32 = 10;
@@ -20,13 +21,13 @@ impl Seats {
     /// The options must each be within their range.
     pub fn of(options: &Options) -> Result<Self, OptionError> {
         let Some(seat_counts) = &options.mode.preset().seat_counts else { return Ok(Self::ALONE) };
-        let players = options.players.unwrap_or(1);
-        let rivals = options.rivals.unwrap_or(seat_counts.usual.saturating_sub(players));
+        let players = options.number(Players).unwrap_or(1);
+        let rivals = options.number(Rivals).unwrap_or(seat_counts.usual.saturating_sub(players));
         if !seat_counts.allowed.contains(&(players + rivals)) {
-            let given = options.rivals.map_or(OptionName::Players, |_| OptionName::Rivals);
+            let given = options.number(Rivals).map_or(Players, |_| Rivals);
             return Err(OptionError::Seats(given, options.mode));
         }
-        let skill = options.skill.unwrap_or(USUAL_SKILL);
+        let skill = options.number(Skill).unwrap_or(USUAL_SKILL);
         Ok(Self { players: players as u8, rivals: rivals as u8, skill: skill as u8 })
     }
 

@@ -219,7 +219,7 @@ fn judge(world: &mut World) {
 
 #[cold]
 fn judge_events(world: &mut World) {
-    let meals = world.setup.rules.meals_to_win.map_or(u32::MAX, u32::from);
+    let meals = world.setup.rules.get(super::OptionName::Goal).unwrap_or(u32::MAX);
     if let Some(winner) = world.snakes.iter().position(|snake| snake.eaten >= meals) {
         world.end(winner, Outcome::Won);
     } else if !world.snakes.iter().any(Snake::is_alive) {
@@ -230,12 +230,11 @@ fn judge_events(world: &mut World) {
 }
 
 fn judge_maze(world: &mut World, number: u8) {
-    let goal = world.setup.rules.goal;
-    let Goal::Stages { foods_each, .. } = goal else { return };
+    let Goal::Stages { foods_each } = world.setup.rules.goal else { return };
     let is_due = |snake: &Snake| snake.eaten >= foods_each * u32::from(number);
     let Some(snake) = world.snakes.iter().position(is_due) else { return };
     world.tell(snake, Cleared);
-    match goal.stage(number + 1) {
+    match world.setup.maze(number + 1) {
         Some(map) => world.begin_maze(number + 1, &map),
         None => world.end(snake, Outcome::Won),
     }

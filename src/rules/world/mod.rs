@@ -129,7 +129,8 @@ impl World {
     /// Of the game, or of the round, if there is a limit.
     #[inline]
     pub fn ms_left(&self) -> Option<u64> {
-        let limit = self.round_began_ms + u64::from(self.setup.rules.seconds?) * 1000;
+        let limit = self.round_began_ms
+            + u64::from(self.setup.rules.get(super::OptionName::Seconds)?) * 1000;
         Some(limit.saturating_sub(self.elapsed_ms))
     }
 

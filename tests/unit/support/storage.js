@@ -2,7 +2,7 @@
 // stay in `localStorage`. tabs.js gives a browser that has one.
 import { readFileSync } from "node:fs";
 import { profile } from "../../../www/storage/profile.ts";
-import { storedSettings } from "../../../www/storage/setting-records.ts";
+import { storedSettings } from "../../../www/storage/stored-settings.ts";
 import { exportFile } from "../../../www/storage/transfer.ts";
 
 await profile.open();

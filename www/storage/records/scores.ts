@@ -1,6 +1,6 @@
 // A score, and how scores rank. Its id is the name of its table, a bar, and the id of its game.
 import * as v from "valibot";
-import { ARENA_SIZES } from "./choices.ts";
+import { ARENA_SIZES } from "../../engine/options.ts";
 import { hashOf } from "./ids.ts";
 import type { Kind } from "./kind.ts";
 import { count, flag, listOf, matching, text } from "./schema.ts";

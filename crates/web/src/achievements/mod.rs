@@ -115,6 +115,7 @@ static TESTS: [(Achievement, Test); 24] = [
     (Achievement::Constellation, OfRecord(|so_far| so_far.chapters_with(3) >= CHAPTERS)),
 ];
 
+#[cfg(test)]
 pub fn all() -> impl Iterator<Item = Achievement> {
     TESTS.iter().map(|test| test.0)
 }

@@ -16,8 +16,8 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen(typescript_custom_section)]
 const IMPORTS: &str = r#"
 import type { Direction, Mode, Options, State, Twist } from "../../public/engine";
-import type { Catalogue, Change, Drawing, Link, Command, OptionName } from "../data";
-import type { Achievement, Picks, Pins, PlayerRecord, Size, Style, Subject, Survey } from "../data";
+import type { Change, Drawing, Link, Command } from "../data";
+import type { Achievement, PlayerRecord, Size, Style, Subject, Survey } from "../data";
 "#;
 
 #[wasm_bindgen(start)]

@@ -5,6 +5,7 @@ use js_sys::{Array, JsString, Object, Reflect};
 use tanchi::js_error::ErrorFields;
 use tanchi::names::list;
 use tanchi::replay::MAX_CHARACTERS;
+use tanchi::rules::{Kind, Twists};
 use tanchi::{Date, Direction, Error, OptionError, OptionName, Options, Twist};
 use wasm_bindgen::prelude::*;
 
@@ -58,7 +59,9 @@ pub fn applicable_options(object: &JsValue) -> Result<Options, JsValue> {
     let mode = read(fields.iter().filter(|field| field.0 == OptionName::Mode).cloned())?.mode;
     let has_map = fields.iter().any(|field| field.0 == OptionName::Map);
     fields.retain(|field| field.0.applies(mode, has_map));
-    Ok(Options { mode, ..read(fields)? })
+    let mut options = read(fields)?;
+    options.mode = mode;
+    Ok(options)
 }
 
 /// Those that are not `undefined`.
@@ -90,50 +93,33 @@ fn unknown_option(name: &str) -> JsValue {
 fn read(fields: impl IntoIterator<Item = (OptionName, JsValue)>) -> Result<Options, JsValue> {
     let mut options = Options::default();
     for (option, value) in fields {
-        if let (OptionName::Twists, Some(names)) = (option, value.dyn_ref::<Array>()) {
-            options = options.twists(twists(names)?);
-            continue;
+        let wrong = Error::BadOption(OptionError::Value(option));
+        match option.descriptor().kind {
+            Kind::Number => options = options.with(option, Some(whole(&value).ok_or(wrong)?)),
+            Kind::Flag => {
+                options = options.with(option, Some(value.as_bool().ok_or(wrong)?.into()))
+            }
+            Kind::Twists => options.twists = Some(twists(&value)?),
+            Kind::Mode | Kind::Map | Kind::Date => {
+                let text = text(&value, LONGEST_TEXT).ok_or(wrong)?;
+                options.read(option, &text).ok_or(wrong)?;
+            }
         }
-        set(&mut options, option, &value).ok_or(Error::BadOption(OptionError::Value(option)))?;
     }
     Ok(options)
 }
 
-fn twists(names: &Array) -> Result<Vec<Twist>, JsValue> {
+pub fn twists(names: &JsValue) -> Result<Twists, JsValue> {
     let wrong = Error::BadOption(OptionError::Value(OptionName::Twists));
-    if names.length() > MOST_NAMES {
-        return Err(wrong.into());
-    }
-    let twist = |name: JsValue| {
-        let name = word(&name).ok_or(wrong)?;
-        name.parse().map_err(|_| {
-            let message =
-                format!(r#"unknown twist "{name}"; the twists are: {}"#, list(Twist::ALL));
-            ErrorFields::bad_twists("unknown-twist", &[&name]).into_error(&message)
-        })
-    };
-    names.iter().map(twist).collect()
+    let names =
+        names.dyn_ref::<Array>().filter(|names| names.length() <= MOST_NAMES).ok_or(wrong)?;
+    names.iter().map(|name| twist(&name)).collect()
 }
 
-fn set(options: &mut Options, option: OptionName, value: &JsValue) -> Option<()> {
-    let whole = whole(value);
-    match option {
-        OptionName::Mode => options.mode = word(value)?.parse().ok()?,
-        OptionName::Seed => options.seed = Some(whole?),
-        OptionName::Level => options.level = Some(whole?),
-        OptionName::Cols => options.cols = Some(whole?),
-        OptionName::Rows => options.rows = Some(whole?),
-        OptionName::Foods => options.foods = Some(whole?),
-        OptionName::Goal => options.goal = Some(whole?),
-        OptionName::Seconds => options.seconds = Some(whole?),
-        OptionName::Players => options.players = Some(whole?),
-        OptionName::Rivals => options.rivals = Some(whole?),
-        OptionName::Skill => options.skill = Some(whole?),
-        OptionName::Stage => options.stage = Some(whole?),
-        OptionName::Twists => return None,
-        OptionName::Wrap => options.wrap = Some(value.as_bool()?),
-        OptionName::Date => options.date = Some(Date::parse(&word(value)?)?),
-        OptionName::Map => options.map = Some(text(value, LONGEST_TEXT)?),
-    }
-    Some(())
+pub fn twist(name: &JsValue) -> Result<Twist, JsValue> {
+    let name = word(name).ok_or(Error::BadOption(OptionError::Value(OptionName::Twists)))?;
+    name.parse().map_err(|_| {
+        let message = format!(r#"unknown twist "{name}"; the twists are: {}"#, list(Twist::ALL));
+        ErrorFields::bad_twists("unknown-twist", &[&name]).into_error(&message)
+    })
 }

@@ -1,12 +1,11 @@
 //! Sets of twists for a player who does not want to choose each one.
 
 use oorandom::Rand32;
-use serde::Serialize;
 use tanchi::rules::Twist::{self, *};
 use tanchi::rules::Twists;
 
-#[derive(Clone, Copy, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg(test)]
+#[derive(Clone, Copy, Debug, serde::Serialize, ts_rs::TS)]
 #[serde(rename_all = "lowercase")]
 pub enum MixName {
     Fireflies,
@@ -17,14 +16,16 @@ pub enum MixName {
     Boomerang,
 }
 
-#[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg(test)]
+#[derive(Debug, serde::Serialize, ts_rs::TS)]
 pub struct Mix {
     name: MixName,
     twists: &'static [Twist],
 }
 
-/// In each, one twist gives another a new point. The easier come first.
+/// In each, one twist gives another a new point. The easier come first. They reach the menu as
+/// generated constants.
+#[cfg(test)]
 pub static MIXES: [Mix; 6] = [
     // The only lights are the ones to be caught.
     Mix { name: MixName::Fireflies, twists: &[Flying, Bonus, Night] },

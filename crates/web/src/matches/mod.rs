@@ -2,11 +2,9 @@
 //! the waits around them. It has no clock or timer of its own. The caller tells it the time,
 //! and wakes it when its status asks.
 
-mod choice;
 mod commands;
 mod journal;
 mod mixes;
-mod multiplayer;
 pub mod ranking;
 pub mod showing;
 mod source;
@@ -19,13 +17,11 @@ mod waits;
 #[cfg(test)]
 mod tests;
 
-pub use choice::{Picks, Pins};
-pub use mixes::{MIXES, Mix, surprise};
-pub use multiplayer::Multiplayer;
+pub use mixes::surprise;
 #[cfg(test)]
 pub use {
     journal::Headline,
-    mixes::MixName,
+    mixes::{MIXES, Mix, MixName},
     survey::{Danger, Leg, Neighbour, Reading, Sighting, Survey},
 };
 
@@ -34,6 +30,7 @@ use journal::Journal;
 use serde::Serialize;
 use source::Source;
 use status::Change;
+use tanchi::OptionName::Seed;
 use tanchi::{Date, Error, Game, Options, Phase};
 use tanchi_render::Orientation;
 use waits::{Review, Waits};
@@ -101,7 +98,7 @@ impl Match {
     /// A saved game, and then more like it, with any seed or date that `next` gives.
     pub fn resume(code: &Playthrough, next: &Options, time: Time) -> Self {
         let game = code.end().clone().taken_over();
-        let options = Options { seed: next.seed, date: next.date, ..game.options() }.for_mode();
+        let options = game.options().with(Seed, next.number(Seed)).on(next.date).for_mode();
         Self::new(game, Source::Live { options, is_chosen: false }, false, time).saved()
     }
 

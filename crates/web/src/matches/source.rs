@@ -3,6 +3,7 @@
 use super::ranking::{self, Race, Summary};
 use crate::Playthrough;
 use std::rc::Rc;
+use tanchi::OptionName::Seed;
 use tanchi::bots::cast::CAST;
 use tanchi::rules::Progress;
 use tanchi::session::bookmarks::Bookmarks;
@@ -76,5 +77,6 @@ impl Source {
 fn rematch(options: Options, last: &Game) -> Options {
     let seed = fresh_seed(0) / CAST * CAST + last.seed() % CAST;
     let is_duel = matches!(last.world.progress, Progress::Round(_));
-    Options { seed: options.seed.or(is_duel.then_some(seed)), ..options }
+    let seed = options.number(Seed).or(is_duel.then_some(seed));
+    options.with(Seed, seed)
 }

@@ -70,7 +70,7 @@ fn a_head_that_goes_round_a_mine_is_in_its_blast() {
 #[test]
 fn a_blast_comes_too_late_for_the_meal_that_wins() {
     let mut game = twisted(&[Mines], ">>@... ....m. .....1");
-    game.setup.rules.meals_to_win = Some(1);
+    game.setup.rules = game.setup.rules.with(crate::OptionName::Goal, 1);
     walk(&mut game, ">>>vv");
     assert_eq!((game.outcome, fate(&game)), (Some(Outcome::Won), None));
     assert!(!game.events.iter().any(|event| matches!(event.kind, EventKind::Died { .. })));

@@ -1,0 +1,54 @@
+//! What makes options wrong.
+
+use super::{OptionName, Options};
+use crate::rules::{Family, LEAST_SIDE, Mode, Twist};
+
+/// Why an option was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum OptionError {
+    /// Its value is not one that it allows.
+    Value(OptionName),
+    /// This mode does not take it.
+    NotTaken(OptionName, Mode),
+    /// It sets the size, which the map has already set.
+    BesideMap(OptionName),
+    /// These two twists cannot go together.
+    Conflict(Twist, Twist),
+    /// With these two twists, food can be caught only against a wall, and the board wraps.
+    NeedsWalls(Twist, Twist),
+    /// The board has no room for this twist.
+    NoRoom(Twist),
+    /// This mode has several seats, and the twist is for one.
+    OnlyAlone(Twist, Mode),
+    /// With this option, the players and rivals are too few or too many for the mode.
+    Seats(OptionName, Mode),
+    /// This side of the board is too short for several snakes, or too long for any.
+    Side(OptionName),
+    /// A turn was for a seat that is no player's. The game has so many players.
+    NoSuchPlayer(u8),
+}
+
+impl Options {
+    /// Whether each is taken by the mode, and is within its range.
+    pub(in crate::rules) fn check(&self) -> Result<(), OptionError> {
+        let is_multiplayer = self.mode.preset().family == Family::Multiplayer;
+        for option in self.given() {
+            if !self.mode.takes(option) {
+                return Err(OptionError::NotTaken(option, self.mode));
+            }
+            let Some(number) = self.number(option) else { continue };
+            let is_in_range = option.descriptor().range.contains(&number);
+            if option.is_side() && is_multiplayer && !(is_in_range && number >= LEAST_SIDE) {
+                return Err(OptionError::Side(option));
+            }
+            if !is_in_range {
+                return Err(OptionError::Value(option));
+            }
+            if option.is_side() && self.map.is_some() {
+                return Err(OptionError::BesideMap(option));
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,1 +1,0 @@
-export * from "./records/choices.ts";

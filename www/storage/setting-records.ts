@@ -1,2 +1,0 @@
-export * from "./records/settings.ts";
-export * from "./stored-settings.ts";
