@@ -1,14 +1,36 @@
-//! Our errors as JavaScript `Error`s, with a `code` and the details as fields. It is outside
-//! `web` because any wasm crate may use `?` on an [`Error`] where a `JsValue` is expected.
+//! Our errors as JavaScript `Error`s, with a `code` and the details as fields. It is in the
+//! engine because any wasm crate may use `?` on an [`Error`] where a `JsValue` is expected.
 
 use crate::{Error, MapProblem, Mode, OptionError, Twist};
 use js_sys::{JSON, Object};
 use serde::Serialize;
+use serde_json::ser::{Formatter, Serializer};
+use std::io::{self, Write};
 use wasm_bindgen::prelude::*;
+
+/// Writes a fraction as a whole number of millionths, which spares a wasm the printing of floats.
+struct Millionths;
+
+impl Formatter for Millionths {
+    fn write_f32<W: Write + ?Sized>(&mut self, json: &mut W, value: f32) -> io::Result<()> {
+        write!(json, "{}e-6", (f64::from(value) * 1e6).round() as i64)
+    }
+
+    /// These are moments, and one that is waited for must not come early.
+    fn write_f64<W: Write + ?Sized>(&mut self, json: &mut W, value: f64) -> io::Result<()> {
+        write!(json, "{}e-6", (value * 1e6).ceil() as i64)
+    }
+}
+
+fn to_json(value: &impl Serialize) -> Option<String> {
+    let mut json = Vec::with_capacity(128);
+    value.serialize(&mut Serializer::with_formatter(&mut json, Millionths)).ok()?;
+    String::from_utf8(json).ok()
+}
 
 /// A plain JavaScript copy of a value. One `JSON.parse` is quicker than a call for each field.
 pub fn to_js(value: &impl Serialize) -> JsValue {
-    let json = serde_json::to_string(value).expect("the engine's data has only plain keys");
+    let json = to_json(value).expect("the engine's data has only plain keys");
     JSON::parse(&json).expect("the browser reads JSON")
 }
 
@@ -112,5 +134,14 @@ impl From<Error> for JsValue {
             Error::Damaged | Error::Newer | Error::TooLarge => ErrorFields::default(),
         };
         ErrorFields { code: error.code(), ..details }.into_error(&error.to_string())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn fractions_cross_in_millionths_and_no_moment_comes_early() {
+        let json = super::to_json(&(0.55f32, -0.1f32, 400.0, 1234.5000001, 7));
+        assert_eq!(json.unwrap(), "[550000e-6,-100000e-6,400000000e-6,1234500001e-6,7]");
     }
 }
