@@ -16,6 +16,9 @@ pub mod state;
 mod steering;
 mod turns;
 
+#[cfg(test)]
+mod tests;
+
 pub use command::Command;
 pub use keys::Key;
 pub use splits::Split;

@@ -50,7 +50,8 @@ impl Seat {
 
     #[inline(always)]
     pub fn choose(&mut self, world: &World, seat: usize) -> Direction {
-        let (course, back) = (world.snakes[seat].course(), world.snakes[seat].heading.opposite());
+        let snake = &world.snakes[seat];
+        let course = snake.course();
         let way = match &mut self.driver {
             Driver::Player(turns) => turns.take().unwrap_or(course),
             Driver::Bot(bot) => bot.steer(world, seat),
@@ -60,7 +61,7 @@ impl Seat {
             }
         };
         // A twist may have turned the snake since this was queued.
-        let way = if way == back { course } else { way };
+        let way = snake.answer_to(way);
         self.track.add(world.steps, course, way);
         way
     }

@@ -59,7 +59,9 @@ fn a_long_replay_seeks_from_its_bookmarks_to_where_it_would_from_its_start() {
             plain.seek(step.into());
             assert_eq!(plain.steps(), u64::from(step));
             replay.send(Command::Seek(step), None, NOW);
-            let all_of = |game: &Game| (game.to_json(), game.save(), game.splits().to_vec());
+            let all_of = |game: &Game| {
+                (game.to_json(), game.world.checksum(), game.save(), game.splits().to_vec())
+            };
             assert_eq!(all_of(replay.game()), all_of(&plain));
         }
     }
