@@ -51,7 +51,7 @@ export const TWISTS = ["flying", "shy", "magnet", "bonus", "shells", "keys", "cr
 
 export const SOLO_TWISTS: readonly Twist[] = ["mirror","gentle"];
 
-export const CONFLICTS: readonly [Twist, Twist, Clash][] = [["flying","shy","motion"],["flying","magnet","motion"],["shy","magnet","motion"],["keys","crates","packing"],["magnet","shells","ambush"],["shells","crates","ambush"],["hunger","gentle","starving"]];
+export const CONFLICTS: readonly [Twist, Twist, Clash][] = [["flying","shy","motion"],["flying","magnet","motion"],["shy","magnet","motion"],["magnet","shells","ambush"],["shells","crates","ambush"],["keys","crates","packing"],["hunger","gentle","starving"]];
 
 export const MIXES: readonly Mix[] = [{"name":"fireflies","twists":["flying","bonus","night"]},{"name":"rink","twists":["magnet","portals","ice"]},{"name":"twins","twists":["gaps","mirror"]},{"name":"warehouse","twists":["crates","walls"]},{"name":"heist","twists":["keys","mines","hunger"]},{"name":"boomerang","twists":["shells","flip"]}];
 
