@@ -14,7 +14,7 @@ export type OptionName = keyof Options;
 /** An ordinary option: a number or a flag that changes a rule, and is off when left out. */
 export type RuleOption = (typeof RULE_OPTIONS)[number];
 
-/** src/rules/options/table.rs explains the fields. */
+/** src/rules/setup/option_table.rs explains the fields. */
 interface Descriptor {
   kind: "number" | "flag" | "mode" | "map" | "date" | "twists";
   range?: readonly [number, number];

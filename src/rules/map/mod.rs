@@ -7,7 +7,7 @@ pub use problem::{MapError, MapProblem};
 pub use text::is_blank;
 pub use text::{HEADS, Symbol, symbol, symbols};
 
-use super::{Board, Cell, CellSet, Direction, Grid};
+use super::{Cell, CellSet, Direction, Grid};
 use std::sync::Arc;
 
 const START_LENGTH: u8 = 3;
@@ -149,15 +149,17 @@ impl Map {
 
     /// What no moves lead to, through portals and straight across ice.
     pub fn unreachable_floor(&self) -> CellSet {
-        let board = Board::new(self);
-        let (mut unseen, mut stops) = (board.free.clone(), vec![self.head]);
+        let Fittings { ice, portals, .. } = self.fittings();
+        let mut floor = CellSet::from_iter(self.grid.cells()).without(&self.rocks);
+        portals.iter().for_each(|portal| floor.remove(portal.0));
+        let (mut unseen, mut stops) = (floor.clone(), vec![self.head]);
         unseen.remove(self.head);
         while let Some(stop) = stops.pop() {
             for way in Direction::ALL {
-                let next = |cell| board.next(cell, way).filter(|&next| board.free.contains(next));
-                let slide = |&cell: &Cell| next(cell).filter(|_| board.ice.contains(cell));
+                let next = |cell| self.next(cell, way).filter(|&next| floor.contains(next));
+                let slide = |&cell: &Cell| next(cell).filter(|_| ice.contains(cell));
                 for cell in std::iter::successors(next(stop), slide) {
-                    if unseen.contains(cell) && !board.ice.contains(cell) {
+                    if unseen.contains(cell) && !ice.contains(cell) {
                         stops.push(cell);
                     }
                     unseen.remove(cell);
@@ -165,5 +167,18 @@ impl Map {
             }
         }
         unseen
+    }
+
+    /// Where a move leads. One portal may lead into the next, but not for ever.
+    fn next(&self, cell: Cell, way: Direction) -> Option<Cell> {
+        let (portals, mut next) = (&self.fittings().portals, self.grid.neighbour(cell, way)?);
+        for _ in 0..=portals.len() {
+            let Some(&(_, pair)) = portals.iter().find(|entry| entry.0 == next) else {
+                return Some(next);
+            };
+            let exit = portals.iter().find(|exit| exit.1 == pair && exit.0 != next)?;
+            next = self.grid.neighbour(exit.0, way)?;
+        }
+        None
     }
 }

@@ -1,13 +1,10 @@
-//! Several snakes on one board: who takes part, where they start, how they collide, and who wins.
+//! Several snakes on one board: where they start, how they collide, and who wins.
 //! Codes hold only the turns, so none of this may change once it is released.
 
 pub(super) mod collisions;
 pub(super) mod comebacks;
-mod seats;
 pub(super) mod starts;
 pub(super) mod verdict;
 
 #[cfg(test)]
 mod tests;
-
-pub use seats::{LEAST_SIDE, Seats};

@@ -1,12 +1,7 @@
-//! Options as asked for. Each has a row in [`table`].
+//! Options as asked for. Each has a row in option_table.rs.
 
-mod check;
-mod table;
-
-pub use check::OptionError;
-pub use table::{Descriptor, Kind, OptionName};
-
-use super::{Date, Mode, Twist, Twists};
+use super::option_table::DESCRIPTORS;
+use crate::rules::{Date, Descriptor, Kind, Mode, OptionName, Twist, Twists};
 use serde::ser::{Serialize, SerializeMap, Serializer};
 use std::ops::RangeInclusive;
 
@@ -110,7 +105,7 @@ impl Options {
     }
 
     /// Those that are given, besides the mode.
-    fn given(&self) -> impl Iterator<Item = OptionName> {
+    pub(super) fn given(&self) -> impl Iterator<Item = OptionName> {
         OptionName::ALL.iter().copied().filter(|&option| match option.descriptor().kind {
             Kind::Map => self.map.is_some(),
             Kind::Date => self.date.is_some(),
@@ -152,7 +147,7 @@ impl OptionName {
 
     #[doc(hidden)]
     pub fn descriptor(self) -> &'static Descriptor {
-        &table::DESCRIPTORS[self as usize]
+        &DESCRIPTORS[self as usize]
     }
 
     /// Those that go into a game's rules as they are.
@@ -167,7 +162,7 @@ impl OptionName {
         mode.takes(self) && !(self.is_side() && has_map && mode.takes(Self::Map))
     }
 
-    fn is_side(self) -> bool {
+    pub(super) fn is_side(self) -> bool {
         matches!(self, Self::Cols | Self::Rows)
     }
 }

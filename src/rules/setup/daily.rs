@@ -1,6 +1,6 @@
 //! The board of the day. A released date never changes, so neither may anything here.
 
-use super::{Cell, Date, Direction, Grid, Map};
+use crate::rules::{Cell, Date, Direction, Grid, Map};
 use oorandom::Rand32;
 
 const SIDE: u8 = 16;

@@ -1,6 +1,6 @@
 //! The rules of one game, as data. The stages of a step read these, and never ask for the mode.
 
-use super::{OPTION_COUNT, OptionName, Twists};
+use crate::rules::{OPTION_COUNT, OptionName, Twists};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {

@@ -1,7 +1,6 @@
 //! What makes options wrong.
 
-use super::{OptionName, Options};
-use crate::rules::{Family, LEAST_SIDE, Mode, Twist};
+use crate::rules::{Family, LEAST_SIDE, Mode, OptionName, Options, Twist};
 
 /// Why an option was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +30,7 @@ pub enum OptionError {
 
 impl Options {
     /// Whether each is taken by the mode, and is within its range.
-    pub(in crate::rules) fn check(&self) -> Result<(), OptionError> {
+    pub(super) fn check(&self) -> Result<(), OptionError> {
         let is_multiplayer = self.mode.preset().family == Family::Multiplayer;
         for option in self.given() {
             if !self.mode.takes(option) {

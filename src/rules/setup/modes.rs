@@ -1,8 +1,8 @@
 //! The modes. Each is a preset: a row of data that becomes a [`Setup`](super::Setup). Codes do
 //! not read this table, so a change here changes only new games.
 
-use super::Direction::{self, Left, Right};
-use super::{Cell, Goal, OptionName, Pace, Rules, Scoring};
+use crate::rules::Direction::{self, Left, Right};
+use crate::rules::{Cell, Goal, OptionName, Pace, Rules, Scoring};
 use serde::Serialize;
 use std::ops::RangeInclusive;
 

@@ -1,10 +1,26 @@
-//! What a game starts from.
+//! What a game starts from: the options that are asked for, the modes, and the setup that they give.
 
-use super::modes::Field;
-use super::{
-    Date, Family, Goal, Grid, LEAST_SIDE, Map, MapError, Mode, OptionError, OptionName, Options,
-    Rules, Seats, Stage, daily,
-};
+pub mod daily;
+mod date;
+mod modes;
+mod option_error;
+mod option_table;
+mod options;
+mod rules;
+mod seats;
+mod stage;
+
+pub use date::Date;
+pub use modes::{Family, MAZE_STAGES, Mode};
+pub use option_error::OptionError;
+pub use option_table::{Descriptor, Kind, OptionName};
+pub use options::{OPTION_COUNT, Options};
+pub use rules::{Goal, Pace, Rules, Scoring};
+pub use seats::{LEAST_SIDE, Seats};
+pub use stage::{STAGES, Stage};
+
+use super::{Grid, Map, MapError};
+use modes::Field;
 use std::sync::Arc;
 
 pub enum SetupError {

@@ -1,9 +1,9 @@
 //! The table of options. Parsing, checks and codes read it, and through generated constants so do
 //! attributes, menus, stored choices and the names of score tables.
 
-use super::Options;
 use crate::rules::Mode::{self, *};
-use crate::rules::{Grid, STAGES};
+use crate::rules::{Grid, Options, STAGES};
+use Remembered::*;
 use serde::Serialize;
 use std::ops::RangeInclusive;
 
@@ -41,8 +41,6 @@ pub enum Remembered {
     ForAllModes,
     ForEachMode,
 }
-
-use Remembered::*;
 
 const SOLO: &[Mode] = &[Classic, Digits, Sprint, Blocks, Frogs, Rush, Maze, Matrix];
 const MULTIPLAYER: &[Mode] = &[Duel, Arena];
