@@ -1,11 +1,13 @@
-use super::CodeError::{self, Damaged, Newer, TooLarge};
+mod format2;
+
+use super::CodeError::{self, Damaged, Newer};
 use super::bits::Writer;
 use super::recording::Turn;
-use super::{Boosts, MAX_STEPS, Recording, Track, decode, encode, envelope, format3, maps};
+use super::{Boosts, MAX_STEPS, Recording, Track, decode, encode, envelope, format3};
 use crate::rules::Twist::{self, *};
 use crate::rules::{Cell, Date, Direction, Goal, Grid, MAZE_STAGES, Map, Mode, OptionName};
-use crate::rules::{OPTION_COUNT, Options, Pace, Scoring, Setup, Stage};
-use crate::{Game, Key, content};
+use crate::rules::{OPTION_COUNT, Options, Pace, Rules, Scoring, Setup, Stage};
+use crate::{Game, Key, Phase, content};
 
 type Edit<Thing> = fn(&mut Thing);
 
@@ -32,6 +34,18 @@ fn assert_round_trip(game: &Recording) {
     let code = encode(game).unwrap();
     assert!(code.starts_with('3'), "{game:?}");
     assert_eq!(format!("{:?}", decode(&code)), format!("Ok({game:?})"));
+}
+
+fn assert_saves_as_played(setup: Setup, seed: u32) {
+    let mut game = Game::ready(setup.clone(), seed, true);
+    game.set_autopilot(true);
+    game.press(Key::Confirm);
+    (0..200).for_each(|_| _ = game.step());
+    if game.phase() == Phase::Running {
+        game.press(Key::Pause);
+    }
+    let loaded = Game::load(&game.save().unwrap()).unwrap_or_else(|_| panic!("{setup:?}"));
+    assert_eq!((loaded.to_json(), &loaded.world.setup), (game.to_json(), &setup));
 }
 
 fn refusal_of(version: u8, write: impl FnOnce(&mut Writer)) -> Option<CodeError> {
@@ -92,14 +106,40 @@ fn a_game_of_an_edited_mode_saves_and_opens_as_it_was_played() {
     for (mode, edit) in edits {
         let Recording { mut setup, seed, .. } = recording(&Options::new(mode));
         edit(&mut setup);
-        let mut game = Game::ready(setup.clone(), seed, true);
-        game.set_autopilot(true);
-        game.press(Key::Confirm);
-        (0..200).for_each(|_| _ = game.step());
-        game.press(Key::Pause);
-        let loaded = Game::load(&game.save().unwrap()).unwrap_or_else(|_| panic!("{mode}"));
-        assert_eq!((loaded.to_json(), &loaded.world.setup), (game.to_json(), &setup));
+        assert_saves_as_played(setup, seed);
     }
+}
+
+#[test]
+fn any_rules_that_a_code_may_have_can_be_played() {
+    let (mut chance, mut played) = (oorandom::Rand32::new(1), 0);
+    for _ in 0..1000 {
+        let mut below = |limit: usize| chance.rand_range(0..limit as u32);
+        let mut any_mode = || Mode::ALL[below(Mode::Journey as usize) as usize];
+        let (mut game, other) = (recording(&Options::new(any_mode())), any_mode().preset().rules);
+        let (setup, [a, b]) = (&mut game.setup, [1 + below(4), 1 + below(20)]);
+        let (few, some) = (a as u8, b as u8);
+        let goals = [
+            Goal::Length(some.into()),
+            Goal::Stages { foods_each: a },
+            Goal::Rounds { to_win: few, most: some },
+            Goal::HighestScore { bounty: some, steps_away: few },
+        ];
+        let twists = (0..below(5)).map(|_| Twist::ALL[below(Twist::ALL.len()) as usize]).collect();
+        let (goal, length) = (goals[below(4) as usize], 2 + (below(3) * below(5)) as u8);
+        setup.rules = Rules { goal, length, twists, ..other };
+        setup.rules = setup.rules.with(OptionName::Seconds, 5 * a);
+        (setup.foods, setup.level) = (few, (b < 10).then_some(some));
+        if below(3) == 0 {
+            let [cols, rows] = [0; 2].map(|_| 4 + below(9) as u8);
+            setup.map = Map::open(Grid { cols, rows, wrap: a > 2 });
+        }
+        game.seed = b;
+        let Ok(Recording { setup, seed, .. }) = decode(&encode(&game).unwrap()) else { continue };
+        assert_saves_as_played(setup, seed);
+        played += 1;
+    }
+    assert!(played > 100, "{played}");
 }
 
 #[test]
@@ -184,94 +224,5 @@ fn every_cut_of_a_body_is_damaged() {
                 Some(Damaged)
             );
         }
-    }
-}
-
-mod format2 {
-    use super::*;
-
-    const END: u32 = 0;
-    const GAME: u32 = 1;
-    const TWISTS: u32 = 2;
-    const GOAL: u32 = 3;
-    const SECONDS: u32 = 4;
-    const STEPS: u32 = 5;
-    const TRACK: u32 = 6;
-    const BOOSTS: u32 = 7;
-
-    /// A mode's number, its fields as widths and values, any map, and then these numbers.
-    fn forged(mode: u32, fields: &[(u32, u32)], map: &str, numbers: &[u32]) -> Option<CodeError> {
-        refusal_of(b'2', |out| {
-            [GAME, mode].into_iter().for_each(|number| out.number(number));
-            fields.iter().for_each(|&(width, value)| out.bits(width, value));
-            Map::parse(map, false).iter().for_each(|map| maps::write(out, map));
-            numbers.iter().for_each(|&number| out.number(number));
-        })
-    }
-
-    fn on(map: &str, numbers: &[u32]) -> Option<CodeError> {
-        forged(0, &[(32, 7), (4, 5), (1, 0), (3, 1)], map, numbers)
-    }
-
-    fn refusal(numbers: &[u32]) -> Option<CodeError> {
-        on("x..>../....../....../.....x", numbers)
-    }
-
-    #[test]
-    fn an_unknown_tag_twist_or_mode_is_newer() {
-        assert_eq!(refusal(&[TWISTS, 1, 19, TRACK, 0, END]), None);
-        assert_eq!(refusal(&[TWISTS, 1, 1000, TRACK, 0, END]), Some(Newer));
-        assert_eq!(refusal(&[TRACK, 0, 11, END]), Some(Newer));
-        assert_eq!(refusal(&[5000]), Some(Newer));
-        assert_eq!(forged(14, &[], "", &[]), Some(Newer));
-    }
-
-    #[test]
-    fn fields_that_are_missing_repeated_out_of_order_or_out_of_range_are_damaged() {
-        let [flying, shy] = [0, 1];
-        for numbers in [
-            &[END][..],
-            &[TRACK, 0, TRACK, 0, END],
-            &[GOAL, 5, GOAL, 5, TRACK, 0, END],
-            &[SECONDS, 5, GOAL, 5, TRACK, 0, END],
-            &[GOAL, 0, TRACK, 0, END],
-            &[GOAL, 4097, TRACK, 0, END],
-            &[SECONDS, 4, TRACK, 0, END],
-            &[SECONDS, 3601, TRACK, 0, END],
-            &[TWISTS, 0, TRACK, 0, END],
-            &[TWISTS, 2, flying, shy, TRACK, 0, END],
-            &[TRACK, 0, END, GOAL],
-        ] {
-            assert_eq!(refusal(numbers), Some(Damaged), "{numbers:?}");
-        }
-        let no_game = |out: &mut Writer| [TRACK, 0, END].into_iter().for_each(|n| out.number(n));
-        assert_eq!(refusal_of(b'2', no_game), Some(Damaged));
-    }
-
-    #[test]
-    fn a_game_that_no_options_give_is_damaged() {
-        let mirrored = [TWISTS, 1, 16, TRACK, 0, END];
-        assert_eq!(refusal(&mirrored), None);
-        assert_eq!(on("x..>../....../....../......", &mirrored), Some(Damaged));
-        assert_eq!(forged(8, &[(32, 20270105)], "", &[GOAL, 5, TRACK, 0, END]), Some(Damaged));
-
-        let duel = |rows, rivals| {
-            let fields =
-                [(32, 7), (4, 4), (1, 0), (3, 3), (7, 20), (7, rows), (3, 1), (3, rivals), (2, 2)];
-            let tracks = [TRACK, 0].repeat(1 + rivals as usize);
-            forged(9, &fields, "", &[&[SECONDS, 90], &tracks[..], &[END]].concat())
-        };
-        assert_eq!([duel(10, 3), duel(9, 3), duel(10, 4)], [None, Some(Damaged), Some(Damaged)]);
-    }
-
-    /// Each is refused by the reader, before any step is played or any room is set aside.
-    #[test]
-    fn a_few_symbols_cannot_claim_a_great_deal() {
-        const MOST: u32 = 1 << 24;
-        assert_eq!(refusal(&[STEPS, MAX_STEPS + 1, TRACK, 0, END]), Some(TooLarge));
-        assert_eq!(refusal(&[TWISTS, MOST, 0]), Some(Damaged));
-        assert_eq!(refusal(&[TRACK, MOST, 0]), Some(Damaged));
-        assert_eq!(refusal(&[TRACK, 0, BOOSTS, MOST, 0]), Some(Damaged));
-        assert_eq!(refusal(&[TRACK, 0, BOOSTS, 1, MAX_STEPS + 1, END]), Some(Damaged));
     }
 }
