@@ -1,8 +1,9 @@
 //! Confetti for a record; for a win, fireworks and a shower of it as well.
 
-use super::looks::{BRIGHTS, Look};
-use super::point::{Point, around, ease_out, larger, point, scatter, wave};
-use super::{Color, sketch::Sketch};
+use crate::parts::Look;
+use crate::shapes::{
+    BRIGHTS, Color, Point, Sketch, around, ease_out, larger, point, scatter, wave,
+};
 
 const CANNON_PIECES: u32 = 96;
 const SHOWER_PIECES: u32 = 130;

@@ -1,17 +1,15 @@
 //! The short effects of a meal and of a collision.
 
-use super::color::{Color, rgb};
-use super::figure::Figure;
-use super::looks::Look;
-use super::point::{around, ease_out, larger, point, scatter, smaller};
-use super::sketch::{Sketch, Stroke};
-use super::timeline::{Meal, Moment, Worth};
+use crate::figure::{DEATH_MS, Figure, Meal, Moment, Worth};
+use crate::parts::Look;
+use crate::shapes::{
+    Color, GOLD, Sketch, Stroke, around, ease_out, larger, point, scatter, smaller,
+};
 use tanchi::rules::World;
 
 const BLINK_MS: f32 = 400.0;
 const BLINKS: f32 = 3.0;
 const IMPACT_MS: f32 = 320.0;
-pub const GOLD: Color = rgb(0xffd23f);
 
 pub const STAR: &[Stroke] = &[
     ([0, 0, 42, 0, -88, 12], 0),
@@ -20,13 +18,6 @@ pub const STAR: &[Stroke] = &[
     ([0, 0, 42, -52, 71, 12], 0),
     ([0, 0, 42, -84, -27, 12], 0),
 ];
-
-/// Effects scale with the cell only so far: tiny ones would be missed, and huge ones gross.
-pub fn scale(sketch: &Sketch) -> f32 {
-    let cells = sketch.layout.cells();
-    let longer_side = larger(cells.x, cells.y);
-    larger(longer_side / 22.0, smaller(longer_side / 11.0, 1.0))
-}
 
 /// On a screen of fixed dots a snake that died `ms` ago cannot recoil, so it blinks.
 /// Its shapes begin at `from`.
@@ -39,7 +30,7 @@ pub fn blink(sketch: &mut Sketch, from: usize, field: Color, ms: f32) {
 }
 
 pub fn draw_crumbs(sketch: &mut Sketch, look: &Look, meal: &Meal) {
-    let (centre, size) = (sketch.layout.centre(meal.cell), scale(sketch));
+    let (centre, size) = (sketch.layout.centre(meal.cell), sketch.effect_size());
     let flight = meal.progress * 2.0;
     let peel = (look.colors)(sketch.style).crumb;
     for crumb in (0..6).filter(|_| flight < 1.0) {
@@ -52,7 +43,7 @@ pub fn draw_crumbs(sketch: &mut Sketch, look: &Look, meal: &Meal) {
 
 /// A meal's points rise from its place. They keep within the field, and so sink from the top row.
 pub fn draw_points(sketch: &mut Sketch, look: &Look, world: &World, meal: &Meal) {
-    let (centre, size) = (sketch.layout.centre(meal.cell), scale(sketch));
+    let (centre, size) = (sketch.layout.centre(meal.cell), sketch.effect_size());
     let cells = sketch.layout.cells();
     let rise = (1.0 + 0.6 * ease_out(meal.progress)) * size;
     let y = if centre.y > 1.9 * size { centre.y - rise } else { centre.y + rise };
@@ -67,7 +58,7 @@ pub fn draw_points(sketch: &mut Sketch, look: &Look, world: &World, meal: &Meal)
 
 /// Rays where a dead snake hit, which stay to show the place, and stars around its head.
 pub fn draw_collision(sketch: &mut Sketch, look: &Look, figure: &Figure, moment: &Moment) {
-    let (size, ms) = (scale(sketch), moment.since_death(figure.seat));
+    let (size, ms) = (sketch.effect_size(), moment.since_death(figure.seat));
     let (head, way) = (figure.spine.bead(0), sketch.layout.towards(figure.snake.heading));
     let edge = GOLD.darker(55);
     let burst = ms.map_or(1.0, |ms| ms / IMPACT_MS);
@@ -87,7 +78,7 @@ pub fn draw_collision(sketch: &mut Sketch, look: &Look, figure: &Figure, moment:
         }
     }
     let Some(ms) = ms.filter(|_| look.glides) else { return };
-    let grown = ease_out((ms - 150.0) / 200.0) * ease_out((super::timeline::DEATH_MS - ms) / 250.0);
+    let grown = ease_out((ms - 150.0) / 200.0) * ease_out((DEATH_MS - ms) / 250.0);
     for star in 0..3 {
         let orbit = around(ms / 1100.0 + star as f32 / 3.0) * (0.6 + 0.2 * size);
         let at = head + figure.shove + orbit;

@@ -1,18 +1,14 @@
 //! What several snakes add to the picture: which one is the player's, where the dead come back,
 //! and how they leave.
 
-use super::color::{Color, rgb};
-use super::effects::{GOLD, scale};
-use super::figure::Figure;
-use super::looks::Look;
-use super::point::{Point, around, ease_out, point};
-use super::sketch::{Form, Sketch, Stroke};
-use super::timeline::Moment;
-use super::tube::Tube;
+use crate::effects::STAR;
+use crate::figure::{Figure, Moment, Tube};
+use crate::parts::Look;
+use crate::shapes::{Color, Form, GOLD, Point, Sketch, Stroke, around, ease_out, point, rgb};
 use tanchi::rules::{Comeback, Direction, World};
 use tanchi::{Game, Phase};
 
-/// A dead snake fades in a few stages, because each colour is a new one to the painter.
+/// A dead snake fades in a few jumps, because each colour is a new one to the painter.
 const FADING: [u32; 3] = [80, 55, 25];
 const FADE_MS: f32 = 480.0;
 /// A snake is pointed out for so many steps after it has set off.
@@ -41,9 +37,8 @@ pub fn fade(sketch: &mut Sketch, from: usize, presence: u32) {
 }
 
 /// What stands out on the field, and a rim that makes sure of it.
-fn glow(sketch: &Sketch, look: &Look) -> [Color; 2] {
-    let field = (look.colors)(sketch.style).field;
-    [GOLD, rgb(0xe08a00).against(field)]
+fn glow(sketch: &Sketch) -> [Color; 2] {
+    [GOLD, rgb(0xe08a00).against(sketch.field)]
 }
 
 /// Goes under a player's snake where there are rivals, so that it can be found at a glance.
@@ -52,7 +47,7 @@ pub fn draw_halo(sketch: &mut Sketch, look: &Look, world: &World, figure: &Figur
     if seats.rivals == 0 || !seats.is_player(figure.seat) || !figure.snake.is_alive() {
         return;
     }
-    let ([light, rim], field) = (glow(sketch, look), (look.colors)(sketch.style).field);
+    let ([light, rim], field) = (glow(sketch), sketch.field);
     if look.glides {
         let (tube, head) =
             (Tube::new(figure, sketch.layout.cell), figure.spine.at(figure.spine.head));
@@ -70,7 +65,7 @@ pub fn draw_halo(sketch: &mut Sketch, look: &Look, world: &World, figure: &Figur
 /// A pin beside a head that goes this way, where it hides neither the body nor what lies ahead.
 /// With several players it has the number of one.
 fn draw_pin(sketch: &mut Sketch, world: &World, seat: usize, at: Point, way: Direction) {
-    let (size, cells) = (scale(sketch), sketch.layout.cells());
+    let (size, cells) = (sketch.effect_size(), sketch.layout.cells());
     let (aside, room) = match sketch.layout.towards(way).y == 0.0 {
         true => (point(0.0, -1.0), at.y),
         false => (point(1.0, 0.0), cells.x - at.x),
@@ -84,7 +79,7 @@ fn draw_pin(sketch: &mut Sketch, world: &World, seat: usize, at: Point, way: Dir
         let form = Form::Number { value: seat as u32 + 1, has_plus: false };
         sketch.number(middle, 0.85 * size, form, [INK, Color::default()]);
     } else {
-        sketch.picture(middle, point(0.42 * size, 0.0), super::effects::STAR, &[INK]);
+        sketch.picture(middle, point(0.42 * size, 0.0), STAR, &[INK]);
     }
 }
 
@@ -94,7 +89,7 @@ pub fn draw_nests(sketch: &mut Sketch, look: &Look, world: &World) {
         let Some(Comeback { cell, way, .. }) = snake.comeback else { continue };
         let (head, way) = (sketch.layout.centre(cell), sketch.layout.towards(way));
         let tail = head - way * f32::from(world.setup.rules.length - 1);
-        let [light, rim] = glow(sketch, look);
+        let [light, rim] = glow(sketch);
         if world.setup.seats.is_player(seat) {
             sketch.limb(tail, 0.42, head, 0.62, rim);
             sketch.limb(tail, 0.34, head, 0.54, light);
@@ -140,7 +135,7 @@ pub fn draw_pointers(
 
 fn draw_ring(sketch: &mut Sketch, look: &Look, centre: Point, radius: f32) {
     const DOTS: u8 = 20;
-    let ([light, rim], cells) = (glow(sketch, look), sketch.layout.cells());
+    let ([light, rim], cells) = (glow(sketch), sketch.layout.cells());
     let dots = (0..DOTS).map(|dot| centre + around(f32::from(dot) / f32::from(DOTS)) * radius);
     let dots = dots.filter(|at| (0.0..cells.x).contains(&at.x) && (0.0..cells.y).contains(&at.y));
     for (color, size) in [(rim, 0.24), (light, 0.16)] {

@@ -1,15 +1,16 @@
 //! Small posed pictures for the menus, drawn as the game itself would be.
 
-use super::looks::Morsel;
-use super::point::{Point, point};
-use super::{Layout, Scene, Shape, Style, figure::Figure, sketch::Sketch, timeline::Moment};
-use crate::Orientation::Upright;
+use crate::figure::{Figure, Moment};
+use crate::painter::{bare, grown};
+use crate::parts::Morsel;
+use crate::scene::Scene;
+use crate::shapes::Orientation::Upright;
+use crate::shapes::{FoodName, Layout, Point, Shape, Style, point};
+use crate::twists;
 use serde::Deserialize;
 use tanchi::Game;
-use tanchi::rules::Direction::{self, Down, Left, Right, Up};
-use tanchi::rules::{
-    Body, Cell, Food, Grid, Item, ItemKind, Map, Mode, Rules, Seats, Setup, Snake, Stage, Twist,
-};
+use tanchi::rules::Direction::{Down, Left, Right, Up};
+use tanchi::rules::{Body, Cell, Food, Grid, Item, ItemKind, Mode, Snake, Stage, Twist};
 
 #[derive(Clone, Copy, Deserialize)]
 #[cfg_attr(feature = "testing", derive(ts_rs::TS))]
@@ -26,32 +27,6 @@ pub enum Subject {
     /// These two are close up, with nothing behind them.
     Snake,
     Food,
-}
-
-/// A short snake at the left of the last row but one.
-pub fn bare(mode: Mode, side: u8, rocks: &[(u8, u8)]) -> Game {
-    let grid = Grid { cols: side, rows: side, wrap: false };
-    let head = Cell::new(1, side.max(4) - 2);
-    let mut map = Map::bare(grid, head, Right);
-    rocks.iter().for_each(|&(x, y)| map.rocks.insert(Cell::new(x, y)));
-    let numbered_food = mode.preset().rules.numbered_food;
-    let rules = Rules { length: 2, numbered_food, ..Mode::Classic.preset().rules };
-    let (level, date, seats, stage) = (None, None, Seats::ALONE, None);
-    Game::ready(
-        Setup { mode, rules, level, foods: 0, map, later_maps: None, date, seats, stage },
-        0,
-        true,
-    )
-}
-
-pub fn grown(mut game: Game, ways: &[Direction]) -> Game {
-    let world = &mut game.world;
-    world.snakes.iter_mut().for_each(|snake| snake.owed = ways.len() as u32);
-    for &way in ways {
-        world.step(|_, _| way);
-    }
-    world.snakes[0].eaten = ways.len() as u32;
-    game
 }
 
 /// Each mode has a pose of its own, so that they differ even when all wear one look.
@@ -116,31 +91,30 @@ pub fn sample(subject: Subject, style: Style, size: (u32, u32)) -> Vec<Shape> {
             game.world.setup.stage = Some(Stage { number: Some(stage.max(1)), par: [0; 2] });
             show(game);
         }
-        Subject::Twist(twist) => show(super::twists::pose(twist)),
+        Subject::Twist(twist) => show(twists::drawing(twist).pose.game(twist)),
         Subject::Seat(seat) => {
             let mut game = bare(Mode::Classic, 4, &[]);
             game.world.snakes[0] = curled(game.world.board.grid);
             let layout = Layout::fit(Grid { cols: 2, rows: 2, wrap: false }, Upright, size);
-            let figure = Figure::new(&game, 0, layout, &Moment::still(&game, style));
-            let mut sketch = Sketch::new(layout, style, &mut shapes);
-            let field = (look.colors)(style).field;
-            sketch.pixels(Point::default(), layout.canvas, layout.cell / 2.0, field);
+            let figure = Figure::new(&game, 0, layout, &Moment::still(&game, look.glides));
+            let mut sketch = look.sketch(layout, style, &mut shapes);
+            sketch.pixels(Point::default(), layout.canvas, layout.cell / 2.0, sketch.field);
             (look.snake)(&mut sketch, &Figure { seat, ..figure });
         }
         Subject::Snake => {
             let game =
                 grown(bare(Mode::Classic, 3, &[]), &[Right, Up, Left, Left, Up, Right, Right]);
             let layout = Layout::fit(game.world.board.grid, Upright, size);
-            let figure = Figure::new(&game, 0, layout, &Moment::still(&game, style));
-            (look.snake)(&mut Sketch::new(layout, style, &mut shapes), &figure);
+            let figure = Figure::new(&game, 0, layout, &Moment::still(&game, look.glides));
+            (look.snake)(&mut look.sketch(layout, style, &mut shapes), &figure);
         }
         Subject::Food => {
             let layout = Layout::fit(Grid { cols: 2, rows: 2, wrap: false }, Upright, size);
-            let mut sketch = Sketch::new(layout, style, &mut shapes);
+            let mut sketch = look.sketch(layout, style, &mut shapes);
             let mut serve = |centre: Point, size| {
                 (look.food)(&mut sketch, &Morsel { centre, size, number: None, serial: 0 });
             };
-            if style.food == super::FoodName::Mixed {
+            if style.food == FoodName::Mixed {
                 layout.centres().for_each(|centre| serve(centre, 0.85));
             } else {
                 serve(point(1.0, 1.0), 1.6);

@@ -1,14 +1,15 @@
 //! Which effects are playing, and how far along they are. The steps' events start effects, which
 //! run on the display's time, never the game's.
 
-use super::{Style, figure::SWALLOW_CELLS, point::larger, twists::Burst};
-use tanchi::rules::{Cell, Event, EventKind, Snake};
+use crate::figure::{DEATH_MS, Meal, Moment, SWALLOW_CELLS, Worth, cyclic_steps};
+use crate::shapes::{Style, larger};
+use crate::twists;
+use tanchi::rules::{Cell, Cue, Event, EventKind, Snake};
 use tanchi::{Game, Phase};
 
 const MEAL_MS: f32 = 750.0;
 const BURST_MS: f32 = 520.0;
 const ARRIVAL_MS: f32 = 600.0;
-pub const DEATH_MS: f32 = 1600.0;
 const WIN_MS: f32 = 4200.0;
 /// A record's celebration lets the collision be seen first.
 const RECORD_DELAY_MS: f32 = 450.0;
@@ -18,60 +19,7 @@ const WAITING_MS: f32 = 2700.0;
 /// A fast replay would fill the board with rising scores.
 const MOST_PLAYING: usize = 12;
 
-#[derive(Clone, Copy)]
-pub enum Worth {
-    Food { value: u8 },
-    Points(u8),
-}
-
-pub struct Meal {
-    pub cell: Cell,
-    pub worth: Worth,
-    /// From 0 at the bite to 1.
-    pub progress: f32,
-}
-
-/// How far along every effect is in one frame.
-#[derive(Default)]
-pub struct Moment {
-    pub glide: f32,
-    /// Whether the look shows anything between two cells.
-    pub glides: bool,
-    /// Small motions that tell nothing of the game are wanted.
-    pub is_lively: bool,
-    /// From 0 to 1 as a stage's rocks rise.
-    pub arrival: f32,
-    /// The steps so far, for small motions that keep time with the game and stop when it does.
-    pub beat: f32,
-    pub meals: Vec<Meal>,
-    /// Each from 0 to 1.
-    pub bursts: Vec<(Burst, f32)>,
-    /// Snakes, each with the steps since a meal.
-    swallows: Vec<(usize, f32)>,
-    /// Snakes, each with the ms since it died.
-    deaths: Vec<(usize, f32)>,
-    pub waiting_ms: Option<f32>,
-    /// Each from 0 to 1.
-    pub win: Option<f32>,
-    pub record: Option<f32>,
-}
-
 impl Moment {
-    pub fn still(game: &Game, style: Style) -> Self {
-        let glides = style.look.look().glides;
-        let glide = if game.world.outcome.is_some() || !glides { 1.0 } else { game.glide() };
-        Self { glide, glides, arrival: 1.0, ..Self::default() }
-    }
-
-    /// The ms since this snake died, while that effect plays.
-    pub fn since_death(&self, snake: usize) -> Option<f32> {
-        self.deaths.iter().find(|&&(dead, _)| dead == snake).map(|&(_, ms)| ms)
-    }
-
-    pub fn steps_since_meals(&self, snake: usize) -> impl Iterator<Item = f32> {
-        self.swallows.iter().filter(move |&&(eater, _)| eater == snake).map(|&(_, steps)| steps)
-    }
-
     /// Notes where an effect is after `ms`, and returns whether it is still playing.
     fn show(&mut self, effect: Effect, ms: f32, game: &Game) -> bool {
         let step_ms = game.interval_ms() as f32;
@@ -94,8 +42,8 @@ impl Moment {
                 self.meals.extend(progress.map(|progress| Meal { cell, worth, progress }));
                 until_arrival + MEAL_MS
             }
-            Effect::Burst(burst) => {
-                self.bursts.extend((ms < BURST_MS).then_some((burst, ms / BURST_MS)));
+            Effect::Burst(cue, cell) => {
+                self.bursts.extend((ms < BURST_MS).then_some((cue, cell, ms / BURST_MS)));
                 BURST_MS
             }
             Effect::Arrival => {
@@ -128,7 +76,7 @@ impl Moment {
 #[derive(Clone, Copy)]
 enum Effect {
     Meal(usize, Cell, Worth),
-    Burst(Burst),
+    Burst(Cue, Cell),
     Arrival,
     Death(usize),
     Win,
@@ -169,10 +117,8 @@ impl Timeline {
                 EventKind::Caught { points } | EventKind::Felled { points } => {
                     self.start(Effect::Meal(event.snake, event.cell, Worth::Points(points)), steps);
                 }
-                EventKind::Cue { cue } => {
-                    if let Some(burst) = Burst::of(cue, event.cell) {
-                        self.start(Effect::Burst(burst), steps);
-                    }
+                EventKind::Cue { cue } if twists::burst(cue).is_some() => {
+                    self.start(Effect::Burst(cue, event.cell), steps);
                 }
                 EventKind::Cleared => {
                     self.swallows.clear();
@@ -181,7 +127,7 @@ impl Timeline {
                 EventKind::Died { .. } => self.start(Effect::Death(event.snake), steps),
                 EventKind::Won => self.start(Effect::Win, steps),
                 EventKind::Returned => self.swallows.retain(|&(snake, _)| snake != event.snake),
-                EventKind::Served | EventKind::Lost => {}
+                EventKind::Cue { .. } | EventKind::Served | EventKind::Lost => {}
             }
         }
     }
@@ -203,7 +149,10 @@ impl Timeline {
         if !std::mem::replace(&mut self.was_waiting, is_waiting) && is_waiting {
             self.start(Effect::Waiting, steps);
         }
-        let mut moment = Moment { is_lively: !style.reduced_motion, ..Moment::still(game, style) };
+        let mut moment = Moment {
+            is_lively: !style.reduced_motion,
+            ..Moment::still(game, style.look.look().glides)
+        };
         self.playing.retain_mut(|playing| {
             let ms = (now_ms - *playing.since_ms.get_or_insert(now_ms)) as f32;
             // A new game, or a replay that went back, has not come to the effect.
@@ -221,11 +170,6 @@ impl Timeline {
     pub fn is_busy(&self) -> bool {
         !self.playing.is_empty()
     }
-}
-
-/// The step count, modulo a multiple of every period that uses it, and so small enough to be exact.
-pub fn cyclic_steps(game: &Game) -> f32 {
-    (game.steps() % (4 * 19 * 29)) as f32
 }
 
 fn is_going_down(eaten_at: u64, steps: u64) -> bool {

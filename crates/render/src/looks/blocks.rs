@@ -1,8 +1,8 @@
 //! Blue squares and a red head on graph paper, which at night is a blueprint.
 
-use super::parts::{along_frame, berry, bordered, gain, slab, speck};
-use super::{Colors, Look, PAINTED, beads};
-use crate::{Style, figure::Figure, sketch::Sketch};
+use crate::figure::Figure;
+use crate::parts::{Colors, Look, PAINTED, along_frame, beads, berry, bordered, gain, slab, speck};
+use crate::shapes::{Sketch, Style};
 
 const FOOD: [u32; 3] = [0x1c9440, 0x5fdc82, 0x5fdc82];
 

@@ -1,11 +1,8 @@
 //! A string of yellow beads with a red head, on a ruled grid, among numbered tiles.
 
-use super::parts::{along_frame, gain, slab, speck};
-use super::{BRIGHTS, Colors, Look, Morsel, PAINTED, beads};
-use crate::color::{Color, rgb};
-use crate::point::point;
-use crate::sketch::{Form, Sketch, Stroke};
-use crate::{Style, figure::Figure};
+use crate::figure::Figure;
+use crate::parts::{Colors, Look, Morsel, PAINTED, along_frame, beads, gain, slab, speck};
+use crate::shapes::{BRIGHTS, Color, Form, Sketch, Stroke, Style, point, rgb};
 
 const INK: Color = rgb(0x151f2e);
 const BEAD: &[Stroke] = &[([0, 0, 45, 0, 0, 45], 0), ([0, -2, 37, 0, -2, 37], 1)];

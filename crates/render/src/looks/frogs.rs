@@ -1,11 +1,12 @@
 //! Small bordered squares after a frog, on a pond with lilies, by day or by night.
 
-use super::parts::{along_frame, bordered, gain, label, slab, speck};
-use super::{Colors, Look, Morsel, PAINTED, beads};
-use crate::color::{Color, rgb};
-use crate::point::{around, larger, point, scatter, smaller};
-use crate::sketch::{Sketch, Stroke};
-use crate::{Style, Theme, figure::Figure};
+use crate::figure::Figure;
+use crate::parts::{
+    Colors, Look, Morsel, PAINTED, along_frame, beads, bordered, gain, label, slab, speck,
+};
+use crate::shapes::{
+    Color, Sketch, Stroke, Style, Theme, around, larger, point, rgb, scatter, smaller,
+};
 
 const WATER: [u32; 3] = [0xa5e0e4, 0x0e3442, 0x000000];
 

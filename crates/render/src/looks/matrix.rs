@@ -1,12 +1,9 @@
 //! A panel of red LEDs on a circuit board. They light up cell by cell, and need the dark to show,
 //! so only the board around them follows the theme.
 
-use super::parts::{along_frame, gain, label};
-use super::{Colors, Look, Morsel, PAINTED, beads, eyes};
-use crate::color::{Color, rgb};
-use crate::point::point;
-use crate::sketch::{Sketch, Stroke};
-use crate::{Style, figure::Figure};
+use crate::figure::Figure;
+use crate::parts::{Colors, Look, Morsel, PAINTED, along_frame, beads, eyes, gain, label};
+use crate::shapes::{Color, Sketch, Stroke, Style, point, rgb};
 
 const PANEL: Color = rgb(0x120b0b);
 const RED: Color = rgb(0xff3b2f);

@@ -1,10 +1,9 @@
 //! Outlined squares, each keeping the colour of the food that added it: neon on black, or felt
 //! pen on white.
 
-use super::parts::{along_frame, berry, bordered, gain, slab, speck};
-use super::{BRIGHTS, Colors, Look, PAINTED, beads};
-use crate::color::{Color, rgb};
-use crate::{Style, figure::Figure, sketch::Sketch};
+use crate::figure::Figure;
+use crate::parts::{Colors, Look, PAINTED, along_frame, beads, berry, bordered, gain, slab, speck};
+use crate::shapes::{BRIGHTS, Color, Sketch, Style, rgb};
 
 const GREEN: Color = rgb(0x2fd160);
 

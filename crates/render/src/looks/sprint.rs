@@ -1,11 +1,9 @@
 //! Ink on paper, or at night chalk on slate: hollow squares, a solid head, and a drop of
 //! vermilion to chase.
 
-use super::parts::{berry, bordered, gain, speck};
-use super::{Colors, Look, PAINTED, beads};
-use crate::point::{Point, nearest, point};
-use crate::sketch::{Sketch, Stroke};
-use crate::{Style, figure::Figure};
+use crate::figure::Figure;
+use crate::parts::{Colors, Look, PAINTED, beads, berry, bordered, gain, speck};
+use crate::shapes::{Point, Sketch, Stroke, Style, nearest, point};
 
 const PAPER: [u32; 3] = [0xf8f3e6, 0x222927, 0x000000];
 const INK: [u32; 3] = [0x26221c, 0xece8da, 0xffffff];

@@ -1,7 +1,7 @@
 use super::*;
 
 fn figure_of(game: &Game) -> Figure<'_> {
-    Figure::new(game, 0, layout_of(&game.world), &Moment::still(game, garden()))
+    Figure::new(game, 0, layout_of(&game.world), &Moment::still(game, true))
 }
 
 #[test]
@@ -55,7 +55,7 @@ fn a_meal_travels_down_the_body_and_is_gone() {
 fn the_neck_is_narrower_than_the_body_and_the_tail_ends_in_a_point() {
     let game = posed("......... >>>>>>>@. ......... .........", false);
     let (layout, mut shapes) = (layout_of(&game.world), Vec::new());
-    let mut sketch = Sketch::new(layout, garden(), &mut shapes);
+    let mut sketch = garden().look.look().sketch(layout, garden(), &mut shapes);
     Tube::new(&figure_of(&game), layout.cell).draw(
         &mut sketch,
         1.0,
@@ -94,7 +94,7 @@ fn eight_snakes_differ_without_colour_in_every_look_whichever_skin_is_the_player
         Game::around(ascii::multiplayer(Mode::Arena, &[">>>>>>>@."; 8].join(" "), false), true);
     let layout = layout_of(&game.world);
     let skins = SKINS.map(|skin| Style { skin, ..garden() });
-    for style in LookName::ALL.map(|look| Style { look, ..garden() }).into_iter().chain(skins) {
+    for style in LOOKS.map(|look| Style { look, ..garden() }).into_iter().chain(skins) {
         for theme in THEMES {
             let shapes = still(Style { theme, ..style }, &game);
             let cells: Vec<_> = (0..8_u8)

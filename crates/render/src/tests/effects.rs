@@ -40,7 +40,7 @@ fn reduced_motion_has_no_effects_but_marks_the_hit() {
     let frames = death_frames(Style { reduced_motion: true, ..garden() });
     assert!(frames.iter().all(|shapes| *shapes == frames[0]));
     let layout = Layout::fit(Grid { cols: 5, rows: 4, wrap: false }, Upright, SIZE);
-    let rays = frames[0].iter().filter(|shape| shape.color == crate::effects::GOLD);
+    let rays = frames[0].iter().filter(|shape| shape.color == GOLD);
     let distances: Vec<f32> =
         rays.map(|ray| (ray.a - layout.pixel(point(5.0, 1.5))).length()).collect();
     assert!(!distances.is_empty() && distances.iter().all(|&pixels| pixels < layout.cell / 2.0));

@@ -36,7 +36,7 @@ fn assert_everything_stands_out(style: Style) {
 #[test]
 fn in_every_look_and_theme_everything_stands_out_three_to_one_from_the_field() {
     for theme in THEMES {
-        for look in LookName::ALL {
+        for look in LOOKS {
             assert_everything_stands_out(Style { look, theme, ..garden() });
         }
         for chapter in (0..5).map(Some) {
@@ -80,7 +80,7 @@ fn a_page_s_colours_are_used_and_stay_legible_even_if_all_are_one() {
 
 #[test]
 fn every_look_but_the_leds_has_a_light_field_and_a_dark_one() {
-    for look in LookName::ALL {
+    for look in LOOKS {
         let is_dark = |theme| (look.look().colors)(Style { theme, ..garden() }).field.is_dark();
         assert_eq!(THEMES.map(is_dark), [look == LookName::Matrix, true, true]);
     }
@@ -88,7 +88,7 @@ fn every_look_but_the_leds_has_a_light_field_and_a_dark_one() {
 
 #[test]
 fn every_look_shows_which_number_a_food_is() {
-    for look in LookName::ALL {
+    for look in LOOKS {
         let pictures = [1, 2, 3, 4, 5].map(|value| {
             let mut game = ready(Options::new(Mode::Digits));
             game.world.board.food[0].value = value;
@@ -124,9 +124,13 @@ fn every_look_shows_everything_in_every_mode() {
         let mut bare = game.world.board.clone();
         bare.rocks = tanchi::rules::CellSet::EMPTY;
         let layout = layout_of(&game.world);
-        for look in LookName::ALL {
+        for look in LOOKS {
             let (style, mut ground) = (Style { look, ..garden() }, Vec::new());
-            look.look().draw_backdrop(&mut Sketch::new(layout, style, &mut ground), &bare, 1.0);
+            look.look().draw_backdrop(
+                &mut look.look().sketch(layout, style, &mut ground),
+                &bare,
+                1.0,
+            );
             let mut scene = Scene::new(style);
             scene.update(&game, None, SIZE, None);
             for cell in things() {

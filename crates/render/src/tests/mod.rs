@@ -7,24 +7,20 @@ mod pixels;
 mod repainting;
 mod twists;
 
-use super::color::rgb;
-use super::damage::compare;
-use super::face::Mood;
-use super::figure::Figure;
-use super::point::{Point, point};
-use super::sketch::Sketch;
-use super::spine::Spine;
-use super::timeline::Moment;
-use super::tube::Tube;
-use super::{Area, Color, Form, Layout, Scene, Shape, Style, Subject, Theme, Tints, sample};
-use super::{FoodName, LookName, SkinName};
 use crate::Orientation::{Turned, Upright};
+use crate::figure::{Figure, Moment, Mood, Spine, Tube};
+use crate::shapes::*;
+use crate::{Scene, Subject, sample};
 use tanchi::Direction::{self, Down, Left, Right, Up};
 use tanchi::rules::{Grid, World, ascii};
 use tanchi::{Game, Key, Mode, Options, Phase};
 
 const SIZE: (u32, u32) = (500, 500);
 const EVERYWHERE: Area = Area { left: 0.0, top: 0.0, right: 500.0, bottom: 500.0 };
+const LOOKS: [LookName; 8] = {
+    use LookName::*;
+    [Garden, Lcd, Digits, Sprint, Blocks, Frogs, Rush, Matrix]
+};
 const THEMES: [Theme; 3] = [Theme::Light, Theme::Dark, Theme::Contrast];
 
 fn ready(options: Options) -> Game {

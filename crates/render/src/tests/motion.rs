@@ -48,8 +48,8 @@ fn a_straight_run_is_one_piece_on_each_side_of_a_wrapped_edge() {
     game.world.snakes[0].owed = 22;
     ascii::walk(&mut game.world, &">".repeat(38));
     let (layout, mut shapes) = (layout_of(&game.world), Vec::new());
-    let figure = Figure::new(&game, 0, layout, &Moment::still(&game, garden()));
-    let mut sketch = Sketch::new(layout, garden(), &mut shapes);
+    let figure = Figure::new(&game, 0, layout, &Moment::still(&game, true));
+    let mut sketch = garden().look.look().sketch(layout, garden(), &mut shapes);
     Tube::new(&figure, layout.cell).draw(&mut sketch, 0.3, 0.0, Point::default(), Color::BLACK);
     let cells = shapes.iter().map(|shape| (shape.a - shape.b).length() / layout.cell);
     assert_eq!(cells.filter(|&length| length > 1.0).collect::<Vec<_>>(), [8.0, 10.0]);
@@ -83,7 +83,7 @@ fn pausing_and_boosting_leave_the_picture_as_it_is() {
 
 #[test]
 fn only_the_screens_of_dots_move_cell_by_cell() {
-    for look in LookName::ALL {
+    for look in LOOKS {
         let (mut game, mut scene) =
             (running(Options::default()), Scene::new(Style { look, ..garden() }));
         while game.steps() == 0 {
@@ -100,7 +100,7 @@ fn only_the_screens_of_dots_move_cell_by_cell() {
 fn a_turned_board_is_the_picture_of_the_board_turned_with_everything_upright() {
     let wide = posed(">>>v.. ...@.. 1..... .....#", false);
     let tall = posed(".1.v ...v ...v ..@< .... #...", false);
-    for look in LookName::ALL {
+    for look in LOOKS {
         let mut scene = Scene::new(Style { look, ..garden() });
         scene.orientation = Turned;
         scene.update(&wide, None, SIZE, None);

@@ -1,4 +1,3 @@
-use super::super::effects::GOLD;
 use super::*;
 
 fn arena(picture: &str, players: u8) -> Game {
@@ -21,7 +20,7 @@ fn in_every_look_only_a_player_s_snake_among_rivals_has_a_halo() {
     let [mut mixed, mut show] = [1, 0].map(|players| arena(picture, players));
     // Past the steps in which it is pointed out.
     (mixed.world.steps, show.world.steps) = (20, 20);
-    for look in LookName::ALL {
+    for look in LOOKS {
         let [with, without] = [&mixed, &show].map(|game| still(Style { look, ..garden() }, game));
         assert!(differs_at(&mixed, [&with, &without], 3.5, 1.5), "{look:?}");
         assert!(!differs_at(&mixed, [&with, &without], 3.5, 4.5), "{look:?}");

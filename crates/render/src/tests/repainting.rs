@@ -17,7 +17,7 @@ fn shapes_that_come_go_or_change_places_are_repainted_and_no_others() {
 
 #[test]
 fn a_key_shows_at_once_in_every_look() {
-    for look in LookName::ALL {
+    for look in LOOKS {
         let (mut game, mut scene) =
             (running(Options::default()), Scene::new(Style { look, ..garden() }));
         scene.update(&game, None, SIZE, Some(0.0));

@@ -5,7 +5,7 @@ use tanchi::rules::{Cause, Cell, Item, ItemKind};
 
 fn every_style() -> impl Iterator<Item = Style> {
     let themed = |look| THEMES.map(|theme| Style { look, theme, ..garden() });
-    LookName::ALL.into_iter().flat_map(themed)
+    LOOKS.into_iter().flat_map(themed)
 }
 
 fn twisted(twists: &[Twist], picture: &str) -> Game {
@@ -48,10 +48,27 @@ fn each_thing_has_a_shape_of_its_own_for_someone_who_sees_no_colour() {
 
 #[test]
 fn each_twist_s_picture_differs_from_the_others_in_every_look() {
-    for look in LookName::ALL {
+    for look in LOOKS {
         let draw = |&twist| sample(Subject::Twist(twist), Style { look, ..garden() }, (128, 128));
         let pictures: Vec<_> = Twist::ALL.iter().map(draw).collect();
-        assert!((0..20).all(|index| !pictures[..index].contains(&pictures[index])), "{look:?}");
+        assert!(
+            (0..pictures.len()).all(|index| !pictures[..index].contains(&pictures[index])),
+            "{look:?}"
+        );
+    }
+}
+
+#[test]
+fn every_kind_of_item_is_drawn_and_every_burst_is_of_its_twist_s_own_cue() {
+    let bare = twisted(&[], "..... ..... ..... ..... >>@..");
+    for &kind in ItemKind::ALL {
+        let mut game = bare.clone();
+        game.world.board.put(Item::new(kind, Cell::new(2, 1)));
+        assert!(still(garden(), &game).len() > still(garden(), &bare).len(), "{kind:?}");
+    }
+    for &twist in Twist::ALL {
+        let mut bursts = crate::twists::drawing(twist).bursts.iter();
+        assert!(bursts.all(|(cue, _)| cue.definition().twist == twist), "{twist:?}");
     }
 }
 
@@ -147,7 +164,7 @@ fn whatever_a_twist_changes_is_repainted() {
         .map(|index| ((index % 20 * 25) as f32, (index / 20 * 25) as f32))
         .map(|(left, top)| Area { left, top, right: left + 1.0, bottom: top + 1.0 })
         .collect();
-    for (&twist, look) in Twist::ALL.iter().zip(LookName::ALL.into_iter().cycle()) {
+    for (&twist, look) in Twist::ALL.iter().zip(LOOKS.into_iter().cycle()) {
         let mut painted = vec![Vec::new(); spots.len()];
         play(twist, look, |scene, areas| {
             for (&spot, painted) in spots.iter().zip(&mut painted) {

@@ -1,54 +1,61 @@
-//! What twists add to the picture: items, what food and snakes wear, the dark, and short bursts.
+//! The twists' drawings, each in a file of its own.
 
-mod bursts;
-mod items;
-mod night;
-mod poses;
-mod signs;
-
-pub use bursts::{Burst, draw_burst};
-pub use items::{draw_items, draw_portals};
-pub use night::draw_darkness;
-pub use poses::pose;
-pub use signs::{draw_behind_food, draw_hunger, draw_on_food, draw_on_snake, place_of};
-
-use super::looks::{Placed, Prop};
-use super::point::{Point, around};
-use super::{Color, effects::GOLD, looks::Look, sketch::Sketch};
-
-/// A look at work on one picture.
-pub struct Painter<'a, 'b> {
-    pub sketch: &'a mut Sketch<'b>,
-    pub look: &'a Look,
+mod food {
+    pub mod bonus;
+    pub mod crates;
+    pub mod flying;
+    pub mod keys;
+    pub mod magnet;
+    pub mod poison;
+    pub mod shells;
+    pub mod shy;
+}
+mod ground {
+    pub mod arrows;
+    pub mod ice;
+    pub mod mines;
+    pub mod night;
+    pub mod portals;
+    pub mod walls;
+}
+mod snake {
+    pub mod flip;
+    pub mod gaps;
+    pub mod gentle;
+    pub mod hunger;
+    pub mod mirror;
+    pub mod moult;
 }
 
-impl Painter<'_, '_> {
-    fn prop(&mut self, prop: Prop, centre: Point, axis: Point) {
-        (self.look.props.draw)(self.sketch, &Placed { prop, centre, axis, tint: GOLD });
-    }
+use crate::painter::{Burst, TwistDrawing};
+use tanchi::rules::{Cue, Twist};
 
-    fn ink(&self, color: Color) -> Color {
-        (self.look.props.ink)(self.sketch.style, color)
+pub fn drawing(twist: Twist) -> &'static TwistDrawing {
+    match twist {
+        Twist::Flying => &food::flying::DRAWING,
+        Twist::Shy => &food::shy::DRAWING,
+        Twist::Magnet => &food::magnet::DRAWING,
+        Twist::Bonus => &food::bonus::DRAWING,
+        Twist::Shells => &food::shells::DRAWING,
+        Twist::Keys => &food::keys::DRAWING,
+        Twist::Crates => &food::crates::DRAWING,
+        Twist::Poison => &food::poison::DRAWING,
+        Twist::Walls => &ground::walls::DRAWING,
+        Twist::Portals => &ground::portals::DRAWING,
+        Twist::Mines => &ground::mines::DRAWING,
+        Twist::Arrows => &ground::arrows::DRAWING,
+        Twist::Ice => &ground::ice::DRAWING,
+        Twist::Night => &ground::night::DRAWING,
+        Twist::Flip => &snake::flip::DRAWING,
+        Twist::Gaps => &snake::gaps::DRAWING,
+        Twist::Mirror => &snake::mirror::DRAWING,
+        Twist::Moult => &snake::moult::DRAWING,
+        Twist::Hunger => &snake::hunger::DRAWING,
+        Twist::Gentle => &snake::gentle::DRAWING,
     }
+}
 
-    fn dot(&mut self, at: Point, radius: f32, color: Color) {
-        let color = self.ink(color);
-        (self.look.speck)(self.sketch, at, Point::default(), radius, color);
-    }
-
-    /// A ring of dots from the top, of which this share is left.
-    fn dial(&mut self, centre: Point, radius: f32, share: f32, color: Color) {
-        const DOTS: f32 = 12.0;
-        for dot in 0..(share * DOTS).ceil() as u8 {
-            self.dot(centre + around(f32::from(dot) / DOTS - 0.25) * radius, 0.075, color);
-        }
-    }
-
-    /// Dots between two cells, clear of both.
-    fn dotted_line(&mut self, from: Point, to: Point, color: Color) {
-        let dots = ((to - from).length() * 3.0).round();
-        for dot in 2..(dots as u8).saturating_sub(1) {
-            self.dot(from.mix(to, f32::from(dot) / dots), 0.05, color);
-        }
-    }
+pub fn burst(cue: Cue) -> Option<Burst> {
+    let mut bursts = drawing(cue.definition().twist).bursts.iter();
+    bursts.find(|&&(own, _)| own == cue).map(|&(_, burst)| burst)
 }

@@ -2,12 +2,9 @@
 
 use super::skins::Skin;
 use super::{field, shadow};
-use crate::color::{Color, rgb};
-use crate::face::{Face, Mood};
-use crate::looks::eyes;
-use crate::point::{Point, larger, point};
-use crate::sketch::{Sketch, Stroke};
-use crate::{Style, Theme, figure::Figure, tube::Tube};
+use crate::figure::{Face, Figure, Mood, Tube};
+use crate::parts::eyes;
+use crate::shapes::{Color, Point, Sketch, Stroke, Style, Theme, larger, point, rgb};
 
 const RADIUS: f32 = 0.335;
 const HEAD_SIZE: f32 = 1.1;

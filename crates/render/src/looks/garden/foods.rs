@@ -1,29 +1,8 @@
 //! What the garden's snake may be fed.
 
 use super::{field, shadow};
-use crate::color::{Color, rgb};
-use crate::looks::{Morsel, parts::label};
-use crate::point::{larger, point, scatter};
-use crate::sketch::{Sketch, Stroke};
-use crate::{Style, Theme};
-use serde::Deserialize;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[cfg_attr(feature = "testing", derive(ts_rs::TS))]
-#[serde(rename_all = "lowercase")]
-pub enum FoodName {
-    Apple,
-    Cherries,
-    Strawberry,
-    Peach,
-    Grapes,
-    Carrot,
-    Dumpling,
-    Tanghulu,
-    Doughnut,
-    /// Any of the others, by the cell that it lies on.
-    Mixed,
-}
+use crate::parts::{Morsel, label};
+use crate::shapes::{Color, FoodName, Sketch, Stroke, Style, Theme, larger, point, rgb, scatter};
 
 /// The main colour, and a picture.
 static DISHES: [(u32, &[Stroke]); 9] = [

@@ -6,16 +6,10 @@ mod foods;
 mod scenery;
 mod skins;
 
-pub use foods::FoodName;
 pub use scenery::Scenery;
-pub use skins::SkinName;
 
-use super::parts::{along_frame, gain, slab, speck};
-use super::{Colors, Look, PAINTED};
-use crate::color::{Color, rgb};
-use crate::point::{Point, point, scatter};
-use crate::sketch::{Sketch, Stroke};
-use crate::{Style, Theme};
+use crate::parts::{Colors, Look, PAINTED, along_frame, gain, slab, speck};
+use crate::shapes::{Color, Point, Sketch, Stroke, Style, Theme, point, rgb, scatter};
 
 pub static LOOK: Look = Look {
     colors,

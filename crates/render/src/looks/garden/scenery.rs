@@ -1,8 +1,6 @@
 //! Where each chapter of the journey takes the garden.
 
-use crate::color::{Color, rgb};
-use crate::sketch::Stroke;
-use crate::{Style, Theme};
+use crate::shapes::{Color, Stroke, Style, Theme, rgb};
 use tanchi::Game;
 use tanchi::content::journey::STAGES_A_CHAPTER;
 

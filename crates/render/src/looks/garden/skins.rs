@@ -1,32 +1,6 @@
 //! The skins. No two have the same markings, so snakes differ even to a player who sees no colour.
 
-use crate::color::{Color, rgb};
-use crate::sketch::Stroke;
-use serde::Deserialize;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[cfg_attr(feature = "testing", derive(ts_rs::TS))]
-#[serde(rename_all = "lowercase")]
-pub enum SkinName {
-    Jade,
-    River,
-    Plum,
-    Blossom,
-    Tiger,
-    Coral,
-    Panda,
-    Midnight,
-    Bamboo,
-    Dragon,
-    Racer,
-    Candy,
-    Melon,
-    Koi,
-    Porcelain,
-    Bee,
-    Aurora,
-    Sovereign,
-}
+use crate::shapes::{Color, SkinName, Stroke, rgb};
 
 pub struct Skin {
     pub body: Color,
@@ -41,7 +15,7 @@ const fn skin(body: u32, [first, second]: [u32; 2], markings: &'static [Stroke])
 
 impl SkinName {
     /// The other snakes on a board wear these in turn: light and dark by turns, and bold.
-    const RIVALS: [Self; 8] = [
+    const OTHERS: [Self; 8] = [
         Self::Tiger,
         Self::Midnight,
         Self::Panda,
@@ -53,12 +27,12 @@ impl SkinName {
     ];
 
     /// The skin of a seat, when the first wears this one.
-    pub fn for_seat(self, seat: usize) -> Self {
-        let others = Self::RIVALS.into_iter().filter(|&other| other != self);
+    pub(crate) fn for_seat(self, seat: usize) -> Self {
+        let others = Self::OTHERS.into_iter().filter(|&other| other != self);
         std::iter::once(self).chain(others).cycle().nth(seat).unwrap_or(self)
     }
 
-    pub fn skin(self) -> Skin {
+    pub(crate) fn skin(self) -> Skin {
         match self {
             Self::Jade => skin(0x1fae74, [0x0f7f57, 0xffe678], CHEVRONS),
             Self::River => skin(0x3b82f0, [0xd9f1ff, 0x9fd6ff], WAVES),

@@ -1,13 +1,10 @@
 //! The screen of a phone of the late 1990s: dark dots on grey-green, which glow at night.
 
-mod props;
 mod sprites;
 
-use super::{Colors, Look, Morsel};
-use crate::face::Mood;
-use crate::point::{Point, nearest, point};
-use crate::{Color, Style, figure::Figure, sketch::Sketch};
-use sprites::{DOTS, Sprite};
+use crate::figure::{Figure, Mood};
+use crate::parts::{Colors, Dots, Look, Morsel, Prop, Props};
+use crate::shapes::{Color, DOTS, Point, Sketch, Sprite, Style, nearest, point};
 
 const INK: [u32; 3] = [0x232e1c, 0xa8ec78, 0xffffff];
 const DOT: f32 = 1.0 / DOTS as f32;
@@ -28,7 +25,7 @@ pub static LOOK: Look = Look {
     snake,
     speck,
     gain,
-    props: &props::DOTTED,
+    props: &Props { draw: prop, ink: |sketch, _| sketch.style.pick(INK) },
 };
 
 fn colors(style: Style) -> Colors {
@@ -90,7 +87,7 @@ fn facing(sprite: Sprite, way: Point) -> Sprite {
 
 fn food(sketch: &mut Sketch, food: &Morsel) {
     let Some(number) = food.number else { return light(sketch, food.centre, sprites::APPLE) };
-    let figure = Sprite(Sprite::digit(number.into()).0.map(|row| row >> 1));
+    let figure = Sprite(sprites::digit(number.into()).0.map(|row| row >> 1));
     light(sketch, food.centre, sprites::TILE.without(figure));
 }
 
@@ -136,6 +133,17 @@ fn on_dots(at: Point) -> Point {
     point(nearest(at.x / DOT), nearest(at.y / DOT)) * DOT
 }
 
+fn prop(sketch: &mut Sketch, prop: &Prop, centre: Point, axis: Point) {
+    let (sprite, aside) = match prop.dots {
+        Dots::Upright { right, down } => (prop.sprite, point(right.into(), down.into()) * DOT),
+        Dots::Turning { ahead } => {
+            (facing(prop.sprite, axis.unit()), axis.unit() * (f32::from(ahead) * DOT))
+        }
+    };
+    let color = sketch.field.mix(sketch.style.pick(INK), prop.percent_lit.into());
+    paint(sketch, on_dots(centre + aside), sprite, color);
+}
+
 fn speck(sketch: &mut Sketch, at: Point, _: Point, radius: f32, _: Color) {
     let row = if radius > DOT * 0.7 { 0b110000 } else { 0b100000 };
     let sprite = Sprite([row, if row > 0b100000 { row } else { 0 }, 0, 0, 0, 0]);
@@ -144,7 +152,7 @@ fn speck(sketch: &mut Sketch, at: Point, _: Point, radius: f32, _: Color) {
 
 fn gain(sketch: &mut Sketch, at: Point, points: u32, size: f32) {
     let places = points.max(1).ilog10() + 1;
-    let digits = (0..places).rev().map(|place| Sprite::digit(points / 10_u32.pow(place)));
+    let digits = (0..places).rev().map(|place| sprites::digit(points / 10_u32.pow(place)));
     let width = (places + 1) as f32 * 4.0 * DOT;
     let corner = on_dots(at - point(width / 2.0, 0.5));
     if size < 0.3 {

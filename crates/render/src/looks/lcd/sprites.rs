@@ -1,43 +1,11 @@
-//! The pixel art. A sprite is a cell of six rows of six dots; those of a snake face right.
+//! The pixel art. The sprites of a snake face right.
 
-pub const DOTS: usize = 6;
+use crate::shapes::{Sprite, sprite};
 
-#[derive(Clone, Copy)]
-pub struct Sprite(pub [u8; DOTS]);
-
-impl Sprite {
-    pub fn has(self, x: usize, y: usize) -> bool {
-        self.0[y] >> (DOTS - 1 - x) & 1 == 1
-    }
-
-    pub fn from_fn(is_lit: impl Fn(usize, usize) -> bool) -> Self {
-        let row = |y| (0..DOTS).fold(0, |row, x| row << 1 | u8::from(is_lit(x, y)));
-        Self(std::array::from_fn(row))
-    }
-
-    pub fn with(self, other: Self) -> Self {
-        Self(std::array::from_fn(|y| self.0[y] | other.0[y]))
-    }
-
-    pub fn without(self, other: Self) -> Self {
-        Self(std::array::from_fn(|y| self.0[y] & !other.0[y]))
-    }
-
-    /// A figure of three dots by five, against the sprite's top left corner.
-    pub fn digit(value: u32) -> Self {
-        let rows = DIGITS[value as usize % DIGITS.len()];
-        Self::from_fn(|x, y| x < 3 && y < 5 && rows >> ((4 - y) * 3 + 2 - x) & 1 == 1)
-    }
-}
-
-/// Reads rows of `#` and `.`, each followed by one other sign.
-pub const fn sprite(art: &str) -> Sprite {
-    let (art, mut rows, mut dot) = (art.as_bytes(), [0; DOTS], 0);
-    while dot < DOTS * DOTS {
-        rows[dot / DOTS] = rows[dot / DOTS] << 1 | (art[dot + dot / DOTS] == b'#') as u8;
-        dot += 1;
-    }
-    Sprite(rows)
+/// A figure of three dots by five, against the sprite's top left corner.
+pub fn digit(value: u32) -> Sprite {
+    let rows = DIGITS[value as usize % DIGITS.len()];
+    Sprite::from_fn(|x, y| x < 3 && y < 5 && rows >> ((4 - y) * 3 + 2 - x) & 1 == 1)
 }
 
 /// Each octal digit is a row.

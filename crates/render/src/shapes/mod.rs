@@ -1,0 +1,25 @@
+//! Shapes, colours and places, and how a list of shapes is compared and traced. Everything else
+//! in the crate draws with these.
+
+mod color;
+pub mod contour;
+mod damage;
+mod layout;
+mod names;
+mod orientation;
+mod point;
+mod sketch;
+mod sprite;
+mod style;
+mod vector;
+
+pub use color::{BRIGHTS, Color, GOLD, rgb};
+pub use damage::{Area, compare};
+pub use layout::Layout;
+pub use names::{FoodName, LookName, SkinName};
+pub use orientation::Orientation;
+pub use point::*;
+pub use sketch::{Form, Shape, Sketch, Stroke};
+pub use sprite::{DOTS, Sprite, sprite};
+pub use style::{Style, Theme, Tints};
+pub use vector::{Drawing, Part, drawing};
