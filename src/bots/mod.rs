@@ -2,6 +2,7 @@
 
 mod clearing;
 mod filler;
+mod patience;
 mod rival;
 mod seeker;
 
@@ -10,10 +11,6 @@ use filler::Filler;
 pub use rival::Rival;
 pub use rival::cast;
 use seeker::Seeker;
-
-/// Steps without a meal, for each cell of floor, before a bot risks an unsafe route. After
-/// twice as many it gives up, so that no game circles for ever.
-const PATIENCE: u32 = 4;
 
 #[derive(Clone, Debug)]
 pub enum Autopilot {

@@ -65,4 +65,13 @@ export const LOOKS = ["garden", "lcd", "digits", "sprint", "blocks", "frogs", "r
 
 export const SKINS = ["jade", "river", "plum", "blossom", "tiger", "coral", "panda", "midnight", "bamboo", "dragon", "racer", "candy", "melon", "koi", "porcelain", "bee", "aurora", "sovereign"] as const;
 
+export const EXTRA_SKINS = {
+  "melon": "chapter",
+  "koi": "ouroboros",
+  "porcelain": "gold",
+  "bee": "beetles",
+  "aurora": "journey",
+  "sovereign": "constellation",
+} as const;
+
 export const FOODS = ["apple", "cherries", "strawberry", "peach", "grapes", "carrot", "dumpling", "tanghulu", "doughnut", "mixed"] as const;

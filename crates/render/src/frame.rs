@@ -14,8 +14,15 @@ pub fn draw(sketch: Sketch, game: &Game, ghost: Option<&Game>, moment: &Moment) 
     let figure = |seat| Figure::new(game, seat, sketch.layout, moment);
     let figures: Vec<Figure> = (0..world.snakes.len()).map(figure).collect();
     let twists: Vec<_> = world.twists_at_work().iter().map(twists::drawing).collect();
-    let painter =
-        &mut Painter { sketch, look, world, figures: &figures, moment, food_places: Vec::new() };
+    let painter = &mut Painter {
+        sketch,
+        look,
+        world,
+        figures: &figures,
+        seat: game.seat,
+        moment,
+        food_places: Vec::new(),
+    };
 
     draw_items(painter, world.board.every_item(), Layer::Floor);
     world.board.items.iter().for_each(|&item| (drawing_of(item).under_item)(painter, item));

@@ -7,7 +7,7 @@ mod judge;
 mod lanes;
 mod planner;
 
-use super::PATIENCE;
+use crate::bots::patience::PATIENCE;
 use crate::rules::{Direction, Snake, World};
 use judge::Caution;
 use lanes::Lanes;

@@ -9,7 +9,7 @@ mod trials;
 #[cfg(test)]
 mod tests;
 
-use super::PATIENCE;
+use crate::bots::patience::PATIENCE;
 use crate::rules::{Cell, Direction, World};
 use safety::SAFE;
 use trials::{Standing, Trials};

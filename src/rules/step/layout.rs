@@ -76,13 +76,6 @@ impl World {
         self.lay_out();
     }
 
-    /// Gives a seat a new snake, which is owed nothing.
-    pub(crate) fn enter(&mut self, seat: usize, body: Body) {
-        body.cells().for_each(|cell| self.board.free.remove(cell));
-        self.snakes[seat].owed = 0;
-        self.snakes[seat].restart(body, self.steps);
-    }
-
     /// Puts the snakes and the first food on a bare board.
     fn lay_out(&mut self) {
         self.keep_pace();

@@ -40,7 +40,7 @@ pub enum EventKind {
     Cue {
         cue: Cue,
     },
-    /// A stage or a round is over.
+    /// A maze or a round is over.
     Cleared,
     Won,
     Lost,
@@ -122,7 +122,7 @@ impl Events {
     pub const ATE: Self = Self(2);
     /// The game was lost or won.
     pub const ENDED: Self = Self(4);
-    /// A stage was cleared, or a round ended.
+    /// A maze was cleared, or a round ended.
     pub const CLEARED: Self = Self(8);
 
     /// Whether all of `events` happened.
@@ -130,7 +130,7 @@ impl Events {
         self.0 & events.0 == events.0
     }
 
-    /// 1 moved, 2 ate, 4 ended, 8 cleared a stage.
+    /// 1 moved, 2 ate, 4 ended, 8 cleared a maze or ended a round.
     pub fn bits(self) -> u8 {
         self.0
     }

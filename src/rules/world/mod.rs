@@ -17,7 +17,7 @@ pub use item::Item;
 pub use snake::{Comeback, Snake, SnakeKind, Stride};
 
 use super::twists::hooks;
-use super::{Cause, Cell, Cue, Scoring, Setup, Twist, Twists};
+use super::{Body, Cause, Cell, Cue, Scoring, Setup, Twist, Twists};
 use oorandom::Rand32;
 use std::ops::Range;
 
@@ -191,6 +191,13 @@ impl World {
 
     pub(crate) fn keep_pace(&mut self) {
         self.unboosted_ms = self.setup.rules.pace.step_ms(self.setup.level, self.eaten());
+    }
+
+    /// Gives a seat a new snake, which is owed nothing.
+    pub(crate) fn enter(&mut self, seat: usize, body: Body) {
+        body.cells().for_each(|cell| self.board.free.remove(cell));
+        self.snakes[seat].owed = 0;
+        self.snakes[seat].restart(body, self.steps);
     }
 
     /// Gives a snake the cell that it enters in this step.

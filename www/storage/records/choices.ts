@@ -5,13 +5,3 @@ export const THEMES = ["auto", "light", "dark", "contrast"] as const;
 
 /** With `auto`, each mode wears its own. */
 export const LOOK_CHOICES = ["auto", ...LOOKS] as const;
-
-/** Each is offered once its achievement has been earned. */
-export const EXTRA_SKINS = {
-  melon: "chapter",
-  koi: "ouroboros",
-  porcelain: "gold",
-  bee: "beetles",
-  aurora: "journey",
-  sovereign: "constellation",
-} as const;

@@ -66,6 +66,8 @@ pub struct Painter<'a> {
     pub look: &'a Look,
     pub world: &'a World,
     pub figures: &'a [Figure<'a>],
+    /// The seat that is "you".
+    pub seat: usize,
     pub moment: &'a Moment,
     /// Where each of the board's foods is drawn.
     pub food_places: Vec<Point>,

@@ -3,6 +3,8 @@
 mod deeds;
 
 #[cfg(test)]
+pub mod skins;
+#[cfg(test)]
 mod tests;
 
 use crate::Playthrough;

@@ -84,13 +84,13 @@ pub struct Survey {
 
 impl Match {
     pub fn survey(&self) -> Survey {
-        survey(&self.game.world, self.orientation)
+        survey(&self.game.world, self.game.seat, self.orientation)
     }
 }
 
-fn survey(world: &World, orientation: Orientation) -> Survey {
+fn survey(world: &World, seat: usize, orientation: Orientation) -> Survey {
     let show = |way| orientation.show_way(way);
-    let (snake, grid) = (&world.snakes[0], world.board.grid);
+    let (snake, grid) = (&world.snakes[seat], world.board.grid);
     let shown = |leg: Leg| Leg { way: show(leg.way), ..leg };
     let legs_to = |cell| legs(snake.body.head(), cell).map(shown).collect();
     let crow_flight = |cell| legs(snake.body.head(), cell).map(|leg| leg.cells).sum::<u8>();
@@ -115,7 +115,7 @@ fn survey(world: &World, orientation: Orientation) -> Survey {
         way: way.map(show),
         steps_left: steps_left.filter(|_| !kind.is_flat()),
     };
-    let dangers = nearest_dangers(world).into_iter();
+    let dangers = nearest_dangers(world, seat).into_iter();
     let dangers = dangers.filter(|danger| light.is_none_or(|cells| danger.at.cells <= cells));
     let neighbour = |(seat, other): (usize, &Snake)| {
         let head = other.body.head();
@@ -127,7 +127,7 @@ fn survey(world: &World, orientation: Orientation) -> Survey {
         })
     };
     Survey {
-        neighbours: world.living_but(0).filter_map(neighbour).collect(),
+        neighbours: world.living_but(seat).filter_map(neighbour).collect(),
         heading: show(snake.heading),
         food: food.map_or_else(Vec::new, |food| legs_to(food.cell)),
         open_sides: Direction::ALL.into_iter().filter(is_open).map(show).collect(),
@@ -161,9 +161,9 @@ fn legs(from: Cell, Cell { x, y }: Cell) -> impl Iterator<Item = Leg> {
     [across, along].into_iter().filter(|leg| leg.cells > 0)
 }
 
-fn nearest_dangers(world: &World) -> Vec<Danger> {
+fn nearest_dangers(world: &World, seat: usize) -> Vec<Danger> {
     let danger = |way: Direction| {
-        let found = world.team(0).filter_map(|index| {
+        let found = world.team(seat).filter_map(|index| {
             let is_for_mirror = world.snakes[index].is_mirror;
             let own_way = if is_for_mirror { way.opposite() } else { way };
             let (cause, cells) = first_danger(world, &world.snakes[index], own_way)?;
@@ -171,7 +171,7 @@ fn nearest_dangers(world: &World) -> Vec<Danger> {
         });
         found.min_by_key(|danger| danger.at.cells)
     };
-    let ways = (3..6).map(|quarters| world.snakes[0].heading.rotated(quarters));
+    let ways = (3..6).map(|quarters| world.snakes[seat].heading.rotated(quarters));
     let mut dangers: Vec<Danger> = ways.filter_map(danger).collect();
     let nearest = dangers.iter().map(|danger| danger.at.cells).min();
     dangers.retain(|danger| Some(danger.at.cells) == nearest);
@@ -202,7 +202,7 @@ mod tests {
     use tanchi::rules::ascii;
 
     fn survey(world: World) -> Survey {
-        super::survey(&world, Orientation::Upright)
+        super::survey(&world, 0, Orientation::Upright)
     }
 
     fn danger(cause: Cause, way: Direction, cells: u8) -> Danger {

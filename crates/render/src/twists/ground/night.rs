@@ -54,7 +54,9 @@ fn distances_to_light(grid: Grid, lights: &[(Point, f32)]) -> Vec<f32> {
 fn darkness(painter: &mut Painter) {
     // Day breaks at the end, to show what happened.
     let night = match painter.world.is_decided() {
-        true => painter.moment.since_death(0).map_or(0.0, |ms| saturate(1.0 - ms / DAWN_MS)),
+        true => {
+            painter.moment.since_death(painter.seat).map_or(0.0, |ms| saturate(1.0 - ms / DAWN_MS))
+        }
         false => 1.0,
     };
     let grid = painter.sketch.layout.grid;
