@@ -1,6 +1,6 @@
 // The wasm engine's own speed, in Node.js, whose clock is finer than a page's.
 import { output } from "../../tools/lib/shell.ts";
-import { catalogue, clashOf, loadEngine } from "../../www/engine/index.ts";
+import { clashOf, loadEngine, SOLO_TWISTS, TWISTS } from "../../www/engine/index.ts";
 import type { Options, Twist } from "../../www/public/engine";
 import { Circler, circled, crowded, Game, LARGE } from "./games.ts";
 import { median } from "./statistics.ts";
@@ -65,13 +65,11 @@ export function crowdedStep(): string {
     game.free();
     return isRunning ? ms * 1000 : Number.NaN;
   };
-  const rows = catalogue()
-    .twists.map((twist) => ({
-      twist,
-      few: nanoseconds(twist, 100),
-      many: nanoseconds(twist, 3300),
-    }))
-    .filter(({ few, many }) => few && many);
+  const rows = TWISTS.map((twist) => ({
+    twist,
+    few: nanoseconds(twist, 100),
+    many: nanoseconds(twist, 3300),
+  })).filter(({ few, many }) => few && many);
   const { twist, few, many } = rows.reduce((a, b) => (a.many / a.few > b.many / b.few ? a : b));
   return `${many.toFixed(0)} against ${few.toFixed(0)} ns, under \`${twist}\``;
 }
@@ -104,7 +102,7 @@ export const autopilotStep = () => `${slowestStep({ cols: 30, rows: 30 }).toFixe
 
 /** Over runs to a goal of 20: ten under each twist alone, and one for each allowed set of three. */
 export function seekerStep(): string {
-  const { twists } = catalogue();
+  const twists = [...TWISTS];
   const goesWith = (others: Twist[]) => (twist: Twist) =>
     others.every((other) => other < twist && !clashOf(twist, other));
   const grown = (set: Twist[]) => twists.filter(goesWith(set)).map((twist) => [...set, twist]);
@@ -116,7 +114,7 @@ export function seekerStep(): string {
 
 /** A whole step of an arena of seven at skill 3: without twists, under each, and on the largest board. */
 export function rivalsStep(): string {
-  const { twists, soloTwists } = catalogue();
+  const [twists, soloTwists] = [TWISTS, SOLO_TWISTS];
   const arena = { mode: "arena", players: 0, rivals: 7, skill: 3 } as const;
   const suited = twists.filter((twist) => !soloTwists.includes(twist));
   const slowest = (all: Options[]) =>

@@ -2,7 +2,7 @@
 import type { Page } from "@playwright/test";
 import { openGame, type Stage } from "../../tools/lib/stage.ts";
 import type { Options } from "../../www/public/engine";
-import { slotOf } from "../../www/storage/slots.ts";
+import { slotOf } from "../../www/storage/profile.ts";
 import { openReplay } from "./frame-work.ts";
 import { Circler, circled, flown, Game } from "./games.ts";
 import { median } from "./statistics.ts";

@@ -1,4 +1,4 @@
-import { LOOKS } from "../../www/storage/choices.ts";
+import { LOOKS } from "../../www/engine/catalogue.ts";
 import { countWork, expect, test } from "./support/test.js";
 
 /** Runs in a browser: the colours that cover a good part of the canvas, as `r,g,b,a`. */

@@ -1,9 +1,9 @@
-import { EMBED_TEXTS } from "../../www/site/embed/texts.ts";
-import { MAKER_TEXTS } from "../../www/site/maker/texts.ts";
-import { PAGE_TEXTS } from "../../www/site/page/texts.ts";
-import { STUDIO_TEXTS } from "../../www/site/studio/texts.ts";
-import { en } from "../../www/text/en.ts";
-import { zh } from "../../www/text/zh.ts";
+import { en } from "../../www/core/text/en.ts";
+import { zh } from "../../www/core/text/zh.ts";
+import { STUDIO_TEXTS } from "../../www/pages/editor/texts.ts";
+import { EMBED_TEXTS } from "../../www/pages/embed/texts.ts";
+import { MAKER_TEXTS } from "../../www/pages/maker/texts.ts";
+import { PAGE_TEXTS } from "../../www/pages/play/texts.ts";
 import { countWork, expect, test } from "./support/test.js";
 
 const field = (player, name) => player.element.getByLabel(name);

@@ -1,7 +1,7 @@
 // Links as people really send and type them.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { readAddress, withoutReplay } from "../../www/element/address.ts";
+import { readAddress, withoutReplay } from "../../www/core/address/address.ts";
 import { readLink } from "../../www/engine/index.ts";
 import "./support/app.js";
 import { fixture } from "./support/storage.js";

@@ -1,10 +1,13 @@
 // A page's challenge, and a game that a page has locked.
+
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { replyOf, taskLine } from "../../www/app/challenges.ts";
-import { readAddress, withoutReplay } from "../../www/element/address.ts";
+import { readAddress, withoutReplay } from "../../www/core/address/address.ts";
+import { menuOf } from "../../www/core/queries/board.ts";
+import { taskLine } from "../../www/core/queries/challenges.ts";
 import { Game } from "../../www/engine/index.ts";
-import { crash, eat, openApp, play, reload, stopClock } from "./support/app.js";
+import { replyOf } from "../../www/features/replays/captions.ts";
+import { cardName, crash, eat, openApp, play, reload, stopClock } from "./support/app.js";
 import { freshStorage } from "./support/storage.js";
 
 beforeEach(() => freshStorage());
@@ -63,7 +66,7 @@ test("a mode that goes on to its next game by itself waits on a challenge's verd
   const app = openApp({}, { challenge: runOf({ mode: "matrix", seed: 1 }, 3) });
   crash(app);
   pass(10_000);
-  assert.deepEqual([app.model.card, app.model.result.race.verdict], ["result", "lost"]);
+  assert.deepEqual([cardName(app.model), app.model.result.race.verdict], ["result", "lost"]);
 });
 
 test("a challenge that cannot be raced says why, and leaves a way to play", () => {
@@ -75,21 +78,21 @@ test("a challenge that cannot be raced says why, and leaves a way to play", () =
     const { model, actions } = openApp({}, { challenge });
     assert.equal(model.fault.code, fault);
     actions.playDefault();
-    assert.deepEqual([model.status.game.mode, model.menu], ["classic", "modes"]);
+    assert.deepEqual([model.status.game.mode, menuOf(model)], ["classic", "modes"]);
   }
 });
 
 test("a locked game owes nothing to stored choices, and no key or race changes it", () => {
   const other = runOf({ mode: "rush" }, 1);
   const chooser = openApp();
-  chooser.actions.choose("level:digits", 9);
+  chooser.actions.choose({ level: 9 });
   chooser.actions.chooseRules({ twists: ["ice"], goal: 10 });
   const app = openApp({ mode: "digits" }, { locked: true });
   const rules = ({ mode, level, twists, goal }) => ({ mode, level, twists, goal });
   const usual = rules(new Game({ mode: "digits" }).state());
   app.actions.perform("faster");
   app.actions.race(other);
-  assert.deepEqual([rules(app.model.status.game), app.model.menu], [usual, "briefing"]);
+  assert.deepEqual([rules(app.model.status.game), menuOf(app.model)], [usual, "briefing"]);
 
   const { code } = play(app, 1);
   app.actions.race(code);
@@ -101,8 +104,8 @@ test("a locked game owes nothing to stored choices, and no key or race changes i
 test("a trial leaves nothing in storage", () => {
   const app = openApp(RUN);
   app.page.isTrial = true;
-  app.actions.choose("level:classic", 4);
-  app.actions.changeSetting("look", "lcd");
+  app.actions.choose({ level: 4 });
+  app.actions.changeSettings({ look: "lcd" });
   eat(app, 2);
   assert.deepEqual(Object.keys(localStorage), []);
 });

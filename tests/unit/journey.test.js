@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { statusLines } from "../../www/app/hints.ts";
-import { allStages, isOpen, stageToPlay, starsOf, totals } from "../../www/app/progress.ts";
-import { catalogue, Game } from "../../www/engine/index.ts";
-import { topFive } from "../../www/storage/top-five.ts";
-import { TEXTS } from "../../www/text/index.ts";
+import { tableOnBoard } from "../../www/core/queries/board.ts";
+import { statusLines } from "../../www/core/queries/hints.ts";
+import { TEXTS } from "../../www/core/text/index.ts";
+import { Game, STAGES, STAGES_A_CHAPTER } from "../../www/engine/index.ts";
+import { isOpen, nextStage, stageToPlay, starsOf } from "../../www/features/journey/progress.ts";
+import { wordsFor } from "../../www/features/journey/words.ts";
+import { profile } from "../../www/storage/profile.ts";
 import {
   crash,
   eat,
@@ -36,9 +38,9 @@ function setOut(stage) {
 }
 
 test("every stage has a name and a tip in each language, and every chapter a name", () => {
-  for (const { journey } of Object.values(TEXTS)) {
-    assert.equal(new Set(journey.stages.flat().filter(Boolean)).size, 2 * allStages().length);
-    assert.equal(journey.chapters.length * catalogue().stagesAChapter, allStages().length);
+  for (const journey of Object.values(TEXTS).map(wordsFor)) {
+    assert.equal(new Set(journey.stages.flat().filter(Boolean)).size, 2 * STAGES);
+    assert.equal(journey.chapters.length * STAGES_A_CHAPTER, STAGES);
   }
 });
 
@@ -53,13 +55,16 @@ test("a stage that does not exist is a bad option, in the engine and in a page",
 
 test("a slow win has fewer stars, and a worse try never takes any away", () => {
   const app = setOut();
-  assert.deepEqual([isOpen(1), isOpen(2)], [true, false]);
+  assert.deepEqual([isOpen(app.model, 1), isOpen(app.model, 2)], [true, false]);
   const stars = [100, 30, 0, 100].map((dawdle) => {
     app.actions.send("reset");
-    return [clear(app, { dawdle }).rating.stars, starsOf(1)];
+    return [clear(app, { dawdle }).rating.stars, starsOf(app.model, 1)];
   });
   assert.deepEqual(stars.join(" "), "1,1 2,2 3,3 1,3");
-  assert.deepEqual([isOpen(2), isOpen(3), stageToPlay()], [true, false, 2]);
+  assert.deepEqual(
+    [isOpen(app.model, 2), isOpen(app.model, 3), stageToPlay(app.model)],
+    [true, false, 2],
+  );
 });
 
 test("after a win Enter and a reload go on, and a retry stays", () => {
@@ -69,7 +74,7 @@ test("after a win Enter and a reload go on, and a retry stays", () => {
   assert.equal(onBoard(app), "1 won", "a late key must not skip the result");
   pass(600);
   assert.match(statusLines(app.model, app.model.status).join(), /for the next stage/);
-  app.actions.changeSetting("theme", "dark");
+  app.actions.changeSettings({ theme: "dark" });
   app.actions.send("playOn");
   assert.equal(onBoard(app), "1 running");
   clear(app);
@@ -85,14 +90,20 @@ test("after a win Enter and a reload go on, and a retry stays", () => {
 test("a loss enters no table and opens nothing, and a skip opens the next stage only", () => {
   const app = setOut(5);
   crash(app);
-  assert.deepEqual([app.model.result.eaten, topFive(app.model.scoreTable)], [5, []]);
-  assert.deepEqual([starsOf(5), isOpen(6)], [undefined, false]);
+  assert.deepEqual(
+    [app.model.result.eaten, profile.scores.topFive(tableOnBoard(app.model))],
+    [5, []],
+  );
+  assert.deepEqual([starsOf(app.model, 5), isOpen(app.model, 6)], [undefined, false]);
   app.actions.skipStage(5);
-  assert.deepEqual([onBoard(app), starsOf(5), isOpen(6), isOpen(7)], ["6 ready", 0, true, false]);
+  assert.deepEqual(
+    [onBoard(app), starsOf(app.model, 5), isOpen(app.model, 6), isOpen(app.model, 7)],
+    ["6 ready", 0, true, false],
+  );
   app.actions.playStage(5);
   clear(app);
   app.actions.skipStage(5);
-  assert.equal(starsOf(5), 3);
+  assert.equal(starsOf(app.model, 5), 3);
 });
 
 test("each stage keeps its own unfinished game, through a change of mode and a reload", () => {
@@ -106,7 +117,7 @@ test("each stage keeps its own unfinished game, through a change of mode and a r
   assert.deepEqual([onBoard(app), app.model.status.game.eaten], ["2 paused", 3]);
   app = reload(app);
   assert.equal(clear(app).rating.stars, 3);
-  assert.deepEqual([starsOf(1), starsOf(2)], [undefined, 3]);
+  assert.deepEqual([starsOf(app.model, 1), starsOf(app.model, 2)], [undefined, 3]);
 });
 
 test("a page's stage is not the reader's place, and a page without one goes on from there", async () => {
@@ -123,8 +134,11 @@ test("a friend's link leads into the journey at its own stage, and a race there 
   freshStorage();
   const app = openApp();
   app.actions.race(code);
-  assert.deepEqual([stageToPlay(3), clear(app).race.verdict, starsOf(3)], [3, "drawn", 3]);
-  assert.deepEqual([stageToPlay(3), stageToPlay()], [4, 1]);
+  assert.deepEqual(
+    [stageToPlay(app.model, 3), clear(app).race.verdict, starsOf(app.model, 3)],
+    [3, "drawn", 3],
+  );
+  assert.deepEqual([stageToPlay(app.model, 3), stageToPlay(app.model)], [4, 1]);
   pass(600);
   app.actions.perform("confirm");
   assert.deepEqual([onBoard(app), app.model.status.race], ["4 ready", null]);
@@ -145,14 +159,14 @@ test("the autopilot, a bot, a replay and a game taken over earn nothing", () => 
   step(app);
   actions.send("takeOver");
   assert.equal(clear(app).assisted, true);
-  assert.equal(model.nextStage, undefined);
+  assert.equal(nextStage(model), undefined);
   actions.playStage(5);
   actions.setBot(() => undefined);
   crash(app);
-  assert.deepEqual([starsOf(1), totals().games], [undefined, 0]);
+  assert.deepEqual([starsOf(app.model, 1), profile.totals().games], [undefined, 0]);
   actions.setBot(undefined);
   playMode({ actions }, "classic");
   eat(app);
   crash(app);
-  assert.equal(totals().games, 1);
+  assert.equal(profile.totals().games, 1);
 });

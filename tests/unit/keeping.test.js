@@ -1,9 +1,22 @@
 // Nothing of the player's is lost unasked.
+
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { gamesOnOffer } from "../../www/app/saved-games.ts";
-import { saves, scores } from "../../www/storage/profile.ts";
-import { crash, eat, fixChance, importFile, openApp, play, reload, step } from "./support/app.js";
+import { gamesOnOffer } from "../../www/core/actions/saved-games.ts";
+import { noticeOf } from "../../www/core/queries/board.ts";
+import { Game } from "../../www/engine/index.ts";
+import { profile } from "../../www/storage/profile.ts";
+import {
+  cardName,
+  crash,
+  eat,
+  fixChance,
+  importFile,
+  openApp,
+  play,
+  reload,
+  step,
+} from "./support/app.js";
 import { exportText, fixture, freshStorage, leaveRoom } from "./support/storage.js";
 
 const [{ code: CODE }] = JSON.parse(fixture("codes.json"));
@@ -13,7 +26,7 @@ const board = ({ model: { status } }) => [status.game.mode, status.game.phase, s
 
 function pausedAt(meals, app = openApp()) {
   eat(app, meals);
-  app.actions.send("pause");
+  app.actions.send("stop");
   return app;
 }
 
@@ -24,8 +37,8 @@ beforeEach((t) => {
 
 const OTHER_GAMES = {
   "a race": ({ actions }) => actions.race(CODE),
-  "the daily": ({ actions }) => actions.choose("mode", "daily"),
-  "another board": ({ actions }) => actions.choose("board", "20x20"),
+  "the daily": ({ actions }) => actions.choose({ mode: "daily" }),
+  "another board": ({ actions }) => actions.chooseBoard("20x20"),
   "a game taken over from the autopilot": (app) => {
     app.actions.watchAutopilot();
     step(app);
@@ -51,8 +64,8 @@ for (const [name, begin] of Object.entries(OTHER_GAMES)) {
 test("leaving for the menu and coming back to the mode resumes its game", () => {
   const app = pausedAt(3);
   app.actions.perform("leave");
-  app.actions.choose("mode", "rush");
-  app.actions.choose("mode", "classic");
+  app.actions.choose({ mode: "rush" });
+  app.actions.choose({ mode: "classic" });
   app.actions.play();
   assert.deepEqual(board(app), ["classic", "paused", 30]);
 });
@@ -77,7 +90,10 @@ test("a game that is finished in two tabs enters the table once, with its better
   crash(first);
   eat(second);
   crash(second);
-  assert.deepEqual([scores.entries().map(([, { score }]) => score), saves.entries()], [[30], []]);
+  assert.deepEqual(
+    [profile.scores.entries().map(([, { score }]) => score), profile.saves.entries()],
+    [[30], []],
+  );
 });
 
 test("a game that two tabs play on from is kept twice", () => {
@@ -104,9 +120,9 @@ test("a new game can be undone, also between the stages of the maze", () => {
 
 test("the latest choice outlasts a reload and a new game", () => {
   const app = openApp();
-  app.actions.choose("board", "12x12");
+  app.actions.chooseBoard("12x12");
   pausedAt(1, app);
-  app.actions.choose("board", "20x20");
+  app.actions.chooseBoard("20x20");
   app.actions.play();
   const later = reload(app);
   assert.equal(later.model.status.game.cols, 20);
@@ -123,25 +139,28 @@ test("the latest choice outlasts a reload and a new game", () => {
 
 test("the board and the menu follow an import, and clearing", async () => {
   const elsewhere = openApp();
-  elsewhere.actions.choose("mode", "maze");
+  elsewhere.actions.choose({ mode: "maze" });
   pausedAt(2, elsewhere);
   const file = JSON.parse(await exportText());
   freshStorage();
   const app = openApp();
   await importFile(app, file);
-  assert.deepEqual([board(app), app.model.chosenMode], [["maze", "paused", 20], "maze"]);
+  assert.deepEqual([board(app), app.model.chosen.mode], [["maze", "paused", 20], "maze"]);
   await app.actions.clearData();
-  assert.deepEqual([board(app), app.model.chosenMode], [["classic", "ready", 0], "classic"]);
+  assert.deepEqual([board(app), app.model.chosen.mode], [["classic", "ready", 0], "classic"]);
   assert.deepEqual(offers(reload(app)), []);
 });
 
 test("the first release's save is resumed, and goes when its game ends", () => {
   freshStorage(JSON.parse(fixture("storage-1.json")));
-  const [[id, { code }]] = saves.entries();
+  const [[id, { code }]] = profile.saves.entries();
   const app = openApp();
-  assert.deepEqual([app.model.match.save(), app.model.card], [code, "paused"]);
+  assert.deepEqual(
+    [app.model.match.save(), cardName(app.model)],
+    [Game.load(code).save(), "paused"],
+  );
   crash(app);
-  assert.equal(saves.get(id), undefined);
+  assert.equal(profile.saves.get(id), undefined);
 });
 
 test("each result has its own name, the last one by default", () => {
@@ -150,7 +169,7 @@ test("each result has its own name, the last one by default", () => {
   app.actions.rename(first.id, "  小明 ");
   play(app, 3);
   app.actions.rename(play(app, 4).id, "Ada");
-  const names = () => scores.entries().map(([, { name }]) => name);
+  const names = () => profile.scores.entries().map(([, { name }]) => name);
   assert.deepEqual(names(), ["", "小明", "小明", "Ada"]);
   app.actions.rename(undefined, "Next");
   app.actions.rename(unnamed.id, "Late");
@@ -160,10 +179,10 @@ test("each result has its own name, the last one by default", () => {
 test("that nothing can be stored is said once, and stays until a result has shown", () => {
   leaveRoom(freshStorage(), 0);
   const app = openApp();
-  app.actions.choose("mode", "rush");
+  app.actions.choose({ mode: "rush" });
   play(app, 1);
-  assert.match(app.model.notice, /cannot save/);
+  assert.match(noticeOf(app.model), /cannot save/);
   assert.match(app.model.announcement, /New record!.*cannot save/);
   play(app, 2);
-  assert.equal(app.model.notice, undefined);
+  assert.equal(noticeOf(app.model), undefined);
 });

@@ -3,16 +3,16 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { beforeEach, test } from "node:test";
 import fc from "fast-check";
-import { Game, modes } from "../../www/engine/index.ts";
+import { Game, MODES } from "../../www/engine/index.ts";
 import { findFlaws, readSketch } from "../../www/engine/maker.ts";
-import { Form } from "../../www/site/embed/form.ts";
-import { forReaders, levelFrom, proofOf, withRun } from "../../www/site/maker/level.ts";
-import { allLevels, emptyOldBin, storedLevels } from "../../www/site/maker/stored-levels.ts";
-import { Workshop } from "../../www/site/maker/workshop.ts";
-import { readPasted } from "../../www/site/studio/pasted.ts";
-import { frame, link, scriptAndTag, scriptTrouble } from "../../www/site/studio/snippets.ts";
-import { faultOf, optionsOf, pick, published } from "../../www/site/studio/tag.ts";
-import { importText } from "../../www/storage/transfer.ts";
+import { readPasted } from "../../www/pages/editor/pasted.ts";
+import { frame, link, scriptAndTag, scriptTrouble } from "../../www/pages/editor/snippets.ts";
+import { faultOf, optionsOf, pick, published } from "../../www/pages/editor/tag.ts";
+import { Form } from "../../www/pages/embed/form.ts";
+import { forReaders, levelFrom, proofOf, withRun } from "../../www/pages/maker/level.ts";
+import { allLevels, emptyOldBin, storedLevels } from "../../www/pages/maker/stored-levels.ts";
+import { Workshop } from "../../www/pages/maker/workshop.ts";
+import { profile } from "../../www/storage/profile.ts";
 import { DAY_MS, stopClock } from "./support/app.js";
 import { drawing, level, run } from "./support/levels.js";
 import { exportText, freshStorage } from "./support/storage.js";
@@ -178,10 +178,10 @@ test("levels are exported with the rest, and an import puts a changed one beside
       .sort();
   assert.deepEqual(maps(), [MAP]);
   shop.clear();
-  for (const _ of [1, 2]) await importText(file);
+  for (const _ of [1, 2]) await profile.importText(file);
   assert.deepEqual(maps(), [shop.map, MAP]);
   freshStorage();
-  await importText(file);
+  await profile.importText(file);
   assert.deepEqual(openShop().tag, original);
 });
 
@@ -259,7 +259,7 @@ test("a goal that the board has no room for is named", () => {
 });
 
 test("the Embed screen reads back its own snippet and link in every mode", () => {
-  for (const mode of modes()) {
+  for (const mode of MODES) {
     const form = new Form("en", () => {});
     form.change({
       twists: "mirror night",

@@ -1,7 +1,9 @@
 // What earlier releases stored moves into the database, whatever happens on the way.
+
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { importFile, play } from "./support/app.js";
+import { noticeOf } from "../../www/core/queries/board.ts";
+import { cardName, importFile, play } from "./support/app.js";
 import { fixture, leaveRoom, record, storedIn } from "./support/storage.js";
 import { Browser, exportOf, nextTurn } from "./support/tabs.js";
 
@@ -34,7 +36,7 @@ for (const [release, name] of Object.entries(RELEASES)) {
     const tab = await browser.open();
     await browser.settled();
     await assertWhole(browser, store);
-    assert.equal(tab.model.card, "paused");
+    assert.equal(cardName(tab.model), "paused");
   });
 
   test(`the export of ${release} imports whole`, async () => {
@@ -95,7 +97,7 @@ test("a store that the blog has filled to the brim moves over too", async () => 
   const tab = await browser.open();
   await browser.settled();
   await assertWhole(browser, STORE);
-  assert.deepEqual([(await totalsIn(tab)).games, tab.model.notice], [GAMES, undefined]);
+  assert.deepEqual([(await totalsIn(tab)).games, noticeOf(tab.model)], [GAMES, undefined]);
 });
 
 test("what a tab of the old release goes on to store is taken up, and counted once", async () => {
@@ -112,11 +114,11 @@ test("what a tab of the old release goes on to store is taken up, and counted on
       // It finds no stars here any more, and so stores a worse result.
       "tanchi:stage:1": record({ stars: 1 }),
     });
-    tab.actions.openSheet("scores");
+    tab.actions.openScreen("scores");
     await browser.settled();
     assert.ok((await browser.inDatabase("score")).has(id + more));
     assert.equal((await totalsIn(tab)).games, GAMES + 1 + more);
-    assert.equal(tab.modules.starsOf(1), 3);
+    assert.equal(tab.modules.starsOf(tab.model, 1), 3);
   }
 });
 

@@ -1,9 +1,11 @@
 // Which game is on the board, and what is kept of it.
+
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { keyMeant } from "../../www/app/keys.ts";
-import { saves, scores } from "../../www/storage/profile.ts";
-import { crash, eat, openApp, step } from "./support/app.js";
+import { noticeOf } from "../../www/core/queries/board.ts";
+import { keyMeant } from "../../www/core/queries/keys.ts";
+import { profile } from "../../www/storage/profile.ts";
+import { cardName, crash, eat, openApp, step } from "./support/app.js";
 import { fixture, freshStorage, record } from "./support/storage.js";
 
 const [{ code: CODE }] = JSON.parse(fixture("codes.json"));
@@ -15,7 +17,7 @@ test("the page's options win over stored choices, and are not stored", () => {
   assert.equal(openApp({ level: 2 }).model.status.game.cols, 8);
   const { model, actions } = openApp({ seed: 3 });
   assert.equal(model.status.game.cols, 16);
-  actions.choose("board", "20x20");
+  actions.chooseBoard("20x20");
   assert.deepEqual([model.status.game.cols, model.status.game.seed], [20, 3]);
   assert.deepEqual({ ...storage }, { "tanchi:setting:board": record("8x8") });
 });
@@ -41,8 +43,8 @@ test("a bad code shows over the game, which is kept", () => {
   const app = openApp({ seed: 3 });
   eat(app);
   app.actions.watch(CODE.slice(0, -3));
-  const { sheet, problem, status } = app.model;
-  assert.deepEqual([sheet, problem.code, status.game.score], ["problem", "damaged", 10]);
+  const { screen, status } = app.model;
+  assert.deepEqual([screen.name, screen.fault.code, status.game.score], ["problem", "damaged", 10]);
 });
 
 test("a game is saved at a meal, comes back paused, and goes when it ends", () => {
@@ -50,9 +52,12 @@ test("a game is saved at a meal, comes back paused, and goes when it ends", () =
   eat(first);
   const second = openApp({ seed: 3 });
   assert.deepEqual(second.model.match.state(), { ...first.model.match.state(), phase: "paused" });
-  assert.equal(second.model.card, "paused");
+  assert.equal(cardName(second.model), "paused");
   crash(second);
-  assert.deepEqual([saves.entries(), second.model.best, second.model.card], [[], 10, "result"]);
+  assert.deepEqual(
+    [profile.saves.entries(), second.model.best.score, cardName(second.model)],
+    [[], 10, "result"],
+  );
 });
 
 test("a race comes back as a race, even from its own link", () => {
@@ -69,23 +74,26 @@ test("the autopilot's games are neither saved nor ranked", () => {
   const app = openApp({ cols: 4, rows: 4 });
   app.actions.watchAutopilot();
   crash(app);
-  assert.deepEqual([app.model.result.phase, saves.entries(), scores.entries()], ["won", [], []]);
+  assert.deepEqual(
+    [app.model.result.phase, profile.saves.entries(), profile.scores.entries()],
+    ["won", [], []],
+  );
 });
 
 test("a sheet pauses the game, and takes its keys", () => {
   const { model, actions } = openApp();
   actions.send("start");
-  actions.openSheet("help");
+  actions.openScreen("help");
   actions.perform("confirm");
-  assert.deepEqual([model.sheet, model.status.game.phase], ["help", "paused"]);
+  assert.deepEqual([model.screen?.name, model.status.game.phase], ["help", "paused"]);
   actions.perform("escape");
-  assert.equal(model.sheet, undefined);
+  assert.equal(model.screen?.name, undefined);
 });
 
 test("after clearing the data, new games follow the defaults", () => {
   const { model, actions } = openApp();
-  actions.choose("mode", "rush");
-  actions.changeSetting("turnByTurn", true);
+  actions.choose({ mode: "rush" });
+  actions.changeSettings({ turnByTurn: true });
   actions.clearData();
   actions.send("reset");
   assert.deepEqual([model.status.game.mode, model.status.isTurnByTurn], ["classic", false]);
@@ -95,8 +103,8 @@ test("with no share sheet, a link is shown and copied", async () => {
   const { model, actions, device } = openApp();
   Object.assign(device, { share: async () => false, copy: async () => true });
   await actions.share(CODE);
-  const { text, copy, picture } = model.shared;
-  assert.deepEqual([model.sheet, copy, picture.file.code], ["share", "copied", CODE]);
+  const { text, copy, picture } = model.screen;
+  assert.deepEqual([model.screen?.name, copy, picture.file.code], ["share", "copied", CODE]);
   assert.match(text, /^Tanchi Classic: \d+ points in 0:14\. A game that was shared with me\n/);
   assert.ok(text.endsWith(`\nhttps://example.com/#replay=${CODE}`));
 });
@@ -122,20 +130,20 @@ test("the panel for sharing opens and copies before its picture is there, and st
   const sharing = actions.share(CODE);
   await new Promise(setImmediate);
   assert.deepEqual(
-    [model.sheet, model.shared.copy, model.shared.picture],
+    [model.screen?.name, model.screen.copy, model.screen.picture],
     ["share", "copied", undefined],
   );
-  actions.openSheet(undefined);
+  actions.openScreen();
   device.finish({});
   await sharing;
-  assert.equal(model.sheet, undefined);
+  assert.equal(model.screen?.name, undefined);
 });
 
 test("a new app on an iPhone's Home Screen says how to bring progress over, until it has some", () => {
   const app = openApp();
   app.device.isHomeScreenApp = true;
-  assert.match(app.model.notice, /Safari/);
+  assert.match(noticeOf(app.model), /Safari/);
   crash(app);
   app.actions.send("reset");
-  assert.equal(app.model.notice, undefined);
+  assert.equal(noticeOf(app.model), undefined);
 });

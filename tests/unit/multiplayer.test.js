@@ -3,13 +3,12 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { chosenMultiplayer } from "../../www/app/multiplayer.ts";
-import { gameVerdict } from "../../www/app/seats.ts";
-import { arenaSize } from "../../www/element/arena-size.ts";
+import { arenaSize } from "../../www/core/element/arena-size.ts";
+import { TEXTS } from "../../www/core/text/index.ts";
 import { Game } from "../../www/engine/published.ts";
-import { TEXTS } from "../../www/text/index.ts";
+import { gameVerdict } from "../../www/features/multiplayer/seats.ts";
 import { bestWay } from "../browser/support/player.js";
-import { importFile, openApp, playMode, reload, step, stopClock } from "./support/app.js";
+import { cardName, importFile, openApp, playMode, reload, step, stopClock } from "./support/app.js";
 import { freshStorage, storedIn } from "./support/storage.js";
 
 function begin(t, options) {
@@ -65,7 +64,7 @@ test("a player who joins takes a rival's seat, and each mode keeps its own multi
   const { app } = begin(t);
   const seats = () => [app.model.status.game.players, app.model.status.game.rivals];
   const after = (change) => {
-    app.actions.chooseMultiplayer(change);
+    app.actions.choose(change);
     return seats();
   };
   playMode(app, "duel");
@@ -88,7 +87,7 @@ test("an imported multiplayer that no game can have counts as none", async (t) =
   await importFile(app, {
     setting: { mode: "duel", "company:duel": multiplayer, seatKeys: ["KeyW"] },
   });
-  assert.deepEqual([app.model.status.game.rivals, chosenMultiplayer(app.model).players], [1, 1]);
+  assert.deepEqual([app.model.status.game.rivals, app.model.chosen.options.players], [1, 1]);
   assert.equal(app.model.settings.get("seatKeys").length, 16);
 });
 
@@ -113,15 +112,15 @@ test("a duel comes back after a reload, in a round or between two, and leaves no
   app.actions.send("start");
   step(app);
   app.actions.perform("down");
-  while (app.model.card !== "round") step(app);
+  while (cardName(app.model) !== "round") step(app);
   app = reload(app);
-  assert.deepEqual([app.model.card, app.model.status.scoreboard.roundWinner], ["round", 1]);
+  assert.deepEqual([cardName(app.model), app.model.status.scoreboard.roundWinner], ["round", 1]);
   app.actions.send("start");
   step(app);
   app = reload(app);
-  assert.deepEqual([app.model.card, app.model.status.game.stage], ["paused", 2]);
+  assert.deepEqual([cardName(app.model), app.model.status.game.stage], ["paused", 2]);
   // The arena's usual two minutes, or a duel's ninety seconds, are no limit that was picked.
-  assert.equal(app.model.settings.get("seconds"), 0);
+  assert.equal(app.model.settings.get("seconds") ?? 0, 0);
   while (!app.model.result) playOut(app);
   assert.deepEqual([storedIn(storage, "score"), storedIn(storage, "save")], [[], []]);
 });
@@ -135,7 +134,7 @@ test("arenas have a top five for each multiplayer, which can be raced, and only 
   assert.ok(count("sound eat") <= first.eaten);
   const { code } = app.model.result;
   pass(900);
-  app.actions.chooseMultiplayer({ skill: 2 });
+  app.actions.choose({ skill: 2 });
   playOut(app);
   const tables = storedIn(storage, "score").map(([id]) => /seats=[^|]*/.exec(id)[0]);
   assert.deepEqual(tables.sort(), ["seats=1+5,skill=1", "seats=1+5,skill=2"]);
@@ -147,7 +146,7 @@ test("arenas have a top five for each multiplayer, which can be raced, and only 
 
 test("turn by turn, other heads are told of, and so are a death and the way back", (t) => {
   const { app } = begin(t, { mode: "arena", seed: 1, cols: 12, rows: 12 });
-  app.actions.changeSetting("turnByTurn", true);
+  app.actions.changeSettings({ turnByTurn: true });
   app.actions.perform(app.model.status.game.heading);
   assert.match(app.model.announcement, /’s head \d.*, going \w+, no shorter than you/);
   while (!app.model.status.game.cause) app.actions.perform(app.model.status.game.heading);
@@ -166,7 +165,7 @@ test("an arena's size follows the element's shape until it has begun, unless one
   ].map(([width, height]) => arenaSize({ ...needs, width, height }));
   assert.deepEqual(sizes, ["22x28", "28x28", "32x24", "16x16"]);
   const sizeAfter = ({ model, actions }, arena) => {
-    actions.measure({ ...model.measures, arena });
+    actions.takeMeasures({ ...model.measures, arena });
     return `${model.status.game.cols}x${model.status.game.rows}`;
   };
   const { app } = begin(t, { mode: "arena" });
@@ -180,7 +179,7 @@ test("an arena's size follows the element's shape until it has begun, unless one
 test("a multiplayer is held to as many rivals as the engine allows", () => {
   const app = openApp();
   playMode(app, "arena");
-  app.actions.chooseMultiplayer({ players: 0, rivals: 8 });
+  app.actions.choose({ players: 0, rivals: 8 });
   const { players, rivals } = app.model.status.game;
   assert.deepEqual([players, rivals], [0, 7]);
 });
@@ -190,6 +189,7 @@ test("in an arena the player is told their place, and of a draw only if they sha
     gameVerdict({
       texts: TEXTS.en,
       role: "own",
+      seat: 0,
       game: { mode: "arena", phase: "over", players: 1, winner: null },
       scoreboard: { standings: [{ place }, {}, {}] },
     });
@@ -198,13 +198,13 @@ test("in an arena the player is told their place, and of a draw only if they sha
 
 test("a gamepad that is plugged in again has its own seat, wherever the browser lists it", () => {
   const { model, actions } = openApp({ mode: "duel", players: 2 });
-  actions.setPads(["pad"]);
+  actions.setGamepads(["pad"]);
   actions.seatPad(1, 0);
   for (const names of [["pad"], [undefined, "pad"]]) {
-    actions.setPads([]);
-    actions.setPads(names);
-    assert.deepEqual([...model.pads.values()], [1]);
+    actions.setGamepads([]);
+    actions.setGamepads(names);
+    assert.deepEqual([...model.gamepads.seats.values()], [1]);
   }
-  actions.setPads(["another", "pad"]);
-  assert.equal(model.pads.get(0), 0);
+  actions.setGamepads(["another", "pad"]);
+  assert.equal(model.gamepads.seats.get(0), 0);
 });

@@ -1,8 +1,10 @@
 // Random days in a player's life, with a check after each action that nothing has been lost.
 // TANCHI_LIVES=5000 tries more seeds.
+
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { queryOf } from "../../www/element/link-writer.ts";
+import { queryOf } from "../../www/core/address/link-writer.ts";
+import { Game } from "../../www/engine/index.ts";
 import { towardsFood } from "../browser/support/player.js";
 import { DAY_MS, fixChance, importFile, step, stopClock } from "./support/app.js";
 import { fixture, leaveRoom, record } from "./support/storage.js";
@@ -10,13 +12,24 @@ import { Browser, exportOf, nextTurn } from "./support/tabs.js";
 
 const LIVES = Number(process.env.TANCHI_LIVES ?? 16);
 const ACTIONS_IN_A_LIFE = 150;
-const CHOICES_OF_GAME = ["mode", "level:classic", "twists", "goal", "seconds", "board"];
+/** Each with what it is while it is not stored. */
+const CHOICES_OF_GAME = Object.entries({
+  mode: "classic",
+  "level:classic": undefined,
+  twists: [],
+  goal: 0,
+  seconds: 0,
+  board: "16x16",
+});
 const [{ code: FRIENDS_CODE }] = JSON.parse(fixture("codes.json"));
 
 const pick = (list) => list[Math.floor(Math.random() * list.length)];
 const hasEnded = ({ phase }) => phase === "over" || phase === "won";
 
 /** The code of the player's own unfinished game on a tab's board, if it has one. */
+/** A game that was saved in an older format, as the board would give it. */
+const rewritten = (code) => (/^[12]/.test(code) ? Game.load(code).save() : code);
+
 function onBoard({ model: { status, match } }) {
   const isUnfinished = status.role === "own" && status.game.steps && !hasEnded(status.game);
   return isUnfinished ? match.save() : undefined;
@@ -94,7 +107,7 @@ const offerIn = ({ modules, model }) => pick([...modules.gamesOnOffer(model)]);
 const ACTIONS = {
   play: (life, tab) => life.run(tab, pick([1, 8, 30]), true),
   finish: (life, tab) => life.run(tab, 100, false),
-  pause: (life, tab) => life.advance(tab, () => tab.actions.send("pause")),
+  pause: (life, tab) => life.advance(tab, () => tab.actions.send("stop")),
   race: (life, tab) => tab.actions.race(life.someCode),
   watch: (life, tab) => tab.actions.watch(life.someCode),
   takeOver(_, tab) {
@@ -103,11 +116,12 @@ const ACTIONS = {
     tab.actions.send("takeOver");
   },
   changeMode(_, { actions }) {
-    actions.openSheet("modes");
-    if (pick([true, false])) actions.choose("mode", pick(["classic", "classic", "maze", "daily"]));
-    else actions.choose("board", pick(["8x8", "16x16"]));
+    actions.openScreen("modes");
+    if (pick([true, false]))
+      actions.choose({ mode: pick(["classic", "classic", "maze", "daily"]) });
+    else actions.chooseBoard(pick(["8x8", "16x16"]));
     if (pick([true, false])) actions.play();
-    else actions.openSheet(undefined);
+    else actions.openScreen();
   },
   resume(_, tab) {
     const offer = offerIn(tab);
@@ -121,25 +135,25 @@ const ACTIONS = {
     ACTIONS.pause(life, tab);
     const offer = offerIn(tab);
     if (!offer) return;
-    life.givenUp.add(offer.save.code);
+    life.givenUp.add(rewritten(offer.save.code));
     tab.actions.discard(offer);
   },
   forKids(life, { actions, model }) {
-    const choices = () => CHOICES_OF_GAME.map((name) => model.settings.getOwn(name));
+    const choices = () => CHOICES_OF_GAME.map(([name, usual]) => model.settings.get(name) ?? usual);
     const before = choices();
-    actions.openSheet("modes");
-    if (model.settings.get("preset") === "kids") actions.leaveGently();
-    else actions.playGently();
-    actions.openSheet(undefined);
+    actions.openScreen("modes");
+    if (model.settings.get("preset") === "kids") actions.leaveKids();
+    else actions.playForKids();
+    actions.openScreen();
     assert.deepEqual(choices(), before);
     life.seen.add("a child played");
   },
   chooseRules(_, { actions }) {
-    actions.choose("level:classic", pick([3, 7]));
-    actions.chooseRules({ twists: pick([[], ["bonus"]]), goal: pick([0, 20]) });
+    actions.choose({ level: pick([3, 7]) });
+    actions.chooseRules({ twists: pick([[], ["bonus"]]), goal: pick([undefined, 20]) });
   },
   async maker(life, { modules }) {
-    await modules.levels.read();
+    await modules.profile.levels.read();
     const shop = new modules.Workshop("en", () => {});
     const [id, level] = pick(modules.allLevels()) ?? [];
     const act = id ? pick(["create", "edit", "delete", "openOldLink"]) : "create";
@@ -169,7 +183,7 @@ const ACTIONS = {
       { ...file, score: { ...file.score, ...Object.fromEntries(more) } },
       new Browser().begin(),
     ];
-    await other.modules.importText(JSON.stringify(larger));
+    await other.modules.profile.importText(JSON.stringify(larger));
     assert.deepEqual(await exportOf(other), larger);
     for (const kind of ["save", "level", "game"]) {
       const missing = life.stored[kind].filter(([id]) => !file[kind]?.[id]);
@@ -177,14 +191,14 @@ const ACTIONS = {
     }
   },
   async import(life, tab) {
-    tab.actions.openSheet("settings");
+    tab.actions.openScreen("settings");
     await importFile(tab, pick(life.files));
-    tab.actions.openSheet(undefined);
+    tab.actions.openScreen();
   },
   async clear({ storage }, { actions }) {
-    actions.openSheet("settings");
+    actions.openScreen("settings");
     await actions.clearData();
-    actions.openSheet(undefined);
+    actions.openScreen();
     assert.deepEqual(Object.keys(storage), []);
   },
   /** The page goes at any point of its writing, and perhaps the next at any point of its reading. */
@@ -226,7 +240,7 @@ function checkScores(before, after, seen) {
 }
 
 function checkGames(life, before, after) {
-  const codesOf = ({ save }) => save.map(([, { code }]) => code);
+  const codesOf = ({ save }) => save.map(([, { code }]) => rewritten(code));
   const kept = new Set([...codesOf(after), ...after.onBoards]);
   for (const code of [...codesOf(before), ...before.onBoards]) {
     if (!code || life.leadsTo(code, kept)) continue;

@@ -1,10 +1,12 @@
 // A code that is too long to open at once.
+
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { hasAchievement } from "../../www/app/progress.ts";
+import { hasLeftLink } from "../../www/core/queries/board.ts";
 import { followOpenings, Game, progressOf } from "../../www/engine/index.ts";
-import { profile, saves } from "../../www/storage/profile.ts";
-import { crash, eat, openApp, play, reload } from "./support/app.js";
+import { hasAchievement } from "../../www/features/achievements/earnings.ts";
+import { profile } from "../../www/storage/profile.ts";
+import { cardName, crash, eat, openApp, play, reload } from "./support/app.js";
 import { freshStorage } from "./support/storage.js";
 
 beforeEach(() => void freshStorage());
@@ -37,11 +39,11 @@ function follow({ model, actions }, isDone = () => !model.opening) {
 
 test("a long link opens over several tasks, with its progress on show", async () => {
   const app = openApp({}, { replay: longCode() });
-  assert.equal(app.model.sheet, "opening");
+  assert.equal(app.model.screen?.name, "opening");
   const seen = await follow(app);
   assert.ok(seen.length > 3 && seen.every((share, at) => !at || share > seen[at - 1]));
   assert.deepEqual(
-    [app.model.sheet, app.model.card, app.model.status.recorded.steps],
+    [app.model.screen?.name, cardName(app.model), app.model.status.recorded.steps],
     [undefined, "invitation", 200_000],
   );
 });
@@ -49,11 +51,11 @@ test("a long link opens over several tasks, with its progress on show", async ()
 test("giving up on a link leaves the player's own game, and forgets the link", () => {
   const first = openApp();
   eat(first, 2);
-  first.actions.send("pause");
+  first.actions.send("stop");
   const { model, actions } = openApp({}, { replay: longCode() });
-  actions.openSheet(undefined);
+  actions.openScreen();
   assert.deepEqual(
-    [model.opening, model.status.game.score, model.hasLeftLink],
+    [model.opening, model.status.game.score, hasLeftLink(model)],
     [undefined, 20, true],
   );
 });
@@ -61,46 +63,56 @@ test("giving up on a link leaves the player's own game, and forgets the link", (
 test("a long challenge is raced once it is open, and giving up on it leaves a game to play", async () => {
   const patient = openApp({}, { challenge: longCode() });
   await follow(patient);
-  assert.deepEqual([patient.model.isFixed, patient.model.status.recorded.steps], [true, 200_000]);
+  assert.deepEqual(
+    [patient.model.embedding.isFixed, patient.model.status.recorded.steps],
+    [true, 200_000],
+  );
   const { model, actions } = openApp({}, { challenge: longCode() });
-  actions.openSheet(undefined);
-  assert.deepEqual([model.isFixed, model.status.game.phase], [false, "ready"]);
+  actions.openScreen();
+  assert.deepEqual([model.embedding.isFixed, model.status.game.phase], [false, "ready"]);
 });
 
 test("a long saved game comes back, and one that was given up on waits in the menu", async () => {
-  const slot = openApp().model.saveSlot;
-  profile.commit([saves.write(`${slot}|a`, { code: longCode(), at: 1 })]);
+  const slot = openApp().model.embedding.saveSlot;
+  profile.commit([profile.saves.write(`${slot}|a`, { code: longCode(), at: 1 })]);
   const app = openApp();
   await follow(app);
-  assert.deepEqual([app.model.card, app.model.status.game.steps], ["paused", 200_000]);
-  profile.commit([saves.write(`${slot}|b`, { code: longCode(), at: 2 })]);
+  assert.deepEqual([cardName(app.model), app.model.status.game.steps], ["paused", 200_000]);
+  profile.commit([profile.saves.write(`${slot}|b`, { code: longCode(), at: 2 })]);
   const impatient = openApp();
-  impatient.actions.openSheet(undefined);
-  assert.deepEqual([reload(impatient).model.status.game.steps, saves.entries().length], [0, 2]);
+  impatient.actions.openScreen();
+  assert.deepEqual(
+    [reload(impatient).model.status.game.steps, profile.saves.entries().length],
+    [0, 2],
+  );
 });
 
 test("a code of too much work is refused at once, and as a ghost costs nobody their own game", () => {
   const { model } = openApp({}, { replay: TOO_MUCH });
-  assert.deepEqual([model.sheet, model.problem.code], ["problem", "too-large"]);
+  assert.deepEqual([model.screen?.name, model.screen.fault.code], ["problem", "too-large"]);
   assert.throws(() => Game.load(TOO_MUCH), { code: "too-large" });
   const racer = openApp();
   racer.actions.race(play(racer, 1).code);
   eat(racer);
-  racer.actions.send("pause");
-  const [[id, save]] = saves.entries();
-  profile.commit([saves.write(id, { ...save, ghost: TOO_MUCH })]);
+  racer.actions.send("stop");
+  const [[id, save]] = profile.saves.entries();
+  profile.commit([profile.saves.write(id, { ...save, ghost: TOO_MUCH })]);
   const { status } = openApp().model;
   assert.deepEqual([status.game.score, status.race], [10, null]);
 });
 
 test("a long game's achievements follow its result", async () => {
   const map = `..>${"f".repeat(10)}./${`${".".repeat(14)}/`.repeat(3)}`;
-  const slot = openApp().model.saveSlot;
-  profile.commit([saves.write(`${slot}|a`, { code: longCode({ map, wrap: true }), at: 1 })]);
+  const slot = openApp().model.embedding.saveSlot;
+  profile.commit([
+    profile.saves.write(`${slot}|a`, { code: longCode({ map, wrap: true }), at: 1 }),
+  ]);
   const app = openApp();
   if (app.model.opening) await follow(app);
   crash(app);
-  assert.equal(hasAchievement("lopsided"), false);
-  await follow(app, () => !app.model.unjudged.length);
-  assert.ok(app.model.result.achievements.includes("lopsided") && hasAchievement("lopsided"));
+  assert.equal(hasAchievement(app.model, "lopsided"), false);
+  await follow(app, () => hasAchievement(app.model, "lopsided"));
+  assert.ok(
+    app.model.result.achievements.includes("lopsided") && hasAchievement(app.model, "lopsided"),
+  );
 });

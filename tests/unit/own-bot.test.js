@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import starter from "../../examples/bot.mjs";
-import { statusLines } from "../../www/app/hints.ts";
+import { statusLines } from "../../www/core/queries/hints.ts";
 import { crash, eat, openApp, playMode, reload, step, stopClock } from "./support/app.js";
 import { freshStorage, storedIn } from "./support/storage.js";
 
@@ -58,11 +58,11 @@ test("it may do anything to the element while it is asked", (t) => {
   const { app } = begin(t);
   const { actions, model } = app;
   for (const act of [
-    () => actions.send("pause"),
+    () => actions.send("stop"),
     () => actions.send("reset"),
     () => playMode({ actions }, "rush"),
     () => actions.setBot(undefined),
-    () => actions.release(),
+    () => actions.leave(),
   ]) {
     playMode({ actions }, "classic");
     actions.send("reset");

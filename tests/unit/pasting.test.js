@@ -2,14 +2,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
-import { readAddress } from "../../www/element/address.ts";
-import { escaped, signed } from "../../www/element/link-writer.ts";
+import { readAddress } from "../../www/core/address/address.ts";
+import { escaped, signed } from "../../www/core/address/link-writer.ts";
 import { readLink } from "../../www/engine/index.ts";
-import { forReaders, withRun } from "../../www/site/maker/level.ts";
-import { storedLevels } from "../../www/site/maker/stored-levels.ts";
-import { Workshop } from "../../www/site/maker/workshop.ts";
-import { frame, link, scriptAndTag } from "../../www/site/studio/snippets.ts";
-import { omit, published } from "../../www/site/studio/tag.ts";
+import { frame, link, scriptAndTag } from "../../www/pages/editor/snippets.ts";
+import { omit, published } from "../../www/pages/editor/tag.ts";
+import { forReaders, withRun } from "../../www/pages/maker/level.ts";
+import { storedLevels } from "../../www/pages/maker/stored-levels.ts";
+import { Workshop } from "../../www/pages/maker/workshop.ts";
 import { level, run } from "./support/levels.js";
 import { fixture, freshStorage } from "./support/storage.js";
 

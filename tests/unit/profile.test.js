@@ -1,6 +1,8 @@
 // The profile, among tabs and in a browser that is short of room.
+
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { noticeOf } from "../../www/core/queries/board.ts";
 import { MOST_CHARACTERS } from "../../www/storage/database/inbox.ts";
 import { crash, eat, importFile, play } from "./support/app.js";
 import { leaveRoom, lengthOf, storedIn } from "./support/storage.js";
@@ -23,7 +25,7 @@ test("what grows leaves the blog's storage, and a year of scores keeps no game f
   tab.actions.send("reset");
   eat(tab, 2);
   await browser.settled();
-  assert.deepEqual([Object.keys(browser.storage), tab.model.notice], [[], undefined]);
+  assert.deepEqual([Object.keys(browser.storage), noticeOf(tab.model)], [[], undefined]);
   const kept = await browser.stored("score");
   assert.equal(kept.filter(([, { code }]) => code).length, 3135);
   assert.equal((await browser.open()).model.status.game.score, 20);
@@ -36,7 +38,7 @@ test("starting reads no table of scores but the game's own", async () => {
   await importFile(first, { score: { "other|a": entry(1) } });
   const { model, modules } = await browser.open();
   await browser.settled();
-  assert.deepEqual([model.best, modules.profile.scores.isRead], [20, false]);
+  assert.deepEqual([model.best.score, modules.profile.scores.isRead], [20, false]);
 });
 
 for (const room of [Number.POSITIVE_INFINITY, 0]) {
@@ -70,10 +72,10 @@ test("a reload brings back the game that another tab set aside as it closed", as
   const browser = new Browser();
   const one = await browser.open();
   eat(one, 2);
-  one.actions.send("pause");
+  one.actions.send("stop");
   await browser.settled();
   const other = await browser.open();
-  other.actions.choose("mode", "rush");
+  other.actions.choose({ mode: "rush" });
   other.close();
   const left = one.model.match.state();
   one.actions.leavePage();
@@ -85,7 +87,7 @@ test("two tabs add to the same totals, and a game that both finish counts once",
   const browser = new Browser();
   const one = await browser.open();
   eat(one, 2);
-  one.actions.send("pause");
+  one.actions.send("stop");
   await browser.settled();
   const other = await browser.open();
   crash(one);
@@ -109,11 +111,11 @@ test("when the database is full nothing goes, and what is new waits in localStor
   browser.database = "full";
   enter(tab, 10, "code");
   await browser.settled();
-  assert.deepEqual([await scoresIn(browser), tab.model.notice], [[10, 2000], undefined]);
+  assert.deepEqual([await scoresIn(browser), noticeOf(tab.model)], [[10, 2000], undefined]);
   leaveRoom(browser.storage, 0);
   enter(tab, 20, "code");
   await browser.settled();
-  assert.match(tab.model.notice, /cannot save/);
+  assert.match(noticeOf(tab.model), /cannot save/);
   assert.deepEqual(
     tab.modules.profile.scores.topFive("table").map(([, { code }]) => code),
     ["the best", "code", "code"],
@@ -151,5 +153,5 @@ test("clearing empties the database, and the other tabs' memory", async () => {
   await browser.settled();
   await other.actions.clearData();
   await browser.settled();
-  assert.deepEqual([await browser.stored("score"), one.model.best], [[], 0]);
+  assert.deepEqual([await browser.stored("score"), one.model.best.score], [[], 0]);
 });

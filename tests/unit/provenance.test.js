@@ -1,12 +1,14 @@
 // The facts that go with a game: turn by turn, the name, the title, the day and the rival.
+
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { taskLine } from "../../www/app/challenges.ts";
-import { statusLines } from "../../www/app/hints.ts";
-import { hasAchievement, totals } from "../../www/app/progress.ts";
-import { particulars, resultLine } from "../../www/app/verdicts.ts";
-import { streak } from "../../www/storage/days.ts";
-import { topFive } from "../../www/storage/top-five.ts";
+import { hasLeftLink, raceCode, tableOnBoard } from "../../www/core/queries/board.ts";
+import { taskLine } from "../../www/core/queries/challenges.ts";
+import { statusLines } from "../../www/core/queries/hints.ts";
+import { recordedIn } from "../../www/engine/index.ts";
+import { hasAchievement } from "../../www/features/achievements/earnings.ts";
+import { particulars } from "../../www/features/replays/captions.ts";
+import { profile } from "../../www/storage/profile.ts";
 import { bestWay, towardsFood } from "../browser/support/player.js";
 import {
   crash,
@@ -16,6 +18,7 @@ import {
   openApp,
   play,
   reload,
+  resultLine,
   step,
   stopClock,
 } from "./support/app.js";
@@ -31,17 +34,17 @@ beforeEach((t) => {
 });
 
 function playByTurns({ model, actions }, meals) {
-  actions.changeSetting("turnByTurn", true);
+  actions.changeSettings({ turnByTurn: true });
   while (model.status.game.eaten < meals) actions.perform(towardsFood(model.match.state()));
   while (model.status.game.phase !== "over") actions.perform(model.status.game.heading);
-  actions.changeSetting("turnByTurn", false);
+  actions.changeSettings({ turnByTurn: false });
   pass(600);
   return model.result;
 }
 
 async function sharedText({ actions, model }, code) {
   await actions.share(code);
-  return model.shared.text;
+  return model.screen.text;
 }
 
 test("a challenge that is taken turn by turn is marked, and is neither won nor lost", async () => {
@@ -50,15 +53,18 @@ test("a challenge that is taken turn by turn is marked, and is neither won nor l
   const result = playByTurns(app, 3);
   assert.match(resultLine(app.model.texts, result), /^Finished, and not ranked .* Turn by turn$/);
   assert.match(await sharedText(app, result.code), /30 points \(Turn by turn\).*not ranked/);
-  assert.equal(hasAchievement("ghost"), false);
+  assert.equal(hasAchievement(app.model, "ghost"), false);
 });
 
 test("a game that was played turn by turn says so wherever it goes", async () => {
   const app = openApp({ seed: 1 });
   const result = playByTurns(app, 1);
-  const places = [await sharedText(app, result.code), particulars(app.model.texts, result)];
+  const places = [
+    await sharedText(app, result.code),
+    particulars(app.model.texts, recordedIn(result.code)),
+  ];
   places.push(
-    app.model.shared.picture.file.details,
+    app.model.screen.picture.file.details,
     taskLine(openApp({}, { challenge: result.code }).model),
   );
   for (const open of [app.actions.watch, app.actions.race]) {
@@ -72,20 +78,20 @@ test("a daily game that is played turn by turn counts for the streak, and is not
   const app = openApp({ mode: "daily" });
   playByTurns(app, 3);
   app.actions.send("reset");
-  assert.deepEqual([streak(), app.model.best], [1, 0]);
+  assert.deepEqual([profile.streak(), app.model.best.score], [1, 0]);
 });
 
 test("yesterday's unfinished quest says its day, and gives way to today's", (t) => {
   const first = openApp();
   first.actions.playQuest();
   clear(first, { until: 1 });
-  first.actions.send("pause");
+  first.actions.send("stop");
   t.mock.timers.setTime(Date.now() + DAY_MS);
   const app = reload(first);
   app.actions.renew();
   assert.equal(app.model.status.game.date, "2027-03-02");
   assert.doesNotMatch(resultLine(app.model.texts, clear(app)), /The board of/);
-  assert.equal(streak(), 1);
+  assert.equal(profile.streak(), 1);
   app.actions.resume(app.model.dropped);
   crash(app);
   assert.match(resultLine(app.model.texts, app.model.result), /The board of 2027-03-01/);
@@ -106,7 +112,7 @@ test("the name and the title travel with a game that is in no top five", async (
   assert.equal(id, undefined);
   assert.match(await sharedText(app, code), /“Pond”.*\n.*#replay=Ann:/);
   await app.actions.shareAsChallenge();
-  assert.deepEqual(JSON.parse(app.model.shared.text), { code, sender: "Ann", label: "Pond" });
+  assert.deepEqual(JSON.parse(app.model.screen.text), { code, sender: "Ann", label: "Pond" });
   const other = play(openApp({ mode: "rush" }), 1).code;
   assert.doesNotMatch(await sharedText(app, other), /Pond/);
 });
@@ -116,11 +122,11 @@ test("after watching one's own try, Race it races the friend again", () => {
   freshStorage();
   const app = openApp({}, { replay: friend });
   const { model, actions } = app;
-  actions.race(model.raceCode);
+  actions.race(raceCode(model));
   eat(app);
   crash(app);
   actions.watch(model.result.code);
-  assert.deepEqual([model.raceCode, model.hasLeftLink], [friend, false]);
+  assert.deepEqual([raceCode(model), hasLeftLink(model)], [friend, false]);
   actions.returnToPlay();
   assert.deepEqual([model.code, model.status.recorded.score], [friend, 20]);
 });
@@ -139,17 +145,21 @@ function playOut(app) {
 
 test("an arena counts the longest that the snake was, and its scores show on any screen", () => {
   const app = openApp();
-  const fit = (arena) => app.actions.measure({ ...app.model.measures, arena });
+  const fit = (arena) => app.actions.takeMeasures({ ...app.model.measures, arena });
   fit("22x28");
   app.actions.playArena();
   const longest = playOut(app);
   assert.ok(app.model.result.length < longest);
-  assert.equal(totals().longest, longest);
+  assert.equal(profile.totals().longest, longest);
   const { score } = app.model.result;
   fit("18x22");
   app.actions.send("reset");
   assert.deepEqual(
-    [app.model.status.game.rows, app.model.best, topFive(app.model.scoreTable).length],
+    [
+      app.model.status.game.rows,
+      app.model.best.score,
+      profile.scores.topFive(tableOnBoard(app.model)).length,
+    ],
     [22, score, 1],
   );
 });
@@ -163,5 +173,5 @@ test("a duel of two people is a game in the totals, and nobody's win", () => {
     step(app);
     pass(1000);
   }
-  assert.deepEqual([totals().games, totals("duel").wins], [1, 0]);
+  assert.deepEqual([profile.totals().games, profile.totals("duel").wins], [1, 0]);
 });

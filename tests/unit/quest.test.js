@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { medalOn } from "../../www/app/progress.ts";
 import { Game, questTwists } from "../../www/engine/index.ts";
-import { streak } from "../../www/storage/days.ts";
-import { days } from "../../www/storage/profile.ts";
+import { medalOn } from "../../www/features/daily/days.ts";
+import { profile } from "../../www/storage/profile.ts";
 import {
   crash,
   DAY_MS,
@@ -39,22 +38,28 @@ test("a date that does not exist is a bad option, and wasm makes the quest that 
   }
   const game = new Game({ mode: "quest", date: "2027-01-05" });
   const code = "2FgqexH1MRw4MxAAAAAgCAAAAAAAAKAAoAAAAAAAAgCAAAAAAnA2ATVMGSNBN420QSBQADCRSbPC";
-  assert.deepEqual([game.save(), game.state().twists], [code, questTwists("2027-01-05")]);
+  assert.deepEqual(
+    [game.save(), game.state().twists],
+    [Game.load(code).save(), questTwists("2027-01-05")],
+  );
 });
 
 test("a day of either the quest or the daily game counts for the streak, with a meal", (t) => {
   const app = setOut();
   crash(app);
-  assert.deepEqual([app.model.result.eaten, streak()], [0, 0]);
+  assert.deepEqual([app.model.result.eaten, profile.streak()], [0, 0]);
   app.actions.send("reset");
   clear(app, { until: 1 });
   crash(app);
-  assert.deepEqual([streak(), medalOn(TODAY), days.get(TODAY)], [1, 0, undefined]);
+  assert.deepEqual(
+    [profile.streak(), medalOn(app.model, TODAY), profile.days.get(TODAY)],
+    [1, 0, undefined],
+  );
   t.mock.timers.tick(DAY_MS);
   playMode(app, "daily");
   eat(app);
   crash(app);
-  assert.deepEqual([streak(), app.model.best], [2, app.model.result.score]);
+  assert.deepEqual([profile.streak(), app.model.best.score], [2, app.model.result.score]);
 });
 
 test("a past day gives its medal and mends no streak, and stays through a retry and a reload", () => {
@@ -62,14 +67,14 @@ test("a past day gives its medal and mends no streak, and stays through a retry 
   clear(app, { until: 2 });
   app = reload(app);
   clear(app);
-  assert.deepEqual([medalOn(YESTERDAY), streak()], [3, 0]);
+  assert.deepEqual([medalOn(app.model, YESTERDAY), profile.streak()], [3, 0]);
   app.actions.send("playOn");
   assert.equal(dateOn(app), YESTERDAY);
   playMode(app, "daily");
   assert.equal(dateOn(app), TODAY);
   app.actions.playQuest();
   clear(app);
-  assert.deepEqual([dateOn(app), streak()], [TODAY, 1]);
+  assert.deepEqual([dateOn(app), profile.streak()], [TODAY, 1]);
 });
 
 test("a board that waits overnight is the new day's, and a game begun on its day counts for it", (t) => {
@@ -78,7 +83,7 @@ test("a board that waits overnight is the new day's, and a game begun on its day
   t.mock.timers.tick(DAY_MS);
   waiting.actions.send("wake");
   clear(playing);
-  assert.deepEqual([dateOn(waiting), dateOn(playing), streak()], [TOMORROW, TODAY, 1]);
+  assert.deepEqual([dateOn(waiting), dateOn(playing), profile.streak()], [TOMORROW, TODAY, 1]);
 });
 
 test("the calendar has its say over a page's date", () => {
@@ -93,7 +98,7 @@ test("what is shared is a few short lines, and only one's own game of today has 
   app.device.share = async () => true;
   const linesOf = async (code) => {
     await app.actions.share(code);
-    return app.model.shared.text.split("\n");
+    return app.model.screen.text.split("\n");
   };
   const { code } = clear(app);
   const [title, task, outcome, dare, link] = await linesOf(code);

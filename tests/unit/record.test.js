@@ -1,8 +1,13 @@
 // Totals and achievements, and how all progress is kept.
+
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { earnedSkins, hasAchievement, starsOf, totals } from "../../www/app/progress.ts";
-import { importText } from "../../www/storage/transfer.ts";
+import { noticeOf } from "../../www/core/queries/board.ts";
+import { EXTRA_SKINS } from "../../www/engine/catalogue.ts";
+import { hasAchievement } from "../../www/features/achievements/earnings.ts";
+import { hasSkin } from "../../www/features/achievements/skins.ts";
+import { starsOf } from "../../www/features/journey/progress.ts";
+import { profile } from "../../www/storage/profile.ts";
 import { crash, eat, fixChance, importFile, openApp, reload } from "./support/app.js";
 import { clear } from "./support/stages.js";
 import { exportText, freshStorage, leaveRoom, record, storedIn } from "./support/storage.js";
@@ -16,7 +21,7 @@ beforeEach((t) => {
 
 const tally = (more) => ({ games: 1, wins: 0, foods: 1, ms: 1, longest: 4, twists: [], ...more });
 const cleared = (...stages) => Object.fromEntries(stages.map((stage) => [stage, { stars: 1 }]));
-const importData = (data) => importText(JSON.stringify({ tanchi: 1, ...data }));
+const importData = (data) => profile.importText(JSON.stringify({ tanchi: 1, ...data }));
 
 test("an achievement counts what was done before a reload, and is told once", () => {
   const row = `..>${"f".repeat(10)}./${`${".".repeat(14)}/`.repeat(3)}`;
@@ -25,7 +30,7 @@ test("an achievement counts what was done before a reload, and is told once", ()
   app = reload(app);
   crash(app);
   assert.deepEqual(
-    [app.model.result.achievements, hasAchievement("lopsided")],
+    [app.model.result.achievements, hasAchievement(app.model, "lopsided")],
     [["lopsided"], true],
   );
   assert.match(app.model.announcement, /Achievement: Lopsided/);
@@ -37,11 +42,12 @@ test("an achievement counts what was done before a reload, and is told once", ()
 test("two records that together clear a chapter earn its skin", async () => {
   const app = openApp({ mode: "journey" });
   clear(app);
+  const earnedSkins = () => Object.keys(EXTRA_SKINS).filter((skin) => hasSkin(app.model, skin));
   assert.deepEqual(earnedSkins(), []);
   await importFile(app, { stage: cleared(2, 3, 4, 5, 6, 7, 8) });
   assert.deepEqual(earnedSkins(), ["melon"]);
-  app.actions.changeSetting("skin", "melon");
-  assert.equal(reload(app).model.style.skin, "melon");
+  app.actions.changeSettings({ skin: "melon" });
+  assert.equal(reload(app).model.style().skin, "melon");
 });
 
 test("an import keeps the better of each, in either order", async () => {
@@ -65,7 +71,10 @@ test("an import keeps the better of each, in either order", async () => {
     const { stage, quest, mode, feat } = JSON.parse(await exportText());
     assert.deepEqual(stage, { 1: { stars: 3 }, 2: { stars: 2 } });
     assert.deepEqual(quest, { "2027-01-05": { medal: 3, onTime: true } });
-    assert.deepEqual([mode, totals().games], [{ classic: { longest: 30, twists: ["ice"] } }, 10]);
+    assert.deepEqual(
+      [mode, profile.totals().games],
+      [{ classic: { longest: 30, twists: ["ice"] } }, 10],
+    );
     assert.deepEqual(feat, { knot: { at: 5 }, later: { at: 1 } });
   }
 });
@@ -85,8 +94,8 @@ test("unreadable or newer progress is set aside, never overwritten", async () =>
   storage = freshStorage(old);
   const app = openApp({ mode: "journey" });
   clear(app);
-  await importText(await exportText());
-  assert.deepEqual([starsOf(1), totals().games], [3, 1]);
+  await profile.importText(await exportText());
+  assert.deepEqual([starsOf(app.model, 1), profile.totals().games], [3, 1]);
   assert.deepEqual({ ...storage, ...old }, { ...storage });
 });
 
@@ -94,6 +103,6 @@ test("with no room anywhere, progress lasts the visit and says so", () => {
   storage = leaveRoom(freshStorage(), 0);
   const other = openApp({ mode: "journey" });
   clear(other);
-  assert.deepEqual([starsOf(1), storedIn(storage, "stage")], [3, []]);
-  assert.match(other.model.notice, /cannot save/);
+  assert.deepEqual([starsOf(other.model, 1), storedIn(storage, "stage")], [3, []]);
+  assert.match(noticeOf(other.model), /cannot save/);
 });

@@ -2,15 +2,15 @@
 
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { progress } from "../../www/app/figures.ts";
-import { statusLines } from "../../www/app/hints.ts";
-import { describeTable } from "../../www/app/rule-names.ts";
-import { boast, resultLine } from "../../www/app/verdicts.ts";
-import { profile, scores } from "../../www/storage/profile.ts";
+import { tableOnBoard } from "../../www/core/queries/board.ts";
+import { statusLines } from "../../www/core/queries/hints.ts";
+import { describeTable } from "../../www/core/queries/rule-names.ts";
+import { runTime, timeGap } from "../../www/core/text/clock.ts";
+import { recordedIn } from "../../www/engine/index.ts";
+import { boast } from "../../www/features/replays/captions.ts";
+import { meterOf } from "../../www/features/solo/header.ts";
+import { profile } from "../../www/storage/profile.ts";
 import { tableOf } from "../../www/storage/tables.ts";
-import { playedTables, topFive } from "../../www/storage/top-five.ts";
-import { importText } from "../../www/storage/transfer.ts";
-import { runTime, timeGap } from "../../www/text/clock.ts";
 import {
   crash,
   eat,
@@ -19,6 +19,7 @@ import {
   play,
   playMode,
   reload,
+  resultLine,
   step,
   stopClock,
 } from "./support/app.js";
@@ -57,9 +58,11 @@ test("runs rank by time whatever they scored, above those that fell short", () =
     { name: "", score, ms, at: 1, run: { eaten, isWon: eaten === 10, splits: [] } },
   ];
   const entries = [entry("far", 999, 2, 9), entry("slow", 300, 9, 10), entry("short", 10, 1, 1)];
-  profile.commit([...entries, entry("fast", 100, 8, 10)].map((each) => scores.write(...each)));
+  profile.commit(
+    [...entries, entry("fast", 100, 8, 10)].map((each) => profile.scores.write(...each)),
+  );
   assert.deepEqual(
-    topFive("t").map(([id]) => id),
+    profile.scores.topFive("t").map(([id]) => id),
     ["t|fast", "t|slow", "t|far", "t|short"],
   );
 });
@@ -71,7 +74,7 @@ test("only a faster run to the goal is a record, and the next is measured agains
   const first = run(app);
   assert.deepEqual([first.isRecord, run(app).isRecord], [true, false]);
   const faster = run(app, true);
-  assert.deepEqual([faster.isRecord, faster.fastest.ms], [true, first.elapsedMs]);
+  assert.deepEqual([faster.isRecord, faster.best.fastest.ms], [true, first.elapsedMs]);
   assert.equal(
     resultLine(app.model.texts, faster),
     `Goal reached! · Foods 11/11 · Length 14 · Time ${runTime(faster.elapsedMs)}`,
@@ -81,7 +84,10 @@ test("only a faster run to the goal is a record, and the next is measured agains
   eat(app, 10);
   const [{ ms }, [best]] = [first.splits[0], faster.splits];
   const split = `10 foods · ${runTime(ms)} (${timeGap(ms, best.ms)})`;
-  assert.deepEqual([app.model.announcement, progress(app.model).line], [split, "1 food to go"]);
+  assert.deepEqual(
+    [app.model.announcement, meterOf(app.model, app.model.status).line],
+    [split, "1 food to go"],
+  );
   const { model } = reload(app);
   assert.equal(statusLines(model, model.status)[0], split);
 });
@@ -90,12 +96,18 @@ test("a run's splits and rank come through an export", async (t) => {
   stopClock(t);
   const app = openApp(RUN);
   run(app);
-  const [before, file] = [topFive(app.model.scoreTable), await exportText()];
+  const [before, file] = [profile.scores.topFive(tableOnBoard(app.model)), await exportText()];
   freshStorage();
-  assert.equal((await importText(file)).unreadable, 0);
-  assert.deepEqual(topFive(app.model.scoreTable), JSON.parse(JSON.stringify(before)));
+  assert.equal((await profile.importText(file)).unreadable, 0);
+  assert.deepEqual(
+    profile.scores.topFive(tableOnBoard(app.model)),
+    JSON.parse(JSON.stringify(before)),
+  );
   freshStorage();
-  assert.equal((await importText(file.replace('"splits":[', '"splits":[7,'))).unreadable, 1);
+  assert.equal(
+    (await profile.importText(file.replace('"splits":[', '"splits":[7,'))).unreadable,
+    1,
+  );
 });
 
 test("one key restarts a run at any moment, and does nothing to another game", (t) => {
@@ -111,7 +123,7 @@ test("one key restarts a run at any moment, and does nothing to another game", (
   crash(app);
   assert.ok(model.isLocked);
   assert.deepEqual(restarted(), ["ready", 0]);
-  actions.chooseRules({ goal: 0 });
+  actions.chooseRules({ goal: undefined });
   eat(app);
   assert.equal(restarted()[0], "running");
 });
@@ -127,11 +139,11 @@ test("when time is up the score counts, in a table of its own", () => {
     "sound record",
   ]);
   assert.equal(
-    boast(model.texts, model.result, { isOwn: true }),
+    boast(model, recordedIn(model.result.code), "", true),
     "Tanchi Classic (Gentle, 5 s): 10 points in 0:05. Can you beat it?",
   );
   assert.deepEqual(
-    playedTables().map(({ table }) => table),
+    profile.scores.playedTables().map(({ table }) => table),
     ["classic,5,16,16,,false,1,false,twists=gentle,seconds=5"],
   );
 });
@@ -144,7 +156,7 @@ test("each set of rules has a table, which is named for all that sets it apart",
     () => {},
     () => actions.chooseRules({ twists: ["night", "walls"] }),
     () => actions.chooseRules({ goal: 10 }),
-    () => actions.choose("board", "2"),
+    () => actions.chooseBoard("2"),
     () => playMode({ actions }, "daily"),
   ]) {
     choose();
@@ -152,7 +164,7 @@ test("each set of rules has a table, which is named for all that sets it apart",
     pass(1000);
   }
   assert.deepEqual(
-    playedTables().map(({ table }) => describeTable(model.texts, table).join(" · ")),
+    profile.scores.playedTables().map(({ table }) => describeTable(model.texts, table).join(" · ")),
     [
       "Daily",
       "Classic · Walls + Night · Goal 10 · Bicycle 5 · Corners",

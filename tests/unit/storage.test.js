@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
+import { DEFAULT_BINDINGS } from "../../www/engine/index.ts";
 import { withoutRoute } from "../../www/storage/migrations/saves.ts";
 import { fingerprint, localDate, profile, slotOf } from "../../www/storage/profile.ts";
-import { DEFAULT_BINDINGS, rebind } from "../../www/storage/records/keys.ts";
+import { rebind } from "../../www/storage/records/keys.ts";
 import { Settings } from "../../www/storage/settings.ts";
 import { tableOf } from "../../www/storage/tables.ts";
 import { fixture, freshStorage, record } from "./support/storage.js";

@@ -1,12 +1,12 @@
 // What the screen says is so.
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { boardHint, statusLines } from "../../www/app/hints.ts";
-import { keyLabel } from "../../www/app/keys.ts";
-import { dailyResults } from "../../www/app/scores.ts";
-import { resultLine, steeringNote } from "../../www/app/verdicts.ts";
-import { localDate, streak } from "../../www/storage/days.ts";
-import { days, profile, scores } from "../../www/storage/profile.ts";
+import { boardHint, statusLines } from "../../www/core/queries/hints.ts";
+import { keyLabel } from "../../www/core/queries/keys.ts";
+import { steeringNote } from "../../www/core/queries/verdicts.ts";
+import { recordedIn } from "../../www/engine/index.ts";
+import { localDate, profile } from "../../www/storage/profile.ts";
+import { tableOf } from "../../www/storage/tables.ts";
 import {
   crash,
   DAY_MS,
@@ -15,6 +15,7 @@ import {
   openApp,
   play,
   reload,
+  resultLine,
   step,
   stopClock,
 } from "./support/app.js";
@@ -35,8 +36,10 @@ async function sharedWords({ actions, device }, code) {
 }
 
 function bind({ actions }, action, code) {
+  actions.openScreen("settings");
   actions.waitForKey(action);
   actions.bindKey(code);
+  actions.openScreen();
 }
 
 let pass;
@@ -74,7 +77,7 @@ test("a daily board that has waited overnight is today's", () => {
   app.actions.send("start");
   eat(app);
   crash(app);
-  assert.deepEqual([app.model.result.date, streak()], ["2027-03-02", 2]);
+  assert.deepEqual([app.model.result.date, profile.streak()], ["2027-03-02", 2]);
 });
 
 test("a daily game counts for the day on which it began, and later shows its date", () => {
@@ -84,13 +87,16 @@ test("a daily game counts for the day on which it began, and later shows its dat
   const app = reload(first);
   assert.match(said(app), /^The board of 2027-03-01/);
   crash(app);
-  assert.deepEqual([days.entries().map(([date]) => date), streak()], [["2027-03-01"], 1]);
+  assert.deepEqual(
+    [profile.days.entries().map(([date]) => date), profile.streak()],
+    [["2027-03-01"], 1],
+  );
 });
 
 test("a day needs a meal, and a day that is stored stays", () => {
-  profile.commit([days.write(localDate(1), { score: 0, onTime: true })]);
+  profile.commit([profile.days.write(localDate(1), { score: 0, onTime: true })]);
   assert.equal(play(openApp({ mode: "daily" }), 0).score, 0);
-  assert.deepEqual([days.get(localDate()), streak()], [undefined, 1]);
+  assert.deepEqual([profile.days.get(localDate()), profile.streak()], [undefined, 1]);
 });
 
 test("each day has its own results, and the first release's are under their day", () => {
@@ -100,7 +106,11 @@ test("each day has its own results, and the first release's are under their day"
     sleep();
     return play(app, meals);
   });
-  const { entries, otherDays } = dailyResults("daily", localDate(), false);
+  const { entries, otherDays } = profile.scores.byDay(
+    tableOf({ mode: "daily" }, false),
+    localDate(),
+    (code) => recordedIn(code)?.game.date,
+  );
   assert.deepEqual(
     entries.map(([, { code }]) => code),
     [played[1].code],
@@ -121,7 +131,7 @@ test("a day long past keeps all its places", () => {
     sleep();
     play(app, 1);
   }
-  assert.ok(first.every((id) => scores.get(id)?.code));
+  assert.ok(first.every((id) => profile.scores.get(id)?.code));
 });
 
 test("a shared game says whose it is, and has the streak only if it is the player's", async () => {
@@ -141,8 +151,8 @@ test("the autopilot's state, its victory and its replay are told as they are", a
   const app = openApp({ cols: 4, rows: 4 });
   app.actions.watchAutopilot();
   assert.match(said(app), /^The autopilot is steering/);
-  app.actions.openSheet("help");
-  app.actions.openSheet(undefined);
+  app.actions.openScreen("help");
+  app.actions.openScreen();
   assert.match(said(app), /^The autopilot is paused/);
   crash(app);
   assert.equal(said(app), "The autopilot has finished");
@@ -169,7 +179,7 @@ test("a game taken over from the autopilot says why it does not count", () => {
   eat(app);
   crash(app);
   assert.match(steeringNote(app.model.texts, app.model.result), /does not count/);
-  assert.equal(app.model.best, 0);
+  assert.equal(app.model.best.score, 0);
 });
 
 test("a hint names only what works at that moment", () => {
@@ -190,7 +200,7 @@ test("a hint names only what works at that moment", () => {
   assert.deepEqual(hints(), ["Press an arrow key to start", "Tap the board to start"]);
   app.actions.send("start");
   assert.deepEqual(hints(), ["Arrows steer · P pauses · B boosts", "Swipe anywhere to turn"]);
-  app.actions.send("pause");
+  app.actions.send("stop");
   assert.deepEqual(hints(), ["Press Space to resume", "Tap the board to resume"]);
   app.actions.setFocus("button");
   assert.equal(said(app), "Press P to resume");
@@ -218,8 +228,8 @@ test("a key is named as the keyboard labels it", () => {
 
 test("switching on turn-by-turn play tells the position before the first move", () => {
   const { actions, model } = openApp({ seed: 3 });
-  actions.openSheet("settings");
-  actions.changeSetting("turnByTurn", true);
-  actions.openSheet(undefined);
+  actions.openScreen("settings");
+  actions.changeSettings({ turnByTurn: true });
+  actions.openScreen();
   assert.match(model.announcement, /^Food .*Facing right\s?$/);
 });

@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { statusLines } from "../../www/app/hints.ts";
-import { pickedTwists } from "../../www/app/twists.ts";
-import { catalogue } from "../../www/engine/index.ts";
-import { CUES } from "../../www/sound/cues.ts";
-import { beepsOf, notesOf } from "../../www/sound/effects.ts";
-import { TEXTS } from "../../www/text/index.ts";
+import { CUES } from "../../www/core/audio/cues.ts";
+import { beepsOf, notesOf } from "../../www/core/audio/effects.ts";
+import { explainedTwists } from "../../www/core/queries/board.ts";
+import { statusLines } from "../../www/core/queries/hints.ts";
+import { TEXTS } from "../../www/core/text/index.ts";
+import { TWISTS } from "../../www/engine/index.ts";
+import { wordsFor } from "../../www/features/twists/words.ts";
 import {
   crash,
   eat,
@@ -30,9 +31,10 @@ const onBoard = ({ model }) => model.status.game.twists;
 
 test("twists combine, a conflict is settled by the later, and the choice outlasts a reload", () => {
   const app = openApp();
-  for (const twist of ["night", "flying", "ice", "shy"]) app.actions.toggleTwist(twist);
-  assert.deepEqual(app.model.twistPick, { added: "shy", replaced: ["flying"] });
-  app.actions.toggleTwist("ice");
+  app.actions.openScreen("twists");
+  for (const twist of ["night", "flying", "ice", "shy"]) app.actions.pickTwist(twist);
+  assert.deepEqual(app.model.screen.pick, { added: "shy", replaced: ["flying"] });
+  app.actions.pickTwist("ice");
   assert.deepEqual([onBoard(app), onBoard(reload(app))], Array(2).fill(["shy", "night"]));
 });
 
@@ -41,33 +43,33 @@ test("the daily game has no twists, and they are still there after it", () => {
   app.actions.chooseRules({ twists: ["ice"], goal: 10 });
   playMode(app, "daily");
   assert.deepEqual(
-    [onBoard(app), app.model.status.game.goal, pickedTwists(app.model)],
+    [onBoard(app), app.model.status.game.goal, app.model.chosen.twists],
     [[], null, []],
   );
   playMode(app, "rush");
   assert.deepEqual([onBoard(app), app.model.status.game.goal], [["ice"], 10]);
   playMode(app, "daily");
-  app.actions.toggleTwist("night");
+  app.actions.pickTwist("night");
   assert.deepEqual([app.model.status.game.mode, onBoard(app)], ["classic", ["night"]]);
 });
 
 test("a game left for other twists is kept, and brings its own back with it", () => {
   const app = openApp();
   const { model, actions } = app;
-  actions.toggleTwist("walls");
+  actions.pickTwist("walls");
   eat(app, 2);
-  actions.send("pause");
+  actions.send("stop");
   const left = model.match.state();
   const saved = { id: model.held.id, save: model.held.save };
   actions.surprise();
   assert.ok(onBoard(app).length > 1 && !onBoard(app).includes("walls"));
   actions.resume(saved);
-  assert.deepEqual([model.match.state(), pickedTwists(model)], [left, ["walls"]]);
+  assert.deepEqual([model.match.state(), model.chosen.twists], [left, ["walls"]]);
   assert.deepEqual(reload(app).model.match.state(), left);
 });
 
 test("a page's twists are not stored, and a reader's do not change a page's own game", () => {
-  openApp({ twists: ["ice"] }).actions.toggleTwist("night");
+  openApp({ twists: ["ice"] }).actions.pickTwist("night");
   assert.deepEqual(storedIn(storage, "setting"), []);
   openApp().actions.chooseRules({ twists: ["mines"], seconds: 30 });
   const { game } = openApp({ seed: 7 }).model.status;
@@ -89,16 +91,16 @@ test("whatever is stored as twists, there is a game", () => {
 test("a rule shows through the first game with its twist, and those with no room wait", () => {
   const app = openApp({ seed: 3, twists: ["bonus", "walls", "night"] });
   const { model, actions } = app;
-  actions.measure({ ...model.measures, rules: 2 });
+  actions.takeMeasures({ ...model.measures, rules: 2 });
   actions.send("reset");
   eat(app);
-  assert.deepEqual(model.explainedTwists, ["bonus", "walls"]);
+  assert.deepEqual(explainedTwists(model), ["bonus", "walls"]);
   crash(app);
   actions.send("reset");
-  assert.deepEqual(model.explainedTwists, ["night"]);
+  assert.deepEqual(explainedTwists(model), ["night"]);
   crash(app);
   const later = reload(app).model;
-  assert.deepEqual(later.explainedTwists, []);
+  assert.deepEqual(explainedTwists(later), []);
   assert.deepEqual(statusLines(later, later.status), ["Bonus + Walls + Night"]);
 });
 
@@ -107,7 +109,7 @@ test("the game for children is the slowest, and no way of playing loses it", () 
   const { model, actions } = app;
   actions.chooseRules({ twists: ["hunger"], seconds: 30 });
   playMode({ actions }, "rush");
-  actions.playGently();
+  actions.playForKids();
   const { mode, level, twists, seconds } = model.status.game;
   assert.deepEqual([mode, level, twists, seconds], ["classic", 1, ["gentle"], null]);
   actions.send("start");
@@ -116,7 +118,7 @@ test("the game for children is the slowest, and no way of playing loses it", () 
     step(app);
   }
   assert.equal(model.status.game.phase, "running");
-  actions.leaveGently();
+  actions.leaveKids();
   for (const { game } of [model.status, openApp().model.status]) {
     assert.deepEqual([game.mode, game.twists, game.steps], ["rush", ["hunger"], 0]);
   }
@@ -124,9 +126,9 @@ test("the game for children is the slowest, and no way of playing loses it", () 
 
 test("where an earlier release has stored that game as the player's own, its button leads to the usual one", () => {
   const { model, actions } = openApp();
-  actions.choose("level:classic", 1);
+  actions.choose({ level: 1 });
   actions.chooseRules({ twists: ["gentle"] });
-  actions.leaveGently();
+  actions.leaveKids();
   assert.deepEqual([model.status.game.level, model.status.game.twists], [5, []]);
 });
 
@@ -135,11 +137,11 @@ test("each thing that happens has a sound of its own in both voices, and words i
     const sounds = Object.keys(CUES).map((cue) => JSON.stringify(voice({ name: "cue", cue })));
     assert.equal(new Set(sounds).size, sounds.length);
   }
-  for (const texts of Object.values(TEXTS)) {
-    assert.deepEqual(Object.keys(texts.twists), catalogue().twists);
-    const sentences = Object.values(texts.cues);
-    assert.equal(new Set(sentences).size, sentences.length);
-    assert.ok(Object.keys(texts.cues).every((cue) => cue in CUES));
+  for (const { twists } of Object.values(TEXTS).map(wordsFor)) {
+    assert.deepEqual(Object.keys(twists), TWISTS);
+    const cues = Object.values(twists).flatMap((entry) => Object.entries(entry.cues));
+    assert.equal(new Set(cues.map(([, sentence]) => sentence)).size, cues.length);
+    assert.ok(cues.every(([cue]) => cue in CUES));
   }
 });
 
@@ -187,10 +189,10 @@ for (const [twist, words] of Object.entries(SAID)) {
       ({ options }) => `${options.twists}` === twist,
     );
     const app = openApp(golden.options);
-    app.actions.openSheet("settings");
-    app.actions.changeSetting("turnByTurn", true);
-    app.actions.openSheet(undefined);
-    assert.ok(app.model.announcement.includes(TEXTS.en.twists[twist][1]));
+    app.actions.openScreen("settings");
+    app.actions.changeSettings({ turnByTurn: true });
+    app.actions.openScreen();
+    assert.ok(app.model.announcement.includes(wordsFor(app.model).twists[twist].rule));
     const said = playGolden(app, golden);
     assert.match(said, words);
     assert.doesNotMatch(said, /undefined|null|false/);
@@ -202,11 +204,11 @@ test("in a race, the autopilot runs the same game against the same ghost", (t) =
   stopClock(t);
   const app = openApp();
   const { model, actions } = app;
-  actions.toggleTwist("walls");
+  actions.pickTwist("walls");
   const { code, seed } = play(app, 2);
-  actions.toggleTwist("ice");
+  actions.pickTwist("ice");
   actions.race(code);
-  actions.openSheet("modes");
+  actions.openScreen("modes");
   actions.watchAutopilot();
   const { role, game, recorded } = model.status;
   assert.deepEqual(

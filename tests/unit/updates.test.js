@@ -1,7 +1,7 @@
 // The order in which a change reaches the screen and the host page.
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { crash, eat, openApp, stopClock } from "./support/app.js";
+import { cardName, crash, eat, openApp, stopClock } from "./support/app.js";
 import { freshStorage } from "./support/storage.js";
 
 beforeEach(() => void freshStorage());
@@ -16,8 +16,8 @@ test("a listener finds the action finished", () => {
   const app = openApp({ seed: 3 });
   eat(app);
   const sheets = [];
-  app.onEvent = () => sheets.push(app.model.sheet);
-  app.actions.openSheet("modes");
+  app.onEvent = () => sheets.push(app.model.screen?.name);
+  app.actions.openScreen("modes");
   assert.deepEqual(sheets, ["modes"]);
 });
 
@@ -35,8 +35,9 @@ test("the events of a listener's own calls wait for those that were due", () => 
 test("an action that presenting causes is presented too, and not inside it", () => {
   const app = openApp();
   const seen = [];
+  app.actions.openScreen("settings");
   app.onPresent = () => {
-    const { rebinding } = app.model;
+    const { rebinding } = app.model.screen;
     if (rebinding) app.actions.waitForKey(undefined);
     seen.push(rebinding);
   };
@@ -55,8 +56,8 @@ test("the host hears of a language once, whoever changed it", () => {
   const { actions, page, log } = openApp();
   page.language = "zh";
   actions.refresh();
-  actions.changeSetting("lang", "zh");
-  actions.changeSetting("lang", "en");
+  actions.changeSettings({ lang: "zh" });
+  actions.changeSettings({ lang: "en" });
   assert.deepEqual(log, ["present", "snake-language", "present", "present", "snake-language"]);
 });
 
@@ -70,12 +71,15 @@ test("the countdown runs on the app's timer, which goes with the match", (t) => 
   actions.send("start");
   countDown();
   pass(400);
-  assert.deepEqual([model.card, model.status.countdown, model.announcement], ["countdown", 2, "2"]);
+  assert.deepEqual(
+    [cardName(model), model.status.countdown, model.announcement],
+    ["countdown", 2, "2"],
+  );
   pass(800);
   assert.equal(model.status.game.phase, "running");
 
   countDown();
-  actions.release();
+  actions.leave();
   log.length = 0;
   pass(2000);
   assert.deepEqual(log, []);

@@ -2,8 +2,7 @@
 
 import { spawnSync } from "node:child_process";
 import { pathToFileURL } from "node:url";
-import { OPTIONS } from "../../www/element/attribute-names.ts";
-import { catalogue, Game, loadEngine, takes } from "../../www/engine/index.ts";
+import { Game, loadEngine, OPTION_NAMES, STAGES, takes } from "../../www/engine/index.ts";
 import type { Bot, Options } from "../../www/public/engine";
 import { nameOf, play, type Trial } from "./trial.ts";
 import { readWords } from "./words.ts";
@@ -16,7 +15,7 @@ Plays the bot that FILE exports over that many seeds, and the autopilot over the
 The options are the game's, such as: --mode arena --rivals 3 --skill 1 --twists ice,portals --wrap`;
 
 function readTask(words: string[]) {
-  const names = [...OPTIONS.filter((name) => name !== "players"), "games", "page"];
+  const names = [...OPTION_NAMES.filter((name) => name !== "players"), "games", "page"];
   const { file, values } = readWords(words, names, BOT_USAGE);
   const { games = USUAL_GAMES, seed = 1, page, ...options } = values;
   if (!(Number.isInteger(games) && Number(games) >= 1 && Number(games) <= MOST_GAMES)) {
@@ -44,8 +43,7 @@ function gamesOf(options: Options, seed: number, count: number): [title: string,
   }
   if (mode !== "journey") return ["the one game of its day", [options]];
   if (stage) return [`stage ${stage}`, [options]];
-  const { stages } = catalogue();
-  return [`stages 1 to ${stages}`, upTo(stages).map((index) => ({ ...options, stage: index + 1 }))];
+  return [`stages 1 to ${STAGES}`, upTo(STAGES).map((index) => ({ ...options, stage: index + 1 }))];
 }
 
 async function load(file: string): Promise<Bot> {

@@ -2,8 +2,8 @@
 import { watch } from "node:fs";
 import type { ServerResponse } from "node:http";
 import { basename, dirname, resolve } from "node:path";
-import { OPTIONS } from "../../www/element/attribute-names.ts";
-import { writtenAttribute } from "../../www/element/tag-writer.ts";
+import { writtenAttribute } from "../../www/core/address/tag-writer.ts";
+import { OPTION_NAMES } from "../../www/engine/catalogue.ts";
 import { Game, loadEngine } from "../../www/engine/index.ts";
 import { filesIn, serve } from "../lib/serve.ts";
 import { readWords } from "./words.ts";
@@ -46,7 +46,7 @@ const pageFor = (file: string, attributes: string) => `<!doctype html>
 </html>`;
 
 export async function watchBot(words: string[], site: string): Promise<void> {
-  const { file, values } = readWords(words, [...OPTIONS], WATCH_USAGE);
+  const { file, values } = readWords(words, [...OPTION_NAMES], WATCH_USAGE);
   await loadEngine();
   // So that a wrong option is named here, and not in the page.
   new Game(values).free();

@@ -20,7 +20,7 @@ export function lintTypeScript(): void {
   say("Checking the TypeScript: Biome, then tsc");
   run("biome ci --error-on-warnings");
   run("tsc");
-  run("tsc --project www/site/offline");
+  run("tsc --project www/pages/offline");
 }
 
 export function runRustTests(): void {

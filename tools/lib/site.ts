@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 // Not cpSync and rmSync, which in Node.js 22 to 24 crash on Windows paths with Chinese letters.
 import { cp, rm } from "node:fs/promises";
 import { gzipSync } from "node:zlib";
-import { WORDMARK } from "../../www/views/wordmark.ts";
+import { WORDMARK } from "../../www/ui/wordmark.ts";
 import { bundle, bundleElement } from "./bundle.ts";
 import { fail, say } from "./shell.ts";
 import { buildWasm } from "./wasm.ts";
@@ -39,9 +39,9 @@ function wordmarkPicture(): string {
 
 /** Writes the pages, their scripts and the service worker that keeps them all offline. */
 export async function writePages(folder: string, element: string): Promise<void> {
-  const studio = await bundle("www/site/studio/main.ts");
-  const studioStyles = await bundle("www/site/studio/studio.css", { plugins: [] });
-  const studioPage = readFileSync("www/site/studio/studio.html", "utf8");
+  const studio = await bundle("www/pages/studio.ts");
+  const studioStyles = await bundle("www/pages/studio.css", { plugins: [] });
+  const studioPage = readFileSync("www/pages/studio.html", "utf8");
   const pages = {
     "index.html": readFileSync("index.html", "utf8")
       .replace("<!-- preview -->", () => previewTags())
@@ -50,13 +50,13 @@ export async function writePages(folder: string, element: string): Promise<void>
     "maker.html": studioPage.replace("SCREEN", "maker"),
   };
   const scripts = { "tanchi.js": element, "studio.js": studio, "studio.css": studioStyles };
-  const statics = readdirSync("www/site/static").filter((name) => name !== "preview.png");
-  const contents = statics.map((name) => readFileSync(`www/site/static/${name}`, "base64"));
+  const statics = readdirSync("www/pages/static").filter((name) => name !== "preview.png");
+  const contents = statics.map((name) => readFileSync(`www/pages/static/${name}`, "base64"));
   const version = sha256(JSON.stringify([pages, scripts, contents]))
     .digest("hex")
     .slice(0, 10);
 
-  await cp("www/site/static", folder, { recursive: true });
+  await cp("www/pages/static", folder, { recursive: true });
   const offline = [...Object.keys(pages), ...statics];
   for (const [name, text] of Object.entries(scripts)) {
     // Last, and in a form that no host's minifier removes: the service worker knows a whole file by it.
@@ -70,7 +70,7 @@ export async function writePages(folder: string, element: string): Promise<void>
     writeFileSync(`${folder}/${name}`, text.replace(/(?<=="\w+\.(js|css))"/g, `?v=${version}"`));
   }
   const define = { FILES: JSON.stringify(offline), VERSION: JSON.stringify(version) };
-  writeFileSync(`${folder}/sw.js`, await bundle("www/site/offline/worker.ts", { define }));
+  writeFileSync(`${folder}/sw.js`, await bundle("www/pages/offline/worker.ts", { define }));
 }
 
 export async function buildSite(): Promise<void> {

@@ -65,7 +65,7 @@ const compose = (path: string, [width, height]: [number, number], style: string,
 
 for (const side of [192, 512]) {
   await compose(
-    `www/site/static/icon-${side}.png`,
+    `www/pages/static/icon-${side}.png`,
     [side, side],
     "svg { display: block }",
     readFileSync("tools/icon.svg", "utf8"),
@@ -85,7 +85,7 @@ await withPage(async (page) => {
 
 const classic = await board("seed=5&cols=12&rows=12&foods=3", 23);
 await compose(
-  "www/site/static/preview.png",
+  "www/pages/static/preview.png",
   [1200, 630],
   `body { display: flex; align-items: center; gap: 64px; padding: 45px; background: #fcfbf5; color: #1d2a24;
      font: 700 104px/1.2 Inter, system-ui, sans-serif } img { height: 100%; border-radius: 16px } p { margin: 0; color: #0f7a56 }`,

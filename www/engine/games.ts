@@ -5,7 +5,7 @@ import type { Summary } from "./data";
 /** Clockwise from up. */
 export const DIRECTIONS = ["up", "right", "down", "left"] as const satisfies Direction[];
 
-export const isDirection = (word: string): word is Direction =>
+export const isDirection = (word: unknown): word is Direction =>
   DIRECTIONS.includes(word as Direction);
 
 export const hasEnded = ({ phase }: Summary) => phase === "over" || phase === "won";

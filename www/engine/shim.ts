@@ -5,7 +5,7 @@ const FAST_FORWARD_MS = 10;
 
 /** Drives a match from the display's frames, and asks for none while nothing moves. */
 export class Shim {
-  match?: Match | undefined;
+  match?: Pick<Match, "tick" | "draw"> | undefined;
   /** How many times each frame's time is played; 0 while the game's clock stands. */
   speed = 0;
   isVisible = false;

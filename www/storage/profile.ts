@@ -39,7 +39,7 @@ const KINDS = [LEVEL, STAGE, QUEST, ACHIEVEMENT, MODE, CARRIED, DAY, SAVE, SCORE
 
 let streak = { key: "", count: 0 };
 
-class Profile extends Store {
+export class Profile extends Store {
   readonly scores = new Scores(this, SCORE);
   readonly saves = new Saves(this, SAVE);
   readonly days = new Collection(this, DAY);

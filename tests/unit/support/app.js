@@ -1,11 +1,14 @@
-import { App } from "../../../www/app/app.ts";
-import { Model } from "../../../www/app/model.ts";
+import { register } from "node:module";
 import { loadEngine } from "../../../www/engine/index.ts";
-import { Settings } from "../../../www/storage/settings.ts";
-import { slotOf } from "../../../www/storage/slots.ts";
+import { slotOf } from "../../../www/storage/profile.ts";
 import { towardsFood } from "../../browser/support/player.js";
 
+// Features import their style sheets, which Node.js cannot.
+register("./css-as-text.js", import.meta.url);
+const shell = await import("./shell.js");
 await loadEngine();
+
+export const { cardName, resultLine } = shell;
 
 /** Unlike a mock, it keeps no record of millions of calls. */
 function replace(t, object, name, method) {
@@ -43,7 +46,7 @@ export function fixChance(t) {
 export const DAY_MS = 864e5;
 
 /** The real app and engine, in a made-up page. `log` has what was presented, played and told. */
-export function openApp(options = {}, request = {}, classes = { App, Model, Settings }) {
+export function openApp(options = {}, request = {}, modules = shell) {
   const log = [];
   const page = {
     request: { options, settings: {}, autopilot: false, ...request },
@@ -69,9 +72,10 @@ export function openApp(options = {}, request = {}, classes = { App, Model, Sett
     paint: async (snapshot) => ({ file: snapshot }),
     textOf: (file) => file.text(),
   };
-  const model = new classes.Model(new classes.Settings(), page, device);
+  const { Model, Settings, Store, profile, chosenGameOf, bindActions } = modules;
+  const model = new Model(new Settings(), profile, page, device, chosenGameOf);
   const app = { model, page, device, log, onPresent() {}, onEvent() {} };
-  app.actions = new classes.App(model, {
+  app.run = new Store(model, {
     present(sounds) {
       log.push("present", ...sounds.map(({ name }) => `sound ${name}`));
       app.onPresent();
@@ -80,7 +84,8 @@ export function openApp(options = {}, request = {}, classes = { App, Model, Sett
       log.push(event.name);
       app.onEvent(event);
     },
-  }).actions;
+  }).run;
+  app.actions = bindActions(app);
   app.actions.engineLoaded();
   app.actions.arrive();
   app.actions.setSight("seen");
@@ -92,7 +97,7 @@ export function openApp(options = {}, request = {}, classes = { App, Model, Sett
 
 /** As choosing it in the menu and pressing Play does. */
 export function playMode({ actions }, mode) {
-  actions.choose("mode", mode);
+  actions.choose({ mode });
   actions.play();
 }
 
@@ -132,7 +137,7 @@ export function play(app, meals) {
 
 export function reload({ actions, page }) {
   actions.leavePage();
-  actions.release();
+  actions.leave();
   return openApp(page.request.options, page.request);
 }
 

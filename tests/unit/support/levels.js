@@ -1,9 +1,9 @@
 // Levels at random, and runs of them.
 import fc from "fast-check";
-import { catalogue, clashOf, Game, loadEngine } from "../../../www/engine/index.ts";
+import { clashOf, Game, loadEngine, TWISTS } from "../../../www/engine/index.ts";
 import { loadMaker, paintSketch, resizeSketch } from "../../../www/engine/maker.ts";
-import { blankLevel, levelFrom } from "../../../www/site/maker/level.ts";
-import { faultOf, optionsOf, tagOf } from "../../../www/site/studio/tag.ts";
+import { faultOf, optionsOf, tagOf } from "../../../www/pages/editor/tag.ts";
+import { blankLevel, levelFrom } from "../../../www/pages/maker/level.ts";
 import { towardsFood } from "../../browser/support/player.js";
 
 await Promise.all([loadEngine(), loadMaker()]);
@@ -71,7 +71,7 @@ export const level = fc
     seed: maybe(fc.nat(2 ** 31)),
     goal: maybe(fc.integer({ min: 1, max: 3 })),
     seconds: maybe(fc.integer({ min: 5, max: 3600 })),
-    twists: fc.subarray(catalogue().twists, { maxLength: 2 }).filter(goTogether),
+    twists: fc.subarray([...TWISTS], { maxLength: 2 }).filter(goTogether),
     look: maybe(fc.constantFrom("lcd", "garden")),
     "snake-color": maybe(fc.constantFrom("0a84ff", "royalblue", "rgb(1 2 3)")),
     muted: fc.boolean(),

@@ -2,8 +2,6 @@
 // stay in `localStorage`. tabs.js gives a browser that has one.
 import { readFileSync } from "node:fs";
 import { profile } from "../../../www/storage/profile.ts";
-import { storedSettings } from "../../../www/storage/stored-settings.ts";
-import { exportFile } from "../../../www/storage/transfer.ts";
 
 await profile.open();
 
@@ -31,7 +29,6 @@ export function newStorage(entries = {}) {
 /** Gives the test an empty `localStorage`, or one with these entries, and returns it. */
 export function freshStorage(entries = {}) {
   profile.clear();
-  storedSettings.forgetRefused();
   const storage = newStorage(entries);
   Object.defineProperty(globalThis, "localStorage", { value: storage, configurable: true });
   profile.collect();
@@ -54,4 +51,4 @@ export function storedIn(storage, kind) {
     .map(([key, text]) => [key.slice(prefix.length), JSON.parse(text).value]);
 }
 
-export const exportText = async () => (await exportFile()).text();
+export const exportText = async () => (await profile.exportFile()).text();

@@ -9,19 +9,20 @@ import { newStorage, storedIn } from "./storage.js";
 await maker.loadMaker();
 
 const MODULES = [
-  ...["app", "model", "saved-games", "progress"].map((name) => `app/${name}`),
-  ...["settings", "transfer", "profile", "top-five"].map((name) => `storage/${name}`),
-  ...["maker/workshop", "maker/stored-levels", "embed/form"].map((name) => `site/${name}`),
+  "tests/unit/support/shell.js",
+  ...["core/actions/saved-games", "features/journey/progress"].map((name) => `www/${name}.ts`),
+  ...["maker/workshop", "maker/stored-levels", "embed/form"].map((name) => `www/pages/${name}.ts`),
 ];
 const { outputFiles } = await build({
   stdin: {
-    contents: MODULES.map((name) => `export * from "./www/${name}.ts";`).join(""),
+    contents: MODULES.map((name) => `export * from "./${name}";`).join(""),
     resolveDir: ".",
   },
   bundle: true,
   format: "cjs",
   platform: "node",
   external: ["*/engine/index.ts", "*/engine/maker.ts"],
+  loader: { ".css": "empty" },
   write: false,
 });
 const CLASSES = new Map(Object.entries(fake).filter(([name]) => name.startsWith("IDB")));
@@ -162,4 +163,4 @@ export class Browser {
 }
 
 export const exportOf = async ({ modules }) =>
-  JSON.parse(await (await modules.exportFile()).text());
+  JSON.parse(await (await modules.profile.exportFile()).text());

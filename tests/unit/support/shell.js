@@ -1,0 +1,71 @@
+// The shell with every feature, as one module, of which each made-up tab can have a copy.
+import * as attention from "../../../www/core/actions/attention.ts";
+import * as board from "../../../www/core/actions/board.ts";
+import * as choices from "../../../www/core/actions/choices.ts";
+import * as codes from "../../../www/core/actions/codes.ts";
+import * as commands from "../../../www/core/actions/commands.ts";
+import * as games from "../../../www/core/actions/games.ts";
+import * as bot from "../../../www/core/actions/own-bot.ts";
+import * as page from "../../../www/core/actions/page.ts";
+import * as screens from "../../../www/core/actions/screens.ts";
+import * as settings from "../../../www/core/actions/settings.ts";
+import { refresh } from "../../../www/core/actions/store.ts";
+import { familyOf, features } from "../../../www/core/model/features.ts";
+import { cardOf } from "../../../www/core/queries/board.ts";
+import { shellScreens } from "../../../www/core/views/screens.ts";
+import * as daily from "../../../www/features/daily/actions.ts";
+import { FEATURES } from "../../../www/features/index.ts";
+import * as journey from "../../../www/features/journey/actions.ts";
+import * as menu from "../../../www/features/menu/actions.ts";
+import * as multiplayer from "../../../www/features/multiplayer/actions.ts";
+import * as sharing from "../../../www/features/replays/sharing.ts";
+import * as scores from "../../../www/features/scores/actions.ts";
+import * as data from "../../../www/features/settings/data.ts";
+import * as twists from "../../../www/features/twists/actions.ts";
+
+export { chosenGameOf } from "../../../www/core/actions/choices.ts";
+export { Store } from "../../../www/core/actions/store.ts";
+export { Model } from "../../../www/core/model/model.ts";
+export { profile } from "../../../www/storage/profile.ts";
+export { Settings } from "../../../www/storage/settings.ts";
+
+features.push(shellScreens, ...FEATURES);
+
+const ACTIONS = [
+  attention,
+  board,
+  choices,
+  codes,
+  commands,
+  games,
+  bot,
+  page,
+  screens,
+  settings,
+  daily,
+  journey,
+  menu,
+  multiplayer,
+  scores,
+  twists,
+  { refresh },
+];
+
+/** Every action by its name, to be run on this app, and the tasks that take a while. */
+export function bindActions(app) {
+  const bound = ACTIONS.flatMap(Object.entries).map(([name, action]) => [
+    name,
+    (...given) => app.run(action, ...given),
+  ]);
+  return {
+    ...Object.fromEntries(bound),
+    share: (code) => sharing.share(app, code, (snapshot) => app.device.paint(snapshot)),
+    shareAsChallenge: () => sharing.shareAsChallenge(app, app.model.screen.code),
+    clearData: () => data.clearData(app),
+    importData: (given) => data.importData(app, given),
+  };
+}
+
+export const cardName = (model) => cardOf(model)?.name ?? cardOf(model);
+
+export const resultLine = (texts, result) => familyOf(result.mode).resultLine(texts, result);

@@ -1,0 +1,71 @@
+// The match on the board: commands go in, and its changes come out into the model.
+import type { Change, Command } from "../../engine/index.ts";
+import { isUnplayed, stopOpening } from "../../engine/index.ts";
+import { ask } from "../model/features.ts";
+import type { Model } from "../model/model.ts";
+import type { Source } from "../model/parts.ts";
+import type { Playable } from "../model/playable.ts";
+import type { Screen } from "../model/screens.ts";
+import { giveFeedback } from "./feedback.ts";
+import { findBest, keepRecords } from "./results.ts";
+import { restoreIfMissing } from "./saved-games.ts";
+
+export function showMatch(model: Model, match: Playable, source: Source): void {
+  // Pausing saves the game that is there.
+  send(model, "stop");
+  release(model);
+  model.match = match;
+  model.source = source;
+  model.fault = undefined;
+  if (model.bot) send(model, { bot: true });
+  send(model, { turnByTurn: model.settings.get("turnByTurn") });
+}
+
+export function release(model: Model): void {
+  restoreIfMissing(model);
+  model.match?.free();
+  model.match = model.status = model.result = model.held = undefined;
+  model.source = { kind: "chosen" };
+}
+
+export function send(model: Model, command: Command, seat?: number): void {
+  model.match?.send(command, seat);
+  catchUp(model);
+}
+
+/** Takes in whatever has happened in the match, by a command or as frames went by. */
+export function catchUp(model: Model): void {
+  for (const change of model.match?.takeChanges() ?? []) follow(model, change);
+}
+
+/** Every change of screen passes through here, so that no code goes on opening unwanted. */
+export function setScreen(model: Model, screen: Screen | undefined): void {
+  const codesOf = (shown?: Screen) => (shown?.name === "opening" ? shown.codes : []);
+  for (const code of codesOf(model.screen)) if (!codesOf(screen).includes(code)) stopOpening(code);
+  model.screen = screen;
+}
+
+function follow(model: Model, change: Change): void {
+  const { status, phaseBefore, headlines, state } = change;
+  const { source, bot } = model;
+  const countBefore = model.status?.countdown;
+  model.status = status;
+  if (model.isSteering) model.attention.isEngaged = true;
+  if (source.kind === "replay" && !isUnplayed(status.game)) source.isInviting = false;
+  if (status.game.phase === "running" && phaseBefore !== "running") {
+    model.result = undefined;
+    setScreen(model, undefined);
+    model.warning.gameStarted();
+  }
+  if (!phaseBefore || status.game.phase === "running" || status.countdown) {
+    if (bot) bot.trouble = undefined;
+    model.gamepads.hasLostOne = false;
+  }
+  keepRecords(model, change);
+  ask("follow", model, change);
+  if (headlines.includes("end")) model.warning.gameEnded();
+  if (!phaseBefore || headlines.includes("end")) findBest(model);
+  giveFeedback(model, change, countBefore);
+  const detail = state && { ...state, role: status.role };
+  for (const name of headlines) model.outbox.events.push({ name: `snake-${name}`, detail });
+}

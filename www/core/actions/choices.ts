@@ -1,0 +1,36 @@
+// Choosing a game. storage/chosen-game.ts works out what the page and the player have chosen between them.
+
+import { deviceOptions } from "../../engine/index.ts";
+import type { Options } from "../../public/engine";
+import { ChosenGame } from "../../storage/chosen-game.ts";
+import { familyOf } from "../model/features.ts";
+import type { Model } from "../model/model.ts";
+import { playChosen } from "./games.ts";
+import { setGamesAside } from "./saved-games.ts";
+import { storeSetting } from "./storing.ts";
+
+export const chosenGameOf = (model: Model) =>
+  new ChosenGame(
+    model.settings,
+    (mode) => ({
+      ...deviceOptions(mode, model.device.isTouch, model.measures.arena),
+      ...familyOf(mode).usualOptions?.(model),
+    }),
+    (name, value) => storeSetting(model, name, value),
+  );
+
+/** Puts a new game of the choices on the board, which a reload is then not to replace. */
+export function followChoice(model: Model): void {
+  playChosen(model);
+  setGamesAside(model);
+}
+
+export function choose(model: Model, change: Options): void {
+  model.chosen.choose(change);
+  followChoice(model);
+}
+
+export function chooseBoard(model: Model, name: string): void {
+  model.chosen.chooseBoard(name);
+  followChoice(model);
+}

@@ -1,0 +1,71 @@
+// Lets the player hear, see and feel the events of a step.
+
+import type { Change, Status, StepEvent } from "../../engine/index.ts";
+import { CUES, type Heard } from "../audio/cues.ts";
+import type { SoundEffect } from "../audio/effects.ts";
+import type { Model } from "../model/model.ts";
+import { playersEvents } from "../queries/board.ts";
+import { announce, describeChange } from "./announcements.ts";
+
+/** A game watched faster than this would only rattle. */
+const FASTEST_WITH_SOUND = 2;
+
+const VIBRATIONS = { eat: [12], stage: [20, 60, 20], win: [20, 60, 20, 60, 60], death: [90] };
+
+type Effect = SoundEffect & { name: keyof typeof VIBRATIONS };
+
+/** A player's death is heard as it happens, and over the end of a round that it brings. */
+function effectOfMultiplayer(change: Change): Effect | undefined {
+  const own = playersEvents(change);
+  const has = (kind: string, events = own) => events.some((event) => event.kind === kind);
+  if (has("won")) return { name: "win" };
+  if (has("died")) return { name: "death" };
+  if (has("cleared", change.events) || has("lost", change.events)) return { name: "stage" };
+  return own.flatMap((event) => effectsOf(event, change.status)).at(-1);
+}
+
+function effectsOf(event: StepEvent, { streak, game }: Status): Effect[] {
+  if (event.kind === "ate") return [{ name: "eat", foodValue: event.value, streak }];
+  if (event.kind === "cleared") return [{ name: "stage" }];
+  if (event.kind === "won") return [{ name: "win" }];
+  // Lasting until time is up is no crash.
+  return event.kind === "lost" ? [{ name: game.cause === "time" ? "stage" : "death" }] : [];
+}
+
+/** More of these at once would be only a noise. */
+const MOST_CUES_AT_ONCE = 2;
+
+/** The sounds of twists and of several snakes, which go with that of a meal. */
+function cuesOf(events: StepEvent[]): SoundEffect[] {
+  const heard = events.map((event): string => (event.kind === "cue" ? event.cue : event.kind));
+  const cues = [...new Set(heard)].filter((cue): cue is Heard => cue in CUES);
+  cues.sort((a, b) => CUES[b][0] - CUES[a][0]);
+  return cues.slice(0, MOST_CUES_AT_ONCE).map((cue) => ({ name: "cue", cue }));
+}
+
+export function giveFeedback(model: Model, change: Change, countBefore?: number | null): void {
+  const { role, speed, game, scoreboard, countdown } = change.status;
+  const isOwn = role === "own";
+  // The last outranks what led up to it, as a win does the meal that made it.
+  const effect = scoreboard
+    ? effectOfMultiplayer(change)
+    : change.events.flatMap((event) => effectsOf(event, change.status)).at(-1);
+  if (effect && speed <= FASTEST_WITH_SOUND) {
+    model.outbox.sounds.push(effect);
+    if (game.phase === "over" && model.result?.isRecord && !scoreboard) {
+      model.outbox.sounds.push({ name: "record" });
+      model.match?.celebrateRecord?.();
+    }
+    if (isOwn && model.settings.get("vibration") && model.hasFocus) {
+      model.device.vibrate(VIBRATIONS[effect.name]);
+    }
+  }
+
+  if (speed <= FASTEST_WITH_SOUND) model.outbox.sounds.push(...cuesOf(playersEvents(change)));
+  if (scoreboard && countdown && countdown !== countBefore)
+    model.outbox.sounds.push({ name: "cue", cue: "counted" });
+
+  const news = describeChange(model, change);
+  // A game that the reader is not in has no business interrupting them.
+  if (news && model.hasFocus && (isOwn || effect?.name !== "eat")) announce(model, news);
+}

@@ -1,0 +1,45 @@
+// What a game leaves behind: its save as it goes, and at its end a result and its family's records.
+import type { Change, Status } from "../../engine/index.ts";
+import { ask, familyOf } from "../model/features.ts";
+import type { Model } from "../model/model.ts";
+import type { Result } from "../model/parts.ts";
+import { codeOf, dropGame, forgetGame, heldGame, saveGame } from "./saved-games.ts";
+
+export function findBest(model: Model): void {
+  const game = model.status?.game;
+  model.best = game ? familyOf(game.mode).toBeat(model, game) : { score: 0 };
+}
+
+function resultOf(model: Model, status: Status): Result {
+  const { game, length, longest, role, seat, race, recorded, splits, scoreboard, rating } = status;
+  const code = role === "replay" ? model.code : codeOf(model);
+  const verdict = race?.verdict;
+  const result = { ...game, length, longest, role, seat, code, splits, scoreboard, rating };
+  return verdict && recorded ? { ...result, race: { verdict, ghost: recorded } } : result;
+}
+
+function finish(model: Model, status: Status): Result {
+  const result = resultOf(model, status);
+  if (status.role !== "own") return result;
+  const held = heldGame(model);
+  forgetGame(model);
+  if (result.assisted || model.page.isTrial) return result;
+  const kept = familyOf(result.mode).keep(model, result, held);
+  return Object.assign(kept, ...ask("finish", model, kept, held));
+}
+
+/** Stores what a change calls for, and notes the result of a game that has just ended. */
+export function keepRecords(model: Model, change: Change): void {
+  const { status, phaseBefore, headlines, isSaveDue } = change;
+  // A game that the page has handed to the autopilot stays saved as the player left it.
+  if (status.role !== "own") model.held = undefined;
+  if (!phaseBefore) dropGame(model);
+
+  if (status.role === "replay") {
+    model.result = status.hasRunOut ? resultOf(model, status) : undefined;
+  } else if (headlines.includes("end")) {
+    model.result = finish(model, status);
+  } else if (isSaveDue) {
+    saveGame(model);
+  }
+}

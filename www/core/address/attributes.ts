@@ -1,0 +1,115 @@
+// Attributes are typed by people, so they are read generously. The engine judges the options.
+
+import type { OptionName } from "../../engine/index.ts";
+import { kindOf, OPTION_NAMES } from "../../engine/index.ts";
+import { LOOK_CHOICES, THEMES } from "../../storage/records/choices.ts";
+import type { PageRequest } from "../model/surroundings.ts";
+import { languageOf } from "../text/index.ts";
+import { codeIn } from "./address.ts";
+
+/** An element, or a snippet's tag that has been read. */
+type Tagged = Pick<Element, "getAttribute" | "hasAttribute">;
+
+/** An attribute without its spaces, letter case and full-width forms; blank counts as absent. */
+function readWord(host: Tagged, name: string): string | undefined {
+  return host.getAttribute(name)?.normalize("NFKC").trim().toLowerCase() || undefined;
+}
+
+/** True, false, undefined if absent, or the text if it is no flag. */
+function readFlag(host: Tagged, name: string): boolean | string | undefined {
+  if (!host.hasAttribute(name)) return undefined;
+  const word = readWord(host, name) ?? name;
+  if ([name, "true", "1", "yes", "on"].includes(word)) return true;
+  return ["false", "0", "no", "off"].includes(word) ? false : word;
+}
+
+/** People put all sorts of signs between names, and paste lists with their brackets and quotes. */
+const BETWEEN_NAMES = /[\s,;+|/\u3001[\]"'\u2018-\u201d]+/;
+
+const namesIn = (word: string) => [...new Set(word.split(BETWEEN_NAMES))].filter(Boolean).sort();
+
+function readOption(host: Tagged, name: OptionName): unknown {
+  const kind = kindOf(name);
+  if (kind === "flag") return readFlag(host, name);
+  const word = readWord(host, name);
+  if (!word) return undefined;
+  if (kind === "map") return host.getAttribute(name);
+  if (kind === "twists") return word === "none" ? [] : namesIn(word);
+  if (kind === "date") {
+    const [, year, ...rest] = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)$/.exec(word) ?? [];
+    return year ? [year, ...rest.map((part) => part.padStart(2, "0"))].join("-") : word;
+  }
+  return /^\d+$/.test(word) ? Number(word) : word;
+}
+
+/** The game page for shared links: undefined if none is named, false if it is no web address. */
+export function readShareAddress(host: Tagged): URL | false | undefined {
+  const typed = host.getAttribute("share-url")?.trim();
+  if (!typed) return undefined;
+  try {
+    // A path is allowed, but not any stray word, which would count as one.
+    const address = new URL(typed, /^\.*\//.test(typed) ? document.baseURI : undefined);
+    return /^https?:$/.test(address.protocol) && address;
+  } catch {
+    return false;
+  }
+}
+
+function readCode(host: Tagged, name: string): string | undefined {
+  return codeIn(host.getAttribute(name) ?? "").trim() || undefined;
+}
+
+/** The attributes that say which game it is, whatever its mode makes of them. */
+export function readOptionWords(host: Tagged): Record<string, string | true> {
+  const challenge = readCode(host, "challenge");
+  if (challenge) return { challenge };
+  const present = OPTION_NAMES.filter((name) => host.hasAttribute(name));
+  const wordOf = (name: OptionName) => {
+    const word = readWord(host, name);
+    return word && name === "twists" ? namesIn(word).join() : word;
+  };
+  const words = Object.fromEntries(present.map((name) => [name, wordOf(name) ?? (true as const)]));
+  return readFlag(host, "locked") === true ? { ...words, locked: true } : words;
+}
+
+/** The rows over the columns of a board that the attributes spell out. It needs no engine. */
+export function readProportion(host: Tagged): number {
+  const rows = readWord(host, "map")
+    ?.replace(/[^\S\n]/g, "")
+    .match(/[^/\n]+/g);
+  const side = (name: string) => Number(readWord(host, name)) || 16;
+  return rows ? rows.length / rows[0].length : side("rows") / side("cols");
+}
+
+export function readRequest(host: Tagged): PageRequest {
+  const options = OPTION_NAMES.map((name) => [name, readOption(host, name)]);
+  const [themeWord, lang] = [readWord(host, "theme"), readWord(host, "lang")];
+  const theme = THEMES.find((known) => known === themeWord);
+  const lookWord = readWord(host, "look");
+  const look = LOOK_CHOICES.find((known) => known === lookWord);
+  const [muted, autopilot] = [readFlag(host, "muted"), readFlag(host, "autopilot")];
+  const locked = readFlag(host, "locked");
+  const makesSense = {
+    theme: theme === themeWord,
+    look: look === lookWord,
+    "share-url": readShareAddress(host) !== false,
+    muted: typeof muted !== "string",
+    autopilot: typeof autopilot !== "string",
+    locked: typeof locked !== "string",
+  };
+  return {
+    options: Object.fromEntries(options.filter(([, value]) => value !== undefined)),
+    settings: {
+      theme,
+      look,
+      lang: lang ? languageOf(lang) : undefined,
+      muted: typeof muted === "boolean" ? muted : undefined,
+    },
+    autopilot: autopilot === true,
+    replay: readCode(host, "replay"),
+    challenge: readCode(host, "challenge"),
+    locked: locked === true,
+    label: host.getAttribute("label") ?? undefined,
+    nonsense: Object.entries(makesSense).find(([, does]) => !does)?.[0],
+  };
+}

@@ -1,0 +1,94 @@
+import { slotOf } from "../../storage/profile.ts";
+import { readAddress, withoutReplay } from "../address/address.ts";
+import { readOptionWords, readRequest, readShareAddress } from "../address/attributes.ts";
+import { escaped, queryOf, signed } from "../address/link-writer.ts";
+import { writtenAttribute } from "../address/tag-writer.ts";
+import type { Page } from "../model/surroundings.ts";
+import { languageOf } from "../text/index.ts";
+import { isAddressee, nameInPost } from "./shared-links.ts";
+
+/** The elements in which Tanchi's own maker and Embed screen try a game out, with its title. */
+export const trials = new WeakMap<Element, string>();
+
+/** The document around an element. */
+export class HostPage implements Page {
+  readonly #host: HTMLElement;
+  #identity: string | number | undefined;
+
+  constructor(host: HTMLElement) {
+    this.#host = host;
+  }
+
+  get request() {
+    return readRequest(this.#host);
+  }
+
+  get isTrial() {
+    return trials.has(this.#host);
+  }
+
+  get trialTitle() {
+    return trials.get(this.#host) ?? "";
+  }
+
+  get language() {
+    const tag = this.#host.closest("[lang]:not([lang=''])")?.getAttribute("lang");
+    return languageOf(tag || document.documentElement.lang || navigator.language);
+  }
+
+  /** The element is known by where it first stood, so that moving it does not lose its game. */
+  get saveSlot() {
+    const host = this.#host;
+    const siblings = (host.getRootNode() as ParentNode).querySelectorAll(host.localName);
+    if (host.isConnected) this.#identity ??= host.id || [...siblings].indexOf(host);
+    return slotOf(location, this.#identity, readOptionWords(host));
+  }
+
+  /** The code in the address of a post, if it is for this element. */
+  get sharedCode(): string | undefined {
+    const { postReplay, postGame } = readAddress(location.href);
+    return postReplay !== undefined && isAddressee(this.#host, postGame) ? postReplay : undefined;
+  }
+
+  /** A trial's own page is no place to send anyone, but has the game's page beside it. */
+  get #gamePage(): URL | false | undefined {
+    return readShareAddress(this.#host) || (this.isTrial && new URL("./", location.href));
+  }
+
+  typed(attribute: string) {
+    return this.#host.getAttribute(attribute) ?? "";
+  }
+
+  linkTo(code: string, sender: string) {
+    const replay = `replay=${signed(code, escaped(sender))}`;
+    const page = this.#gamePage;
+    if (page) return `${page.href.replace(/#.*/, "")}#${replay}`;
+    const post = withoutReplay(location.href);
+    // A site that routes by its fragment needs that to find the post.
+    const route = /#[!/].*/.exec(post)?.[0];
+    const start = route ? route + (route.includes("?") ? "&" : "?") : "#";
+    const game = nameInPost(this.#host);
+    return `${post.replace(/#.*/, "")}${start}${game && `tanchi-game=${escaped(game)}&`}tanchi-${replay}`;
+  }
+
+  challengeLinks(code: string, sender: string, label: string) {
+    const page = this.#gamePage;
+    if (!page) return undefined;
+    const query = queryOf({ label, challenge: signed(code, sender) });
+    const game = new URL(`?${query}`, page);
+    // An address such as `/snake` names a folder.
+    game.pathname = game.pathname.replace(/\/[^/.]+$/, "$&/");
+    return { game: game.href, embed: new URL(`embed.html#${query}`, game).href };
+  }
+
+  challengeTag(code: string, sender: string, label: string) {
+    const attributes = Object.entries({ label, challenge: signed(code, sender) });
+    const written = attributes.map(([name, value]) => value && writtenAttribute(name, value));
+    return `<tanchi-snake${written.join("")}></tanchi-snake>`;
+  }
+
+  forgetLink() {
+    if (this.sharedCode === undefined) return;
+    history.replaceState(history.state, "", withoutReplay(location.href));
+  }
+}

@@ -1,0 +1,101 @@
+import { send } from "../actions/board.ts";
+import { takeMeasures } from "../actions/page.ts";
+import { type Surface, windowOf } from "../input/surface.ts";
+import type { Model } from "../model/model.ts";
+import { hasStandings } from "../queries/board.ts";
+import { arenaSize } from "./arena-size.ts";
+import { enlargementOf } from "./enlargement.ts";
+import { readPageStyle } from "./page-style.ts";
+import { LAYOUTS, type Needs, type Room, shareRoom, TRAITS } from "./room.ts";
+
+const USUAL_TEXT = 15;
+const LARGEST_CANVAS = 4096;
+
+function needsOf(frame: HTMLElement, model: Model): Needs {
+  const { status, hasPad, isFacing, device } = model;
+  return {
+    width: frame.clientWidth,
+    height: frame.clientHeight,
+    scale: Number.parseFloat(getComputedStyle(frame).fontSize) / USUAL_TEXT || 1,
+    aspect: status ? status.game.cols / status.game.rows : 1,
+    mayTurn: !!status?.showing.mayTurn,
+    role: status?.role ?? "own",
+    hasPad,
+    hasStandings: hasStandings(model),
+    isFacing,
+    ownsScreen: device.ownsScreen,
+  };
+}
+
+function arrange(frame: HTMLElement, needs: Needs): Room {
+  const room = shareRoom(needs);
+  for (const name of LAYOUTS) frame.classList.toggle(name, name === room.layout);
+  for (const name of TRAITS) frame.classList.toggle(name, room.traits.includes(name));
+  frame.style.setProperty("--board", `${room.board[0]}px`);
+  frame.style.setProperty("--board-height", `${room.board[1]}px`);
+  frame.style.setProperty("--cross", `${Math.floor(room.cross)}px`);
+  return room;
+}
+
+/** How many of the canvas's pixels go to one of the page's. */
+function pixelRatioOf(frame: HTMLElement): number {
+  const { visualViewport, devicePixelRatio } = windowOf(frame);
+  const pinch = Math.ceil((visualViewport?.scale ?? 1) - 0.05) || 1;
+  const longest = Math.max(frame.clientWidth, frame.clientHeight);
+  return Math.min(devicePixelRatio * pinch * enlargementOf(frame), LARGEST_CANVAS / longest);
+}
+
+const hasBoard = (frame: HTMLElement, { match }: Model) =>
+  !!(match && frame.clientWidth && frame.clientHeight);
+
+/** Tells the app what it finds, and returns whether that is news. */
+export function measure({ root, frame, run }: Surface, model: Model): boolean {
+  if (!hasBoard(frame, model)) return false;
+  const needs = needsOf(frame, model);
+  const [{ offers, rules }, { tints, radius }] = [shareRoom(needs), readPageStyle(root)];
+  const corner = Math.round(radius * pixelRatioOf(frame));
+  const measures = { areTaken: true, tints, corner, offers, rules, arena: arenaSize(needs) };
+  const isNews = JSON.stringify(measures) !== JSON.stringify(model.measures);
+  if (isNews) run(takeMeasures, measures);
+  return isNews;
+}
+
+/** Gives the canvas exactly one pixel for each of the display's, and returns whether that wiped it. */
+export function fitBoard({ frame, stage, canvas, run }: Surface, model: Model): boolean {
+  const { isTurned } = arrange(frame, needsOf(frame, model));
+  if (!hasBoard(frame, model)) return false;
+  const ratio = pixelRatioOf(frame);
+  if (isTurned !== model.status?.showing.isTurned) run(send, { turned: isTurned });
+
+  // A listener to what that caused may have taken the game away.
+  const size = model.match?.fitCanvas(stage.clientWidth * ratio, stage.clientHeight * ratio);
+  if (!size) return false;
+  stage.style.setProperty("--width", `${size.width / ratio}px`);
+  stage.style.setProperty("--height", `${size.height / ratio}px`);
+  if (canvas.width === size.width && canvas.height === size.height) return false;
+  Object.assign(canvas, size);
+  return true;
+}
+
+/** A very long or flat board would leave its menus no room, or the screen none. */
+export function setProportion({ frame }: Surface, rowsOverCols: number): void {
+  frame.parentElement?.style.setProperty(
+    "--proportion",
+    `${Math.min(Math.max(rowsOverCols, 0.4), 2)}`,
+  );
+}
+
+export function watchSize(frame: Element, fit: () => void, signal: AbortSignal): void {
+  const view = windowOf(frame);
+  const observer = new view.ResizeObserver(fit);
+  observer.observe(frame);
+  signal.addEventListener("abort", () => observer.disconnect());
+  view.visualViewport?.addEventListener("resize", fit, { signal });
+  // Moving to a display with another pixel ratio resizes nothing.
+  const watchRatio = () => {
+    const query = view.matchMedia(`(resolution:${view.devicePixelRatio}dppx)`);
+    query.addEventListener("change", watchRatio, { signal, once: true });
+    fit();
+  };
+  watchRatio();
+}

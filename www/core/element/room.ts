@@ -1,0 +1,147 @@
+// How the element shares out its room. The style sheets have the same figures, in CSS pixels.
+
+import type { Role } from "../../engine/index.ts";
+import type { Measures } from "../model/surroundings.ts";
+import { MOST_OFFERS } from "../model/surroundings.ts";
+
+const PADDING = 12;
+const TOOLS = 44;
+const CONTROL_ROW = 48;
+/** The pad is three keys each way, and the least is of 44 px keys. */
+const LEAST_CROSS = 140;
+const BEST_CROSS = 204;
+/** Beside the pad, the buttons and the status need this much. */
+const BESIDE_CROSS = 148;
+
+// The rest are for text of the usual size, and grow with it.
+const PANEL = 260;
+const LARGE_PANEL = 330;
+const FIGURES = 54;
+const LARGE_HEADER_AND_STATUS = 335;
+const STATUS = 36;
+const OFFER = 64;
+const STANDINGS = 36;
+/** The least that shows of each half, beyond the board, where two players face each other. */
+const ZONE = 44;
+const RULE = 36;
+const MOST_RULES = 3;
+/** From this width the header fits in one row, and below the others it leaves things out. */
+const ROOMY_WIDTH = 600;
+const SLIM_WIDTH = 360;
+const NARROW_WIDTH = 296;
+
+export interface Needs {
+  width: number;
+  height: number;
+  /** The text's size against the usual. */
+  scale: number;
+  /** The board's width over its height. */
+  aspect: number;
+  mayTurn: boolean;
+  role: Role;
+  hasPad: boolean;
+  hasStandings: boolean;
+  isFacing: boolean;
+  ownsScreen: boolean;
+}
+
+/** These are also the classes that the style sheets follow. */
+export const LAYOUTS = ["tall", "roomy", "wide"] as const;
+export const TRAITS = ["door", "large", "slim", "narrow", "cramped"] as const;
+
+type Trait = (typeof TRAITS)[number];
+
+export interface Room {
+  layout: (typeof LAYOUTS)[number];
+  traits: Trait[];
+  isTurned: boolean;
+  /** The board's width and height, were its cells of any size. */
+  board: [number, number];
+  cross: number;
+  offers: Measures["offers"];
+  rules: Measures["rules"];
+}
+
+const clamp = (least: number, value: number, most: number) =>
+  Math.max(least, Math.min(value, most));
+
+/** One rule goes where the status is, and others in the height that is left over. */
+const rulesIn = (spare: number) => clamp(1, 1 + Math.floor(spare / RULE), MOST_RULES);
+
+const holding = (traits: Partial<Record<Trait, boolean>>) => TRAITS.filter((name) => traits[name]);
+
+/** With the header above the board and the controls below. */
+function stacked(needs: Needs) {
+  const { width, height, scale, aspect, role, hasPad, hasStandings, isFacing, ownsScreen } = needs;
+  const [isRoomy, isNarrow] = [width >= ROOMY_WIDTH * scale, width < NARROW_WIDTH * scale];
+  const isDoor = ownsScreen && !isNarrow;
+  const multiplayer = (hasStandings ? STANDINGS : 0) + (isFacing ? 2 * ZONE : 0);
+  const header = (FIGURES + multiplayer) * scale + (isRoomy && !isDoor ? 0 : TOOLS);
+  const least = isRoomy && ownsScreen ? BEST_CROSS : LEAST_CROSS;
+  const controls = hasPad ? least : CONTROL_ROW * (role === "replay" ? 2 : 1);
+  const spare = height - header - STATUS * scale - controls - width / aspect;
+  const isCramped = hasPad && spare < 0 && width - least >= BESIDE_CROSS * scale;
+  const boardHeight = width / aspect + Math.min(spare + (isCramped ? STATUS * scale : 0), 0);
+  const cross = clamp(least, least + spare, Math.min(BEST_CROSS, width - BESIDE_CROSS - 24));
+  const free = (spare - (hasPad ? cross - least : 0)) / scale;
+  const hasOffers = isDoor && free >= OFFER && !multiplayer;
+  return {
+    layout: isRoomy && !isDoor ? "roomy" : "tall",
+    traits: holding({
+      door: isDoor,
+      slim: width < SLIM_WIDTH * scale,
+      narrow: isNarrow,
+      cramped: isCramped,
+    }),
+    board: [boardHeight * aspect, boardHeight],
+    cross,
+    offers: hasOffers ? "in-a-row" : undefined,
+    // A game in a post has no height to spare, but a large board can give a little.
+    rules: rulesIn(Math.max(free, isCramped ? 0 : boardHeight / scale / 8)),
+  } satisfies Partial<Room>;
+}
+
+/** With all of that in a panel beside it, or for two who face each other in one on each side. */
+function sideBySide(needs: Needs) {
+  const { width, height, scale, aspect, hasPad, hasStandings, isFacing, ownsScreen } = needs;
+  const isLarge = height >= 560 * scale && width >= 900 * scale && !isFacing;
+  const panels = isFacing ? 2 : 1;
+  const boardWidth = Math.min(
+    width - panels * (isLarge ? LARGE_PANEL : PANEL) * scale,
+    height * aspect,
+  );
+  const panel = (width - boardWidth) / panels - 8;
+  const standings = hasStandings ? STANDINGS * (isLarge ? 6 : 1) : 0;
+  const isNarrow = panel < NARROW_WIDTH * scale;
+  const isDoor = ownsScreen && !isNarrow;
+  const spare =
+    height -
+    (standings + (isLarge ? LARGE_HEADER_AND_STATUS : TOOLS + FIGURES + STATUS * 1.5)) * scale;
+  const cross = clamp(LEAST_CROSS, Math.min(spare, panel - 140), BEST_CROSS);
+  const unused = (spare - (hasPad ? cross : 2 * CONTROL_ROW) - 12) / scale;
+  const free = isDoor && !hasStandings && !isFacing ? unused : 0;
+  return {
+    layout: "wide",
+    traits: holding({ door: isDoor, large: isLarge, slim: isDoor && !isLarge, narrow: isNarrow }),
+    board: [boardWidth, boardWidth / aspect],
+    cross,
+    offers: free >= MOST_OFFERS * OFFER ? "in-a-column" : free >= OFFER ? "in-a-row" : undefined,
+    rules: rulesIn(unused / 1.5),
+  } satisfies Partial<Room>;
+}
+
+/** Whichever arrangement leaves the board largest. */
+export function shareRoom(needs: Needs): Room {
+  const inner = {
+    ...needs,
+    width: needs.width - PADDING,
+    height: needs.height - PADDING,
+    hasPad: needs.hasPad && needs.role === "own" && !needs.isFacing,
+  };
+  const rooms = (needs.mayTurn ? [false, true] : [false]).flatMap((isTurned) => {
+    const shown = { ...inner, aspect: isTurned ? 1 / needs.aspect : needs.aspect };
+    return [stacked(shown), sideBySide(shown)].map((room): Room => ({ ...room, isTurned }));
+  });
+  const size = ({ board }: Room) => Math.max(...board);
+  return rooms.reduce((best, room) => (size(room) > size(best) ? room : best));
+}

@@ -1,0 +1,69 @@
+import type { Change, OptionName, Recorded, Status, Summary } from "../../engine/index.ts";
+import type { Mode, Options } from "../../public/engine";
+import type { Figure } from "../../ui/widgets.ts";
+import type { Texts } from "../text/index.ts";
+import type { Line } from "../text/lines.ts";
+import type { Action, Model, ReadonlyModel, View } from "./model.ts";
+import type { Best, Held, Result } from "./parts.ts";
+import type { PlainScreen } from "./screens.ts";
+
+/** What a family of modes says and keeps of its games. The shell never asks which mode it is in. */
+export interface Family {
+  /** The screen in which its games are chosen, if not the menu, and the line on its button there. */
+  menu?: { screen: PlainScreen; line(model: ReadonlyModel): string };
+  /** Its row of choices in the menu, if it has its own. */
+  choices?(view: View): unknown;
+  /** What its options are when nobody has chosen, if not as the engine has them. */
+  usualOptions?(model: ReadonlyModel): Options;
+  /** Its games follow one another, so no others are suggested. */
+  isCourse?: boolean;
+  /** The options that set one of its games apart, in the order in which they are named. */
+  rules: OptionName[];
+
+  // In play.
+  /** What is under the mode's name. */
+  subtitle(model: ReadonlyModel, game: Summary): Line;
+  figures(model: ReadonlyModel, status: Status): Figure[];
+  /** How the game stands against the goal to reach or the score to beat, from 0 to 1 and in words. */
+  meter(model: ReadonlyModel, status: Status): { share: number; line: string } | undefined;
+  /** How a game stands or ended, if not by its score. */
+  standing?(texts: Texts, game: Summary): string;
+  /** The lines under the board, while the player's own game is there. */
+  statusLines(model: ReadonlyModel, status: Status): Line[];
+  /** The game teaches a newcomer to steer, so hints name no other keys. */
+  isLesson?(game: Summary): boolean;
+  /** What it puts beside the board. */
+  beside?(model: ReadonlyModel, status: Status): unknown;
+  /** What a screen reader says of the steps that were just taken. The first line is the main news, if any. */
+  news(model: ReadonlyModel, change: Change): Line[];
+  next?(model: ReadonlyModel, status: Status): Next;
+
+  // At the end.
+  /** How it ended, the most important line first. */
+  ending(texts: Texts, result: Result): string[];
+  /** The whole result as one text, to follow its headline. */
+  resultLine(texts: Texts, result: Result): string;
+  /** What the result card has above its heading, in the heading's small line, and below it. */
+  badge?(texts: Texts, result: Result): unknown;
+  caption?(texts: Texts, result: Result): string;
+  details(model: ReadonlyModel, result: Result): unknown;
+  /** The result card's buttons, if they are not the usual ones. */
+  ways?(view: View, result: Result): unknown;
+  /** What goes with a link to a game, which has this name. */
+  boast(model: ReadonlyModel, recorded: Recorded, name: string, isOwn: boolean): string;
+
+  // Records.
+  toBeat(model: ReadonlyModel, game: Summary): Best;
+  /** Stores what a person's finished game leaves behind, and returns its result with what that brought. */
+  keep(model: Model, result: Result, held: Held): Result;
+  /** The player's best in one of its modes, or else nothing. */
+  allTimeBest(model: ReadonlyModel, mode: Mode): Line;
+}
+
+/** What the main button and its key do while the game waits, where that is not as usual. */
+export interface Next {
+  label?: Line;
+  /** `confirms` is false for the key of a new game, which never takes the action. */
+  hint?(key: string, confirms: boolean): string;
+  action?: Action;
+}

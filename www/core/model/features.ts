@@ -1,0 +1,95 @@
+// How features plug into the shell. www/features/index.ts lists them.
+
+import type { Change, Status } from "../../engine/index.ts";
+import type { Cause, Mode, Twist } from "../../public/engine";
+import type { Icon } from "../../ui/icons.ts";
+import type { Texts } from "../text/index.ts";
+import type { Line, Nothing } from "../text/lines.ts";
+import type { Family } from "./family.ts";
+import type { Model, ReadonlyModel, View } from "./model.ts";
+import type { Fault, Held, Result } from "./parts.ts";
+import type { PlainScreen, Screen, ScreenName } from "./screens.ts";
+
+export interface ScreenView<Name extends ScreenName> {
+  title(model: ReadonlyModel): string;
+  content(view: View, screen: Screen<Name>): unknown;
+  /** With this it has a button in the header. */
+  icon?: Icon;
+  /** The other tab of its menu, and how many things its own tab says are chosen. */
+  tab?: PlainScreen;
+  count?(model: ReadonlyModel): number;
+  /** Called when it has been rendered with a new state. `before` is missing as it opens. */
+  rendered?(sheet: HTMLElement, screen: Screen<Name>, before?: Screen<Name>): void;
+}
+
+/** What lies over the board. */
+export interface Card {
+  name: string;
+  /** A direction moves among its buttons, and does not steer. */
+  isMenu?: boolean;
+  content(view: View): unknown;
+}
+
+/** A suggestion of what to play next. */
+export interface Offer {
+  image: unknown;
+  title: string;
+  line: string;
+  act(event: Event): void;
+}
+
+/** What a feature can be asked. Each answer may be nothing. */
+export interface Hooks {
+  /** The model has taken in a change of the match. */
+  follow(model: Model, change: Change): void;
+  /** Long codes have come further. */
+  followCodes(model: Model): void;
+  /** A person has finished a game. What is returned is added to its result. */
+  finish(model: Model, result: Result, held: Held): Partial<Result>;
+
+  card(model: ReadonlyModel, status: Status): Card | undefined;
+  /** In place of the player's controls. */
+  controls(view: View, status: Status): unknown;
+  offer(view: View, status: Status): Offer | undefined;
+  /** A button under a fresh board, for where there is no room for offers. */
+  shortcut(view: View, status: Status): unknown;
+  /** What a result has earned: in a line, and on its card. */
+  reward(texts: Texts, result: Result): Line;
+  resultPart(view: View, result: Result): unknown;
+  /** The result card's buttons, unless the family has its own. */
+  ways(view: View, result: Result): unknown;
+
+  /** For a screen reader: what has just happened, and how the board is now. */
+  narrate(model: ReadonlyModel, change: Change): Line[];
+  describeBoard(model: ReadonlyModel): Line;
+
+  /** With `most`, a mix goes by its own name, and more twists than that are counted. */
+  nameTwists(texts: Texts, twists: readonly string[], most?: number): string;
+  listRules(model: ReadonlyModel, twists: Twist[]): unknown;
+  nameDeath(texts: Texts, cause: Cause): Line;
+  explainFault(texts: Texts, fault: Fault): Line;
+}
+
+export interface Feature extends Partial<Hooks> {
+  styles?: string[];
+  screens?: { [Name in ScreenName]?: ScreenView<Name> };
+  families?: { [Name in Mode]?: Family };
+}
+
+/** In the order in which they are asked. */
+export const features: Feature[] = [];
+
+type Answer<Name extends keyof Hooks> = Exclude<ReturnType<Hooks[Name]>, Nothing>;
+
+/** Calls one hook of every feature, and returns the answers that are something. */
+export function ask<Name extends keyof Hooks>(name: Name, ...given: Parameters<Hooks[Name]>) {
+  type Hook = ((...all: typeof given) => unknown) | undefined;
+  const answers = features.map((feature) => (feature[name] as Hook)?.(...given));
+  return answers.filter(Boolean) as Answer<Name>[];
+}
+
+export const familyOf = (mode: Mode) =>
+  features.find(({ families }) => families?.[mode])?.families?.[mode] as Family;
+
+export const screenView = (name: ScreenName) =>
+  features.find(({ screens }) => screens?.[name])?.screens?.[name] as ScreenView<ScreenName>;

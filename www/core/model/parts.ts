@@ -1,0 +1,87 @@
+// The types of the model's parts.
+
+import type { Link, Status, Summary, Verdict } from "../../engine/index.ts";
+import type { TanchiError } from "../../public/engine";
+import type { Detail } from "../../public/tanchi";
+import type { Save, Score } from "../../storage/profile.ts";
+import type { Language } from "../text/index.ts";
+import type { FocusPlace, Sight } from "./surroundings.ts";
+
+/** Where the game on the board has come from. */
+export type Source =
+  /** What the page and the player have chosen between them. */
+  | { kind: "chosen" }
+  | { kind: "race"; code: string; isOwn?: boolean }
+  | {
+      kind: "replay";
+      code: string;
+      isOwn?: boolean;
+      /** It came in a link, and the reader has yet to choose what to do with it. */
+      isInviting?: boolean;
+      /** If it is the player's own try at a race: the code that they raced. */
+      raced?: string | undefined;
+    };
+
+/** What has been taken up of the page's attributes and address. */
+export interface Embedding {
+  /** The game to race that the page has set. */
+  challenge?: Link | undefined;
+  /** The page has one, though it may be unread yet, or unreadable. */
+  expectsChallenge?: boolean;
+  /** The last replay that the address or the `replay` attribute gave. */
+  link?: Link;
+  /** The reader cannot change the mode or its options. */
+  isFixed: boolean;
+  label: string;
+  isLabelCut?: boolean;
+  /** Where this element's games are saved. */
+  saveSlot: string;
+}
+
+export interface Attention {
+  sight: Sight;
+  focus: FocusPlace;
+  /** The reader has turned to the game, and has not scrolled since. */
+  isEngaged: boolean;
+}
+
+/** An engine error, or one of the element's own in the same shape. */
+export type Fault = Omit<TanchiError, "code" | "name" | "message"> & {
+  code: TanchiError["code"] | "no-wasm" | "blocked";
+};
+
+/** What the player has to beat: a score, or with a goal the fastest run to it. */
+export interface Best {
+  score: number;
+  fastest?: Score | undefined;
+}
+
+export interface Result
+  extends Summary,
+    Pick<Status, "length" | "longest" | "role" | "seat" | "scoreboard" | "splits" | "rating"> {
+  race?: { verdict: Verdict; ghost: Summary };
+  /** Missing if the game ran too long for a code. */
+  code?: string | undefined;
+  /** As it was before this game, if that competes. */
+  best?: Best;
+  isRecord?: boolean;
+  /** Its entry in the top five, if it got one. */
+  id?: string;
+}
+
+/** The player's unfinished game on the board, and its record as this element last saw it. */
+export interface Held extends Required<Pick<Save, "game" | "begunOn">> {
+  id: string;
+  save?: Save;
+}
+
+/** Why the page's bot has been stopped, and what it threw or returned. */
+export interface BotTrouble {
+  kind: "threw" | "nonsense";
+  quote: string;
+}
+
+export interface HostEvent {
+  name: `snake-${string}`;
+  detail: Detail | Language | null;
+}

@@ -1,0 +1,92 @@
+// What is on and around the board just now.
+
+import type { Change } from "../../engine/index.ts";
+import { hasEnded, isUnplayed } from "../../engine/index.ts";
+import { tableOf } from "../../storage/tables.ts";
+import type { Next } from "../model/family.ts";
+import type { Card } from "../model/features.ts";
+import { ask, familyOf } from "../model/features.ts";
+import type { ReadonlyModel } from "../model/model.ts";
+import type { PlainScreen } from "../model/screens.ts";
+
+/** The screen that the game on the board was chosen in. */
+export function menuOf({ status, embedding }: ReadonlyModel): PlainScreen {
+  if (embedding.isFixed) return "briefing";
+  return (status?.role === "own" && familyOf(status.game.mode).menu?.screen) || "modes";
+}
+
+export const isOnCourse = ({ status, embedding }: ReadonlyModel) =>
+  !embedding.isFixed && status?.role === "own" && !!familyOf(status.game.mode).isCourse;
+
+/** What lies over the board, if anything: one of the shell's own cards, or a feature's. */
+export function cardOf(model: ReadonlyModel): "countdown" | "paused" | "result" | Card | undefined {
+  const { status, result } = model;
+  if (!status) return undefined;
+  if (status.countdown) return "countdown";
+  if (status.game.phase === "paused" && status.hasPeople) return "paused";
+  const isAtEnd = result && (hasEnded(status.game) || status.hasRunOut) && !status.returnsToReady;
+  return ask("card", model, status)[0] ?? (isAtEnd ? "result" : undefined);
+}
+
+/** A screen or a card is showing, among whose buttons a direction moves. */
+export function hasMenu(model: ReadonlyModel): boolean {
+  const card = cardOf(model);
+  const isMenu = typeof card === "object" ? card.isMenu : card && card !== "countdown";
+  return !!(model.screen || model.fault || isMenu);
+}
+
+/** Otherwise a swipe is the page's, to scroll with. */
+export const takesSwipes = (model: ReadonlyModel) =>
+  model.isSteering ||
+  (model.status?.role !== "replay" && !hasMenu(model) && model.device.ownsScreen);
+
+export const nextOf = (model: ReadonlyModel): Next =>
+  (model.status && familyOf(model.status.game.mode).next?.(model, model.status)) ?? {};
+
+export function noticeOf({ texts, status, gamepads, warning, device, profile }: ReadonlyModel) {
+  if (gamepads.hasLostOne) return texts.padLost;
+  if (warning.isShowing) return texts.cannotSave;
+  const isFirstSight = device.isHomeScreenApp && status && isUnplayed(status.game);
+  const isEmpty =
+    isFirstSight && !profile.modes.entries().length && !profile.saves.entries().length;
+  return isEmpty ? texts.homeScreen : undefined;
+}
+
+/** The code that Race it races. */
+export const raceCode = ({ source, code = "" }: ReadonlyModel) =>
+  (source.kind === "replay" && source.raced) || code;
+
+/** The player has gone on from a link's replay to something else. */
+export function hasLeftLink(model: ReadonlyModel): boolean {
+  const { embedding, status, screen, code } = model;
+  const isAboutIt = screen?.name === "problem" || screen?.name === "opening";
+  const { link } = embedding;
+  return !!link && !!status && !isAboutIt && ![code, raceCode(model)].includes(link.code);
+}
+
+export const ranksTurnByTurn = ({ status, settings }: ReadonlyModel) =>
+  !!status?.game.turnByTurn || (!status?.game.steps && settings.get("turnByTurn"));
+
+/** The table that the game on the board competes in. */
+export function tableOnBoard(model: ReadonlyModel): string {
+  const { match, status } = model;
+  if (!match || !status) return "";
+  const date = status.game.date ?? undefined;
+  return tableOf({ ...match.options(), date }, ranksTurnByTurn(model));
+}
+
+/** The twists whose rules are beside the board. Any others wait for a later game. */
+export const explainedTwists = ({ status, newTwists, measures }: ReadonlyModel) =>
+  status ? newTwists.slice(0, measures.rules) : [];
+
+/** There is no room for every new twist's rule, so a button leads to them all. */
+export const hasMoreRules = ({ newTwists, measures }: ReadonlyModel) =>
+  newTwists.length > measures.rules;
+
+/** Two who face each other with no others have all the standings in their own halves. */
+export const hasStandings = ({ status, isFacing }: ReadonlyModel) =>
+  (status?.scoreboard?.standings.length ?? 0) > (isFacing ? 2 : 0);
+
+/** Among several snakes, what the others eat and set off is no news. */
+export const playersEvents = ({ events, status }: Change) =>
+  events.filter(({ snake }) => !status.scoreboard || snake < status.game.players);

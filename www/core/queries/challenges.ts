@@ -1,0 +1,42 @@
+// A game that a page has set: its task, and what may be raced there.
+
+import type { Summary } from "../../engine/index.ts";
+import { plainOptions, recordedIn } from "../../engine/index.ts";
+import { tableOf } from "../../storage/tables.ts";
+import type { ReadonlyModel } from "../model/model.ts";
+import { runTime } from "../text/clock.ts";
+import type { Texts } from "../text/index.ts";
+import { joined } from "../text/lines.ts";
+import { paceOf } from "./provenance.ts";
+
+/** What it takes to win a race against this game. */
+export function taskOf({ challenge: words }: Texts, ghost: Summary): string {
+  const { goal, phase, eaten, score, elapsedMs } = ghost;
+  if (goal && phase === "won") return words.faster(Math.min(goal, eaten), runTime(elapsedMs));
+  if (goal) return words.atLeast(eaten + 1, goal);
+  return phase === "won" && !ghost.rivals
+    ? words.winFaster(score, runTime(elapsedMs))
+    : words.morePoints(score);
+}
+
+export function taskLine({ embedding: { challenge }, texts }: ReadonlyModel): string | undefined {
+  const ghost = challenge && recordedIn(challenge.code)?.game;
+  if (!ghost) return undefined;
+  const setter = ghost.assisted ? texts.autopilot.name : challenge.sender;
+  return joined([taskOf(texts, ghost), setter, paceOf(texts, ghost)]);
+}
+
+/** The game on the board is the page's challenge, and not some other replay or race. */
+export const isOnChallenge = ({ embedding, source }: ReadonlyModel) =>
+  source.kind === "race" && source.code === embedding.challenge?.code;
+
+/** Where the game is fixed, only a run of that same game can be raced, and a challenge has its ghost. */
+export function mayRace(model: ReadonlyModel, code: string): boolean {
+  const { isFixed, challenge } = model.embedding;
+  const other = isFixed && !challenge && recordedIn(code);
+  if (!other) return !isFixed;
+  const [{ options, game }, chosen] = [other, model.chosen.options];
+  const { seed = game.seed, date = game.date } = chosen;
+  const isAlike = tableOf(plainOptions(chosen), false) === tableOf(options, false);
+  return isAlike && seed === game.seed && date === game.date;
+}

@@ -1,0 +1,31 @@
+// The figures of a game, whether it is in play or over.
+import type { Summary } from "../../engine/index.ts";
+import { familyOf } from "../model/features.ts";
+import { clockTime, runTime } from "../text/clock.ts";
+import type { Texts } from "../text/index.ts";
+
+/** A run to a goal is timed to the hundredth. */
+export const timeOf = ({ goal, elapsedMs }: Summary) => (goal ? runTime : clockTime)(elapsedMs);
+
+/** What a game is about: its foods if it has a goal, and otherwise its score. */
+export const tallyOf = ({ goal, eaten, score }: Summary) =>
+  goal ? `${eaten}/${goal}` : `${score}`;
+
+export const tallyName = (texts: Texts, { goal }: Summary) => (goal ? texts.eaten : texts.score);
+
+export const namedTally = (texts: Texts, game: Summary) =>
+  `${tallyName(texts, game)} ${tallyOf(game)}`;
+
+/** What decides a race: a run that reached its goal shows its time. */
+export const outcomeOf = (game: Summary) =>
+  game.goal && game.phase === "won" ? timeOf(game) : tallyOf(game);
+
+/** Nothing, for a game that stands by its score. */
+export const standingOf = (texts: Texts, game: Summary) =>
+  familyOf(game.mode).standing?.(texts, game);
+
+export const scoreAndTime = (texts: Texts, game: Summary) =>
+  `${standingOf(texts, game) ?? namedTally(texts, game)} · ${timeOf(game)}`;
+
+/** Of its maze, its round or its stage, or else 0. */
+export const numberOf = ({ progress }: Summary) => progress?.number ?? 0;

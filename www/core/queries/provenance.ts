@@ -1,0 +1,53 @@
+// The facts that go with a game wherever it is shown or sent: whose it is, what the level is called,
+// and how it was played. Its day is in its code.
+
+import type { Recorded, Summary } from "../../engine/index.ts";
+import { plainOptions, recordedIn } from "../../engine/index.ts";
+import type { Entry } from "../../storage/profile.ts";
+import { tableOf } from "../../storage/tables.ts";
+import type { ReadonlyModel } from "../model/model.ts";
+import type { Texts } from "../text/index.ts";
+import { joined } from "../text/lines.ts";
+
+/** What sets a game apart from play in real time, or else nothing. */
+export const paceOf = (texts: Texts, { turnByTurn }: Summary) =>
+  turnByTurn ? texts.turnByTurn : "";
+
+/** Whether two games can be ranked against each other. */
+export const isSamePace = (one: Summary, other: Summary) => one.turnByTurn === other.turnByTurn;
+
+export const withPace = (texts: Texts, game: Summary, line: string) =>
+  joined([line, paceOf(texts, game)]);
+
+function entryFor({ profile }: ReadonlyModel, code: string): Entry | undefined {
+  const { game, options } = recordedIn(code) ?? {};
+  if (!game) return undefined;
+  const table = tableOf({ ...options, date: game.date ?? undefined }, game.turnByTurn);
+  return profile.scores.withCode(table, code);
+}
+
+/** Whether a code is known to be of a game that was played in this browser. */
+export function isOwnCode(model: ReadonlyModel, code: string): boolean {
+  const { result, source } = model;
+  const isLastResult = result?.code === code && result.role !== "replay";
+  const isOnBoard = source.kind !== "chosen" && source.code === code && source.isOwn;
+  return isLastResult || isOnBoard || !!entryFor(model, code);
+}
+
+/** The page's title is that of the page's game, and not of any other that was played there. */
+function titleOf({ embedding, chosen, page }: ReadonlyModel, { options }: Recorded): string {
+  const [{ challenge, label }, given] = [embedding, chosen.page];
+  const titled = challenge ? recordedIn(challenge.code)?.options : given && plainOptions(given);
+  const isOther =
+    titled && tableOf({ ...titled, level: 1 }, false) !== tableOf({ ...options, level: 1 }, false);
+  return isOther ? "" : label || page.trialTitle;
+}
+
+/** The name and the title may be empty. */
+export function provenanceOf(model: ReadonlyModel, code: string) {
+  const [isOwn, recorded] = [isOwnCode(model, code), recordedIn(code)];
+  const { link, challenge } = model.embedding;
+  const given = [challenge, link].find((each) => each?.code === code)?.sender ?? "";
+  const name = entryFor(model, code)?.[1].name || (isOwn && model.settings.get("name")) || given;
+  return { isOwn, name, title: (recorded && titleOf(model, recorded)) ?? "" };
+}

@@ -1,0 +1,49 @@
+// What is said when a game cannot start, or a code or a file cannot be opened.
+export const enFaults = {
+  cannotStart: "The game cannot start",
+  playDefault: "Play the default game",
+  backToGame: "Back to the game",
+  aDate: "a date such as 2027-01-05",
+  anAddress: "an http or https address",
+  badOption: (name: string, typed: string, allowed: string) =>
+    `“${name}” cannot be “${typed}”. It must be ${allowed}.`,
+  wholeNumber: (min: number, max: number) => `a whole number from ${min} to ${max}`,
+  oneOf: (values: readonly string[]) => `one of: ${values.join(", ")}`,
+  wrongSeats: (mode: string, min: number, max: number) =>
+    `“${mode}” has ${min} to ${max} seats, which “players” and “rivals” must add up to.`,
+  tooSmall: (wrong: string) => `${wrong} A smaller board is too small for several snakes.`,
+  badMap: (place: string, problem: string) =>
+    `The map is wrong${place}: ${problem}. In a map, . is floor, # or x is a rock, f is food, i is ice, a b c are portals, and one of > < ^ v is the head.`,
+  mapPlace: (row: number, column: number) => ` at row ${row}, column ${column}`,
+  strangeSign: (sign: string) => `“${sign}” has no meaning`,
+  mapProblems: {
+    "too-long": "a map has at most 65,536 characters",
+    spaces: "spaces are not floor, so type . for each empty cell",
+    unpaired: "each of the portals a, b and c must be on two cells or none",
+    uneven: "every row must be as long as the first",
+    size: "a map has 4 to 64 cells each way",
+    "no-head": "it has no head",
+    "second-head": "a map has only one head",
+    "no-room-behind": "the two cells behind the head must be floor",
+    unreachable: "the snake cannot reach this cell",
+    "no-room-for-food": "a floor cell must be left for food",
+  },
+  faults: {
+    damaged: "The code is damaged: it was cut short or altered. Ask for the whole link.",
+    newer: "The code is from a newer Tanchi than this page has.",
+    "too-large":
+      "The code is too large: over 2,000,000 characters, or far longer to play through than any real game.",
+    "no-wasm":
+      "This browser has no WebAssembly. On an iPhone, iPad or Mac, Lockdown Mode turns it off: exclude this site from Lockdown Mode. Elsewhere, turn it on or use a newer browser.",
+    blocked:
+      "WebAssembly could not start. If the site has a content security policy, add 'wasm-unsafe-eval' to its script-src; otherwise update the browser.",
+  },
+  importRefusals: {
+    encoding:
+      "That file is not in UTF-8; it may have been saved as GBK (ANSI). Save it as UTF-8 and import it again.",
+    damaged: "That file is cut short, or is not JSON.",
+    foreign: "That file was not exported by Tanchi.",
+    newer: "That file is from a newer Tanchi.",
+    tooLarge: "That file is too large: over 500 MB.",
+  },
+};

@@ -1,0 +1,48 @@
+// What is said when a game cannot start, or a code or a file cannot be opened.
+import type { enFaults } from "./en-faults.ts";
+
+export const zhFaults: typeof enFaults = {
+  cannotStart: "游戏无法开始",
+  playDefault: "玩默认游戏",
+  backToGame: "返回游戏",
+  aDate: "日期，如 2027-01-05",
+  anAddress: " http 或 https 网址",
+  badOption: (name, typed, allowed) => `“${name}”不能是“${typed}”，必须是${allowed}。`,
+  wholeNumber: (min, max) => ` ${min} 到 ${max} 的整数`,
+  oneOf: (values) => `以下之一：${values.join("、")}`,
+  wrongSeats: (mode, min, max) =>
+    `“${mode}”需要 ${min} 到 ${max} 条蛇，“players”和“rivals”加起来必须在这个范围内。`,
+  tooSmall: (wrong) => `${wrong}棋盘再小就容不下几条蛇了。`,
+  badMap: (place, problem) =>
+    `地图${place}有误：${problem}。地图里 . 是空地，# 或 x 是石头，f 是食物，i 是冰面，a b c 是传送门，> < ^ v 之一是蛇头。`,
+  mapPlace: (row, column) => `第 ${row} 行第 ${column} 列`,
+  strangeSign: (sign) => `不认识“${sign}”`,
+  mapProblems: {
+    "too-long": "地图最多 65536 个字符",
+    spaces: "空格不算空地，空地请用 . 表示",
+    unpaired: "传送门 a、b、c 必须各占两格，或者不用",
+    uneven: "每一行必须和第一行一样长",
+    size: "地图的长和宽必须是 4 到 64 格",
+    "no-head": "没有蛇头",
+    "second-head": "地图只能有一个蛇头",
+    "no-room-behind": "蛇头后面的两格必须是空地",
+    unreachable: "蛇到不了这一格",
+    "no-room-for-food": "必须留一格空地放食物",
+  },
+  faults: {
+    damaged: "回放码已损坏：不完整或被改动过。请使用完整的链接。",
+    newer: "回放码来自比本页更新的版本。",
+    "too-large": "回放码太大：超过 200 万个字符，或比任何真实的一局都长得多。",
+    "no-wasm":
+      "这个浏览器不支持 WebAssembly。iPhone、iPad 和 Mac 的“锁定模式”会关闭它，请把本网站排除在锁定模式之外；其他设备请开启它或使用新版浏览器。",
+    blocked:
+      "WebAssembly 无法启动。如果网站设置了内容安全策略，请在 script-src 中加入 'wasm-unsafe-eval'；否则请更新浏览器。",
+  },
+  importRefusals: {
+    encoding: "文件不是 UTF-8 编码，可能被另存成了 GBK（ANSI）。请另存为 UTF-8 后重新导入。",
+    damaged: "文件不完整，或不是 JSON 文件。",
+    foreign: "这不是贪吃蛇导出的文件。",
+    newer: "这个文件来自更新的版本。",
+    tooLarge: "文件太大：超过 500 MB。",
+  },
+};

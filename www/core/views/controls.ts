@@ -1,0 +1,79 @@
+import { html } from "lit/html.js";
+import { DIRECTIONS } from "../../engine/index.ts";
+import type { Direction } from "../../public/engine";
+import { icon } from "../../ui/icons.ts";
+import { button, tool } from "../../ui/widgets.ts";
+import { perform } from "../actions/commands.ts";
+import { renew } from "../actions/games.ts";
+import { refresh } from "../actions/store.ts";
+import { ask } from "../model/features.ts";
+import type { View } from "../model/model.ts";
+import { takesSwipes } from "../queries/board.ts";
+import { mainButton } from "./main-button.ts";
+
+/** Keys that acted as they were pressed, so that the click to follow does not act again. */
+const pressed = new WeakSet<EventTarget>();
+
+function padKey({ model, run, focusBoard }: View, direction: Direction) {
+  const onDown = (event: PointerEvent) => {
+    const key = event.currentTarget as EventTarget;
+    pressed.delete(key);
+    // In a page that scrolls, a touch on a waiting game may be the start of a scroll.
+    if (!takesSwipes(model)) return;
+    pressed.add(key);
+    focusBoard();
+    run(perform, direction);
+  };
+  const onClick = (event: MouseEvent) => {
+    const hasActed = pressed.delete(event.currentTarget as EventTarget) && event.detail;
+    if (!hasActed) run(perform, direction);
+  };
+  return html`<button
+    class=${direction}
+    part="button"
+    tabindex="-1"
+    aria-label=${model.texts.actions[direction]}
+    @pointerdown=${onDown}
+    @click=${onClick}
+  >
+    ${icon(direction)}
+  </button>`;
+}
+
+const pad = (view: View) =>
+  html`<div class="pad" part="pad">${DIRECTIONS.map((way) => padKey(view, way))}</div>`;
+
+const fullScreenButton = ({ model, run }: View) =>
+  tool(
+    "fullScreen",
+    model.texts.fullScreen,
+    () => model.device.toggleFullScreen().then(() => run(refresh)),
+    {
+      look: "tool fill",
+      isPressed: model.device.isFullScreen,
+    },
+  );
+
+const boostButton = ({ model: { texts, status }, run }: View) =>
+  button(texts.boost, () => run(perform, "boost"), {
+    icon: "boost",
+    look: "boost",
+    isPressed: !!status?.game.boost,
+    isIdle: !status?.canBoost,
+  });
+
+export function controls(view: View) {
+  const { model, run } = view;
+  const { texts, status, device, hasPad } = model;
+  const [others] = status ? ask("controls", view, status) : [];
+  if (others) return others;
+  return html`<div class="controls" part="controls">
+    <div class="buttons">
+      ${mainButton(view)}
+      ${status?.scoreboard ? "" : boostButton(view)}
+      ${button(texts.newGame, () => run(renew), { icon: "renew", look: status?.canRestart ? "renew restart" : "renew" })}
+      ${device.canFillScreen ? fullScreenButton(view) : ""}
+    </div>
+    ${hasPad && !model.isFacing ? pad(view) : ""}
+  </div>`;
+}

@@ -1,0 +1,56 @@
+// The part of the front door that suggests what to play next.
+
+import { guard } from "lit/directives/guard.js";
+import { html } from "lit/html.js";
+import type { Status } from "../../engine/index.ts";
+import { picture } from "../../ui/pictures.ts";
+import { resume } from "../actions/games.ts";
+import { unfinishedGames } from "../actions/saved-games.ts";
+import type { Offer } from "../model/features.ts";
+import { ask } from "../model/features.ts";
+import type { View } from "../model/model.ts";
+import { MOST_OFFERS } from "../model/surroundings.ts";
+import { explainedTwists, isOnCourse } from "../queries/board.ts";
+import { standingOf } from "../queries/figures.ts";
+import { toBoard } from "./panels.ts";
+
+function unfinishedOffer(view: View): Offer | undefined {
+  const { model } = view;
+  const { texts } = model;
+  for (const saved of unfinishedGames(model)) {
+    if (saved.id === model.held?.id) continue;
+    const { mode, score } = saved.game;
+    return {
+      image: picture({ mode }, model.style(mode)),
+      title: texts.offers.continue,
+      line: `${texts.modes[mode][0]} · ${standingOf(texts, saved.game) ?? texts.points(score)}`,
+      act: toBoard(view, resume, saved),
+    };
+  }
+  return undefined;
+}
+
+/** The most pressing first. None is what the board shows already. */
+export const offersFor = (view: View, status: Status) =>
+  [unfinishedOffer(view) ?? [], ...ask("offer", view, status)].flat().slice(0, MOST_OFFERS);
+
+const offerButton = ({ image, title, line, act }: Offer) =>
+  html`<button class="offer" part="button" title=${line} @click=${act}>
+    ${image}<span><b>${title}</b><small>${line}</small></span>
+  </button>`;
+
+export function offers(view: View) {
+  const { model } = view;
+  const { status, measures } = model;
+  // The rules of new twists need their room.
+  if (!status || !measures.offers || explainedTwists(model).length) return "";
+  // One who is on a course or in a race knows what to do next.
+  if (isOnCourse(model) || status.race || model.embedding.isFixed) return "";
+  const list = () =>
+    html`<nav class="offers ${measures.offers}" aria-label=${model.texts.offers.heading}>
+      ${offersFor(view, status).map(offerButton)}
+    </nav>`;
+  // Finding them reads the profile, which a running game has no time for.
+  const whileRunning = JSON.stringify([model.language, model.style(), measures, status.game.mode]);
+  return guard([status.isTicking ? whileRunning : {}], list);
+}

@@ -1,0 +1,33 @@
+import { kindOf, offered } from "../../engine/index.ts";
+import type { Options } from "../../public/engine";
+import { options, select, toggle } from "../../ui/widgets.ts";
+import { choose } from "../actions/choices.ts";
+import type { View } from "../model/model.ts";
+import type { Texts } from "../text/index.ts";
+import type { OptionWords } from "../text/option-words.ts";
+
+/** The control of a number or a flag. `none` names the choice of leaving a number out, if it has that. */
+export function optionField(
+  texts: Texts,
+  chosen: Options,
+  name: keyof Texts["options"],
+  change: (change: Options) => void,
+  none?: string,
+) {
+  const { label, value = String }: OptionWords = texts.options[name];
+  if (kindOf(name) === "flag") {
+    return toggle(label, !!chosen[name], (isOn) => change({ [name]: isOn }));
+  }
+  const values = offered(chosen, name).map((number) => [number, value(number)] as const);
+  const choices = options(none ? [["", none], ...values] : values, chosen[name] ?? "");
+  return select(label, choices, (picked) =>
+    change({ [name]: picked ? Number(picked) : undefined }),
+  );
+}
+
+/** The same for the game that the player has chosen. */
+export const chosenField = ({ model, run }: View, name: keyof Texts["options"]) =>
+  optionField(model.texts, model.chosen.options, name, (change) => run(choose, change));
+
+export const sizeChoices = (sizes: readonly string[]) =>
+  sizes.map((size) => [size, size.replace("x", " × ")] as const);

@@ -1,0 +1,29 @@
+// Where focus goes as panels open and close.
+
+import { html } from "lit/html.js";
+import { openScreen } from "../actions/screens.ts";
+import type { Action, ReadonlyModel, View } from "../model/model.ts";
+import type { PlainScreen } from "../model/screens.ts";
+
+/** Not every browser focuses a button that is clicked, and focus is to come back to this one. */
+export const fromButton = (act: () => unknown) => (event: Event) => {
+  (event.currentTarget as HTMLElement).focus({ preventScroll: true });
+  act();
+};
+
+export const opens = (view: View, screen: PlainScreen) =>
+  fromButton(() => view.run(openScreen, screen));
+
+/** For a button that leads to a game, which then needs the keys. */
+export const toBoard =
+  <Given extends unknown[]>(view: View, action: Action<Given>, ...given: NoInfer<Given>) =>
+  () => {
+    view.run(action, ...given);
+    view.focusBoard();
+  };
+
+/** A card keeps away from the head, which is what the player needs to see. */
+export function cardBox({ status }: ReadonlyModel, look: string, content: unknown) {
+  const side = (status?.showing.headDepth ?? 0) < 0.55 ? "low" : "high";
+  return html`<div class="card ${look} ${side}" part="card">${content}</div>`;
+}

@@ -1,0 +1,71 @@
+// The shell's own screens.
+
+import { html } from "lit/html.js";
+import { progressOf } from "../../engine/index.ts";
+import { button } from "../../ui/widgets.ts";
+import { playDefault, playFixed } from "../actions/games.ts";
+import { openScreen } from "../actions/screens.ts";
+import type { Feature } from "../model/features.ts";
+import { ask } from "../model/features.ts";
+import type { View } from "../model/model.ts";
+import type { Screen } from "../model/screens.ts";
+import { tableOnBoard } from "../queries/board.ts";
+import { isOnChallenge, taskLine } from "../queries/challenges.ts";
+import { explain } from "../queries/faults.ts";
+import { describeTable } from "../queries/rule-names.ts";
+import { joined } from "../text/lines.ts";
+import { toBoard } from "./panels.ts";
+import { resultView } from "./result.ts";
+
+function briefing(view: View) {
+  const { model } = view;
+  const { texts, status, embedding } = model;
+  if (!status) return "";
+  const { label, isFixed } = embedding;
+  const [mode, ...details] = describeTable(texts, tableOnBoard(model));
+  const task = taskLine(model);
+  const isAway = isFixed && (status.role !== "own" || (!!status.race && !isOnChallenge(model)));
+  const back = isAway ? toBoard(view, playFixed) : toBoard(view, openScreen);
+  return html`<div class="body briefing">
+      <h3><bdi>${label || mode}</bdi><small>${joined([label && mode, ...details])}</small></h3>
+      <p>${task ? texts.challenge.explained(task) : texts.modes[status.game.mode][1]}</p>
+      ${ask("listRules", model, status.game.twists)}
+      <slot name="maker"></slot>
+      <slot name="menu"></slot>
+    </div>
+    <div class="bottom row">${button(texts.backToGame, back, { look: "primary" })}</div>`;
+}
+
+function problem({ model, run }: View, { fault }: Screen<"problem">) {
+  const { texts } = model;
+  const wayOut = model.status
+    ? button(texts.backToGame, () => run(openScreen), { look: "primary" })
+    : button(texts.playDefault, () => run(playDefault), { look: "primary" });
+  return html`<div class="body centred">
+    <p role="alert">${explain(texts, fault, model.page.typed(fault.option ?? ""))}</p>
+    ${model.hasEngine ? wayOut : ""}
+  </div>`;
+}
+
+const opening = ({ model: { texts }, run }: View, { codes }: Screen<"opening">) =>
+  html`<div class="body centred">
+    <p>${texts.openingNote}</p>
+    <progress aria-labelledby="title" value=${Math.min(1, ...codes.map(progressOf))}></progress>
+    ${button(texts.cancel, () => run(openScreen), { look: "primary" })}
+  </div>`;
+
+const result = (view: View) =>
+  html`<div class="body centred result">${view.model.result && resultView(view, view.model.result)}</div>`;
+
+export const shellScreens: Feature = {
+  screens: {
+    /** What takes the menu's place where the game is fixed. */
+    briefing: { title: ({ texts }) => texts.screens.briefing, content: briefing },
+    problem: {
+      title: ({ texts, fault }) => (fault ? texts.cannotStart : texts.screens.problem),
+      content: problem,
+    },
+    opening: { title: ({ texts }) => texts.screens.opening, content: opening },
+    result: { title: ({ texts }) => texts.screens.result, content: result },
+  },
+};

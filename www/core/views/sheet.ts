@@ -1,0 +1,35 @@
+// The panel in which a screen opens over the dimmed game.
+
+import { html } from "lit/html.js";
+import { button, tool } from "../../ui/widgets.ts";
+import { openScreen } from "../actions/screens.ts";
+import { screenView } from "../model/features.ts";
+import type { View } from "../model/model.ts";
+import type { PlainScreen } from "../model/screens.ts";
+import { joined } from "../text/lines.ts";
+
+function otherTab({ model, run }: View, other: PlainScreen) {
+  const { title, count } = screenView(other);
+  const chosen = count?.(model);
+  const name = joined([title(model), chosen && `${chosen}`]);
+  return button(name, () => run(openScreen, other), { look: `tab to-${other}` });
+}
+
+export function sheet(view: View) {
+  const { model, run } = view;
+  const { texts, fault, status } = model;
+  const screen = fault ? { name: "problem" as const, fault } : model.screen;
+  if (!screen) return "";
+  const { title, tab, content } = screenView(screen.name);
+  const close = () => run(openScreen);
+  // A press on the veil must not take focus out of the element.
+  return html`<div class="veil" @mousedown=${(event: Event) => event.preventDefault()} @click=${close}></div>
+    <div class="sheet ${screen.name}-sheet" part="sheet" role="dialog" aria-labelledby="title" tabindex="-1">
+      <div class="top">
+        <h2 id="title">${title(model)}</h2>
+        ${status && tab && otherTab(view, tab)}
+        ${fault ? "" : tool("close", texts.close, close)}
+      </div>
+      ${content(view, screen)}
+    </div>`;
+}

@@ -1,0 +1,66 @@
+import { html } from "lit/html.js";
+import type { Status } from "../../engine/index.ts";
+import { isMultiplayer, isUnplayed, recordedIn } from "../../engine/index.ts";
+import { button } from "../../ui/widgets.ts";
+import { resume } from "../actions/games.ts";
+import { ask, familyOf } from "../model/features.ts";
+import type { View } from "../model/model.ts";
+import type { Result } from "../model/parts.ts";
+import { explainedTwists, hasMoreRules, noticeOf } from "../queries/board.ts";
+import { statusLines } from "../queries/hints.ts";
+import { joined } from "../text/lines.ts";
+import { opens, toBoard } from "./panels.ts";
+
+function resultButton(view: View, result: Result) {
+  const { texts } = view.model;
+  const facts = [familyOf(result.mode).resultLine(texts, result), ...ask("reward", texts, result)];
+  const line = joined([result.isRecord && texts.newRecord, joined(facts)], " ");
+  // A figure stays on the line of its name.
+  return button(line.replace(/ (?=\d)/g, "\xa0"), opens(view, "result"), {
+    icon: "share",
+    look: "link",
+  });
+}
+
+/** Offered until the new game begins, and after that in the menu. */
+function undoButton(view: View) {
+  const { dropped, texts } = view.model;
+  const game = dropped && recordedIn(dropped.save.code)?.game;
+  if (!dropped || !game || !(game.eaten || isMultiplayer(game))) return "";
+  const label = isMultiplayer(game)
+    ? texts.bringBack(texts.modes[game.mode][0])
+    : texts.undoNewGame(game.score);
+  return button(label, toBoard(view, resume, dropped), { icon: "undo", look: "link" });
+}
+
+/** Where the front door has no room for its offers, a shortcut may stand in for them. */
+function shortcut(view: View, status: Status) {
+  const { embedding, device, measures } = view.model;
+  const isWanted = device.ownsScreen && !embedding.isFixed && !measures.offers;
+  return isWanted && !explainedTwists(view.model).length ? ask("shortcut", view, status) : "";
+}
+
+/** Where there is no room for the rule of every new twist, all are one tap away. */
+const allRulesButton = (view: View, { game }: Status) =>
+  button(view.model.texts.allRules(game.twists.length), opens(view, "briefing"), {
+    icon: "help",
+    look: "link",
+  });
+
+/** The line under the board, where words cover no cell. */
+export function statusLine(view: View) {
+  const { model } = view;
+  const { status, result } = model;
+  if (!status) return "";
+  const [rules, notice] = [ask("listRules", model, explainedTwists(model)), noticeOf(model)];
+  if (result && status.returnsToReady) return [rules, resultButton(view, result), notice];
+  const lines = notice ?? statusLines(model, status).join("\n");
+  const isFresh = status.role === "own" && isUnplayed(status.game);
+  return [
+    rules,
+    hasMoreRules(model)
+      ? html`<div class="all-rules">${allRulesButton(view, status)}<p>${lines}</p></div>`
+      : html`<p>${lines}</p>`,
+    isFresh ? undoButton(view) || (lines ? "" : shortcut(view, status)) : "",
+  ];
+}

@@ -1,0 +1,42 @@
+// The player's record: totals, bests and achievements.
+import type { Feature } from "../../core/model/features.ts";
+import type { Result } from "../../core/model/parts.ts";
+import type { Texts } from "../../core/text/index.ts";
+import type { Line } from "../../core/text/lines.ts";
+import { joined } from "../../core/text/lines.ts";
+import { opens } from "../../core/views/panels.ts";
+import { button } from "../../ui/widgets.ts";
+import { earn, judgeLongGames } from "./earnings.ts";
+import styles from "./record.css";
+import { recordScreen } from "./screen.ts";
+import { skinFor } from "./skins.ts";
+import { wordsFor } from "./words.ts";
+
+declare module "../../core/model/screens.ts" {
+  interface Screens {
+    record: unknown;
+  }
+}
+
+/** One line, however many there are. */
+function achievementLine(texts: Texts, { achievements: earned = [] }: Result): Line {
+  const [words, [first]] = [wordsFor(texts), earned];
+  if (!first) return undefined;
+  const names =
+    earned.length > 1 ? words.several(earned.length) : words.one(words.achievements[first][0]);
+  return joined([names, earned.some(skinFor) && words.newSkin]);
+}
+
+export const achievements: Feature = {
+  styles: [styles],
+  screens: {
+    record: { title: (model) => wordsFor(model).title, content: recordScreen, tab: "scores" },
+  },
+  finish: (model, result, held) => ({ achievements: earn(model, result, held) }),
+  followCodes: judgeLongGames,
+  reward: achievementLine,
+  resultPart(view, result) {
+    const line = achievementLine(view.model.texts, result);
+    return line && button(line, opens(view, "record"), { icon: "scores", look: "link" });
+  },
+};

@@ -1,0 +1,83 @@
+// Today's quest, and the calendar of those before it.
+
+import { ifDefined } from "lit/directives/if-defined.js";
+import { html } from "lit/html.js";
+import { changeScreen } from "../../core/actions/screens.ts";
+import { ask } from "../../core/model/features.ts";
+import type { View } from "../../core/model/model.ts";
+import type { Screen } from "../../core/model/screens.ts";
+import { twistNames } from "../../core/queries/rule-names.ts";
+import { joined } from "../../core/text/lines.ts";
+import { toBoard } from "../../core/views/panels.ts";
+import { questTwists } from "../../engine/index.ts";
+import { localDate } from "../../storage/profile.ts";
+import { between, button, tool } from "../../ui/widgets.ts";
+import { playQuest } from "./actions.ts";
+import { medalDisc, medalName, medalOn, streakLine } from "./days.ts";
+import { wordsFor } from "./words.ts";
+
+declare module "../../core/model/screens.ts" {
+  interface Screens {
+    /** How far the calendar is turned from this month. */
+    quest: { monthsBack?: number };
+  }
+}
+
+function day(view: View, date: string, column: number) {
+  const { model } = view;
+  const [today, medal, counts] = [localDate(), medalOn(model, date), model.profile.wasOnTime(date)];
+  const twists = date <= today && twistNames(model.texts, questTwists(date));
+  const label = joined([
+    date,
+    twists,
+    medalName(model.texts, medal),
+    counts && wordsFor(model).onTime,
+  ]);
+  return html`<button
+    class="day ${counts ? "on-time" : ""}"
+    .style=${`grid-column:${column}`}
+    title=${label}
+    aria-current=${ifDefined(date === today ? "date" : undefined)}
+    ?disabled=${date > today}
+    @click=${toBoard(view, playQuest, date)}
+  >
+    <span aria-hidden="true">${Number(date.slice(-2))}</span><span class="unseen">${label}</span>
+    ${medal ? medalDisc(medal) : ""}
+  </button>`;
+}
+
+/** It goes back as far as the player likes, and not past this month. */
+function calendar(view: View, monthsBack: number) {
+  const [words, now] = [wordsFor(view.model), new Date()];
+  const dayOf = (number: number, monthsOn = 0) =>
+    new Date(now.getFullYear(), now.getMonth() - monthsBack + monthsOn, number, 12);
+  const days = between(1, dayOf(0, 1).getDate()).map((number) => dayOf(number));
+  const turn = (back: number) => () =>
+    view.run(changeScreen, { name: "quest", monthsBack: Math.max(0, monthsBack + back) });
+  return html`<div>
+    <div class="month">
+      ${tool("left", words.earlier, turn(1))}
+      <h3 id="month" aria-live="polite">${words.month(dayOf(1))}</h3>
+      ${tool("right", words.later, turn(-1), { isIdle: !monthsBack })}
+    </div>
+    <div class="days" role="group" aria-labelledby="month">
+      ${words.weekdays.map((name) => html`<small aria-hidden="true">${name}</small>`)}
+      ${days.map((date) => day(view, localDate(0, date), date.getDay() || 7))}
+    </div>
+  </div>`;
+}
+
+export function questScreen(view: View, { monthsBack = 0 }: Screen<"quest">) {
+  const { model } = view;
+  const [words, today] = [wordsFor(model), localDate()];
+  const facts = joined([medalName(model.texts, medalOn(model, today)), streakLine(model)]);
+  return html`<div class="body quests">
+      <div>
+        <h3>${words.today} <small>${facts}</small></h3>
+        ${ask("listRules", model, questTwists(today))}
+        <small>${words.note}</small>
+      </div>
+      ${calendar(view, monthsBack)}
+    </div>
+    <div class="bottom row">${button(words.play, toBoard(view, playQuest), { icon: "play", look: "primary" })}</div>`;
+}

@@ -1,0 +1,34 @@
+// What the player has to show for each day.
+
+import { html } from "lit/html.js";
+import type { ReadonlyModel } from "../../core/model/model.ts";
+import type { Texts } from "../../core/text/index.ts";
+import type { Line } from "../../core/text/lines.ts";
+import { joined } from "../../core/text/lines.ts";
+import { localDate } from "../../storage/profile.ts";
+import { wordsFor } from "./words.ts";
+
+export const medalOn = ({ profile }: ReadonlyModel, date: string) =>
+  profile.quests.get(date)?.medal ?? 0;
+
+export const medalsWon = ({ profile }: ReadonlyModel) =>
+  profile.quests.entries().map(([, { medal }]) => medal);
+
+export const medalName = (texts: Texts, medal: number) => wordsFor(texts).medals[medal] ?? "";
+
+/** Its number is the place on a podium, so that the three differ without colour. */
+export const medalDisc = (medal: number) =>
+  html`<i class="disc medal-${medal}" aria-hidden="true">${4 - medal}</i>`;
+
+export function streakLine(model: ReadonlyModel): Line {
+  const days = model.profile.streak();
+  return days && wordsFor(model).streak(days);
+}
+
+/** The streak belongs to today's game alone. */
+export const dayLine = (model: ReadonlyModel, date: string) =>
+  date === localDate() ? joined([date, streakLine(model)]) : model.texts.boardOf(date);
+
+/** Under its name on a button that leads to it. */
+export const questLine = (model: ReadonlyModel) =>
+  medalName(model.texts, medalOn(model, localDate())) || streakLine(model) || wordsFor(model).fresh;

@@ -1,0 +1,61 @@
+import { html } from "lit/html.js";
+import { ask } from "../../core/model/features.ts";
+import type { ReadonlyModel, View } from "../../core/model/model.ts";
+import { keyLabel, keysInPlay, seatKeyLabels } from "../../core/queries/keys.ts";
+import type { Command } from "../../engine/index.ts";
+import { isDirection, takes } from "../../engine/index.ts";
+import type { Mode } from "../../public/engine";
+import type { KeyAction } from "../../storage/records/keys.ts";
+import { KEY_ACTIONS } from "../../storage/records/keys.ts";
+import { wordsFor } from "./words.ts";
+
+function keyRow(model: ReadonlyModel, label: string, command: Command) {
+  const codes = keysInPlay(model, command).slice(0, command === "confirm" ? 1 : 2);
+  if (!codes.length) return "";
+  return html`<div class="field">
+    <span>${label}</span>
+    ${codes.map((code) => html`<kbd>${keyLabel(model, code)}</kbd>`)}
+  </div>`;
+}
+
+/** Those that work in this game. */
+function keys(model: ReadonlyModel, mode: Mode) {
+  const { texts, status, isShared } = model;
+  const hasLevels = takes(mode, "level") && !model.embedding.isFixed;
+  const works: Partial<Record<KeyAction, boolean>> = {
+    slower: hasLevels,
+    faster: hasLevels,
+    boost: !status?.scoreboard,
+    restart: !!status?.canRestart,
+  };
+  const actions = KEY_ACTIONS.filter(
+    (action) => works[action] ?? !(isShared && isDirection(action)),
+  );
+  const seats = [...Array(isShared ? status?.game.players : 0).keys()];
+  const seatRow = (seat: number) =>
+    html`<p>${texts.listed(texts.player(seat + 1), [seatKeyLabels(model, seat).join(" ")])}</p>`;
+  return html`<h3>${texts.keys}</h3>
+    ${seats.map(seatRow)}
+    <div class="form keys">
+      ${actions.map((action) => keyRow(model, texts.actions[action], action))}
+      ${keyRow(model, wordsFor(model).startOrPause, "confirm")}
+    </div>`;
+}
+
+export function helpScreen({ model }: View) {
+  const { texts, status, device } = model;
+  const [words, { mode = "classic", twists = [] } = {}] = [wordsFor(texts), status?.game];
+  const [name, , rules] = texts.modes[mode];
+  // The common rules tell what is fatal, and for a gentle snake nothing is.
+  const isGentle = twists.includes("gentle");
+  return html`<div class="body" role="group" aria-labelledby="title" tabindex="0">
+    <h3>${name}</h3>
+    <p>${rules}</p>
+    ${isGentle ? "" : html`<p>${status?.scoreboard ? words.multiplayerRules : words.commonRules}</p>`}
+    ${ask("listRules", model, twists)}
+    <p>${status?.scoreboard ? words.multiplayerInputs : words.otherInputs}</p>
+    ${device.isTouch ? "" : keys(model, mode)}
+    <h3>${words.about}</h3>
+    <p>${words.aboutNote}</p>
+  </div>`;
+}

@@ -1,0 +1,94 @@
+import { storeRecords } from "../../core/actions/storing.ts";
+import type { Family } from "../../core/model/family.ts";
+import type { Model, ReadonlyModel, View } from "../../core/model/model.ts";
+import type { Held, Result } from "../../core/model/parts.ts";
+import { explainedTwists, hasMoreRules } from "../../core/queries/board.ts";
+import { numberOf } from "../../core/queries/figures.ts";
+import { playerHint } from "../../core/queries/hints.ts";
+import { twistNames } from "../../core/queries/rule-names.ts";
+import type { Line } from "../../core/text/lines.ts";
+import { joined } from "../../core/text/lines.ts";
+import { opens, toBoard } from "../../core/views/panels.ts";
+import type { Status, Summary } from "../../engine/index.ts";
+import { STAGES } from "../../engine/index.ts";
+import { soloLines } from "../solo/hints.ts";
+import { endingOf } from "../solo/result.ts";
+import { playStage, skipStage } from "./actions.ts";
+import { journeyLine, stageName, stageTip, starRow } from "./names.ts";
+import { nextStage, stageToPlay, starsIn } from "./progress.ts";
+import { rankOf, ratedBoast, ratedFamily, ratedWays, way } from "./rated.ts";
+import { wordsFor } from "./words.ts";
+
+const rated = ratedFamily({
+  name: (texts, stars) => wordsFor(texts).stars(stars),
+  label: starRow,
+  badge: starRow,
+});
+
+const isLesson = (game: Summary) => numberOf(game) <= 3;
+
+/** A stage has its name and a tip, which beside the rules of twists share one line with the hint. */
+function stageLines(model: ReadonlyModel, status: Status): Line[] {
+  const { texts } = model;
+  const { game, recorded } = status;
+  if (recorded || game.assisted) return soloLines(model, status);
+  const hint = game.phase === "ready" ? undefined : playerHint(model, status);
+  const tip = stageTip(texts, numberOf(game));
+  const title = joined([stageName(texts, numberOf(game)), twistNames(texts, game.twists)]);
+  if (!explainedTwists(model).length) return [title, hint ?? tip];
+  return hasMoreRules(model) ? [] : [(isLesson(game) && hint) || tip];
+}
+
+function ways(view: View, result: Result) {
+  const words = wordsFor(view.model);
+  const [stage, next] = [numberOf(result), nextStage(view.model)];
+  const canSkip = result.phase !== "won" && stage < STAGES;
+  return ratedWays(view, result, way(words.map, "map", opens(view, "journey")), {
+    next: next ? way(words.next, "play", toBoard(view, playStage, next)) : undefined,
+    skip: canSkip ? way(words.skipIt, "skip", toBoard(view, skipStage, stage)) : undefined,
+  });
+}
+
+function keep(model: Model, result: Result, held: Held): Result {
+  const [stage, stars] = [numberOf(result), rankOf(result)];
+  if (stars) storeRecords(model, [model.profile.stages.write(`${stage}`, { stars })]);
+  // A later visit goes on from the next stage, while a retry is still of this one.
+  if (stars && !result.race && stage < STAGES) {
+    model.chosen.choose({ stage: stage + 1 });
+    model.chosen.assume({ stage });
+  }
+  return rated.keep(model, result, held);
+}
+
+export const journeyFamily: Family = {
+  ...rated,
+  menu: { screen: "journey", line: journeyLine },
+  usualOptions: (model) => ({ stage: stageToPlay(model) }),
+  rules: ["stage"],
+  isCourse: true,
+  subtitle: ({ texts }, game) => texts.stageOf(numberOf(game)),
+  statusLines: stageLines,
+  isLesson,
+  next(model) {
+    const [stage, { next, nextHint, retryHint }] = [nextStage(model), wordsFor(model)];
+    if (!stage) return { hint: retryHint };
+    return {
+      label: next,
+      hint: (key, confirms) => (confirms ? nextHint : retryHint)(key),
+      action: (current) => playStage(current, stage),
+    };
+  },
+  ending(texts, result) {
+    const { end, cleared } = wordsFor(texts);
+    return [endingOf(texts, result, numberOf(result) === STAGES ? end : cleared(numberOf(result)))];
+  },
+  caption: (texts, result) => stageName(texts, numberOf(result)),
+  ways,
+  boast({ texts }, { game, rating }) {
+    const stars = "⭐".repeat(rating?.stars ?? 0);
+    const lines = ratedBoast(texts, game, stageName(texts, numberOf(game)), stars);
+    return `${wordsFor(texts).shared(numberOf(game))}\n${lines}`;
+  },
+  keep,
+  allTimeBest: (model) => starsIn(model) && `★ ${starsIn(model)}/${3 * STAGES}`,
+};

@@ -1,0 +1,26 @@
+import { html } from "lit/html.js";
+import type { ReadonlyModel } from "../../core/model/model.ts";
+import type { Texts } from "../../core/text/index.ts";
+import { icon } from "../../ui/icons.ts";
+import { stageToPlay, starsIn } from "./progress.ts";
+import { wordsFor } from "./words.ts";
+
+export const stageName = (texts: Texts, stage: number) =>
+  wordsFor(texts).stages[stage - 1]?.[0] ?? "";
+
+export const stageTip = (texts: Texts, stage: number) =>
+  wordsFor(texts).stages[stage - 1]?.[1] ?? "";
+
+export const stageTitle = (texts: Texts, stage: number) =>
+  `${texts.stageOf(stage)} · ${stageName(texts, stage)}`;
+
+/** Under its name on a button that leads to it. */
+export function journeyLine(model: ReadonlyModel): string {
+  const stars = starsIn(model);
+  return stars ? `${model.texts.stageOf(stageToPlay(model))} · ★ ${stars}` : wordsFor(model).fresh;
+}
+
+export const starRow = (texts: Texts, stars: number) =>
+  html`<span class="stars" role="img" aria-label=${wordsFor(texts).stars(stars)}>
+    ${[1, 2, 3].map((place) => html`<i class=${place <= stars ? "won" : ""}>${icon("star")}</i>`)}
+  </span>`;

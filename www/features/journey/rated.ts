@@ -1,0 +1,121 @@
+// What a stage and a day's quest have in common: a goal, and a rank of 1 to 3 for the time it took.
+
+import { html } from "lit/html.js";
+import { announce } from "../../core/actions/announcements.ts";
+import { send } from "../../core/actions/board.ts";
+import { play } from "../../core/actions/games.ts";
+import type { Family } from "../../core/model/family.ts";
+import type { Model, View } from "../../core/model/model.ts";
+import type { Result } from "../../core/model/parts.ts";
+import { twistNames } from "../../core/queries/rule-names.ts";
+import { clockTime, runTime } from "../../core/text/clock.ts";
+import type { Texts } from "../../core/text/index.ts";
+import type { Line } from "../../core/text/lines.ts";
+import { joined } from "../../core/text/lines.ts";
+import { toBoard } from "../../core/views/panels.ts";
+import type { Rating, Summary } from "../../engine/index.ts";
+import type { Icon } from "../../ui/icons.ts";
+import type { Figure } from "../../ui/widgets.ts";
+import { button } from "../../ui/widgets.ts";
+import { shares } from "../replays/sharing.ts";
+import { soloFamily } from "../solo/family.ts";
+import { comparison, counts } from "../solo/header.ts";
+import { rank } from "../solo/records.ts";
+import { resultFigures, soloResultLine } from "../solo/result.ts";
+import { wordsFor } from "./words.ts";
+
+type RankName = (rank: number) => string;
+
+/** How a family names and shows its ranks. */
+export interface Ranks {
+  name(texts: Texts, rank: number): string;
+  label(texts: Texts, rank: number): unknown;
+  badge(texts: Texts, rank: number): unknown;
+}
+
+/** The rank that a result is good for, or 0. */
+export const rankOf = ({ rating, phase, assisted }: Result) =>
+  rating && phase === "won" && !assisted ? rating.stars : 0;
+
+/** What the next better rank takes, if there is one. */
+function nextRank(texts: Texts, name: RankName, rank: number, rating: Rating | null): Line {
+  const seconds = rank && rating?.par[2 - rank];
+  return seconds && wordsFor(texts).within(name(rank + 1), clockTime(seconds * 1000));
+}
+
+/** Plays the chosen game, and tells a player who cannot see its board what it asks. */
+export function setOut(model: Model, title: string, name: RankName, tip?: string): void {
+  play(model);
+  const { texts, status, announcement } = model;
+  if (!status || model.opening) return;
+  const { game, rating, isTurnByTurn } = status;
+  const twists = twistNames(texts, game.twists);
+  const task = [title, twists, texts.goalOf(game.goal ?? 0), nextRank(texts, name, 2, rating), tip];
+  // In turn-by-turn play the position has just been told, and is needed too.
+  announce(model, joined([joined(task, texts.stop), isTurnByTurn && announcement], " "));
+}
+
+/** The last two of a few short lines for a chat. */
+export function ratedBoast(texts: Texts, game: Summary, about: Line, rank: string, streak?: Line) {
+  const { phase, eaten, goal, elapsedMs, assisted } = game;
+  const time = joined([!assisted && rank, runTime(elapsedMs)], " ");
+  const outcome = phase === "won" ? time : `🍎 ${eaten}/${goal}`;
+  return `${joined([about, texts.foodCount(goal ?? 0)])}\n${joined([outcome, streak])}`;
+}
+
+/** A button of the result card, which is large if it comes first: that is the one obvious thing to do. */
+export type Way = (isFirst: boolean) => unknown;
+
+export const way =
+  (label: string, icon: Icon, act: (event: Event) => void): Way =>
+  (isFirst) =>
+    button(label, act, isFirst ? { look: "primary" } : { icon, look: "stacked" });
+
+/** Nothing, where the usual buttons will do. */
+export function ratedWays(
+  view: View,
+  result: Result,
+  menu: Way,
+  more: { next?: Way; skip?: Way } = {},
+) {
+  const { texts, embedding } = view.model;
+  const [{ next, skip }, words] = [more, wordsFor(texts)];
+  if (result.role !== "own" || (embedding.isFixed && !next)) return undefined;
+  const retry: Way = (isFirst) =>
+    way(isFirst ? words.retry : words.retryShort, "renew", toBoard(view, send, "playOn"))(isFirst);
+  const share = result.code ? way(texts.share, "share", shares(view, result.code)) : undefined;
+  const back = embedding.isFixed ? undefined : menu;
+  let ways = [retry, back, share];
+  if (next) ways = [next, ...ways];
+  else if (skip) ways = [retry, skip, back];
+  else if (rankOf(result) === 3) ways = [share, retry, back];
+  return ways.map((each, index) => each?.(index === 0));
+}
+
+export function ratedFamily(ranks: Ranks): Family {
+  /** The best rank that can still be had, and by when. After a loss, that of the next try. */
+  const deadline = (texts: Texts, { stars, par }: Rating): Figure => {
+    const seconds = par[3 - (stars || 3)];
+    return [ranks.label(texts, stars || 3), seconds ? clockTime(seconds * 1000) : "–"];
+  };
+  return {
+    ...soloFamily,
+    figures: (model, status) => [
+      ...counts(model.texts, status),
+      status.rating && !status.race
+        ? deadline(model.texts, status.rating)
+        : comparison(model, status),
+    ],
+    next: (model) => ({ hint: wordsFor(model).retryHint }),
+    resultLine: (texts, result) =>
+      soloResultLine(texts, result, rankOf(result) && ranks.name(texts, rankOf(result))),
+    badge: (texts, result) =>
+      rankOf(result) ? html`<div class="rank">${ranks.badge(texts, rankOf(result))}</div>` : "",
+    details({ texts }, result) {
+      const name = (rank: number) => ranks.name(texts, rank);
+      return resultFigures(texts, result, nextRank(texts, name, rankOf(result), result.rating));
+    },
+    // It takes many tries, of which only the wins are worth a place.
+    keep: (model, result, held) => rank(model, result, held, rankOf(result) > 0),
+  };
+}

@@ -1,0 +1,12 @@
+// The menu in which a mode and its options are chosen, and unfinished games are found.
+import type { Feature } from "../../core/model/features.ts";
+import styles from "./menu.css";
+import { modePicker } from "./menu.ts";
+import { wordsFor } from "./words.ts";
+
+export const menu: Feature = {
+  styles: [styles],
+  screens: {
+    modes: { title: (model) => wordsFor(model).title, content: modePicker, tab: "twists" },
+  },
+};

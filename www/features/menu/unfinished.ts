@@ -1,0 +1,56 @@
+// The part of the menu that offers each unfinished game.
+
+import { html } from "lit/html.js";
+import { discard, resume } from "../../core/actions/games.ts";
+import { gamesOnOffer } from "../../core/actions/saved-games.ts";
+import type { View } from "../../core/model/model.ts";
+import { scoreAndTime } from "../../core/queries/figures.ts";
+import { paceOf } from "../../core/queries/provenance.ts";
+import { gameRules } from "../../core/queries/rule-names.ts";
+import { joined } from "../../core/text/lines.ts";
+import { toBoard } from "../../core/views/panels.ts";
+import type { Recorded } from "../../engine/index.ts";
+import { takes } from "../../engine/index.ts";
+import type { SavedGame } from "../../storage/profile.ts";
+import { icon } from "../../ui/icons.ts";
+import { tool } from "../../ui/widgets.ts";
+import { wordsFor } from "./words.ts";
+
+/** Older ones come into the list as these leave it. */
+const MOST_ON_OFFER = 12;
+
+function offer(view: View, saved: SavedGame & Recorded) {
+  const { texts, dropped } = view.model;
+  const [words, { game }] = [wordsFor(texts), saved];
+  const [mode] = texts.modes[game.mode];
+  const name = saved.save.ghost ? words.aRace(mode) : mode;
+  const isDropped = dropped?.id === saved.id;
+  const details = joined([
+    scoreAndTime(texts, game),
+    takes(game.mode, "cols") && `${game.cols}\xa0×\xa0${game.rows}`,
+    // The tally has the goal.
+    ...gameRules(texts, { ...saved, game: { ...game, goal: null } }),
+    game.date,
+    paceOf(texts, game),
+    game.assisted && texts.withAutopilot,
+  ]);
+  return html`<li class="row ${isDropped ? "dropped" : ""}">
+    <button @click=${toBoard(view, resume, saved)}>
+      ${icon(isDropped ? "undo" : "play")}
+      <span>
+        ${isDropped ? texts.bringBack(name) : words.continueGame(name)}
+        <small>${details}</small>
+      </span>
+    </button>
+    ${isDropped ? "" : tool("close", words.discard(name), () => view.run(discard, saved))}
+  </li>`;
+}
+
+export function unfinishedList(view: View) {
+  const offers = [];
+  for (const saved of gamesOnOffer(view.model)) {
+    if (offers.push(offer(view, saved)) === MOST_ON_OFFER) break;
+  }
+  if (!offers.length) return "";
+  return html`<ul class="unfinished" aria-label=${wordsFor(view.model).unfinished}>${offers}</ul>`;
+}

@@ -1,0 +1,58 @@
+import { count } from "../../core/text/en-grammar.ts";
+
+const rounds = (number: number) => count(number, "round");
+
+export const en = {
+  lobby: "Players",
+  arenaLine: "You against five rivals",
+  /** By the engine's numbers, which also give each its temperament. */
+  rivalNames: ["Riddle", "Biscuit", "Pepper", "Pip", "Sloe", "Pudding", "Blaze", "Willow"],
+  temperaments: { greedy: "greedy", bold: "bold", wary: "wary", sly: "sly" },
+  thePlayer: "Player",
+  aRival: "A rival",
+  /** Within a sentence. */
+  you: "you",
+  fittingBoard: "Fit the screen",
+  seatsAndKeys: "Seats, keys and board",
+  invitation: "Add a player to share this keyboard or screen with a friend.",
+  sharing: "Choose a key to change it. To use a gamepad, press a button on it.",
+  pad: (number: number) => `Gamepad ${number}`,
+  noPad: "No gamepad",
+  padFor: (name: string) => `${name}’s gamepad`,
+  swipes: "Swipe anywhere",
+  swipeHere: "Swipe here",
+  needsKeys: "Needs a keyboard or a gamepad",
+  enterArena: "Enter the arena",
+  round: "Round",
+  roundOf: (round: number) => `Round ${round}`,
+  place: "Place",
+  standings: "Standings",
+  roundsWon: (wins: number) => `${rounds(wins)} won`,
+  survived: "Survived",
+  ranInto: (name: string) => `Ran into ${name}`,
+  lostHeadOn: (name: string) => `Met ${name} head on, and was shorter`,
+  comingBack: "Back in a moment, at the golden mark",
+  back: "Back in play",
+  playsOut: "The rivals are finishing the round",
+  youTakeRound: (round: number) => `You take round ${round}`,
+  takesRound: (name: string, round: number) => `${name} takes round ${round}`,
+  roundDrawn: (round: number) => `Nobody takes round ${round}`,
+  nextRound: "Next round",
+  youWin: "You win!",
+  wins: (name: string) => `${name} wins`,
+  drawn: "A draw",
+  youCame: (place: number, of: number) =>
+    `You came ${place}${["st", "nd", "rd"][place - 1] ?? "th"} of ${of}`,
+  rematch: "Rematch",
+  wonIn: (count: number) => `Won in ${rounds(count)}`,
+  lostIn: (count: number) => `Lost in ${rounds(count)}`,
+  drawnIn: (count: number) => `Drawn after ${rounds(count)}`,
+  winsIn: (name: string, count: number) => `${name} won in ${rounds(count)}`,
+  shared: (game: string, result: string) => `Tanchi ${game}: ${result}`,
+  progress: {
+    behind: (points: number) => `${points} to reach the score to beat`,
+    level: "Level with the score to beat",
+    ahead: (points: number) => `${points} past the score to beat`,
+  },
+  winCount: (wins: number) => count(wins, "win"),
+};

@@ -1,0 +1,114 @@
+import type { Family } from "../../core/model/family.ts";
+import type { ReadonlyModel } from "../../core/model/model.ts";
+import type { Result } from "../../core/model/parts.ts";
+import { playersEvents } from "../../core/queries/board.ts";
+import { standingOf, timeOf } from "../../core/queries/figures.ts";
+import { headline } from "../../core/queries/verdicts.ts";
+import type { Texts } from "../../core/text/index.ts";
+import type { Line } from "../../core/text/lines.ts";
+import { joined } from "../../core/text/lines.ts";
+import type { Change, Scoreboard, Status } from "../../engine/index.ts";
+import { hasEnded, isForScore } from "../../engine/index.ts";
+import type { Figure } from "../../ui/widgets.ts";
+import { soloFamily } from "../solo/family.ts";
+import { comparison, meterOf, timeLeft } from "../solo/header.ts";
+import { hasRoomForHint, soloLines, soloNews } from "../solo/hints.ts";
+import { rank } from "../solo/records.ts";
+import { resultFigures } from "../solo/result.ts";
+import { menuChoices } from "./lobby.ts";
+import {
+  duelLine,
+  fateOf,
+  gameVerdict,
+  roundVerdict,
+  seatName,
+  shownOf,
+  spokenStandings,
+} from "./seats.ts";
+import { fates, standings, zones } from "./standings.ts";
+import { wordsFor } from "./words.ts";
+
+/** The standings have each snake's figures, and the header what is common to all or the player's alone. */
+function commonFigures(model: ReadonlyModel, status: Status): Figure[] {
+  const { texts } = model;
+  const { game, scoreboard } = status;
+  const { round, msLeft, standings } = scoreboard as Scoreboard;
+  const [words, time] = [wordsFor(texts), timeLeft(texts, msLeft)];
+  if (round) return [[words.round, round, "score"], time];
+  if (!isForScore(game)) return [time];
+  const place = `${standings[status.seat]?.place}/${standings.length}`;
+  return [
+    [texts.score, game.score, "score"],
+    [words.place, place],
+    time,
+    comparison(model, status),
+  ];
+}
+
+/** While the only player is dead and the others play on: why, and what comes next. */
+function downLines(model: ReadonlyModel, status: Status): Line[] | undefined {
+  const shown = shownOf(model.texts, status);
+  const own = shown.scoreboard.standings[status.seat];
+  if (!own?.cause || model.isShared || status.game.phase !== "running") return undefined;
+  const { playsOut, comingBack } = wordsFor(model);
+  return [fateOf(shown, own), shown.scoreboard.round ? playsOut : comingBack];
+}
+
+/** The end of a round, or who has died or come back. With a clock running, there is time to hear only of players. */
+function news(model: ReadonlyModel, change: Change): Line[] {
+  const { texts } = model;
+  const shown = shownOf(texts, change.status);
+  if (shown.scoreboard.isRoundOver)
+    return change.events.length ? [roundVerdict(shown), ...spokenStandings(shown)] : [];
+  const events = change.status.isTurnByTurn ? change.events : playersEvents(change);
+  const fates = events.map(({ kind, snake }) => {
+    const standing = shown.scoreboard.standings[snake];
+    const fate = kind === "died" && standing && fateOf(shown, standing);
+    const told = kind === "returned" ? wordsFor(texts).back : fate;
+    return told && texts.listed(seatName(shown, snake), [told]);
+  });
+  return [soloNews(model, change), ...fates];
+}
+
+const ofResult = (texts: Texts, result: Result) => shownOf(texts, { ...result, game: result });
+
+export const arenaFamily: Family = {
+  ...soloFamily,
+  choices: menuChoices,
+  // There is always a time limit.
+  rules: ["rivals", ...soloFamily.rules.filter((name) => name !== "seconds")],
+  figures: commonFigures,
+  meter: (model, status) =>
+    meterOf(model, status, status.game.rivals ? wordsFor(model).progress : undefined),
+  statusLines: (model, status) =>
+    (hasRoomForHint(model) && downLines(model, status)) || soloLines(model, status),
+  beside: (model, status) => [standings(model, status), zones(model, status)],
+  news,
+  ending: (texts, result) => gameVerdict(ofResult(texts, result)),
+  resultLine: (texts, result) =>
+    joined([headline(texts, result), ...spokenStandings(ofResult(texts, result))], texts.stop),
+  details: ({ texts }, result) => (isForScore(result) ? resultFigures(texts, result) : ""),
+  boast(model, recorded, name, isOwn) {
+    const { game } = recorded;
+    if (isForScore(game)) return soloFamily.boast(model, recorded, name, isOwn);
+    return wordsFor(model).shared(name, standingOf(model.texts, game) ?? timeOf(game));
+  },
+  keep: (model, result, held) =>
+    isForScore(result) ? rank(model, result, held, !!(result.eaten || result.score)) : result,
+};
+
+export const duelFamily: Family = {
+  ...arenaFamily,
+  standing: duelLine,
+  next(model, { game, role, scoreboard }) {
+    const { rematch, nextRound } = wordsFor(model);
+    return {
+      label: hasEnded(game) ? role === "own" && rematch : scoreboard?.isRoundOver && nextRound,
+    };
+  },
+  details: (model, result) => fates(model, ofResult(model.texts, result)),
+  allTimeBest(model, mode) {
+    const { wins } = model.profile.totals(mode);
+    return wins && wordsFor(model).winCount(wins);
+  },
+};

@@ -1,0 +1,41 @@
+// Duels and the arena.
+import type { Feature } from "../../core/model/features.ts";
+import { toBoard } from "../../core/views/panels.ts";
+import { picture } from "../../ui/pictures.ts";
+import { button } from "../../ui/widgets.ts";
+import { playArena } from "./actions.ts";
+import { multiplayerCard } from "./cards.ts";
+import facing from "./facing.css";
+import { arenaFamily, duelFamily } from "./family.ts";
+import { lobby } from "./lobby.ts";
+import seats from "./seats.css";
+import standings from "./standings.css";
+import { wordsFor } from "./words.ts";
+
+declare module "../../core/model/screens.ts" {
+  interface Screens {
+    lobby: unknown;
+  }
+}
+
+export const multiplayer: Feature = {
+  styles: [standings, seats, facing],
+  families: { duel: duelFamily, arena: arenaFamily },
+  screens: { lobby: { title: (model) => wordsFor(model).lobby, content: lobby } },
+  card: multiplayerCard,
+
+  offer: (view) => ({
+    image: picture({ mode: "arena" }, view.model.style("arena")),
+    title: view.model.texts.modes.arena[0],
+    line: wordsFor(view.model).arenaLine,
+    act: toBoard(view, playArena),
+  }),
+
+  shortcut: (view, { scoreboard, rating }) =>
+    !scoreboard &&
+    !rating &&
+    button(wordsFor(view.model).enterArena, toBoard(view, playArena), {
+      icon: "people",
+      look: "to-arena",
+    }),
+};

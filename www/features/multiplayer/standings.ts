@@ -1,0 +1,72 @@
+// How several snakes stand: the live ranking, each player's half of a shared screen, and the fates
+// at the end of a round.
+
+import { repeat } from "lit/directives/repeat.js";
+import { html } from "lit/html.js";
+import type { ReadonlyModel } from "../../core/model/model.ts";
+import { hasStandings } from "../../core/queries/board.ts";
+import type { Standing, Status } from "../../engine/index.ts";
+import { picture } from "../../ui/pictures.ts";
+import { byPlace, fateOf, type Shown, seatName, shownOf } from "./seats.ts";
+import { wordsFor } from "./words.ts";
+
+export const portrait = (model: ReadonlyModel, seat: number) => picture({ seat }, model.style());
+
+function pips({ texts, scoreboard }: Shown, { wins }: Standing) {
+  const pip = (_: unknown, round: number) => html`<i class=${round < wins ? "won" : ""}></i>`;
+  return html`<span class="pips" role="img" aria-label=${wordsFor(texts).roundsWon(wins)}
+    >${Array.from({ length: scoreboard.roundsToWin }, pip)}</span>`;
+}
+
+/** In a duel the length decides a round whose time runs out. */
+const tally = (shown: Shown, standing: Standing) =>
+  shown.scoreboard.round
+    ? html`<small class="length">${shown.texts.length} ${standing.length}</small>${pips(shown, standing)}`
+    : html`<b>${standing.score}</b>`;
+
+export function standings(model: ReadonlyModel, status: Status) {
+  const shown = shownOf(model.texts, status);
+  if (!hasStandings(model)) return "";
+  const { scoreboard, game, texts } = shown;
+  const row = (standing: Standing) => {
+    const { seat, rival, cause, place } = standing;
+    const traits = [!rival && game.rivals && "own", cause && "down"].filter(Boolean).join(" ");
+    const note = rival && html` <small>${wordsFor(texts).temperaments[rival[1]]}</small>`;
+    return html`<li class=${traits} value=${place}>
+      ${portrait(model, seat)}<span class="who">${seatName(shown, seat)}${note}</span>${tally(shown, standing)}
+    </li>`;
+  };
+  // A duel's few snakes keep their places, where their players will look for them.
+  const listed = scoreboard.round ? scoreboard.standings : byPlace(scoreboard);
+  return html`<ol class="standings of-${listed.length} ${game.mode}" aria-label=${wordsFor(texts).standings}>
+    ${repeat(listed, ({ seat }) => seat, row)}
+  </ol>`;
+}
+
+export function zones(model: ReadonlyModel, status: Status) {
+  const shown = shownOf(model.texts, status);
+  if (!model.isFacing) return "";
+  return shown.scoreboard.standings.slice(0, 2).map(
+    (standing) => html`<div class="zone ${standing.seat ? "far" : "near"}"><div>
+      ${portrait(model, standing.seat)}
+      <span>${seatName(shown, standing.seat)}<small>${wordsFor(shown.texts).swipeHere}</small></span>
+      ${tally(shown, standing)}
+    </div></div>`,
+  );
+}
+
+export function fates(model: ReadonlyModel, shown: Shown) {
+  const { texts, scoreboard } = shown;
+  const survival = ({ length }: Standing) =>
+    scoreboard.msLeft
+      ? wordsFor(texts).survived
+      : `${texts.deaths.time} · ${texts.length} ${length}`;
+  const row = (
+    standing: Standing,
+  ) => html`<li class=${standing.seat === scoreboard.roundWinner ? "best" : ""}>
+    ${portrait(model, standing.seat)}
+    <span>${seatName(shown, standing.seat)}<small>${fateOf(shown, standing) ?? survival(standing)}</small></span>
+    ${pips(shown, standing)}
+  </li>`;
+  return html`<ul class="seats">${scoreboard.standings.map(row)}</ul>`;
+}

@@ -1,0 +1,78 @@
+// The controls of a game that somebody else steers: a replay, the autopilot, a bot, or rivals alone.
+
+import { live } from "lit/directives/live.js";
+import { html } from "lit/html.js";
+import { send } from "../../core/actions/board.ts";
+import { choose } from "../../core/actions/choices.ts";
+import { race, returnToPlay } from "../../core/actions/codes.ts";
+import { renew } from "../../core/actions/games.ts";
+import type { View } from "../../core/model/model.ts";
+import { raceCode } from "../../core/queries/board.ts";
+import { mayRace } from "../../core/queries/challenges.ts";
+import { mainButton } from "../../core/views/main-button.ts";
+import { toBoard } from "../../core/views/panels.ts";
+import type { Status, Summary } from "../../engine/index.ts";
+import { isForScore } from "../../engine/index.ts";
+import { button, fieldOf, options, tool } from "../../ui/widgets.ts";
+import { wordsFor } from "./words.ts";
+
+function speedSelect({ model, run }: View, chosen: number, speeds: number[]) {
+  const pick = (event: Event) => run(send, { speed: Number(fieldOf(event).value) });
+  const choices = speeds.map((speed) => [speed, `${speed}×`] as const);
+  return html`<select aria-label=${model.texts.speed} @input=${pick}>${options(choices, chosen)}</select>`;
+}
+
+/** Nothing, if the replay on the board cannot be raced. */
+export function raceButton(view: View, game: Summary, look = "") {
+  const code = raceCode(view.model);
+  if (!isForScore(game) || !mayRace(view.model, code)) return undefined;
+  return button(view.model.texts.race, toBoard(view, race, code), { icon: "flag", look });
+}
+
+export function replayBar(view: View, { game, recorded, speed }: Status) {
+  const [words, { run }] = [wordsFor(view.model), view];
+  return html`<div class="controls viewer" part="controls">
+    <div class="row">
+      ${mainButton(view, "tool")}
+      <input
+        type="range"
+        aria-label=${words.position}
+        max=${recorded?.steps}
+        .value=${live(`${game.steps}`)}
+        @input=${(event: Event) => run(send, { seek: fieldOf(event).valueAsNumber })}
+      >
+      ${speedSelect(view, speed, [1, 2, 4, 8, 16])}
+    </div>
+    <div class="row">
+      ${tool("left", words.stepBack, () => run(send, { skip: -1 }))}
+      ${tool("right", words.stepOn, () => run(send, { skip: 1 }))}
+      ${raceButton(view, game) ?? html`<span></span>`}
+      ${tool("close", words.closeReplay, () => run(returnToPlay))}
+    </div>
+  </div>`;
+}
+
+/** What the reader can do about a game that a program plays. */
+function waysIn(view: View, { role, game }: Status) {
+  const { model, run } = view;
+  const [{ texts, embedding }, words] = [model, wordsFor(model)];
+  if (role === "bot") return button(texts.newGame, () => run(renew));
+  if (!game.players)
+    return embedding.isFixed ? "" : button(words.joinIn, toBoard(view, choose, { players: 1 }));
+  return [
+    button(words.takeOver, () => run(send, "takeOver")),
+    tool("close", texts.close, () => run(returnToPlay)),
+  ];
+}
+
+export function autopilotBar(view: View, status: Status) {
+  // A bot may be slow, and so may many rivals.
+  const fastest = status.role === "bot" || status.scoreboard ? [] : [16, 32];
+  return html`<div class="controls" part="controls">
+    <div class="row">
+      ${mainButton(view, "tool")}
+      ${speedSelect(view, status.speed, [1, 2, 4, 8, ...fastest])}
+      ${waysIn(view, status)}
+    </div>
+  </div>`;
+}

@@ -1,0 +1,39 @@
+import { html } from "lit/html.js";
+import { send } from "../../core/actions/board.ts";
+import { race, returnToPlay } from "../../core/actions/codes.ts";
+import { playFixed } from "../../core/actions/games.ts";
+import type { View } from "../../core/model/model.ts";
+import { mayRace } from "../../core/queries/challenges.ts";
+import { isOwnCode } from "../../core/queries/provenance.ts";
+import { cardBox, toBoard } from "../../core/views/panels.ts";
+import { isForScore, recordedIn } from "../../engine/index.ts";
+import type { Icon } from "../../ui/icons.ts";
+import { icon } from "../../ui/icons.ts";
+import { tool } from "../../ui/widgets.ts";
+import { credit, particulars } from "./captions.ts";
+import { wordsFor } from "./words.ts";
+
+/** What a link's reader can do with its game. */
+export function invitation(view: View) {
+  const { model } = view;
+  const { texts, embedding, code = "" } = model;
+  const [words, recorded] = [wordsFor(texts), recordedIn(code)];
+  if (!recorded) return "";
+  const { game } = recorded;
+  const canRace = isForScore(game) && mayRace(model, code);
+  const raceLine = game.rivals ? words.raceRivalsLine : words.raceLine;
+  const choice = (name: Icon, label: string, line: string, look: string, act: () => void) =>
+    html`<button class="way ${look}" part="button" @click=${act}>
+      ${icon(name)}<span>${label}<small>${line}</small></span>
+    </button>`;
+  const content = html`<h2>
+      <bdi>${credit(texts, game, embedding.link?.sender ?? "", isOwnCode(model, code))}</bdi>
+      <small>${particulars(texts, recorded)}</small>
+      ${game.assisted ? html`<small>${texts.assistedReplay}</small>` : ""}
+    </h2>
+    ${canRace ? choice("flag", texts.race, raceLine, "primary", toBoard(view, race, code)) : ""}
+    ${embedding.challenge ? choice("flag", words.take, words.raceLine, "", toBoard(view, playFixed)) : ""}
+    ${choice("film", texts.watch, words.watchLine, canRace ? "" : "primary", toBoard(view, send, "start"))}
+    ${tool("close", words.closeReplay, toBoard(view, returnToPlay))}`;
+  return cardBox(model, "invitation", content);
+}

@@ -1,0 +1,51 @@
+import { html } from "lit/html.js";
+import type { View } from "../../core/model/model.ts";
+import type { Texts } from "../../core/text/index.ts";
+import { joined } from "../../core/text/lines.ts";
+import { button, fieldOf } from "../../ui/widgets.ts";
+import type { Shared } from "./sharing.ts";
+import { copyShared, savePicture, shareAsChallenge } from "./sharing.ts";
+import { wordsFor } from "./words.ts";
+
+/** Enough for the link to show with the sentence, on a phone too. */
+const CHARACTERS_A_ROW = 28;
+const MOST_ROWS = 7;
+
+function noteOf(texts: Texts, { kind, canBeRaced, copy, isTooLong, hasTriedSaving }: Shared) {
+  const words = wordsFor(texts);
+  if (hasTriedSaving) return words.pictureNote;
+  if (isTooLong) return joined([words.tooLong, canBeRaced && words.useSnippet], " ");
+  if (copy !== "copied") return copy ? words.selected : words.copyThis;
+  if (kind === "replay") return canBeRaced ? words.copied : words.copiedToWatch;
+  return words[`${kind}Copied`];
+}
+
+function toChallenge(view: View, { code, kind, canBeRaced, embedLink }: Shared) {
+  const { more, make } = wordsFor(view.model);
+  if (embedLink) return html`<a href=${embedLink} target="_blank" rel="noopener">${more}</a>`;
+  if (!canBeRaced || kind === "tag") return "";
+  return button(make, () => shareAsChallenge(view, code), { icon: "flag" });
+}
+
+export function shareScreen(view: View, shared: Shared) {
+  const [words, { code, picture, text }] = [wordsFor(view.model), shared];
+  const rows = Math.min(Math.ceil(text.length / CHARACTERS_A_ROW) + 1, MOST_ROWS);
+  return html`<div class="body sharing">
+      ${picture && html`<div class="snapshot" role="img" aria-label=${words.finalBoard}>${picture.preview}</div>`}
+      <div>
+        <p aria-live="polite">${noteOf(view.model.texts, shared)}</p>
+        <textarea
+          readonly
+          rows=${rows}
+          aria-labelledby="title"
+          .value=${text}
+          @focus=${(event: Event) => fieldOf(event).select()}
+        ></textarea>
+        <div class="row">${toChallenge(view, shared)}</div>
+      </div>
+    </div>
+    <div class="bottom row">
+      ${picture && button(words.savePicture, () => view.run(savePicture, code, picture))}
+      ${button(words.copy, () => copyShared(view), { look: "primary" })}
+    </div>`;
+}

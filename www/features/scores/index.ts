@@ -1,0 +1,28 @@
+// The top fives, and the player's name on them.
+import type { Feature } from "../../core/model/features.ts";
+import { familyOf } from "../../core/model/features.ts";
+import { nameField } from "./name-field.ts";
+import styles from "./scores.css";
+import { scoresScreen } from "./screen.ts";
+import { wordsFor } from "./words.ts";
+
+export const scores: Feature = {
+  styles: [styles],
+  screens: {
+    scores: {
+      title: (model) => wordsFor(model).title,
+      content: scoresScreen,
+      icon: "scores",
+      tab: "record",
+    },
+  },
+
+  resultPart(view, result) {
+    const { model } = view;
+    const { id, mode } = result;
+    // Where a family has its own ways on, the name waits in the top five, so that nothing stands before them.
+    const entry = id && !familyOf(mode).ways?.(view, result) && model.profile.scores.get(id);
+    const label = wordsFor(model).yourName;
+    return entry && nameField(view, { id, name: entry.name, label }, view.focusBoard);
+  },
+};

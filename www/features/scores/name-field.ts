@@ -1,0 +1,40 @@
+import { html } from "lit/html.js";
+import type { View } from "../../core/model/model.ts";
+import { LONGEST_NAME } from "../../storage/profile.ts";
+import { fieldOf } from "../../ui/widgets.ts";
+import { rename } from "./actions.ts";
+import { wordsFor } from "./words.ts";
+
+/** Safari ends a composition before the Enter that confirmed it, which only this code betrays. */
+const COMPOSITION_KEY = 229;
+
+interface Naming {
+  /** The score that is named; with none, only those to come are. */
+  id: string | undefined;
+  name: string;
+  label: string;
+}
+
+export function nameField(
+  { model, run }: View,
+  { id, name, label }: Naming,
+  onEnter?: (event: Event) => void,
+) {
+  const onKeyDown = (event: KeyboardEvent) => {
+    if (event.key !== "Enter" || event.isComposing || event.keyCode === COMPOSITION_KEY) return;
+    // The key must not go on to work whatever gets focus next.
+    event.preventDefault();
+    event.stopPropagation();
+    onEnter?.(event);
+  };
+  return html`<input
+    type="text"
+    maxlength=${LONGEST_NAME}
+    autocomplete="nickname"
+    aria-label=${label}
+    placeholder=${id ? label : wordsFor(model).nameless}
+    value=${name}
+    @input=${(event: Event) => run(rename, id, fieldOf(event).value)}
+    @keydown=${onKeyDown}
+  >`;
+}

@@ -1,0 +1,75 @@
+// The part of the settings that exports, imports and clears what is stored.
+
+import { html } from "lit/html.js";
+import type { ReadonlyModel, View } from "../../core/model/model.ts";
+import type { Screen } from "../../core/model/screens.ts";
+import { said } from "../../core/text/lines.ts";
+import { button, fieldOf } from "../../ui/widgets.ts";
+import type { DataNote } from "./data.ts";
+import { clearData, copyData, exportData, importData, noteData } from "./data.ts";
+import { wordsFor } from "./words.ts";
+
+const fieldNear = ({ target }: Event, selector: string) =>
+  (target as Element).closest(".body")?.querySelector<HTMLTextAreaElement>(selector);
+
+function noteOf({ texts, device }: ReadonlyModel, note?: DataNote): string {
+  const { homeScreenNote, dataNote, dataNotes, imports } = wordsFor(texts);
+  if (!note) return device.isHomeScreenApp ? homeScreenNote : dataNote;
+  if (typeof note === "string") return { ...texts.importRefusals, ...dataNotes }[note];
+  const leftOut = said([
+    note.unreadable && imports.unreadable(note.unreadable),
+    note.isRefused && imports.refused,
+  ]);
+  return leftOut.length ? imports.partly(leftOut) : imports.done;
+}
+
+function buttons(view: View, note?: DataNote) {
+  const [words, { model, run }] = [wordsFor(view.model), view];
+  const cancel = (look = "") => button(model.texts.cancel, () => run(noteData), { look });
+  if (note === "asking")
+    return [button(words.confirmClear, () => clearData(view)), cancel("primary")];
+  const importTyped = (event: Event) => importData(view, fieldNear(event, "textarea")?.value ?? "");
+  if (note === "pasting") return [button(words.import, importTyped), cancel()];
+  return [
+    button(words.export, () => exportData(view)),
+    button(words.import, (event) => fieldNear(event, "[type=file]")?.click()),
+    button(words.clear, () => run(noteData, "asking")),
+  ];
+}
+
+/** For a frame or an app that refuses files. */
+function asText(view: View, { note, exportText }: Screen<"settings">) {
+  const words = wordsFor(view.model);
+  if (exportText) {
+    return html`<textarea readonly rows="4" wrap="off" aria-label=${words.export} .value=${exportText}></textarea>`;
+  }
+  const onPaste = (event: ClipboardEvent) => {
+    // Laying out a large export would take longer than importing it.
+    event.preventDefault();
+    importData(view, event.clipboardData?.getData("text") ?? "");
+  };
+  if (note === "pasting") {
+    return html`<textarea rows="4" aria-label=${words.dataNotes.pasting} @paste=${onPaste}></textarea>`;
+  }
+  if (note === "asking") return "";
+  return html`<div class="row">
+    ${button(words.copyAsText, () => copyData(view), { look: "link" })}
+    ${button(words.pasteText, () => view.run(noteData, "pasting"), { look: "link" })}
+  </div>`;
+}
+
+export function dataForm(view: View, screen: Screen<"settings">) {
+  const onFile = async (event: Event) => {
+    const input = fieldOf(event);
+    const file = input.files?.[0];
+    if (file) await importData(view, file);
+    input.value = "";
+  };
+  return html`<h3>${wordsFor(view.model).data}</h3>
+    <div class="note">
+      <p aria-live="polite">${noteOf(view.model, screen.note)}</p>
+      <div class="row">${buttons(view, screen.note)}</div>
+      ${asText(view, screen)}
+    </div>
+    <input type="file" accept=".json,application/json" hidden @change=${onFile}>`;
+}

@@ -1,0 +1,20 @@
+// The settings, the wardrobe, and the player's data.
+import type { Feature } from "../../core/model/features.ts";
+import { settingsScreen } from "./screen.ts";
+import styles from "./settings.css";
+import { wordsFor } from "./words.ts";
+
+export const settings: Feature = {
+  styles: [styles],
+  screens: {
+    settings: {
+      title: (model) => wordsFor(model).title,
+      content: settingsScreen,
+      icon: "settings",
+      rendered(sheet, { note }, before) {
+        if (note && note !== before?.note)
+          sheet.querySelector(".note")?.scrollIntoView({ block: "nearest" });
+      },
+    },
+  },
+};

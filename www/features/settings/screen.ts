@@ -1,0 +1,72 @@
+import { html } from "lit/html.js";
+import { waitForKey } from "../../core/actions/screens.ts";
+import { changeSettings } from "../../core/actions/settings.ts";
+import type { View } from "../../core/model/model.ts";
+import type { Screen } from "../../core/model/screens.ts";
+import { keyLabel } from "../../core/queries/keys.ts";
+import { LANGUAGES } from "../../core/text/index.ts";
+import type { Line } from "../../core/text/lines.ts";
+import { DEFAULT_BINDINGS } from "../../engine/index.ts";
+import type { KeyAction } from "../../storage/records/keys.ts";
+import { KEY_ACTIONS } from "../../storage/records/keys.ts";
+import type { Values } from "../../storage/records/settings.ts";
+import { button, options, select, toggle } from "../../ui/widgets.ts";
+import { dataForm } from "./data-form.ts";
+import { wardrobe } from "./wardrobe.ts";
+import { wordsFor } from "./words.ts";
+
+const noted = (label: string, note: Line) => html`${label}<small>${note || ""}</small>`;
+
+function keyButton({ model, run }: View, action: KeyAction) {
+  const { texts, settings, screen } = model;
+  const isWaiting = screen?.rebinding === action;
+  return html`<button
+    class="field"
+    aria-pressed=${isWaiting}
+    @click=${() => run(waitForKey, action)}
+    @blur=${() => run(waitForKey)}
+  >
+    <span>${texts.actions[action]}</span>
+    <kbd>${isWaiting ? texts.pressAKey : keyLabel(model, settings.get("keys")[action])}</kbd>
+  </button>`;
+}
+
+export function settingsScreen(view: View, screen: Screen<"settings">) {
+  const { model, run } = view;
+  const { texts, settings, device } = model;
+  const words = wordsFor(texts);
+  const switches = { ...words.switches, turnByTurn: texts.turnByTurn };
+  const flag = (name: keyof typeof switches, isOffered = true, note = "") =>
+    isOffered
+      ? toggle(noted(switches[name], note), settings.get(name) ?? model.hasPad, (isOn) =>
+          run(changeSettings, { [name]: isOn }),
+        )
+      : "";
+  const list = (name: keyof Values, label: unknown, choices: object, chosen = settings.get(name)) =>
+    select(label, options(Object.entries(choices), chosen), (value) =>
+      run(changeSettings, { [name]: value }),
+    );
+  const isAlwaysDark = model.style().look === "matrix";
+  return html`<div class="body">
+    <div class="form">
+      ${list("lang", words.language, LANGUAGES, model.language)}
+      ${list("theme", noted(words.theme, isAlwaysDark && words.noEffect.theme), words.themes)}
+    </div>
+    ${model.hasEngine ? wardrobe(view) : ""}
+    <h3>${words.soundAndControls}</h3>
+    <div class="form">
+      ${flag("effects", device.hasSound)}
+      ${flag("music", device.hasSound)}
+      ${flag("pad")}
+      ${list("hand", noted(words.hand, !model.hasPad && words.noEffect.pad), words.hands)}
+      ${flag("vibration", device.canVibrate)}
+      ${flag("turnByTurn", true, words.turnByTurnNote)}
+    </div>
+    <h3>${texts.keys}</h3>
+    <div class="form keys">${KEY_ACTIONS.map((action) => keyButton(view, action))}</div>
+    <div class="row">
+      ${button(texts.resetKeys, () => run(changeSettings, { keys: DEFAULT_BINDINGS }))}
+    </div>
+    ${dataForm(view, screen)}
+  </div>`;
+}

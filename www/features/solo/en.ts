@@ -1,0 +1,33 @@
+import { count } from "../../core/text/en-grammar.ts";
+
+export const en = {
+  maze: "Stage",
+  frogs: "Frogs",
+  mazeReady: (stage: number) => `Stage ${stage} is ready`,
+  best: "Best",
+  oldBest: "Old best",
+  fastest: "Best",
+  gap: "Gap",
+  timeLeft: "Time left",
+  splits: "Splits",
+  progress: {
+    first: "No best score yet",
+    bestYet: "Your best so far",
+    best: {
+      behind: (points: number) => `${points} to reach your best`,
+      level: "Level with your best",
+      ahead: (points: number) => `${points} past your best`,
+    },
+    ghost: {
+      behind: (points: number) => `${points} to reach the ghost’s score`,
+      level: "Level with the ghost’s score",
+      ahead: (points: number) => `${points} past the ghost’s score`,
+    },
+  },
+  toGo: (foods: number) => `${count(foods, "food")} to go`,
+  assistedGhost: "Autopilot’s ghost",
+  runResult: (game: string, foods: number, time: string) =>
+    `Tanchi ${game}: ${count(foods, "food")} in ${time}`,
+  modeResult: (game: string, score: number, time: string) =>
+    `Tanchi ${game}: ${count(score, "point")} in ${time}`,
+};

@@ -1,0 +1,70 @@
+// The figures and the meter above the board.
+
+import { html } from "lit/html.js";
+import type { ReadonlyModel } from "../../core/model/model.ts";
+import { tallyName, tallyOf, timeOf } from "../../core/queries/figures.ts";
+import { isSamePace } from "../../core/queries/provenance.ts";
+import { clockTime, runTime } from "../../core/text/clock.ts";
+import type { Texts } from "../../core/text/index.ts";
+import type { Status } from "../../engine/index.ts";
+import { hasEnded, isForScore } from "../../engine/index.ts";
+import type { Figure } from "../../ui/widgets.ts";
+import { wordsFor } from "./words.ts";
+
+/** From here on, the time that is left stands out. */
+const LAST_SECONDS = 10;
+
+export function timeLeft(texts: Texts, ms: number): Figure {
+  const left = Math.ceil(ms / 1000);
+  return [wordsFor(texts).timeLeft, clockTime(left * 1000), left <= LAST_SECONDS ? "urgent" : ""];
+}
+
+export function counts(texts: Texts, { game, length }: Status): Figure[] {
+  const { mode, eaten, progress, goal, seconds, msLeft, phase } = game;
+  const words = wordsFor(texts);
+  const entries: Figure[] = [[tallyName(texts, game), tallyOf(game), "score"]];
+  if (mode === "frogs" && !goal) entries.push([words.frogs, eaten]);
+  if (progress?.kind === "maze") entries.push([words.maze, progress.number, goal ? "minor" : ""]);
+  if (!goal) entries.push([texts.length, length, "minor"]);
+  // A limit is counted down, unless a run has been won and its time is what matters.
+  const isCountedDown = seconds && phase !== "won";
+  return [...entries, isCountedDown ? timeLeft(texts, msLeft ?? 0) : [texts.time, timeOf(game)]];
+}
+
+/** The ghost in a race, or else the player's best. */
+export function comparison({ texts, best }: ReadonlyModel, status: Status): Figure {
+  const { game, race, recorded, role, scoreboard } = status;
+  const words = wordsFor(texts);
+  if (race) {
+    const lead = race.gap > 0 ? html`<em>+${race.gap}</em>` : `${race.gap}`.replace("-", "−");
+    return [words.gap, !game.steps || isSamePace(game, recorded ?? game) ? lead : "–"];
+  }
+  if (game.goal) return [words.fastest, best.fastest ? runTime(best.fastest.ms) : "–", "fastest"];
+  const isAhead = role === "own" && game.eaten && !game.assisted && game.score > best.score;
+  const score = isAhead ? html`<em>${game.score}</em>` : best.score;
+  return [words.best, score, scoreboard ? "fastest" : ""];
+}
+
+/** `racing` has the words for a race. */
+export function meterOf(
+  { best, texts, result }: ReadonlyModel,
+  { game, role, recorded }: Status,
+  racing = wordsFor(texts).progress.ghost,
+) {
+  const { toGo, progress: words } = wordsFor(texts);
+  if (game.goal && game.phase === "won") return { share: 1, line: texts.endings.reached };
+  if (game.goal) return { share: game.eaten / game.goal, line: toGo(game.goal - game.eaten) };
+  if (role !== "own" || game.assisted || !isForScore(game)) return undefined;
+  if (recorded && game.steps && !isSamePace(game, recorded)) return undefined;
+  const target = (recorded ?? ((hasEnded(game) && result?.best) || best)).score;
+  if (!target && !recorded) {
+    // Among rivals there are points to be had without a meal.
+    return game.eaten || (game.rivals && game.score)
+      ? { share: 1, line: words.bestYet }
+      : { share: 0, line: words.first };
+  }
+  const { behind, ahead, level } = recorded ? racing : words.best;
+  const lead = game.score - target;
+  const line = lead < 0 ? behind(-lead) : lead && game.eaten ? ahead(lead) : level;
+  return { share: lead < 0 ? game.score / target : 1, line };
+}

@@ -1,0 +1,90 @@
+import { html } from "lit/html.js";
+import type { ReadonlyModel } from "../../core/model/model.ts";
+import type { Result } from "../../core/model/parts.ts";
+import { namedTally, outcomeOf, tallyName, tallyOf, timeOf } from "../../core/queries/figures.ts";
+import { circumstances, deathOf, ghostName, headline } from "../../core/queries/verdicts.ts";
+import { runTime, timeGap } from "../../core/text/clock.ts";
+import type { Texts } from "../../core/text/index.ts";
+import type { Line } from "../../core/text/lines.ts";
+import { joined } from "../../core/text/lines.ts";
+import type { Summary } from "../../engine/index.ts";
+import { factsOf } from "../../engine/index.ts";
+import type { Figure } from "../../ui/widgets.ts";
+import { figures } from "../../ui/widgets.ts";
+import { splitsOf } from "./splits.ts";
+import { wordsFor } from "./words.ts";
+
+/** `won` is what a family says of a person's own win. */
+export function endingOf(texts: Texts, result: Result, won?: string): string {
+  const { mode, cause, phase, assisted, role, goal, eaten } = result;
+  const { endings } = texts;
+  if (cause) return deathOf(texts, cause);
+  if (phase !== "won") return endings.unfinished;
+  if (role === "autopilot") return endings.autopilotWon;
+  if (role === "bot") return texts.bot.won;
+  if (assisted) return endings.assistedWin;
+  if (won) return won;
+  if (goal && eaten >= goal) return endings.reached;
+  return role === "own" && factsOf(mode).fillsBoard ? endings.filled : endings.won;
+}
+
+const racerName = (texts: Texts, { role }: Result) =>
+  role === "autopilot" ? texts.autopilot.name : role === "bot" ? texts.bot.name : texts.you;
+
+export function soloResultLine(texts: Texts, result: Result, award?: Line): string {
+  const { length, race } = result;
+  const facts = race
+    ? [
+        `${racerName(texts, result)} ${outcomeOf(result)}`,
+        `${ghostName(texts, race.ghost)} ${outcomeOf(race.ghost)}`,
+      ]
+    : [namedTally(texts, result), `${texts.length} ${length}`, `${texts.time} ${timeOf(result)}`];
+  return joined([headline(texts, result), award, ...facts, ...circumstances(texts, result)]);
+}
+
+const isRunWon = ({ goal, phase }: Summary) => !!goal && phase === "won";
+
+const racer = (game: Summary) =>
+  html`${outcomeOf(game)}<small>${isRunWon(game) ? tallyOf(game) : timeOf(game)}</small>`;
+
+function mainFigures(texts: Texts, result: Result): Figure[] {
+  const { race, best, isRecord, goal } = result;
+  const words = wordsFor(texts);
+  if (race) {
+    return [
+      [racerName(texts, result), racer(result), "score"],
+      [ghostName(texts, race.ghost), racer(race.ghost), "to-beat"],
+    ];
+  }
+  const name = isRunWon(result) ? texts.time : tallyName(texts, result);
+  const own: Figure = [name, outcomeOf(result), "score"];
+  const toBeat = goal ? best?.fastest && runTime(best.fastest.ms) : best?.score;
+  const label = isRecord ? words.oldBest : goal ? words.fastest : words.best;
+  return toBeat ? [own, [label, toBeat, "to-beat"]] : [own];
+}
+
+/** The score or the time, beside it the ghost's or the best, and outside a race a note under them. */
+export const resultFigures = (texts: Texts, result: Result, note?: Line) =>
+  html`<div class=${result.goal ? "run" : ""}>${figures(mainFigures(texts, result))}${note && !result.race ? html`<small>${note}</small>` : ""}</div>`;
+
+function splitList(model: ReadonlyModel, result: Result) {
+  const items = splitsOf(model, result.splits, result.best).map(({ foods, ms, otherMs }) => {
+    const gap = otherMs === undefined ? "" : timeGap(ms, otherMs);
+    return html`<li>
+      <small>${model.texts.foodCount(foods)}</small> ${runTime(ms)}
+      <small>${ms < (otherMs ?? 0) ? html`<em>${gap}</em>` : gap}</small>
+    </li>`;
+  });
+  return items.length
+    ? html`<ol class="splits" aria-label=${wordsFor(model).splits}>${items}</ol>`
+    : "";
+}
+
+export function soloDetails(model: ReadonlyModel, result: Result) {
+  const { texts } = model;
+  const rest = joined([
+    result.goal ? `${texts.score} ${result.score}` : `${texts.length} ${result.length}`,
+    isRunWon(result) ? texts.foodCount(result.eaten) : `${texts.time} ${timeOf(result)}`,
+  ]);
+  return [resultFigures(texts, result, rest), splitList(model, result)];
+}

@@ -1,0 +1,28 @@
+// What a screen reader says in turn-by-turn play, beyond what it says in any game.
+import type { Feature } from "../../core/model/features.ts";
+import { explainedTwists, playersEvents } from "../../core/queries/board.ts";
+import { hasEnded } from "../../engine/index.ts";
+import { ruleOf, wordOf } from "../twists/names.ts";
+import { describeSurroundings } from "./survey.ts";
+import { wordsFor } from "./words.ts";
+
+export const turnByTurn: Feature = {
+  /** What the twists did in a step, each thing once. */
+  narrate({ texts }, change) {
+    const sentences = playersEvents(change).map((event) => {
+      if (event.kind === "caught") return wordsFor(texts).caught(event.points);
+      return event.kind === "cue" && wordOf(texts, "cues", event.cue);
+    });
+    return change.status.isTurnByTurn ? [...new Set(sentences)] : [];
+  },
+
+  /** The position that the next move is made from. */
+  describeBoard(model) {
+    const { texts, match, status } = model;
+    if (!match?.survey || !status?.isTurnByTurn || hasEnded(status.game)) return undefined;
+    if (status.game.cause || status.scoreboard?.isRoundOver) return undefined;
+    const rules = status.game.steps ? [] : explainedTwists(model);
+    const position = describeSurroundings(texts, match.survey(), status);
+    return [...rules.map((twist) => ruleOf(texts, twist)), position].join(" ");
+  },
+};

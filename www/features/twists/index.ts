@@ -1,0 +1,57 @@
+// The twists: their picker, their rules, and their words wherever a game is named.
+
+import { html } from "lit/html.js";
+import { storeSettings } from "../../core/actions/storing.ts";
+import type { Feature } from "../../core/model/features.ts";
+import type { Model, ReadonlyModel } from "../../core/model/model.ts";
+import { explainedTwists } from "../../core/queries/board.ts";
+import { opens } from "../../core/views/panels.ts";
+import type { Change } from "../../engine/index.ts";
+import type { Twist } from "../../public/engine";
+import { picture } from "../../ui/pictures.ts";
+import { explainFault, nameTwists, wordOf } from "./names.ts";
+import { twistPicker } from "./picker.ts";
+import styles from "./twists.css";
+import { wordsFor } from "./words.ts";
+
+/** A twist's rule stands beside the board for the first game that is played with it. */
+function introduce(model: Model, { status, phaseBefore, headlines }: Change): void {
+  const known = model.settings.get("knownTwists");
+  const isNew = (twist: string) => !known.includes(twist);
+  if (!phaseBefore) model.newTwists = status.game.twists.filter(isNew);
+  const hasPlayed = headlines.includes("eat") || headlines.includes("end");
+  const learnt = hasPlayed && status.role === "own" ? explainedTwists(model).filter(isNew) : [];
+  if (learnt.length) storeSettings(model, { knownTwists: [...known, ...learnt] });
+}
+
+/** The rule of each twist, with its picture in the look of the game on the board. */
+function listRules(model: ReadonlyModel, listed: Twist[]) {
+  const item = (twist: Twist) => {
+    const { name, rule } = wordsFor(model).twists[twist];
+    return html`<li>${picture({ twist }, model.style())}<span><b>${name}</b> ${rule}</span></li>`;
+  };
+  return listed.length ? html`<ul class="rules">${listed.map(item)}</ul>` : "";
+}
+
+export const twists: Feature = {
+  styles: [styles],
+  screens: {
+    twists: {
+      title: (model) => wordsFor(model).title,
+      content: twistPicker,
+      tab: "modes",
+      count: ({ chosen }) => chosen.twists.length,
+    },
+  },
+  follow: introduce,
+  listRules,
+  nameTwists,
+  nameDeath: (texts, cause) => wordOf(texts, "deaths", cause),
+  explainFault,
+  offer: (view) => ({
+    image: picture({ twist: "portals" }, view.model.style("classic")),
+    title: wordsFor(view.model).offer,
+    line: wordsFor(view.model).offerLine,
+    act: opens(view, "twists"),
+  }),
+};

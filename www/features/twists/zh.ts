@@ -1,0 +1,147 @@
+import type { en } from "./en.ts";
+import type { Entries } from "./entry.ts";
+
+const twists: Entries = {
+  flying: { name: "飞行", rule: "食物到处飞，碰到东西会弹开。", cues: { bounced: "食物弹开了" } },
+  shy: {
+    name: "害羞",
+    rule: "你一靠近食物就跳开，跳累了才停。",
+    cues: { hopped: "食物跳开了" },
+    clashes: { motion: "食物只能有一种动法" },
+  },
+  magnet: { name: "磁铁", rule: "附近的食物会被你吸过来。", cues: { pulled: "食物靠近了" } },
+  bonus: {
+    name: "甲虫",
+    rule: "每吃五口来一只甲虫，越早捉到分越高。",
+    things: { beetle: "甲虫" },
+    cues: { landed: "甲虫来了", escaped: "甲虫跑掉了" },
+  },
+  shells: {
+    name: "硬壳",
+    rule: "从没壳的一面下口，撞上壳就输了。",
+    things: { shell: "硬壳" },
+    cues: { cracked: "壳碎了" },
+    deaths: { shell: "咬到硬壳了" },
+    clashes: { ambush: "硬壳可能会突然挡到蛇头前" },
+  },
+  keys: {
+    name: "钥匙",
+    rule: "食物锁在宝箱里，先去拿钥匙。",
+    things: { key: "钥匙", chest: "宝箱" },
+    cues: { unlocked: "宝箱打开了" },
+  },
+  crates: {
+    name: "推箱子",
+    rule: "把箱子推到标记上，就能打开。",
+    things: { crate: "箱子", mark: "标记" },
+    cues: { pushed: "推动了箱子", opened: "箱子打开了" },
+    clashes: { packing: "食物只能装在一种箱子里" },
+  },
+  poison: {
+    name: "毒蘑菇",
+    rule: "误吃毒蘑菇，会有一阵子左右颠倒。",
+    things: { toadstool: "毒蘑菇" },
+    cues: { poisoned: "吃到了毒蘑菇", recovered: "转向恢复正常" },
+    gauge: (steps) => `左右颠倒还剩 ${steps} 步`,
+  },
+  walls: { name: "砌墙", rule: "每吃两口，就冒出一块石头。", cues: { raised: "冒出了一块石头" } },
+  portals: {
+    name: "传送门",
+    rule: "从一个门进去，从另一个门出来。",
+    things: { portal: "传送门" },
+    cues: { warped: "穿过了传送门" },
+  },
+  mines: {
+    name: "地雷",
+    rule: "吃一口多一颗雷，靠近它很快就会炸。",
+    things: { mine: "地雷" },
+    cues: { laid: "多了一颗地雷", lit: "地雷点燃了", blasted: "地雷爆炸了" },
+    deaths: { mine: "被地雷炸到了" },
+  },
+  arrows: {
+    name: "箭头",
+    rule: "转弯会留下箭头，再踩上就得跟着走。",
+    things: { arrow: "箭头" },
+    cues: { steered: "跟着箭头转了弯", broke: "撞碎了箭头" },
+  },
+  ice: {
+    name: "冰面",
+    rule: "在冰上不能转弯。",
+    things: { ice: "冰面" },
+    cues: { slid: "滑上了冰面" },
+  },
+  night: {
+    name: "黑夜",
+    rule: "四周一片漆黑，吃到食物会亮一些。",
+    cues: { glowed: "光圈变大了" },
+    gauge: (cells) => `能看清 ${cells} 格`,
+  },
+  flip: { name: "倒转", rule: "每吃一口，头尾互换。", cues: { flipped: "头尾互换了" } },
+  gaps: {
+    name: "虚线",
+    rule: "可以从身体的空隙穿过，但长得快一倍。",
+    cues: { crossed: "穿过了空隙" },
+  },
+  mirror: {
+    name: "镜像",
+    rule: "另一条蛇和你对称着走，两条都不能撞。",
+    cues: { echoed: "两条蛇都变长了" },
+  },
+  moult: {
+    name: "蜕皮",
+    rule: "每吃一口蜕一层皮，蛇皮会挡一阵路。",
+    things: { skin: "蛇皮" },
+    cues: { shed: "蜕了一层皮" },
+    deaths: { skin: "撞到蛇皮了" },
+  },
+  hunger: {
+    name: "饥饿",
+    rule: "饥饿条走完之前，一定要吃到东西。",
+    cues: { starving: "快饿死了" },
+    deaths: { hunger: "饿死了" },
+    gauge: (steps) => `${steps} 步之内要吃到食物`,
+  },
+  gentle: {
+    name: "无忧",
+    rule: "怎么都不会输，快撞上时蛇会停下等你。",
+    cues: { bumped: "走不通，换个方向吧", shrank: "无路可走，蛇正在变短" },
+    clashes: { starving: "不会输的蛇也不会饿死" },
+  },
+};
+
+export const zh: typeof en = {
+  twists,
+  title: "花样",
+  offer: "加点花样",
+  offerLine: "改改规则，混着玩",
+  mixes: {
+    fireflies: ["萤火虫", "在黑夜里追逐仅有的光点。"],
+    rink: ["溜冰场", "滑过传送门，等食物自己送上门。"],
+    twins: ["双胞胎", "让两条蛇你穿过我，我穿过你。"],
+    warehouse: ["仓库", "石头越来越多，箱子还得照推。"],
+    heist: ["夺宝", "拿钥匙，躲地雷，动作还要快。"],
+    boomerang: ["回旋镖", "吃一口就掉头，再找下一个缺口。"],
+  },
+  manyTwists: (number) => `${number} 种花样`,
+  mixesTitle: "推荐组合",
+  none: "不加花样",
+  surprise: "随机来一组",
+  invitation: "每种花样改变一条规则，可以多选几种一起玩。",
+  notHere: "这个模式人人相同，不能加花样。在这里选择会切换到经典模式。",
+  takenOff: (name) => `已取消“${name}”。`,
+  replaces: (others, reason) => `已换下“${others}”，因为${reason}。`,
+  conflicts: (others) => `不能和“${others}”同时选。`,
+  onlyAlone: (name) => `有好几条蛇时，“${name}”暂不生效。`,
+  needsWalls: "开着穿墙就没有墙可以堵住会飞的带壳食物，所以硬壳暂不生效。",
+  noRoom: (name) => `这个棋盘两边不对称，“${name}”暂不生效。`,
+  faults: {
+    unknownTwist: (typed, all) => `没有叫“${typed}”的花样。可用的有：${all.join("、")}。`,
+    conflict: (one, other, reason) =>
+      `花样“${one}”和“${other}”不能同时使用，因为${reason}。请只保留其中一个。`,
+    noRoom: (twist) =>
+      `花样“${twist}”要求棋盘上的石头、冰面和传送门中心对称，而且对面放得下第二条蛇。请换一个棋盘，或去掉这个花样。`,
+    needsWalls: (one, other) =>
+      `同时使用“${one}”和“${other}”时，食物只有逼到墙边才吃得到，而“wrap”没有墙。请去掉三者之一。`,
+    onlyAlone: (twist, mode) => `花样“${twist}”只适用于一条蛇，不能用在“${mode}”里。请去掉它。`,
+  },
+};

@@ -1,0 +1,125 @@
+// A level: a tag of `classic` on a map, which may hold its author's run as `challenge`.
+
+import type { Fault } from "../../core/model/parts.ts";
+import type { MatchSource } from "../../engine/index.ts";
+import { consult, hasEnded, OPTION_NAMES, recordedIn, type Summary } from "../../engine/index.ts";
+import { readSketch } from "../../engine/maker.ts";
+import type { Options } from "../../public/engine";
+import {
+  codeOf,
+  faultOf,
+  isSame,
+  omit,
+  optionsOf,
+  pick,
+  presentationOf,
+  requestOf,
+  signedCode,
+  type Tag,
+  tagOf,
+} from "../editor/tag.ts";
+
+const SIDE = 12;
+/** A map with one of these has no cells to show, or not those that were meant. */
+const UNREADABLE = ["too-long", "spaces", "uneven", "size"];
+
+/** Whether a text that cannot be played is a map to be mended, and not some other text. */
+function isMendable(map: string): boolean {
+  const rows = readSketch(map)
+    .split("/")
+    .map((row) => [...row]);
+  const [cols = 0, signs] = [rows[0]?.length, rows.flat()];
+  const isRectangle =
+    Math.min(cols, rows.length) >= 4 && rows.every(({ length }) => length === cols);
+  return (
+    isRectangle && signs.filter((sign) => ".xfiabc<>^v".includes(sign)).length >= signs.length / 3
+  );
+}
+
+export const newSeed = () => Math.floor(Math.random() * 1e6);
+
+const levelIn = (source: MatchSource): Options => consult(source, (match) => match.asLevel());
+
+const levelOfRun = (code: string) => levelIn({ kind: "replay", code });
+
+export function blankLevel(): Tag {
+  const rows = Array.from({ length: SIDE }, (_, y) => (y === 2 ? "..>" : "").padEnd(SIDE, "."));
+  return levelFrom({
+    map: rows.join("/"),
+    level: "3",
+    goal: "5",
+    seed: `${newSeed()}`,
+    locked: "true",
+  });
+}
+
+/** A map that cannot be played yet has its other options judged on an open board. */
+function rulesOf(tag: Tag): Tag {
+  const { challenge, replay } = requestOf(tag);
+  const signed = challenge ?? replay;
+  if (signed) return tagOf(levelOfRun(codeOf(signed)));
+  const { map, ...options } = optionsOf(tag);
+  const fault = faultOf(pick(tag, OPTION_NAMES));
+  if (fault && (!map || UNREADABLE.includes(fault.problem ?? ""))) throw fault;
+  if (map && fault?.code === "bad-map" && !isMendable(map)) throw fault;
+  const { seed, ...level } = levelIn({ kind: "live", options });
+  // A stage or a day decides its own food.
+  const isSeeded =
+    options.seed !== undefined || ["journey", "quest", "daily"].includes(`${options.mode}`);
+  return tagOf({ ...level, seed: isSeeded && seed, map: map ? readSketch(map) : level.map });
+}
+
+/** The game of the code that a tag has, if it has one. */
+export function runIn(tag: Tag): Summary | undefined {
+  const { challenge, replay = "" } = requestOf(tag);
+  return recordedIn(codeOf(challenge ?? replay))?.game;
+}
+
+export const modeOf = (tag: Tag) => runIn(tag)?.mode ?? optionsOf(tag).mode ?? "classic";
+
+/** Any game as a level. Throws a `Fault` if it cannot be one. */
+export function levelFrom(tag: Tag): Tag {
+  const { nonsense, challenge, replay, locked } = requestOf(tag);
+  if (nonsense) throw { code: "bad-option", option: nonsense } satisfies Fault;
+  const level = {
+    ...presentationOf(tag),
+    ...pick(tag, ["script"]),
+    // A run's game is fixed without saying so.
+    ...tagOf({ locked: locked || !!(challenge ?? replay) }),
+    ...rulesOf(tag),
+  };
+  const proved = tagOf({ ...level, challenge: signedCode(challenge ?? replay) });
+  return proofOf(proved) ? proved : level;
+}
+
+/** The run that the level holds, if that clears the level as it is now. */
+export function proofOf(level: Tag): Summary | undefined {
+  const code = codeOf(level.challenge ?? "");
+  const game = recordedIn(code)?.game;
+  if (game?.mode !== "classic" || game.assisted) return undefined;
+  const isCleared = game.goal ? game.phase === "won" : hasEnded(game) && game.eaten > 0;
+  const rules = omit(level, ["challenge"]);
+  if (!isCleared || faultOf(rules) || optionsOf(rules).seed === undefined) return undefined;
+  const [run, own] = [levelOfRun(code), levelIn({ kind: "live", options: optionsOf(rules) })].map(
+    tagOf,
+  );
+  return isSame(run ?? {}, own ?? {}) ? game : undefined;
+}
+
+/** A run of an earlier drawing stays with the level, in case the change is taken back. */
+export const forReaders = (level: Tag): Tag =>
+  proofOf(level) ? level : omit(level, ["challenge"]);
+
+/** The level with this run, if it clears the level and betters any that it has. */
+export function withRun(level: Tag, code: string): Tag | undefined {
+  const seed = level.seed ?? `${recordedIn(codeOf(code))?.game.seed}`;
+  const proved = { ...level, seed, challenge: code };
+  const [run, old] = [proofOf(proved), proofOf(level)];
+  if (!run || !old) return run && proved;
+  // The two are not ranked against each other, and most readers play in real time.
+  if (run.turnByTurn !== old.turnByTurn) return old.turnByTurn ? proved : undefined;
+  const lead = run.goal ? 0 : run.score - old.score;
+  return lead > 0 || (!lead && run.phase === "won" && run.elapsedMs < old.elapsedMs)
+    ? proved
+    : undefined;
+}

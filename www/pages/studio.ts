@@ -1,0 +1,71 @@
+// The entry of dist/studio.js: the maker and the Embed screen, which the game's script carries none of.
+
+import { readAddress } from "../core/address/address.ts";
+import { systemTheme } from "../core/element/preferences.ts";
+import { defineElement } from "../core/element/tanchi-snake.ts";
+import { languageOf, tagOfLanguage } from "../core/text/index.ts";
+import { followOpenings, loadEngine } from "../engine/index.ts";
+import { loadMaker } from "../engine/maker.ts";
+import { FEATURES } from "../features/index.ts";
+import { profile } from "../storage/profile.ts";
+import { Settings } from "../storage/settings.ts";
+import { guardPresses } from "../ui/presses.ts";
+import { rendererFor } from "../ui/renderer.ts";
+import type { Editor } from "./editor/editor.ts";
+import { USUAL_LANGUAGE } from "./editor/site.ts";
+import { startEmbedScreen } from "./embed/start.ts";
+import { startMaker } from "./maker/start.ts";
+import { workOffline } from "./play/work-offline.ts";
+
+defineElement(FEATURES);
+
+const asked = readAddress(location.href).parameters.get("lang");
+const language = asked ? languageOf(asked) : USUAL_LANGUAGE;
+const page = document.documentElement;
+page.lang = tagOfLanguage(language);
+
+const screen = document.createElement("main");
+const theme = new Settings().get("theme");
+screen.className = `shell ${page.dataset.screen} ${theme === "auto" ? systemTheme() : theme}`;
+document.querySelector(".waiting")?.replaceWith(screen);
+
+/** A game comes in the fragment, and is taken out so that a reload does not undo what follows. */
+function takeHandedGame(editor: Editor): void {
+  const handed = location.hash.slice(1);
+  if (!handed) return;
+  history.replaceState(null, "", location.pathname + location.search);
+  editor.open(`?${handed}`);
+}
+
+function onKeyDown(editor: Editor, event: KeyboardEvent): void {
+  // As in other programs: by its letter on a Latin layout, and by its place on any other.
+  const key = (/^[ -~]$/.test(event.key) ? event.key : event.code.replace("Key", "")).toLowerCase();
+  const isTyping = (event.target as Element).matches("textarea,[type=text],tanchi-snake");
+  if (isTyping || !(event.ctrlKey || event.metaKey) || !["y", "z"].includes(key)) return;
+  event.preventDefault();
+  if (key === "y" || event.shiftKey) editor.redo();
+  else editor.undo();
+}
+
+const reading = profile
+  .open()
+  .then(() => profile.patiently(Promise.all([profile.levels.read(), profile.drafts.read()])));
+
+Promise.all([loadEngine(), loadMaker(), reading]).then(
+  () => {
+    const start = page.dataset.screen === "maker" ? startMaker : startEmbedScreen;
+    const editor = start(language, rendererFor(screen));
+    takeHandedGame(editor);
+    addEventListener("hashchange", () => takeHandedGame(editor));
+    addEventListener("keydown", (event) => onKeyDown(editor, event));
+    const { signal } = new AbortController();
+    guardPresses(document, signal);
+    followOpenings(() => editor.followCodes(), signal);
+    profile.follow(() => editor.catchUp(), signal);
+    // A page that Back restores whole has missed what was stored meanwhile.
+    addEventListener("pageshow", ({ persisted }) => persisted && profile.reread());
+    if (top === self) workOffline();
+  },
+  // The element explains why there is no engine.
+  () => screen.append(document.createElement("tanchi-snake")),
+);
