@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { type BuildOptions, build, type Plugin, transform } from "esbuild";
+import { minify } from "terser";
 import { cratesOf, licenceComment, type Part, packagesOf } from "./licences.ts";
 import { WASMS } from "./wasm.ts";
 
@@ -101,6 +102,12 @@ export async function bundleElement(): Promise<string> {
   const isWanted =
     'typeof document=="object"&&typeof customElements=="object"&&!customElements.get("tanchi-snake")';
   const script = parts.map((part) => `if(${isWanted}){${part.code}}`).join("");
+  // Terser's output gzips to some 4 KB less than esbuild's.
+  const { code } = await minify(script, {
+    ecma: 2017,
+    compress: { passes: 2 },
+    format: { ascii_only: true },
+  });
   // With this first line Chromium compiles the script as it downloads, off the main thread.
-  return `//# allFunctionsCalledOnLoad\n${licencesOf(...parts)}\n${script}\n`;
+  return `//# allFunctionsCalledOnLoad\n${licencesOf(...parts)}\n${code}\n`;
 }
