@@ -16,7 +16,3 @@ export const isMultiplayer = ({ players, rivals }: Summary) => players + rivals 
 
 /** Whether the game is about one player's score, which can be ranked and raced. */
 export const isForScore = ({ players, mode }: Summary) => players === 1 && mode !== "duel";
-
-/** A stage of the journey or a quest: the two modes that have screens of their own. */
-export const hasStages = (mode: string): mode is "journey" | "quest" =>
-  mode === "journey" || mode === "quest";

@@ -1,4 +1,15 @@
 // The engine as the rest of www/ sees it.
+export type {
+  Bot,
+  Cause,
+  Cell,
+  Direction,
+  Mode,
+  Options,
+  State,
+  TanchiError,
+  Twist,
+} from "../public/engine";
 export * from "./catalogue.ts";
 export * from "./codes.ts";
 export type * from "./data";

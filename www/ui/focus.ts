@@ -1,5 +1,5 @@
 // Works the menus with directions, for gamepads and the arrow keys.
-import type { Direction } from "../public/engine";
+import type { Direction } from "../engine/index.ts";
 
 const CONTROLS = "button:enabled,select,input:not([hidden]),textarea,summary,a,[tabindex='0']";
 const SCROLL_PX = 64;

@@ -1,12 +1,9 @@
 // What a screen reader says.
-import type { Change } from "../../engine/index.ts";
-import { hasEnded } from "../../engine/index.ts";
-import { ask, familyOf } from "../model/features.ts";
-import type { Model } from "../model/model.ts";
+import { type Change, hasEnded } from "../../engine/index.ts";
+import { ask, familyOf, type Model } from "../model/index.ts";
 import { noticeOf } from "../queries/board.ts";
 import { steeringNote } from "../queries/verdicts.ts";
-import type { Line } from "../text/lines.ts";
-import { joined } from "../text/lines.ts";
+import { joined, type Line } from "../text/index.ts";
 
 export function announce(model: Model, text: string): void {
   // A screen reader stays silent unless the text changes.

@@ -7,8 +7,7 @@
 // The player's game runs only while the board is seen, and a watched one while any of it shows.
 // Losing focus or sight, or any jolt, pauses; only the player or the page resumes.
 
-import type { Model, ReadonlyModel } from "../model/model.ts";
-import type { FocusPlace, Sight } from "../model/surroundings.ts";
+import type { FocusPlace, Model, ReadonlyModel, Sight } from "../model/index.ts";
 import { announce, announcePosition } from "./announcements.ts";
 import { send } from "./board.ts";
 import { findBest } from "./results.ts";

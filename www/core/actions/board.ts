@@ -1,11 +1,6 @@
 // The match on the board: commands go in, and its changes come out into the model.
-import type { Change, Command } from "../../engine/index.ts";
-import { isUnplayed, stopOpening } from "../../engine/index.ts";
-import { ask } from "../model/features.ts";
-import type { Model } from "../model/model.ts";
-import type { Source } from "../model/parts.ts";
-import type { Playable } from "../model/playable.ts";
-import type { Screen } from "../model/screens.ts";
+import { type Change, type Command, isUnplayed, stopOpening } from "../../engine/index.ts";
+import { ask, type Model, type Playable, type Screen, type Source } from "../model/index.ts";
 import { giveFeedback } from "./feedback.ts";
 import { findBest, keepRecords } from "./results.ts";
 import { restoreIfMissing } from "./saved-games.ts";

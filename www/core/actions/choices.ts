@@ -1,10 +1,8 @@
 // Choosing a game. storage/chosen-game.ts works out what the page and the player have chosen between them.
 
-import { deviceOptions } from "../../engine/index.ts";
-import type { Options } from "../../public/engine";
+import { deviceOptions, type Options } from "../../engine/index.ts";
 import { ChosenGame } from "../../storage/chosen-game.ts";
-import { familyOf } from "../model/features.ts";
-import type { Model } from "../model/model.ts";
+import { familyOf, type Model } from "../model/index.ts";
 import { playChosen } from "./games.ts";
 import { setGamesAside } from "./saved-games.ts";
 import { storeSetting } from "./storing.ts";

@@ -1,8 +1,7 @@
 // The ways that a code comes to be on the board: to be watched, or raced.
 import { faultIn, openMatch, readLink } from "../../engine/index.ts";
 import { cleanName } from "../../storage/profile.ts";
-import type { Model } from "../model/model.ts";
-import type { Source } from "../model/parts.ts";
+import type { Model, Source } from "../model/index.ts";
 import { mayRace } from "../queries/challenges.ts";
 import { isOwnCode } from "../queries/provenance.ts";
 import { send, showMatch } from "./board.ts";

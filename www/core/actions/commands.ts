@@ -1,7 +1,6 @@
 // Keys, swipes, the pad and gamepads all become commands.
-import type { Command, Status } from "../../engine/index.ts";
-import { offered } from "../../engine/index.ts";
-import type { Model } from "../model/model.ts";
+import { type Command, offered, type Status } from "../../engine/index.ts";
+import type { Model } from "../model/index.ts";
 import { menuOf, nextOf } from "../queries/board.ts";
 import { speedName } from "../queries/rule-names.ts";
 import { announce } from "./announcements.ts";

@@ -3,7 +3,7 @@
 import type { Change, Status, StepEvent } from "../../engine/index.ts";
 import { CUES, type Heard } from "../audio/cues.ts";
 import type { SoundEffect } from "../audio/effects.ts";
-import type { Model } from "../model/model.ts";
+import type { Model } from "../model/index.ts";
 import { playersEvents } from "../queries/board.ts";
 import { announce, describeChange } from "./announcements.ts";
 

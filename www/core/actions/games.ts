@@ -2,10 +2,7 @@
 import { faultIn, openMatch, recordedIn } from "../../engine/index.ts";
 import type { SavedGame } from "../../storage/profile.ts";
 import { tableOf } from "../../storage/tables.ts";
-import type { Model } from "../model/model.ts";
-import type { Fault, Source } from "../model/parts.ts";
-import type { Playable } from "../model/playable.ts";
-import type { PageRequest } from "../model/surroundings.ts";
+import type { Fault, Model, PageRequest, Playable, Source } from "../model/index.ts";
 import { release, send, setScreen, showMatch } from "./board.ts";
 import {
   dropSaved,

@@ -1,10 +1,8 @@
 // The page's own bot. It is called from here, never from inside the engine, so it may use the
 // element as it likes, and whatever it throws stops only its own game.
 
-import { isDirection } from "../../engine/index.ts";
-import type { Bot } from "../../public/engine";
-import type { Model } from "../model/model.ts";
-import type { BotTrouble } from "../model/parts.ts";
+import { type Bot, isDirection } from "../../engine/index.ts";
+import type { BotTrouble, Model } from "../model/index.ts";
 import { botTroubleLine } from "../queries/verdicts.ts";
 import { announce } from "./announcements.ts";
 import { catchUp, send } from "./board.ts";

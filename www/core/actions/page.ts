@@ -1,11 +1,7 @@
 // What the host page does to the element: its attributes, its methods, and where it puts it.
-import type { Command } from "../../engine/index.ts";
-import { isForScore, readLink, recordedIn } from "../../engine/index.ts";
+import { type Command, isForScore, readLink, recordedIn } from "../../engine/index.ts";
 import { cleanLine, cleanName, LONGEST_LABEL } from "../../storage/profile.ts";
-import type { Model } from "../model/model.ts";
-import type { Fault } from "../model/parts.ts";
-import type { Measures } from "../model/surroundings.ts";
-import { PAGE_SETTINGS } from "../model/surroundings.ts";
+import { type Fault, type Measures, type Model, PAGE_SETTINGS } from "../model/index.ts";
 import { release, send, setScreen } from "./board.ts";
 import { openLink, returnToPlay } from "./codes.ts";
 import { adoptOptions, fail, playChosen, startAnyShow } from "./games.ts";

@@ -1,8 +1,6 @@
 // What a game leaves behind: its save as it goes, and at its end a result and its family's records.
 import type { Change, Status } from "../../engine/index.ts";
-import { ask, familyOf } from "../model/features.ts";
-import type { Model } from "../model/model.ts";
-import type { Result } from "../model/parts.ts";
+import { ask, familyOf, type Model, type Result } from "../model/index.ts";
 import { codeOf, dropGame, forgetGame, heldGame, saveGame } from "./saved-games.ts";
 
 export function findBest(model: Model): void {

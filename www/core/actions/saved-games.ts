@@ -1,10 +1,8 @@
 // Each unfinished game has a record of its latest position, which only that game replaces or removes.
 
 import { faultIn, hasEnded, type Recorded, recordedIn } from "../../engine/index.ts";
-import type { SavedGame } from "../../storage/profile.ts";
-import { LAST_MOMENT, localDate, newId } from "../../storage/profile.ts";
-import type { Model, ReadonlyModel } from "../model/model.ts";
-import type { Held } from "../model/parts.ts";
+import { LAST_MOMENT, localDate, newId, type SavedGame } from "../../storage/profile.ts";
+import type { Held, Model, ReadonlyModel } from "../model/index.ts";
 import { storeRecords } from "./storing.ts";
 
 const newRecordId = ({ embedding }: Model) => `${embedding.saveSlot}|${newId()}`;

@@ -1,9 +1,7 @@
 // Opening and closing screens, among them the wait for codes that are too long to open at once.
 
 import { openCode } from "../../engine/index.ts";
-import { ask } from "../model/features.ts";
-import type { Model } from "../model/model.ts";
-import type { PlainScreen, Screen } from "../model/screens.ts";
+import { ask, type Model, type PlainScreen, type Screen } from "../model/index.ts";
 import { announcePosition } from "./announcements.ts";
 import { send, setScreen } from "./board.ts";
 

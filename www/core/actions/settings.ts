@@ -2,7 +2,7 @@
 
 import { rebind, rebindSeat } from "../../storage/records/keys.ts";
 import type { Values } from "../../storage/records/settings.ts";
-import type { Model } from "../model/model.ts";
+import type { Model } from "../model/index.ts";
 import { keyLabel } from "../queries/keys.ts";
 import { isOwnCode } from "../queries/provenance.ts";
 import { send } from "./board.ts";

@@ -1,6 +1,5 @@
 import type { SoundEffect } from "../audio/effects.ts";
-import type { Action, App, Model } from "../model/model.ts";
-import type { HostEvent } from "../model/parts.ts";
+import type { Action, App, HostEvent, Model } from "../model/index.ts";
 import type { Language } from "../text/index.ts";
 import { send } from "./board.ts";
 

@@ -3,7 +3,7 @@
 import type { Write } from "../../storage/profile.ts";
 import type { Values } from "../../storage/records/settings.ts";
 import type { SettingName } from "../../storage/settings.ts";
-import type { Model } from "../model/model.ts";
+import type { Model } from "../model/index.ts";
 
 export function storeRecords({ page, profile, warning }: Model, writes: Write[]): void {
   if (page.isTrial) return;

@@ -1,9 +1,8 @@
 // Attributes are typed by people, so they are read generously. The engine judges the options.
 
-import type { OptionName } from "../../engine/index.ts";
-import { kindOf, OPTION_NAMES } from "../../engine/index.ts";
+import { kindOf, OPTION_NAMES, type OptionName } from "../../engine/index.ts";
 import { LOOK_CHOICES, THEMES } from "../../storage/records/choices.ts";
-import type { PageRequest } from "../model/surroundings.ts";
+import type { PageRequest } from "../model/index.ts";
 import { languageOf } from "../text/index.ts";
 import { codeIn } from "./address.ts";
 

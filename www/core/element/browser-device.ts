@@ -1,7 +1,7 @@
 import { copyText } from "../../ui/copy.ts";
 import { download } from "../../ui/download.ts";
 import type { Sound } from "../audio/sound.ts";
-import type { Device } from "../model/surroundings.ts";
+import type { Device } from "../model/index.ts";
 import { isTouchDevice, prefersReducedMotion, systemTheme } from "./preferences.ts";
 
 interface Keyboard {

@@ -3,7 +3,7 @@ import { readAddress, withoutReplay } from "../address/address.ts";
 import { readOptionWords, readRequest, readShareAddress } from "../address/attributes.ts";
 import { escaped, queryOf, signed } from "../address/link-writer.ts";
 import { writtenAttribute } from "../address/tag-writer.ts";
-import type { Page } from "../model/surroundings.ts";
+import type { Page } from "../model/index.ts";
 import { languageOf } from "../text/index.ts";
 import { isAddressee, nameInPost } from "./shared-links.ts";
 

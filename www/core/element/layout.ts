@@ -1,7 +1,8 @@
+import { clamp } from "../../lib/clamp.ts";
 import { send } from "../actions/board.ts";
 import { takeMeasures } from "../actions/page.ts";
 import { type Surface, windowOf } from "../input/surface.ts";
-import type { Model } from "../model/model.ts";
+import type { Model } from "../model/index.ts";
 import { hasStandings } from "../queries/board.ts";
 import { arenaSize } from "./arena-size.ts";
 import { enlargementOf } from "./enlargement.ts";
@@ -79,10 +80,7 @@ export function fitBoard({ frame, stage, canvas, run }: Surface, model: Model): 
 
 /** A very long or flat board would leave its menus no room, or the screen none. */
 export function setProportion({ frame }: Surface, rowsOverCols: number): void {
-  frame.parentElement?.style.setProperty(
-    "--proportion",
-    `${Math.min(Math.max(rowsOverCols, 0.4), 2)}`,
-  );
+  frame.parentElement?.style.setProperty("--proportion", `${clamp(0.4, rowsOverCols, 2)}`);
 }
 
 export function watchSize(frame: Element, fit: () => void, signal: AbortSignal): void {

@@ -1,8 +1,8 @@
 // How the element shares out its room. The style sheets have the same figures, in CSS pixels.
 
 import type { Role } from "../../engine/index.ts";
-import type { Measures } from "../model/surroundings.ts";
-import { MOST_OFFERS } from "../model/surroundings.ts";
+import { clamp } from "../../lib/clamp.ts";
+import { type Measures, MOST_OFFERS } from "../model/index.ts";
 
 const PADDING = 12;
 const TOOLS = 44;
@@ -61,9 +61,6 @@ export interface Room {
   offers: Measures["offers"];
   rules: Measures["rules"];
 }
-
-const clamp = (least: number, value: number, most: number) =>
-  Math.max(least, Math.min(value, most));
 
 /** One rule goes where the status is, and others in the height that is left over. */
 const rulesIn = (spare: number) => clamp(1, 1 + Math.floor(spare / RULE), MOST_RULES);

@@ -8,7 +8,7 @@ import choices from "../../ui/choices.css";
 import forcedColors from "../../ui/forced-colors.css";
 import theme from "../../ui/theme.css";
 import widgets from "../../ui/widgets.css";
-import { features } from "../model/features.ts";
+import { features } from "../model/index.ts";
 import caption from "../views/caption.css";
 import cards from "../views/cards.css";
 import controls from "../views/controls.css";

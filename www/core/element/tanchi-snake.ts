@@ -1,5 +1,4 @@
-import { boardOf, followOpenings, recordedIn } from "../../engine/index.ts";
-import type { Bot, State } from "../../public/engine";
+import { type Bot, boardOf, followOpenings, recordedIn, type State } from "../../engine/index.ts";
 import type { TanchiSnakeElement } from "../../public/tanchi";
 import { profile } from "../../storage/profile.ts";
 import { Settings } from "../../storage/settings.ts";
@@ -23,10 +22,7 @@ import { readProportion } from "../address/attributes.ts";
 import { Sound } from "../audio/sound.ts";
 import { listen } from "../input/listen.ts";
 import { windowOf } from "../input/surface.ts";
-import type { Feature } from "../model/features.ts";
-import { features } from "../model/features.ts";
-import type { App, View } from "../model/model.ts";
-import { Model } from "../model/model.ts";
+import { type App, type Feature, features, Model, type View } from "../model/index.ts";
 import { shellScreens } from "../views/screens.ts";
 import { BrowserDevice } from "./browser-device.ts";
 import { watchEnlargement } from "./enlargement.ts";

@@ -1,5 +1,4 @@
-import type { Command } from "../../engine/index.ts";
-import { isDirection } from "../../engine/index.ts";
+import { type Command, isDirection } from "../../engine/index.ts";
 import { adjust, moveFocus } from "../../ui/focus.ts";
 import { isInSight, setGamepads } from "../actions/attention.ts";
 import { perform } from "../actions/commands.ts";

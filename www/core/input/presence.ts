@@ -8,7 +8,7 @@ import {
   turnAway,
 } from "../actions/attention.ts";
 import { refresh } from "../actions/store.ts";
-import type { FocusPlace } from "../model/surroundings.ts";
+import type { FocusPlace } from "../model/index.ts";
 import { type Surface, windowOf } from "./surface.ts";
 
 /** With less of the board in view than this, the snake could run where nobody sees it. */

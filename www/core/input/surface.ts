@@ -1,4 +1,4 @@
-import type { View } from "../model/model.ts";
+import type { View } from "../model/index.ts";
 
 /** A page may move the element into a frame or a floating window. */
 export const windowOf = (node: Node) => node.ownerDocument?.defaultView ?? window;

@@ -1,4 +1,4 @@
-import type { Direction } from "../../public/engine";
+import type { Direction } from "../../engine/index.ts";
 import { perform } from "../actions/commands.ts";
 import { takesSwipes } from "../queries/board.ts";
 import type { Surface } from "./surface.ts";

@@ -1,8 +1,14 @@
-import type { Change, OptionName, Recorded, Status, Summary } from "../../engine/index.ts";
-import type { Mode, Options } from "../../public/engine";
-import type { Figure } from "../../ui/widgets.ts";
-import type { Texts } from "../text/index.ts";
-import type { Line } from "../text/lines.ts";
+import type {
+  Change,
+  Mode,
+  OptionName,
+  Options,
+  Recorded,
+  Status,
+  Summary,
+} from "../../engine/index.ts";
+import type { Figure } from "../../ui/index.ts";
+import type { Line, Texts } from "../text/index.ts";
 import type { Action, Model, ReadonlyModel, View } from "./model.ts";
 import type { Best, Held, Result } from "./parts.ts";
 import type { PlainScreen } from "./screens.ts";

@@ -1,10 +1,8 @@
 // How features plug into the shell. www/features/index.ts lists them.
 
-import type { Change, Status } from "../../engine/index.ts";
-import type { Cause, Mode, Twist } from "../../public/engine";
-import type { Icon } from "../../ui/icons.ts";
-import type { Texts } from "../text/index.ts";
-import type { Line, Nothing } from "../text/lines.ts";
+import type { Cause, Change, Mode, Status, Twist } from "../../engine/index.ts";
+import type { Icon } from "../../ui/index.ts";
+import type { Line, Nothing, Texts } from "../text/index.ts";
 import type { Family } from "./family.ts";
 import type { Model, ReadonlyModel, View } from "./model.ts";
 import type { Fault, Held, Result } from "./parts.ts";

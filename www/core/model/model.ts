@@ -1,12 +1,16 @@
-import type { Status, Style, Theme } from "../../engine/index.ts";
-import { factsOf } from "../../engine/index.ts";
-import type { Bot, Twist } from "../../public/engine";
+import {
+  type Bot,
+  factsOf,
+  type Status,
+  type Style,
+  type Theme,
+  type Twist,
+} from "../../engine/index.ts";
 import type { ChosenGame, ReadonlyChosenGame } from "../../storage/chosen-game.ts";
 import type { Profile, ReadonlyProfile, SavedGame } from "../../storage/profile.ts";
 import type { ReadonlySettings, Settings } from "../../storage/settings.ts";
 import type { SoundEffect } from "../audio/effects.ts";
-import type { Language, Texts } from "../text/index.ts";
-import { TEXTS } from "../text/index.ts";
+import { type Language, TEXTS, type Texts } from "../text/index.ts";
 import { Gamepads } from "./gamepads.ts";
 import type {
   Attention,
@@ -21,8 +25,7 @@ import type {
 } from "./parts.ts";
 import type { Playable } from "./playable.ts";
 import type { Screen } from "./screens.ts";
-import type { Device, Page } from "./surroundings.ts";
-import { UNMEASURED } from "./surroundings.ts";
+import { type Device, type Page, UNMEASURED } from "./surroundings.ts";
 import { StorageWarning } from "./warning.ts";
 
 /** What one element is showing. Only actions change it. */

@@ -1,7 +1,6 @@
 // The types of the model's parts.
 
-import type { Link, Status, Summary, Verdict } from "../../engine/index.ts";
-import type { TanchiError } from "../../public/engine";
+import type { Link, Status, Summary, TanchiError, Verdict } from "../../engine/index.ts";
 import type { Detail } from "../../public/tanchi";
 import type { Save, Score } from "../../storage/profile.ts";
 import type { Language } from "../text/index.ts";

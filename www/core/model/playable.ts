@@ -1,5 +1,4 @@
-import type { Change, Command, Size, Style, Survey } from "../../engine/index.ts";
-import type { Options, State } from "../../public/engine";
+import type { Change, Command, Options, Size, State, Style, Survey } from "../../engine/index.ts";
 
 /** All that the shell knows of a game. The engine's `Match` is the one for games on a grid. */
 export interface Playable {

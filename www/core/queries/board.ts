@@ -1,13 +1,15 @@
 // What is on and around the board just now.
 
-import type { Change } from "../../engine/index.ts";
-import { hasEnded, isUnplayed } from "../../engine/index.ts";
+import { type Change, hasEnded, isUnplayed } from "../../engine/index.ts";
 import { tableOf } from "../../storage/tables.ts";
-import type { Next } from "../model/family.ts";
-import type { Card } from "../model/features.ts";
-import { ask, familyOf } from "../model/features.ts";
-import type { ReadonlyModel } from "../model/model.ts";
-import type { PlainScreen } from "../model/screens.ts";
+import {
+  ask,
+  type Card,
+  familyOf,
+  type Next,
+  type PlainScreen,
+  type ReadonlyModel,
+} from "../model/index.ts";
 
 /** The screen that the game on the board was chosen in. */
 export function menuOf({ status, embedding }: ReadonlyModel): PlainScreen {

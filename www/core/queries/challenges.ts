@@ -1,12 +1,9 @@
 // A game that a page has set: its task, and what may be raced there.
 
-import type { Summary } from "../../engine/index.ts";
-import { plainOptions, recordedIn } from "../../engine/index.ts";
+import { plainOptions, recordedIn, type Summary } from "../../engine/index.ts";
 import { tableOf } from "../../storage/tables.ts";
-import type { ReadonlyModel } from "../model/model.ts";
-import { runTime } from "../text/clock.ts";
-import type { Texts } from "../text/index.ts";
-import { joined } from "../text/lines.ts";
+import type { ReadonlyModel } from "../model/index.ts";
+import { joined, runTime, type Texts } from "../text/index.ts";
 import { paceOf } from "./provenance.ts";
 
 /** What it takes to win a race against this game. */

@@ -1,7 +1,6 @@
 import { LOOKS, MODES } from "../../engine/index.ts";
 import { THEMES } from "../../storage/records/choices.ts";
-import { ask } from "../model/features.ts";
-import type { Fault } from "../model/parts.ts";
+import { ask, type Fault } from "../model/index.ts";
 import type { Texts } from "../text/index.ts";
 
 export const LONGEST_QUOTE = 40;

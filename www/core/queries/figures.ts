@@ -1,8 +1,7 @@
 // The figures of a game, whether it is in play or over.
 import type { Summary } from "../../engine/index.ts";
-import { familyOf } from "../model/features.ts";
-import { clockTime, runTime } from "../text/clock.ts";
-import type { Texts } from "../text/index.ts";
+import { familyOf } from "../model/index.ts";
+import { clockTime, runTime, type Texts } from "../text/index.ts";
 
 /** A run to a goal is timed to the hundredth. */
 export const timeOf = ({ goal, elapsedMs }: Summary) => (goal ? runTime : clockTime)(elapsedMs);

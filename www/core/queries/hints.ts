@@ -1,11 +1,8 @@
 // What the hint on the board and the line under it say. Every key that it names is one that works just then.
-import type { Command, Role, Status } from "../../engine/index.ts";
-import { hasEnded } from "../../engine/index.ts";
+import { type Command, hasEnded, type Role, type Status } from "../../engine/index.ts";
 import { LONGEST_LABEL } from "../../storage/profile.ts";
-import { familyOf } from "../model/features.ts";
-import type { ReadonlyModel } from "../model/model.ts";
-import type { Line } from "../text/lines.ts";
-import { joined, said } from "../text/lines.ts";
+import { familyOf, type ReadonlyModel } from "../model/index.ts";
+import { joined, type Line, said } from "../text/index.ts";
 import { cardOf, nextOf } from "./board.ts";
 import { taskLine } from "./challenges.ts";
 import { scoreAndTime } from "./figures.ts";

@@ -1,9 +1,7 @@
 // What each key does at this moment, and what to call it. Input and hints both ask here.
-import type { Command } from "../../engine/index.ts";
-import { FIXED_KEYS, isDirection } from "../../engine/index.ts";
+import { type Command, FIXED_KEYS, isDirection } from "../../engine/index.ts";
 import { actionOf, placesOf, seatKeyOf } from "../../storage/records/keys.ts";
-import type { ReadonlyModel } from "../model/model.ts";
-import type { FocusPlace } from "../model/surroundings.ts";
+import type { FocusPlace, ReadonlyModel } from "../model/index.ts";
 
 /** The keys that work a focused control, and so must do nothing else. */
 const CONTROL_KEYS: Partial<Record<FocusPlace, RegExp>> = {

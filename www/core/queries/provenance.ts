@@ -1,13 +1,11 @@
 // The facts that go with a game wherever it is shown or sent: whose it is, what the level is called,
 // and how it was played. Its day is in its code.
 
-import type { Recorded, Summary } from "../../engine/index.ts";
-import { plainOptions, recordedIn } from "../../engine/index.ts";
+import { plainOptions, type Recorded, recordedIn, type Summary } from "../../engine/index.ts";
 import type { Entry } from "../../storage/profile.ts";
 import { tableOf } from "../../storage/tables.ts";
-import type { ReadonlyModel } from "../model/model.ts";
-import type { Texts } from "../text/index.ts";
-import { joined } from "../text/lines.ts";
+import type { ReadonlyModel } from "../model/index.ts";
+import { joined, type Texts } from "../text/index.ts";
 
 /** What sets a game apart from play in real time, or else nothing. */
 export const paceOf = (texts: Texts, { turnByTurn }: Summary) =>

@@ -1,14 +1,17 @@
 // What a game's speed, twists and other options are called, and so its table of scores.
 
-import type { OptionName, Recorded } from "../../engine/index.ts";
-import { isMode, ROCK_LAYOUTS, RULE_OPTIONS } from "../../engine/index.ts";
-import type { Options } from "../../public/engine";
+import {
+  isMode,
+  type OptionName,
+  type Options,
+  type Recorded,
+  ROCK_LAYOUTS,
+  RULE_OPTIONS,
+} from "../../engine/index.ts";
 import { fingerprint } from "../../storage/profile.ts";
 import { readTable } from "../../storage/tables.ts";
-import { ask, familyOf } from "../model/features.ts";
-import type { Texts } from "../text/index.ts";
-import type { Line } from "../text/lines.ts";
-import { said } from "../text/lines.ts";
+import { ask, familyOf } from "../model/index.ts";
+import { type Line, said, type Texts } from "../text/index.ts";
 import type { OptionWords } from "../text/option-words.ts";
 
 /** More would not fit in a line, and are counted. */

@@ -1,12 +1,9 @@
 // What is said of a game that has been played: how it ended, whose it was, and who steered.
 
-import type { Summary } from "../../engine/index.ts";
-import type { Cause } from "../../public/engine";
+import type { Cause, Summary } from "../../engine/index.ts";
 import { localDate } from "../../storage/profile.ts";
-import { ask, familyOf } from "../model/features.ts";
-import type { BotTrouble, Result } from "../model/parts.ts";
-import type { Texts } from "../text/index.ts";
-import { joined } from "../text/lines.ts";
+import { ask, type BotTrouble, familyOf, type Result } from "../model/index.ts";
+import { joined, type Texts } from "../text/index.ts";
 import { paceOf, withPace } from "./provenance.ts";
 
 export const deathOf = (texts: Texts, cause: Cause) =>

@@ -1,4 +1,4 @@
-import type { Mode } from "../../public/engine";
+import type { Mode } from "../../engine/index.ts";
 
 export const enModes: Record<Mode, [name: string, menuLine: string, rules: string]> = {
   classic: [

@@ -1,4 +1,4 @@
-import type { Cause } from "../../public/engine";
+import type { Cause } from "../../engine/index.ts";
 import { enFaults } from "./en-faults.ts";
 import { count } from "./en-grammar.ts";
 import { enModes } from "./en-modes.ts";

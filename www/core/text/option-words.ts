@@ -1,5 +1,4 @@
-import type { RuleOption } from "../../engine/index.ts";
-import type { Options } from "../../public/engine";
+import type { Options, RuleOption } from "../../engine/index.ts";
 
 export interface OptionWords {
   /** Beside its control, and in a game's description if it has no phrase. */

@@ -1,6 +1,5 @@
-import { html } from "lit/html.js";
-import { icon } from "../../ui/icons.ts";
-import type { ReadonlyModel } from "../model/model.ts";
+import { html, icon } from "../../ui/index.ts";
+import type { ReadonlyModel } from "../model/index.ts";
 import { taskLine } from "../queries/challenges.ts";
 
 /** What the page says of its game. The task has its line from the start, so that nothing shifts. */

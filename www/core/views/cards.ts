@@ -1,9 +1,8 @@
 // What lies over the board.
 
-import { html } from "lit/html.js";
-import { button } from "../../ui/widgets.ts";
+import { button, html } from "../../ui/index.ts";
 import { renew } from "../actions/games.ts";
-import type { View } from "../model/model.ts";
+import type { View } from "../model/index.ts";
 import { cardOf, menuOf } from "../queries/board.ts";
 import { mainButton } from "./main-button.ts";
 import { cardBox, opens } from "./panels.ts";

@@ -1,13 +1,9 @@
-import { html } from "lit/html.js";
-import { DIRECTIONS } from "../../engine/index.ts";
-import type { Direction } from "../../public/engine";
-import { icon } from "../../ui/icons.ts";
-import { button, tool } from "../../ui/widgets.ts";
+import { DIRECTIONS, type Direction } from "../../engine/index.ts";
+import { button, html, icon, tool } from "../../ui/index.ts";
 import { perform } from "../actions/commands.ts";
 import { renew } from "../actions/games.ts";
 import { refresh } from "../actions/store.ts";
-import { ask } from "../model/features.ts";
-import type { View } from "../model/model.ts";
+import { ask, type View } from "../model/index.ts";
 import { takesSwipes } from "../queries/board.ts";
 import { mainButton } from "./main-button.ts";
 

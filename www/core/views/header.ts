@@ -1,12 +1,6 @@
-import { html } from "lit/html.js";
-import { icon } from "../../ui/icons.ts";
-import { speedPicture } from "../../ui/speeds.ts";
-import { figures, tool } from "../../ui/widgets.ts";
-import { wordmark } from "../../ui/wordmark.ts";
+import { figures, html, icon, speedPicture, tool, wordmark } from "../../ui/index.ts";
 import { changeSettings } from "../actions/settings.ts";
-import { familyOf, features, screenView } from "../model/features.ts";
-import type { View } from "../model/model.ts";
-import type { PlainScreen } from "../model/screens.ts";
+import { familyOf, features, type PlainScreen, screenView, type View } from "../model/index.ts";
 import { menuOf } from "../queries/board.ts";
 import { TEXTS } from "../text/index.ts";
 import { opens } from "./panels.ts";

@@ -1,8 +1,8 @@
 import { hasEnded } from "../../engine/index.ts";
-import { button } from "../../ui/widgets.ts";
+import { button } from "../../ui/index.ts";
 import { send } from "../actions/board.ts";
 import { perform } from "../actions/commands.ts";
-import type { View } from "../model/model.ts";
+import type { View } from "../model/index.ts";
 import { nextOf } from "../queries/board.ts";
 
 /** Start, pause, resume or play again: whichever comes next. */

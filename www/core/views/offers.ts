@@ -1,15 +1,11 @@
 // The part of the front door that suggests what to play next.
 
 import { guard } from "lit/directives/guard.js";
-import { html } from "lit/html.js";
 import type { Status } from "../../engine/index.ts";
-import { picture } from "../../ui/pictures.ts";
+import { html, picture } from "../../ui/index.ts";
 import { resume } from "../actions/games.ts";
 import { unfinishedGames } from "../actions/saved-games.ts";
-import type { Offer } from "../model/features.ts";
-import { ask } from "../model/features.ts";
-import type { View } from "../model/model.ts";
-import { MOST_OFFERS } from "../model/surroundings.ts";
+import { ask, MOST_OFFERS, type Offer, type View } from "../model/index.ts";
 import { explainedTwists, isOnCourse } from "../queries/board.ts";
 import { standingOf } from "../queries/figures.ts";
 import { toBoard } from "./panels.ts";

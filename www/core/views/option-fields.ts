@@ -1,8 +1,7 @@
-import { kindOf, offered } from "../../engine/index.ts";
-import type { Options } from "../../public/engine";
-import { options, select, toggle } from "../../ui/widgets.ts";
+import { kindOf, type Options, offered } from "../../engine/index.ts";
+import { options, select, toggle } from "../../ui/index.ts";
 import { choose } from "../actions/choices.ts";
-import type { View } from "../model/model.ts";
+import type { View } from "../model/index.ts";
 import type { Texts } from "../text/index.ts";
 import type { OptionWords } from "../text/option-words.ts";
 

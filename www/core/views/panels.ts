@@ -1,9 +1,8 @@
 // Where focus goes as panels open and close.
 
-import { html } from "lit/html.js";
+import { html } from "../../ui/index.ts";
 import { openScreen } from "../actions/screens.ts";
-import type { Action, ReadonlyModel, View } from "../model/model.ts";
-import type { PlainScreen } from "../model/screens.ts";
+import type { Action, PlainScreen, ReadonlyModel, View } from "../model/index.ts";
 
 /** Not every browser focuses a button that is clicked, and focus is to come back to this one. */
 export const fromButton = (act: () => unknown) => (event: Event) => {

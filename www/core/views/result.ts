@@ -1,15 +1,10 @@
-import { html } from "lit/html.js";
 import { hasEnded } from "../../engine/index.ts";
-import { icon } from "../../ui/icons.ts";
-import { button } from "../../ui/widgets.ts";
+import { button, html, icon } from "../../ui/index.ts";
 import { send } from "../actions/board.ts";
-import { ask, familyOf } from "../model/features.ts";
-import type { View } from "../model/model.ts";
-import type { Result } from "../model/parts.ts";
+import { ask, familyOf, type Result, type View } from "../model/index.ts";
 import { nextOf, noticeOf } from "../queries/board.ts";
 import { circumstances, steeringNote, verdictOf } from "../queries/verdicts.ts";
-import type { Texts } from "../text/index.ts";
-import { joined, said } from "../text/lines.ts";
+import { joined, said, type Texts } from "../text/index.ts";
 import { toBoard } from "./panels.ts";
 
 /** What the player has to be proud of, if anything. */

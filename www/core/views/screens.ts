@@ -1,19 +1,15 @@
 // The shell's own screens.
 
-import { html } from "lit/html.js";
 import { progressOf } from "../../engine/index.ts";
-import { button } from "../../ui/widgets.ts";
+import { button, html } from "../../ui/index.ts";
 import { playDefault, playFixed } from "../actions/games.ts";
 import { openScreen } from "../actions/screens.ts";
-import type { Feature } from "../model/features.ts";
-import { ask } from "../model/features.ts";
-import type { View } from "../model/model.ts";
-import type { Screen } from "../model/screens.ts";
+import { ask, type Feature, type Screen, type View } from "../model/index.ts";
 import { tableOnBoard } from "../queries/board.ts";
 import { isOnChallenge, taskLine } from "../queries/challenges.ts";
 import { explain } from "../queries/faults.ts";
 import { describeTable } from "../queries/rule-names.ts";
-import { joined } from "../text/lines.ts";
+import { joined } from "../text/index.ts";
 import { toBoard } from "./panels.ts";
 import { resultView } from "./result.ts";
 

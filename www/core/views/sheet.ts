@@ -1,12 +1,9 @@
 // The panel in which a screen opens over the dimmed game.
 
-import { html } from "lit/html.js";
-import { button, tool } from "../../ui/widgets.ts";
+import { button, html, tool } from "../../ui/index.ts";
 import { openScreen } from "../actions/screens.ts";
-import { screenView } from "../model/features.ts";
-import type { View } from "../model/model.ts";
-import type { PlainScreen } from "../model/screens.ts";
-import { joined } from "../text/lines.ts";
+import { type PlainScreen, screenView, type View } from "../model/index.ts";
+import { joined } from "../text/index.ts";
 
 function otherTab({ model, run }: View, other: PlainScreen) {
   const { title, count } = screenView(other);

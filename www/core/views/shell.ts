@@ -1,9 +1,7 @@
 import { ifDefined } from "lit/directives/if-defined.js";
-import { html } from "lit/html.js";
-import { icon } from "../../ui/icons.ts";
+import { html, icon } from "../../ui/index.ts";
 import { perform } from "../actions/commands.ts";
-import { familyOf } from "../model/features.ts";
-import type { ReadonlyModel, View } from "../model/model.ts";
+import { familyOf, type ReadonlyModel, type View } from "../model/index.ts";
 import { explainedTwists, isOnCourse } from "../queries/board.ts";
 import { boardHint, boardLabel } from "../queries/hints.ts";
 import { tagOfLanguage } from "../text/index.ts";

@@ -1,14 +1,10 @@
-import { html } from "lit/html.js";
-import type { Status } from "../../engine/index.ts";
-import { isMultiplayer, isUnplayed, recordedIn } from "../../engine/index.ts";
-import { button } from "../../ui/widgets.ts";
+import { isMultiplayer, isUnplayed, recordedIn, type Status } from "../../engine/index.ts";
+import { button, html } from "../../ui/index.ts";
 import { resume } from "../actions/games.ts";
-import { ask, familyOf } from "../model/features.ts";
-import type { View } from "../model/model.ts";
-import type { Result } from "../model/parts.ts";
+import { ask, familyOf, type Result, type View } from "../model/index.ts";
 import { explainedTwists, hasMoreRules, noticeOf } from "../queries/board.ts";
 import { statusLines } from "../queries/hints.ts";
-import { joined } from "../text/lines.ts";
+import { joined } from "../text/index.ts";
 import { opens, toBoard } from "./panels.ts";
 
 function resultButton(view: View, result: Result) {

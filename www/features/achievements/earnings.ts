@@ -1,10 +1,9 @@
 // What a game that a person has finished adds to their record.
 
 import { storeRecords } from "../../core/actions/storing.ts";
-import type { Model, ReadonlyModel } from "../../core/model/model.ts";
-import type { Held, Result } from "../../core/model/parts.ts";
-import type { Achievement } from "../../engine/index.ts";
+import type { Held, Model, ReadonlyModel, Result } from "../../core/model/index.ts";
 import {
+  type Achievement,
   achievementsIn,
   earnedAchievements,
   faultIn,

@@ -1,11 +1,8 @@
 // The player's record: totals, bests and achievements.
-import type { Feature } from "../../core/model/features.ts";
-import type { Result } from "../../core/model/parts.ts";
-import type { Texts } from "../../core/text/index.ts";
-import type { Line } from "../../core/text/lines.ts";
-import { joined } from "../../core/text/lines.ts";
+import type { Feature, Result } from "../../core/model/index.ts";
+import { joined, type Line, type Texts } from "../../core/text/index.ts";
 import { opens } from "../../core/views/panels.ts";
-import { button } from "../../ui/widgets.ts";
+import { button } from "../../ui/index.ts";
 import { earn, judgeLongGames } from "./earnings.ts";
 import styles from "./record.css";
 import { recordScreen } from "./screen.ts";

@@ -1,11 +1,6 @@
-import { html } from "lit/html.js";
-import { familyOf } from "../../core/model/features.ts";
-import type { ReadonlyModel, View } from "../../core/model/model.ts";
-import type { Achievement } from "../../engine/index.ts";
-import { ACHIEVEMENTS, MODES } from "../../engine/index.ts";
-import { icon } from "../../ui/icons.ts";
-import { closeUp } from "../../ui/pictures.ts";
-import { figures } from "../../ui/widgets.ts";
+import { familyOf, type ReadonlyModel, type View } from "../../core/model/index.ts";
+import { ACHIEVEMENTS, type Achievement, MODES } from "../../engine/index.ts";
+import { closeUp, figures, html, icon } from "../../ui/index.ts";
 import { hasAchievement } from "./earnings.ts";
 import { skinFor, skinName } from "./skins.ts";
 import { wordsFor } from "./words.ts";

@@ -1,6 +1,5 @@
-import type { ReadonlyModel } from "../../core/model/model.ts";
-import type { Achievement, SkinName } from "../../engine/index.ts";
-import { EXTRA_SKINS, SKINS } from "../../engine/index.ts";
+import type { ReadonlyModel } from "../../core/model/index.ts";
+import { type Achievement, EXTRA_SKINS, SKINS, type SkinName } from "../../engine/index.ts";
 import { wordsFor } from "./words.ts";
 
 const EARNED_BY: Partial<Record<SkinName, Achievement>> = EXTRA_SKINS;

@@ -1,4 +1,4 @@
-import type { Model } from "../../core/model/model.ts";
+import type { Model } from "../../core/model/index.ts";
 import { localDate } from "../../storage/profile.ts";
 import { setOut } from "../journey/rated.ts";
 import { medalName } from "./days.ts";

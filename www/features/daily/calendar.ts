@@ -1,17 +1,14 @@
 // Today's quest, and the calendar of those before it.
 
 import { ifDefined } from "lit/directives/if-defined.js";
-import { html } from "lit/html.js";
 import { changeScreen } from "../../core/actions/screens.ts";
-import { ask } from "../../core/model/features.ts";
-import type { View } from "../../core/model/model.ts";
-import type { Screen } from "../../core/model/screens.ts";
+import { ask, type Screen, type View } from "../../core/model/index.ts";
 import { twistNames } from "../../core/queries/rule-names.ts";
-import { joined } from "../../core/text/lines.ts";
+import { joined } from "../../core/text/index.ts";
 import { toBoard } from "../../core/views/panels.ts";
 import { questTwists } from "../../engine/index.ts";
 import { localDate } from "../../storage/profile.ts";
-import { between, button, tool } from "../../ui/widgets.ts";
+import { between, button, html, tool } from "../../ui/index.ts";
 import { playQuest } from "./actions.ts";
 import { medalDisc, medalName, medalOn, streakLine } from "./days.ts";
 import { wordsFor } from "./words.ts";

@@ -1,11 +1,9 @@
 // What the player has to show for each day.
 
-import { html } from "lit/html.js";
-import type { ReadonlyModel } from "../../core/model/model.ts";
-import type { Texts } from "../../core/text/index.ts";
-import type { Line } from "../../core/text/lines.ts";
-import { joined } from "../../core/text/lines.ts";
+import type { ReadonlyModel } from "../../core/model/index.ts";
+import { joined, type Line, type Texts } from "../../core/text/index.ts";
 import { localDate } from "../../storage/profile.ts";
+import { html } from "../../ui/index.ts";
 import { wordsFor } from "./words.ts";
 
 export const medalOn = ({ profile }: ReadonlyModel, date: string) =>

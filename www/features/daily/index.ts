@@ -1,9 +1,9 @@
 // The two games that are new each day: the daily board, and the quest.
 
-import type { Feature } from "../../core/model/features.ts";
+import type { Feature } from "../../core/model/index.ts";
 import { toBoard } from "../../core/views/panels.ts";
 import { localDate } from "../../storage/profile.ts";
-import { picture } from "../../ui/pictures.ts";
+import { picture } from "../../ui/index.ts";
 import { playQuest } from "./actions.ts";
 import { questScreen } from "./calendar.ts";
 import styles from "./daily.css";

@@ -1,5 +1,5 @@
 // The rules and the keys of the game on the board.
-import type { Feature } from "../../core/model/features.ts";
+import type { Feature } from "../../core/model/index.ts";
 import { helpScreen } from "./screen.ts";
 import { wordsFor } from "./words.ts";
 

@@ -1,12 +1,8 @@
-import { html } from "lit/html.js";
-import { ask } from "../../core/model/features.ts";
-import type { ReadonlyModel, View } from "../../core/model/model.ts";
+import { ask, type ReadonlyModel, type View } from "../../core/model/index.ts";
 import { keyLabel, keysInPlay, seatKeyLabels } from "../../core/queries/keys.ts";
-import type { Command } from "../../engine/index.ts";
-import { isDirection, takes } from "../../engine/index.ts";
-import type { Mode } from "../../public/engine";
-import type { KeyAction } from "../../storage/records/keys.ts";
-import { KEY_ACTIONS } from "../../storage/records/keys.ts";
+import { type Command, isDirection, type Mode, takes } from "../../engine/index.ts";
+import { KEY_ACTIONS, type KeyAction } from "../../storage/records/keys.ts";
+import { html } from "../../ui/index.ts";
 import { wordsFor } from "./words.ts";
 
 function keyRow(model: ReadonlyModel, label: string, command: Command) {

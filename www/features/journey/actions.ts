@@ -1,5 +1,5 @@
 import { storeRecords } from "../../core/actions/storing.ts";
-import type { Model } from "../../core/model/model.ts";
+import type { Model } from "../../core/model/index.ts";
 import { stageTip, stageTitle } from "./names.ts";
 import { stageToPlay } from "./progress.ts";
 import { setOut } from "./rated.ts";

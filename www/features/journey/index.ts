@@ -1,7 +1,7 @@
 // The forty stages.
-import type { Feature } from "../../core/model/features.ts";
+import type { Feature } from "../../core/model/index.ts";
 import { toBoard } from "../../core/views/panels.ts";
-import { picture } from "../../ui/pictures.ts";
+import { picture } from "../../ui/index.ts";
 import { playStage } from "./actions.ts";
 import { journeyFamily } from "./family.ts";
 import styles from "./journey.css";

@@ -1,15 +1,12 @@
 // The map of the journey: five chapters, each a winding path of stages.
 
 import { ifDefined } from "lit/directives/if-defined.js";
-import { html } from "lit/html.js";
-import type { View } from "../../core/model/model.ts";
+import type { View } from "../../core/model/index.ts";
 import { isOnCourse } from "../../core/queries/board.ts";
-import { joined } from "../../core/text/lines.ts";
+import { joined } from "../../core/text/index.ts";
 import { toBoard } from "../../core/views/panels.ts";
 import { STAGES, STAGES_A_CHAPTER } from "../../engine/index.ts";
-import { icon } from "../../ui/icons.ts";
-import { picture } from "../../ui/pictures.ts";
-import { between, button } from "../../ui/widgets.ts";
+import { between, button, html, icon, picture } from "../../ui/index.ts";
 import { playStage, skipStage } from "./actions.ts";
 import { stageTitle, starRow } from "./names.ts";
 import { isOpen, stageToPlay, starsIn, starsOf } from "./progress.ts";

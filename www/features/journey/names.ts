@@ -1,7 +1,6 @@
-import { html } from "lit/html.js";
-import type { ReadonlyModel } from "../../core/model/model.ts";
+import type { ReadonlyModel } from "../../core/model/index.ts";
 import type { Texts } from "../../core/text/index.ts";
-import { icon } from "../../ui/icons.ts";
+import { html, icon } from "../../ui/index.ts";
 import { stageToPlay, starsIn } from "./progress.ts";
 import { wordsFor } from "./words.ts";
 

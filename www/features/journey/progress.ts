@@ -1,9 +1,9 @@
 // How far the player has come.
 
-import type { ReadonlyModel } from "../../core/model/model.ts";
+import type { ReadonlyModel } from "../../core/model/index.ts";
 import { cardOf } from "../../core/queries/board.ts";
 import { STAGES } from "../../engine/index.ts";
-import { between } from "../../ui/widgets.ts";
+import { between } from "../../ui/index.ts";
 
 export const ALL_STAGES = between(1, STAGES);
 

@@ -1,22 +1,14 @@
 // What a stage and a day's quest have in common: a goal, and a rank of 1 to 3 for the time it took.
 
-import { html } from "lit/html.js";
 import { announce } from "../../core/actions/announcements.ts";
 import { send } from "../../core/actions/board.ts";
 import { play } from "../../core/actions/games.ts";
-import type { Family } from "../../core/model/family.ts";
-import type { Model, View } from "../../core/model/model.ts";
-import type { Result } from "../../core/model/parts.ts";
+import type { Family, Model, Result, View } from "../../core/model/index.ts";
 import { twistNames } from "../../core/queries/rule-names.ts";
-import { clockTime, runTime } from "../../core/text/clock.ts";
-import type { Texts } from "../../core/text/index.ts";
-import type { Line } from "../../core/text/lines.ts";
-import { joined } from "../../core/text/lines.ts";
+import { clockTime, joined, type Line, runTime, type Texts } from "../../core/text/index.ts";
 import { toBoard } from "../../core/views/panels.ts";
 import type { Rating, Summary } from "../../engine/index.ts";
-import type { Icon } from "../../ui/icons.ts";
-import type { Figure } from "../../ui/widgets.ts";
-import { button } from "../../ui/widgets.ts";
+import { button, type Figure, html, type Icon } from "../../ui/index.ts";
 import { shares } from "../replays/sharing.ts";
 import { soloFamily } from "../solo/family.ts";
 import { comparison, counts } from "../solo/header.ts";

@@ -1,5 +1,5 @@
 // The menu in which a mode and its options are chosen, and unfinished games are found.
-import type { Feature } from "../../core/model/features.ts";
+import type { Feature } from "../../core/model/index.ts";
 import styles from "./menu.css";
 import { modePicker } from "./menu.ts";
 import { wordsFor } from "./words.ts";

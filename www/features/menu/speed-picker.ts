@@ -1,9 +1,7 @@
-import { html } from "lit/html.js";
 import { speedName } from "../../core/queries/rule-names.ts";
 import type { Texts } from "../../core/text/index.ts";
 import { offered } from "../../engine/index.ts";
-import { speedPicture } from "../../ui/speeds.ts";
-import { radios } from "../../ui/widgets.ts";
+import { html, radios, speedPicture } from "../../ui/index.ts";
 
 export const speedPicker = (texts: Texts, chosen: number, choose: (level: number) => void) =>
   radios({

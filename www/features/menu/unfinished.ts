@@ -1,19 +1,16 @@
 // The part of the menu that offers each unfinished game.
 
-import { html } from "lit/html.js";
 import { discard, resume } from "../../core/actions/games.ts";
 import { gamesOnOffer } from "../../core/actions/saved-games.ts";
-import type { View } from "../../core/model/model.ts";
+import type { View } from "../../core/model/index.ts";
 import { scoreAndTime } from "../../core/queries/figures.ts";
 import { paceOf } from "../../core/queries/provenance.ts";
 import { gameRules } from "../../core/queries/rule-names.ts";
-import { joined } from "../../core/text/lines.ts";
+import { joined } from "../../core/text/index.ts";
 import { toBoard } from "../../core/views/panels.ts";
-import type { Recorded } from "../../engine/index.ts";
-import { takes } from "../../engine/index.ts";
+import { type Recorded, takes } from "../../engine/index.ts";
 import type { SavedGame } from "../../storage/profile.ts";
-import { icon } from "../../ui/icons.ts";
-import { tool } from "../../ui/widgets.ts";
+import { html, icon, tool } from "../../ui/index.ts";
 import { wordsFor } from "./words.ts";
 
 /** Older ones come into the list as these leave it. */

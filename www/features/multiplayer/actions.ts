@@ -1,7 +1,7 @@
 import { perform } from "../../core/actions/commands.ts";
 import { play, playChosen } from "../../core/actions/games.ts";
 import { openScreen } from "../../core/actions/screens.ts";
-import type { Model } from "../../core/model/model.ts";
+import type { Model } from "../../core/model/index.ts";
 
 /** The lobby shows the seats of the game on the board, which must then be the chosen one. */
 export function openLobby(model: Model): void {

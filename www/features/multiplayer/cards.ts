@@ -1,16 +1,12 @@
 // What lies over the board before a game, and after a round.
 
-import { html } from "lit/html.js";
 import { perform } from "../../core/actions/commands.ts";
-import type { Card } from "../../core/model/features.ts";
-import type { ReadonlyModel, View } from "../../core/model/model.ts";
+import type { Card, ReadonlyModel, View } from "../../core/model/index.ts";
 import { cardBox, opens, toBoard } from "../../core/views/panels.ts";
-import type { Status } from "../../engine/index.ts";
-import { hasEnded, isUnplayed } from "../../engine/index.ts";
-import { button } from "../../ui/widgets.ts";
+import { hasEnded, isUnplayed, type Status } from "../../engine/index.ts";
+import { button, html } from "../../ui/index.ts";
 import { seatRow } from "./lobby.ts";
-import type { Shown } from "./seats.ts";
-import { roundVerdict, shownOf } from "./seats.ts";
+import { roundVerdict, type Shown, shownOf } from "./seats.ts";
 import { fates } from "./standings.ts";
 import { wordsFor } from "./words.ts";
 

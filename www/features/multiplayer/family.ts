@@ -1,15 +1,16 @@
-import type { Family } from "../../core/model/family.ts";
-import type { ReadonlyModel } from "../../core/model/model.ts";
-import type { Result } from "../../core/model/parts.ts";
+import type { Family, ReadonlyModel, Result } from "../../core/model/index.ts";
 import { playersEvents } from "../../core/queries/board.ts";
 import { standingOf, timeOf } from "../../core/queries/figures.ts";
 import { headline } from "../../core/queries/verdicts.ts";
-import type { Texts } from "../../core/text/index.ts";
-import type { Line } from "../../core/text/lines.ts";
-import { joined } from "../../core/text/lines.ts";
-import type { Change, Scoreboard, Status } from "../../engine/index.ts";
-import { hasEnded, isForScore } from "../../engine/index.ts";
-import type { Figure } from "../../ui/widgets.ts";
+import { joined, type Line, type Texts } from "../../core/text/index.ts";
+import {
+  type Change,
+  hasEnded,
+  isForScore,
+  type Scoreboard,
+  type Status,
+} from "../../engine/index.ts";
+import type { Figure } from "../../ui/index.ts";
 import { soloFamily } from "../solo/family.ts";
 import { comparison, meterOf, timeLeft } from "../solo/header.ts";
 import { hasRoomForHint, soloLines, soloNews } from "../solo/hints.ts";

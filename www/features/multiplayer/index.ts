@@ -1,8 +1,7 @@
 // Duels and the arena.
-import type { Feature } from "../../core/model/features.ts";
+import type { Feature } from "../../core/model/index.ts";
 import { toBoard } from "../../core/views/panels.ts";
-import { picture } from "../../ui/pictures.ts";
-import { button } from "../../ui/widgets.ts";
+import { button, picture } from "../../ui/index.ts";
 import { playArena } from "./actions.ts";
 import { multiplayerCard } from "./cards.ts";
 import facing from "./facing.css";

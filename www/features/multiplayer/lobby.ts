@@ -1,23 +1,24 @@
 // Who has which snake and which controls.
 
-import { html } from "lit/html.js";
 import { chooseBoard } from "../../core/actions/choices.ts";
 import { waitForKey } from "../../core/actions/screens.ts";
 import { changeSettings } from "../../core/actions/settings.ts";
-import type { ReadonlyModel, View } from "../../core/model/model.ts";
-import type { Screen } from "../../core/model/screens.ts";
+import type { ReadonlyModel, Screen, View } from "../../core/model/index.ts";
 import { steering } from "../../core/queries/hints.ts";
 import { seatKeyLabels } from "../../core/queries/keys.ts";
-import { joined } from "../../core/text/lines.ts";
+import { joined } from "../../core/text/index.ts";
 import { chosenField, sizeChoices } from "../../core/views/option-fields.ts";
 import { fromButton, toBoard } from "../../core/views/panels.ts";
-import type { Standing } from "../../engine/index.ts";
-import { DEFAULT_SEAT_KEYS, MULTIPLAYER_SIZES, SEAT_WAYS } from "../../engine/index.ts";
+import {
+  DEFAULT_SEAT_KEYS,
+  MULTIPLAYER_SIZES,
+  SEAT_WAYS,
+  type Standing,
+} from "../../engine/index.ts";
 import { placesOf } from "../../storage/records/keys.ts";
-import { button, fieldOf, options, select, tool } from "../../ui/widgets.ts";
+import { button, fieldOf, html, options, select, tool } from "../../ui/index.ts";
 import { openLobby, seatPad, startChosen } from "./actions.ts";
-import type { Shown } from "./seats.ts";
-import { seatName, shownOf } from "./seats.ts";
+import { type Shown, seatName, shownOf } from "./seats.ts";
 import { portrait } from "./standings.ts";
 import { wordsFor } from "./words.ts";
 

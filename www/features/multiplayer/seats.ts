@@ -1,10 +1,14 @@
 // What is said of several snakes: who each is, what it died of, and who has won.
 import { numberOf } from "../../core/queries/figures.ts";
 import { deathOf } from "../../core/queries/verdicts.ts";
-import type { Texts } from "../../core/text/index.ts";
-import { said } from "../../core/text/lines.ts";
-import type { Scoreboard, Standing, Status, Summary } from "../../engine/index.ts";
-import { hasEnded } from "../../engine/index.ts";
+import { said, type Texts } from "../../core/text/index.ts";
+import {
+  hasEnded,
+  type Scoreboard,
+  type Standing,
+  type Status,
+  type Summary,
+} from "../../engine/index.ts";
 import { wordsFor } from "./words.ts";
 
 /** A game of several snakes as it is on the screen. */

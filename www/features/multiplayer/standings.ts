@@ -2,11 +2,10 @@
 // at the end of a round.
 
 import { repeat } from "lit/directives/repeat.js";
-import { html } from "lit/html.js";
-import type { ReadonlyModel } from "../../core/model/model.ts";
+import type { ReadonlyModel } from "../../core/model/index.ts";
 import { hasStandings } from "../../core/queries/board.ts";
 import type { Standing, Status } from "../../engine/index.ts";
-import { picture } from "../../ui/pictures.ts";
+import { html, picture } from "../../ui/index.ts";
 import { byPlace, fateOf, type Shown, seatName, shownOf } from "./seats.ts";
 import { wordsFor } from "./words.ts";
 

@@ -1,15 +1,12 @@
 // What is said of a game to somebody who has not played it.
 
-import { familyOf } from "../../core/model/features.ts";
-import type { ReadonlyModel } from "../../core/model/model.ts";
+import { familyOf, type ReadonlyModel } from "../../core/model/index.ts";
 import { isOnChallenge } from "../../core/queries/challenges.ts";
 import { outcomeOf, standingOf, timeOf } from "../../core/queries/figures.ts";
 import { paceOf, withPace } from "../../core/queries/provenance.ts";
 import { gameRules, speedName } from "../../core/queries/rule-names.ts";
-import type { Texts } from "../../core/text/index.ts";
-import { joined } from "../../core/text/lines.ts";
-import type { Recorded, Summary } from "../../engine/index.ts";
-import { isForScore } from "../../engine/index.ts";
+import { joined, type Texts } from "../../core/text/index.ts";
+import { isForScore, type Recorded, type Summary } from "../../engine/index.ts";
 import { wordsFor } from "./words.ts";
 
 /** Who scored what. Without a name, a game is the reader's own or a stranger's. */

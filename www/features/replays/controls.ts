@@ -1,19 +1,17 @@
 // The controls of a game that somebody else steers: a replay, the autopilot, a bot, or rivals alone.
 
 import { live } from "lit/directives/live.js";
-import { html } from "lit/html.js";
 import { send } from "../../core/actions/board.ts";
 import { choose } from "../../core/actions/choices.ts";
 import { race, returnToPlay } from "../../core/actions/codes.ts";
 import { renew } from "../../core/actions/games.ts";
-import type { View } from "../../core/model/model.ts";
+import type { View } from "../../core/model/index.ts";
 import { raceCode } from "../../core/queries/board.ts";
 import { mayRace } from "../../core/queries/challenges.ts";
 import { mainButton } from "../../core/views/main-button.ts";
 import { toBoard } from "../../core/views/panels.ts";
-import type { Status, Summary } from "../../engine/index.ts";
-import { isForScore } from "../../engine/index.ts";
-import { button, fieldOf, options, tool } from "../../ui/widgets.ts";
+import { isForScore, type Status, type Summary } from "../../engine/index.ts";
+import { button, fieldOf, html, options, tool } from "../../ui/index.ts";
 import { wordsFor } from "./words.ts";
 
 function speedSelect({ model, run }: View, chosen: number, speeds: number[]) {

@@ -2,10 +2,10 @@
 
 import { watch } from "../../core/actions/codes.ts";
 import { playFixed } from "../../core/actions/games.ts";
-import type { Feature } from "../../core/model/features.ts";
+import type { Feature } from "../../core/model/index.ts";
 import { toBoard } from "../../core/views/panels.ts";
 import { againButton } from "../../core/views/result.ts";
-import { button } from "../../ui/widgets.ts";
+import { button } from "../../ui/index.ts";
 import { replyOf } from "./captions.ts";
 import { autopilotBar, raceButton, replayBar } from "./controls.ts";
 import { invitation } from "./invitation.ts";

@@ -1,15 +1,12 @@
-import { html } from "lit/html.js";
 import { send } from "../../core/actions/board.ts";
 import { race, returnToPlay } from "../../core/actions/codes.ts";
 import { playFixed } from "../../core/actions/games.ts";
-import type { View } from "../../core/model/model.ts";
+import type { View } from "../../core/model/index.ts";
 import { mayRace } from "../../core/queries/challenges.ts";
 import { isOwnCode } from "../../core/queries/provenance.ts";
 import { cardBox, toBoard } from "../../core/views/panels.ts";
 import { isForScore, recordedIn } from "../../engine/index.ts";
-import type { Icon } from "../../ui/icons.ts";
-import { icon } from "../../ui/icons.ts";
-import { tool } from "../../ui/widgets.ts";
+import { html, type Icon, icon, tool } from "../../ui/index.ts";
 import { credit, particulars } from "./captions.ts";
 import { wordsFor } from "./words.ts";
 

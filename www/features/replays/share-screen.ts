@@ -1,10 +1,7 @@
-import { html } from "lit/html.js";
-import type { View } from "../../core/model/model.ts";
-import type { Texts } from "../../core/text/index.ts";
-import { joined } from "../../core/text/lines.ts";
-import { button, fieldOf } from "../../ui/widgets.ts";
-import type { Shared } from "./sharing.ts";
-import { copyShared, savePicture, shareAsChallenge } from "./sharing.ts";
+import type { View } from "../../core/model/index.ts";
+import { joined, type Texts } from "../../core/text/index.ts";
+import { button, fieldOf, html } from "../../ui/index.ts";
+import { copyShared, type Shared, savePicture, shareAsChallenge } from "./sharing.ts";
 import { wordsFor } from "./words.ts";
 
 /** Enough for the link to show with the sentence, on a phone too. */

@@ -1,15 +1,13 @@
 import { changeScreen, openScreen, whenOpen } from "../../core/actions/screens.ts";
-import type { App, Model, ReadonlyModel } from "../../core/model/model.ts";
+import type { App, Model, ReadonlyModel } from "../../core/model/index.ts";
 import { taskOf } from "../../core/queries/challenges.ts";
 import { scoreAndTime } from "../../core/queries/figures.ts";
 import { provenanceOf, withPace } from "../../core/queries/provenance.ts";
-import { joined } from "../../core/text/lines.ts";
+import { joined } from "../../core/text/index.ts";
 import { fromButton } from "../../core/views/panels.ts";
-import type { Recorded } from "../../engine/index.ts";
-import { isForScore, openCode, recordedIn } from "../../engine/index.ts";
+import { isForScore, openCode, type Recorded, recordedIn } from "../../engine/index.ts";
 import { boast, credit, particulars, replyOf } from "./captions.ts";
-import type { Picture, Snapshot } from "./snapshot.ts";
-import { paintSnapshot } from "./snapshot.ts";
+import { type Picture, paintSnapshot, type Snapshot } from "./snapshot.ts";
 import { wordsFor } from "./words.ts";
 
 export interface Shared {

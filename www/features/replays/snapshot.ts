@@ -1,8 +1,7 @@
 // The picture of a game's last step that goes with a shared link.
-import type { Style } from "../../engine/index.ts";
-import { consult } from "../../engine/index.ts";
+import { consult, type Style } from "../../engine/index.ts";
 import { nextTask } from "../../lib/next-task.ts";
-import { WORDMARK } from "../../ui/wordmark.ts";
+import { WORDMARK } from "../../ui/index.ts";
 
 /** A finished board to share, and the lines that go under it. */
 export interface Snapshot {

@@ -1,5 +1,5 @@
 import { storeRecords, storeSettings } from "../../core/actions/storing.ts";
-import type { Model } from "../../core/model/model.ts";
+import type { Model } from "../../core/model/index.ts";
 import { cleanName } from "../../storage/profile.ts";
 
 /** Names one entry, if any. Later results take this name until they are given another. */

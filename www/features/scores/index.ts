@@ -1,6 +1,5 @@
 // The top fives, and the player's name on them.
-import type { Feature } from "../../core/model/features.ts";
-import { familyOf } from "../../core/model/features.ts";
+import { type Feature, familyOf } from "../../core/model/index.ts";
 import { nameField } from "./name-field.ts";
 import styles from "./scores.css";
 import { scoresScreen } from "./screen.ts";

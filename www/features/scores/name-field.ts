@@ -1,7 +1,6 @@
-import { html } from "lit/html.js";
-import type { View } from "../../core/model/model.ts";
+import type { View } from "../../core/model/index.ts";
 import { LONGEST_NAME } from "../../storage/profile.ts";
-import { fieldOf } from "../../ui/widgets.ts";
+import { fieldOf, html } from "../../ui/index.ts";
 import { rename } from "./actions.ts";
 import { wordsFor } from "./words.ts";
 

@@ -1,12 +1,9 @@
 // The part of the settings that exports, imports and clears what is stored.
 
-import { html } from "lit/html.js";
-import type { ReadonlyModel, View } from "../../core/model/model.ts";
-import type { Screen } from "../../core/model/screens.ts";
-import { said } from "../../core/text/lines.ts";
-import { button, fieldOf } from "../../ui/widgets.ts";
-import type { DataNote } from "./data.ts";
-import { clearData, copyData, exportData, importData, noteData } from "./data.ts";
+import type { ReadonlyModel, Screen, View } from "../../core/model/index.ts";
+import { said } from "../../core/text/index.ts";
+import { button, fieldOf, html } from "../../ui/index.ts";
+import { clearData, copyData, type DataNote, exportData, importData, noteData } from "./data.ts";
 import { wordsFor } from "./words.ts";
 
 const fieldNear = ({ target }: Event, selector: string) =>

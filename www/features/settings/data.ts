@@ -3,9 +3,8 @@
 import { putBackLatest } from "../../core/actions/games.ts";
 import { changeScreen } from "../../core/actions/screens.ts";
 import { applySettings } from "../../core/actions/settings.ts";
-import type { App, Model } from "../../core/model/model.ts";
-import type { Imported, ImportRefusal } from "../../storage/profile.ts";
-import { LARGEST_FILE, profile } from "../../storage/profile.ts";
+import type { App, Model } from "../../core/model/index.ts";
+import { type Imported, type ImportRefusal, LARGEST_FILE, profile } from "../../storage/profile.ts";
 import { awardAchievements } from "../achievements/earnings.ts";
 import type { en } from "./en.ts";
 

@@ -1,5 +1,5 @@
 // The settings, the wardrobe, and the player's data.
-import type { Feature } from "../../core/model/features.ts";
+import type { Feature } from "../../core/model/index.ts";
 import { settingsScreen } from "./screen.ts";
 import styles from "./settings.css";
 import { wordsFor } from "./words.ts";

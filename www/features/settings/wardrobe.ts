@@ -1,13 +1,10 @@
 // The part of the settings that dresses the game: its look, the snake's skin, and the food.
 
-import { html } from "lit/html.js";
 import { changeSettings } from "../../core/actions/settings.ts";
-import type { View } from "../../core/model/model.ts";
+import type { View } from "../../core/model/index.ts";
 import { FOODS, SKINS } from "../../engine/index.ts";
 import { LOOK_CHOICES } from "../../storage/records/choices.ts";
-import { icon } from "../../ui/icons.ts";
-import { closeUp, picture } from "../../ui/pictures.ts";
-import { radios } from "../../ui/widgets.ts";
+import { closeUp, html, icon, picture, radios } from "../../ui/index.ts";
 import { hasSkin, skinName } from "../achievements/skins.ts";
 import { wordsFor } from "./words.ts";
 

@@ -1,4 +1,4 @@
-import type { Family } from "../../core/model/family.ts";
+import type { Family } from "../../core/model/index.ts";
 import { timeOf } from "../../core/queries/figures.ts";
 import { speedName } from "../../core/queries/rule-names.ts";
 import { isForKids, RULE_OPTIONS } from "../../engine/index.ts";

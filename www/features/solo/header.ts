@@ -1,14 +1,11 @@
 // The figures and the meter above the board.
 
-import { html } from "lit/html.js";
-import type { ReadonlyModel } from "../../core/model/model.ts";
+import type { ReadonlyModel } from "../../core/model/index.ts";
 import { tallyName, tallyOf, timeOf } from "../../core/queries/figures.ts";
 import { isSamePace } from "../../core/queries/provenance.ts";
-import { clockTime, runTime } from "../../core/text/clock.ts";
-import type { Texts } from "../../core/text/index.ts";
-import type { Status } from "../../engine/index.ts";
-import { hasEnded, isForScore } from "../../engine/index.ts";
-import type { Figure } from "../../ui/widgets.ts";
+import { clockTime, runTime, type Texts } from "../../core/text/index.ts";
+import { hasEnded, isForScore, type Status } from "../../engine/index.ts";
+import { type Figure, html } from "../../ui/index.ts";
 import { wordsFor } from "./words.ts";
 
 /** From here on, the time that is left stands out. */

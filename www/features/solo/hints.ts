@@ -1,15 +1,13 @@
 // What is said under the board, and to a screen reader, in play.
 
-import type { ReadonlyModel } from "../../core/model/model.ts";
+import type { ReadonlyModel } from "../../core/model/index.ts";
 import { explainedTwists, hasMoreRules, playersEvents } from "../../core/queries/board.ts";
 import { namedTally, numberOf, scoreAndTime } from "../../core/queries/figures.ts";
 import { boardHint, playerHint } from "../../core/queries/hints.ts";
 import { nameOfTwists } from "../../core/queries/rule-names.ts";
 import { ghostName, otherDay } from "../../core/queries/verdicts.ts";
-import type { Line } from "../../core/text/lines.ts";
-import { joined } from "../../core/text/lines.ts";
-import type { Change, Status, Summary } from "../../engine/index.ts";
-import { hasEnded } from "../../engine/index.ts";
+import { joined, type Line } from "../../core/text/index.ts";
+import { type Change, hasEnded, type Status, type Summary } from "../../engine/index.ts";
 import { latestSplit } from "./splits.ts";
 import { wordsFor } from "./words.ts";
 

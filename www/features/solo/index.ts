@@ -1,6 +1,6 @@
 // The modes for one snake. The other families are this one, with changes.
 
-import type { Feature } from "../../core/model/features.ts";
+import type { Feature } from "../../core/model/index.ts";
 import { factsOf, MODES } from "../../engine/index.ts";
 import { soloFamily } from "./family.ts";
 

@@ -1,12 +1,17 @@
 // The top five that a game competes in.
 
 import { storeRecords } from "../../core/actions/storing.ts";
-import { familyOf } from "../../core/model/features.ts";
-import type { Model, ReadonlyModel } from "../../core/model/model.ts";
-import type { Best, Held, Result } from "../../core/model/parts.ts";
+import {
+  type Best,
+  familyOf,
+  type Held,
+  type Model,
+  type ReadonlyModel,
+  type Result,
+} from "../../core/model/index.ts";
 import { tableOnBoard } from "../../core/queries/board.ts";
-import { joined } from "../../core/text/lines.ts";
-import type { Mode } from "../../public/engine";
+import { joined } from "../../core/text/index.ts";
+import type { Mode } from "../../engine/index.ts";
 import { meritOf } from "../../storage/profile.ts";
 import { readTable } from "../../storage/tables.ts";
 

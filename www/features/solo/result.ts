@@ -1,16 +1,9 @@
-import { html } from "lit/html.js";
-import type { ReadonlyModel } from "../../core/model/model.ts";
-import type { Result } from "../../core/model/parts.ts";
+import type { ReadonlyModel, Result } from "../../core/model/index.ts";
 import { namedTally, outcomeOf, tallyName, tallyOf, timeOf } from "../../core/queries/figures.ts";
 import { circumstances, deathOf, ghostName, headline } from "../../core/queries/verdicts.ts";
-import { runTime, timeGap } from "../../core/text/clock.ts";
-import type { Texts } from "../../core/text/index.ts";
-import type { Line } from "../../core/text/lines.ts";
-import { joined } from "../../core/text/lines.ts";
-import type { Summary } from "../../engine/index.ts";
-import { factsOf } from "../../engine/index.ts";
-import type { Figure } from "../../ui/widgets.ts";
-import { figures } from "../../ui/widgets.ts";
+import { joined, type Line, runTime, type Texts, timeGap } from "../../core/text/index.ts";
+import { factsOf, type Summary } from "../../engine/index.ts";
+import { type Figure, figures, html } from "../../ui/index.ts";
 import { splitsOf } from "./splits.ts";
 import { wordsFor } from "./words.ts";
 

@@ -1,8 +1,7 @@
 // How a run to a goal stands against another at each of its splits.
 
-import type { ReadonlyModel } from "../../core/model/model.ts";
-import type { Best } from "../../core/model/parts.ts";
-import { runTime, timeGap } from "../../core/text/clock.ts";
+import type { Best, ReadonlyModel } from "../../core/model/index.ts";
+import { runTime, timeGap } from "../../core/text/index.ts";
 import type { Split } from "../../engine/index.ts";
 
 /** Each split with the ghost's time at it in a race, and otherwise that of the player's best run. */

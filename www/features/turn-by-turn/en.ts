@@ -1,5 +1,5 @@
 import { count } from "../../core/text/en-grammar.ts";
-import type { Direction } from "../../public/engine";
+import type { Direction } from "../../engine/index.ts";
 
 export const en = {
   away: (way: Direction, cells: number) => `${cells} ${way}`,

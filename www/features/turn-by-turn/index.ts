@@ -1,5 +1,5 @@
 // What a screen reader says in turn-by-turn play, beyond what it says in any game.
-import type { Feature } from "../../core/model/features.ts";
+import type { Feature } from "../../core/model/index.ts";
 import { explainedTwists, playersEvents } from "../../core/queries/board.ts";
 import { hasEnded } from "../../engine/index.ts";
 import { ruleOf, wordOf } from "../twists/names.ts";

@@ -1,8 +1,6 @@
 // The board in words.
 
-import type { Texts } from "../../core/text/index.ts";
-import type { Line } from "../../core/text/lines.ts";
-import { joined } from "../../core/text/lines.ts";
+import { joined, type Line, type Texts } from "../../core/text/index.ts";
 import type { Danger, Leg, Sighting, Status, Survey } from "../../engine/index.ts";
 import { seatName, shownOf } from "../multiplayer/seats.ts";
 import { readingOf, wordOf } from "../twists/names.ts";

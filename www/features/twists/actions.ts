@@ -1,9 +1,14 @@
 import { followChoice } from "../../core/actions/choices.ts";
 import { changeScreen } from "../../core/actions/screens.ts";
-import type { Model } from "../../core/model/model.ts";
-import type { Mix } from "../../engine/index.ts";
-import { drawTwists, toggled, unsuitedTwists } from "../../engine/index.ts";
-import type { Options, Twist } from "../../public/engine";
+import type { Model } from "../../core/model/index.ts";
+import {
+  drawTwists,
+  type Mix,
+  type Options,
+  type Twist,
+  toggled,
+  unsuitedTwists,
+} from "../../engine/index.ts";
 
 /** What the player last did in the picker, which it then explains. */
 export type TwistPick =

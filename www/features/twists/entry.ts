@@ -1,5 +1,5 @@
+import type { Twist } from "../../engine/index.ts";
 import type { TwistParts } from "../../engine/twists.ts";
-import type { Twist } from "../../public/engine";
 
 /** A field that a twist must have if it has any such part, and otherwise must not. */
 type Named<Field extends string, Part extends string, More = unknown> = [Part] extends [never]

@@ -1,14 +1,11 @@
 // The twists: their picker, their rules, and their words wherever a game is named.
 
-import { html } from "lit/html.js";
 import { storeSettings } from "../../core/actions/storing.ts";
-import type { Feature } from "../../core/model/features.ts";
-import type { Model, ReadonlyModel } from "../../core/model/model.ts";
+import type { Feature, Model, ReadonlyModel } from "../../core/model/index.ts";
 import { explainedTwists } from "../../core/queries/board.ts";
 import { opens } from "../../core/views/panels.ts";
-import type { Change } from "../../engine/index.ts";
-import type { Twist } from "../../public/engine";
-import { picture } from "../../ui/pictures.ts";
+import type { Change, Twist } from "../../engine/index.ts";
+import { html, picture } from "../../ui/index.ts";
 import { explainFault, nameTwists, wordOf } from "./names.ts";
 import { twistPicker } from "./picker.ts";
 import styles from "./twists.css";

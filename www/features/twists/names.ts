@@ -1,9 +1,7 @@
-import type { Fault } from "../../core/model/parts.ts";
+import type { Fault } from "../../core/model/index.ts";
 import { LONGEST_QUOTE } from "../../core/queries/faults.ts";
-import type { Texts } from "../../core/text/index.ts";
-import type { Line } from "../../core/text/lines.ts";
-import { clashOf, mixOf, TWISTS } from "../../engine/index.ts";
-import type { Twist } from "../../public/engine";
+import type { Line, Texts } from "../../core/text/index.ts";
+import { clashOf, mixOf, TWISTS, type Twist } from "../../engine/index.ts";
 import { wordsFor } from "./words.ts";
 
 /** The words of an item, a cue, a death or a clash, whichever twist it belongs to. */

@@ -1,18 +1,21 @@
 // The picker of twists, with the goal, the time limit and any other rule.
 
-import { html } from "lit/html.js";
 import { play } from "../../core/actions/games.ts";
-import type { ReadonlyModel, View } from "../../core/model/model.ts";
-import type { Screen } from "../../core/model/screens.ts";
+import type { ReadonlyModel, Screen, View } from "../../core/model/index.ts";
 import { optionField } from "../../core/views/option-fields.ts";
 import { toBoard } from "../../core/views/panels.ts";
-import type { Mix } from "../../engine/index.ts";
-import { clashOf, MIXES, mixOf, ruleOptionsOf, TWISTS, takes } from "../../engine/index.ts";
-import type { Twist } from "../../public/engine";
-import { picture } from "../../ui/pictures.ts";
-import { button } from "../../ui/widgets.ts";
-import type { TwistPick } from "./actions.ts";
-import { chooseRules, pickTwist, surprise } from "./actions.ts";
+import {
+  clashOf,
+  MIXES,
+  type Mix,
+  mixOf,
+  ruleOptionsOf,
+  TWISTS,
+  type Twist,
+  takes,
+} from "../../engine/index.ts";
+import { button, html, picture } from "../../ui/index.ts";
+import { chooseRules, pickTwist, surprise, type TwistPick } from "./actions.ts";
 import { nameTwists, ruleOf, wordOf } from "./names.ts";
 import { wordsFor } from "./words.ts";
 

@@ -1,4 +1,4 @@
-import type { Fault } from "../../core/model/parts.ts";
+import type { Fault } from "../../core/model/index.ts";
 import { explain } from "../../core/queries/faults.ts";
 import { type Language, TEXTS } from "../../core/text/index.ts";
 import { consult, openCode, progressOf, stopOpening } from "../../engine/index.ts";

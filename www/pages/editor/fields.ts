@@ -1,14 +1,15 @@
 // The controls that set a tag's options, on either screen.
 
 import { live } from "lit/directives/live.js";
-import { html } from "lit/html.js";
 import {
   clashOf,
   factsOf,
   kindOf,
+  type Mode,
   ruleOptionsOf,
   type Style,
   TWISTS,
+  type Twist,
   takes,
   toggled,
   twistsAmong,
@@ -17,10 +18,18 @@ import {
 import { speedPicker } from "../../features/menu/speed-picker.ts";
 import { ruleOf } from "../../features/twists/names.ts";
 import { wordsFor as twistWords } from "../../features/twists/words.ts";
-import type { Mode, Twist } from "../../public/engine";
 import { cleanLine, LONGEST_LABEL } from "../../storage/profile.ts";
-import { picture } from "../../ui/pictures.ts";
-import { button, fieldOf, numbered, options, select, toggle, tool } from "../../ui/widgets.ts";
+import {
+  button,
+  fieldOf,
+  html,
+  numbered,
+  options,
+  picture,
+  select,
+  toggle,
+  tool,
+} from "../../ui/index.ts";
 import type { Editor } from "./editor.ts";
 
 const PLAIN_STYLE: Style = {

@@ -1,6 +1,6 @@
 // A map as an SVG picture, ten units to a cell. Unlike the engine's, it shows one that cannot be played.
 import { html, svg } from "lit/html.js";
-import type { Cell } from "../../public/engine";
+import type { Cell } from "../../engine/index.ts";
 
 export const UNITS = 10;
 const HEADS = "^>v<";

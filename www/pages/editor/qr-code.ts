@@ -1,7 +1,7 @@
 import { encode as encodePng } from "fast-png";
 import { guard } from "lit/directives/guard.js";
-import { html } from "lit/html.js";
 import { encode } from "uqr";
+import { html } from "../../ui/index.ts";
 
 /** A code for more has modules too fine for a phone to read off a screen. */
 export const LONGEST_IN_QR = 1200;

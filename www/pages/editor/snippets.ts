@@ -1,14 +1,20 @@
 // A published tag, written in each of the ways that it can reach readers.
+
 import { COLORS, cssColor } from "../../core/address/attribute-names.ts";
 import { queryOf } from "../../core/address/link-writer.ts";
 import { BLOG_SIGNS, quoted, writtenAttribute } from "../../core/address/tag-writer.ts";
+import { kindOf, OPTION_NAMES } from "../../engine/index.ts";
+import { clamp } from "../../lib/clamp.ts";
 import { omit, type Tag } from "./tag.ts";
 
-const FLAGS = ["locked", "muted", "autopilot", "wrap"];
+const FLAGS = [
+  "locked",
+  "muted",
+  "autopilot",
+  ...OPTION_NAMES.filter((name) => kindOf(name) === "flag"),
+];
 
-export function link(page: string, tag: Tag): string {
-  return `${page}?${queryOf(tag)}`;
-}
+export const link = (page: string, tag: Tag) => `${page}?${queryOf(tag)}`;
 
 /** The attributes of the element itself, which has its colours in `style`. */
 export function attributesOf(tag: Tag): [name: string, value: string][] {
@@ -32,7 +38,7 @@ export function scriptAndTag(script: string, tag: Tag, missing: string): string 
 
 /** `proportion` is the board's rows over its columns. */
 export function frame(address: string, title: string, proportion: number): string {
-  const height = Math.round(Math.min(Math.max(360 * proportion + 300, 480), 800));
+  const height = Math.round(clamp(480, 360 * proportion + 300, 800));
   const style = "border:0;max-width:100%;max-height:90vh;max-height:90svh";
   const allow = "fullscreen; clipboard-write; web-share; gamepad";
   return `<iframe src=${quoted(address)} title=${quoted(title, BLOG_SIGNS)} width="640" height="${height}" style="${style}" allow="${allow}" loading="lazy"></iframe>`;

@@ -4,18 +4,18 @@
 import { COLORS } from "../../core/address/attribute-names.ts";
 import { readRequest } from "../../core/address/attributes.ts";
 import { signed } from "../../core/address/link-writer.ts";
-import type { Fault } from "../../core/model/parts.ts";
+import type { Fault } from "../../core/model/index.ts";
 import {
   applicableOptions,
   consult,
   faultIn,
   isForScore,
+  type Options,
   openMatch,
   readLink,
   recordedIn,
   takes,
 } from "../../engine/index.ts";
-import type { Options } from "../../public/engine";
 import { cleanLine, LONGEST_LABEL } from "../../storage/profile.ts";
 
 /** Beside attributes it may have the board's colours, and `script`, the address of tanchi.js. */

@@ -1,10 +1,10 @@
 // The ways to take a game away: a script and tag, a frame, and a link with its QR code.
-import { html } from "lit/html.js";
+
 import { type Language, languageOf } from "../../core/text/index.ts";
 import { boardOf, recordedIn } from "../../engine/index.ts";
 import { LONGEST_LINK } from "../../features/replays/sharing.ts";
 import { copyText } from "../../ui/copy.ts";
-import { button, fieldOf } from "../../ui/widgets.ts";
+import { button, fieldOf, html } from "../../ui/index.ts";
 import type { Editor, Way } from "./editor.ts";
 import { LONGEST_IN_QR, qrCode } from "./qr-code.ts";
 import { GAME_PAGE, IS_LOCAL, scriptOf } from "./site.ts";

@@ -1,19 +1,19 @@
 // The Embed screen's controls: every option of the game, and how it is shown.
 
 import { live } from "lit/directives/live.js";
-import { html } from "lit/html.js";
 import { COLORS, cssColor } from "../../core/address/attribute-names.ts";
 import { queryOf } from "../../core/address/link-writer.ts";
-import { MOST_PLAYERS } from "../../core/model/gamepads.ts";
+import { MOST_PLAYERS } from "../../core/model/index.ts";
 import { scoreAndTime } from "../../core/queries/figures.ts";
 import { LANGUAGES } from "../../core/text/index.ts";
-import type { Recorded } from "../../engine/index.ts";
 import {
   factsOf,
   isForScore,
   MODES,
+  type Mode,
   nearestRivals,
   type OptionName,
+  type Recorded,
   rangeOf,
   takes,
 } from "../../engine/index.ts";
@@ -21,18 +21,18 @@ import { stageTitle } from "../../features/journey/names.ts";
 import { ALL_STAGES } from "../../features/journey/progress.ts";
 import { particulars } from "../../features/replays/captions.ts";
 import { wordsFor as settingsWords } from "../../features/settings/words.ts";
-import type { Mode } from "../../public/engine";
 import { LOOK_CHOICES } from "../../storage/records/choices.ts";
 import {
   between,
   button,
   fieldOf,
+  html,
   numbered,
   options,
   select,
   toggle,
   tool,
-} from "../../ui/widgets.ts";
+} from "../../ui/index.ts";
 import {
   choice,
   count,

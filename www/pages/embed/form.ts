@@ -1,13 +1,13 @@
 import type { Language } from "../../core/text/index.ts";
 import {
   isForScore,
+  type Mode,
   OPTION_NAMES,
   RULE_OPTIONS,
   recordedIn,
   takes,
   unsuitedTwists,
 } from "../../engine/index.ts";
-import type { Mode } from "../../public/engine";
 import { profile } from "../../storage/profile.ts";
 import { Editor } from "../editor/editor.ts";
 import { History } from "../editor/history.ts";

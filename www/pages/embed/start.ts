@@ -1,5 +1,4 @@
-import type { ReadonlyModel } from "../../core/model/model.ts";
-import { PAGE_SETTINGS } from "../../core/model/surroundings.ts";
+import { PAGE_SETTINGS, type ReadonlyModel } from "../../core/model/index.ts";
 import type { Language } from "../../core/text/index.ts";
 import { isForScore, OPTION_NAMES } from "../../engine/index.ts";
 import { Preview } from "../editor/preview.ts";

@@ -1,7 +1,6 @@
 import { live } from "lit/directives/live.js";
-import { html } from "lit/html.js";
 import { download } from "../../ui/download.ts";
-import { button, fieldOf } from "../../ui/widgets.ts";
+import { button, fieldOf, html } from "../../ui/index.ts";
 import { openBox, openingLine, undoButtons } from "../editor/fields.ts";
 import { backToGame, scriptOf } from "../editor/site.ts";
 import { isFatal, scriptTrouble } from "../editor/snippets.ts";

@@ -1,37 +1,36 @@
 // The board, and the tools that draw on it.
 import { live } from "lit/directives/live.js";
-import { html } from "lit/html.js";
 import type { Shape, Symmetry } from "../../engine/index.ts";
-import { between, button, fieldOf, numbered, options, select } from "../../ui/widgets.ts";
+import { between, button, fieldOf, html, numbered, options, select } from "../../ui/index.ts";
 import { mapLayers, outline, signPicture, UNITS } from "../editor/map-picture.ts";
+import type { Canvas } from "./canvas.ts";
 import { glyph } from "./glyphs.ts";
 import { announceCursor, BRUSHES, flawsOf, onBoardKey, ZOOM_STEP } from "./keys.ts";
 import { type Pointers, zoomAbout } from "./pointers.ts";
-import type { Renderer } from "./renderer.ts";
 
 const SIGNS = { rock: "x", food: "f", ice: "i", portal: "a", snake: "^" };
 const SHAPES: Shape[] = ["pen", "line", "box", "block"];
 /** A mark is a cross as well as a colour. */
 const CROSS = "m3 3l4 4m0-4l-4 4";
 
-function axes({ symmetry, size }: Renderer): string {
+function axes({ symmetry, size }: Canvas): string {
   const [width, height] = [size.cols * UNITS, size.rows * UNITS];
   const [sideways, upright] = [`M${width / 2} 0v${height}`, `M0 ${height / 2}h${width}`];
   const turned = `M${width / 2 - 4} ${height / 2}h8m-4-4v8`;
   return { none: "", sideways, upright, both: sideways + upright, turned }[symmetry];
 }
 
-function board(renderer: Renderer, pointers: Pointers) {
-  const { size, cell, cursor, shop } = renderer;
-  const [width, height, flaws] = [size.cols * UNITS, size.rows * UNITS, flawsOf(renderer)];
+function board(canvas: Canvas, pointers: Pointers) {
+  const { size, cell, cursor, maker } = canvas;
+  const [width, height, flaws] = [size.cols * UNITS, size.rows * UNITS, flawsOf(canvas)];
   return html`<div
-    class="view ${renderer.brush}"
+    class="view ${canvas.brush}"
     role="application"
     tabindex="0"
-    aria-label=${shop.texts.board(size.cols, size.rows)}
+    aria-label=${maker.texts.board(size.cols, size.rows)}
     aria-describedby="keys"
-    @keydown=${(event: KeyboardEvent) => onBoardKey(renderer, event)}
-    @focus=${() => announceCursor(renderer)}
+    @keydown=${(event: KeyboardEvent) => onBoardKey(canvas, event)}
+    @focus=${() => announceCursor(canvas)}
     @wheel=${pointers.onWheel}
     @contextmenu=${(event: Event) => event.preventDefault()}
   ><svg
@@ -48,10 +47,10 @@ function board(renderer: Renderer, pointers: Pointers) {
     <pattern id="chequer" width="20" height="20" patternUnits="userSpaceOnUse"><path d="M0 0h10v20h10V10H0z" /></pattern>
     <rect class="ground" width=${width} height=${height} />
     <rect fill="url(#chequer)" width=${width} height=${height} />
-    ${mapLayers(renderer.map)}
+    ${mapLayers(canvas.map)}
     <path class="flaws" d=${outline(flaws, "h10v10h-10z")} />
     <path class="crosses" d=${outline(flaws, CROSS)} />
-    <path class="axes" d=${axes(renderer)} />
+    <path class="axes" d=${axes(canvas)} />
     <rect class="cursor" x=${cursor.x * UNITS + 0.5} y=${cursor.y * UNITS + 0.5} width="9" height="9" rx="1.5" />
   </svg></div>`;
 }
@@ -59,59 +58,59 @@ function board(renderer: Renderer, pointers: Pointers) {
 const toolButton = (picture: unknown, label: string, isOn: boolean, act: () => void) =>
   html`<button class="stacked" aria-pressed=${isOn} @click=${act}>${picture}<span>${label}</span></button>`;
 
-function tools(renderer: Renderer) {
-  const { texts } = renderer.shop;
-  const brushButton = (brush: Renderer["brush"]) =>
+function tools(canvas: Canvas) {
+  const { texts } = canvas.maker;
+  const brushButton = (brush: Canvas["brush"]) =>
     toolButton(
       brush === "floor" || brush === "move" ? glyph(brush) : signPicture(SIGNS[brush]),
       texts.brushes[brush],
-      renderer.brush === brush,
-      () => renderer.choose({ brush }),
+      canvas.brush === brush,
+      () => canvas.choose({ brush }),
     );
   const shapeButton = (shape: Shape) =>
-    toolButton(glyph(shape), texts.shapes[shape], renderer.shape === shape, () =>
-      renderer.choose({ shape }),
+    toolButton(glyph(shape), texts.shapes[shape], canvas.shape === shape, () =>
+      canvas.choose({ shape }),
     );
   const zoomButton = (name: "zoomIn" | "zoomOut", factor: number, isIdle: boolean) => html`<button
     title=${texts[name]}
     aria-label=${texts[name]}
     aria-disabled=${isIdle}
-    @click=${() => zoomAbout(renderer, document.querySelector(".view") as Element, factor)}
+    @click=${() => zoomAbout(canvas, document.querySelector(".view") as Element, factor)}
   >${glyph(name)}</button>`;
   return html`<div class="palette" role="group" aria-label=${texts.brush}>${[...BRUSHES, "move" as const].map(brushButton)}</div>
     <div class="palette" role="group" aria-label=${texts.shapesAndZoom}>
       ${SHAPES.map(shapeButton)}
-      ${zoomButton("zoomOut", 1 / ZOOM_STEP, renderer.cell <= renderer.fittingCell)}
-      ${zoomButton("zoomIn", ZOOM_STEP, !renderer.canZoomIn)}
+      ${zoomButton("zoomOut", 1 / ZOOM_STEP, canvas.cell <= canvas.fittingCell)}
+      ${zoomButton("zoomIn", ZOOM_STEP, !canvas.canZoomIn)}
     </div>`;
 }
 
-function sheetFields(renderer: Renderer) {
-  const { shop, size } = renderer;
-  const { texts, words } = shop;
+function sheetFields(canvas: Canvas) {
+  const { maker, size } = canvas;
+  const { texts, words } = maker;
   const side = (name: "cols" | "rows") =>
     select(
       words[name],
       options(numbered(between(Math.min(size[name], 4), 64)), size[name]),
       (value) => {
         const { cols, rows }: typeof size = { ...size, [name]: Number(value) };
-        renderer.cursor = { x: 0, y: 0 };
-        shop.resize(cols, rows);
+        canvas.cursor = { x: 0, y: 0 };
+        maker.resize(cols, rows);
       },
     );
   return html`<div class="choices sheet-fields">
-    ${select(texts.symmetry, options(Object.entries(texts.symmetries), renderer.symmetry), (value) => renderer.choose({ symmetry: value as Symmetry }))}
+    ${select(texts.symmetry, options(Object.entries(texts.symmetries), canvas.symmetry), (value) => canvas.choose({ symmetry: value as Symmetry }))}
     ${side("cols")}${side("rows")}
-    ${button(texts.clear, () => shop.clear())}
+    ${button(texts.clear, () => maker.clear())}
   </div>`;
 }
 
-function textField({ shop }: Renderer) {
-  const { texts, map } = shop;
-  const typed = shop.typed?.map === map ? shop.typed : undefined;
+function textField({ maker }: Canvas) {
+  const { texts, map } = maker;
+  const typed = maker.typed?.map === map ? maker.typed : undefined;
   const onInput = (event: InputEvent) => {
     const isInBulk = event.inputType === "insertFromPaste" || (event.data?.length ?? 0) > 8;
-    shop.type(fieldOf(event).value, isInBulk);
+    maker.type(fieldOf(event).value, isInBulk);
   };
   return html`<details>
     <summary>${texts.mapText}</summary>
@@ -129,18 +128,18 @@ function textField({ shop }: Renderer) {
   </details>`;
 }
 
-export function drawPane(renderer: Renderer, pointers: Pointers) {
-  const { texts, problem, map } = renderer.shop;
+export function drawPane(canvas: Canvas, pointers: Pointers) {
+  const { texts, problem, map } = canvas.maker;
   const hasAllPortals = map.replace(/[^abc]/g, "").length >= 6;
   const tip =
-    renderer.brush === "portal" && hasAllPortals ? texts.noMorePortals : texts.tips[renderer.brush];
+    canvas.brush === "portal" && hasAllPortals ? texts.noMorePortals : texts.tips[canvas.brush];
   return html`<div class="canvas">
-      <div class="room">${board(renderer, pointers)}</div>
+      <div class="room">${board(canvas, pointers)}</div>
       <p class="tip ${problem && "problem"}" role="status">${problem || tip}</p>
     </div>
     <div class="stack toolbox">
-      ${tools(renderer)}${sheetFields(renderer)}${textField(renderer)}
+      ${tools(canvas)}${sheetFields(canvas)}${textField(canvas)}
       <small id="keys">${texts.keys}</small>
-      <p class="unseen" role="status">${renderer.announcement}</p>
+      <p class="unseen" role="status">${canvas.announcement}</p>
     </div>`;
 }

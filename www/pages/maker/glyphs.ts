@@ -1,4 +1,4 @@
-import { html } from "lit/html.js";
+import { html } from "../../ui/index.ts";
 
 const LENS = "M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5 21 21M7.5 10.5h6";
 

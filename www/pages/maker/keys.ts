@@ -1,10 +1,11 @@
 // Drawing with the keyboard, and what a screen reader is told of it.
 
+import { joined } from "../../core/text/index.ts";
 import type { Brush } from "../../engine/index.ts";
 import { findFlaws } from "../../engine/maker.ts";
 import { rowsOf } from "../editor/map-picture.ts";
+import type { Canvas } from "./canvas.ts";
 import { zoomAbout } from "./pointers.ts";
-import type { Renderer } from "./renderer.ts";
 
 export const BRUSHES: Brush[] = ["rock", "food", "ice", "portal", "snake", "floor"];
 export const ZOOM_STEP = 1.4;
@@ -16,38 +17,36 @@ const MOVES: Record<string, [number, number]> = {
   ArrowLeft: [-1, 0],
 };
 
-export function flawsOf({ map, shop: { tag } }: Renderer) {
+export function flawsOf({ map, maker: { tag } }: Canvas) {
   return findFlaws(map, tag.wrap === "true", /mirror/.test(tag.twists ?? ""));
 }
 
-export function announceCursor(renderer: Renderer): void {
-  const { cursor, shop } = renderer;
-  const { texts } = shop;
-  const sign = rowsOf(renderer.map)[cursor.y]?.[cursor.x] ?? ".";
-  const isFlaw = flawsOf(renderer).some(({ x, y }) => x === cursor.x && y === cursor.y);
+export function announceCursor(canvas: Canvas): void {
+  const { cursor, maker } = canvas;
+  const { texts } = maker;
+  const sign = rowsOf(canvas.map)[cursor.y]?.[cursor.x] ?? ".";
+  const isFlaw = flawsOf(canvas).some(({ x, y }) => x === cursor.x && y === cursor.y);
   const place = texts.cell(cursor.y + 1, cursor.x + 1, texts.signs[sign] ?? sign);
-  renderer.announcement = [place, isFlaw && texts.marked, renderer.stroke && texts.midStroke]
-    .filter(Boolean)
-    .join(shop.gameTexts.stop);
-  shop.onChange();
+  const facts = [place, isFlaw && texts.marked, canvas.stroke && texts.midStroke];
+  canvas.announcement = joined(facts, maker.gameTexts.stop);
+  maker.onChange();
 }
 
 /** A pen paints with one press. The other shapes take one at each end. */
-function press(renderer: Renderer, brush: Brush): void {
-  const isSecond = !!renderer.stroke;
-  if (!isSecond) renderer.begin(renderer.cursor, brush);
-  if (isSecond || renderer.shape === "pen" || brush === "snake" || brush === "portal")
-    renderer.finish();
+function press(canvas: Canvas, brush: Brush): void {
+  const isSecond = !!canvas.stroke;
+  if (!isSecond) canvas.begin(canvas.cursor, brush);
+  if (isSecond || canvas.shape === "pen" || brush === "snake" || brush === "portal")
+    canvas.finish();
 }
 
-function move(renderer: Renderer, [dx, dy]: [number, number], brush: Brush | undefined): void {
-  const { cursor, size } = renderer;
-  const within = (at: number, cells: number) => Math.min(Math.max(at, 0), cells - 1);
-  const isDragging = brush && !renderer.stroke;
-  if (isDragging) renderer.begin(cursor, brush);
-  renderer.cursor = { x: within(cursor.x + dx, size.cols), y: within(cursor.y + dy, size.rows) };
-  renderer.extend(renderer.cursor);
-  if (isDragging) renderer.finish();
+function move(canvas: Canvas, [dx, dy]: [number, number], brush: Brush | undefined): void {
+  const { cursor } = canvas;
+  const isDragging = brush && !canvas.stroke;
+  if (isDragging) canvas.begin(cursor, brush);
+  canvas.cursor = canvas.cellNear(cursor.x + dx, cursor.y + dy);
+  canvas.extend(canvas.cursor);
+  if (isDragging) canvas.finish();
 }
 
 /** By what it types. A key that types nothing of ours is known by its place, as the digits are on AZERTY. */
@@ -56,25 +55,25 @@ function keyOf({ key, code }: KeyboardEvent): string {
   return { Minus: "-", Equal: "=", Space: " " }[code] ?? code.replace(/^Digit/, "");
 }
 
-export function onBoardKey(renderer: Renderer, event: KeyboardEvent): void {
+export function onBoardKey(canvas: Canvas, event: KeyboardEvent): void {
   const key = keyOf(event);
   const view = event.currentTarget as Element;
   if (event.ctrlKey || event.metaKey || event.altKey) return;
-  const brush = renderer.brush === "move" ? undefined : renderer.brush;
+  const brush = canvas.brush === "move" ? undefined : canvas.brush;
   const [offset, numbered] = [MOVES[key], BRUSHES[Number(key) - 1]];
-  if (offset) move(renderer, offset, event.shiftKey ? brush : undefined);
-  else if (key === " " || key === "Enter") brush && !event.repeat && press(renderer, brush);
+  if (offset) move(canvas, offset, event.shiftKey ? brush : undefined);
+  else if (key === " " || key === "Enter") brush && !event.repeat && press(canvas, brush);
   else if (key === "Delete" || key === "Backspace") {
-    renderer.begin(renderer.cursor, "floor");
-    renderer.finish();
-  } else if (key === "Escape") renderer.cancel();
+    canvas.begin(canvas.cursor, "floor");
+    canvas.finish();
+  } else if (key === "Escape") canvas.cancel();
   else if (["+", "=", "-"].includes(key))
-    zoomAbout(renderer, view, key === "-" ? 1 / ZOOM_STEP : ZOOM_STEP);
+    zoomAbout(canvas, view, key === "-" ? 1 / ZOOM_STEP : ZOOM_STEP);
   else if (numbered) {
-    renderer.announcement = renderer.shop.texts.brushes[numbered];
-    renderer.choose({ brush: numbered });
+    canvas.announcement = canvas.maker.texts.brushes[numbered];
+    canvas.choose({ brush: numbered });
   } else return;
   event.preventDefault();
-  if (!numbered) announceCursor(renderer);
+  if (!numbered) announceCursor(canvas);
   view.querySelector(".cursor")?.scrollIntoView({ block: "nearest", inline: "nearest" });
 }

@@ -1,10 +1,17 @@
 // A level: a tag of `classic` on a map, which may hold its author's run as `challenge`.
 
-import type { Fault } from "../../core/model/parts.ts";
-import type { MatchSource } from "../../engine/index.ts";
-import { consult, hasEnded, OPTION_NAMES, recordedIn, type Summary } from "../../engine/index.ts";
+import type { Fault } from "../../core/model/index.ts";
+import {
+  consult,
+  hasEnded,
+  type MatchSource,
+  OPTION_NAMES,
+  type Options,
+  recordedIn,
+  type Summary,
+  takes,
+} from "../../engine/index.ts";
 import { readSketch } from "../../engine/maker.ts";
-import type { Options } from "../../public/engine";
 import {
   codeOf,
   faultOf,
@@ -44,13 +51,8 @@ const levelOfRun = (code: string) => levelIn({ kind: "replay", code });
 
 export function blankLevel(): Tag {
   const rows = Array.from({ length: SIDE }, (_, y) => (y === 2 ? "..>" : "").padEnd(SIDE, "."));
-  return levelFrom({
-    map: rows.join("/"),
-    level: "3",
-    goal: "5",
-    seed: `${newSeed()}`,
-    locked: "true",
-  });
+  const map = rows.join("/");
+  return levelFrom({ map, level: "3", goal: "5", seed: `${newSeed()}`, locked: "true" });
 }
 
 /** A map that cannot be played yet has its other options judged on an open board. */
@@ -64,8 +66,7 @@ function rulesOf(tag: Tag): Tag {
   if (map && fault?.code === "bad-map" && !isMendable(map)) throw fault;
   const { seed, ...level } = levelIn({ kind: "live", options });
   // A stage or a day decides its own food.
-  const isSeeded =
-    options.seed !== undefined || ["journey", "quest", "daily"].includes(`${options.mode}`);
+  const isSeeded = options.seed !== undefined || !takes(options.mode ?? "classic", "seed");
   return tagOf({ ...level, seed: isSeeded && seed, map: map ? readSketch(map) : level.map });
 }
 
@@ -100,10 +101,8 @@ export function proofOf(level: Tag): Summary | undefined {
   const isCleared = game.goal ? game.phase === "won" : hasEnded(game) && game.eaten > 0;
   const rules = omit(level, ["challenge"]);
   if (!isCleared || faultOf(rules) || optionsOf(rules).seed === undefined) return undefined;
-  const [run, own] = [levelOfRun(code), levelIn({ kind: "live", options: optionsOf(rules) })].map(
-    tagOf,
-  );
-  return isSame(run ?? {}, own ?? {}) ? game : undefined;
+  const own = levelIn({ kind: "live", options: optionsOf(rules) });
+  return isSame(tagOf(levelOfRun(code)), tagOf(own)) ? game : undefined;
 }
 
 /** A run of an earlier drawing stays with the level, in case the change is taken back. */
@@ -118,8 +117,6 @@ export function withRun(level: Tag, code: string): Tag | undefined {
   if (!run || !old) return run && proved;
   // The two are not ranked against each other, and most readers play in real time.
   if (run.turnByTurn !== old.turnByTurn) return old.turnByTurn ? proved : undefined;
-  const lead = run.goal ? 0 : run.score - old.score;
-  return lead > 0 || (!lead && run.phase === "won" && run.elapsedMs < old.elapsedMs)
-    ? proved
-    : undefined;
+  const isQuicker = run.merit === old.merit && run.phase === "won" && run.elapsedMs < old.elapsedMs;
+  return run.merit > old.merit || isQuicker ? proved : undefined;
 }

@@ -1,25 +1,25 @@
-import type { ReadonlyModel } from "../../core/model/model.ts";
+import type { ReadonlyModel } from "../../core/model/index.ts";
 import type { Language } from "../../core/text/index.ts";
 import { Preview } from "../editor/preview.ts";
 import { omit, published, type Tag } from "../editor/tag.ts";
+import { Canvas } from "./canvas.ts";
 import { drawPane } from "./draw-pane.ts";
+import { Maker, type Pane } from "./maker.ts";
 import { Pointers } from "./pointers.ts";
-import { Renderer } from "./renderer.ts";
 import { emptyOldBin } from "./stored-levels.ts";
 import { makerScreen } from "./view.ts";
-import { type Pane, Workshop } from "./workshop.ts";
 
 /** The level without a ghost, and without the title that the maker shows already. */
-function trialOf({ tag, language }: Workshop): Tag {
+function trialOf({ tag, language }: Maker): Tag {
   const level = published(omit(tag, ["challenge", "label", "autopilot"]));
   return { lang: language, ...level };
 }
 
-function runCatcher(shop: Workshop, preview: Preview) {
+function runCatcher(maker: Maker, preview: Preview) {
   let seen: string | undefined;
   return ({ result, status }: ReadonlyModel) => {
     // The next try must be of the seed that the level has taken, or it could not better that run.
-    const [element, { seed }] = [document.querySelector("tanchi-snake"), shop.tag];
+    const [element, { seed }] = [document.querySelector("tanchi-snake"), maker.tag];
     if (seed && !result && status?.role === "own" && element && !element.hasAttribute("seed")) {
       element.setAttribute("seed", seed);
       if (status.game.phase === "running") element.start();
@@ -28,50 +28,50 @@ function runCatcher(shop: Workshop, preview: Preview) {
     const { code } = result;
     seen = code;
     // A level with no seed takes the run's, which must not sweep the result away.
-    preview.keepThrough(() => shop.offerRun(code));
+    preview.keepThrough(() => maker.offerRun(code));
   };
 }
 
 /** Where the board is a pane like the others, the browser's Back leads to it before it leaves. */
-function returnOnBack(shop: Workshop): () => void {
+function returnOnBack(maker: Maker): () => void {
   addEventListener("popstate", () => {
     if (history.state?.isAway || location.hash) return;
-    if (shop.pane === "draw") history.back();
-    else shop.set({ pane: "draw" });
+    if (maker.pane === "draw") history.back();
+    else maker.set({ pane: "draw" });
   });
   return () => {
-    const isBoardHidden = shop.pane !== "draw" && !document.querySelector(".room")?.clientWidth;
+    const isBoardHidden = maker.pane !== "draw" && !document.querySelector(".room")?.clientWidth;
     if (isBoardHidden && !history.state?.isAway) history.pushState({ isAway: true }, "");
   };
 }
 
-export function startMaker(language: Language, render: (template: unknown) => void): Workshop {
+export function startMaker(language: Language, render: (template: unknown) => void): Maker {
   emptyOldBin();
   let side: Pane = "rules";
   const show = () => {
     // The board is always on show where there is a side, so the side stays as it was.
-    if (shop.pane !== "draw") side = shop.pane;
+    if (maker.pane !== "draw") side = maker.pane;
     const trial =
-      side === "try" && shop.output
-        ? preview.elementFor(trialOf(shop), shop.output.label)
+      side === "try" && maker.output
+        ? preview.elementFor(trialOf(maker), maker.output.label)
         : undefined;
     if (!trial) preview.discard();
-    render(makerScreen(shop, drawPane(renderer, pointers), side, trial));
+    render(makerScreen(maker, drawPane(canvas, pointers), side, trial));
     followPane();
   };
-  const shop: Workshop = new Workshop(language, show);
-  const followPane = returnOnBack(shop);
-  const renderer = new Renderer(shop);
-  const pointers = new Pointers(renderer);
-  const preview: Preview = new Preview(() => runCatcher(shop, preview));
-  document.title = `${shop.texts.title} · ${shop.gameTexts.name}`;
+  const maker: Maker = new Maker(language, show);
+  const followPane = returnOnBack(maker);
+  const canvas = new Canvas(maker);
+  const pointers = new Pointers(canvas);
+  const preview: Preview = new Preview(() => runCatcher(maker, preview));
+  document.title = `${maker.texts.title} · ${maker.gameTexts.name}`;
   show();
 
   const room = document.querySelector(".room") as Element;
   new ResizeObserver(() => {
     if (!room.clientWidth) return;
-    renderer.room = { width: room.clientWidth, height: room.clientHeight };
+    canvas.room = { width: room.clientWidth, height: room.clientHeight };
     show();
   }).observe(room);
-  return shop;
+  return maker;
 }

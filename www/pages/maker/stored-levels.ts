@@ -1,8 +1,7 @@
 // The player's levels in the profile.
 import { OPTION_NAMES } from "../../engine/index.ts";
 import { readSketch } from "../../engine/maker.ts";
-import type { Level } from "../../storage/profile.ts";
-import { profile } from "../../storage/profile.ts";
+import { type Level, profile } from "../../storage/profile.ts";
 import { isSame, pick, presentationOf, type Tag } from "../editor/tag.ts";
 
 export const DAYS_IN_THE_BIN = 30;
@@ -41,9 +40,6 @@ export function storeLevel(id: string, tag: Tag): void {
 export function emptyOldBin(): void {
   const isOld = ({ deletedAt }: Level) =>
     deletedAt && Date.now() - deletedAt > DAYS_IN_THE_BIN * 864e5;
-  profile.commit(
-    profile.levels
-      .entries()
-      .flatMap(([id, level]) => (isOld(level) ? profile.levels.removal(id) : [])),
-  );
+  const old = profile.levels.entries().filter(([, level]) => isOld(level));
+  profile.commit(old.map(([id]) => profile.levels.removal(id)));
 }

@@ -2,7 +2,7 @@
 // out again as it closes, so that the next Back leaves the page.
 
 import { openScreen } from "../../core/actions/screens.ts";
-import type { View } from "../../core/model/model.ts";
+import type { View } from "../../core/model/index.ts";
 
 const entry = (): unknown => history.state?.tanchi;
 

@@ -1,8 +1,8 @@
-import type { Brush, Shape, Stroke, Symmetry } from "../../engine/index.ts";
+import type { Brush, Cell, Shape, Stroke, Symmetry } from "../../engine/index.ts";
 import { paintSketch } from "../../engine/maker.ts";
-import type { Cell } from "../../public/engine";
+import { clamp } from "../../lib/clamp.ts";
 import { sizeOf } from "../editor/map-picture.ts";
-import type { Workshop } from "./workshop.ts";
+import type { Maker } from "./maker.ts";
 
 /** In CSS pixels. A board whose cells would be smaller than the first opens at the second. */
 const LEAST_CELL = 11;
@@ -10,7 +10,7 @@ const ROOMY_CELL = 20;
 const LARGEST_CELL = 72;
 
 /** The tools in hand, the stroke under way, and how large the board is shown. */
-export class Renderer {
+export class Canvas {
   /** `move` pans the board. */
   brush: Brush | "move" = "rock";
   shape: Shape = "pen";
@@ -23,24 +23,22 @@ export class Renderer {
   room = { width: 0, height: 0 };
   #zoomed: { size: string; cell: number } | undefined;
 
-  constructor(readonly shop: Workshop) {}
+  constructor(readonly maker: Maker) {}
 
   /** With the stroke so far. */
   get map(): string {
-    return this.stroke ? paintSketch(this.shop.map, this.stroke) : this.shop.map;
+    return this.stroke ? paintSketch(this.maker.map, this.stroke) : this.maker.map;
   }
 
   get size() {
-    return sizeOf(this.shop.map);
+    return sizeOf(this.maker.map);
   }
 
   /** The cell's side at which all of the board shows. */
   get fittingCell(): number {
     const { room, size } = this;
-    return Math.min(
-      Math.max(Math.floor(Math.min(room.width / size.cols, room.height / size.rows)), 2),
-      LARGEST_CELL,
-    );
+    const fitting = Math.floor(Math.min(room.width / size.cols, room.height / size.rows));
+    return clamp(2, fitting, LARGEST_CELL);
   }
 
   get cell(): number {
@@ -54,38 +52,44 @@ export class Renderer {
     return this.cell < LARGEST_CELL;
   }
 
-  zoom(factor: number): void {
-    const cell = Math.min(Math.max(this.cell * factor, this.fittingCell), LARGEST_CELL);
-    this.#zoomed = { size: JSON.stringify(this.size), cell };
-    this.shop.onChange();
+  /** The nearest on the board. */
+  cellNear(x: number, y: number): Cell {
+    const { cols, rows } = this.size;
+    return { x: clamp(0, Math.floor(x), cols - 1), y: clamp(0, Math.floor(y), rows - 1) };
   }
 
-  choose(tools: Partial<Pick<Renderer, "brush" | "shape" | "symmetry">>): void {
+  zoom(factor: number): void {
+    const cell = clamp(this.fittingCell, this.cell * factor, LARGEST_CELL);
+    this.#zoomed = { size: JSON.stringify(this.size), cell };
+    this.maker.onChange();
+  }
+
+  choose(tools: Partial<Pick<Canvas, "brush" | "shape" | "symmetry">>): void {
     Object.assign(this, tools);
     this.cancel();
   }
 
   begin({ x, y }: Cell, brush: Brush): void {
     this.stroke = { brush, shape: this.shape, symmetry: this.symmetry, path: [[x, y]] };
-    this.shop.onChange();
+    this.maker.onChange();
   }
 
   extend({ x, y }: Cell): void {
     const path = this.stroke?.path;
     if (!path || `${path.at(-1)}` === `${[x, y]}`) return;
     path.push([x, y]);
-    this.shop.onChange();
+    this.maker.onChange();
   }
 
   finish(): void {
     const { map, stroke } = this;
     this.stroke = undefined;
-    if (stroke && map !== this.shop.map) this.shop.change({ map });
-    else this.shop.onChange();
+    if (stroke && map !== this.maker.map) this.maker.change({ map });
+    else this.maker.onChange();
   }
 
   cancel(): void {
     this.stroke = undefined;
-    this.shop.onChange();
+    this.maker.onChange();
   }
 }

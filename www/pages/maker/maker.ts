@@ -1,10 +1,9 @@
-import type { Fault } from "../../core/model/parts.ts";
+import type { Fault } from "../../core/model/index.ts";
 import { mapFaultWords } from "../../core/queries/faults.ts";
 import type { Language } from "../../core/text/index.ts";
 import { openCode, type Summary } from "../../engine/index.ts";
 import { clearSketch, readSketch, resizeSketch } from "../../engine/maker.ts";
-import type { Level } from "../../storage/profile.ts";
-import { newId, profile } from "../../storage/profile.ts";
+import { type Level, newId, profile } from "../../storage/profile.ts";
 import { Editor } from "../editor/editor.ts";
 import { History } from "../editor/history.ts";
 import { isWrapped, unwrappedMap } from "../editor/pasted.ts";
@@ -26,7 +25,7 @@ function lastHistory(): History {
 }
 
 /** The maker's levels, the one that is open, and what is on show. */
-export class Workshop extends Editor {
+export class Maker extends Editor {
   pane: Pane = "draw";
   /** The map's text just as it was typed, for as long as the map is what that came to. */
   typed: { text: string; map: string; problem: string } | undefined;
@@ -157,11 +156,8 @@ export class Workshop extends Editor {
       this.typed = { text, map: readSketch(unwrappedMap(text)), problem: "" };
       this.change({ map: this.typed.map, sheet: undefined }, isPasted ? undefined : "map");
     } catch (fault) {
-      this.typed = {
-        text,
-        map: this.map,
-        problem: text.trim() && this.explain(fault as Fault, {}),
-      };
+      const problem = text.trim() && this.explain(fault as Fault, {});
+      this.typed = { text, map: this.map, problem };
       this.onChange();
     }
   }
