@@ -19,6 +19,16 @@ const FEATURES = [
   "sign-ext",
 ];
 
+const PASSES = [
+  // The first kilobyte is the far end of a stack of a megabyte.
+  "--low-memory-unused",
+  "-Os",
+  // A second pass finds more in what the first has left.
+  "-Os",
+  // Instances of one generic function then lie together, within deflate's reach of each other.
+  "--reorder-functions-by-name",
+];
+
 /** Compiles a package of the workspace, and returns the path of its wasm. */
 export function compileToWasm(name: string): string {
   // The crate type is given here, so that a crate that depends on ours builds no second wasm.
@@ -51,8 +61,8 @@ async function writeModules(compiled: string, folder: string, name: string): Pro
   await rm(folder, { recursive: true, force: true });
   writeGlue(compiled, folder, name);
   const features = FEATURES.map((feature) => `--enable-${feature}`).join(" ");
-  // A second pass finds more in what the first has left.
-  run(`wasm-opt ${wasm} -o ${wasm} -Os -Os --mvp-features ${features} --strip-target-features`);
+  const passes = PASSES.join(" ");
+  run(`wasm-opt ${wasm} -o ${wasm} ${passes} --mvp-features ${features} --strip-target-features`);
   // Base64 of plain wasm would gzip to half as much again.
   run(`cargo run --locked --quiet --package deflate -- ${wasm} ${wasm}.deflated`);
   const base64 = readFileSync(`${wasm}.deflated`, "base64");
