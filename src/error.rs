@@ -1,30 +1,13 @@
-//! What can be refused, and its English wording for programmers.
+//! The English wording of what can be refused, for programmers.
 
 use crate::names::{A_DATE, list};
-use crate::replay::{CodeError, MAX_CHARACTERS, MAX_STEPS};
+use crate::replay::{MAX_CHARACTERS, MAX_STEPS};
 use crate::rules::{
-    Grid, Kind, LEAST_SIDE, MapError, MapProblem, Mode, OptionError, OptionName, SetupError, Twist,
+    Error, Grid, Kind, LEAST_SIDE, MapError, MapProblem, Mode, OptionError, OptionName, Twist,
 };
 use std::fmt;
 
 const SIGNS: &str = ". is floor, # or x is a rock, f is food, i is ice, a b c are portals, and one of > < ^ v is the head";
-
-/// Why a game could not be made, loaded or saved.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Error {
-    /// An option is wrong.
-    BadOption(OptionError),
-    /// The map is wrong.
-    BadMap(MapError),
-    /// A code was cut short or altered.
-    Damaged,
-    /// A code is in a later release's format.
-    Newer,
-    /// A code has, or would have, more than 2,000,000 characters or 10,000,000 steps, or is too
-    /// much work to play through.
-    TooLarge,
-}
 
 impl Error {
     /// A name for the kind of error, which never changes.
@@ -40,15 +23,15 @@ impl Error {
 }
 
 impl fmt::Display for Error {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::BadOption(error) => error.fmt(formatter),
-            Self::BadMap(error) => error.fmt(formatter),
-            Self::Damaged => formatter.write_str("the code is cut short or altered"),
-            Self::Newer => formatter.write_str("the code is from a newer Tanchi"),
+            Self::BadOption(error) => error.fmt(f),
+            Self::BadMap(error) => error.fmt(f),
+            Self::Damaged => f.write_str("the code is cut short or altered"),
+            Self::Newer => f.write_str("the code is from a newer Tanchi"),
             Self::TooLarge => {
                 write!(
-                    formatter,
+                    f,
                     "a code has at most {MAX_CHARACTERS} characters and {MAX_STEPS} steps, or fewer with twists or rivals"
                 )
             }
@@ -57,59 +40,56 @@ impl fmt::Display for Error {
 }
 
 impl fmt::Display for OptionError {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match *self {
             Self::Value(option) => {
-                write!(formatter, r#"option "{option}" must be {}"#, allowed(option))
+                write!(f, r#"option "{option}" must be {}"#, allowed(option))
             }
             Self::NotTaken(option, mode) => {
                 let taken = OptionName::ALL.iter().filter(|&&option| mode.takes(option));
                 let taken = list(&taken.copied().collect::<Vec<_>>());
-                write!(
-                    formatter,
-                    r#"option "{option}" is not for mode {mode}, which takes: {taken}"#
-                )
+                write!(f, r#"option "{option}" is not for mode {mode}, which takes: {taken}"#)
             }
             Self::BesideMap(option) => {
-                write!(formatter, r#"option "{option}" is only allowed without "map""#)
+                write!(f, r#"option "{option}" is only allowed without "map""#)
             }
             Self::Conflict(a, b) => {
                 let others = Twist::ALL.iter().filter(|&&twist| !a.goes_with(twist));
                 let others = list(&others.collect::<Vec<_>>());
                 write!(
-                    formatter,
+                    f,
                     r#"twists "{a}" and "{b}" cannot go together: "{a}" goes with all but {others}"#
                 )
             }
             Self::NeedsWalls(a, b) => write!(
-                formatter,
+                f,
                 r#"twists "{a}" and "{b}" cannot go together with "wrap": such food is caught only against a wall"#
             ),
             Self::NoRoom(twist) => write!(
-                formatter,
+                f,
                 r#"twist "{twist}" needs room for two snakes, and rocks, ice and portals that look the same upside down"#
             ),
             Self::OnlyAlone(twist, mode) => {
-                write!(formatter, r#"twist "{twist}" is for one snake, and not for mode {mode}"#)
+                write!(f, r#"twist "{twist}" is for one snake, and not for mode {mode}"#)
             }
             Self::Seats(_, mode) => {
                 let (least, most) = self.limits().unwrap_or_default();
                 write!(
-                    formatter,
+                    f,
                     r#"mode {mode} has {least} to {most} seats, which "players" and "rivals" must add up to"#
                 )
             }
             Self::Side(option) => {
                 let (least, most) = self.limits().unwrap_or_default();
                 write!(
-                    formatter,
+                    f,
                     r#"option "{option}" must be a whole number from {least} to {most}: a smaller board is too small for several snakes"#
                 )
             }
-            Self::NoSuchPlayer(0) => formatter.write_str("no seat of this game is a player's"),
-            Self::NoSuchPlayer(1) => formatter.write_str("the seat must be 0, the only player's"),
+            Self::NoSuchPlayer(0) => f.write_str("no seat of this game is a player's"),
+            Self::NoSuchPlayer(1) => f.write_str("the seat must be 0, the only player's"),
             Self::NoSuchPlayer(players) => {
-                write!(formatter, "the seat must be a player's, from 0 to {}", players - 1)
+                write!(f, "the seat must be a player's, from 0 to {}", players - 1)
             }
         }
     }
@@ -143,25 +123,25 @@ fn allowed(option: OptionName) -> String {
 }
 
 impl fmt::Display for MapError {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         if self.has_place() {
-            write!(formatter, "map, row {}, column {}: {}", self.row, self.column, self.problem)
+            write!(f, "map, row {}, column {}: {}", self.row, self.column, self.problem)
         } else {
-            write!(formatter, "map: {}", self.problem)
+            write!(f, "map: {}", self.problem)
         }
     }
 }
 
 impl fmt::Display for MapProblem {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(match self {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
             Self::TooLong => "a map has at most 65536 characters",
-            Self::Character(found) => return write!(formatter, "found {found:?}, but {SIGNS}"),
+            Self::Character(found) => return write!(f, "found {found:?}, but {SIGNS}"),
             Self::Spaces => "spaces are not floor; . is",
             Self::Unpaired => "each of the portals a, b and c must be on two cells or none",
             Self::Uneven => "every row must be as long as the first",
             Self::Size => "a map has 4 to 64 cells each way",
-            Self::NoHead => return write!(formatter, "found no head; {SIGNS}"),
+            Self::NoHead => return write!(f, "found no head; {SIGNS}"),
             Self::SecondHead => "a map has exactly one head: > < ^ v",
             Self::NoRoomBehind => "the two cells behind the head must be floor",
             Self::Unreachable => "all floor must be reachable from the head",
@@ -183,24 +163,5 @@ impl From<OptionError> for Error {
 impl From<MapError> for Error {
     fn from(error: MapError) -> Self {
         Self::BadMap(error)
-    }
-}
-
-impl From<SetupError> for Error {
-    fn from(error: SetupError) -> Self {
-        match error {
-            SetupError::Option(error) => Self::BadOption(error),
-            SetupError::Map(error) => Self::BadMap(error),
-        }
-    }
-}
-
-impl From<CodeError> for Error {
-    fn from(error: CodeError) -> Self {
-        match error {
-            CodeError::Damaged => Self::Damaged,
-            CodeError::Newer => Self::Newer,
-            CodeError::TooLarge => Self::TooLarge,
-        }
     }
 }

@@ -1,7 +1,7 @@
 //! Our errors as JavaScript `Error`s, with a `code` and the details as fields. It is in the
 //! engine because any wasm crate may use `?` on an [`Error`] where a `JsValue` is expected.
 
-use crate::{Error, MapProblem, Mode, OptionError, Twist};
+use crate::{Error, MapError, MapProblem, Mode, OptionError, Twist};
 use js_sys::{JSON, Object};
 use serde::Serialize;
 use serde_json::ser::{Formatter, Serializer};
@@ -121,15 +121,11 @@ impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
         let details = match error {
             Error::BadOption(error) => option_fields(error),
-            Error::BadMap(map) => ErrorFields {
-                row: Some(map.row),
-                column: Some(map.column),
-                found: if let MapProblem::Character(found) = map.problem {
-                    Some(found)
-                } else {
-                    None
-                },
-                ..ErrorFields::bad_option("map", problem_name(map.problem))
+            Error::BadMap(MapError { problem, row, column }) => ErrorFields {
+                row: Some(row),
+                column: Some(column),
+                found: if let MapProblem::Character(found) = problem { Some(found) } else { None },
+                ..ErrorFields::bad_option("map", problem_name(problem))
             },
             Error::Damaged | Error::Newer | Error::TooLarge => ErrorFields::default(),
         };

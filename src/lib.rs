@@ -36,10 +36,9 @@ pub mod rules;
 #[doc(hidden)]
 pub mod session;
 
-pub use error::Error;
 pub use names::ParseError;
 pub use rules::{
-    Cause, Cell, Comeback, Date, Direction, Events, Food, Item, ItemKind, MapError, MapProblem,
-    Mode, OptionError, OptionName, Options, SnakeKind, SnakeState, Twist,
+    Cause, Cell, Comeback, Date, Direction, Error, Events, Food, Item, ItemKind, MapError,
+    MapProblem, Mode, OptionError, OptionName, Options, SnakeKind, SnakeState, Twist,
 };
 pub use session::{Game, Key, Phase};

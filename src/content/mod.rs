@@ -9,20 +9,19 @@ pub mod quest;
 #[cfg(test)]
 mod tests;
 
-use crate::rules::{Mode, OptionError, OptionName, Options, Setup, SetupError, Stage};
+use crate::rules::{Error, Mode, OptionError, OptionName, Options, Setup, Stage};
 
 /// The setup of any options, and the seed if they decide it.
-pub fn setup(options: &Options) -> Result<(Setup, Option<u32>), SetupError> {
+pub fn setup(options: &Options) -> Result<(Setup, Option<u32>), Error> {
     let bare = Setup::new(options)?;
     let ((setup, seed), number, par) = match options.mode {
         Mode::Journey => {
             let number = options.number(OptionName::Stage).unwrap_or(1) as u8;
-            let stage = journey::stage(number);
-            (Setup::new(&stage.options)?, Some(number), stage.par)
+            let (options, par) = journey::stage(number);
+            (Setup::new(&options)?, Some(number), par)
         }
         Mode::Quest => {
-            let missing = SetupError::Option(OptionError::Value(OptionName::Date));
-            let quest = quest::generate(options.date.ok_or(missing)?);
+            let quest = quest::generate(options.date.ok_or(OptionError::Value(OptionName::Date))?);
             ((quest.setup, Some(quest.seed)), None, quest.par)
         }
         _ => return Ok(bare),

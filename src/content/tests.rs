@@ -76,7 +76,7 @@ fn every_stage_suits_a_phone_and_leaves_time_for_the_first_turn() {
     for number in 1..=STAGES {
         let mut game = stage(number);
         assert!(game.cols().max(game.rows()) <= 14, "stage {number}");
-        let [three, two] = journey::stage(number).par;
+        let [three, two] = journey::stage(number).1;
         assert!(30 < three && three < two && two <= 120, "stage {number}");
         game.keypress("Enter");
         (0..5).for_each(|_| _ = game.step());

@@ -1,10 +1,10 @@
 //! Bits as base64url symbols, highest first. Fields do not line up with bytes, so this goes
 //! straight to six-bit symbols. Released codes are made of these, so nothing here may change.
 
-use super::CodeError::{self, Damaged, Newer, TooLarge};
 use super::MAX_STEPS;
 use super::envelope::{ALPHABET, value_of};
 use super::recording::{Track, Turn};
+use crate::rules::Error::{self, Damaged, Newer, TooLarge};
 use std::ops::RangeInclusive;
 
 /// A number is two bits that choose a width, then that many bits. Each width takes over
@@ -37,12 +37,7 @@ impl Writer {
 
     /// A count, then each number as how many were skipped before it.
     pub fn ascending(&mut self, numbers: &[u32]) {
-        self.number(numbers.len() as u32);
-        let mut least = 0;
-        for &number in numbers {
-            self.number(number - least);
-            least = number + 1;
-        }
+        self.track(0, &Track(numbers.iter().map(|&step| Turn { step, quarters: 0 }).collect()));
     }
 
     /// The same for the steps of turns, each with its quarters: in 2 bits, or in 1 for clockwise.
@@ -108,7 +103,7 @@ impl<'a> Reader<'a> {
         self.bits(width).filter(|value| allowed.contains(value)).map(|value| value as u8)
     }
 
-    pub fn steps(&mut self) -> Result<u64, CodeError> {
+    pub fn steps(&mut self) -> Result<u64, Error> {
         let steps = self.number().ok_or(Damaged)?;
         if steps > MAX_STEPS { Err(TooLarge) } else { Ok(steps.into()) }
     }
@@ -131,7 +126,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Changes the usual values to those of the code.
-    pub fn differences(&mut self, values: &mut [u32]) -> Result<(), CodeError> {
+    pub fn differences(&mut self, values: &mut [u32]) -> Result<(), Error> {
         let count = self.number().ok_or(Damaged)? as usize;
         for value in values.get_mut(..count).ok_or(Newer)? {
             if self.bits(1).ok_or(Damaged)? == 1 {

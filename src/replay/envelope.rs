@@ -1,8 +1,8 @@
 //! The version before a code's body and the checksum after it. Every later format keeps
 //! this envelope, which is how an altered code is told from a newer one.
 
-use super::{CodeError, MAX_CHARACTERS};
-use crate::rules::is_blank;
+use super::MAX_CHARACTERS;
+use crate::rules::{Error, is_blank};
 use crc::{CRC_32_ISO_HDLC, Crc};
 use std::sync::LazyLock;
 
@@ -47,20 +47,20 @@ pub fn sealed_start(symbols: &[u8]) -> Option<&[u8]> {
     Some(&symbols[..=start + CHECKSUM_LETTERS])
 }
 
-pub fn seal(version: u8, body: &[u8]) -> Result<String, CodeError> {
+pub fn seal(version: u8, body: &[u8]) -> Result<String, Error> {
     if 1 + body.len() + CHECKSUM_LETTERS > MAX_CHARACTERS {
-        return Err(CodeError::TooLarge);
+        return Err(Error::TooLarge);
     }
     let sealed = [&[version], body].concat();
     Ok(sealed.iter().chain(&checksum(&sealed)).copied().map(char::from).collect())
 }
 
 /// The version and the body of a code, whatever spaces are in it and punctuation around it.
-pub fn open(text: &str) -> Result<(u8, Vec<u8>), CodeError> {
+pub fn open(text: &str) -> Result<(u8, Vec<u8>), Error> {
     let (mut symbols, mut end) = (Vec::with_capacity(text.len().min(MAX_CHARACTERS)), 0);
     for (index, character) in text.chars().enumerate() {
         if index == MAX_CHARACTERS {
-            return Err(CodeError::TooLarge);
+            return Err(Error::TooLarge);
         }
         // The last two of the alphabet are no letters or digits.
         if u8::try_from(character).ok().and_then(value_of).is_some_and(|value| value < 62) {
@@ -75,6 +75,6 @@ pub fn open(text: &str) -> Result<(u8, Vec<u8>), CodeError> {
         Some((sealed @ [version, body @ ..], sum)) if *sum == checksum(sealed) => {
             Ok((*version, body.to_vec()))
         }
-        _ => Err(CodeError::Damaged),
+        _ => Err(Error::Damaged),
     }
 }

@@ -1,15 +1,15 @@
 //! The reader of format 1, which holds a plain game of one of the first nine modes.
 
-use super::CodeError::{self, Damaged};
 use super::bits::Reader;
 use super::recording::Recording;
 use super::{maps, released};
+use crate::rules::Error::{self, Damaged};
 use crate::rules::{Date, Mode};
 
 pub const VERSION: u8 = b'1';
 pub const MODES: usize = 9;
 
-pub fn read(input: &mut Reader) -> Result<Recording, CodeError> {
+pub fn read(input: &mut Reader) -> Result<Recording, Error> {
     let mut start = || {
         let mode = *Mode::ALL[..MODES].get(input.bits(4)? as usize)?;
         let flags = input.bits(3)?;

@@ -1,9 +1,9 @@
 //! The reader of format 2: tagged fields, for the games that format 1 could not hold.
 
-use super::CodeError::{self, Damaged, Newer};
 use super::bits::Reader;
 use super::recording::Recording;
 use super::{format1, maps, released};
+use crate::rules::Error::{self, Damaged, Newer};
 use crate::rules::{Date, Grid, Mode, OptionName, Seats, Stage, Twist};
 
 pub const VERSION: u8 = b'2';
@@ -24,7 +24,7 @@ const TURN_BY_TURN: u32 = 10;
 /// Those after format 1's. The last is for a map with more than rocks.
 const MODES: [Mode; 5] = [Mode::Duel, Mode::Arena, Mode::Journey, Mode::Quest, Mode::Classic];
 
-pub fn read(input: &mut Reader) -> Result<Recording, CodeError> {
+pub fn read(input: &mut Reader) -> Result<Recording, Error> {
     let (mut found, mut last) = (None, END);
     loop {
         let tag = input.number().ok_or(Damaged)?;
@@ -41,7 +41,7 @@ pub fn read(input: &mut Reader) -> Result<Recording, CodeError> {
     found.filter(|recording| recording.setup.mode != Mode::Daily).ok_or(Damaged)
 }
 
-fn read_game(input: &mut Reader) -> Result<Recording, CodeError> {
+fn read_game(input: &mut Reader) -> Result<Recording, Error> {
     let number = input.number().ok_or(Damaged)? as usize;
     match number.checked_sub(format1::MODES) {
         None => format1::read_game(input, Mode::ALL[number]),
@@ -76,7 +76,7 @@ fn read_own_game(input: &mut Reader, mode: Mode) -> Option<Recording> {
     Some(Recording::empty(setup, seed))
 }
 
-fn read_field(input: &mut Reader, tag: u32, recording: &mut Recording) -> Result<(), CodeError> {
+fn read_field(input: &mut Reader, tag: u32, recording: &mut Recording) -> Result<(), Error> {
     let rules = &mut recording.setup.rules;
     let mut number_in = |least, most| {
         input.number().filter(|number| (least..=most).contains(number)).ok_or(Damaged)

@@ -17,51 +17,44 @@ mod tests;
 pub use recording::{Boosts, Recording, Track};
 pub use salvage::salvage_signed;
 
-use crate::rules::STAGES;
+use crate::rules::{Error, STAGES};
 use bits::{Reader, Writer};
 
 pub const MAX_CHARACTERS: usize = 2_000_000;
 pub const MAX_STEPS: u32 = 10_000_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum CodeError {
-    Damaged,
-    Newer,
-    TooLarge,
-}
-
 fn is_too_long(Recording { steps, setup, .. }: &Recording) -> bool {
     *steps > MAX_STEPS.into() || steps * work::of_each_step(setup) > work::MAX_WORK
 }
 
-pub fn encode(recording: &Recording) -> Result<String, CodeError> {
+pub fn encode(recording: &Recording) -> Result<String, Error> {
     if is_too_long(recording) {
-        return Err(CodeError::TooLarge);
+        return Err(Error::TooLarge);
     }
     let mut out = Writer::default();
     format3::write(&mut out, recording);
     envelope::seal(format3::VERSION, &out.finish())
 }
 
-pub fn decode(code: &str) -> Result<Recording, CodeError> {
+pub fn decode(code: &str) -> Result<Recording, Error> {
     let (version, body) = envelope::open(code)?;
     let input = &mut Reader::new(&body);
     let recording = match version {
         format1::VERSION => format1::read(input),
         format2::VERSION => format2::read(input),
         format3::VERSION => format3::read(input),
-        ..format1::VERSION => Err(CodeError::Damaged),
-        _ => Err(CodeError::Newer),
+        ..format1::VERSION => Err(Error::Damaged),
+        _ => Err(Error::Newer),
     }?;
     let Recording { setup, tracks, boosts, .. } = &recording;
     let seats = setup.seats.count();
     let inputs_fit = tracks.len() == seats && (seats == 1 || boosts.0.is_empty());
     if !(input.is_finished() && inputs_fit && setup.is_playable()) {
-        Err(CodeError::Damaged)
+        Err(Error::Damaged)
     } else if setup.stage.is_some_and(|stage| stage.number > Some(STAGES)) {
-        Err(CodeError::Newer)
+        Err(Error::Newer)
     } else if is_too_long(&recording) {
-        Err(CodeError::TooLarge)
+        Err(Error::TooLarge)
     } else {
         Ok(recording)
     }

@@ -50,6 +50,14 @@ pub struct Turn {
 pub struct Track(pub(super) Vec<Turn>);
 
 impl Track {
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn first(&self, count: usize) -> Self {
+        Self(self.0[..count].to_vec())
+    }
+
     #[inline]
     pub fn add(&mut self, steps: u64, from: Direction, to: Direction) {
         if from != to && steps < MAX_STEPS.into() {
@@ -72,6 +80,14 @@ impl Track {
 pub struct Boosts(pub(super) Vec<u32>);
 
 impl Boosts {
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn first(&self, count: usize) -> Self {
+        Self(self.0[..count].to_vec())
+    }
+
     pub fn add(&mut self, steps: u64) {
         if steps > MAX_STEPS.into() {
             return;
@@ -87,25 +103,5 @@ impl Boosts {
     #[inline]
     pub fn is_due(&self, done: &Self, steps: u64) -> bool {
         self.0.get(done.0.len()).is_some_and(|&step| u64::from(step) == steps)
-    }
-}
-
-impl Track {
-    pub fn count(&self) -> usize {
-        self.0.len()
-    }
-
-    pub fn first(&self, count: usize) -> Self {
-        Self(self.0[..count].to_vec())
-    }
-}
-
-impl Boosts {
-    pub fn count(&self) -> usize {
-        self.0.len()
-    }
-
-    pub fn first(&self, count: usize) -> Self {
-        Self(self.0[..count].to_vec())
     }
 }

@@ -1,8 +1,8 @@
 //! The options that make a game again, and those that come nearest to what was chosen.
 
 use crate::OptionError::{NeedsWalls, NoRoom, OnlyAlone};
-use crate::rules::{Goal, Map, Seats, Setup, SetupError, Twists};
-use crate::{Game, Mode, OptionName, Options, Twist};
+use crate::rules::{Goal, Map, Seats, Setup, Twists};
+use crate::{Error, Game, Mode, OptionName, Options, Twist};
 
 impl Options {
     /// With rivals in the seats of all players but the first.
@@ -25,7 +25,7 @@ impl Options {
             self.twists = Some(twists).filter(|twists| !twists.is_empty());
             self = self.for_mode();
             match self.twists.map(|_| Setup::new(&self)) {
-                Some(Err(SetupError::Option(
+                Some(Err(Error::BadOption(
                     NoRoom(twist) | NeedsWalls(_, twist) | OnlyAlone(twist, _),
                 ))) => twists = twists.without(twist),
                 _ => return self,

@@ -64,7 +64,7 @@ impl Game {
     /// # Ok::<(), tanchi::Error>(())
     /// ```
     pub fn save(&self) -> Result<String, Error> {
-        Ok(replay::encode(&Recording {
+        replay::encode(&Recording {
             setup: self.world.setup.clone(),
             seed: self.seed(),
             tracks: self.seats.iter().map(|seat| seat.track.clone()).collect(),
@@ -73,7 +73,7 @@ impl Game {
             is_waiting: self.phase == Phase::Ready,
             assisted: self.assisted,
             turn_by_turn: self.turn_by_turn,
-        })?)
+        })
     }
 
     /// A code's game at its last step: ended, waiting to start, or else paused.

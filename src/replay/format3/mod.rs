@@ -4,10 +4,10 @@
 
 mod numbers;
 
-use super::CodeError::{self, Damaged, Newer};
 use super::bits::{Reader, Writer};
 use super::recording::Recording;
 use super::{maps, released};
+use crate::rules::Error::{self, Damaged, Newer};
 use crate::rules::{Date, Map, Mode, OPTION_COUNT, OptionName, Setup, Twist};
 
 pub const VERSION: u8 = b'3';
@@ -55,7 +55,7 @@ fn maps_of(setup: &Setup) -> Vec<Map> {
     maps
 }
 
-pub fn read(input: &mut Reader) -> Result<Recording, CodeError> {
+pub fn read(input: &mut Reader) -> Result<Recording, Error> {
     let mode = *Mode::ALL.get(input.number().ok_or(Damaged)? as usize).ok_or(Newer)?;
     let mut recording = read_usual_game(input, mode).ok_or(Damaged)?;
     let setup = &mut recording.setup;

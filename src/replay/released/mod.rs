@@ -3,20 +3,14 @@
 //! repeats the table of modes on purpose: that one may be edited.
 
 use crate::rules::Direction::{self, Left, Right};
-use crate::rules::{Cell, Date, Goal, Grid, Map, Mode, Pace, Rules, Scoring, Seats, Setup, daily};
+use crate::rules::{
+    Cell, Date, Goal, Grid, Map, Mode, Pace, Rules, Scoring, Seats, Setup, daily, include_stages,
+};
 
-const MAZES: [&str; 10] = [
-    include_str!("stages/01-bars.txt"),
-    include_str!("stages/02-corners.txt"),
-    include_str!("stages/03-cross.txt"),
-    include_str!("stages/04-pillars.txt"),
-    include_str!("stages/05-courtyard.txt"),
-    include_str!("stages/06-terraces.txt"),
-    include_str!("stages/07-rooms.txt"),
-    include_str!("stages/08-combs.txt"),
-    include_str!("stages/09-citadel.txt"),
-    include_str!("stages/10-labyrinth.txt"),
-];
+const MAZES: [&str; 10] = include_stages! {
+    "01-bars" "02-corners" "03-cross" "04-pillars" "05-courtyard"
+    "06-terraces" "07-rooms" "08-combs" "09-citadel" "10-labyrinth"
+};
 
 struct Row {
     rules: Rules,

@@ -1,8 +1,8 @@
 //! Nothing writes format 2, so these codes are put together by hand.
 
 use super::refusal_of;
-use crate::replay::CodeError::{self, Damaged, Newer, TooLarge};
 use crate::replay::{MAX_STEPS, bits::Writer, maps};
+use crate::rules::Error::{self, Damaged, Newer, TooLarge};
 use crate::rules::Map;
 
 const END: u32 = 0;
@@ -15,7 +15,7 @@ const TRACK: u32 = 6;
 const BOOSTS: u32 = 7;
 
 /// A mode's number, its fields as widths and values, any map, and then these numbers.
-fn forged(mode: u32, fields: &[(u32, u32)], map: &str, numbers: &[u32]) -> Option<CodeError> {
+fn forged(mode: u32, fields: &[(u32, u32)], map: &str, numbers: &[u32]) -> Option<Error> {
     refusal_of(b'2', |out| {
         [GAME, mode].into_iter().for_each(|number| out.number(number));
         fields.iter().for_each(|&(width, value)| out.bits(width, value));
@@ -24,11 +24,11 @@ fn forged(mode: u32, fields: &[(u32, u32)], map: &str, numbers: &[u32]) -> Optio
     })
 }
 
-fn on(map: &str, numbers: &[u32]) -> Option<CodeError> {
+fn on(map: &str, numbers: &[u32]) -> Option<Error> {
     forged(0, &[(32, 7), (4, 5), (1, 0), (3, 1)], map, numbers)
 }
 
-fn refusal(numbers: &[u32]) -> Option<CodeError> {
+fn refusal(numbers: &[u32]) -> Option<Error> {
     on("x..>../....../....../.....x", numbers)
 }
 

@@ -1,9 +1,9 @@
 mod format2;
 
-use super::CodeError::{self, Damaged, Newer};
 use super::bits::Writer;
 use super::recording::Turn;
 use super::{Boosts, MAX_STEPS, Recording, Track, decode, encode, envelope, format3};
+use crate::rules::Error::{self, Damaged, Newer};
 use crate::rules::Twist::{self, *};
 use crate::rules::{Cell, Date, Direction, Goal, Grid, MAZE_STAGES, Map, Mode, OptionName};
 use crate::rules::{OPTION_COUNT, Options, Pace, Rules, Scoring, Setup, Stage};
@@ -48,7 +48,7 @@ fn assert_saves_as_played(setup: Setup, seed: u32) {
     assert_eq!((loaded.to_json(), &loaded.world.setup), (game.to_json(), &setup));
 }
 
-fn refusal_of(version: u8, write: impl FnOnce(&mut Writer)) -> Option<CodeError> {
+fn refusal_of(version: u8, write: impl FnOnce(&mut Writer)) -> Option<Error> {
     let mut out = Writer::default();
     write(&mut out);
     decode(&envelope::seal(version, &out.finish()).unwrap()).err()

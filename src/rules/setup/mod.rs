@@ -2,31 +2,25 @@
 
 pub mod daily;
 mod date;
+mod error;
 mod modes;
-mod option_error;
 mod option_table;
 mod options;
 mod rules;
 mod seats;
-mod stage;
 
 pub use date::Date;
+pub use error::{Error, OptionError};
+pub(crate) use modes::include_stages;
 pub use modes::{Family, MAZE_STAGES, Mode};
-pub use option_error::OptionError;
 pub use option_table::{Descriptor, Kind, OptionName};
 pub use options::{OPTION_COUNT, Options};
-pub use rules::{Goal, Pace, Rules, Scoring};
+pub use rules::{Goal, Pace, Rules, STAGES, Scoring, Stage};
 pub use seats::{LEAST_SIDE, Seats};
-pub use stage::{STAGES, Stage};
 
-use super::{Grid, Map, MapError};
+use super::{Cell, Grid, Map};
 use modes::Field;
 use std::sync::Arc;
-
-pub enum SetupError {
-    Option(OptionError),
-    Map(MapError),
-}
 
 /// With a seed, all that decides a game's start and its rules. It comes from options and a
 /// mode's preset, or from a code.
@@ -49,12 +43,12 @@ pub struct Setup {
 impl Setup {
     /// The setup, and the seed if the options decide it. For a stage or a quest it is only the
     /// bare mode, which `content` fills in.
-    pub fn new(options: &Options) -> Result<(Self, Option<u32>), SetupError> {
-        options.check().map_err(SetupError::Option)?;
+    pub fn new(options: &Options) -> Result<(Self, Option<u32>), Error> {
+        options.check()?;
         let (mode, date, preset) = (options.mode, options.date, options.mode.preset());
         let small = |option| options.number(option).map(|number| number as u8);
         let wrap = small(OptionName::Wrap) == Some(1);
-        let parse = |text: &&str| Map::parse(text, wrap).map_err(SetupError::Map);
+        let parse = |text: &&str| Map::parse(text, wrap);
         let mut level = small(OptionName::Level).or(preset.level);
         let mut foods = small(OptionName::Foods).unwrap_or(preset.foods);
         let mut seed = options.number(OptionName::Seed);
@@ -66,16 +60,15 @@ impl Setup {
                 later_maps = (!later.is_empty()).then(|| later.into());
                 parse(&texts[0])?
             }
-            (None, &Field::Fixed { cols, rows, head, heading }) => {
-                Map::bare(Grid { cols, rows, wrap }, head, heading)
+            (None, &Field::Fixed { size: (cols, rows), head: (x, y, heading) }) => {
+                Map::bare(Grid { cols, rows, wrap }, Cell::new(x, y), heading)
             }
-            (None, &Field::Chosen { side }) => {
+            (None, &Field::Square(side)) => {
                 let [cols, rows] = [OptionName::Cols, OptionName::Rows].map(small);
                 Map::open(Grid { cols: cols.unwrap_or(side), rows: rows.unwrap_or(side), wrap })
             }
             (None, Field::OfTheDay) => {
-                let missing = SetupError::Option(OptionError::Value(OptionName::Date));
-                let day = daily::generate(date.ok_or(missing)?);
+                let day = daily::generate(date.ok_or(OptionError::Value(OptionName::Date))?);
                 (level, foods, seed) = (Some(day.level), day.foods, Some(day.seed));
                 day.map
             }
@@ -84,12 +77,12 @@ impl Setup {
         for option in OptionName::ordinary() {
             rules = options.number(option).map_or(rules, |number| rules.with(option, number));
         }
-        let seats = Seats::of(options).map_err(SetupError::Option)?;
+        let seats = Seats::of(options)?;
         let setup = Self { mode, rules, level, foods, map, later_maps, date, seats, stage: None };
-        setup.check_twists().map_err(SetupError::Option)?;
+        setup.check_twists()?;
         // Codes of such games exist, so `check_twists` does not refuse them.
         if let Some((a, b)) = rules.twists.needing_walls().filter(|_| setup.map.grid.wrap) {
-            return Err(SetupError::Option(OptionError::NeedsWalls(a, b)));
+            return Err(OptionError::NeedsWalls(a, b).into());
         }
         Ok((setup, seed))
     }
@@ -107,35 +100,30 @@ impl Setup {
     /// Whether a game can be played from it. Options give no other, but a code can say anything.
     pub fn is_playable(&self) -> bool {
         let Self { mode, rules, seats, stage, ref map, .. } = *self;
-        let (family, side) = (mode.preset().family, map.grid.cols.min(map.grid.rows));
-        let is_against_others =
-            matches!(rules.goal, Goal::Rounds { .. } | Goal::HighestScore { .. });
-        let has_room = if is_against_others {
+        let (family, has) = (mode.preset().family, |option| rules.get(option).is_some());
+        let is_fought = matches!(rules.goal, Goal::Rounds { .. } | Goal::HighestScore { .. });
+        let can_be_played = if family == Family::Multiplayer {
+            let side = map.grid.cols.min(map.grid.rows);
             // The snakes start a quarter of the way across a bare board.
+            let has_room = u32::from(side) >= LEAST_SIDE && rules.length <= side / 4 + 1;
             let is_bare = map.rocks.count() == 0 && map.fittings.is_none();
-            is_bare && u32::from(side) >= LEAST_SIDE && rules.length <= side / 4 + 1
+            let has_an_end = is_fought && has(OptionName::Seconds) && !has(OptionName::Goal);
+            has_room && is_bare && has_an_end && (2..=8).contains(&seats.count()) && seats.skill > 0
         } else {
-            self.maps().all(|other| other.grid == map.grid && other.can_start(rules.length))
+            // Ice and portals are looked for on the first map alone.
+            let suits = |own: &Map| self.later_maps.is_none() || own.fittings.is_none();
+            let fits =
+                |own: &Map| own.grid == map.grid && own.can_start(rules.length) && suits(own);
+            !is_fought && seats == Seats::ALONE && self.maps().all(fits)
         };
-        let has_an_end = match family {
-            Family::Multiplayer => {
-                let is_timed = rules.get(OptionName::Seconds).is_some();
-                is_timed && rules.get(OptionName::Goal).is_none()
-            }
-            _ => stage.is_none() || rules.get(OptionName::Goal).is_some(),
+        let is_staged_rightly = match (mode, stage) {
+            (Mode::Journey, Some(stage)) => stage.number > Some(0) && has(OptionName::Goal),
+            (Mode::Quest, Some(stage)) => stage.number.is_none() && has(OptionName::Goal),
+            (Mode::Journey | Mode::Quest, None) => false,
+            _ => stage.is_none(),
         };
-        let suits_mode = is_against_others == (family == Family::Multiplayer)
-            && match is_against_others {
-                true => (2..=8).contains(&seats.count()) && seats.skill > 0,
-                false => seats == Seats::ALONE,
-            }
-            && self.date.is_some() == (family == Family::Daily)
-            && stage.is_some() == matches!(mode, Mode::Journey | Mode::Quest)
-            && stage.is_none_or(|stage| (stage.number > Some(0)) == (mode == Mode::Journey));
-        // Ice and portals are looked for on the first map alone.
-        let has_only_rocks =
-            self.later_maps.is_none() || self.maps().all(|map| map.fittings.is_none());
-        has_room && has_an_end && suits_mode && has_only_rocks && self.check_twists().is_ok()
+        let is_dated_rightly = self.date.is_some() == (family == Family::Daily);
+        can_be_played && is_staged_rightly && is_dated_rightly && self.check_twists().is_ok()
     }
 
     /// Whether its twists go together, suit its seats, and fit on each of its boards.

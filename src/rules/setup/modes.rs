@@ -2,7 +2,9 @@
 //! not read this table, so a change here changes only new games.
 
 use crate::rules::Direction::{self, Left, Right};
-use crate::rules::{Cell, Goal, OptionName, Pace, Rules, Scoring};
+use crate::rules::{Goal, OptionName, Rules};
+use crate::rules::{Pace::*, Scoring::*};
+use Mode::*;
 use serde::Serialize;
 use std::ops::RangeInclusive;
 
@@ -76,40 +78,30 @@ pub struct SeatCounts {
 
 /// Where a mode's map comes from.
 pub enum Field {
-    Chosen {
-        side: u8,
-    },
+    /// Open, and of this side unless the options say otherwise.
+    Square(u8),
     Fixed {
-        cols: u8,
-        rows: u8,
-        head: Cell,
-        heading: Direction,
+        size: (u8, u8),
+        head: (u8, u8, Direction),
     },
     /// One map, or several to be played in turn.
     Drawn(&'static [&'static str]),
     OfTheDay,
 }
 
-/// The maps of the ten `maze` stages, which also serve as `classic` layouts.
-pub const MAZE_STAGES: [&str; 10] = [
-    include_str!("stages/01-bars.txt"),
-    include_str!("stages/02-corners.txt"),
-    include_str!("stages/03-cross.txt"),
-    include_str!("stages/04-pillars.txt"),
-    include_str!("stages/05-courtyard.txt"),
-    include_str!("stages/06-terraces.txt"),
-    include_str!("stages/07-rooms.txt"),
-    include_str!("stages/08-combs.txt"),
-    include_str!("stages/09-citadel.txt"),
-    include_str!("stages/10-labyrinth.txt"),
-];
-
-const fn fixed(cols: u8, rows: u8, (x, y): (u8, u8), heading: Direction) -> Field {
-    Field::Fixed { cols, rows, head: Cell::new(x, y), heading }
+/// The texts of these files, from the folder `stages` beside the file that asks.
+macro_rules! include_stages {
+    ($($name:literal)*) => { [$(include_str!(concat!("stages/", $name, ".txt"))),*] };
 }
+pub(crate) use include_stages;
 
-const USUAL: Rules =
-    Rules::new(3, Scoring::PerFood(10), Pace::Levels([300, 250, 205, 170, 135, 110, 90, 70, 50]));
+/// The maps of the ten mazes, which also serve as `classic` layouts.
+pub const MAZE_STAGES: [&str; 10] = include_stages! {
+    "01-bars" "02-corners" "03-cross" "04-pillars" "05-courtyard"
+    "06-terraces" "07-rooms" "08-combs" "09-citadel" "10-labyrinth"
+};
+
+const USUAL: Rules = Rules::new(3, PerFood(10), Levels([300, 250, 205, 170, 135, 110, 90, 70, 50]));
 
 const fn preset(name: &'static str, field: Field) -> Preset {
     Preset {
@@ -126,42 +118,35 @@ const fn preset(name: &'static str, field: Field) -> Preset {
 }
 
 static PRESETS: [Preset; Mode::ALL.len()] = [
-    Preset { level: Some(5), ..preset("classic", Field::Chosen { side: 16 }) },
+    Preset { level: Some(5), ..preset("classic", Field::Square(16)) },
     Preset {
         level: Some(4),
         foods: 5,
-        rules: Rules { length: 10, numbered_food: true, scoring: Scoring::Length, ..USUAL },
+        rules: Rules { length: 10, numbered_food: true, scoring: Length, ..USUAL },
         returns_to_ready: true,
-        ..preset("digits", fixed(25, 25, (9, 0), Right))
+        ..preset("digits", Field::Fixed { size: (25, 25), head: (9, 0, Right) })
     },
     Preset {
-        rules: Rules {
-            length: 2,
-            scoring: Scoring::PerFood(1),
-            pace: Pace::Quickening { ms: 200, less: 20, foods: 10, floor: 40 },
-            ..USUAL
-        },
-        ..preset("sprint", fixed(20, 31, (5, 4), Right))
+        rules: Rules::new(2, PerFood(1), Quickening { ms: 200, less: 20, foods: 10, floor: 40 }),
+        ..preset("sprint", Field::Fixed { size: (20, 31), head: (5, 4, Right) })
     },
-    Preset { level: Some(4), ..preset("blocks", fixed(20, 20, (2, 0), Right)) },
+    Preset {
+        level: Some(4),
+        ..preset("blocks", Field::Fixed { size: (20, 20), head: (2, 0, Right) })
+    },
     Preset {
         level: Some(1),
-        rules: Rules {
-            length: 10,
-            scoring: Scoring::LevelPerFood,
-            pace: Pace::Levels([400, 300, 200, 100, 90, 80, 60, 40, 30]),
-            ..USUAL
-        },
+        rules: Rules::new(10, LevelPerFood, Levels([400, 300, 200, 100, 90, 80, 60, 40, 30])),
         may_turn: true,
-        ..preset("frogs", fixed(49, 34, (29, 9), Left))
+        ..preset("frogs", Field::Fixed { size: (49, 34), head: (29, 9, Left) })
     },
     Preset {
-        rules: Rules { pace: Pace::Quickening { ms: 250, less: 5, foods: 1, floor: 50 }, ..USUAL },
-        ..preset("rush", fixed(20, 20, (5, 10), Right))
+        rules: Rules { pace: Quickening { ms: 250, less: 5, foods: 1, floor: 50 }, ..USUAL },
+        ..preset("rush", Field::Fixed { size: (20, 20), head: (5, 10, Right) })
     },
     Preset {
         rules: Rules {
-            pace: Pace::Quickening { ms: 200, less: 10, foods: 10, floor: 110 },
+            pace: Quickening { ms: 200, less: 10, foods: 10, floor: 110 },
             goal: Goal::Stages { foods_each: 10 },
             ..USUAL
         },
@@ -170,13 +155,13 @@ static PRESETS: [Preset; Mode::ALL.len()] = [
     Preset {
         rules: Rules {
             length: 2,
-            scoring: Scoring::PerFood(1),
-            pace: Pace::Quickening { ms: 400, less: 0, foods: 1, floor: 400 },
+            scoring: PerFood(1),
+            pace: Quickening { ms: 400, less: 0, foods: 1, floor: 400 },
             goal: Goal::Length(39),
             ..USUAL
         },
         returns_to_ready: true,
-        ..preset("matrix", fixed(8, 8, (1, 3), Right))
+        ..preset("matrix", Field::Fixed { size: (8, 8), head: (1, 3, Right) })
     },
     Preset { family: Family::Daily, ..preset("daily", Field::OfTheDay) },
     Preset {
@@ -186,7 +171,7 @@ static PRESETS: [Preset; Mode::ALL.len()] = [
         rules: Rules { goal: Goal::Rounds { to_win: 3, most: 9 }, ..USUAL }
             .with(OptionName::Seconds, 90),
         seat_counts: Some(SeatCounts { allowed: 2..=4, usual: 2 }),
-        ..preset("duel", Field::Chosen { side: 20 })
+        ..preset("duel", Field::Square(20))
     },
     Preset {
         family: Family::Multiplayer,
@@ -195,28 +180,17 @@ static PRESETS: [Preset; Mode::ALL.len()] = [
         rules: Rules { goal: Goal::HighestScore { bounty: 50, steps_away: 10 }, ..USUAL }
             .with(OptionName::Seconds, 120),
         seat_counts: Some(SeatCounts { allowed: 2..=8, usual: 6 }),
-        ..preset("arena", Field::Chosen { side: 28 })
+        ..preset("arena", Field::Square(28))
     },
-    Preset { family: Family::Journey, ..preset("journey", Field::Chosen { side: 12 }) },
-    Preset { family: Family::Daily, ..preset("quest", Field::Chosen { side: 14 }) },
+    Preset { family: Family::Journey, ..preset("journey", Field::Square(12)) },
+    Preset { family: Family::Daily, ..preset("quest", Field::Square(14)) },
 ];
 
 impl Mode {
     /// Every mode. Later releases may add to the end.
     pub const ALL: &[Self] = &[
-        Self::Classic,
-        Self::Digits,
-        Self::Sprint,
-        Self::Blocks,
-        Self::Frogs,
-        Self::Rush,
-        Self::Maze,
-        Self::Matrix,
-        Self::Daily,
-        Self::Duel,
-        Self::Arena,
-        Self::Journey,
-        Self::Quest,
+        Classic, Digits, Sprint, Blocks, Frogs, Rush, Maze, Matrix, Daily, Duel, Arena, Journey,
+        Quest,
     ];
 
     /// The name in lower case, such as `"classic"`.

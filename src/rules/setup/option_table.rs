@@ -17,8 +17,8 @@ pub struct Descriptor {
     /// Those that take it.
     pub modes: &'static [Mode],
     pub remembered: Remembered,
-    /// An ordinary option: a flag or a number from 1 to 65535 that is off when left out. It needs
-    /// no other code than the rule that asks [`Rules::get`](crate::rules::Rules::get) for it.
+    /// An ordinary option: a flag or a number from 1 to 65535 that is off when left out, and is
+    /// remembered. It needs no other code than the rule that asks `Rules::get` for it.
     pub is_rule: bool,
 }
 

@@ -181,10 +181,11 @@ mod tests {
     #[test]
     fn what_menus_offer_is_allowed_and_an_ordinary_option_fits_in_the_rules() {
         for option in OptionName::ALL {
-            let Descriptor { kind, range, offered, is_rule, .. } = option.descriptor();
+            let Descriptor { kind, range, offered, is_rule, remembered, .. } = option.descriptor();
             assert!(offered.iter().all(|&number| range.contains(&number.into())), "{option}");
             let fits = *kind == Kind::Number && *range.start() > 0 && *range.end() <= 65535;
-            assert!(!is_rule || fits || *kind == Kind::Flag, "{option}");
+            let is_kept = !matches!(remembered, super::super::option_table::Remembered::Never);
+            assert!(!is_rule || (is_kept && (fits || *kind == Kind::Flag)), "{option}");
         }
     }
 

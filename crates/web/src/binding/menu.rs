@@ -4,7 +4,6 @@ use super::values;
 use crate::matches::surprise;
 use serde::Serialize;
 use serde_wasm_bindgen::from_value;
-use tanchi::Error;
 use tanchi::js_error::to_js;
 use tanchi::replay::salvage_signed;
 use tanchi::rules::Setup;
@@ -43,7 +42,7 @@ pub fn applicable_options(
 pub fn check_options(
     #[wasm_bindgen(unchecked_param_type = "Options")] options: &JsValue,
 ) -> Result<(), JsValue> {
-    Setup::new(&values::options(options)?.on(values::today())).map_err(Error::from)?;
+    Setup::new(&values::options(options)?.on(values::today()))?;
     Ok(())
 }
 

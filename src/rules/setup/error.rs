@@ -1,6 +1,23 @@
-//! What makes options wrong.
+//! What can be refused, and what makes options wrong.
 
-use crate::rules::{Family, LEAST_SIDE, Mode, OptionName, Options, Twist};
+use crate::rules::{Family, LEAST_SIDE, MapError, Mode, OptionName, Options, Twist};
+
+/// Why a game could not be made, loaded or saved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Error {
+    /// An option is wrong.
+    BadOption(OptionError),
+    /// The map is wrong.
+    BadMap(MapError),
+    /// A code was cut short or altered.
+    Damaged,
+    /// A code is in a later release's format.
+    Newer,
+    /// A code has, or would have, more than 2,000,000 characters or 10,000,000 steps, or is too
+    /// much work to play through.
+    TooLarge,
+}
 
 /// Why an option was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
