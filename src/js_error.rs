@@ -117,16 +117,22 @@ fn option_fields(error: OptionError) -> ErrorFields {
     ErrorFields { min, max, mode, ..fields }
 }
 
+/// Apart from the rest, whose messages would link every twist into the editor's wasm.
+impl From<MapError> for JsValue {
+    fn from(error: MapError) -> Self {
+        let found = if let MapProblem::Character(sign) = error.problem { Some(sign) } else { None };
+        let (row, column) = (Some(error.row), Some(error.column));
+        let fields = ErrorFields::bad_option("map", problem_name(error.problem));
+        ErrorFields { code: Error::BadMap(error).code(), row, column, found, ..fields }
+            .into_error(&error.to_string())
+    }
+}
+
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
         let details = match error {
             Error::BadOption(error) => option_fields(error),
-            Error::BadMap(MapError { problem, row, column }) => ErrorFields {
-                row: Some(row),
-                column: Some(column),
-                found: if let MapProblem::Character(found) = problem { Some(found) } else { None },
-                ..ErrorFields::bad_option("map", problem_name(problem))
-            },
+            Error::BadMap(error) => return error.into(),
             Error::Damaged | Error::Newer | Error::TooLarge => ErrorFields::default(),
         };
         ErrorFields { code: error.code(), ..details }.into_error(&error.to_string())

@@ -2,7 +2,6 @@
 
 use super::sketch::Sketch;
 use serde::Serialize;
-use tanchi::Error;
 use tanchi::js_error::to_js;
 use tanchi::rules::Grid;
 use wasm_bindgen::prelude::*;
@@ -21,14 +20,10 @@ pub struct Resized {
     sheet: String,
 }
 
-fn read(text: &str) -> Result<Sketch, JsValue> {
-    Ok(Sketch::read(text).map_err(Error::BadMap)?)
-}
-
 /// The plain spelling of any text that can be shown as cells. Throws `bad-map` for any other.
 #[wasm_bindgen(js_name = readSketch)]
 pub fn read_sketch(text: &str) -> Result<String, JsValue> {
-    Ok(read(text)?.to_string())
+    Ok(Sketch::read(text)?.to_string())
 }
 
 #[wasm_bindgen(js_name = paintSketch)]
@@ -36,23 +31,24 @@ pub fn paint_sketch(
     map: &str,
     #[wasm_bindgen(unchecked_param_type = "Stroke")] stroke: JsValue,
 ) -> Result<String, JsValue> {
-    Ok(read(map)?.painted(&serde_wasm_bindgen::from_value(stroke)?).to_string())
+    Ok(Sketch::read(map)?.painted(&serde_wasm_bindgen::from_value(stroke)?).to_string())
 }
 
 #[wasm_bindgen(js_name = clearSketch)]
 pub fn clear_sketch(map: &str) -> Result<String, JsValue> {
-    Ok(read(map)?.cleared().to_string())
+    Ok(Sketch::read(map)?.cleared().to_string())
 }
 
 /// `sheet` is the one that this last returned for the map.
 #[wasm_bindgen(js_name = resizeSketch, unchecked_return_type = "Resized")]
 pub fn resize_sketch(map: &str, sheet: &str, cols: u8, rows: u8) -> Result<JsValue, JsValue> {
     let [cols, rows] = [cols, rows].map(|side| side.clamp(Grid::MIN_SIDE, Grid::MAX_SIDE));
-    let (map, sheet) = read(map)?.resized(cols, rows, &Sketch::read(sheet).unwrap_or_default());
+    let (map, sheet) =
+        Sketch::read(map)?.resized(cols, rows, &Sketch::read(sheet).unwrap_or_default());
     Ok(to_js(&Resized { map: map.to_string(), sheet: sheet.unwrap_or_default().to_string() }))
 }
 
 #[wasm_bindgen(js_name = findFlaws, unchecked_return_type = "Cell[]")]
 pub fn find_flaws(map: &str, wrap: bool, has_mirror: bool) -> Result<JsValue, JsValue> {
-    Ok(to_js(&read(map)?.flaws(wrap, has_mirror)))
+    Ok(to_js(&Sketch::read(map)?.flaws(wrap, has_mirror)))
 }
