@@ -106,7 +106,7 @@ fn shows_its_twists(world: &World) -> bool {
 fn play_out(world: &mut World) {
     let mut autopilot = Autopilot::new(world);
     while world.outcome.is_none() && world.steps - world.snakes[0].fed_at < MOST_STEPS_A_MEAL {
-        world.step(|world, seat| autopilot.steer(world, seat));
+        world.general_step(&mut |world, seat| autopilot.steer(world, seat));
     }
 }
 

@@ -95,7 +95,7 @@ pub fn picture(world: &World) -> String {
         })
     };
     let item_at = |cell| {
-        let item = world.board.every_item().filter(|item| item.cell == cell).last()?;
+        let item = world.board.every_item().into_iter().rfind(|item| item.cell == cell)?;
         ITEMS.iter().find(|&&(_, kind)| kind == item.kind).map(|&(sign, _)| sign)
     };
     let ground =

@@ -132,7 +132,7 @@ impl Game {
 
     /// What twists have put on the board besides food and rocks.
     pub fn items(&self) -> impl Iterator<Item = Item> {
-        self.world.board.every_item()
+        self.world.board.every_item().into_iter()
     }
 
     /// The score.

@@ -24,13 +24,13 @@ pub fn draw(sketch: Sketch, game: &Game, ghost: Option<&Game>, moment: &Moment) 
         food_places: Vec::new(),
     };
 
-    draw_items(painter, world.board.every_item(), Layer::Floor);
+    draw_items(painter, &world.board.every_item(), Layer::Floor);
     world.board.items.iter().for_each(|&item| (drawing_of(item).under_item)(painter, item));
-    draw_items(painter, world.board.items.iter().copied(), Layer::Standing);
+    draw_items(painter, &world.board.items, Layer::Standing);
     draw_under_food(painter, game, ghost);
     draw_food(painter, &twists);
     draw_snakes(painter);
-    draw_items(painter, world.board.items.iter().copied(), Layer::OverSnakes);
+    draw_items(painter, &world.board.items, Layer::OverSnakes);
     draw_over_snakes(painter, &twists);
     if game.wrap() {
         look.cover_edges(&mut painter.sketch);
@@ -43,8 +43,8 @@ fn drawing_of(item: Item) -> &'static TwistDrawing {
     twists::drawing(item.kind.definition().twist)
 }
 
-fn draw_items(painter: &mut Painter, items: impl Iterator<Item = Item>, layer: Layer) {
-    for item in items.filter(|item| (drawing_of(*item).layer)(item) == layer) {
+fn draw_items(painter: &mut Painter, items: &[Item], layer: Layer) {
+    for &item in items.iter().filter(|item| (drawing_of(**item).layer)(item) == layer) {
         (drawing_of(item).item)(painter, item);
     }
 }

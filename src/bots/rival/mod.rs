@@ -41,10 +41,12 @@ impl World {
     /// One step on, with these seats going these ways and all others keeping out of harm's way.
     fn after(&self, moves: &[(usize, Direction)]) -> Self {
         let mut next = self.clone();
-        next.step(|world, seat| match moves.iter().find(|(mover, _)| *mover == seat) {
-            Some(&(_, way)) => way,
-            None => world.open_ways(seat).next().unwrap_or(world.snakes[seat].heading),
-        });
+        next.general_step(
+            &mut |world, seat| match moves.iter().find(|(mover, _)| *mover == seat) {
+                Some(&(_, way)) => way,
+                None => world.open_ways(seat).next().unwrap_or(world.snakes[seat].heading),
+            },
+        );
         next
     }
 }

@@ -87,10 +87,15 @@ impl CellSet {
 
     /// In reading order.
     pub fn cells(&self) -> impl Iterator<Item = Cell> {
-        self.rows().flat_map(|(y, row)| {
-            let rests = std::iter::successors(Some(row), |rest| Some(rest & rest.checked_sub(1)?));
-            let rests = rests.take_while(|&rest| rest != 0);
-            rests.map(move |rest| Cell::new(rest.trailing_zeros() as u8, y as u8))
+        let (mut y, mut rest) = (0, self.0[0]);
+        std::iter::from_fn(move || {
+            while rest == 0 {
+                y += 1;
+                rest = *self.0.get(y)?;
+            }
+            let x = rest.trailing_zeros();
+            rest &= rest - 1;
+            Some(Cell::new(x as u8, y as u8))
         })
     }
 

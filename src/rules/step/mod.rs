@@ -43,8 +43,10 @@ impl World {
         }
     }
 
+    /// The same for any game. Each caller of `step` gets its own copy of the plain step, so one that
+    /// seldom has a plain game calls this.
     #[inline(never)]
-    fn general_step(&mut self, steer: &mut dyn FnMut(&Self, usize) -> Direction) {
+    pub fn general_step(&mut self, steer: &mut dyn FnMut(&Self, usize) -> Direction) {
         for seat in self.seats() {
             let snake = &self.snakes[seat];
             if snake.is_alive() {
@@ -59,7 +61,7 @@ impl World {
         begin(self);
         self.if_twisted::<true>(hooks::steer);
         collisions::collide(self);
-        self.move_and_eat::<true>();
+        self.general_move_and_eat();
         collisions::clear_the_dead(self);
         verdict::judge(self);
         // What is placed from here on falls by chance, which a bot could only make up.
@@ -79,12 +81,21 @@ impl World {
         begin(self);
         self.if_twisted::<GENERAL>(hooks::steer);
         self.each_snake::<GENERAL>(collide);
-        self.move_and_eat::<GENERAL>();
+        if GENERAL {
+            self.general_move_and_eat()
+        } else {
+            self.move_and_eat::<false>()
+        }
         // Before `place`, because a meal that wins or clears a maze is not replaced.
         judge(self);
         replace_food(self);
         self.if_twisted::<GENERAL>(place);
         judge_time(self);
+    }
+
+    #[inline(never)]
+    fn general_move_and_eat(&mut self) {
+        self.move_and_eat::<true>();
     }
 
     #[inline(always)]

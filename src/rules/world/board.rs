@@ -180,12 +180,15 @@ impl Board {
     }
 
     /// Every item, those that are not listed too.
-    pub fn every_item(&self) -> impl Iterator<Item = Item> {
-        let unlisted = ItemKind::ALL.iter().flat_map(|&kind| {
-            let cells = (kind.definition().unlisted)(self).into_iter().flat_map(CellSet::cells);
-            cells.map(move |cell| Item::new(kind, cell))
-        });
-        unlisted.chain(self.items.iter().copied())
+    pub fn every_item(&self) -> Vec<Item> {
+        let mut items = Vec::new();
+        for &kind in ItemKind::ALL {
+            if let Some(cells) = (kind.definition().unlisted)(self) {
+                items.extend(cells.cells().map(|cell| Item::new(kind, cell)));
+            }
+        }
+        items.extend_from_slice(&self.items);
+        items
     }
 
     /// Whether there is food, even if it has yet to be unpacked.

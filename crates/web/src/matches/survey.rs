@@ -101,12 +101,12 @@ fn survey(world: &World, seat: usize, orientation: Orientation) -> Survey {
 
     let steps_to = |item: &Item| grid.distance(snake.body.head(), item.cell);
     let is_near = |item: &Item| (1..=HEED_STEPS).contains(&steps_to(item));
-    let mut items = Vec::new();
+    let (every_item, mut items) = (world.board.every_item(), Vec::new());
     for told in [Told::Always, Told::WhenNear] {
         for &kind in ItemKind::ALL.iter().filter(|kind| kind.definition().told == told) {
             let is_told =
                 |item: &Item| item.kind == kind && (told == Told::Always || is_near(item));
-            items.extend(world.board.every_item().filter(is_told).min_by_key(steps_to));
+            items.extend(every_item.iter().copied().filter(is_told).min_by_key(steps_to));
         }
     }
     let sighting = |Item { kind, cell, way, steps_left, .. }| Sighting {

@@ -148,7 +148,7 @@ fn a_dead_snake_leaves_no_gap_skin_or_arrow_trouble_behind() {
     let mut world = twisted(Twist::Moult, ".>>>@ ..>@.");
     world.board.memory.moult.soft.extend(world.snakes[0].body.cells());
     walk(&mut world, ">>");
-    assert_eq!(world.board.every_item().count(), 0);
+    assert_eq!(world.board.every_item(), []);
     let mut world = twisted(Twist::Gaps, ".>>>@ >>@..");
     walk(&mut world, ">>>^");
     assert_eq!(fates(&world), [Some(Wall), None]);
