@@ -19,6 +19,16 @@ events: Array<StepEvent>, isSaveDue: boolean, headlines: Array<Headline>,
  */
 state: State | null, };
 
+export type StepEvent = {
+/**
+ * Its place in the world's list.
+ */
+snake: number, cell: Cell, } & ({ "kind": "ate", value: number, } | { "kind": "served" } | { "kind": "died", cause: Cause, } | { "kind": "caught", points: number, } | { "kind": "felled", points: number, } | { "kind": "returned" } | { "kind": "cue", cue: Cue, } | { "kind": "cleared" } | { "kind": "won" } | { "kind": "lost" });
+
+export type Cue = "bounced" | "hopped" | "pulled" | "landed" | "escaped" | "cracked" | "unlocked" | "pushed" | "opened" | "poisoned" | "recovered" | "raised" | "warped" | "laid" | "lit" | "blasted" | "steered" | "broke" | "slid" | "glowed" | "flipped" | "crossed" | "echoed" | "shed" | "starving" | "bumped" | "shrank";
+
+export type Headline = "start" | "eat" | "end" | "change";
+
 export type Status = { game: Summary,
 /**
  * The seat that is "you".
@@ -61,131 +71,6 @@ isChosen: boolean, returnsToReady: boolean, canBoost: boolean, canRestart: boole
  */
 alarmMs: number | null, };
 
-export type Measures = { progress: Progress | null,
-/**
- * The higher the better: the score, or with a goal the foods, and the most for reaching it.
- */
-merit: number, };
-
-export type Progress = { "kind": "maze", "number": number } | { "kind": "round", "number": number } | { "kind": "stage", "number": number };
-
-export type Role = "own" | "replay" | "autopilot" | "bot";
-
-export type StepEvent = {
-/**
- * Its place in the world's list.
- */
-snake: number, cell: Cell, } & ({ "kind": "ate", value: number, } | { "kind": "served" } | { "kind": "died", cause: Cause, } | { "kind": "caught", points: number, } | { "kind": "felled", points: number, } | { "kind": "returned" } | { "kind": "cue", cue: Cue, } | { "kind": "cleared" } | { "kind": "won" } | { "kind": "lost" });
-
-export type Headline = "start" | "eat" | "end" | "change";
-
-export type Race = {
-/**
- * The player's score less the ghost's: at this moment, or after the end, in all. With a
- * goal it counts foods.
- */
-gap: number,
-/**
- * Once the player's game has ended.
- */
-verdict: Verdict | null,
-/**
- * All of the ghost's, unless the two are unranked.
- */
-splits: Array<Split>, };
-
-export type Verdict = "won" | "lost" | "drawn" | "unranked";
-
-export type Survey = { heading: Direction,
-/**
- * Across and then up or down to the nearest food, as the crow flies.
- */
-food: Array<Leg>,
-/**
- * Those of that food, if it has a shell.
- */
-openSides: Array<Direction>, flight: [Direction, Direction] | null,
-/**
- * The nearest of each kind.
- */
-items: Array<Sighting>, neighbours: Array<Neighbour>,
-/**
- * The nearest of what lies ahead and to either side.
- */
-dangers: Array<Danger>,
-/**
- * Where the next step goes, whichever key is pressed.
- */
-forced: Direction | null,
-/**
- * In the order in which to say them.
- */
-readings: Array<Reading>, };
-
-export type Danger = { cause: Cause,
-/**
- * For a mirror too, by the key that leads to it.
- */
-at: Leg, isForMirror: boolean, };
-
-export type Leg = { way: Direction, cells: number, };
-
-export type Showing = { mayTurn: boolean, isTurned: boolean,
-/**
- * How far down the board the head that matters most is, from 0 to 1.
- */
-headDepth: number,
-/**
- * While the game waits, the same for the middle of a hint: near the head, and hiding least.
- */
-hintDepth: number | null, };
-
-export type Size = { width: number, height: number, };
-
-export type Subject = { "mode": Mode } | { "twist": Twist } | { "stage": number } | { "seat": number } | "snake" | "food";
-
-export type Drawing = { side: number, parts: Array<Part>, };
-
-export type Part = { color: string, path: string, } | { color: string, value: number, x: number, y: number, height: number, halo: number, };
-
-export type Style = { look: LookName, theme: Theme, skin: SkinName, food: FoodName, tints: Tints,
-/**
- * The radius of the picture's corners, in pixels. What lies outside them is left clear.
- */
-corner: number, reducedMotion: boolean, };
-
-export type LookName = "garden" | "lcd" | "digits" | "sprint" | "blocks" | "frogs" | "rush" | "matrix";
-
-export type Theme = "light" | "dark" | "contrast";
-
-export type SkinName = "jade" | "river" | "plum" | "blossom" | "tiger" | "coral" | "panda" | "midnight" | "bamboo" | "dragon" | "racer" | "candy" | "melon" | "koi" | "porcelain" | "bee" | "aurora" | "sovereign";
-
-export type FoodName = "apple" | "cherries" | "strawberry" | "peach" | "grapes" | "carrot" | "dumpling" | "tanghulu" | "doughnut" | "mixed";
-
-export type Tints = { field: Color, snake: Color, food: Color, };
-
-export type Color = number;
-
-export type Link = { sender: string, code: string, };
-
-export type Cue = "bounced" | "hopped" | "pulled" | "landed" | "escaped" | "cracked" | "unlocked" | "pushed" | "opened" | "poisoned" | "recovered" | "raised" | "warped" | "laid" | "lit" | "blasted" | "steered" | "broke" | "slid" | "glowed" | "flipped" | "crossed" | "echoed" | "shed" | "starving" | "bumped" | "shrank";
-
-export type Clash = "motion" | "packing" | "ambush" | "starving";
-
-export type Mix = { name: MixName, twists: Array<Twist>, };
-
-export type MixName = "fireflies" | "rink" | "heist" | "twins" | "warehouse" | "boomerang";
-
-export type Sighting = { kind: ItemKind, legs: Array<Leg>, way: Direction | null, stepsLeft: number | null, };
-
-export type Reading = { twist: Twist, value: number,
-/**
- * It is said before what lies around the head, and otherwise after that.
- */
-isUrgent: boolean, };
-
-export type Split = { foods: number, ms: number, };
-
 export type Scoreboard = {
 /**
  * In the order of the seats.
@@ -216,11 +101,34 @@ killer: number | null, };
 
 export type Temperament = "greedy" | "bold" | "wary" | "sly";
 
-export type Neighbour = { seat: number, legs: Array<Leg>, heading: Direction,
+export type Showing = { mayTurn: boolean, isTurned: boolean,
 /**
- * Meeting it head to head would not be fatal.
+ * How far down the board the head that matters most is, from 0 to 1.
  */
-isShorter: boolean, };
+headDepth: number,
+/**
+ * While the game waits, the same for the middle of a hint: near the head, and hiding least.
+ */
+hintDepth: number | null, };
+
+export type Race = {
+/**
+ * The player's score less the ghost's: at this moment, or after the end, in all. With a
+ * goal it counts foods.
+ */
+gap: number,
+/**
+ * Once the player's game has ended.
+ */
+verdict: Verdict | null,
+/**
+ * All of the ghost's, unless the two are unranked.
+ */
+splits: Array<Split>, };
+
+export type Verdict = "won" | "lost" | "drawn" | "unranked";
+
+export type Split = { foods: number, ms: number, };
 
 export type Rating = {
 /**
@@ -231,6 +139,68 @@ stars: number,
  * The most seconds for three, and for two.
  */
 par: [number, number], };
+
+export type Role = "own" | "replay" | "autopilot" | "bot";
+
+export type Measures = { progress: Progress | null,
+/**
+ * The higher the better: the score, or with a goal the foods, and the most for reaching it.
+ */
+merit: number, };
+
+export type Progress = { "kind": "maze", "number": number } | { "kind": "round", "number": number } | { "kind": "stage", "number": number };
+
+export type Survey = { heading: Direction,
+/**
+ * Across and then up or down to the nearest food, as the crow flies.
+ */
+food: Array<Leg>,
+/**
+ * Those of that food, if it has a shell.
+ */
+openSides: Array<Direction>, flight: [Direction, Direction] | null,
+/**
+ * The nearest of each kind.
+ */
+items: Array<Sighting>, neighbours: Array<Neighbour>,
+/**
+ * The nearest of what lies ahead and to either side.
+ */
+dangers: Array<Danger>,
+/**
+ * Where the next step goes, whichever key is pressed.
+ */
+forced: Direction | null,
+/**
+ * In the order in which to say them.
+ */
+readings: Array<Reading>, };
+
+export type Leg = { way: Direction, cells: number, };
+
+export type Neighbour = { seat: number, legs: Array<Leg>, heading: Direction,
+/**
+ * Meeting it head to head would not be fatal.
+ */
+isShorter: boolean, };
+
+export type Reading = { twist: Twist, value: number,
+/**
+ * It is said before what lies around the head, and otherwise after that.
+ */
+isUrgent: boolean, };
+
+export type Danger = { cause: Cause,
+/**
+ * For a mirror too, by the key that leads to it.
+ */
+at: Leg, isForMirror: boolean, };
+
+export type Sighting = { kind: ItemKind, legs: Array<Leg>, way: Direction | null, stepsLeft: number | null, };
+
+export type Size = { width: number, height: number, };
+
+export type Link = { sender: string, code: string, };
 
 export type Achievement = "chapter" | "flawless" | "journey" | "constellation" | "gold" | "tourist" | "collector" | "ghost" | "long" | "full" | "rocket" | "booster" | "lopsided" | "ouroboros" | "corners" | "maze" | "beetles" | "commuter" | "knot" | "dizzy" | "sapper" | "cocktail" | "duellist" | "champion";
 
@@ -248,17 +218,47 @@ medal: number,
  */
 modes: number, twists: number, hasWonRace: boolean, };
 
-export type Brush = "rock" | "food" | "ice" | "portal" | "snake" | "floor";
+export type Style = { look: LookName, theme: Theme, skin: SkinName, food: FoodName, tints: Tints,
+/**
+ * The radius of the picture's corners, in pixels. What lies outside them is left clear.
+ */
+corner: number, reducedMotion: boolean, };
 
-export type Shape = "pen" | "line" | "box" | "block";
+export type Theme = "light" | "dark" | "contrast";
 
-export type Symmetry = "none" | "sideways" | "upright" | "both" | "turned";
+export type FoodName = "apple" | "cherries" | "strawberry" | "peach" | "grapes" | "carrot" | "dumpling" | "tanghulu" | "doughnut" | "mixed";
+
+export type SkinName = "jade" | "river" | "plum" | "blossom" | "tiger" | "coral" | "panda" | "midnight" | "bamboo" | "dragon" | "racer" | "candy" | "melon" | "koi" | "porcelain" | "bee" | "aurora" | "sovereign";
+
+export type LookName = "garden" | "lcd" | "digits" | "sprint" | "blocks" | "frogs" | "rush" | "matrix";
+
+export type Tints = { field: Color, snake: Color, food: Color, };
+
+export type Color = number;
+
+export type Subject = { "mode": Mode } | { "twist": Twist } | { "stage": number } | { "seat": number } | "snake" | "food";
+
+export type Drawing = { side: number, parts: Array<Part>, };
+
+export type Part = { color: string, path: string, } | { color: string, value: number, x: number, y: number, height: number, halo: number, };
+
+export type Mix = { name: MixName, twists: Array<Twist>, };
+
+export type MixName = "fireflies" | "rink" | "heist" | "twins" | "warehouse" | "boomerang";
+
+export type Clash = "motion" | "packing" | "ambush" | "starving";
 
 export type Stroke = { brush: Brush, shape: Shape, symmetry: Symmetry,
 /**
  * The column and row of each cell that the pointer was seen in. It may have skipped some.
  */
 path: Array<[number, number]>, };
+
+export type Symmetry = "none" | "sideways" | "upright" | "both" | "turned";
+
+export type Shape = "pen" | "line" | "box" | "block";
+
+export type Brush = "rock" | "food" | "ice" | "portal" | "snake" | "floor";
 
 export type Resized = { map: string,
 /**

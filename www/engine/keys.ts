@@ -1,7 +1,5 @@
 // Generated from the Rust types by `cargo test typescript`. Do not edit.
 import type { Command } from "./data";
-
-/** The `KeyboardEvent.code` of each command that a player may rebind. */
 export const DEFAULT_BINDINGS = {
   "up": "KeyW",
   "left": "KeyA",
@@ -15,9 +13,7 @@ export const DEFAULT_BINDINGS = {
   "resume": "KeyR",
   "leave": "KeyE",
   "restart": "KeyT",
-} satisfies Partial<Record<Command & string, string>>;
-
-/** These come after the player's own bindings. */
+};
 export const FIXED_KEYS: Record<string, Command & string> = {
   ArrowUp: "up",
   ArrowRight: "right",
@@ -28,8 +24,5 @@ export const FIXED_KEYS: Record<string, Command & string> = {
   NumpadEnter: "confirm",
   Escape: "escape",
 };
-
-export const SEAT_WAYS = ["up", "left", "down", "right"] as const;
-
-/** For players who share a keyboard: each seat's keys for those ways, in one list. */
+export const SEAT_WAYS = ["up","left","down","right"] as const;
 export const DEFAULT_SEAT_KEYS = ["KeyW", "KeyA", "KeyS", "KeyD", "ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight", "KeyI", "KeyJ", "KeyK", "KeyL", "Numpad8", "Numpad4", "Numpad5", "Numpad6"];

@@ -1,24 +1,30 @@
 // Generated from the Rust types by `cargo test typescript`. Do not edit.
 
-export type Mode = "classic" | "digits" | "sprint" | "blocks" | "frogs" | "rush" | "maze" | "matrix" | "daily" | "duel" | "arena" | "journey" | "quest";
-
-export type Twist = "flying" | "shy" | "magnet" | "bonus" | "shells" | "keys" | "crates" | "poison" | "walls" | "portals" | "mines" | "arrows" | "ice" | "night" | "flip" | "gaps" | "mirror" | "moult" | "hunger" | "gentle";
-
-export type Phase = "ready" | "running" | "paused" | "over" | "won";
-
-export type Direction = "up" | "right" | "down" | "left";
-
-export type Cause = "wall" | "rock" | "self" | "time" | "shell" | "mine" | "skin" | "hunger" | "rival" | "head";
-
-export type Cell = {
+export type State = {
 /**
- * The column, growing to the right.
+ * Head first.
  */
-x: number,
+snake: Array<Cell>, rocks: Array<Cell>, food: Array<Food>, items: Array<Item>,
 /**
- * The row, growing downwards.
+ * One for each seat, and then any mirror.
  */
-y: number, };
+snakes: Array<SnakeState>, mode: Mode, seed: number, cols: number, rows: number, wrap: boolean, level: number | null, stage: number | null, date: string | null, phase: Phase, cause: Cause | null,
+/**
+ * Queued turns do not show here.
+ */
+heading: Direction, score: number, eaten: number, owed: number, steps: number, elapsedMs: number,
+/**
+ * The next step's ms, boost included.
+ */
+intervalMs: number, boost: boolean, assisted: boolean, turnByTurn: boolean, twists: Array<Twist>, goal: number | null, seconds: number | null,
+/**
+ * What is left of `seconds`, in the game or in a duel's round.
+ */
+msLeft: number | null, players: number, rivals: number, skill: number | null,
+/**
+ * The seat that won against others. A draw has none, nor has a game with one seat.
+ */
+winner: number | null, };
 
 export type Food = {
 /**
@@ -49,6 +55,8 @@ x: number,
  * The row, growing downwards.
  */
 y: number, };
+
+export type Direction = "up" | "right" | "down" | "left";
 
 export type Item = {
 /**
@@ -83,7 +91,23 @@ y: number, };
 
 export type ItemKind = "beetle" | "key" | "chest" | "crate" | "mark" | "toadstool" | "portal" | "mine" | "arrow" | "ice" | "skin";
 
-export type SnakeKind = "player" | "mirror" | "rival";
+export type Cell = {
+/**
+ * The column, growing to the right.
+ */
+x: number,
+/**
+ * The row, growing downwards.
+ */
+y: number, };
+
+export type Mode = "classic" | "digits" | "sprint" | "blocks" | "frogs" | "rush" | "maze" | "matrix" | "daily" | "duel" | "arena" | "journey" | "quest";
+
+export type Phase = "ready" | "running" | "paused" | "over" | "won";
+
+export type Twist = "flying" | "shy" | "magnet" | "bonus" | "shells" | "keys" | "crates" | "poison" | "walls" | "portals" | "mines" | "arrows" | "ice" | "night" | "flip" | "gaps" | "mirror" | "moult" | "hunger" | "gentle";
+
+export type Cause = "wall" | "rock" | "self" | "time" | "shell" | "mine" | "skin" | "hunger" | "rival" | "head";
 
 export type SnakeState = {
 /**
@@ -158,6 +182,30 @@ x: number,
  */
 y: number, };
 
+export type SnakeKind = "player" | "mirror" | "rival";
+
+export type ErrorFields = { code: "bad-option" | "bad-map" | "damaged" | "newer" | "too-large",
+/**
+ * The option at fault.
+ */
+option?: string,
+/**
+ * A short name for what is wrong with it.
+ */
+problem?: string, min?: number, max?: number, mode?: Mode,
+/**
+ * In a map, counted in cells from 1.
+ */
+row?: number, column?: number,
+/**
+ * A character that means nothing in a map.
+ */
+found?: string,
+/**
+ * The twists at fault: one that is unknown or does not suit the game, or two that cannot go together.
+ */
+twists?: Array<string>, };
+
 export type Options = {
 /**
  * The way to play; `classic` if left out.
@@ -229,51 +277,3 @@ skill?: number,
  * Which stage of `journey`, 1 to 40; 1 if left out.
  */
 stage?: number, };
-
-export type State = {
-/**
- * Head first.
- */
-snake: Array<Cell>, rocks: Array<Cell>, food: Array<Food>, items: Array<Item>,
-/**
- * One for each seat, and then any mirror.
- */
-snakes: Array<SnakeState>, mode: Mode, seed: number, cols: number, rows: number, wrap: boolean, level: number | null, stage: number | null, date: string | null, phase: Phase, cause: Cause | null,
-/**
- * Queued turns do not show here.
- */
-heading: Direction, score: number, eaten: number, owed: number, steps: number, elapsedMs: number,
-/**
- * The next step's ms, boost included.
- */
-intervalMs: number, boost: boolean, assisted: boolean, turnByTurn: boolean, twists: Array<Twist>, goal: number | null, seconds: number | null,
-/**
- * What is left of `seconds`, in the game or in a duel's round.
- */
-msLeft: number | null, players: number, rivals: number, skill: number | null,
-/**
- * The seat that won against others. A draw has none, nor has a game with one seat.
- */
-winner: number | null, };
-
-export type ErrorFields = { code: "bad-option" | "bad-map" | "damaged" | "newer" | "too-large",
-/**
- * The option at fault.
- */
-option?: string,
-/**
- * A short name for what is wrong with it.
- */
-problem?: string, min?: number, max?: number, mode?: Mode,
-/**
- * In a map, counted in cells from 1.
- */
-row?: number, column?: number,
-/**
- * A character that means nothing in a map.
- */
-found?: string,
-/**
- * The twists at fault: one that is unknown or does not suit the game, or two that cannot go together.
- */
-twists?: Array<string>, };

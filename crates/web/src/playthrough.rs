@@ -1,38 +1,33 @@
 //! A code that is played through a little at a time, and then serves every match made of it.
 
-use crate::achievements::Deeds;
+use crate::achievements::{self, Deeds, PlayerRecord};
+use crate::binding::values::{self, Text};
 use std::rc::Rc;
 use tanchi::Error;
+use tanchi::js_error::to_js;
 use tanchi::session::bookmarks::Bookmarks;
 use tanchi::session::playback::Reader;
 use tanchi::session::{Game, Phase};
+use wasm_bindgen::prelude::*;
 
+#[wasm_bindgen]
 pub struct Playthrough {
     reader: Reader,
-    pub bookmarks: Rc<Bookmarks>,
+    pub(crate) bookmarks: Rc<Bookmarks>,
     /// Only a game that one person played, unaided, can earn anything.
-    pub deeds: Option<Deeds>,
+    pub(crate) deeds: Option<Deeds>,
 }
 
+#[wasm_bindgen]
 impl Playthrough {
-    /// Refuses at once whatever can be refused without taking a step.
-    pub fn begin(code: &str) -> Result<Self, Error> {
-        let reader = Reader::new(code)?;
-        let game = &reader.game;
-        let deeds = (!game.assisted() && game.players() == 1).then(Deeds::default);
-        Ok(Self { bookmarks: Rc::new(Bookmarks::new(reader.steps_in_all())), deeds, reader })
+    #[wasm_bindgen(constructor)]
+    pub fn new(code: &Text) -> Result<Playthrough, Error> {
+        Self::begin(&values::code(code))
     }
 
-    #[cfg(test)]
-    pub fn whole(code: &str) -> Result<Self, Error> {
-        let mut playthrough = Self::begin(code)?;
-        while !playthrough.advance(1000)? {}
-        Ok(playthrough)
-    }
-
-    /// Does about so much work, and returns whether the code has been played to its end.
-    pub fn advance(&mut self, work: u64) -> Result<bool, Error> {
-        let until = self.reader.work + work;
+    /// Does about so many plain steps' work, and returns whether the code has been played to its end.
+    pub fn advance(&mut self, work: u32) -> Result<bool, Error> {
+        let until = self.reader.work + u64::from(work);
         // They are shared only once they are complete.
         let Some(bookmarks) = Rc::get_mut(&mut self.bookmarks) else { return Ok(true) };
         while self.reader.game.phase() == Phase::Running {
@@ -51,6 +46,29 @@ impl Playthrough {
     /// From 0 to 1.
     pub fn progress(&self) -> f64 {
         self.reader.game.steps() as f64 / self.reader.steps_in_all().max(1) as f64
+    }
+
+    /// The achievements that this game is good for by itself.
+    #[wasm_bindgen(unchecked_return_type = "Achievement[]")]
+    pub fn achievements(&self) -> JsValue {
+        to_js(&achievements::earned(Some(self), &PlayerRecord::default()))
+    }
+}
+
+impl Playthrough {
+    /// Refuses at once whatever can be refused without taking a step.
+    pub fn begin(code: &str) -> Result<Self, Error> {
+        let reader = Reader::new(code)?;
+        let game = &reader.game;
+        let deeds = (!game.assisted() && game.players() == 1).then(Deeds::default);
+        Ok(Self { bookmarks: Rc::new(Bookmarks::new(reader.steps_in_all())), deeds, reader })
+    }
+
+    #[cfg(test)]
+    pub fn whole(code: &str) -> Result<Self, Error> {
+        let mut playthrough = Self::begin(code)?;
+        while !playthrough.advance(1000)? {}
+        Ok(playthrough)
     }
 
     /// The watched game at its start.

@@ -2,29 +2,16 @@
 //! committed, so that a change to a published type shows in review.
 
 use crate::achievements::{Achievement, PlayerRecord};
-use crate::binding::matches::Size;
-use crate::binding::menu::Link;
-use crate::matches::ranking::{Race, Summary, Verdict};
-use crate::matches::showing::Showing;
-use crate::matches::standings::{Scoreboard, Standing};
-use crate::matches::status::{Change, Status};
-use crate::matches::{Danger, Headline, Leg, Neighbour, Reading, Role, Sighting, Survey};
-use crate::matches::{Mix, MixName};
-use std::fs;
-use tanchi::bots::cast::Temperament;
+use crate::binding::{matches::Size, menu::Link};
+use crate::matches::{Mix, Survey, ranking::Summary, status::Change};
+use serde_json::json;
+use std::{collections::HashSet, fs};
 use tanchi::js_error::ErrorFields;
-use tanchi::rules::Progress;
-use tanchi::rules::{Cue, Event, twists::Clash};
-use tanchi::session::rating::Rating;
-use tanchi::session::state::State;
-use tanchi::session::{Command, Split, keys};
-use tanchi::{Cause, Cell, Direction, Food, Mode, Phase};
-use tanchi::{Comeback, Item, ItemKind, SnakeKind, SnakeState, Twist};
-use tanchi_editor::{Brush, Resized, Shape, Stroke, Symmetry};
-use tanchi_render::{
-    Color, Drawing, FoodName, LookName, Part, SkinName, Style, Subject, Theme, Tints,
-};
-use ts_rs::{Config, TS};
+use tanchi::rules::Clash;
+use tanchi::session::{Command, keys, state::State};
+use tanchi_editor::{Resized, Stroke};
+use tanchi_render::{Drawing, Style, Subject};
+use ts_rs::{Config, TS, TypeVisitor};
 
 const NOTICE: &str = "// Generated from the Rust types by `cargo test typescript`. Do not edit.\n";
 
@@ -33,11 +20,21 @@ const SUMMARY: &str = r#"
 export type Summary = Measures & Omit<State, "stage" | "snake" | "snakes" | "rocks" | "food" | "items">;
 "#;
 
-macro_rules! declarations {
-    ($($type:ty),*) => {{
+/// Declares each type that it visits, and those that it is made of, once.
+#[derive(Default)]
+struct Declarations {
+    names: HashSet<String>,
+    text: String,
+}
+
+impl TypeVisitor for Declarations {
+    fn visit<T: TS + ?Sized + 'static>(&mut self) {
         let config = Config::new().with_large_int("number");
-        [$(format!("\nexport {}\n", <$type>::decl(&config))),*].concat()
-    }};
+        if T::output_path().is_some() && self.names.insert(T::ident(&config)) {
+            self.text += &format!("\nexport {}\n", T::decl(&config));
+            T::visit_dependencies(self);
+        }
+    }
 }
 
 /// Rewrites the file, and returns whether it needed that.
@@ -54,55 +51,39 @@ pub fn refresh(path: &str, declarations: &str) -> bool {
 
 /// The page needs these before the wasm has loaded.
 fn key_tables() -> String {
-    let json = |command: &Command| serde_json::to_string(command).unwrap();
     let bindings =
-        keys::DEFAULT_BINDINGS.map(|(code, command)| format!("  {}: {code:?},\n", json(&command)));
-    let fixed = keys::FIXED_KEYS.map(|(code, command)| format!("  {code}: {},\n", json(&command)));
-    let (bindings, fixed) = (bindings.concat(), fixed.concat());
-    let ways = keys::SEAT_WAYS.each_ref().map(json).join(", ");
+        keys::DEFAULT_BINDINGS.map(|(code, does)| format!("  {}: {code:?},\n", json!(does)));
+    let fixed = keys::FIXED_KEYS.map(|(code, does)| format!("  {code}: {},\n", json!(does)));
+    let (bindings, fixed, ways) = (bindings.concat(), fixed.concat(), json!(keys::SEAT_WAYS));
     let seat_keys = keys::DEFAULT_SEAT_KEYS.as_flattened();
     format!(
         r#"import type {{ Command }} from "./data";
-
-/** The `KeyboardEvent.code` of each command that a player may rebind. */
 export const DEFAULT_BINDINGS = {{
-{bindings}}} satisfies Partial<Record<Command & string, string>>;
-
-/** These come after the player's own bindings. */
+{bindings}}};
 export const FIXED_KEYS: Record<string, Command & string> = {{
 {fixed}}};
-
-export const SEAT_WAYS = [{ways}] as const;
-
-/** For players who share a keyboard: each seat's keys for those ways, in one list. */
-export const DEFAULT_SEAT_KEYS = {seat_keys:?};
-"#
+export const SEAT_WAYS = {ways} as const;
+export const DEFAULT_SEAT_KEYS = {seat_keys:?};"#
     )
 }
 
 #[test]
 fn the_generated_types_are_up_to_date() {
-    let published = [
-        declarations!(Mode, Twist, Phase, Direction, Cause, Cell, Food, Item, ItemKind),
-        declarations!(SnakeKind, SnakeState, Comeback),
-        crate::constants::options_type(),
-        declarations!(State, ErrorFields),
-    ];
-    let private = [
-        "import type { Cause, Cell, Direction, ItemKind, Mode, Phase, State, Twist } from \"../public/engine\";\n"
-            .into(),
-        SUMMARY.into(),
-        declarations!(Command, Change, Status, Summary, Progress, Role, Event, Headline),
-        declarations!(Race, Verdict, Survey, Danger, Leg, Showing, Size, Subject, Drawing, Part),
-        declarations!(Style, LookName, Theme, SkinName, FoodName, Tints, Color),
-        declarations!(Link, Cue, Clash, Mix, MixName, Sighting, Reading, Split),
-        declarations!(Scoreboard, Standing, Temperament, Neighbour),
-        declarations!(Rating, Achievement, PlayerRecord),
-        declarations!(Brush, Shape, Symmetry, Stroke, Resized),
-    ];
+    let mut types = Declarations::default();
+    <(State, ErrorFields)>::visit_generics(&mut types);
+    let published = std::mem::take(&mut types.text) + &crate::constants::options_type();
+    <(Command, Change, Summary, Survey, Size, Link, Achievement, PlayerRecord)>::visit_generics(
+        &mut types,
+    );
+    <(Style, Subject, Drawing, Mix, Clash, Stroke, Resized)>::visit_generics(&mut types);
+    let private = format!(
+        r#"import type {{ Cause, Cell, Direction, ItemKind, Mode, Phase, State, Twist }} from "../public/engine";
+{SUMMARY}{}"#,
+        types.text
+    );
     let were_stale = [
-        refresh("www/public/engine-data.d.ts", &published.concat()),
-        refresh("www/engine/data.d.ts", &private.concat()),
+        refresh("www/public/engine-data.d.ts", &published),
+        refresh("www/engine/data.d.ts", &private),
         refresh("www/engine/keys.ts", &key_tables()),
     ];
     assert!(!were_stale.contains(&true), "they have now been rewritten; commit them");

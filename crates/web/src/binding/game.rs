@@ -1,6 +1,7 @@
 //! The `Game` of `tanchi/engine`. www/public/engine.d.ts documents it.
 
-use super::{renderer::Renderer, values};
+use super::renderer::Renderer;
+use super::values::{self, Text};
 use tanchi::Events;
 use tanchi::js_error::to_js;
 use tanchi_render::Style;
@@ -28,15 +29,11 @@ impl Game {
         Ok(tanchi::Game::new(&values::options(options)?.on(values::today()))?.into())
     }
 
-    pub fn load(
-        #[wasm_bindgen(unchecked_param_type = "string")] code: &JsValue,
-    ) -> Result<Game, JsValue> {
+    pub fn load(code: &Text) -> Result<Game, JsValue> {
         Ok(tanchi::Game::load(&values::code(code))?.into())
     }
 
-    pub fn watch(
-        #[wasm_bindgen(unchecked_param_type = "string")] code: &JsValue,
-    ) -> Result<Game, JsValue> {
+    pub fn watch(code: &Text) -> Result<Game, JsValue> {
         Ok(tanchi::Game::watch(&values::code(code))?.into())
     }
 
@@ -44,10 +41,7 @@ impl Game {
         Ok(self.game.save()?)
     }
 
-    pub fn keypress(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "string")] code: &JsValue,
-    ) -> bool {
+    pub fn keypress(&mut self, code: &Text) -> bool {
         values::word(code).is_some_and(|code| self.game.keypress(&code))
     }
 

@@ -1,6 +1,8 @@
 //! The element's match, with its picture. www/engine/matches.ts opens one from a tagged source.
 
-use super::{playthrough::Playthrough, renderer::Renderer, values};
+use super::renderer::Renderer;
+use super::values::{self, JsOptions};
+use crate::Playthrough;
 use crate::matches::{self, Time};
 use serde::Serialize;
 use serde_wasm_bindgen::from_value;
@@ -40,38 +42,29 @@ impl From<matches::Match> for Match {
 
 #[wasm_bindgen]
 impl Match {
-    pub fn live(
-        #[wasm_bindgen(unchecked_param_type = "Options")] options: &JsValue,
-        is_demo: bool,
-    ) -> Result<Match, JsValue> {
+    pub fn live(options: &JsOptions, is_demo: bool) -> Result<Match, JsValue> {
         Ok(matches::Match::live(values::options(options)?, is_demo, time())?.into())
     }
 
     pub fn replay(code: &Playthrough) -> Match {
-        matches::Match::replay(&code.0, time()).into()
+        matches::Match::replay(code, time()).into()
     }
 
     pub fn race(code: &Playthrough, is_demo: bool) -> Match {
-        matches::Match::race(&code.0, is_demo, time()).into()
+        matches::Match::race(code, is_demo, time()).into()
     }
 
-    pub fn resume(
-        code: &Playthrough,
-        #[wasm_bindgen(unchecked_optional_param_type = "Options")] next: &JsValue,
-    ) -> Result<Match, JsValue> {
-        Ok(matches::Match::resume(&code.0, &values::options(next)?, time()).into())
+    pub fn resume(code: &Playthrough, next: &JsOptions) -> Result<Match, JsValue> {
+        Ok(matches::Match::resume(code, &values::options(next)?, time()).into())
     }
 
     #[wasm_bindgen(js_name = resumeRace)]
     pub fn resume_race(code: &Playthrough, ghost: &Playthrough) -> Match {
-        matches::Match::resume_race(&code.0, &ghost.0, time()).into()
+        matches::Match::resume_race(code, ghost, time()).into()
     }
 
     /// If these are the chosen games, those after this one have other options.
-    pub fn choose(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "Options")] options: &JsValue,
-    ) -> Result<(), JsValue> {
+    pub fn choose(&mut self, options: &JsOptions) -> Result<(), JsValue> {
         self.inner.choose(values::options(options)?);
         Ok(())
     }

@@ -1,6 +1,6 @@
 //! What menus ask of the engine. What never changes is in the generated constants instead.
 
-use super::values;
+use super::values::{self, JsOptions, Text};
 use crate::matches::surprise;
 use serde::Serialize;
 use serde_wasm_bindgen::from_value;
@@ -39,18 +39,14 @@ pub fn applicable_options(
 
 /// Throws if no game has these options. It is quicker than making one.
 #[wasm_bindgen(js_name = checkOptions)]
-pub fn check_options(
-    #[wasm_bindgen(unchecked_param_type = "Options")] options: &JsValue,
-) -> Result<(), JsValue> {
+pub fn check_options(options: &JsOptions) -> Result<(), JsValue> {
     Setup::new(&values::options(options)?.on(values::today()))?;
     Ok(())
 }
 
 /// Less those that have no say in the mode, and the twists that do not suit the game.
 #[wasm_bindgen(js_name = playableOptions, unchecked_return_type = "Options")]
-pub fn playable_options(
-    #[wasm_bindgen(unchecked_param_type = "Options")] chosen: &JsValue,
-) -> Result<JsValue, JsValue> {
+pub fn playable_options(chosen: &JsOptions) -> Result<JsValue, JsValue> {
     Ok(to_js(&values::options(chosen)?.playable()))
 }
 
@@ -63,7 +59,7 @@ pub struct Link {
 
 /// The whole code in a text that a chat app or Markdown has changed, or else the text itself.
 #[wasm_bindgen(js_name = readLink, unchecked_return_type = "Link")]
-pub fn read_link(#[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue) -> JsValue {
+pub fn read_link(text: &Text) -> JsValue {
     let text = values::code(text);
     let (sender, code) = salvage_signed(&text).unwrap_or_else(|| ("", text.clone()));
     to_js(&Link { sender: sender.into(), code })

@@ -5,10 +5,9 @@ mod canvas;
 mod game;
 pub mod matches;
 pub mod menu;
-mod playthrough;
 mod progress;
 mod renderer;
-mod values;
+pub mod values;
 
 use wasm_bindgen::prelude::*;
 

@@ -9,6 +9,15 @@ use tanchi::rules::{Kind, Twists};
 use tanchi::{Date, Direction, Error, OptionError, OptionName, Options, Twist};
 use wasm_bindgen::prelude::*;
 
+// Any value may come as one of these. They only give the TypeScript signatures their types.
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(typescript_type = "string")]
+    pub type Text;
+    #[wasm_bindgen(typescript_type = "Options | undefined")]
+    pub type JsOptions;
+}
+
 /// Longer than any map, even one whose characters each take two UTF-16 units.
 const LONGEST_TEXT: u32 = 140_000;
 /// A name may come twice, but an array of millions is refused unread.

@@ -20,9 +20,8 @@ mod tests;
 pub use mixes::surprise;
 #[cfg(test)]
 pub use {
-    journal::Headline,
-    mixes::{MIXES, Mix, MixName},
-    survey::{Danger, Leg, Neighbour, Reading, Sighting, Survey},
+    mixes::{MIXES, Mix},
+    survey::Survey,
 };
 
 use crate::Playthrough;

@@ -1,5 +1,5 @@
 use super::{NOW, opened};
-use crate::matches::Headline::{self, Eat, End, Start};
+use crate::matches::journal::Headline::{self, Eat, End, Start};
 use crate::matches::ranking::Verdict;
 use crate::matches::status::{Change, Status};
 use crate::matches::{Match, Role, Time};
