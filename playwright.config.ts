@@ -4,7 +4,11 @@ import { findTestBrowser } from "./tools/lib/browsers.ts";
 const executablePath = findTestBrowser();
 
 export default defineConfig({
-  testDir: "tests/browser",
+  // `npm test` runs the first, and `npm run test:full` the others. Long tests start before short ones.
+  projects: ["paths", "long", "details"].map((name) => ({
+    name,
+    testDir: `tests/browser/${name}`,
+  })),
   fullyParallel: true,
   forbidOnly: !!process.env.CI,
   // One more than two cores, since some tests wait on games in real time.

@@ -22,6 +22,7 @@ jobs:
           node-version: 22
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt --target wasm32-unknown-unknown
       - run: npm test
+      - run: npm run test:full
 
   publish:
     if: github.event_name == 'push'

@@ -1,6 +1,6 @@
-// The checks that need no browser and no bundle.
 import { readdirSync } from "node:fs";
 import { availableParallelism } from "node:os";
+import { ensureTestBrowser } from "./browsers.ts";
 import { run, say } from "./shell.ts";
 import { ensureRustLinters, WASM_TARGET } from "./toolchain.ts";
 
@@ -28,10 +28,21 @@ export function runRustTests(): void {
   run("cargo test --locked");
 }
 
-export function runNodeTests(folder: string): void {
-  say(`Running ${folder}`);
-  const files = readdirSync(folder).filter((name) => name.endsWith(".test.js"));
-  const paths = files.map((name) => `${folder}/${name}`).join(" ");
+export function runNodeTests(...folders: string[]): void {
+  say(`Running ${folders.join(" and ")}`);
+  const paths = folders
+    .flatMap((folder) =>
+      readdirSync(folder, { recursive: true }).map((name) => `${folder}/${name}`),
+    )
+    .filter((path) => path.endsWith(".test.js"))
+    .join(" ");
   // Left alone, it keeps one core free, which of two is half.
   run(`tsx --test --test-concurrency ${availableParallelism()} --test-reporter spec ${paths}`);
+}
+
+/** Each project is a folder of tests/browser. The site must have been built. */
+export function runBrowserTests(...projects: string[]): void {
+  ensureTestBrowser();
+  say(`Running the browser tests: ${projects.join(" and ")}`);
+  run(`playwright test --project ${projects.join(" ")}`);
 }

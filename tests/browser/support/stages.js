@@ -38,3 +38,13 @@ export const storeProgress = (page, records) =>
     for (const [key, value] of Object.entries(all))
       localStorage[`tanchi:${key}`] = JSON.stringify({ v: 1, value });
   }, records);
+
+/** The open stages, each by its number and what it has. */
+export const stops = (player) =>
+  player.element
+    .locator(".stop:enabled")
+    .evaluateAll((all) =>
+      all.map(({ firstElementChild: number, lastElementChild: rank }) =>
+        [number.textContent, rank.ariaLabel ?? rank.textContent].join(": "),
+      ),
+    );

@@ -87,3 +87,12 @@ export async function importFile(player, contents) {
   await player.element.locator("[type=file]").setInputFiles(file);
   return player.element.locator(".note p");
 }
+
+/** Plays a new game of so many meals, and returns its result's card. */
+export async function playTo(player, meals) {
+  await player.call("reset");
+  await player.board.focus();
+  await player.eat(meals);
+  await player.finish();
+  return player.element.locator(".card");
+}

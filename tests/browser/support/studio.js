@@ -75,3 +75,24 @@ export async function runOut(player) {
   await player.pass(600);
   return player.state();
 }
+
+/** Opens what the Embed screen has written in each of its three ways. */
+export async function eachWay(screen, site, visit) {
+  const [script, frame, link] = await Promise.all(
+    ["script", "iframe", "link"].map((way) => screen.written(way)),
+  );
+  const page = await screen.page.context().newPage();
+  for (const address of [site.add(script), link, site.add(frame)]) {
+    await page.goto(address);
+    const isFramed = await page.locator("iframe").count();
+    await visit(
+      await new Player(
+        page,
+        (isFramed ? page.frameLocator("iframe") : page).locator("tanchi-snake"),
+      ).ready(),
+    );
+  }
+  await page.close();
+}
+
+export const embedField = (page, name) => page.locator(".choosing").getByLabel(name);

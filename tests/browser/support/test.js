@@ -55,3 +55,7 @@ export function setHidden(page, hidden) {
     document.dispatchEvent(new Event("visibilitychange"));
   }, hidden);
 }
+
+export const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
+
+export const scrollOf = (page) => page.evaluate(() => scrollY);

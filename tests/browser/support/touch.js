@@ -52,3 +52,5 @@ export async function twoFingers(page) {
     await send("touchEnd", []);
   };
 }
+
+export const SWIPES = { up: [0, -40], right: [40, 0], down: [0, 40], left: [-40, 0] };

@@ -1,0 +1,42 @@
+import { stops, storeProgress } from "../../support/stages.js";
+import { expect, test } from "../../support/test.js";
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+  test("the map opens at the stage to play, and a stuck player can skip it", async ({
+    page,
+    open,
+  }) => {
+    await open();
+    const passed = Array.from({ length: 32 }, (_, index) => [`stage:${index + 1}`, { stars: 1 }]);
+    await storeProgress(page, Object.fromEntries(passed));
+    const player = await open("?mode=journey");
+    await player.element.locator(".picker").tap();
+    await expect(player.element.locator("[aria-current=step]")).toBeInViewport({ ratio: 1 });
+    await player.button("Skip").tap();
+    await player.element.locator(".picker").tap();
+    expect((await stops(player)).slice(-2)).toEqual(["33: Skipped", "34: 0 stars"]);
+    await expect(player.button("Stage 2 · In and out 1 star")).toBeEnabled();
+    await expect(player.button("Stage 35 · Moon mushrooms · Not reached yet")).toBeDisabled();
+  });
+});
+
+test("a retry is one press, by key or by button, and a lost stage can be skipped", async ({
+  open,
+}) => {
+  const player = await open("?mode=journey&stage=5");
+  await player.finish();
+  await player.button("Try again").click();
+  expect(await player.state()).toMatchObject({ stage: 5, phase: "running", steps: 0 });
+  await player.finish();
+  await player.press("Enter");
+  expect(await player.state()).toMatchObject({ stage: 5, phase: "ready" });
+  await player.finish();
+  await player.button("Skip").click();
+  await player.press("ArrowUp");
+  expect(await player.state()).toMatchObject({ stage: 6, phase: "running" });
+  await player.element.locator(".picker").click();
+  await player.element.locator(".sheet").getByRole("button", { name: "Skip", exact: true }).click();
+  expect(await player.state()).toMatchObject({ stage: 7, phase: "ready" });
+});

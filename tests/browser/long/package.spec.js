@@ -1,0 +1,55 @@
+// The pages that the installed npm package serves. tests/package has the rest of it.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { installPackage } from "../../support/package.js";
+import { Player } from "../support/player.js";
+import { expect, test } from "../support/test.js";
+
+const GUIDE = readFileSync("docs/bots.md", "utf8").match(/^(cp|npx) .*/gm);
+
+let installed;
+let server;
+
+// In one worker, so that it is installed once.
+test.describe.configure({ mode: "default" });
+test.beforeAll(() => {
+  installed = installPackage();
+});
+test.beforeEach(() => installed.run(GUIDE[0]));
+test.afterEach(() => {
+  if (server) process.kill(-server.pid);
+  server = undefined;
+});
+test.afterAll(() => installed.remove());
+
+/** Runs a command that serves until the test ends, and returns the address that it prints. */
+async function serve(command) {
+  const env = { ...process.env, PORT: "0" };
+  server = spawn(command, { cwd: installed.cwd, env, shell: true, detached: true });
+  return `${await once(server.stdout, "data")}`.match(/http:\S+/)[0];
+}
+
+test("its command serves the game", async ({ open }) => {
+  const player = await open(`${await serve("node_modules/.bin/tanchi")}?seed=3`);
+  expect((await player.eat()).score).toBe(10);
+});
+
+test("the link that a bot's trial prints opens its best game", async ({ open }) => {
+  const printed = installed.run("node_modules/.bin/tanchi bot bot.mjs --games 3 --cols 8 --rows 8");
+  const [, best] = /best score +(\d+)/.exec(printed);
+  const { element } = await open(/file:\S+/.exec(printed)[0]);
+  await expect(element.locator(".card h2")).toContainText(new RegExp(`${best}.*or a bot`, "s"));
+});
+
+test("the guide's commands show a bot playing, and again when it is saved", async ({ page }) => {
+  const save = (body) => writeFileSync(join(installed.cwd, "bot.mjs"), `export default ${body}`);
+  await page.goto(await serve(GUIDE.at(-1)));
+  const player = await new Player(page).ready();
+  await expect.poll(() => player.state()).toMatchObject({ mode: "duel", assisted: true });
+  save("() => { return up down }");
+  await expect(page.getByRole("alert").first()).toContainText("SyntaxError");
+  save('() => { document.title = "Asked" }');
+  await expect(page).toHaveTitle("Asked");
+});

@@ -1,0 +1,37 @@
+import { readFileSync } from "node:fs";
+import { writePages } from "../../../tools/lib/site.ts";
+import { serveSite } from "../support/site.js";
+import { expect, test } from "../support/test.js";
+
+test.use({ serviceWorkers: "allow" });
+
+const cacheNames = (page) => page.evaluate(() => caches.keys());
+
+test("it plays offline after one visit, and a new release replaces the old whole", async ({
+  page,
+  open,
+}, info) => {
+  const folder = info.outputPath("site");
+  const deploy = (release) =>
+    writePages(folder, `${readFileSync("dist/tanchi.js")};window.release=${release}`);
+  const release = () => page.evaluate(() => window.release);
+  await deploy(1);
+  const host = await serveSite(folder);
+  const address = `${host.url}/a/b/?seed=3`;
+  await open(address);
+  await page.evaluate(() => navigator.serviceWorker.ready.then(() => caches.open("the-blog")));
+  const [first] = await cacheNames(page);
+
+  await deploy(2);
+  await open(address);
+  expect(await release()).toBe(2);
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await expect.poll(() => cacheNames(page)).not.toContain(first);
+  expect(await cacheNames(page)).toEqual(["the-blog", expect.stringMatching(/^tanchi:/)]);
+
+  host.close();
+  const player = await open(address);
+  expect([await release(), (await player.eat()).score]).toEqual([2, 10]);
+  await open(`${host.url}/a/b/embed.html`);
+  expect(await page.evaluate(() => fetch("post.html").catch(() => "not ours"))).toBe("not ours");
+});

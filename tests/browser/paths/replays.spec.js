@@ -1,0 +1,118 @@
+// Replays, races, shared links and challenges.
+import { CODE, END } from "../../support/fixtures.js";
+import { everything, score } from "../support/storage.js";
+import { clipboard } from "../support/studio.js";
+import { CLIPBOARD, expect, test } from "../support/test.js";
+import { ORCHARD } from "../support/wins.js";
+
+test.use(CLIPBOARD);
+
+test("the viewer plays, pauses, steps, seeks and speeds up, and stores nothing", async ({
+  page,
+  open,
+}) => {
+  const player = await open(`#replay=${CODE}`);
+  const steps = async () => (await player.state()).steps;
+  expect(await player.state()).toMatchObject({ phase: "ready", seed: END.seed });
+  await player.board.click();
+  await player.pass(600);
+  await player.button("Pause").click();
+  expect(await steps()).toBe(4);
+  await player.button("One step on").click();
+  await player.press("ArrowRight", "ArrowUp");
+  await player.button("One step back").click();
+  expect(await player.state()).toMatchObject({ steps: 5, phase: "paused" });
+  await player.element.getByRole("slider").fill("50");
+  expect(await steps()).toBe(50);
+  await player.element.getByLabel("Speed").selectOption("16");
+  await player.button("Watch replay").click();
+  await player.pass(16 + 144);
+  expect(await steps()).toBeGreaterThan(64);
+  await player.pass(2000);
+  expect(await player.state()).toMatchObject(END);
+  await player.element.getByRole("slider").fill("0");
+  await expect(player.element.locator(".card")).toHaveCount(0);
+  expect(await everything(page)).toEqual({});
+});
+
+test("a shared link can be watched, and raced against a ghost", async ({
+  page,
+  context,
+  open,
+  site,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  let player = await open("?seed=3&level=7");
+  await score(player, 2);
+  const code = await player.call("save");
+  await player.button("Share").click();
+  await expect(player.element.getByText(/^Copied/)).toBeVisible();
+  const [sentence, link] = (await page.evaluate(() => navigator.clipboard.readText())).split("\n");
+  expect(sentence).toContain("20 points");
+  expect(link).toBe(`${site.url}/#replay=${code}`);
+
+  const runStraight = async () => {
+    await player.press("Enter");
+    await player.pass(1000);
+    await player.board.dispatchEvent("contextrestored");
+    return player.pixels();
+  };
+  player = await open("?seed=3&level=7");
+  const alone = await runStraight();
+  player = await open(link);
+  await player.button(/^Race it/).click();
+  expect(await player.state()).toMatchObject({ phase: "ready", seed: 3, level: 7 });
+  await expect(player.element.locator(".status")).toContainText("Ghost · Score 20");
+  expect((await runStraight()) === alone).toBe(false);
+
+  await page.reload();
+  await player.ready();
+  expect(await player.phase()).toBe("paused");
+  await expect(player.element.locator(".status")).toContainText("Ghost · Score 20");
+});
+
+test("a race shows its gap as it goes, and then a verdict with both results", async ({ open }) => {
+  const player = await open("?seed=3");
+  const [figures, card] = [".header dl", ".card"].map((part) => player.element.locator(part));
+  await score(player, 2);
+  await player.button("Replay").click();
+  await player.button(/^Race it/).click();
+  await player.eat();
+  await expect(figures).toContainText("Gap0");
+  await player.finish();
+  await expect(card).toHaveText(/^\s*You lost the race.*You10.*Ghost20/s);
+
+  await player.button("Play again").click();
+  await player.eat(3);
+  await expect(figures).toContainText("Gap+10");
+  await player.finish();
+  await expect(card).toHaveText(/^\s*You won the race!.*New record!.*You30.*Ghost20/s);
+});
+
+test("in a post, a result becomes a tag with its challenge", async ({ page, embed }) => {
+  const player = await embed("<tanchi-snake seed=3></tanchi-snake>");
+  await player.board.focus();
+  await score(player, 1);
+  await player.button("Share").click();
+  await player.button("Make a challenge").click();
+  await expect(player.element.getByText(/^Copied. Paste this tag/)).toBeVisible();
+  const reader = await embed(await clipboard(page));
+  await expect(reader.element.locator(".caption")).toHaveText(/Score more than 10/);
+  expect((await reader.state()).seed).toBe(3);
+});
+
+test("a reply's link shows that run, and leads on to the challenge", async ({ page, open }) => {
+  const player = await open(`?label=Mine&challenge=${ORCHARD}`);
+  await player.press("ArrowUp");
+  await player.finish();
+  await player.button("Reply").click();
+  await expect(player.element.getByText(/^Copied/)).toBeVisible();
+  const [, link] = (await clipboard(page)).split("\n");
+  await page.goto("about:blank");
+  const reader = await open(link);
+  await expect(reader.element.locator(".caption")).toHaveText(
+    /Mine\s+Eat 3 foods in under 0:01.64/,
+  );
+  await reader.element.getByRole("button", { name: /^Take the challenge/ }).click();
+  await expect(reader.element.locator(".status")).toContainText("Ghost · Foods 3/3");
+});
