@@ -14,16 +14,19 @@ const OUR_OWN = [
   "pad",
   "turn",
   "Ink",
+  "badge",
   "boost",
   "clamp",
+  "details",
   "draw",
   "forget",
   "inset",
   "resize",
+  "run",
   "unlock",
   "watch",
 ];
-const OF_LIBRARIES = ["available", "seek", "toArray"];
+const OF_LIBRARIES = ["available", "fallback", "seek", "toArray"];
 const USED_ONLY_IF_THERE = [
   "canShare",
   "color-mix",

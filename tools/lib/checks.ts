@@ -1,7 +1,8 @@
 import { readdirSync } from "node:fs";
 import { availableParallelism } from "node:os";
+import { build } from "esbuild";
 import { ensureTestBrowser } from "./browsers.ts";
-import { run, say } from "./shell.ts";
+import { fail, run, say } from "./shell.ts";
 import { ensureRustLinters, WASM_TARGET } from "./toolchain.ts";
 
 export function lintRust(): void {
@@ -28,16 +29,41 @@ export function runRustTests(): void {
   run("cargo test --locked");
 }
 
+const testsIn = (folder: string) =>
+  readdirSync(folder, { recursive: true, encoding: "utf8" })
+    .filter((name) => name.endsWith(".test.js"))
+    .map((name) => `${folder}/${name.replaceAll("\\", "/")}`);
+
+// Left alone, it keeps one core free, which of two is half.
+const NODE_TEST = `--test --test-concurrency ${availableParallelism()} --test-reporter spec`;
+
 export function runNodeTests(...folders: string[]): void {
   say(`Running ${folders.join(" and ")}`);
-  const paths = folders
-    .flatMap((folder) =>
-      readdirSync(folder, { recursive: true }).map((name) => `${folder}/${name}`),
-    )
-    .filter((path) => path.endsWith(".test.js"))
-    .join(" ");
-  // Left alone, it keeps one core free, which of two is half.
-  run(`tsx --test --test-concurrency ${availableParallelism()} --test-reporter spec ${paths}`);
+  run(`tsx ${NODE_TEST} ${folders.flatMap(testsIn).join(" ")}`);
+}
+
+/** Runs the files whose paths have one of these words, or else all. The wasm must have been built. */
+export async function runUnitTests(words: string[] = []): Promise<void> {
+  say("Running tests/unit");
+  const isWanted = (path: string) => !words.length || words.some((word) => path.includes(word));
+  const entryPoints = testsIn("tests/unit").filter(isWanted);
+  if (!entryPoints.length) fail(`No file of tests/unit is named for ${words.join(" or ")}.`);
+  // Node.js cannot import the shell's style sheets, and a bundle starts in a third of the time.
+  await build({
+    entryPoints,
+    outbase: ".",
+    outdir: "target",
+    bundle: true,
+    packages: "external",
+    platform: "node",
+    format: "esm",
+    target: "es2022",
+    loader: { ".css": "empty" },
+    sourcemap: true,
+    sourcesContent: false,
+  });
+  const bundles = entryPoints.map((path) => `target/${path}`).join(" ");
+  run(`node --enable-source-maps --disable-warning=ExperimentalWarning ${NODE_TEST} ${bundles}`);
 }
 
 /** Each project is a folder of tests/browser. The site must have been built. */

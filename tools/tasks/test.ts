@@ -4,6 +4,7 @@ import {
   runBrowserTests,
   runNodeTests,
   runRustTests,
+  runUnitTests,
 } from "../lib/checks.ts";
 import { buildSite } from "../lib/site.ts";
 import { ensureRust } from "../lib/toolchain.ts";
@@ -14,5 +15,6 @@ lintRust();
 runRustTests();
 await buildSite();
 lintTypeScript();
-runNodeTests("tests/unit", "tests/dist");
+await runUnitTests();
+runNodeTests("tests/dist");
 runBrowserTests("paths");

@@ -1,5 +1,5 @@
-import { runNodeTests } from "../lib/checks.ts";
+import { runUnitTests } from "../lib/checks.ts";
 import { buildWasm } from "../lib/wasm.ts";
 
 await buildWasm();
-runNodeTests("tests/unit");
+await runUnitTests(process.argv.slice(2));

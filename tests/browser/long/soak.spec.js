@@ -131,7 +131,8 @@ async function expectAWayOut(page, player) {
     await click(".top button, .sheet:not(:has(.top button)) .primary");
   }
   await click(".picker");
-  if (await player.element.locator(".to-modes").count()) await click(".to-modes");
+  if (await player.element.locator(".twists-sheet .first-tab").count())
+    await click(".twists-sheet .first-tab");
   await player.element.locator(".mode").first().dispatchEvent("click");
   if (await player.element.locator(".sheet").count()) await click(".bottom .primary");
   await click(".renew");

@@ -5,34 +5,31 @@ import { expect, test } from "../support/test.js";
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
 
-  test("from an empty store through three stages, a reload, an export and an import", async ({
+  test("from an empty store through a stage, a reload, an export and an import", async ({
     page,
     open,
   }) => {
-    test.slow();
     let player = await open();
     await player.button("Journey").tap();
-    for (const stage of [1, 2, 3]) {
-      expect(await player.state()).toMatchObject({ mode: "journey", stage, phase: "ready" });
-      await player.board.tap();
-      await clear(player);
-      await player.pass(600);
-      await expect(player.element.locator(".card h2")).toContainText(`Stage ${stage} cleared!`);
-      await expect(
-        player.element.locator(".card").getByRole("img", { name: "3 stars" }),
-      ).toBeVisible();
-      if (stage < 3) await player.button("Next stage").tap();
-    }
+    expect(await player.state()).toMatchObject({ mode: "journey", stage: 1, phase: "ready" });
+    await player.board.tap();
+    const { eaten } = await clear(player);
+    await player.pass(600);
+    const card = player.element.locator(".card");
+    await expect(card.locator("h2")).toContainText("Stage 1 cleared!");
+    await expect(card.getByRole("img", { name: "3 stars" })).toBeVisible();
+    await player.button("Next stage").tap();
+    expect(await player.state()).toMatchObject({ stage: 2, phase: "ready" });
 
     player = await open();
-    expect(await player.state()).toMatchObject({ mode: "journey", stage: 4 });
+    expect(await player.state()).toMatchObject({ mode: "journey", stage: 2 });
     const map = async () => {
       await player.element.locator(".picker").tap();
       const shown = await stops(player);
       await player.button("Close").tap();
       return shown;
     };
-    const progress = [1, 2, 3].map((stage) => `${stage}: 3 stars`).concat("4: 0 stars");
+    const progress = ["1: 3 stars", "2: 0 stars"];
     expect(await map()).toEqual(progress);
 
     await player.button("Settings").tap();
@@ -54,6 +51,6 @@ test.describe("on a phone", () => {
     expect(await map()).toEqual(progress);
     await player.button("Top five").tap();
     await player.button("Record").tap();
-    await expect(player.element.locator(".sheet .figures")).toContainText("Games3Foods53");
+    await expect(player.element.locator(".sheet .figures")).toContainText(`Games1Foods${eaten}`);
   });
 });

@@ -1,3 +1,4 @@
+import { bestWay } from "../../support/route.js";
 import {
   COUNT_IN_MS,
   expectRematch,
@@ -7,7 +8,6 @@ import {
   playDuel,
 } from "../support/duel.js";
 import { BUTTONS, plugInPads } from "../support/gamepads.js";
-import { bestWay } from "../support/player.js";
 import { expect, test } from "../support/test.js";
 import { centreOf, finger, SWIPES } from "../support/touch.js";
 

@@ -1,4 +1,4 @@
-import { en } from "../../../www/text/en.ts";
+import { en } from "../../../www/core/text/en.ts";
 import { CODE } from "../../support/fixtures.js";
 import { expect, test } from "../support/test.js";
 
@@ -106,4 +106,13 @@ test("the menu offers the unfinished game of each mode, and of a race", async ({
     await expect(player.board).toBeFocused();
   }
   await expect(player.element.locator(".header dl")).toContainText("Gap");
+});
+
+test("a wrong address shows a message as text, and offers the default game", async ({ open }) => {
+  const player = await open("?Mode=<b>x</b>y");
+  await expect(player.element.getByRole("alert")).toContainText("“mode” cannot be “<b>x</b>y”");
+  expect(await player.state()).toBeNull();
+  await player.element.getByRole("button").click();
+  await player.press("ArrowUp");
+  expect(await player.state()).toMatchObject({ mode: "classic", cols: 16, phase: "running" });
 });

@@ -9,6 +9,7 @@ test("a name carries on to the next result and stays text; a record is celebrate
   const [card, name] = [player.element.locator(".card"), "小明 🐍 <img src=x> wasd"];
   await score(player, 2);
   await expect(card).toContainText("New record!");
+  await expect(card.locator(".medal")).toBeVisible();
   await card.getByRole("textbox").pressSequentially(name);
   await player.press("Enter");
   await expect(player.board).toBeFocused();
@@ -23,11 +24,12 @@ test("a name carries on to the next result and stays text; a record is celebrate
   ]);
 });
 
-test("an achievement is told with the result, and is in the record after a reload", async ({
+test("a full board is celebrated, and its achievement is in the record after a reload", async ({
   open,
 }) => {
   let player = await fillBoard(open);
   await player.pass(1600);
+  await expect(player.element.locator(".card.victory")).toContainText("You filled the board!");
   await player.button(/achievement/i).click();
   const earned = player.element.locator("li.earned b");
   await expect(earned.first()).toBeVisible();

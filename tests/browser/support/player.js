@@ -1,36 +1,6 @@
-const OFFSETS = { up: [0, -1], right: [1, 0], down: [0, 1], left: [-1, 0] };
+import { wayToFood } from "../../support/route.js";
 
 export const ARROWS = { up: "ArrowUp", right: "ArrowRight", down: "ArrowDown", left: "ArrowLeft" };
-
-/** The steps of a shortest way to food, or else to the farthest cell. */
-function wayToFood({ snake, rocks, food, cols, rows }) {
-  const name = ({ x, y }) => `${x},${y}`;
-  const seen = new Set([...snake, ...rocks].map(name));
-  const goals = new Set(food.map(name));
-  const queue = [{ ...snake[0], steps: [] }];
-  for (const { x, y, steps } of queue) {
-    if (goals.has(name({ x, y }))) return steps;
-    for (const [way, [dx, dy]] of Object.entries(OFFSETS)) {
-      const next = { x: x + dx, y: y + dy, steps: [...steps, way] };
-      if (next.x < 0 || next.y < 0 || next.x >= cols || next.y >= rows || seen.has(name(next)))
-        continue;
-      seen.add(name(next));
-      queue.push(next);
-    }
-  }
-  return queue.at(-1).steps;
-}
-
-export const towardsFood = (state) => wayToFood(state)[0] ?? "up";
-
-/** The same among other snakes, and round their bodies. */
-export function bestWay(state) {
-  const others = state.snakes.slice(1).filter(({ cause }) => !cause);
-  return towardsFood({
-    ...state,
-    rocks: [...state.rocks, ...others.flatMap(({ cells }) => cells)],
-  });
-}
 
 /** Plays one element with real key events. The page's clock stands still unless this moves it. */
 export class Player {

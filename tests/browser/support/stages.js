@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
+import { routeOf } from "../../support/route.js";
 import { ARROWS } from "./player.js";
-import { routeOf } from "./route.js";
 
 const REPLAYS = new URL("../../../src/content/stages/replays.txt", import.meta.url);
 

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
+import { existsSync, readdirSync } from "node:fs";
 import { test } from "node:test";
-import { EMBED_TEXTS } from "../../../www/site/embed/texts.ts";
-import { MAKER_TEXTS } from "../../../www/site/maker/texts.ts";
-import { PAGE_TEXTS } from "../../../www/site/page/texts.ts";
-import { STUDIO_TEXTS } from "../../../www/site/studio/texts.ts";
-import { en } from "../../../www/text/en.ts";
-import { zh } from "../../../www/text/zh.ts";
+import { TEXTS } from "../../../www/core/text/index.ts";
+import { EDITOR_TEXTS } from "../../../www/pages/editor/texts.ts";
+import { EMBED_TEXTS } from "../../../www/pages/embed/texts.ts";
+import { MAKER_TEXTS } from "../../../www/pages/maker/texts.ts";
+import { PAGE_TEXTS } from "../../../www/pages/play/texts.ts";
 
 /** Every text by its path. A function that takes values stands for its source. */
 function flatten(table, path = "") {
@@ -14,16 +14,33 @@ function flatten(table, path = "") {
   return Object.entries(table).flatMap(([key, value]) => flatten(value, `${path}/${key}`));
 }
 
-test("every text is there in both languages", () => {
-  const tables = [{ en, zh }, EMBED_TEXTS, MAKER_TEXTS, STUDIO_TEXTS, PAGE_TEXTS];
+test("every text is there in both languages", async () => {
+  const features = readdirSync("www/features").filter((name) =>
+    existsSync(`www/features/${name}/en.ts`),
+  );
+  // esbuild bundles every file that such a path can name.
+  const wordsOf = async (feature) => ({
+    ...(await import(`../../../www/features/${feature}/en.ts`)),
+    ...(await import(`../../../www/features/${feature}/zh.ts`)),
+  });
+  assert.ok(features.includes("help"));
+  const tables = [
+    TEXTS,
+    EMBED_TEXTS,
+    MAKER_TEXTS,
+    EDITOR_TEXTS,
+    PAGE_TEXTS,
+    ...(await Promise.all(features.map(wordsOf))),
+  ];
   const [english, chinese] = ["en", "zh"].map(
     (language) => new Map(flatten(tables.map((table) => table[language]))),
   );
   assert.deepEqual([...chinese.keys()].sort(), [...english.keys()].sort());
   const hasChinese = (text) => /[\u3000-\u9fff\uff1a]|\\u([3-9]|FF1A)/.test(text);
   assert.deepEqual(
-    [...chinese].filter(([, text]) => !hasChinese(text)),
-    [],
+    [...chinese].filter(([, text]) => !hasChinese(text)).map(([path]) => path),
+    // The language's own tag, and a lookup in `skills`.
+    ["/0/language", "/0/options/skill/value"],
   );
   assert.deepEqual(
     [...english].filter(([, text]) => !text || hasChinese(text)),

@@ -1,11 +1,10 @@
-import { register } from "node:module";
+import { readAddress } from "../../../www/core/address/address.ts";
+import { readRequest } from "../../../www/core/address/attributes.ts";
 import { loadEngine } from "../../../www/engine/index.ts";
 import { slotOf } from "../../../www/storage/profile.ts";
-import { towardsFood } from "../../browser/support/player.js";
+import { towardsFood } from "../../support/route.js";
+import * as shell from "./shell.js";
 
-// Features import their style sheets, which Node.js cannot.
-register("./css-as-text.js", import.meta.url);
-const shell = await import("./shell.js");
 await loadEngine();
 
 export const { cardName, resultLine } = shell;
@@ -55,6 +54,7 @@ export function openApp(options = {}, request = {}, modules = shell) {
     get saveSlot() {
       return slotOf(new URL(this.address), 0, this.request.options);
     },
+    typed: (name) => request.attributes?.[name] ?? "",
     linkTo: (code, sender) => `https://example.com/#replay=${sender && `${sender}:`}${code}`,
     challengeLinks() {},
     challengeTag: (code, sender, label) => JSON.stringify({ code, sender, label }),
@@ -86,13 +86,51 @@ export function openApp(options = {}, request = {}, modules = shell) {
     },
   }).run;
   app.actions = bindActions(app);
+  for (const name of Object.keys(request.attributes ?? {})) app.actions.followAttribute(name);
   app.actions.engineLoaded();
   app.actions.arrive();
+  app.actions.takeMeasures({ ...model.measures, areTaken: true });
   app.actions.setSight("seen");
   app.actions.setFocus("board");
   app.actions.engage();
   log.length = 0;
   return app;
+}
+
+function requestOf(attributes) {
+  const getAttribute = (name) => attributes[name] ?? null;
+  return {
+    ...readRequest({ getAttribute, hasAttribute: (name) => name in attributes }),
+    attributes,
+  };
+}
+
+/** The app of an element with these attributes, as they were typed. */
+export const openTag = (attributes) => openApp({}, requestOf(attributes));
+
+/** The app of the game's own page, with this after its address. */
+export function visit(tail = "") {
+  const { parameters, replay } = readAddress(new URL(tail, "https://example.com/").href);
+  return openTag({ ...Object.fromEntries(parameters), ...(replay && { replay }) });
+}
+
+/** Sets an attribute, or with no value removes it. */
+export function setAttribute({ page, actions }, name, value) {
+  const { [name]: _, ...others } = page.request.attributes;
+  page.request = requestOf(value === undefined ? others : { ...others, [name]: value });
+  actions.followAttribute(name);
+}
+
+export const stateOf = ({ model }) => model.match?.state() ?? null;
+
+/** Plays for so long, in frames, as the element does. `pass` is what `stopClock` returned. */
+export function runFor({ model, actions }, pass, ms) {
+  for (let left = ms; left > 0; left -= 20) {
+    pass(20);
+    for (let turn = 0; model.status.isTicking && turn < model.status.speed; turn++) {
+      if (model.match.tick(20)) actions.followFrames();
+    }
+  }
 }
 
 /** As choosing it in the menu and pressing Play does. */

@@ -4,7 +4,7 @@ import { clashOf, Game, loadEngine, TWISTS } from "../../../www/engine/index.ts"
 import { loadMaker, paintSketch, resizeSketch } from "../../../www/engine/maker.ts";
 import { faultOf, optionsOf, tagOf } from "../../../www/pages/editor/tag.ts";
 import { blankLevel, levelFrom } from "../../../www/pages/maker/level.ts";
-import { towardsFood } from "../../browser/support/player.js";
+import { towardsFood } from "../../support/route.js";
 
 await Promise.all([loadEngine(), loadMaker()]);
 

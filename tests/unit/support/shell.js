@@ -10,11 +10,11 @@ import * as page from "../../../www/core/actions/page.ts";
 import * as screens from "../../../www/core/actions/screens.ts";
 import * as settings from "../../../www/core/actions/settings.ts";
 import { refresh } from "../../../www/core/actions/store.ts";
-import { familyOf, features } from "../../../www/core/model/features.ts";
+import { familyOf } from "../../../www/core/model/features.ts";
 import { cardOf } from "../../../www/core/queries/board.ts";
-import { shellScreens } from "../../../www/core/views/screens.ts";
+import "../../../www/core/views/screens.ts";
 import * as daily from "../../../www/features/daily/actions.ts";
-import { FEATURES } from "../../../www/features/index.ts";
+import "../../../www/features/index.ts";
 import * as journey from "../../../www/features/journey/actions.ts";
 import * as menu from "../../../www/features/menu/actions.ts";
 import * as multiplayer from "../../../www/features/multiplayer/actions.ts";
@@ -28,8 +28,6 @@ export { Store } from "../../../www/core/actions/store.ts";
 export { Model } from "../../../www/core/model/model.ts";
 export { profile } from "../../../www/storage/profile.ts";
 export { Settings } from "../../../www/storage/settings.ts";
-
-features.push(shellScreens, ...FEATURES);
 
 const ACTIONS = [
   attention,

@@ -1,5 +1,5 @@
 import { Game } from "../../../www/engine/index.ts";
-import { routeOf } from "../../browser/support/route.js";
+import { routeOf } from "../../support/route.js";
 import { step } from "./app.js";
 
 /**

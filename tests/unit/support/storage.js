@@ -1,11 +1,8 @@
 // The profile that most tests share has no database, so that they need wait for nothing: its records
 // stay in `localStorage`. tabs.js gives a browser that has one.
-import { readFileSync } from "node:fs";
 import { profile } from "../../../www/storage/profile.ts";
 
 await profile.open();
-
-export const fixture = (name) => readFileSync(`tests/fixtures/${name}`, "utf8");
 
 export const lengthOf = (storage) =>
   Object.entries(storage).reduce((sum, [key, text]) => sum + key.length + text.length, 0);

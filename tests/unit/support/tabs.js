@@ -11,7 +11,7 @@ await maker.loadMaker();
 const MODULES = [
   "tests/unit/support/shell.js",
   ...["core/actions/saved-games", "features/journey/progress"].map((name) => `www/${name}.ts`),
-  ...["maker/workshop", "maker/stored-levels", "embed/form"].map((name) => `www/pages/${name}.ts`),
+  ...["maker/maker", "maker/stored-levels", "embed/form"].map((name) => `www/pages/${name}.ts`),
 ];
 const { outputFiles } = await build({
   stdin: {

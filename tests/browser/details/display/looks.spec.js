@@ -1,5 +1,5 @@
 // Looks, themes and a page's own colours.
-import { LOOKS } from "../../../../www/storage/choices.ts";
+import { LOOKS } from "../../../../www/engine/catalogue.ts";
 import { Studio } from "../../support/studio.js";
 import { expect, test } from "../../support/test.js";
 

@@ -1,39 +1,6 @@
 import { fixture } from "../../../support/fixtures.js";
-import { stored } from "../../support/storage.js";
 import { countWork, expect, test } from "../../support/test.js";
 import { centreOf, finger, PHONE } from "../../support/touch.js";
-
-async function watchItPlay(player) {
-  await player.element.getByTitle("Modes").click();
-  await player.button("Watch it play").click();
-}
-
-test("a whole game can be watched in under a minute and shared, and is not stored", async ({
-  page,
-  open,
-}) => {
-  const player = await open("?seed=3");
-  await player.eat();
-  await watchItPlay(player);
-  const saved = await stored(page, "save");
-  await player.element.getByLabel("Speed").selectOption("32");
-  await player.pass(59_000);
-  expect(await player.state()).toMatchObject({ phase: "won", assisted: true, score: 2530 });
-  await expect(player.button("Share")).toBeVisible();
-  expect([await stored(page, "save"), await stored(page, "score")]).toEqual([saved, []]);
-  await player.button("Close").click();
-  expect(await player.state()).toMatchObject({ phase: "paused", score: 10 });
-});
-
-test("the Take over button counts down", async ({ open }) => {
-  const player = await open();
-  await watchItPlay(player);
-  await player.step();
-  await player.button("Take over").click();
-  await expect(player.element.locator(".countdown")).toHaveText("3");
-  await player.pass(1200);
-  expect(await player.crash()).toMatchObject({ cause: "wall" });
-});
 
 test("the attribute plays game after game while in view, until the reader pauses it", async ({
   page,

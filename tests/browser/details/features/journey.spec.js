@@ -21,22 +21,3 @@ test.describe("on a phone", () => {
     await expect(player.button("Stage 35 · Moon mushrooms · Not reached yet")).toBeDisabled();
   });
 });
-
-test("a retry is one press, by key or by button, and a lost stage can be skipped", async ({
-  open,
-}) => {
-  const player = await open("?mode=journey&stage=5");
-  await player.finish();
-  await player.button("Try again").click();
-  expect(await player.state()).toMatchObject({ stage: 5, phase: "running", steps: 0 });
-  await player.finish();
-  await player.press("Enter");
-  expect(await player.state()).toMatchObject({ stage: 5, phase: "ready" });
-  await player.finish();
-  await player.button("Skip").click();
-  await player.press("ArrowUp");
-  expect(await player.state()).toMatchObject({ stage: 6, phase: "running" });
-  await player.element.locator(".picker").click();
-  await player.element.locator(".sheet").getByRole("button", { name: "Skip", exact: true }).click();
-  expect(await player.state()).toMatchObject({ stage: 7, phase: "ready" });
-});

@@ -50,13 +50,3 @@ test.describe("on a phone", () => {
     });
   }
 });
-
-test("a game without players is a show, which a reader can join", async ({ embed }) => {
-  const player = await embed(
-    '<tanchi-snake mode="duel" players="0" rivals="3" seconds="5"></tanchi-snake>',
-  );
-  await player.pass(9000);
-  expect((await player.state()).stage).toBeGreaterThan(1);
-  await player.button("Join in").click();
-  expect(await player.state()).toMatchObject({ phase: "ready", players: 1, rivals: 2, seconds: 5 });
-});

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { erase, playTo, score, stored } from "../../support/storage.js";
+import { erase, playTo, score } from "../../support/storage.js";
 import { expect, test } from "../../support/test.js";
 
 const withoutClipboard = (page) => page.addInitScript(() => delete Navigator.prototype.clipboard);
@@ -113,40 +113,4 @@ test("from a blog the link goes to share-url, or else to the post", async ({
   await expect(player.board).toBeInViewport();
   await expect(page.locator(".invitation")).toHaveCount(1);
   await expect(player.button(/^Watch replay/)).toBeVisible();
-});
-
-test.describe("far from Greenwich", () => {
-  test.use({ timezoneId: "Pacific/Kiritimati" });
-
-  test("daily follows the local date, and keeps the day's best and a streak", async ({
-    page,
-    open,
-  }) => {
-    await denySharing(page);
-    for (const [date, streak] of [
-      ["2027-03-03", 1],
-      ["2027-03-04", 2],
-      ["2027-03-06", 1],
-    ]) {
-      await page.clock.setSystemTime(new Date(`${date}T00:30:00+14:00`));
-      const player = await open("?mode=daily");
-      await expect(player.element.locator(".header dl")).toContainText("Best0");
-      await player.eat();
-      // With wrap, going straight on may never hit anything.
-      for (let turn = 0; (await player.step()).phase !== "over"; turn++) {
-        if (turn % 17 === 16) await player.press(turn % 2 ? "ArrowUp" : "ArrowLeft", "ArrowRight");
-      }
-      await player.pass(500);
-      const boast = `^Tanchi daily ${date}: \\d+ points in \\d:\\d\\d, ${streak}-day streak\\. .*\nhttp`;
-      expect(await sharedText(player)).toMatch(new RegExp(boast));
-    }
-    expect(await stored(page, "day")).toHaveLength(3);
-    for (const typed of ["2027/1/5", "2027.01.05"]) {
-      expect((await (await open(`?mode=daily&seed=1&date=${typed}`)).state()).date).toBe(
-        "2027-01-05",
-      );
-    }
-    const player = await open("?mode=daily&date=2027-02-30");
-    await expect(player.element.getByRole("alert")).toContainText("a date such as");
-  });
 });

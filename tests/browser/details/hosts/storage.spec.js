@@ -2,26 +2,10 @@
 import { fixture } from "../../../support/fixtures.js";
 import { Player } from "../../support/player.js";
 import { post } from "../../support/site.js";
-import {
-  CLASSIC_TABLE,
-  everything,
-  importFile,
-  score,
-  store,
-  stored,
-  topFive,
-} from "../../support/storage.js";
+import { everything, importFile, score, store, stored, topFive } from "../../support/storage.js";
 import { expect, test } from "../../support/test.js";
 
 const TAG = "<tanchi-snake seed=3></tanchi-snake>";
-
-const paused = (state) => ({ ...state, phase: "paused" });
-
-const entry = (points, extras) => ({ name: "", score: points, ms: 1000, at: points, ...extras });
-
-const record = (value, v = 1) => JSON.stringify({ v, value });
-
-const key = (id, table = CLASSIC_TABLE) => `tanchi:score:${table}|${id}`;
 
 test("a setting reaches every game in the page, and in other tabs", async ({
   page,
@@ -39,17 +23,6 @@ test("a setting reaches every game in the page, and in other tabs", async ({
   await expect(muted(tab)).toHaveCount(1);
   await muted(tab).click();
   await expect(muted(page)).toHaveCount(0);
-});
-
-test("a game paused in one tab outlasts another tab's end", async ({ page, context, open }) => {
-  const first = await open("?seed=3");
-  const tab = await context.newPage();
-  await tab.goto(page.url());
-  const second = await new Player(tab).ready();
-  const before = await first.eat(2);
-  await first.press("KeyP");
-  await score(second, 1);
-  expect(await (await open("?seed=3")).state()).toEqual(paused(before));
 });
 
 test("when the blog has filled the storage, scores are still kept", async ({ page, embed }) => {
@@ -167,70 +140,3 @@ test("with no storage at all it plays on, keeps scores in memory, and says so on
   await expect(status).not.toContainText("cannot save");
   expect(await topFive(player)).toEqual([20, 10]);
 });
-
-test("unreadable and newer records are never overwritten, and cost no others", async ({
-  page,
-  open,
-}) => {
-  const spoilt = {
-    [key("cut")]: record(entry(50)).slice(0, 30),
-    [key("shape")]: record({ score: "many" }),
-    [key("null")]: "null",
-    [key("newer")]: record(entry(70), 2),
-    "tanchi:setting:theme": record("sepia", 2),
-    "tanchi:setting:keys": record([]),
-    "tanchi:setting:name": "{",
-    "tanchi:setting:mode": record("pinball"),
-  };
-  await open();
-  await store(page, {
-    ...spoilt,
-    [key("good")]: record(entry(30)),
-    "tanchi:setting:color": record("blue"),
-  });
-  expect((await (await open()).state()).mode).toBe("classic");
-  const player = await open("?seed=3");
-  await score(player, 1);
-  expect(await topFive(player)).toEqual([30, 10]);
-  await player.button("Settings").click();
-  await expect(player.element.getByLabel("River")).toBeChecked();
-  await player.element.getByLabel(/^Theme/).selectOption("dark");
-  await expect((await open()).element.locator(".shell")).toHaveClass(/dark/);
-  expect(await everything(page)).toMatchObject(spoilt);
-});
-
-test("a bad file gets its cause, and changes nothing", async ({ page, open }) => {
-  const player = await open("?seed=3");
-  await player.eat();
-  await player.press("KeyP");
-  const [state, before] = [await player.state(), await everything(page)];
-  for (const [contents, cause] of [
-    [fixture("export-1.json").slice(0, 99), "cut short"],
-    ["[]", "not exported by Tanchi"],
-    ['{"tanchi":2}', "newer"],
-  ]) {
-    await expect(await importFile(player, contents)).toContainText(cause);
-  }
-  expect([await player.state(), await everything(page)]).toEqual([state, before]);
-});
-
-for (const source of ["storage-1.json", "export-1.json"]) {
-  test(`the released ${source} opens whole`, async ({ page, open }) => {
-    let player = await open();
-    if (source === "storage-1.json") await store(page, JSON.parse(fixture(source)));
-    else await expect(await importFile(player, fixture(source))).toContainText(/Imported\.|已导入/);
-
-    player = await open("?lang=en");
-    expect(await player.state()).toMatchObject({ mode: "rush", phase: "paused", score: 10 });
-    await expect(player.element.locator(".shell")).toHaveClass(/dark/);
-    player = await open("?lang=en&mode=daily");
-    await expect(player.element.locator(".status")).toContainText("1-day streak");
-    await expect(player.element.locator(".header dl")).toContainText("Best10");
-    player = await open("?lang=en&seed=3&level=5");
-    await player.button("Top five").click();
-    await expect(player.element.locator(".scores li")).toHaveText([/^小明 🐍.*20Watch/, /10Watch/]);
-    await player.button("Watch replay").click();
-    await player.element.getByRole("slider").press("End");
-    expect(await player.state()).toMatchObject({ phase: "over", score: 20 });
-  });
-}

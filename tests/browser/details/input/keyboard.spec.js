@@ -102,18 +102,6 @@ test("Safari's Enter that confirms pinyin stays in the name field", async ({ pag
   expect(await player.phase()).toBe("over");
 });
 
-test("B neither stops the countdown nor boosts a game that is watched", async ({ open }) => {
-  let player = await open("?seed=3");
-  await player.eat();
-  player = await open("?seed=3");
-  await player.press("Enter", "KeyB");
-  await player.pass(1200);
-  expect(await player.state()).toMatchObject({ phase: "running", boost: false });
-  player = await open("?autopilot");
-  await player.press("KeyB");
-  expect((await player.step()).boost).toBe(false);
-});
-
 test("L and H set the level at the start; R resumes and E leaves a pause", async ({ open }) => {
   const player = await open();
   await player.press("KeyL", ...Array(7).fill("KeyH"), "KeyL", "KeyR", "KeyE");
@@ -174,13 +162,4 @@ test("four have keys of their own, which can be rebound and are kept", async ({ 
   await player.press(...ways.map((way, seat) => codes[way][seat]));
   await page.clock.runFor(COUNT_IN_MS);
   expect(headings(await player.step())).toEqual(ways);
-});
-
-test("Help names only the keys that the seats leave free", async ({ open }) => {
-  const player = await open("?mode=duel&players=3&rivals=0");
-  await player.button("Help").click();
-  const help = player.element.locator(".body");
-  await expect(help).toContainText("Player 3: I J K L");
-  await expect(help).not.toContainText(/boost/i);
-  expect(await help.locator("kbd").allTextContents()).toEqual(["P", "N", "H", "R", "E", "Space"]);
 });

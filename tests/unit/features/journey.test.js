@@ -1,0 +1,220 @@
+import assert from "node:assert/strict";
+import { beforeEach, test } from "node:test";
+import { tableOnBoard } from "../../../www/core/queries/board.ts";
+import { statusLines } from "../../../www/core/queries/hints.ts";
+import { TEXTS } from "../../../www/core/text/index.ts";
+import { Game, STAGES, STAGES_A_CHAPTER } from "../../../www/engine/index.ts";
+import { isOpen, nextStage, stageToPlay, starsOf } from "../../../www/features/journey/progress.ts";
+import { wordsFor } from "../../../www/features/journey/words.ts";
+import { profile } from "../../../www/storage/profile.ts";
+import { assertHas } from "../../support/assertions.js";
+import {
+  crash,
+  eat,
+  fixChance,
+  importFile,
+  openApp,
+  playMode,
+  reload,
+  stateOf,
+  step,
+  stopClock,
+} from "../support/app.js";
+import { click, shown } from "../support/screen.js";
+import { clear } from "../support/stages.js";
+import { exportText, freshStorage } from "../support/storage.js";
+
+let pass;
+
+beforeEach((t) => {
+  freshStorage();
+  fixChance(t);
+  pass = stopClock(t);
+});
+
+const onBoard = ({ model: { status } }) => `${status.game.stage} ${status.game.phase}`;
+
+function setOut(stage) {
+  const app = openApp();
+  app.actions.playStage(stage);
+  return app;
+}
+
+test("every stage has a name and a tip in each language, and every chapter a name", () => {
+  for (const journey of Object.values(TEXTS).map(wordsFor)) {
+    assert.equal(new Set(journey.stages.flat().filter(Boolean)).size, 2 * STAGES);
+    assert.equal(journey.chapters.length * STAGES_A_CHAPTER, STAGES);
+  }
+});
+
+test("a stage that does not exist is a bad option, in the engine and in a page", () => {
+  for (const stage of [0, 41, 1.5, "1", null]) {
+    const refusal = { code: "bad-option", option: "stage", min: 1, max: 40 };
+    assert.throws(() => new Game({ mode: "journey", stage }), refusal);
+  }
+  assert.equal(openApp({ mode: "journey", stage: 41 }).model.fault.option, "stage");
+  assert.equal(openApp({ mode: "classic", stage: 41 }).model.fault, undefined);
+});
+
+test("a slow win has fewer stars, and a worse try never takes any away", () => {
+  const app = setOut();
+  assert.deepEqual([isOpen(app.model, 1), isOpen(app.model, 2)], [true, false]);
+  const stars = [100, 30, 0, 100].map((dawdle) => {
+    app.actions.send("reset");
+    return [clear(app, { dawdle }).rating.stars, starsOf(app.model, 1)];
+  });
+  assert.deepEqual(stars.join(" "), "1,1 2,2 3,3 1,3");
+  assert.deepEqual(
+    [isOpen(app.model, 2), isOpen(app.model, 3), stageToPlay(app.model)],
+    [true, false, 2],
+  );
+});
+
+test("after a win Enter and a reload go on, and a retry stays", () => {
+  let app = setOut();
+  clear(app);
+  app.actions.perform("confirm");
+  assert.equal(onBoard(app), "1 won", "a late key must not skip the result");
+  pass(600);
+  assert.match(statusLines(app.model, app.model.status).join(), /for the next stage/);
+  app.actions.changeSettings({ theme: "dark" });
+  app.actions.send("playOn");
+  assert.equal(onBoard(app), "1 running");
+  clear(app);
+  app = reload(app);
+  assert.equal(onBoard(app), "2 ready");
+  clear(app);
+  pass(600);
+  app.actions.perform("confirm");
+  assert.equal(onBoard(app), "3 ready");
+  assert.match(app.model.announcement, /^Stage 3 · Over the edge. Goal 17. 3 stars within 0:/);
+});
+
+test("a loss enters no table and opens nothing, and a skip opens the next stage only", () => {
+  const app = setOut(5);
+  crash(app);
+  assert.deepEqual(
+    [app.model.result.eaten, profile.scores.topFive(tableOnBoard(app.model))],
+    [5, []],
+  );
+  assert.deepEqual([starsOf(app.model, 5), isOpen(app.model, 6)], [undefined, false]);
+  app.actions.skipStage(5);
+  assert.deepEqual(
+    [onBoard(app), starsOf(app.model, 5), isOpen(app.model, 6), isOpen(app.model, 7)],
+    ["6 ready", 0, true, false],
+  );
+  app.actions.playStage(5);
+  clear(app);
+  app.actions.skipStage(5);
+  assert.equal(starsOf(app.model, 5), 3);
+});
+
+test("each stage keeps its own unfinished game, through a change of mode and a reload", () => {
+  let app = setOut(2);
+  clear(app, { until: 3 });
+  app.actions.playStage(1);
+  clear(app, { until: 2 });
+  playMode(app, "rush");
+  app = reload(app);
+  app.actions.playStage(2);
+  assert.deepEqual([onBoard(app), app.model.status.game.eaten], ["2 paused", 3]);
+  app = reload(app);
+  assert.equal(clear(app).rating.stars, 3);
+  assert.deepEqual([starsOf(app.model, 1), starsOf(app.model, 2)], [undefined, 3]);
+});
+
+test("a page's stage is not the reader's place, and a page without one goes on from there", async () => {
+  const post = openApp({ mode: "journey", stage: 30 });
+  clear(post);
+  assert.equal(onBoard(reload(post)), "30 ready");
+  assert.equal(onBoard(openApp({ mode: "journey" })), "1 ready");
+  await importFile(post, { stage: { 1: { stars: 1 }, 2: { stars: 0 } } });
+  assert.equal(onBoard(openApp({ mode: "journey" })), "3 ready");
+});
+
+test("a friend's link leads into the journey at its own stage, and a race there earns stars", () => {
+  const { code } = clear(setOut(3));
+  freshStorage();
+  const app = openApp();
+  app.actions.race(code);
+  assert.deepEqual(
+    [stageToPlay(app.model, 3), clear(app).race.verdict, starsOf(app.model, 3)],
+    [3, "drawn", 3],
+  );
+  assert.deepEqual([stageToPlay(app.model, 3), stageToPlay(app.model)], [4, 1]);
+  pass(600);
+  app.actions.perform("confirm");
+  assert.deepEqual([onBoard(app), app.model.status.race], ["4 ready", null]);
+});
+
+test("the autopilot, a bot, a replay and a game taken over earn nothing", () => {
+  const app = setOut();
+  const { actions, model } = app;
+  const toTheEnd = () => {
+    while (model.status.game.phase === "running") step(app);
+    assert.equal(model.status.game.phase, "won");
+  };
+  actions.watchAutopilot();
+  toTheEnd();
+  actions.watch(model.result.code);
+  toTheEnd();
+  actions.watchAutopilot();
+  step(app);
+  actions.send("takeOver");
+  assert.equal(clear(app).assisted, true);
+  assert.equal(nextStage(model), undefined);
+  actions.playStage(5);
+  actions.setBot(() => undefined);
+  crash(app);
+  assert.deepEqual([starsOf(app.model, 1), profile.totals().games], [undefined, 0]);
+  actions.setBot(undefined);
+  playMode({ actions }, "classic");
+  eat(app);
+  crash(app);
+  assert.equal(profile.totals().games, 1);
+});
+
+test("a retry is one press, by key or by button, and a lost stage can be skipped", () => {
+  const app = openApp({ mode: "journey", stage: 5 });
+  const lose = () => {
+    crash(app);
+    pass(500);
+  };
+  lose();
+  click(app, "Try again");
+  assertHas(stateOf(app), { stage: 5, phase: "running", steps: 0 });
+  lose();
+  app.actions.perform("confirm");
+  assertHas(stateOf(app), { stage: 5, phase: "ready" });
+  lose();
+  click(app, "Skip");
+  app.actions.perform("up");
+  assertHas(stateOf(app), { stage: 6, phase: "running" });
+  app.actions.perform("pause");
+  click(app, "Menu", "Skip");
+  assertHas(stateOf(app), { stage: 7, phase: "ready" });
+});
+
+test("three stages in a row come through a reload, an export and an import", async () => {
+  let app = openApp();
+  app.actions.choose({ mode: "journey" });
+  for (const stage of [1, 2, 3]) {
+    if (stage > 1) click(app, "Next stage");
+    assertHas(stateOf(app), { mode: "journey", stage, phase: "ready" });
+    clear(app);
+    pass(600);
+    assert.match(shown(app, ".card h2"), new RegExp(`Stage ${stage} cleared!`));
+  }
+  assertHas(stateOf(reload(app)), { mode: "journey", stage: 4 });
+
+  const file = JSON.parse(await exportText());
+  freshStorage();
+  app = openApp();
+  await importFile(app, file);
+  assert.deepEqual(
+    [1, 2, 3].map((stage) => profile.stages.get(`${stage}`).stars),
+    [3, 3, 3],
+  );
+  click(app, "Top five", "Record");
+  assert.match(shown(app, ".sheet .figures"), /Games ?3 ?Foods ?53/);
+});
