@@ -40,7 +40,7 @@ const kept = new Map<string, Playthrough>();
 const listeners = new Set<() => void>();
 
 function recordedBy(playthrough: Playthrough): Recorded {
-  const match = Match.resume(playthrough);
+  const match = Match.resume(playthrough, {});
   const [{ status }] = match.takeChanges() as [Change];
   const { game, splits, rating } = status;
   const options = match.options();

@@ -3,7 +3,9 @@ import type { Cause, Cell, Direction, ItemKind, Mode, Phase, State, Twist } from
 
 export type Summary = Measures & Omit<State, "stage" | "snake" | "snakes" | "rocks" | "food" | "items">;
 
-export type Command = "up" | "right" | "down" | "left" | "confirm" | "pause" | "escape" | "resume" | "boost" | "newGame" | "restart" | "slower" | "faster" | "leave" | "start" | "playOn" | "stop" | "interrupt" | "reset" | "takeOver" | { "autopilot": boolean } | { "bot": boolean } | { "answer": Direction | null } | { "seek": number } | { "skip": number } | { "speed": number } | { "turnByTurn": boolean } | { "turned": boolean } | "wake";
+export type Achievement = "chapter" | "flawless" | "journey" | "constellation" | "gold" | "tourist" | "collector" | "ghost" | "long" | "full" | "rocket" | "booster" | "lopsided" | "ouroboros" | "corners" | "maze" | "beetles" | "commuter" | "knot" | "dizzy" | "sapper" | "cocktail" | "duellist" | "champion";
+
+export type Brush = "rock" | "food" | "ice" | "portal" | "snake" | "floor";
 
 export type Change = { status: Status,
 /**
@@ -19,15 +21,152 @@ events: Array<StepEvent>, isSaveDue: boolean, headlines: Array<Headline>,
  */
 state: State | null, };
 
-export type StepEvent = {
-/**
- * Its place in the world's list.
- */
-snake: number, cell: Cell, } & ({ "kind": "ate", value: number, } | { "kind": "served" } | { "kind": "died", cause: Cause, } | { "kind": "caught", points: number, } | { "kind": "felled", points: number, } | { "kind": "returned" } | { "kind": "cue", cue: Cue, } | { "kind": "cleared" } | { "kind": "won" } | { "kind": "lost" });
+export type Clash = "motion" | "packing" | "ambush" | "starving";
+
+export type Color = number;
+
+export type Command = "up" | "right" | "down" | "left" | "confirm" | "pause" | "escape" | "resume" | "boost" | "newGame" | "restart" | "slower" | "faster" | "leave" | "start" | "playOn" | "stop" | "interrupt" | "reset" | "takeOver" | { "autopilot": boolean } | { "bot": boolean } | { "answer": Direction | null } | { "seek": number } | { "skip": number } | { "speed": number } | { "turnByTurn": boolean } | { "turned": boolean } | "wake";
 
 export type Cue = "bounced" | "hopped" | "pulled" | "landed" | "escaped" | "cracked" | "unlocked" | "pushed" | "opened" | "poisoned" | "recovered" | "raised" | "warped" | "laid" | "lit" | "blasted" | "steered" | "broke" | "slid" | "glowed" | "flipped" | "crossed" | "echoed" | "shed" | "starving" | "bumped" | "shrank";
 
+export type Danger = { cause: Cause,
+/**
+ * For a mirror too, by the key that leads to it.
+ */
+at: Leg, isForMirror: boolean, };
+
+export type Drawing = { side: number, parts: Array<Part>, };
+
+export type FoodName = "apple" | "cherries" | "strawberry" | "peach" | "grapes" | "carrot" | "dumpling" | "tanghulu" | "doughnut" | "mixed";
+
 export type Headline = "start" | "eat" | "end" | "change";
+
+export type Leg = { way: Direction, cells: number, };
+
+export type Link = { sender: string, code: string, };
+
+export type LookName = "garden" | "lcd" | "digits" | "sprint" | "blocks" | "frogs" | "rush" | "matrix";
+
+export type Measures = { progress: Progress | null,
+/**
+ * The higher the better: the score, or with a goal the foods, and the most for reaching it.
+ */
+merit: number, };
+
+export type Mix = { name: MixName, twists: Array<Twist>, };
+
+export type MixName = "fireflies" | "rink" | "heist" | "twins" | "warehouse" | "boomerang";
+
+export type Neighbour = { seat: number, legs: Array<Leg>, heading: Direction,
+/**
+ * Meeting it head to head would not be fatal.
+ */
+isShorter: boolean, };
+
+export type Part = { color: string, path: string, } | { color: string, value: number, x: number, y: number, height: number, halo: number, };
+
+export type PlayerRecord = {
+/**
+ * For each stage in turn.
+ */
+stars: Array<number>,
+/**
+ * The best of any quest, from 1 for bronze.
+ */
+medal: number,
+/**
+ * How many different ones have been played.
+ */
+modes: number, twists: number, hasWonRace: boolean, };
+
+export type Progress = { "kind": "maze", "number": number } | { "kind": "round", "number": number } | { "kind": "stage", "number": number };
+
+export type Race = {
+/**
+ * The player's score less the ghost's: at this moment, or after the end, in all. With a
+ * goal it counts foods.
+ */
+gap: number,
+/**
+ * Once the player's game has ended.
+ */
+verdict: Verdict | null,
+/**
+ * All of the ghost's, unless the two are unranked.
+ */
+splits: Array<Split>, };
+
+export type Rating = {
+/**
+ * Those that were won, or that still can be. In a quest, 3 is gold.
+ */
+stars: number,
+/**
+ * The most seconds for three, and for two.
+ */
+par: [number, number], };
+
+export type Reading = { twist: Twist, value: number,
+/**
+ * It is said before what lies around the head, and otherwise after that.
+ */
+isUrgent: boolean, };
+
+export type Resized = { map: string,
+/**
+ * The map with what has been cut off it, or empty if that is nothing.
+ */
+sheet: string, };
+
+export type Role = "own" | "replay" | "autopilot" | "bot";
+
+export type Scoreboard = {
+/**
+ * In the order of the seats.
+ */
+standings: Array<Standing>, round: number | null,
+/**
+ * 0 in a game without rounds.
+ */
+roundsToWin: number, msLeft: number,
+/**
+ * The board shows how that round ended.
+ */
+isRoundOver: boolean, roundWinner: number | null, };
+
+export type Shape = "pen" | "line" | "box" | "block";
+
+export type Showing = { mayTurn: boolean, isTurned: boolean,
+/**
+ * How far down the board the head that matters most is, from 0 to 1.
+ */
+headDepth: number,
+/**
+ * While the game waits, the same for the middle of a hint: near the head, and hiding least.
+ */
+hintDepth: number | null, };
+
+export type Sighting = { kind: ItemKind, legs: Array<Leg>, way: Direction | null, stepsLeft: number | null, };
+
+export type Size = { width: number, height: number, };
+
+export type SkinName = "jade" | "river" | "plum" | "blossom" | "tiger" | "coral" | "panda" | "midnight" | "bamboo" | "dragon" | "racer" | "candy" | "melon" | "koi" | "porcelain" | "bee" | "aurora" | "sovereign";
+
+export type Split = { foods: number, ms: number, };
+
+export type Standing = { seat: number,
+/**
+ * For a rival: the number of its name, and its temperament.
+ */
+rival: [number, Temperament] | null,
+/**
+ * From 1, by rounds won or by score. Equals share one.
+ */
+place: number, score: number, wins: number, length: number, cause: Cause | null,
+/**
+ * The seat whose snake it died on.
+ */
+killer: number | null, };
 
 export type Status = { game: Summary,
 /**
@@ -71,84 +210,25 @@ isChosen: boolean, returnsToReady: boolean, canBoost: boolean, canRestart: boole
  */
 alarmMs: number | null, };
 
-export type Scoreboard = {
+export type StepEvent = {
 /**
- * In the order of the seats.
+ * Its place in the world's list.
  */
-standings: Array<Standing>, round: number | null,
-/**
- * 0 in a game without rounds.
- */
-roundsToWin: number, msLeft: number,
-/**
- * The board shows how that round ended.
- */
-isRoundOver: boolean, roundWinner: number | null, };
+snake: number, cell: Cell, } & ({ "kind": "ate", value: number, } | { "kind": "served" } | { "kind": "died", cause: Cause, } | { "kind": "caught", points: number, } | { "kind": "felled", points: number, } | { "kind": "returned" } | { "kind": "cue", cue: Cue, } | { "kind": "cleared" } | { "kind": "won" } | { "kind": "lost" });
 
-export type Standing = { seat: number,
+export type Stroke = { brush: Brush, shape: Shape, symmetry: Symmetry,
 /**
- * For a rival: the number of its name, and its temperament.
+ * The column and row of each cell that the pointer was seen in. It may have skipped some.
  */
-rival: [number, Temperament] | null,
-/**
- * From 1, by rounds won or by score. Equals share one.
- */
-place: number, score: number, wins: number, length: number, cause: Cause | null,
-/**
- * The seat whose snake it died on.
- */
-killer: number | null, };
+path: Array<[number, number]>, };
 
-export type Temperament = "greedy" | "bold" | "wary" | "sly";
-
-export type Showing = { mayTurn: boolean, isTurned: boolean,
+export type Style = { look: LookName, theme: Theme, skin: SkinName, food: FoodName, tints: Tints,
 /**
- * How far down the board the head that matters most is, from 0 to 1.
+ * The radius of the picture's corners, in pixels. What lies outside them is left clear.
  */
-headDepth: number,
-/**
- * While the game waits, the same for the middle of a hint: near the head, and hiding least.
- */
-hintDepth: number | null, };
+corner: number, reducedMotion: boolean, };
 
-export type Race = {
-/**
- * The player's score less the ghost's: at this moment, or after the end, in all. With a
- * goal it counts foods.
- */
-gap: number,
-/**
- * Once the player's game has ended.
- */
-verdict: Verdict | null,
-/**
- * All of the ghost's, unless the two are unranked.
- */
-splits: Array<Split>, };
-
-export type Verdict = "won" | "lost" | "drawn" | "unranked";
-
-export type Split = { foods: number, ms: number, };
-
-export type Rating = {
-/**
- * Those that were won, or that still can be. In a quest, 3 is gold.
- */
-stars: number,
-/**
- * The most seconds for three, and for two.
- */
-par: [number, number], };
-
-export type Role = "own" | "replay" | "autopilot" | "bot";
-
-export type Measures = { progress: Progress | null,
-/**
- * The higher the better: the score, or with a goal the foods, and the most for reaching it.
- */
-merit: number, };
-
-export type Progress = { "kind": "maze", "number": number } | { "kind": "round", "number": number } | { "kind": "stage", "number": number };
+export type Subject = { "mode": Mode } | { "twist": Twist } | { "stage": number } | { "seat": number } | "snake" | "food";
 
 export type Survey = { heading: Direction,
 /**
@@ -176,92 +256,12 @@ forced: Direction | null,
  */
 readings: Array<Reading>, };
 
-export type Leg = { way: Direction, cells: number, };
+export type Symmetry = "none" | "sideways" | "upright" | "both" | "turned";
 
-export type Neighbour = { seat: number, legs: Array<Leg>, heading: Direction,
-/**
- * Meeting it head to head would not be fatal.
- */
-isShorter: boolean, };
-
-export type Reading = { twist: Twist, value: number,
-/**
- * It is said before what lies around the head, and otherwise after that.
- */
-isUrgent: boolean, };
-
-export type Danger = { cause: Cause,
-/**
- * For a mirror too, by the key that leads to it.
- */
-at: Leg, isForMirror: boolean, };
-
-export type Sighting = { kind: ItemKind, legs: Array<Leg>, way: Direction | null, stepsLeft: number | null, };
-
-export type Size = { width: number, height: number, };
-
-export type Link = { sender: string, code: string, };
-
-export type Achievement = "chapter" | "flawless" | "journey" | "constellation" | "gold" | "tourist" | "collector" | "ghost" | "long" | "full" | "rocket" | "booster" | "lopsided" | "ouroboros" | "corners" | "maze" | "beetles" | "commuter" | "knot" | "dizzy" | "sapper" | "cocktail" | "duellist" | "champion";
-
-export type PlayerRecord = {
-/**
- * For each stage in turn.
- */
-stars: Array<number>,
-/**
- * The best of any quest, from 1 for bronze.
- */
-medal: number,
-/**
- * How many different ones have been played.
- */
-modes: number, twists: number, hasWonRace: boolean, };
-
-export type Style = { look: LookName, theme: Theme, skin: SkinName, food: FoodName, tints: Tints,
-/**
- * The radius of the picture's corners, in pixels. What lies outside them is left clear.
- */
-corner: number, reducedMotion: boolean, };
+export type Temperament = "greedy" | "bold" | "wary" | "sly";
 
 export type Theme = "light" | "dark" | "contrast";
 
-export type FoodName = "apple" | "cherries" | "strawberry" | "peach" | "grapes" | "carrot" | "dumpling" | "tanghulu" | "doughnut" | "mixed";
-
-export type SkinName = "jade" | "river" | "plum" | "blossom" | "tiger" | "coral" | "panda" | "midnight" | "bamboo" | "dragon" | "racer" | "candy" | "melon" | "koi" | "porcelain" | "bee" | "aurora" | "sovereign";
-
-export type LookName = "garden" | "lcd" | "digits" | "sprint" | "blocks" | "frogs" | "rush" | "matrix";
-
 export type Tints = { field: Color, snake: Color, food: Color, };
 
-export type Color = number;
-
-export type Subject = { "mode": Mode } | { "twist": Twist } | { "stage": number } | { "seat": number } | "snake" | "food";
-
-export type Drawing = { side: number, parts: Array<Part>, };
-
-export type Part = { color: string, path: string, } | { color: string, value: number, x: number, y: number, height: number, halo: number, };
-
-export type Mix = { name: MixName, twists: Array<Twist>, };
-
-export type MixName = "fireflies" | "rink" | "heist" | "twins" | "warehouse" | "boomerang";
-
-export type Clash = "motion" | "packing" | "ambush" | "starving";
-
-export type Stroke = { brush: Brush, shape: Shape, symmetry: Symmetry,
-/**
- * The column and row of each cell that the pointer was seen in. It may have skipped some.
- */
-path: Array<[number, number]>, };
-
-export type Symmetry = "none" | "sideways" | "upright" | "both" | "turned";
-
-export type Shape = "pen" | "line" | "box" | "block";
-
-export type Brush = "rock" | "food" | "ice" | "portal" | "snake" | "floor";
-
-export type Resized = { map: string,
-/**
- * The map with what has been cut off it, or empty if that is nothing.
- */
-sheet: string, };
+export type Verdict = "won" | "lost" | "drawn" | "unranked";

@@ -1,30 +1,58 @@
 // Generated from the Rust types by `cargo test typescript`. Do not edit.
 
-export type State = {
+export type Cause = "wall" | "rock" | "self" | "time" | "shell" | "mine" | "skin" | "hunger" | "rival" | "head";
+
+export type Cell = {
 /**
- * Head first.
+ * The column, growing to the right.
  */
-snake: Array<Cell>, rocks: Array<Cell>, food: Array<Food>, items: Array<Item>,
+x: number,
 /**
- * One for each seat, and then any mirror.
+ * The row, growing downwards.
  */
-snakes: Array<SnakeState>, mode: Mode, seed: number, cols: number, rows: number, wrap: boolean, level: number | null, stage: number | null, date: string | null, phase: Phase, cause: Cause | null,
+y: number, };
+
+export type Comeback = {
 /**
- * Queued turns do not show here.
+ * The way that it will face.
  */
-heading: Direction, score: number, eaten: number, owed: number, steps: number, elapsedMs: number,
+way: Direction,
 /**
- * The next step's ms, boost included.
+ * How many steps from now.
  */
-intervalMs: number, boost: boolean, assisted: boolean, turnByTurn: boolean, twists: Array<Twist>, goal: number | null, seconds: number | null,
+stepsLeft: number,
 /**
- * What is left of `seconds`, in the game or in a duel's round.
+ * The column, growing to the right.
  */
-msLeft: number | null, players: number, rivals: number, skill: number | null,
+x: number,
 /**
- * The seat that won against others. A draw has none, nor has a game with one seat.
+ * The row, growing downwards.
  */
-winner: number | null, };
+y: number, };
+
+export type Direction = "up" | "right" | "down" | "left";
+
+export type ErrorFields = { code: "bad-option" | "bad-map" | "damaged" | "newer" | "too-large",
+/**
+ * The option at fault.
+ */
+option?: string,
+/**
+ * A short name for what is wrong with it.
+ */
+problem?: string, min?: number, max?: number, mode?: Mode,
+/**
+ * In a map, counted in cells from 1.
+ */
+row?: number, column?: number,
+/**
+ * A character that means nothing in a map.
+ */
+found?: string,
+/**
+ * The twists at fault: one that is unknown or does not suit the game, or two that cannot go together.
+ */
+twists?: Array<string>, };
 
 export type Food = {
 /**
@@ -55,8 +83,6 @@ x: number,
  * The row, growing downwards.
  */
 y: number, };
-
-export type Direction = "up" | "right" | "down" | "left";
 
 export type Item = {
 /**
@@ -91,23 +117,11 @@ y: number, };
 
 export type ItemKind = "beetle" | "key" | "chest" | "crate" | "mark" | "toadstool" | "portal" | "mine" | "arrow" | "ice" | "skin";
 
-export type Cell = {
-/**
- * The column, growing to the right.
- */
-x: number,
-/**
- * The row, growing downwards.
- */
-y: number, };
-
 export type Mode = "classic" | "digits" | "sprint" | "blocks" | "frogs" | "rush" | "maze" | "matrix" | "daily" | "duel" | "arena" | "journey" | "quest";
 
 export type Phase = "ready" | "running" | "paused" | "over" | "won";
 
-export type Twist = "flying" | "shy" | "magnet" | "bonus" | "shells" | "keys" | "crates" | "poison" | "walls" | "portals" | "mines" | "arrows" | "ice" | "night" | "flip" | "gaps" | "mirror" | "moult" | "hunger" | "gentle";
-
-export type Cause = "wall" | "rock" | "self" | "time" | "shell" | "mine" | "skin" | "hunger" | "rival" | "head";
+export type SnakeKind = "player" | "mirror" | "rival";
 
 export type SnakeState = {
 /**
@@ -164,47 +178,33 @@ gaps?: Array<Cell>,
  */
 waiting?: boolean, };
 
-export type Comeback = {
+export type State = {
 /**
- * The way that it will face.
+ * Head first.
  */
-way: Direction,
+snake: Array<Cell>, rocks: Array<Cell>, food: Array<Food>, items: Array<Item>,
 /**
- * How many steps from now.
+ * One for each seat, and then any mirror.
  */
-stepsLeft: number,
+snakes: Array<SnakeState>, mode: Mode, seed: number, cols: number, rows: number, wrap: boolean, level: number | null, stage: number | null, date: string | null, phase: Phase, cause: Cause | null,
 /**
- * The column, growing to the right.
+ * Queued turns do not show here.
  */
-x: number,
+heading: Direction, score: number, eaten: number, owed: number, steps: number, elapsedMs: number,
 /**
- * The row, growing downwards.
+ * The next step's ms, boost included.
  */
-y: number, };
+intervalMs: number, boost: boolean, assisted: boolean, turnByTurn: boolean, twists: Array<Twist>, goal: number | null, seconds: number | null,
+/**
+ * What is left of `seconds`, in the game or in a duel's round.
+ */
+msLeft: number | null, players: number, rivals: number, skill: number | null,
+/**
+ * The seat that won against others. A draw has none, nor has a game with one seat.
+ */
+winner: number | null, };
 
-export type SnakeKind = "player" | "mirror" | "rival";
-
-export type ErrorFields = { code: "bad-option" | "bad-map" | "damaged" | "newer" | "too-large",
-/**
- * The option at fault.
- */
-option?: string,
-/**
- * A short name for what is wrong with it.
- */
-problem?: string, min?: number, max?: number, mode?: Mode,
-/**
- * In a map, counted in cells from 1.
- */
-row?: number, column?: number,
-/**
- * A character that means nothing in a map.
- */
-found?: string,
-/**
- * The twists at fault: one that is unknown or does not suit the game, or two that cannot go together.
- */
-twists?: Array<string>, };
+export type Twist = "flying" | "shy" | "magnet" | "bonus" | "shells" | "keys" | "crates" | "poison" | "walls" | "portals" | "mines" | "arrows" | "ice" | "night" | "flip" | "gaps" | "mirror" | "moult" | "hunger" | "gentle";
 
 export type Options = {
 /**

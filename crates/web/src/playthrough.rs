@@ -1,10 +1,8 @@
 //! A code that is played through a little at a time, and then serves every match made of it.
 
-use crate::achievements::{self, Deeds, PlayerRecord};
-use crate::binding::values::{self, Text};
+use crate::achievements::Deeds;
 use std::rc::Rc;
 use tanchi::Error;
-use tanchi::js_error::to_js;
 use tanchi::session::bookmarks::Bookmarks;
 use tanchi::session::playback::Reader;
 use tanchi::session::{Game, Phase};
@@ -15,16 +13,11 @@ pub struct Playthrough {
     reader: Reader,
     pub(crate) bookmarks: Rc<Bookmarks>,
     /// Only a game that one person played, unaided, can earn anything.
-    pub(crate) deeds: Option<Deeds>,
+    deeds: Option<Deeds>,
 }
 
 #[wasm_bindgen]
 impl Playthrough {
-    #[wasm_bindgen(constructor)]
-    pub fn new(code: &Text) -> Result<Playthrough, Error> {
-        Self::begin(&values::code(code))
-    }
-
     /// Does about so many plain steps' work, and returns whether the code has been played to its end.
     pub fn advance(&mut self, work: u32) -> Result<bool, Error> {
         let until = self.reader.work + u64::from(work);
@@ -47,12 +40,6 @@ impl Playthrough {
     pub fn progress(&self) -> f64 {
         self.reader.game.steps() as f64 / self.reader.steps_in_all().max(1) as f64
     }
-
-    /// The achievements that this game is good for by itself.
-    #[wasm_bindgen(unchecked_return_type = "Achievement[]")]
-    pub fn achievements(&self) -> JsValue {
-        to_js(&achievements::earned(Some(self), &PlayerRecord::default()))
-    }
 }
 
 impl Playthrough {
@@ -69,6 +56,11 @@ impl Playthrough {
         let mut playthrough = Self::begin(code)?;
         while !playthrough.advance(1000)? {}
         Ok(playthrough)
+    }
+
+    /// What achievements are judged by.
+    pub fn played(&self) -> Option<(&Game, &Deeds)> {
+        Some((self.end(), self.deeds.as_ref()?))
     }
 
     /// The watched game at its start.

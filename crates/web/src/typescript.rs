@@ -5,7 +5,7 @@ use crate::achievements::{Achievement, PlayerRecord};
 use crate::binding::{matches::Size, menu::Link};
 use crate::matches::{Mix, Survey, ranking::Summary, status::Change};
 use serde_json::json;
-use std::{collections::HashSet, fs};
+use std::{collections::BTreeMap, fs};
 use tanchi::js_error::ErrorFields;
 use tanchi::rules::Clash;
 use tanchi::session::{Command, keys, state::State};
@@ -20,20 +20,25 @@ const SUMMARY: &str = r#"
 export type Summary = Measures & Omit<State, "stage" | "snake" | "snakes" | "rocks" | "food" | "items">;
 "#;
 
-/// Declares each type that it visits, and those that it is made of, once.
+/// The declarations of the types that it visits, and of those that they are made of. They are
+/// sorted by name, since the order of the visits differs from one build to the next.
 #[derive(Default)]
-struct Declarations {
-    names: HashSet<String>,
-    text: String,
-}
+struct Declarations(BTreeMap<String, String>);
 
 impl TypeVisitor for Declarations {
     fn visit<T: TS + ?Sized + 'static>(&mut self) {
         let config = Config::new().with_large_int("number");
-        if T::output_path().is_some() && self.names.insert(T::ident(&config)) {
-            self.text += &format!("\nexport {}\n", T::decl(&config));
+        if T::output_path().is_some() && !self.0.contains_key(&T::ident(&config)) {
+            self.0.insert(T::ident(&config), format!("\nexport {}\n", T::decl(&config)));
             T::visit_dependencies(self);
         }
+    }
+}
+
+impl Declarations {
+    /// Those that are new since this was last called.
+    fn take(&mut self) -> String {
+        self.0.values_mut().map(std::mem::take).collect()
     }
 }
 
@@ -71,7 +76,7 @@ export const DEFAULT_SEAT_KEYS = {seat_keys:?};"#
 fn the_generated_types_are_up_to_date() {
     let mut types = Declarations::default();
     <(State, ErrorFields)>::visit_generics(&mut types);
-    let published = std::mem::take(&mut types.text) + &crate::constants::options_type();
+    let published = types.take() + &crate::constants::options_type();
     <(Command, Change, Summary, Survey, Size, Link, Achievement, PlayerRecord)>::visit_generics(
         &mut types,
     );
@@ -79,7 +84,7 @@ fn the_generated_types_are_up_to_date() {
     let private = format!(
         r#"import type {{ Cause, Cell, Direction, ItemKind, Mode, Phase, State, Twist }} from "../public/engine";
 {SUMMARY}{}"#,
-        types.text
+        types.take()
     );
     let were_stale = [
         refresh("www/public/engine-data.d.ts", &published),

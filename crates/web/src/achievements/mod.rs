@@ -7,7 +7,6 @@ pub mod skins;
 #[cfg(test)]
 mod tests;
 
-use crate::Playthrough;
 pub(super) use deeds::Deeds;
 use serde::{Deserialize, Serialize};
 use tanchi::Game;
@@ -83,7 +82,8 @@ fn has_won(game: &Game, mode: Mode) -> bool {
     game.mode() == mode && game.phase() == Phase::Won
 }
 
-/// In the order that the record shows them, the longest hauls last. www/text words each with its numbers.
+/// In the order that the record shows them, the longest hauls last. The words in
+/// www/features/achievements repeat these numbers.
 static TESTS: [(Achievement, Test); 24] = [
     (Achievement::Chapter, OfRecord(|so_far| so_far.chapters_with(1) > 0)),
     (Achievement::Gold, OfRecord(|so_far| so_far.medal >= 3)),
@@ -123,8 +123,7 @@ pub fn all() -> impl Iterator<Item = Achievement> {
 }
 
 /// The game is judged from its code, so that a reload in the middle loses nothing.
-pub fn earned(game: Option<&Playthrough>, so_far: &PlayerRecord) -> Vec<Achievement> {
-    let played = game.and_then(|played| Some((played.end(), played.deeds.as_ref()?)));
+pub fn earned(played: Option<(&Game, &Deeds)>, so_far: &PlayerRecord) -> Vec<Achievement> {
     let passes = |test: &Test| match (test, &played) {
         (OfRecord(test), _) => test(so_far),
         (OfGame(test), Some((game, deeds))) => test(game, deeds),

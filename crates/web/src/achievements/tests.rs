@@ -6,7 +6,7 @@ use tanchi::bots::Autopilot;
 use tanchi::{Game, Key, Mode, Options, Phase, Twist};
 
 fn achievements_of(game: &Game) -> Vec<Achievement> {
-    earned(Playthrough::whole(&game.save().unwrap()).ok().as_ref(), &PlayerRecord::default())
+    earned(Playthrough::whole(&game.save().unwrap()).unwrap().played(), &PlayerRecord::default())
 }
 
 /// One step for each of `^ > v <`. `B` switches boost.

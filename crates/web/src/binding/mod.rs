@@ -7,7 +7,7 @@ pub mod matches;
 pub mod menu;
 mod progress;
 mod renderer;
-pub mod values;
+mod values;
 
 use wasm_bindgen::prelude::*;
 

@@ -1,9 +1,11 @@
-//! What the journey, the quest and the player's record ask of the engine.
+//! What codes, the quest and the player's record ask of the engine.
 
-use crate::achievements;
+use super::values::{self, Text};
+use crate::Playthrough;
+use crate::achievements::{self, PlayerRecord};
 use tanchi::content::quest;
 use tanchi::js_error::to_js;
-use tanchi::{Date, rules::Twists};
+use tanchi::{Date, Error, rules::Twists};
 use wasm_bindgen::prelude::*;
 
 /// The twists of a day's quest, without making its board.
@@ -18,4 +20,18 @@ pub fn earned_achievements(
     #[wasm_bindgen(unchecked_param_type = "PlayerRecord")] so_far: JsValue,
 ) -> Result<JsValue, JsValue> {
     Ok(to_js(&achievements::earned(None, &serde_wasm_bindgen::from_value(so_far)?)))
+}
+
+#[wasm_bindgen]
+impl Playthrough {
+    #[wasm_bindgen(constructor)]
+    pub fn new(code: &Text) -> Result<Playthrough, Error> {
+        Self::begin(&values::code(code))
+    }
+
+    /// The achievements that this game is good for by itself.
+    #[wasm_bindgen(unchecked_return_type = "Achievement[]")]
+    pub fn achievements(&self) -> JsValue {
+        to_js(&achievements::earned(self.played(), &PlayerRecord::default()))
+    }
 }
