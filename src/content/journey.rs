@@ -5,16 +5,21 @@ use crate::rules::{Options, STAGES, include_stages};
 pub const STAGES_A_CHAPTER: u8 = 8;
 
 static FILES: [&str; STAGES as usize] = include_stages! {
-    "01-first-steps" "02-in-and-out" "03-over-the-edge" "04-come-here"
-    "05-beetle-hunt" "06-windfall" "07-long-reach" "08-harvest"
-    "09-sand-hoppers" "10-whirlpools" "11-oysters" "12-buried-treasure"
-    "13-three-islands" "14-pearls" "15-cut-them-off" "16-the-lagoon"
-    "17-special-delivery" "18-building-site" "19-one-way-street" "20-firecrackers"
-    "21-the-storehouse" "22-closing-in" "23-market-lanes" "24-the-treasury"
-    "25-thin-ice" "26-tracks-in-the-snow" "27-scarf" "28-cold-and-hungry"
-    "29-frozen-lake" "30-snow-fences" "31-ski-lifts" "32-the-summit"
-    "33-heads-or-tails" "34-lights-out" "35-moon-mushrooms" "36-reflection"
-    "37-boomerang" "38-fireflies" "39-the-weavers" "40-the-moon-palace"
+    "orchard/01-first-steps" "orchard/02-in-and-out" "orchard/03-over-the-edge"
+    "orchard/04-come-here" "orchard/05-beetle-hunt" "orchard/06-windfall"
+    "orchard/07-long-reach" "orchard/08-harvest"
+    "shore/09-sand-hoppers" "shore/10-whirlpools" "shore/11-oysters"
+    "shore/12-buried-treasure" "shore/13-three-islands" "shore/14-pearls"
+    "shore/15-cut-them-off" "shore/16-the-lagoon"
+    "old-town/17-special-delivery" "old-town/18-building-site" "old-town/19-one-way-street"
+    "old-town/20-firecrackers" "old-town/21-the-storehouse" "old-town/22-closing-in"
+    "old-town/23-market-lanes" "old-town/24-the-treasury"
+    "mountain/25-thin-ice" "mountain/26-tracks-in-the-snow" "mountain/27-scarf"
+    "mountain/28-cold-and-hungry" "mountain/29-frozen-lake" "mountain/30-snow-fences"
+    "mountain/31-ski-lifts" "mountain/32-the-summit"
+    "moon/33-heads-or-tails" "moon/34-lights-out" "moon/35-moon-mushrooms"
+    "moon/36-reflection" "moon/37-boomerang" "moon/38-fireflies"
+    "moon/39-the-weavers" "moon/40-the-moon-palace"
 };
 
 /// The options and the times to beat of a stage, counted from 1.

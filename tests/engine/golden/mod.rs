@@ -2,6 +2,10 @@
 //!
 //! In `keys`, a word is a key and a number is that many steps.
 
+mod multiplayer;
+mod stages;
+mod twists;
+
 use serde_json::Value;
 use tanchi::{Date, Game, Key, Mode, Options};
 
@@ -71,7 +75,8 @@ pub fn play(golden: &Value, mut after_step: impl FnMut(&Game)) -> Game {
 
 #[test]
 fn golden_games_end_as_recorded() {
-    let games: Vec<Value> = serde_json::from_str(include_str!("../fixtures/golden.json")).unwrap();
+    let games: Vec<Value> =
+        serde_json::from_str(include_str!("../../fixtures/golden.json")).unwrap();
     for mode in crate::players::solo_modes() {
         assert!(games.iter().any(|golden| golden["options"]["mode"] == mode.name()));
     }

@@ -2,7 +2,7 @@
 //! load the same file in wasm. To add one, add it to `wanted` and run
 //! `cargo test record_multiplayer -- --ignored`.
 
-use crate::golden::{assert_has_fields, options_from, state};
+use super::{assert_has_fields, options_from, state};
 use serde_json::{Value, json};
 use std::fs;
 use tanchi::{Cause, Game, Key, Phase, Twist};

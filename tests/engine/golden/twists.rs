@@ -1,8 +1,8 @@
 //! Twisted games and codes of format 2 whose results must never change, in the shape of
-//! `golden.rs`. To add one, add it to `wanted` and run `cargo test record_twists -- --ignored`.
+//! `mod.rs`. To add one, add it to `wanted` and run `cargo test record_twists -- --ignored`.
 
+use super::{assert_has_fields, options_from, play, state};
 use crate::codes::put_away;
-use crate::golden::{assert_has_fields, options_from, play, state};
 use crate::players::{ready, running};
 use serde_json::{Value, json};
 use std::fs;
