@@ -6,7 +6,7 @@ import { defineElement } from "../core/element/tanchi-snake.ts";
 import { languageOf, tagOfLanguage } from "../core/text/index.ts";
 import { followOpenings, loadEngine } from "../engine/index.ts";
 import { loadMaker } from "../engine/maker.ts";
-import { FEATURES } from "../features/index.ts";
+import "../features/index.ts";
 import { profile } from "../storage/profile.ts";
 import { Settings } from "../storage/settings.ts";
 import { guardPresses } from "../ui/presses.ts";
@@ -17,7 +17,7 @@ import { startEmbedScreen } from "./embed/start.ts";
 import { startMaker } from "./maker/start.ts";
 import { workOffline } from "./play/work-offline.ts";
 
-defineElement(FEATURES);
+defineElement();
 
 const asked = readAddress(location.href).parameters.get("lang");
 const language = asked ? languageOf(asked) : USUAL_LANGUAGE;

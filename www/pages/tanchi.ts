@@ -2,10 +2,10 @@
 // would break a content security policy, and a second file would delay the game.
 
 import { defineElement } from "../core/element/tanchi-snake.ts";
-import { FEATURES } from "../features/index.ts";
+import "../features/index.ts";
 import { preparePage } from "./play/page.ts";
 
 const isOwnPage = document.documentElement.hasAttribute("data-tanchi-page");
 const startPage = isOwnPage ? preparePage() : undefined;
-defineElement(FEATURES);
+defineElement();
 startPage?.();

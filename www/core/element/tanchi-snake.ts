@@ -22,8 +22,8 @@ import { readProportion } from "../address/attributes.ts";
 import { Sound } from "../audio/sound.ts";
 import { listen } from "../input/listen.ts";
 import { windowOf } from "../input/surface.ts";
-import { type App, type Feature, features, Model, type View } from "../model/index.ts";
-import { shellScreens } from "../views/screens.ts";
+import { type App, Model, type View } from "../model/index.ts";
+import "../views/screens.ts";
 import { BrowserDevice } from "./browser-device.ts";
 import { watchEnlargement } from "./enlargement.ts";
 import { HostPage } from "./host-page.ts";
@@ -222,7 +222,4 @@ class TanchiSnake extends HTMLElement implements TanchiSnakeElement {
   }
 }
 
-export function defineElement(given: Feature[]): void {
-  features.push(shellScreens, ...given);
-  customElements.define("tanchi-snake", TanchiSnake);
-}
+export const defineElement = () => customElements.define("tanchi-snake", TanchiSnake);

@@ -13,8 +13,11 @@ export interface ScreenView<Name extends ScreenName> {
   content(view: View, screen: Screen<Name>): unknown;
   /** With this it has a button in the header. */
   icon?: Icon;
-  /** The other tab of its menu, and how many things its own tab says are chosen. */
+  /** In ems, if not 30. */
+  width?: number;
+  /** The other tab of its menu, whether its own is the left one, and how many things that says are chosen. */
   tab?: PlainScreen;
+  isFirstTab?: boolean;
   count?(model: ReadonlyModel): number;
   /** Called when it has been rendered with a new state. `before` is missing as it opens. */
   rendered?(sheet: HTMLElement, screen: Screen<Name>, before?: Screen<Name>): void;
@@ -76,6 +79,8 @@ export interface Feature extends Partial<Hooks> {
 
 /** In the order in which they are asked. */
 export const features: Feature[] = [];
+
+export const addFeature = (feature: Feature) => features.push(feature);
 
 type Answer<Name extends keyof Hooks> = Exclude<ReturnType<Hooks[Name]>, Nothing>;
 

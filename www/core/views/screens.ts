@@ -4,7 +4,7 @@ import { progressOf } from "../../engine/index.ts";
 import { button, html } from "../../ui/index.ts";
 import { playDefault, playFixed } from "../actions/games.ts";
 import { openScreen } from "../actions/screens.ts";
-import { ask, type Feature, type Screen, type View } from "../model/index.ts";
+import { addFeature, ask, type Screen, type View } from "../model/index.ts";
 import { tableOnBoard } from "../queries/board.ts";
 import { isOnChallenge, taskLine } from "../queries/challenges.ts";
 import { explain } from "../queries/faults.ts";
@@ -53,7 +53,7 @@ const opening = ({ model: { texts }, run }: View, { codes }: Screen<"opening">) 
 const result = (view: View) =>
   html`<div class="body centred result">${view.model.result && resultView(view, view.model.result)}</div>`;
 
-export const shellScreens: Feature = {
+addFeature({
   screens: {
     /** What takes the menu's place where the game is fixed. */
     briefing: { title: ({ texts }) => texts.screens.briefing, content: briefing },
@@ -62,6 +62,6 @@ export const shellScreens: Feature = {
       content: problem,
     },
     opening: { title: ({ texts }) => texts.screens.opening, content: opening },
-    result: { title: ({ texts }) => texts.screens.result, content: result },
+    result: { title: ({ texts }) => texts.screens.result, content: result, width: 22 },
   },
-};
+});

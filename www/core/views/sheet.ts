@@ -6,10 +6,10 @@ import { type PlainScreen, screenView, type View } from "../model/index.ts";
 import { joined } from "../text/index.ts";
 
 function otherTab({ model, run }: View, other: PlainScreen) {
-  const { title, count } = screenView(other);
+  const { title, count, isFirstTab } = screenView(other);
   const chosen = count?.(model);
   const name = joined([title(model), chosen && `${chosen}`]);
-  return button(name, () => run(openScreen, other), { look: `tab to-${other}` });
+  return button(name, () => run(openScreen, other), { look: isFirstTab ? "tab first-tab" : "tab" });
 }
 
 export function sheet(view: View) {
@@ -17,11 +17,12 @@ export function sheet(view: View) {
   const { texts, fault, status } = model;
   const screen = fault ? { name: "problem" as const, fault } : model.screen;
   if (!screen) return "";
-  const { title, tab, content } = screenView(screen.name);
+  const { title, tab, width, content } = screenView(screen.name);
   const close = () => run(openScreen);
   // A press on the veil must not take focus out of the element.
   return html`<div class="veil" @mousedown=${(event: Event) => event.preventDefault()} @click=${close}></div>
-    <div class="sheet ${screen.name}-sheet" part="sheet" role="dialog" aria-labelledby="title" tabindex="-1">
+    <div class="sheet ${screen.name}-sheet ${tab ? "tabbed" : ""}" .style=${width ? `--sheet:${width}em` : ""}
+      part="sheet" role="dialog" aria-labelledby="title" tabindex="-1">
       <div class="top">
         <h2 id="title">${title(model)}</h2>
         ${status && tab && otherTab(view, tab)}

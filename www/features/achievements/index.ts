@@ -1,5 +1,5 @@
 // The player's record: totals, bests and achievements.
-import type { Feature, Result } from "../../core/model/index.ts";
+import { addFeature, type Result } from "../../core/model/index.ts";
 import { joined, type Line, type Texts } from "../../core/text/index.ts";
 import { opens } from "../../core/views/panels.ts";
 import { button } from "../../ui/index.ts";
@@ -24,10 +24,15 @@ function achievementLine(texts: Texts, { achievements: earned = [] }: Result): L
   return joined([names, earned.some(skinFor) && words.newSkin]);
 }
 
-export const achievements: Feature = {
+addFeature({
   styles: [styles],
   screens: {
-    record: { title: (model) => wordsFor(model).title, content: recordScreen, tab: "scores" },
+    record: {
+      title: (model) => wordsFor(model).title,
+      content: recordScreen,
+      width: 52,
+      tab: "scores",
+    },
   },
   finish: (model, result, held) => ({ achievements: earn(model, result, held) }),
   followCodes: judgeLongGames,
@@ -36,4 +41,4 @@ export const achievements: Feature = {
     const line = achievementLine(view.model.texts, result);
     return line && button(line, opens(view, "record"), { icon: "scores", look: "link" });
   },
-};
+});

@@ -1,6 +1,6 @@
 // The two games that are new each day: the daily board, and the quest.
 
-import type { Feature } from "../../core/model/index.ts";
+import { addFeature } from "../../core/model/index.ts";
 import { toBoard } from "../../core/views/panels.ts";
 import { localDate } from "../../storage/profile.ts";
 import { picture } from "../../ui/index.ts";
@@ -11,7 +11,7 @@ import { questLine } from "./days.ts";
 import { dailyFamily, questFamily } from "./families.ts";
 import { wordsFor } from "./words.ts";
 
-export const daily: Feature = {
+addFeature({
   styles: [styles],
   families: { daily: dailyFamily, quest: questFamily },
   screens: {
@@ -30,4 +30,4 @@ export const daily: Feature = {
       act: toBoard(view, playQuest),
     };
   },
-};
+});

@@ -1,5 +1,5 @@
 // The rules and the keys of the game on the board.
-import type { Feature } from "../../core/model/index.ts";
+import { addFeature } from "../../core/model/index.ts";
 import { helpScreen } from "./screen.ts";
 import { wordsFor } from "./words.ts";
 
@@ -9,6 +9,8 @@ declare module "../../core/model/screens.ts" {
   }
 }
 
-export const help: Feature = {
-  screens: { help: { title: (model) => wordsFor(model).title, content: helpScreen, icon: "help" } },
-};
+addFeature({
+  screens: {
+    help: { title: (model) => wordsFor(model).title, content: helpScreen, width: 36, icon: "help" },
+  },
+});

@@ -1,5 +1,5 @@
 // The forty stages.
-import type { Feature } from "../../core/model/index.ts";
+import { addFeature } from "../../core/model/index.ts";
 import { toBoard } from "../../core/views/panels.ts";
 import { picture } from "../../ui/index.ts";
 import { playStage } from "./actions.ts";
@@ -16,13 +16,14 @@ declare module "../../core/model/screens.ts" {
   }
 }
 
-export const journey: Feature = {
+addFeature({
   styles: [styles],
   families: { journey: journeyFamily },
   screens: {
     journey: {
       title: (model) => wordsFor(model).title,
       content: journeyMap,
+      width: 52,
       tab: "modes",
       rendered: showCurrentStage,
     },
@@ -38,4 +39,4 @@ export const journey: Feature = {
       act: toBoard(view, playStage),
     };
   },
-};
+});

@@ -1,5 +1,5 @@
 // Duels and the arena.
-import type { Feature } from "../../core/model/index.ts";
+import { addFeature } from "../../core/model/index.ts";
 import { toBoard } from "../../core/views/panels.ts";
 import { button, picture } from "../../ui/index.ts";
 import { playArena } from "./actions.ts";
@@ -17,10 +17,10 @@ declare module "../../core/model/screens.ts" {
   }
 }
 
-export const multiplayer: Feature = {
+addFeature({
   styles: [standings, seats, facing],
   families: { duel: duelFamily, arena: arenaFamily },
-  screens: { lobby: { title: (model) => wordsFor(model).lobby, content: lobby } },
+  screens: { lobby: { title: (model) => wordsFor(model).lobby, content: lobby, width: 40 } },
   card: multiplayerCard,
 
   offer: (view) => ({
@@ -37,4 +37,4 @@ export const multiplayer: Feature = {
       icon: "people",
       look: "to-arena",
     }),
-};
+});

@@ -2,7 +2,7 @@
 
 import { watch } from "../../core/actions/codes.ts";
 import { playFixed } from "../../core/actions/games.ts";
-import type { Feature } from "../../core/model/index.ts";
+import { addFeature } from "../../core/model/index.ts";
 import { toBoard } from "../../core/views/panels.ts";
 import { againButton } from "../../core/views/result.ts";
 import { button } from "../../ui/index.ts";
@@ -14,9 +14,9 @@ import { shareScreen } from "./share-screen.ts";
 import { shares } from "./sharing.ts";
 import { wordsFor } from "./words.ts";
 
-export const replays: Feature = {
+addFeature({
   styles: [styles],
-  screens: { share: { title: ({ texts }) => texts.share, content: shareScreen } },
+  screens: { share: { title: ({ texts }) => texts.share, content: shareScreen, width: 36 } },
 
   card: ({ source }) =>
     source.kind === "replay" && source.isInviting
@@ -40,4 +40,4 @@ export const replays: Feature = {
       code && button(share, shares(view, code), { icon: "share", look: "stacked" }),
     ];
   },
-};
+});

@@ -1,16 +1,18 @@
 // The top fives, and the player's name on them.
-import { type Feature, familyOf } from "../../core/model/index.ts";
+import { addFeature, familyOf } from "../../core/model/index.ts";
 import { nameField } from "./name-field.ts";
 import styles from "./scores.css";
 import { scoresScreen } from "./screen.ts";
 import { wordsFor } from "./words.ts";
 
-export const scores: Feature = {
+addFeature({
   styles: [styles],
   screens: {
     scores: {
       title: (model) => wordsFor(model).title,
       content: scoresScreen,
+      width: 36,
+      isFirstTab: true,
       icon: "scores",
       tab: "record",
     },
@@ -24,4 +26,4 @@ export const scores: Feature = {
     const label = wordsFor(model).yourName;
     return entry && nameField(view, { id, name: entry.name, label }, view.focusBoard);
   },
-};
+});

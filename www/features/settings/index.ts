@@ -1,15 +1,16 @@
 // The settings, the wardrobe, and the player's data.
-import type { Feature } from "../../core/model/index.ts";
+import { addFeature } from "../../core/model/index.ts";
 import { settingsScreen } from "./screen.ts";
 import styles from "./settings.css";
 import { wordsFor } from "./words.ts";
 
-export const settings: Feature = {
+addFeature({
   styles: [styles],
   screens: {
     settings: {
       title: (model) => wordsFor(model).title,
       content: settingsScreen,
+      width: 52,
       icon: "settings",
       rendered(sheet, { note }, before) {
         if (note && note !== before?.note)
@@ -17,4 +18,4 @@ export const settings: Feature = {
       },
     },
   },
-};
+});

@@ -1,11 +1,11 @@
 // The modes for one snake. The other families are this one, with changes.
 
-import type { Feature } from "../../core/model/index.ts";
+import { addFeature } from "../../core/model/index.ts";
 import { factsOf, MODES } from "../../engine/index.ts";
 import { soloFamily } from "./family.ts";
 
-export const solo: Feature = {
+addFeature({
   families: Object.fromEntries(
     MODES.filter((mode) => factsOf(mode).family === "solo").map((mode) => [mode, soloFamily]),
   ),
-};
+});

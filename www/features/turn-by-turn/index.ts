@@ -1,12 +1,12 @@
 // What a screen reader says in turn-by-turn play, beyond what it says in any game.
-import type { Feature } from "../../core/model/index.ts";
+import { addFeature } from "../../core/model/index.ts";
 import { explainedTwists, playersEvents } from "../../core/queries/board.ts";
 import { hasEnded } from "../../engine/index.ts";
 import { ruleOf, wordOf } from "../twists/names.ts";
 import { describeSurroundings } from "./survey.ts";
 import { wordsFor } from "./words.ts";
 
-export const turnByTurn: Feature = {
+addFeature({
   /** What the twists did in a step, each thing once. */
   narrate({ texts }, change) {
     const sentences = playersEvents(change).map((event) => {
@@ -25,4 +25,4 @@ export const turnByTurn: Feature = {
     const position = describeSurroundings(texts, match.survey(), status);
     return [...rules.map((twist) => ruleOf(texts, twist)), position].join(" ");
   },
-};
+});

@@ -1,7 +1,7 @@
 // The twists: their picker, their rules, and their words wherever a game is named.
 
 import { storeSettings } from "../../core/actions/storing.ts";
-import type { Feature, Model, ReadonlyModel } from "../../core/model/index.ts";
+import { addFeature, type Model, type ReadonlyModel } from "../../core/model/index.ts";
 import { explainedTwists } from "../../core/queries/board.ts";
 import { opens } from "../../core/views/panels.ts";
 import type { Change, Twist } from "../../engine/index.ts";
@@ -30,12 +30,13 @@ function listRules(model: ReadonlyModel, listed: Twist[]) {
   return listed.length ? html`<ul class="rules">${listed.map(item)}</ul>` : "";
 }
 
-export const twists: Feature = {
+addFeature({
   styles: [styles],
   screens: {
     twists: {
       title: (model) => wordsFor(model).title,
       content: twistPicker,
+      width: 52,
       tab: "modes",
       count: ({ chosen }) => chosen.twists.length,
     },
@@ -51,4 +52,4 @@ export const twists: Feature = {
     line: wordsFor(view.model).offerLine,
     act: opens(view, "twists"),
   }),
-};
+});
