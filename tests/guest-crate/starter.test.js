@@ -26,5 +26,5 @@ test("the Rust starter runs against the packed crate, outside the checkout", (t)
   const printed = run("cargo run --quiet", project);
   const scores = [...printed.matchAll(/with (\d+) points/g)].map(([, score]) => Number(score));
   assert.ok(scores.length === 5 && scores.every((score) => score > 100), printed);
-  assert.match(printed, /#replay=2\S+/);
+  assert.match(printed, /#replay=3\S+/);
 });

@@ -8,6 +8,9 @@ import { bundle, bundleElement } from "./bundle.ts";
 import { fail, say } from "./shell.ts";
 import { buildWasm } from "./wasm.ts";
 
+/** What the site is built from. */
+export const SOURCES = ["src", "crates", "www", "index.html", "Cargo.toml"];
+
 /** A tripwire for an accident, such as a library bundled whole. It is not a budget. */
 export const MOST_BYTES = 340_000;
 

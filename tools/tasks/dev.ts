@@ -2,6 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { liveSite } from "../lib/live-site.ts";
 import { serve } from "../lib/serve.ts";
+import { SOURCES } from "../lib/site.ts";
 
 /** In a process of its own, so that a failed build does not end the server. */
 async function build(): Promise<boolean> {
@@ -12,7 +13,7 @@ async function build(): Promise<boolean> {
 
 const site = await liveSite({
   folder: "dist",
-  sources: ["src", "www", "index.html", "Cargo.toml"],
+  sources: SOURCES,
   generated: "www/engine/generated",
   build,
 });
