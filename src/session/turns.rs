@@ -2,17 +2,16 @@
 
 use crate::rules::Direction;
 
-const CAPACITY: usize = 3;
-
+/// Up to three, the next first.
 #[derive(Clone, Debug, Default)]
-pub struct Turns([Option<Direction>; CAPACITY]);
+pub struct Turns([Option<Direction>; 3]);
 
 impl Turns {
-    /// Queues a turn, unless the queue is full or the turn is not across the way before it.
+    /// Queues a turn, unless the queue is full or the turn repeats or reverses the one before it.
     /// A snake that is not going any way can be sent straight on too.
     #[inline]
     pub fn push(&mut self, turn: Direction, going: Option<Direction>) {
-        if self.last().or(going).is_none_or(|before| turn.is_across(before))
+        if self.last().or(going).is_none_or(|before| turn.is_perpendicular_to(before))
             && let Some(slot) = self.0.iter_mut().find(|slot| slot.is_none())
         {
             *slot = Some(turn);

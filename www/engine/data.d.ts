@@ -15,9 +15,9 @@ phaseBefore: Phase | null,
 /**
  * Those of the steps that were taken.
  */
-events: Array<StepEvent>, isSaveDue: boolean, headlines: Array<Headline>,
+events: Array<StepEvent>, isSaveDue: boolean, hostEvents: Array<HostEventName>,
 /**
- * The state at the time, if there are headlines.
+ * The state at the time, if there are events for the host.
  */
 state: State | null, };
 
@@ -39,7 +39,7 @@ export type Drawing = { side: number, parts: Array<Part>, };
 
 export type FoodName = "apple" | "cherries" | "strawberry" | "peach" | "grapes" | "carrot" | "dumpling" | "tanghulu" | "doughnut" | "mixed";
 
-export type Headline = "start" | "eat" | "end" | "change";
+export type HostEventName = "start" | "eat" | "end" | "change";
 
 export type Leg = { way: Direction, cells: number, };
 

@@ -24,7 +24,7 @@ export function openMatch(source: MatchSource): Match {
 }
 
 /** Asks something of a match, which is then freed. */
-export function consult<Answer>(source: MatchSource, ask: (match: Match) => Answer): Answer {
+export function withMatch<Answer>(source: MatchSource, ask: (match: Match) => Answer): Answer {
   const match = openMatch(source);
   try {
     return ask(match);
@@ -35,7 +35,7 @@ export function consult<Answer>(source: MatchSource, ask: (match: Match) => Answ
 
 /** The same game's options as a code would give them back: all spelled out, but for the seed and date. */
 export const plainOptions = (options: Options) =>
-  consult({ kind: "live", options }, (match) => match.options());
+  withMatch({ kind: "live", options }, (match) => match.options());
 
 export const boardOf = (options: Options): Pick<Summary, "cols" | "rows"> =>
-  consult({ kind: "live", options }, (match) => match.state());
+  withMatch({ kind: "live", options }, (match) => match.state());

@@ -5,7 +5,7 @@ import type { Cue } from "./data";
 type Note = [pitch: number, at: number, lasts: number, volume: number, slideTo?: number];
 
 /** One note after another, each a little longer than the wait for the next. */
-export const run = (at: number, each: number, volume: number, ...pitches: number[]) =>
+export const arpeggio = (at: number, each: number, volume: number, ...pitches: number[]) =>
   pitches.map((pitch, index): Note => [pitch, at + index * each, each * 1.5, volume]);
 
 /** What each twist needs words for. A reason for a clash is with the first twist that gives it. */
@@ -32,33 +32,33 @@ export type TwistParts = {
   gentle: { item: never; cue: "bumped" | "shrank"; cause: never; clash: "starving"; gauge: false };
 };
 
-/** Of the cues of one step, only the most urgent is heard. */
+/** Of the cues of one step, only the two most urgent are heard. */
 export const CUE_SOUNDS: Record<Cue, [urgency: number, notes: Note[]]> = {
   "bounced": [28, [[16, 0, 0.04, 0.05]]],
   "hopped": [46, [[14, 0, 0.12, 0.13, 26]]],
   "pulled": [30, [[-3, 0, 0.08, 0.09, 4]]],
-  "landed": [70, run(0.12, 0.04, 0.1, 26, 28, 26, 28, 26)],
+  "landed": [70, arpeggio(0.12, 0.04, 0.1, 26, 28, 26, 28, 26)],
   "escaped": [68, [[26, 0, 0.3, 0.08, 14]]],
-  "cracked": [44, run(0, 0.025, 0.13, 34, 27)],
+  "cracked": [44, arpeggio(0, 0.025, 0.13, 34, 27)],
   "unlocked": [66, [[31, 0, 0.04, 0.14], [24, 0.07, 0.25, 0.16]]],
   "pushed": [42, [[-15, 0, 0.1, 0.3, -17]]],
-  "opened": [64, run(0, 0.06, 0.2, -5, 7, 16)],
+  "opened": [64, arpeggio(0, 0.06, 0.2, -5, 7, 16)],
   "poisoned": [76, [[13, 0, 0.16, 0.18, 6], [6, 0.15, 0.16, 0.18, 11], [11, 0.3, 0.25, 0.18, 1]]],
-  "recovered": [74, run(0, 0.07, 0.13, 7, 14)],
+  "recovered": [74, arpeggio(0, 0.07, 0.13, 7, 14)],
   "raised": [58, [[-22, 0.12, 0.28, 0.35, -12]]],
   "warped": [60, [[0, 0, 0.22, 0.15, 28]]],
-  "laid": [56, run(0.12, 0.09, 0.18, -3, -3)],
-  "lit": [80, run(0, 0.05, 0.12, 30, 31, 30, 31)],
+  "laid": [56, arpeggio(0.12, 0.09, 0.18, -3, -3)],
+  "lit": [80, arpeggio(0, 0.05, 0.12, 30, 31, 30, 31)],
   "blasted": [90, [[-14, 0, 0.45, 0.45, -34], [-5, 0.02, 0.2, 0.2, -29]]],
   "steered": [48, [[12, 0, 0.09, 0.14, 19]]],
-  "broke": [50, run(0, 0.03, 0.15, 22, 15, 6)],
+  "broke": [50, arpeggio(0, 0.03, 0.15, 22, 15, 6)],
   "slid": [32, [[33, 0, 0.14, 0.04, 36]]],
   "glowed": [38, [[28, 0.12, 0.5, 0.05], [35, 0.2, 0.5, 0.04]]],
   "flipped": [62, [[19, 0.12, 0.1, 0.14, 7], [7, 0.22, 0.12, 0.14, 19]]],
   "crossed": [34, [[21, 0, 0.07, 0.09, 16]]],
-  "echoed": [36, run(0.12, 0.12, 0.07, 12, 12)],
+  "echoed": [36, arpeggio(0.12, 0.12, 0.07, 12, 12)],
   "shed": [40, [[24, 0.12, 0.25, 0.06, 4]]],
-  "starving": [78, run(0, 0.16, 0.26, -12, -13)],
+  "starving": [78, arpeggio(0, 0.16, 0.26, -12, -13)],
   "bumped": [54, [[-5, 0, 0.14, 0.25, 0]]],
   "shrank": [52, [[9, 0, 0.09, 0.1, 2]]],
 };

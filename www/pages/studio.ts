@@ -49,7 +49,7 @@ function onKeyDown(editor: Editor, event: KeyboardEvent): void {
 
 const reading = profile
   .open()
-  .then(() => profile.patiently(Promise.all([profile.levels.read(), profile.drafts.read()])));
+  .then(() => profile.withTimeout(Promise.all([profile.levels.read(), profile.drafts.read()])));
 
 Promise.all([loadEngine(), loadMaker(), reading]).then(
   () => {

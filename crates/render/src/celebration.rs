@@ -15,11 +15,11 @@ fn color_of(index: u32) -> Color {
 }
 
 /// `share` is a place on the field, from 0 to 1 each way, and `size` is about 1.
-fn speck(sketch: &mut Sketch, look: &Look, share: Point, way: Point, size: f32, color: Color) {
+fn particle(sketch: &mut Sketch, look: &Look, share: Point, way: Point, size: f32, color: Color) {
     let cells = sketch.layout.cells();
     let radius = larger(cells.x, cells.y) / 125.0 * size;
     if (0.0..1.0).contains(&share.x) && (0.0..1.0).contains(&share.y) {
-        (look.speck)(sketch, point(share.x * cells.x, share.y * cells.y), way, radius, color);
+        (look.particle)(sketch, point(share.x * cells.x, share.y * cells.y), way, radius, color);
     }
 }
 
@@ -37,7 +37,7 @@ pub fn draw_record(sketch: &mut Sketch, look: &Look, progress: f32) {
         let across = thrust * (0.05 + 0.75 * scatter(piece, 0)) + drift;
         let height = thrust * (0.55 + 0.65 * scatter(piece, 1)) - 1.25 * age * age;
         let x = if piece & 1 == 0 { across } else { 1.0 - across };
-        speck(sketch, look, point(x, 1.0 - height), flutter(piece, age), 0.9, color_of(piece));
+        particle(sketch, look, point(x, 1.0 - height), flutter(piece, age), 0.9, color_of(piece));
     }
 }
 
@@ -51,12 +51,12 @@ pub fn draw_win(sketch: &mut Sketch, look: &Look, progress: f32) {
             let (reach, color) =
                 if spark & 1 == 0 { (0.3, color_of(rocket)) } else { (0.19, color_of(rocket + 3)) };
             let at = centre + way * (reach * ease_out(age)) + point(0.0, 0.05 * age * age);
-            speck(sketch, look, at, way * 2.6, 1.1 * ease_out(1.0 - age), color);
+            particle(sketch, look, at, way * 2.6, 1.1 * ease_out(1.0 - age), color);
         }
     }
     for piece in 0..SHOWER_PIECES {
         let fall = progress * (2.5 + scatter(piece, 2)) - scatter(piece, 3) * 1.4 - 0.05;
         let x = scatter(piece, 4) + 0.025 * wave(progress * 4.0 + scatter(piece, 5));
-        speck(sketch, look, point(x, fall), flutter(piece, progress), 1.0, color_of(piece));
+        particle(sketch, look, point(x, fall), flutter(piece, progress), 1.0, color_of(piece));
     }
 }

@@ -37,7 +37,13 @@ pub fn draw_crumbs(sketch: &mut Sketch, look: &Look, meal: &Meal) {
         let way = around((crumb as f32 + scatter(centre.x as u32, crumb)) / 6.0);
         let reach = 0.6 + ease_out(flight) * (0.25 + scatter(crumb, 1) * 0.45) * size;
         let color = if crumb & 1 == 0 { peel } else { GOLD };
-        (look.speck)(sketch, centre + way * reach, way * 0.3, 0.12 * (1.0 - flight) * size, color);
+        (look.particle)(
+            sketch,
+            centre + way * reach,
+            way * 0.3,
+            0.12 * (1.0 - flight) * size,
+            color,
+        );
     }
 }
 
@@ -53,7 +59,7 @@ pub fn draw_points(sketch: &mut Sketch, look: &Look, world: &World, meal: &Meal)
         Worth::Food { value } => world.points_for(value),
         Worth::Points(points) => points.into(),
     };
-    (look.gain)(sketch, point(x, y), points, size * pop);
+    (look.score_popup)(sketch, point(x, y), points, size * pop);
 }
 
 /// Rays where a dead snake hit, which stay to show the place, and stars around its head.
@@ -72,7 +78,7 @@ pub fn draw_collision(sketch: &mut Sketch, look: &Look, figure: &Figure, moment:
                 if look.glides {
                     sketch.limb(from, (0.025 + rim) * size, to, (0.055 + rim) * size, color);
                 } else if rim == 0.0 {
-                    (look.speck)(sketch, to, ray, 0.06 * size, color);
+                    (look.particle)(sketch, to, ray, 0.06 * size, color);
                 }
             }
         }

@@ -82,7 +82,7 @@ fn draw_food(painter: &mut Painter, twists: &[&TwistDrawing]) {
             .fold(painter.centre(food.cell), |at, twist| (twist.place_food)(painter, food, at));
         painter.food_places.push(at);
         twists().for_each(|twist| (twist.behind_food)(painter, food, at));
-        look.draw_morsel(&mut painter.sketch, world, at, food.value, size, world.eaten());
+        look.draw_food(&mut painter.sketch, world, at, food.value, size, world.eaten());
         twists().for_each(|twist| (twist.on_food)(painter, food, at));
     }
     for meal in &moment.meals {

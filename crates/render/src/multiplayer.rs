@@ -139,6 +139,6 @@ fn draw_ring(sketch: &mut Sketch, look: &Look, centre: Point, radius: f32) {
     let dots = (0..DOTS).map(|dot| centre + around(f32::from(dot) / f32::from(DOTS)) * radius);
     let dots = dots.filter(|at| (0.0..cells.x).contains(&at.x) && (0.0..cells.y).contains(&at.y));
     for (color, size) in [(rim, 0.24), (light, 0.16)] {
-        dots.clone().for_each(|at| (look.speck)(sketch, at, Point::default(), size, color));
+        dots.clone().for_each(|at| (look.particle)(sketch, at, Point::default(), size, color));
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::figure::{Figure, Moment};
 use crate::painter::{bare, grown};
-use crate::parts::Morsel;
+use crate::parts::FoodSprite;
 use crate::scene::Scene;
 use crate::shapes::Orientation::Upright;
 use crate::shapes::{FoodName, Layout, Point, Shape, Style, point};
@@ -112,7 +112,7 @@ pub fn sample(subject: Subject, style: Style, size: (u32, u32)) -> Vec<Shape> {
             let layout = Layout::fit(Grid { cols: 2, rows: 2, wrap: false }, Upright, size);
             let mut sketch = look.sketch(layout, style, &mut shapes);
             let mut serve = |centre: Point, size| {
-                (look.food)(&mut sketch, &Morsel { centre, size, number: None, serial: 0 });
+                (look.food)(&mut sketch, &FoodSprite { centre, size, number: None, serial: 0 });
             };
             if style.food == FoodName::Mixed {
                 layout.centres().for_each(|centre| serve(centre, 0.85));

@@ -11,7 +11,7 @@ const HEAD: &str = r#"import type { Cue } from "./data";
 type Note = [pitch: number, at: number, lasts: number, volume: number, slideTo?: number];
 
 /** One note after another, each a little longer than the wait for the next. */
-export const run = (at: number, each: number, volume: number, ...pitches: number[]) =>
+export const arpeggio = (at: number, each: number, volume: number, ...pitches: number[]) =>
   pitches.map((pitch, index): Note => [pitch, at + index * each, each * 1.5, volume]);
 "#;
 
@@ -53,9 +53,9 @@ fn sound(&cue: &Cue) -> String {
         Sound::Notes(notes) => {
             format!("[{}]", notes.iter().map(note).collect::<Vec<_>>().join(", "))
         }
-        Sound::Run { at, each, volume, pitches } => {
+        Sound::Arpeggio { at, each, volume, pitches } => {
             let pitches = tanchi::names::list(pitches);
-            format!("run({}, {}, {}, {pitches})", seconds(at), seconds(each), share(volume))
+            format!("arpeggio({}, {}, {}, {pitches})", seconds(at), seconds(each), share(volume))
         }
     };
     format!("  {}: [{}, {notes}],\n", quoted(cue), cue.definition().urgency)
@@ -70,7 +70,7 @@ fn the_typescript_of_twists_is_up_to_date() {
 /** What each twist needs words for. A reason for a clash is with the first twist that gives it. */
 export type TwistParts = {{\n{parts}}};
 
-/** Of the cues of one step, only the most urgent is heard. */
+/** Of the cues of one step, only the two most urgent are heard. */
 export const CUE_SOUNDS: Record<Cue, [urgency: number, notes: Note[]]> = {{\n{sounds}}};
 "
     );

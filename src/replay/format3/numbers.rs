@@ -26,7 +26,7 @@ pub fn of(setup: &Setup) -> Vec<u32> {
     let goal = match rules.goal {
         Goal::FullBoard => [0, 0, 0],
         Goal::Length(length) => [1, length.into(), 0],
-        Goal::Stages { foods_each } => [2, foods_each, 0],
+        Goal::Mazes { foods_each } => [2, foods_each, 0],
         Goal::Rounds { to_win, most } => [3, to_win.into(), most.into()],
         Goal::HighestScore { bounty, steps_away } => [4, bounty.into(), steps_away.into()],
     };
@@ -64,7 +64,7 @@ pub fn apply(numbers: &[u32], setup: &mut Setup) -> Option<()> {
     rules.goal = match (next(0, 4)?, next(0, 4096)?, next(0, 255)? as u8) {
         (0, ..) => Goal::FullBoard,
         (1, length, _) => Goal::Length(length as u16),
-        (2, foods_each @ 1.., _) => Goal::Stages { foods_each },
+        (2, foods_each @ 1.., _) => Goal::Mazes { foods_each },
         (3, to_win @ 1..100, most @ 1..100) => Goal::Rounds { to_win: to_win as u8, most },
         (4, bounty @ ..256, steps_away @ 1..) => {
             Goal::HighestScore { bounty: bounty as u8, steps_away }

@@ -37,7 +37,7 @@ const fn row(rules: Rules, level: Option<u8>, size: (u8, u8), head: (u8, u8, Dir
 const CLASSIC: Row = row(PLAIN, Some(5), (16, 16), (4, 8, Right));
 const DIGITS: Rules = Rules { numbered_food: true, ..Rules::new(10, Scoring::Length, LADDER) };
 const MAZE: Rules = Rules {
-    goal: Goal::Stages { foods_each: 10 },
+    goal: Goal::Mazes { foods_each: 10 },
     ..Rules::new(3, TEN, quickening(200, 10, 10, 110))
 };
 const MATRIX: Rules =

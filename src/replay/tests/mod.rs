@@ -98,7 +98,7 @@ fn a_game_of_an_edited_mode_saves_and_opens_as_it_was_played() {
         (Mode::Matrix, |setup| (setup.map, setup.rules.goal) = (small(), Goal::Length(50))),
         (Mode::Maze, |setup| setup.map.rocks.insert(Cell::new(0, 0))),
         (Mode::Maze, |setup| setup.later_maps = Some(setup.maps().take(3).cloned().collect())),
-        (Mode::Maze, |setup| setup.rules.goal = Goal::Stages { foods_each: 1 }),
+        (Mode::Maze, |setup| setup.rules.goal = Goal::Mazes { foods_each: 1 }),
         (Mode::Daily, |setup| setup.rules.scoring = Scoring::PerFood(20)),
         (Mode::Duel, |setup| setup.rules.goal = Goal::Rounds { to_win: 1, most: 2 }),
         (Mode::Arena, |setup| setup.rules.goal = Goal::HighestScore { bounty: 0, steps_away: 3 }),
@@ -121,7 +121,7 @@ fn any_rules_that_a_code_may_have_can_be_played() {
         let (few, some) = (a as u8, b as u8);
         let goals = [
             Goal::Length(some.into()),
-            Goal::Stages { foods_each: a },
+            Goal::Mazes { foods_each: a },
             Goal::Rounds { to_win: few, most: some },
             Goal::HighestScore { bounty: some, steps_away: few },
         ];

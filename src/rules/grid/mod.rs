@@ -70,7 +70,7 @@ impl Direction {
         [self, self.rotated(1), self.rotated(3)]
     }
 
-    pub(crate) fn is_across(self, other: Self) -> bool {
+    pub(crate) fn is_perpendicular_to(self, other: Self) -> bool {
         (self as u8 ^ other as u8) & 1 == 1
     }
 

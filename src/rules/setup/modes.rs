@@ -147,7 +147,7 @@ static PRESETS: [Preset; Mode::ALL.len()] = [
     Preset {
         rules: Rules {
             pace: Quickening { ms: 200, less: 10, foods: 10, floor: 110 },
-            goal: Goal::Stages { foods_each: 10 },
+            goal: Goal::Mazes { foods_each: 10 },
             ..USUAL
         },
         ..preset("maze", Field::Drawn(&MAZE_STAGES))

@@ -56,7 +56,7 @@ pub enum Goal {
     FullBoard,
     Length(u16),
     /// Eating so many foods on each of the setup's maps in turn.
-    Stages {
+    Mazes {
         foods_each: u32,
     },
     /// Outliving the others in so many rounds, or in the most of them.

@@ -24,7 +24,7 @@ impl World {
             board: Board::new(&setup.map),
             snakes: Vec::new(),
             progress: match (rules.goal, setup.stage.and_then(|stage| stage.number)) {
-                (Goal::Stages { .. }, _) => Progress::Maze(1),
+                (Goal::Mazes { .. }, _) => Progress::Maze(1),
                 (Goal::Rounds { .. }, _) => Progress::Round(1),
                 (_, number) => number.map_or(Progress::OneBoard, Progress::Stage),
             },

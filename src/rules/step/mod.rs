@@ -241,7 +241,7 @@ fn judge_events(world: &mut World) {
 }
 
 fn judge_maze(world: &mut World, number: u8) {
-    let Goal::Stages { foods_each } = world.setup.rules.goal else { return };
+    let Goal::Mazes { foods_each } = world.setup.rules.goal else { return };
     let is_due = |snake: &Snake| snake.eaten >= foods_each * u32::from(number);
     let Some(snake) = world.snakes.iter().position(is_due) else { return };
     world.tell(snake, Cleared);

@@ -160,7 +160,7 @@ impl ItemDefinition {
 
 pub struct CueDefinition {
     pub twist: Twist,
-    /// Of the cues of one step, only the most urgent is heard. Up to 100.
+    /// Of the cues of one step, only the two most urgent are heard. Up to 100.
     pub urgency: u8,
     pub sound: Sound,
     /// It tells that a bot has reached a target, though it has not scored yet.
@@ -181,7 +181,7 @@ impl CueDefinition {
 pub enum Sound {
     Notes(&'static [Note]),
     /// One pitch after another.
-    Run {
+    Arpeggio {
         at: u16,
         each: u16,
         volume: u8,
@@ -208,8 +208,8 @@ pub const fn slide([pitch, to]: [i8; 2], at: u16, lasts: u16, volume: u8) -> Not
     Note { pitch, slides_to: Some(to), at, lasts, volume }
 }
 
-pub const fn run(pitches: &'static [i8], at: u16, each: u16, volume: u8) -> Sound {
-    Sound::Run { at, each, volume, pitches }
+pub const fn arpeggio(pitches: &'static [i8], at: u16, each: u16, volume: u8) -> Sound {
+    Sound::Arpeggio { at, each, volume, pitches }
 }
 
 pub struct Death {

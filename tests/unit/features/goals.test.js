@@ -7,7 +7,7 @@ import { statusLines } from "../../../www/core/queries/hints.ts";
 import { describeTable } from "../../../www/core/queries/rule-names.ts";
 import { runTime, timeGap } from "../../../www/core/text/clock.ts";
 import { recordedIn } from "../../../www/engine/index.ts";
-import { boast } from "../../../www/features/replays/captions.ts";
+import { shareText } from "../../../www/features/replays/captions.ts";
 import { meterOf } from "../../../www/features/solo/header.ts";
 import { profile } from "../../../www/storage/profile.ts";
 import { tableOf } from "../../../www/storage/tables.ts";
@@ -139,7 +139,7 @@ test("when time is up the score counts, in a table of its own", () => {
     "sound record",
   ]);
   assert.equal(
-    boast(model, recordedIn(model.result.code), "", true),
+    shareText(model, recordedIn(model.result.code), "", true),
     "Tanchi Classic (Gentle, 5 s): 10 points in 0:05. Can you beat it?",
   );
   assert.deepEqual(

@@ -92,7 +92,7 @@ test("turn steers a player's seat and refuses anything else, and a clone goes it
   assert.throws(() => new Game({ mode: "duel", rivals: 4 }), { problem: "seats", min: 2, max: 4 });
 });
 
-test("a player who joins takes a rival's seat, and each mode keeps its own multiplayer", () => {
+test("a player who joins takes a rival's seat, and each mode keeps its own seats", () => {
   const app = openApp();
   const seats = () => [app.model.status.game.players, app.model.status.game.rivals];
   const after = (change) => {
@@ -113,11 +113,11 @@ test("a player who joins takes a rival's seat, and each mode keeps its own multi
   assert.equal(reload(app).model.status.game.players, 2);
 });
 
-test("an imported multiplayer that no game can have counts as none", async () => {
+test("imported seats that no game can have count as none", async () => {
   const app = openApp();
-  const multiplayer = { players: 9, rivals: 0, skill: 7, board: "3x3", wrap: false };
+  const seats = { players: 9, rivals: 0, skill: 7, board: "3x3", wrap: false };
   await importFile(app, {
-    setting: { mode: "duel", "company:duel": multiplayer, seatKeys: ["KeyW"] },
+    setting: { mode: "duel", "company:duel": seats, seatKeys: ["KeyW"] },
   });
   assert.deepEqual([app.model.status.game.rivals, app.model.chosen.options.players], [1, 1]);
   assert.equal(app.model.settings.get("seatKeys").length, 16);
@@ -157,7 +157,7 @@ test("a duel comes back after a reload, in a round or between two, and leaves no
   assert.deepEqual([storedIn(storage, "score"), storedIn(storage, "save")], [[], []]);
 });
 
-test("arenas have a top five for each multiplayer, which can be raced, and only the player's meals are heard", () => {
+test("arenas have a top five for each set of seats, which can be raced, and only the player's meals are heard", () => {
   const app = openApp({ mode: "arena", seed: 3, seconds: 15, skill: 1 });
   const first = playOut(app);
   const count = (entry) => app.log.filter((each) => each === entry).length;
@@ -208,7 +208,7 @@ test("an arena's size follows the element's shape until it has begun, unless one
   assert.equal(sizeAfter(openApp({ mode: "arena", cols: 12 }), "22x28"), "12x28");
 });
 
-test("a multiplayer is held to as many rivals as the engine allows", () => {
+test("a game is held to as many rivals as the engine allows", () => {
   const app = openApp();
   playMode(app, "arena");
   app.actions.choose({ players: 0, rivals: 8 });

@@ -46,7 +46,7 @@ test("a game left for other twists is kept, and brings its own back with it", ()
   eat(app, 2);
   actions.send("stop");
   const left = model.match.state();
-  const saved = { id: model.held.id, save: model.held.save };
+  const saved = { id: model.currentSave.id, save: model.currentSave.save };
   actions.surprise();
   assert.ok(onBoard(app).length > 1 && !onBoard(app).includes("walls"));
   actions.resume(saved);

@@ -31,7 +31,7 @@ function describeSteps(model: Model, change: Change): Line[] {
 export function describeChange(model: Model, change: Change): string {
   const { texts, result } = model;
   const lines = [...describeSteps(model, change), ...ask("narrate", model, change).flat()];
-  if (result && change.headlines.includes("end")) {
+  if (result && change.hostEvents.includes("end")) {
     lines.push(
       result.isRecord && texts.newRecord,
       steeringNote(texts, result),

@@ -5,7 +5,8 @@
 // game, though not by working a switch such as Mute, and turns away by scrolling the page.
 //
 // The player's game runs only while the board is seen, and a watched one while any of it shows.
-// Losing focus or sight, or any jolt, pauses; only the player or the page resumes.
+// Losing focus or sight, or any jolt, pauses; only the player or the page resumes. The match then
+// gives a countdown, since it was sent `interrupt`.
 
 import type { FocusPlace, Model, ReadonlyModel, Sight } from "../model/index.ts";
 import { announce, announcePosition } from "./announcements.ts";
@@ -72,7 +73,7 @@ export function setGamepads(model: Model, names: (string | undefined)[]): void {
 export function leavePage(model: Model): void {
   interrupt(model);
   // A tab that closed as it wrote has sent no news.
-  if (model.held) model.profile.collect();
+  if (model.currentSave) model.profile.collect();
   makeLatest(model);
 }
 

@@ -19,7 +19,7 @@ export function showMatch(model: Model, match: Playable, source: Source): void {
 export function release(model: Model): void {
   restoreIfMissing(model);
   model.match?.free();
-  model.match = model.status = model.result = model.held = undefined;
+  model.match = model.status = model.result = model.currentSave = undefined;
   model.source = { kind: "chosen" };
 }
 
@@ -41,7 +41,7 @@ export function setScreen(model: Model, screen: Screen | undefined): void {
 }
 
 function follow(model: Model, change: Change): void {
-  const { status, phaseBefore, headlines, state } = change;
+  const { status, phaseBefore, hostEvents, state } = change;
   const { source, bot } = model;
   const countBefore = model.status?.countdown;
   model.status = status;
@@ -58,9 +58,9 @@ function follow(model: Model, change: Change): void {
   }
   keepRecords(model, change);
   ask("follow", model, change);
-  if (headlines.includes("end")) model.warning.gameEnded();
-  if (!phaseBefore || headlines.includes("end")) findBest(model);
+  if (hostEvents.includes("end")) model.warning.gameEnded();
+  if (!phaseBefore || hostEvents.includes("end")) findBest(model);
   giveFeedback(model, change, countBefore);
   const detail = state && { ...state, role: status.role };
-  for (const name of headlines) model.outbox.events.push({ name: `snake-${name}`, detail });
+  for (const name of hostEvents) model.outbox.events.push({ name: `snake-${name}`, detail });
 }

@@ -63,7 +63,7 @@ export function openLink(model: Model, text: string): void {
   const { code, sender } = readLink(text);
   model.embedding.link = { code, sender: cleanName(sender) };
   if (model.match && code === model.code && code !== model.embedding.challenge?.code) return;
-  const latest = !model.held && !model.status?.game.steps && latestGame(model);
+  const latest = !model.currentSave && !model.status?.game.steps && latestGame(model);
   // Reloading in the middle of a race comes back to the race, not to its link.
   if (latest && latest.save.ghost === code) resume(model, latest);
   else showCode(model, { kind: "replay", code, isInviting: true });

@@ -2,7 +2,14 @@
 import { faultIn, openMatch, recordedIn } from "../../engine/index.ts";
 import type { SavedGame } from "../../storage/profile.ts";
 import { tableOf } from "../../storage/tables.ts";
-import type { Fault, Model, PageRequest, Playable, Source } from "../model/index.ts";
+import {
+  type Fault,
+  familyOf,
+  type Model,
+  type PageRequest,
+  type Playable,
+  type Source,
+} from "../model/index.ts";
 import { release, send, setScreen, showMatch } from "./board.ts";
 import {
   dropSaved,
@@ -68,14 +75,15 @@ function showSaved(model: Model, { id, save }: SavedGame, then?: () => void): vo
     const ghost = raced && !faultIn(raced) ? raced : undefined;
     const { mode, date } = recordedIn(code)?.game ?? {};
     // A past day's quest that was chosen as such is tried again. One that was today's gives way to today's.
-    const chosenDay = mode === "quest" && date && date !== begunOn ? date : undefined;
+    const hasCalendar = mode && familyOf(mode).hasCalendar;
+    const chosenDay = hasCalendar && date && date !== begunOn ? date : undefined;
     const next = { ...model.chosen.page, ...(chosenDay && { date: chosenDay }) };
     const match = openMatch({ kind: "saved", code, ghost, next });
     showMatch(model, match, sourceOf(ghost));
-    model.held = { id, game, begunOn, save };
+    model.currentSave = { id, game, begunOn, save };
     // The menu shows what is on the board.
     if (!ghost) model.chosen.adopt(match.options(), false);
-    if (mode === "quest" && !ghost) model.chosen.setQuestDate(chosenDay);
+    if (hasCalendar && !ghost) model.chosen.setQuestDate(chosenDay);
     then?.();
   };
   // A player who gives up waiting for the only game that there was gets a new one.
@@ -103,9 +111,9 @@ export function putBackLatest(model: Model, then?: () => void): void {
 /** Comes back to an unfinished game, or to the one that was dropped. */
 export function resume(model: Model, game: SavedGame): void {
   // Pausing saves it, under another id than the one on offer.
-  const isOnBoard = model.held?.id === game.id;
+  const isOnBoard = model.currentSave?.id === game.id;
   send(model, "stop");
-  const { id = game.id, save = game.save } = (isOnBoard && model.held) || {};
+  const { id = game.id, save = game.save } = (isOnBoard && model.currentSave) || {};
   showSaved(model, { id, save }, () => {
     const isDropped = model.dropped?.id === id;
     if (isDropped) model.dropped = undefined;
@@ -120,7 +128,7 @@ export function resume(model: Model, game: SavedGame): void {
 /** Closes the menu on the chosen game: an unfinished one of those very options, or a new one. */
 export function play(model: Model): void {
   send(model, "stop");
-  const onBoard = model.held?.id;
+  const onBoard = model.currentSave?.id;
   playChosen(model);
   const table = model.match && tableOf(model.match.options(), false);
   const date = model.status?.game.date;
@@ -161,7 +169,7 @@ export function renew(model: Model): void {
 
 /** Gives up a game from the menu. */
 export function discard(model: Model, game: SavedGame): void {
-  if (model.held?.id === game.id) playChosen(model);
+  if (model.currentSave?.id === game.id) playChosen(model);
   dropSaved(model, game);
 }
 

@@ -36,7 +36,7 @@ function begin(model: Model, isFirst: boolean): void {
   const { embedding, page } = model;
   // Pausing saves the game that is there, which belongs to the old options.
   send(model, "stop");
-  if (model.held) release(model);
+  if (model.currentSave) release(model);
   if (embedding.saveSlot !== page.saveSlot) model.dropped = undefined;
   embedding.saveSlot = page.saveSlot;
   const { challenge } = page.request;

@@ -1,7 +1,7 @@
 // What a game leaves behind: its save as it goes, and at its end a result and its family's records.
 import type { Change, Status } from "../../engine/index.ts";
 import { ask, familyOf, type Model, type Result } from "../model/index.ts";
-import { codeOf, dropGame, forgetGame, heldGame, saveGame } from "./saved-games.ts";
+import { codeOf, dropGame, ensureCurrentSave, forgetGame, saveGame } from "./saved-games.ts";
 
 export function findBest(model: Model): void {
   const game = model.status?.game;
@@ -19,23 +19,23 @@ function resultOf(model: Model, status: Status): Result {
 function finish(model: Model, status: Status): Result {
   const result = resultOf(model, status);
   if (status.role !== "own") return result;
-  const held = heldGame(model);
+  const currentSave = ensureCurrentSave(model);
   forgetGame(model);
   if (result.assisted || model.page.isTrial) return result;
-  const kept = familyOf(result.mode).keep(model, result, held);
-  return Object.assign(kept, ...ask("finish", model, kept, held));
+  const kept = familyOf(result.mode).record(model, result, currentSave);
+  return Object.assign(kept, ...ask("finish", model, kept, currentSave));
 }
 
 /** Stores what a change calls for, and notes the result of a game that has just ended. */
 export function keepRecords(model: Model, change: Change): void {
-  const { status, phaseBefore, headlines, isSaveDue } = change;
+  const { status, phaseBefore, hostEvents, isSaveDue } = change;
   // A game that the page has handed to the autopilot stays saved as the player left it.
-  if (status.role !== "own") model.held = undefined;
+  if (status.role !== "own") model.currentSave = undefined;
   if (!phaseBefore) dropGame(model);
 
   if (status.role === "replay") {
     model.result = status.hasRunOut ? resultOf(model, status) : undefined;
-  } else if (headlines.includes("end")) {
+  } else if (hostEvents.includes("end")) {
     model.result = finish(model, status);
   } else if (isSaveDue) {
     saveGame(model);

@@ -2,7 +2,7 @@
 
 import { faultIn, hasEnded, type Recorded, recordedIn } from "../../engine/index.ts";
 import { LAST_MOMENT, localDate, newId, type SavedGame } from "../../storage/profile.ts";
-import type { Held, Model, ReadonlyModel } from "../model/index.ts";
+import type { CurrentSave, Model, ReadonlyModel } from "../model/index.ts";
 import { storeRecords } from "./storing.ts";
 
 const newRecordId = ({ embedding }: Model) => `${embedding.saveSlot}|${newId()}`;
@@ -49,30 +49,39 @@ export function codeOf({ match }: Model): string | undefined {
 }
 
 /** What tells the game on the board from others, from its first step on. */
-export function heldGame(model: Model): Held {
-  model.held ??= { id: newRecordId(model), game: newId(), begunOn: localDate() };
-  return model.held;
+export function ensureCurrentSave(model: Model): CurrentSave {
+  model.currentSave ??= { id: newRecordId(model), game: newId(), begunOn: localDate() };
+  return model.currentSave;
 }
 
 /** Under a new id each time, so that two tabs that play on from one record each get their own. */
 export function saveGame(model: Model): void {
   const code = codeOf(model);
   if (!code) return;
-  const held = heldGame(model);
+  const currentSave = ensureCurrentSave(model);
   // The latest whatever the clock says, which may have been put back.
   const newest = ownSaves(model)[0]?.save.at ?? 0;
   const at = Math.min(Math.max(Date.now(), newest + 1), LAST_MOMENT);
-  const old = model.profile.saves.removal(held.id);
-  held.id = newRecordId(model);
-  held.save = { code, at, ghost: model.code, game: held.game, begunOn: held.begunOn };
-  storeRecords(model, [model.profile.saves.write(held.id, held.save), old]);
+  const old = model.profile.saves.removal(currentSave.id);
+  currentSave.id = newRecordId(model);
+  currentSave.save = {
+    code,
+    at,
+    ghost: model.code,
+    game: currentSave.game,
+    begunOn: currentSave.begunOn,
+  };
+  storeRecords(model, [model.profile.saves.write(currentSave.id, currentSave.save), old]);
 }
 
-const isMissing = ({ held, profile }: Model) => !!held?.save && !profile.saves.get(held.id);
+const isMissing = ({ currentSave, profile }: Model) =>
+  !!currentSave?.save && !profile.saves.get(currentSave.id);
 
 /** Whether the record has gone because another tab has played on from it. */
-const isTaken = ({ held, profile }: Model) =>
-  profile.saves.entries().some(([id, { game }]) => game === held?.game && id !== held?.id);
+const isTaken = ({ currentSave, profile }: Model) =>
+  profile.saves
+    .entries()
+    .some(([id, { game }]) => game === currentSave?.game && id !== currentSave?.id);
 
 /** Before a paused game leaves the board: another tab may have dropped or finished it. */
 export function restoreIfMissing(model: Model): void {
@@ -82,19 +91,19 @@ export function restoreIfMissing(model: Model): void {
 /** Before the page goes: a reload is to bring back this tab's game, not another's. */
 export function makeLatest(model: Model): void {
   restoreIfMissing(model);
-  const { held } = model;
-  if (held && !isMissing(model) && latestGame(model)?.id !== held.id) saveGame(model);
+  const { currentSave } = model;
+  if (currentSave && !isMissing(model) && latestGame(model)?.id !== currentSave.id) saveGame(model);
 }
 
 /** The game on the board is over. */
 export function forgetGame(model: Model): void {
-  if (model.held) storeRecords(model, [model.profile.saves.removal(model.held.id)]);
-  model.held = undefined;
+  if (model.currentSave) storeRecords(model, [model.profile.saves.removal(model.currentSave.id)]);
+  model.currentSave = undefined;
 }
 
 /** The player has given up the game on the board, and may yet think better of it. */
 export function dropGame(model: Model): void {
-  const save = model.held?.save;
+  const save = model.currentSave?.save;
   if (!save) return;
   model.dropped = { id: newRecordId(model), save };
   forgetGame(model);
@@ -107,7 +116,9 @@ export function dropSaved(model: Model, { id, save }: SavedGame): void {
 
 /** The player has chosen the game on the board, so a reload is not to bring back another. */
 export function setGamesAside(model: Model): void {
-  const others = ownSaves(model).filter(({ id, save }) => !save.isAside && id !== model.held?.id);
+  const others = ownSaves(model).filter(
+    ({ id, save }) => !save.isAside && id !== model.currentSave?.id,
+  );
   storeRecords(
     model,
     others.map(({ id, save }) => model.profile.saves.write(id, { ...save, isAside: true })),

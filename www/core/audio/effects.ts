@@ -12,7 +12,7 @@ const FOOD_PITCHES = [7, 9, 12, 14, 16, 19, 21, 24, 26, 28];
 const foodPitch = (value: number, streak: number) =>
   FOOD_PITCHES[Math.min(value - 1 + streak - 1, FOOD_PITCHES.length - 1)] ?? 12;
 
-const run = (from: number, ...pitches: number[]) =>
+const fanfare = (from: number, ...pitches: number[]) =>
   pitches.map((pitch, index): Note => [pitch, from + index * 0.09, 0.3 + index * 0.08, 0.18]);
 
 export function notesOf(effect: SoundEffect): Note[] {
@@ -27,16 +27,16 @@ export function notesOf(effect: SoundEffect): Note[] {
     case "cue":
       return CUES[effect.cue][1];
     case "stage":
-      return run(0, 7, 12, 16, 19);
+      return fanfare(0, 7, 12, 16, 19);
     case "win":
-      return [...run(0, 0, 4, 7, 12, 9, 14, 16, 19, 24), ...run(1.2, 12, 16, 19, 24, 28)];
+      return [...fanfare(0, 0, 4, 7, 12, 9, 14, 16, 19, 24), ...fanfare(1.2, 12, 16, 19, 24, 28)];
     case "death":
       return [
         [-8, 0, 0.25, 0.4, -26],
         [2, 0.08, 0.6, 0.16, -10],
       ];
     case "record":
-      return run(0.5, 12, 16, 19, 24);
+      return fanfare(0.5, 12, 16, 19, 24);
   }
 }
 

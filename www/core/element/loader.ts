@@ -1,13 +1,13 @@
 // How the element keeps out of the way of a page that is loading.
-import { consult, loadEngine } from "../../engine/index.ts";
+import { loadEngine, withMatch } from "../../engine/index.ts";
 import { nextTask } from "../../lib/next-task.ts";
 import { profile } from "../../storage/profile.ts";
 import { windowOf } from "../input/surface.ts";
 
 let starting: Promise<void> | undefined;
 
-const rehearse = () =>
-  consult({ kind: "live", options: {} }, (match) => {
+const warmUp = () =>
+  withMatch({ kind: "live", options: {} }, (match) => {
     match.send("stop");
     match.takeChanges();
     match.options();
@@ -18,7 +18,7 @@ async function startInSteps(): Promise<void> {
   const opening = nextTask().then(() => profile.open());
   await loadEngine(nextTask);
   await nextTask();
-  rehearse();
+  warmUp();
   await opening;
 }
 

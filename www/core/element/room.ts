@@ -72,8 +72,8 @@ function stacked(needs: Needs) {
   const { width, height, scale, aspect, role, hasPad, hasStandings, isFacing, ownsScreen } = needs;
   const [isRoomy, isNarrow] = [width >= ROOMY_WIDTH * scale, width < NARROW_WIDTH * scale];
   const isDoor = ownsScreen && !isNarrow;
-  const multiplayer = (hasStandings ? STANDINGS : 0) + (isFacing ? 2 * ZONE : 0);
-  const header = (FIGURES + multiplayer) * scale + (isRoomy && !isDoor ? 0 : TOOLS);
+  const forSeats = (hasStandings ? STANDINGS : 0) + (isFacing ? 2 * ZONE : 0);
+  const header = (FIGURES + forSeats) * scale + (isRoomy && !isDoor ? 0 : TOOLS);
   const least = isRoomy && ownsScreen ? BEST_CROSS : LEAST_CROSS;
   const controls = hasPad ? least : CONTROL_ROW * (role === "replay" ? 2 : 1);
   const spare = height - header - STATUS * scale - controls - width / aspect;
@@ -81,7 +81,7 @@ function stacked(needs: Needs) {
   const boardHeight = width / aspect + Math.min(spare + (isCramped ? STATUS * scale : 0), 0);
   const cross = clamp(least, least + spare, Math.min(BEST_CROSS, width - BESIDE_CROSS - 24));
   const free = (spare - (hasPad ? cross - least : 0)) / scale;
-  const hasOffers = isDoor && free >= OFFER && !multiplayer;
+  const hasOffers = isDoor && free >= OFFER && !forSeats;
   return {
     layout: isRoomy && !isDoor ? "roomy" : "tall",
     traits: holding({

@@ -92,7 +92,7 @@ class TanchiSnake extends HTMLElement implements TanchiSnakeElement {
           });
         }
         // The game has asked for its own table of scores.
-        await profile.patiently(profile.settled());
+        await profile.withTimeout(profile.settled());
       },
       (error) => {
         this.#run(fail, { code: "WebAssembly" in self ? "blocked" : "no-wasm" });

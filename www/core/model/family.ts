@@ -10,7 +10,7 @@ import type {
 import type { Figure } from "../../ui/index.ts";
 import type { Line, Texts } from "../text/index.ts";
 import type { Action, Model, ReadonlyModel, View } from "./model.ts";
-import type { Best, Held, Result } from "./parts.ts";
+import type { Best, CurrentSave, Result } from "./parts.ts";
 import type { PlainScreen } from "./screens.ts";
 
 /** What a family of modes says and keeps of its games. The shell never asks which mode it is in. */
@@ -23,6 +23,8 @@ export interface Family {
   usualOptions?(model: ReadonlyModel): Options;
   /** Its games follow one another, so no others are suggested. */
   isCourse?: boolean;
+  /** The player can choose the game of a past day. */
+  hasCalendar?: boolean;
   /** The options that set one of its games apart, in the order in which they are named. */
   rules: OptionName[];
 
@@ -54,14 +56,14 @@ export interface Family {
   caption?(texts: Texts, result: Result): string;
   details(model: ReadonlyModel, result: Result): unknown;
   /** The result card's buttons, if they are not the usual ones. */
-  ways?(view: View, result: Result): unknown;
+  resultButtons?(view: View, result: Result): unknown;
   /** What goes with a link to a game, which has this name. */
-  boast(model: ReadonlyModel, recorded: Recorded, name: string, isOwn: boolean): string;
+  shareText(model: ReadonlyModel, recorded: Recorded, name: string, isOwn: boolean): string;
 
   // Records.
   toBeat(model: ReadonlyModel, game: Summary): Best;
   /** Stores what a person's finished game leaves behind, and returns its result with what that brought. */
-  keep(model: Model, result: Result, held: Held): Result;
+  record(model: Model, result: Result, currentSave: CurrentSave): Result;
   /** The player's best in one of its modes, or else nothing. */
   allTimeBest(model: ReadonlyModel, mode: Mode): Line;
 }

@@ -5,7 +5,7 @@ import type { Icon } from "../../ui/index.ts";
 import type { Line, Nothing, Texts } from "../text/index.ts";
 import type { Family } from "./family.ts";
 import type { Model, ReadonlyModel, View } from "./model.ts";
-import type { Fault, Held, Result } from "./parts.ts";
+import type { CurrentSave, Fault, Result } from "./parts.ts";
 import type { PlainScreen, Screen, ScreenName } from "./screens.ts";
 
 export interface ScreenView<Name extends ScreenName> {
@@ -46,11 +46,13 @@ export interface Hooks {
   /** Long codes have come further. */
   followCodes(model: Model): void;
   /** A person has finished a game. What is returned is added to its result. */
-  finish(model: Model, result: Result, held: Held): Partial<Result>;
+  finish(model: Model, result: Result, currentSave: CurrentSave): Partial<Result>;
 
+  /** A card to lie over the board. The first feature's is shown. */
   card(model: ReadonlyModel, status: Status): Card | undefined;
   /** In place of the player's controls. */
   controls(view: View, status: Status): unknown;
+  /** A suggestion beside the board. */
   offer(view: View, status: Status): Offer | undefined;
   /** A button under a fresh board, for where there is no room for offers. */
   shortcut(view: View, status: Status): unknown;
@@ -58,7 +60,7 @@ export interface Hooks {
   reward(texts: Texts, result: Result): Line;
   resultPart(view: View, result: Result): unknown;
   /** The result card's buttons, unless the family has its own. */
-  ways(view: View, result: Result): unknown;
+  resultButtons(view: View, result: Result): unknown;
 
   /** For a screen reader: what has just happened, and how the board is now. */
   narrate(model: ReadonlyModel, change: Change): Line[];
@@ -66,7 +68,9 @@ export interface Hooks {
 
   /** With `most`, a mix goes by its own name, and more twists than that are counted. */
   nameTwists(texts: Texts, twists: readonly string[], most?: number): string;
+  /** The twists' rules, as a list. */
   listRules(model: ReadonlyModel, twists: Twist[]): unknown;
+  /** Words for a death or an error that the shell has none for. */
   nameDeath(texts: Texts, cause: Cause): Line;
   explainFault(texts: Texts, fault: Fault): Line;
 }

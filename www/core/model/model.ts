@@ -16,9 +16,9 @@ import type {
   Attention,
   Best,
   BotTrouble,
+  CurrentSave,
   Embedding,
   Fault,
-  Held,
   HostEvent,
   Result,
   Source,
@@ -40,7 +40,7 @@ export class Model {
   best: Best = { score: 0 };
   /** Those of the game on the board that the player had not met when it began. */
   newTwists: Twist[] = [];
-  held: Held | undefined;
+  currentSave: CurrentSave | undefined;
   /** The last game that the player gave up, which they can still bring back. */
   dropped: SavedGame | undefined;
   /** Shown over the game, which stays as it was. */

@@ -69,7 +69,7 @@ export interface Result
 }
 
 /** The player's unfinished game on the board, and its record as this element last saw it. */
-export interface Held extends Required<Pick<Save, "game" | "begunOn">> {
+export interface CurrentSave extends Required<Pick<Save, "game" | "begunOn">> {
   id: string;
   save?: Save;
 }

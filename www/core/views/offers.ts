@@ -14,7 +14,7 @@ function unfinishedOffer(view: View): Offer | undefined {
   const { model } = view;
   const { texts } = model;
   for (const saved of unfinishedGames(model)) {
-    if (saved.id === model.held?.id) continue;
+    if (saved.id === model.currentSave?.id) continue;
     const { mode, score } = saved.game;
     return {
       image: picture({ mode }, model.style(mode)),

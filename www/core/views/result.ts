@@ -43,10 +43,10 @@ export function againButton(view: View, result: Result) {
 export function resultView(view: View, result: Result) {
   const { model } = view;
   const [family, notice] = [familyOf(result.mode), noticeOf(model)];
-  const ways = family.ways?.(view, result) ?? ask("ways", view, result)[0];
+  const buttons = family.resultButtons?.(view, result) ?? ask("resultButtons", view, result)[0];
   return html`${heading(model.texts, result)}
     ${family.details(model, result)}
     ${notice ? html`<small class="notice">${notice}</small>` : ""}
     ${ask("resultPart", view, result)}
-    <div class="row">${ways ?? againButton(view, result)}</div>`;
+    <div class="row">${buttons ?? againButton(view, result)}</div>`;
 }

@@ -1,7 +1,7 @@
 // What a game that a person has finished adds to their record.
 
 import { storeRecords } from "../../core/actions/storing.ts";
-import type { Held, Model, ReadonlyModel, Result } from "../../core/model/index.ts";
+import type { CurrentSave, Model, ReadonlyModel, Result } from "../../core/model/index.ts";
 import {
   type Achievement,
   achievementsIn,
@@ -63,7 +63,7 @@ export function judgeLongGames(model: Model): void {
 }
 
 /** Counts the game, and returns the achievements that it has brought. */
-export function earn(model: Model, result: Result, { game }: Held): Achievement[] {
+export function earn(model: Model, result: Result, { game }: CurrentSave): Achievement[] {
   const { mode, phase, players, eaten, elapsedMs: ms, longest, twists, code, race } = result;
   // Where people play each other, the record cannot tell which of them it belongs to.
   const isWon = phase === "won" && players === 1;

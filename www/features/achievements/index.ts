@@ -34,7 +34,7 @@ addFeature({
       tab: "scores",
     },
   },
-  finish: (model, result, held) => ({ achievements: earn(model, result, held) }),
+  finish: (model, result, currentSave) => ({ achievements: earn(model, result, currentSave) }),
   followCodes: judgeLongGames,
   reward: achievementLine,
   resultPart(view, result) {

@@ -9,7 +9,7 @@ import { opens } from "../../core/views/panels.ts";
 import { hasEnded, type Status, type Summary } from "../../engine/index.ts";
 import { localDate } from "../../storage/profile.ts";
 import { html } from "../../ui/index.ts";
-import { rankOf, ratedBoast, ratedFamily, ratedWays, way } from "../journey/rated.ts";
+import { cardButton, rankOf, ratedButtons, ratedFamily, ratedShareText } from "../journey/rated.ts";
 import { soloFamily } from "../solo/family.ts";
 import { needsNames, soloLines } from "../solo/hints.ts";
 import { bestInTable, rank } from "../solo/records.ts";
@@ -35,7 +35,7 @@ const hasStreak = ({ assisted, date }: Summary, isOwn: boolean) =>
 export const dailyFamily: Family = {
   ...soloFamily,
   statusLines: (model, status) => dayLines(model, status, true),
-  boast(model, { game }, _name, isOwn) {
+  shareText(model, { game }, _name, isOwn) {
     const days = hasStreak(game, isOwn) ? model.profile.streak() : 0;
     return wordsFor(model).dailyResult(`${game.date}`, game.score, timeOf(game), days);
   },
@@ -44,10 +44,10 @@ export const dailyFamily: Family = {
     ranksTurnByTurn(model)
       ? bestInTable(model)
       : { score: model.profile.days.get(`${date}`)?.score ?? 0 },
-  keep(model, result, held) {
+  record(model, result, currentSave) {
     const { date, eaten, turnByTurn, score } = result;
-    const ranked = rank(model, result, held);
-    const day = { score: turnByTurn ? 0 : score, onTime: date === held.begunOn };
+    const ranked = rank(model, result, currentSave);
+    const day = { score: turnByTurn ? 0 : score, onTime: date === currentSave.begunOn };
     if (date && eaten) storeRecords(model, [model.profile.days.write(date, day)]);
     return ranked;
   },
@@ -62,27 +62,32 @@ const rated = ratedFamily({
 export const questFamily: Family = {
   ...rated,
   menu: { screen: "quest", line: questLine },
+  hasCalendar: true,
   subtitle: (_model, { date }) => date?.slice(5),
   // The header has its date.
   statusLines: (model, status) =>
     dayLines(model, status, otherDay(model.texts, status.game) || streakLine(model)),
   ending: (texts, result) => [endingOf(texts, result, wordsFor(texts).won)],
-  ways: (view, result) =>
-    ratedWays(view, result, way(wordsFor(view.model).calendar, "calendar", opens(view, "quest"))),
-  boast(model, { game, rating }, _name, isOwn) {
+  resultButtons: (view, result) =>
+    ratedButtons(
+      view,
+      result,
+      cardButton(wordsFor(view.model).calendar, "calendar", opens(view, "quest")),
+    ),
+  shareText(model, { game, rating }, _name, isOwn) {
     const [{ texts }, medal] = [model, rating?.stars ?? 0];
     const streak = hasStreak(game, isOwn) && streakLine(model);
     const rank = `${MEDALS[medal]} ${medalName(texts, medal)}`;
     const twists = twistNames(texts, game.twists);
-    const lines = ratedBoast(texts, game, twists, rank, streak && `🔥 ${streak}`);
+    const lines = ratedShareText(texts, game, twists, rank, streak && `🔥 ${streak}`);
     return `${wordsFor(texts).shared(`${game.date}`)}\n${lines}`;
   },
   // Like a daily game, it needs a meal to count for its day.
-  keep(model, result, held) {
+  record(model, result, currentSave) {
     const { date, eaten } = result;
-    const quest = { medal: rankOf(result), onTime: date === held.begunOn };
+    const quest = { medal: rankOf(result), onTime: date === currentSave.begunOn };
     if (date && eaten) storeRecords(model, [model.profile.quests.write(date, quest)]);
-    return rated.keep(model, result, held);
+    return rated.record(model, result, currentSave);
   },
   allTimeBest(model) {
     const count = medalsWon(model).filter(Boolean).length;

@@ -1,5 +1,12 @@
 import { storeRecords } from "../../core/actions/storing.ts";
-import type { Family, Held, Model, ReadonlyModel, Result, View } from "../../core/model/index.ts";
+import type {
+  CurrentSave,
+  Family,
+  Model,
+  ReadonlyModel,
+  Result,
+  View,
+} from "../../core/model/index.ts";
 import { explainedTwists, hasMoreRules } from "../../core/queries/board.ts";
 import { numberOf } from "../../core/queries/figures.ts";
 import { playerHint } from "../../core/queries/hints.ts";
@@ -12,7 +19,7 @@ import { endingOf } from "../solo/result.ts";
 import { playStage, skipStage } from "./actions.ts";
 import { journeyLine, stageName, stageTip, starRow } from "./names.ts";
 import { nextStage, stageToPlay, starsIn } from "./progress.ts";
-import { rankOf, ratedBoast, ratedFamily, ratedWays, way } from "./rated.ts";
+import { cardButton, rankOf, ratedButtons, ratedFamily, ratedShareText } from "./rated.ts";
 import { wordsFor } from "./words.ts";
 
 const rated = ratedFamily({
@@ -35,17 +42,17 @@ function stageLines(model: ReadonlyModel, status: Status): Line[] {
   return hasMoreRules(model) ? [] : [(isLesson(game) && hint) || tip];
 }
 
-function ways(view: View, result: Result) {
+function resultButtons(view: View, result: Result) {
   const words = wordsFor(view.model);
   const [stage, next] = [numberOf(result), nextStage(view.model)];
   const canSkip = result.phase !== "won" && stage < STAGES;
-  return ratedWays(view, result, way(words.map, "map", opens(view, "journey")), {
-    next: next ? way(words.next, "play", toBoard(view, playStage, next)) : undefined,
-    skip: canSkip ? way(words.skipIt, "skip", toBoard(view, skipStage, stage)) : undefined,
+  return ratedButtons(view, result, cardButton(words.map, "map", opens(view, "journey")), {
+    next: next ? cardButton(words.next, "play", toBoard(view, playStage, next)) : undefined,
+    skip: canSkip ? cardButton(words.skipIt, "skip", toBoard(view, skipStage, stage)) : undefined,
   });
 }
 
-function keep(model: Model, result: Result, held: Held): Result {
+function record(model: Model, result: Result, currentSave: CurrentSave): Result {
   const [stage, stars] = [numberOf(result), rankOf(result)];
   if (stars) storeRecords(model, [model.profile.stages.write(`${stage}`, { stars })]);
   // A later visit goes on from the next stage, while a retry is still of this one.
@@ -53,7 +60,7 @@ function keep(model: Model, result: Result, held: Held): Result {
     model.chosen.choose({ stage: stage + 1 });
     model.chosen.assume({ stage });
   }
-  return rated.keep(model, result, held);
+  return rated.record(model, result, currentSave);
 }
 
 export const journeyFamily: Family = {
@@ -79,12 +86,12 @@ export const journeyFamily: Family = {
     return [endingOf(texts, result, numberOf(result) === STAGES ? end : cleared(numberOf(result)))];
   },
   caption: (texts, result) => stageName(texts, numberOf(result)),
-  ways,
-  boast({ texts }, { game, rating }) {
+  resultButtons,
+  shareText({ texts }, { game, rating }) {
     const stars = "⭐".repeat(rating?.stars ?? 0);
-    const lines = ratedBoast(texts, game, stageName(texts, numberOf(game)), stars);
+    const lines = ratedShareText(texts, game, stageName(texts, numberOf(game)), stars);
     return `${wordsFor(texts).shared(numberOf(game))}\n${lines}`;
   },
-  keep,
+  record,
   allTimeBest: (model) => starsIn(model) && `★ ${starsIn(model)}/${3 * STAGES}`,
 };

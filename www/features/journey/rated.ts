@@ -48,7 +48,13 @@ export function setOut(model: Model, title: string, name: RankName, tip?: string
 }
 
 /** The last two of a few short lines for a chat. */
-export function ratedBoast(texts: Texts, game: Summary, about: Line, rank: string, streak?: Line) {
+export function ratedShareText(
+  texts: Texts,
+  game: Summary,
+  about: Line,
+  rank: string,
+  streak?: Line,
+) {
   const { phase, eaten, goal, elapsedMs, assisted } = game;
   const time = joined([!assisted && rank, runTime(elapsedMs)], " ");
   const outcome = phase === "won" ? time : `🍎 ${eaten}/${goal}`;
@@ -56,32 +62,38 @@ export function ratedBoast(texts: Texts, game: Summary, about: Line, rank: strin
 }
 
 /** A button of the result card, which is large if it comes first: that is the one obvious thing to do. */
-export type Way = (isFirst: boolean) => unknown;
+export type CardButton = (isFirst: boolean) => unknown;
 
-export const way =
-  (label: string, icon: Icon, act: (event: Event) => void): Way =>
+export const cardButton =
+  (label: string, icon: Icon, act: (event: Event) => void): CardButton =>
   (isFirst) =>
     button(label, act, isFirst ? { look: "primary" } : { icon, look: "stacked" });
 
 /** Nothing, where the usual buttons will do. */
-export function ratedWays(
+export function ratedButtons(
   view: View,
   result: Result,
-  menu: Way,
-  more: { next?: Way; skip?: Way } = {},
+  menu: CardButton,
+  more: { next?: CardButton; skip?: CardButton } = {},
 ) {
   const { texts, embedding } = view.model;
   const [{ next, skip }, words] = [more, wordsFor(texts)];
   if (result.role !== "own" || (embedding.isFixed && !next)) return undefined;
-  const retry: Way = (isFirst) =>
-    way(isFirst ? words.retry : words.retryShort, "renew", toBoard(view, send, "playOn"))(isFirst);
-  const share = result.code ? way(texts.share, "share", shares(view, result.code)) : undefined;
+  const retry: CardButton = (isFirst) =>
+    cardButton(
+      isFirst ? words.retry : words.retryShort,
+      "renew",
+      toBoard(view, send, "playOn"),
+    )(isFirst);
+  const share = result.code
+    ? cardButton(texts.share, "share", shares(view, result.code))
+    : undefined;
   const back = embedding.isFixed ? undefined : menu;
-  let ways = [retry, back, share];
-  if (next) ways = [next, ...ways];
-  else if (skip) ways = [retry, skip, back];
-  else if (rankOf(result) === 3) ways = [share, retry, back];
-  return ways.map((each, index) => each?.(index === 0));
+  let buttons = [retry, back, share];
+  if (next) buttons = [next, ...buttons];
+  else if (skip) buttons = [retry, skip, back];
+  else if (rankOf(result) === 3) buttons = [share, retry, back];
+  return buttons.map((each, index) => each?.(index === 0));
 }
 
 export function ratedFamily(ranks: Ranks): Family {
@@ -108,6 +120,6 @@ export function ratedFamily(ranks: Ranks): Family {
       return resultFigures(texts, result, nextRank(texts, name, rankOf(result), result.rating));
     },
     // It takes many tries, of which only the wins are worth a place.
-    keep: (model, result, held) => rank(model, result, held, rankOf(result) > 0),
+    record: (model, result, currentSave) => rank(model, result, currentSave, rankOf(result) > 0),
   };
 }

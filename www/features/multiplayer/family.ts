@@ -89,13 +89,15 @@ export const arenaFamily: Family = {
   resultLine: (texts, result) =>
     joined([headline(texts, result), ...spokenStandings(ofResult(texts, result))], texts.stop),
   details: ({ texts }, result) => (isForScore(result) ? resultFigures(texts, result) : ""),
-  boast(model, recorded, name, isOwn) {
+  shareText(model, recorded, name, isOwn) {
     const { game } = recorded;
-    if (isForScore(game)) return soloFamily.boast(model, recorded, name, isOwn);
+    if (isForScore(game)) return soloFamily.shareText(model, recorded, name, isOwn);
     return wordsFor(model).shared(name, standingOf(model.texts, game) ?? timeOf(game));
   },
-  keep: (model, result, held) =>
-    isForScore(result) ? rank(model, result, held, !!(result.eaten || result.score)) : result,
+  record: (model, result, currentSave) =>
+    isForScore(result)
+      ? rank(model, result, currentSave, !!(result.eaten || result.score))
+      : result,
 };
 
 export const duelFamily: Family = {

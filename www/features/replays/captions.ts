@@ -31,12 +31,12 @@ export function particulars(texts: Texts, recorded: Recorded): string {
 }
 
 /** What goes with a link. */
-export function boast(model: ReadonlyModel, recorded: Recorded, title: string, isOwn: boolean) {
+export function shareText(model: ReadonlyModel, recorded: Recorded, title: string, isOwn: boolean) {
   const { texts } = model;
   const [words, { game, rating }] = [wordsFor(texts), recorded];
   const mode = title ? words.titled(title) : texts.modes[game.mode][0];
   const name = texts.gameName(mode, gameRules(texts, recorded));
-  const figures = familyOf(game.mode).boast(model, recorded, name, isOwn);
+  const figures = familyOf(game.mode).shareText(model, recorded, name, isOwn);
   if (!isForScore(game)) return figures;
   const origin = game.assisted ? texts.assistedReplay : isOwn ? words.dare : words.passedOn;
   return withPace(texts, game, figures) + (rating ? "\n" : texts.stop) + origin;

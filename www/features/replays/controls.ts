@@ -51,7 +51,7 @@ export function replayBar(view: View, { game, recorded, speed }: Status) {
 }
 
 /** What the reader can do about a game that a program plays. */
-function waysIn(view: View, { role, game }: Status) {
+function takeOverButtons(view: View, { role, game }: Status) {
   const { model, run } = view;
   const [{ texts, embedding }, words] = [model, wordsFor(model)];
   if (role === "bot") return button(texts.newGame, () => run(renew));
@@ -70,7 +70,7 @@ export function autopilotBar(view: View, status: Status) {
     <div class="row">
       ${mainButton(view, "tool")}
       ${speedSelect(view, status.speed, [1, 2, 4, 8, ...fastest])}
-      ${waysIn(view, status)}
+      ${takeOverButtons(view, status)}
     </div>
   </div>`;
 }

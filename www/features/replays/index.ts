@@ -26,7 +26,7 @@ addFeature({
   controls: (view, status) =>
     status.role !== "own" && (status.role === "replay" ? replayBar : autopilotBar)(view, status),
 
-  ways(view, result) {
+  resultButtons(view, result) {
     const { model } = view;
     const [words, { code, role }] = [wordsFor(model), result];
     const first =

@@ -6,7 +6,7 @@ import { provenanceOf, withPace } from "../../core/queries/provenance.ts";
 import { joined } from "../../core/text/index.ts";
 import { fromButton } from "../../core/views/panels.ts";
 import { isForScore, openCode, type Recorded, recordedIn } from "../../engine/index.ts";
-import { boast, credit, particulars, replyOf } from "./captions.ts";
+import { credit, particulars, replyOf, shareText } from "./captions.ts";
 import { type Picture, paintSnapshot, type Snapshot } from "./snapshot.ts";
 import { wordsFor } from "./words.ts";
 
@@ -79,7 +79,7 @@ export async function share(app: App, code: string, paint = paintSnapshot): Prom
   const { name, title, isOwn } = provenanceOf(model, code);
   const link = page.linkTo(code, name);
   const url = reply ? withChallenge(model, link) : link;
-  const text = reply ?? (recorded ? boast(model, recorded, title, isOwn) : "");
+  const text = reply ?? (recorded ? shareText(model, recorded, title, isOwn) : "");
   run(openScreen, {
     name: "share",
     code,

@@ -1,5 +1,5 @@
 // The picture of a game's last step that goes with a shared link.
-import { consult, type Style } from "../../engine/index.ts";
+import { type Style, withMatch } from "../../engine/index.ts";
 import { nextTask } from "../../lib/next-task.ts";
 import { WORDMARK } from "../../ui/index.ts";
 
@@ -25,7 +25,7 @@ const PREVIEW_SCALE = 0.36;
 const FONT = 'system-ui, "PingFang SC", "Microsoft YaHei", sans-serif';
 
 function paintBoard({ code, style }: Snapshot): HTMLCanvasElement {
-  return consult({ kind: "saved", code }, (match) => {
+  return withMatch({ kind: "saved", code }, (match) => {
     const side = WIDTH - 2 * MARGIN;
     const canvas = Object.assign(document.createElement("canvas"), match.fitCanvas(side, side));
     const context = canvas.getContext("2d");

@@ -21,8 +21,9 @@ addFeature({
   resultPart(view, result) {
     const { model } = view;
     const { id, mode } = result;
-    // Where a family has its own ways on, the name waits in the top five, so that nothing stands before them.
-    const entry = id && !familyOf(mode).ways?.(view, result) && model.profile.scores.get(id);
+    // Where a family has its own buttons, the name waits in the top five, so that nothing stands before them.
+    const entry =
+      id && !familyOf(mode).resultButtons?.(view, result) && model.profile.scores.get(id);
     const label = wordsFor(model).yourName;
     return entry && nameField(view, { id, name: entry.name, label }, view.focusBoard);
   },

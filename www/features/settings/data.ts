@@ -29,7 +29,7 @@ function followData(model: Model, keepsBoard: boolean): void {
 export async function clearData({ run }: App): Promise<void> {
   const clearing = profile.clear();
   run((model) => {
-    model.held = model.dropped = undefined;
+    model.currentSave = model.dropped = undefined;
     followData(model, false);
     noteData(model, "working");
   });
@@ -55,7 +55,7 @@ function followImport(model: Model, outcome: Imported | ImportRefusal): void {
     // Two records together may come to more than either did.
     if (model.hasEngine) awardAchievements(model);
     // A game that has been played or a race stays on the board, and the menu offers what has come.
-    followData(model, !!(model.held ?? model.code) || !!model.status?.isTicking);
+    followData(model, !!(model.currentSave ?? model.code) || !!model.status?.isTicking);
   }
   noteData(model, outcome);
 }

@@ -19,13 +19,13 @@ export const soloFamily: Family = {
   ending: (texts, result) => [endingOf(texts, result)],
   resultLine: (texts, result) => soloResultLine(texts, result),
   details: soloDetails,
-  boast({ texts }, { game }, name) {
+  shareText({ texts }, { game }, name) {
     const words = wordsFor(texts);
     return game.goal
       ? words.runResult(name, game.eaten, timeOf(game))
       : words.modeResult(name, game.score, timeOf(game));
   },
   toBeat: bestInTable,
-  keep: rank,
+  record: rank,
   allTimeBest: highestScore,
 };

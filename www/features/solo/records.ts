@@ -3,8 +3,8 @@
 import { storeRecords } from "../../core/actions/storing.ts";
 import {
   type Best,
+  type CurrentSave,
   familyOf,
-  type Held,
   type Model,
   type ReadonlyModel,
   type Result,
@@ -21,7 +21,12 @@ export function bestInTable(model: ReadonlyModel): Best {
 }
 
 /** Compares a result with the best so far and, if it `counts`, gives it any place that it has won. */
-export function rank(model: Model, result: Result, held: Held, counts = result.eaten > 0): Result {
+export function rank(
+  model: Model,
+  result: Result,
+  currentSave: CurrentSave,
+  counts = result.eaten > 0,
+): Result {
   const { score, code, elapsedMs: ms, goal, eaten, splits, phase, merit } = result;
   const best = familyOf(result.mode).toBeat(model, result);
   if (!counts) return { ...result, best };
@@ -30,7 +35,7 @@ export function rank(model: Model, result: Result, held: Held, counts = result.e
   const isRecord = goal
     ? model.match?.isRecord(fastest ? meritOf(fastest) : 0, fastest?.ms ?? 0)
     : model.match?.isRecord(best.score, 0);
-  const id = `${tableOnBoard(model)}|${held.game}`;
+  const id = `${tableOnBoard(model)}|${currentSave.game}`;
   const name = model.settings.get("name") ?? "";
   const entry = {
     name,

@@ -12,11 +12,11 @@ import styles from "./twists.css";
 import { wordsFor } from "./words.ts";
 
 /** A twist's rule stands beside the board for the first game that is played with it. */
-function introduce(model: Model, { status, phaseBefore, headlines }: Change): void {
+function introduce(model: Model, { status, phaseBefore, hostEvents }: Change): void {
   const known = model.settings.get("knownTwists");
   const isNew = (twist: string) => !known.includes(twist);
   if (!phaseBefore) model.newTwists = status.game.twists.filter(isNew);
-  const hasPlayed = headlines.includes("eat") || headlines.includes("end");
+  const hasPlayed = hostEvents.includes("eat") || hostEvents.includes("end");
   const learnt = hasPlayed && status.role === "own" ? explainedTwists(model).filter(isNew) : [];
   if (learnt.length) storeSettings(model, { knownTwists: [...known, ...learnt] });
 }

@@ -1,18 +1,18 @@
 import type { Fault } from "../../core/model/index.ts";
 import { explain } from "../../core/queries/faults.ts";
 import { type Language, TEXTS } from "../../core/text/index.ts";
-import { consult, openCode, progressOf, stopOpening } from "../../engine/index.ts";
+import { openCode, progressOf, stopOpening, withMatch } from "../../engine/index.ts";
 import type { History } from "./history.ts";
 import { readPasted, Unreadable } from "./pasted.ts";
 import { codesIn, faultOf, optionsOf, published, type Tag, tagOf } from "./tag.ts";
 import { EDITOR_TEXTS } from "./texts.ts";
 
-export type Way = "script" | "iframe" | "link";
+export type OutputKind = "script" | "iframe" | "link";
 
 /** What the maker and the Embed screen have in common: one tag in the making, and its history. */
 export abstract class Editor {
   /** The last thing that a Copy button has to say. */
-  copied: [way: Way, note: string] | undefined;
+  copied: [kind: OutputKind, note: string] | undefined;
   /** Why what was pasted could not be opened. */
   refusal = "";
   /** What was pasted, while its long codes are played through. */
@@ -81,7 +81,7 @@ export abstract class Editor {
     const goal = Number(this.output?.goal);
     const room =
       goal &&
-      consult({ kind: "live", options: optionsOf(this.output ?? {}) }, (match) =>
+      withMatch({ kind: "live", options: optionsOf(this.output ?? {}) }, (match) =>
         match.roomForMeals(),
       );
     return room && room < goal ? this.words.goalBeyondBoard(goal, room) : "";

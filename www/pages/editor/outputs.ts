@@ -5,7 +5,7 @@ import { boardOf, recordedIn } from "../../engine/index.ts";
 import { LONGEST_LINK } from "../../features/replays/sharing.ts";
 import { copyText } from "../../ui/copy.ts";
 import { button, fieldOf, html } from "../../ui/index.ts";
-import type { Editor, Way } from "./editor.ts";
+import type { Editor, OutputKind } from "./editor.ts";
 import { LONGEST_IN_QR, qrCode } from "./qr-code.ts";
 import { GAME_PAGE, IS_LOCAL, scriptOf } from "./site.ts";
 import { frame, isFatal, link, scriptAndTag, scriptTrouble } from "./snippets.ts";
@@ -19,33 +19,33 @@ const languageFor = (editor: Editor, { lang }: Tag): Language =>
   lang ? languageOf(lang) : editor.language;
 
 /** `refusal` is why it cannot be copied, if it cannot. */
-function box(editor: Editor, way: Way, text: string, refusal: string, look = "") {
+function box(editor: Editor, kind: OutputKind, text: string, refusal: string, look = "") {
   const { words, copied } = editor;
-  const say = (note: string) => editor.set({ copied: [way, note] });
+  const say = (note: string) => editor.set({ copied: [kind, note] });
   const copy = async () => {
     if (refusal) return say(words.notCopied(refusal));
-    const isCopied = await copyText(text, document.querySelector(`#${way}`));
+    const isCopied = await copyText(text, document.querySelector(`#${kind}`));
     say(isCopied ? words.copied : words.selected);
   };
   const share = () => navigator.share({ url: text }).catch(() => {});
-  const canShare = way === "link" && !refusal && "share" in navigator;
-  return html`<div class="way-head">
-      <label for=${way}>${words.ways[way]}</label>
+  const canShare = kind === "link" && !refusal && "share" in navigator;
+  return html`<div class="output-head">
+      <label for=${kind}>${words.outputs[kind]}</label>
       ${canShare ? button(editor.gameTexts.share, share, { icon: "share" }) : ""}
-      <button class=${look} @click=${copy}>${words.copy}<span class="unseen"> ${words.ways[way]}</span></button>
+      <button class=${look} @click=${copy}>${words.copy}<span class="unseen"> ${words.outputs[kind]}</span></button>
     </div>
-    <p role="status" class=${refusal ? "problem" : "done"}>${copied?.[0] === way ? copied[1] : ""}</p>
+    <p role="status" class=${refusal ? "problem" : "done"}>${copied?.[0] === kind ? copied[1] : ""}</p>
     <textarea
-      id=${way}
+      id=${kind}
       readonly
-      rows=${way === "link" ? 3 : 6}
+      rows=${kind === "link" ? 3 : 6}
       .value=${refusal ? "" : text}
       placeholder=${refusal}
       @focus=${(event: Event) => fieldOf(event).select()}
     ></textarea>`;
 }
 
-export function scriptWay(editor: Editor, look = "") {
+export function scriptOutput(editor: Editor, look = "") {
   const { output, tag, words, problem } = editor;
   const script = scriptOf(tag).trim();
   const trouble = scriptTrouble(script);
@@ -54,7 +54,7 @@ export function scriptWay(editor: Editor, look = "") {
   return box(editor, "script", output ? scriptAndTag(script, output, missing) : "", refusal, look);
 }
 
-export function frameWay(editor: Editor) {
+export function frameOutput(editor: Editor) {
   const { output, problem, words, gameTexts } = editor;
   if (!output) return box(editor, "iframe", "", problem);
   // A frame cannot see the language of the post around it.
@@ -72,7 +72,7 @@ function linkNote({ words }: Editor, address: string) {
   return html`<p class="problem">${note(address.length)}</p>${button(words.useSnippet, toSnippet)}`;
 }
 
-export function linkWay(editor: Editor, look = "") {
+export function linkOutput(editor: Editor, look = "") {
   const { output, problem, words } = editor;
   const address = output ? link(GAME_PAGE, output) : "";
   const refusal = problem || (address.length > LONGEST_ADDRESS ? words.tooLongForHosts : "");

@@ -7,7 +7,6 @@ import { signed } from "../../core/address/link-writer.ts";
 import type { Fault } from "../../core/model/index.ts";
 import {
   applicableOptions,
-  consult,
   faultIn,
   isForScore,
   type Options,
@@ -15,6 +14,7 @@ import {
   readLink,
   recordedIn,
   takes,
+  withMatch,
 } from "../../engine/index.ts";
 import { cleanLine, LONGEST_LABEL } from "../../storage/profile.ts";
 
@@ -74,7 +74,7 @@ export function faultOf(tag: Tag): Fault | undefined {
 /** Every option spelled out, so that a reader's stored choices and device have no say. */
 export function gameOf(options: Options): Tag {
   const { mode = "classic", seed, date, stage } = options;
-  const { map, cols, rows, twists, ...rest } = consult({ kind: "live", options }, (match) => ({
+  const { map, cols, rows, twists, ...rest } = withMatch({ kind: "live", options }, (match) => ({
     ...match.options(),
     // A map with nothing on it is an open board to the engine, but is still the author's drawing.
     map: options.map && match.asLevel().map,

@@ -21,7 +21,7 @@ const en = {
   goalBeyondBoard: (goal: number, room: number) =>
     `This board is full after ${room} foods, which wins the game, so nobody can eat ${goal}.`,
   nothingPasted: "Paste something into the box first.",
-  ways: { script: "Script and tag", iframe: "Frame", link: "Link" },
+  outputs: { script: "Script and tag", iframe: "Frame", link: "Link" },
   missingScript: "This Snake game has not loaded. It needs its script, and JavaScript.",
   scriptTroubles: {
     blank: "Give the address of tanchi.js, such as /tanchi.js.",
@@ -65,7 +65,7 @@ const zh: typeof en = {
   goalBeyondBoard: (goal, room) =>
     `吃到 ${room} 个食物，棋盘就满了，直接获胜，所以吃不到 ${goal} 个。`,
   nothingPasted: "请先把内容粘贴到框里。",
-  ways: { script: "脚本和标签", iframe: "内嵌框架", link: "链接" },
+  outputs: { script: "脚本和标签", iframe: "内嵌框架", link: "链接" },
   missingScript: "贪吃蛇没有加载出来，它需要脚本文件，并且要启用 JavaScript。",
   scriptTroubles: {
     blank: "请填写 tanchi.js 的网址，例如 /tanchi.js。",

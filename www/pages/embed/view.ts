@@ -2,9 +2,9 @@ import { live } from "lit/directives/live.js";
 import { download } from "../../ui/download.ts";
 import { button, fieldOf, html } from "../../ui/index.ts";
 import { openBox, openingLine, undoButtons } from "../editor/fields.ts";
+import { frameOutput, linkOutput, scriptOutput } from "../editor/outputs.ts";
 import { backToGame, scriptOf } from "../editor/site.ts";
 import { isFatal, scriptTrouble } from "../editor/snippets.ts";
-import { frameWay, linkWay, scriptWay } from "../editor/ways.ts";
 import { gameChoices, lookChoices } from "./choices.ts";
 import type { Form } from "./form.ts";
 
@@ -46,11 +46,11 @@ export function embedScreen(form: Form, preview: Element | undefined) {
     </header>
     <section class="stack">
       <h2>${texts.take}</h2>
-      ${scriptWay(form, "primary")}
+      ${scriptOutput(form, "primary")}
       ${scriptField(form)}
     </section>
     <section class="stack trying">
-      <div class="way-head">
+      <div class="output-head">
         <h2>${texts.preview}</h2>
         ${preview && lastRun ? button(texts.setChallenge, () => setChallenge(form, lastRun), { icon: "flag", look: "primary" }) : ""}
       </div>
@@ -63,7 +63,7 @@ export function embedScreen(form: Form, preview: Element | undefined) {
       <h2>${texts.dress}</h2>
       ${lookChoices(form)}
       <h2>${texts.otherWays}</h2>
-      ${frameWay(form)}
-      ${linkWay(form)}
+      ${frameOutput(form)}
+      ${linkOutput(form)}
     </section>`;
 }

@@ -2,7 +2,6 @@
 
 import type { Fault } from "../../core/model/index.ts";
 import {
-  consult,
   hasEnded,
   type MatchSource,
   OPTION_NAMES,
@@ -10,6 +9,7 @@ import {
   recordedIn,
   type Summary,
   takes,
+  withMatch,
 } from "../../engine/index.ts";
 import { readSketch } from "../../engine/maker.ts";
 import {
@@ -45,7 +45,7 @@ function isMendable(map: string): boolean {
 
 export const newSeed = () => Math.floor(Math.random() * 1e6);
 
-const levelIn = (source: MatchSource): Options => consult(source, (match) => match.asLevel());
+const levelIn = (source: MatchSource): Options => withMatch(source, (match) => match.asLevel());
 
 const levelOfRun = (code: string) => levelIn({ kind: "replay", code });
 

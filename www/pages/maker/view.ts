@@ -16,8 +16,8 @@ import {
   twistField,
   undoButtons,
 } from "../editor/fields.ts";
+import { linkOutput, scriptOutput } from "../editor/outputs.ts";
 import { backToGame } from "../editor/site.ts";
-import { linkWay, scriptWay } from "../editor/ways.ts";
 import { newSeed, runIn } from "./level.ts";
 import { levelsPane } from "./levels-pane.ts";
 import type { Maker, Pane } from "./maker.ts";
@@ -82,8 +82,8 @@ function sharePane(maker: Maker) {
       : html`<p class="problem">${maker.problem}</p>`
   }
     ${maker.caution ? optionProblem(maker) : ""}
-    ${linkWay(maker, "primary")}
-    ${scriptWay(maker)}
+    ${linkOutput(maker, "primary")}
+    ${scriptOutput(maker)}
     ${output ? html`<a href=${toEmbed}>${texts.moreOnEmbed}</a>` : ""}`;
 }
 

@@ -46,12 +46,12 @@ export class Store {
 
   /** Resolves when all but the lazy kinds can be read. */
   open(): Promise<void> {
-    this.#opening ??= this.patiently(this.reread());
+    this.#opening ??= this.withTimeout(this.reread());
     return this.#opening;
   }
 
   /** Some browsers' databases never answer. The game then starts, and takes up the records if they come. */
-  patiently(work: Promise<unknown>): Promise<void> {
+  withTimeout(work: Promise<unknown>): Promise<void> {
     return new Promise((resolve) => {
       const timer = setTimeout(resolve, PATIENCE_MS);
       work.then(() => resolve(clearTimeout(timer)));

@@ -1,7 +1,9 @@
 //! Blue squares and a red head on graph paper, which at night is a blueprint.
 
 use crate::figure::Figure;
-use crate::parts::{Colors, Look, PAINTED, along_frame, beads, berry, bordered, gain, slab, speck};
+use crate::parts::{
+    Colors, Look, PAINTED, along_frame, beads, berry, bordered, particle, score_popup, slab,
+};
 use crate::shapes::{Sketch, Style};
 
 const FOOD: [u32; 3] = [0x1c9440, 0x5fdc82, 0x5fdc82];
@@ -10,14 +12,14 @@ pub static LOOK: Look = Look {
     colors,
     glides: true,
     ground,
-    trim,
+    border,
     rock: |sketch, centre, risen| {
         slab(sketch, centre, risen, 0.06, sketch.style.pick([0x7d848c, 0x93a3ba, 0xc8c8c8]));
     },
     food: |sketch, food| berry(sketch, food, sketch.style.pick(FOOD)),
     snake,
-    speck,
-    gain,
+    particle,
+    score_popup,
     props: &PAINTED,
 };
 
@@ -35,7 +37,7 @@ fn ground(sketch: &mut Sketch) {
 }
 
 /// The ticks of a ruler.
-fn trim(sketch: &mut Sketch) {
+fn border(sketch: &mut Sketch) {
     along_frame(sketch, 1.2, |sketch, at, along, count| {
         let Colors { field, frame, .. } = colors(sketch.style);
         let (inwards, width) = (along.across(), along.length() * 0.045);

@@ -1,7 +1,9 @@
 //! A string of yellow beads with a red head, on a ruled grid, among numbered tiles.
 
 use crate::figure::Figure;
-use crate::parts::{Colors, Look, Morsel, PAINTED, along_frame, beads, gain, slab, speck};
+use crate::parts::{
+    Colors, FoodSprite, Look, PAINTED, along_frame, beads, particle, score_popup, slab,
+};
 use crate::shapes::{BRIGHTS, Color, Form, Sketch, Stroke, Style, point, rgb};
 
 const INK: Color = rgb(0x151f2e);
@@ -11,14 +13,14 @@ pub static LOOK: Look = Look {
     colors,
     glides: true,
     ground: |sketch| sketch.rule(1, sketch.style.pick([0xd3dff0, 0x27364d, 0x242424])),
-    trim,
+    border,
     rock: |sketch, centre, risen| {
         slab(sketch, centre, risen, 0.12, sketch.style.pick([0x66758f, 0x7f8ea8, 0xc8c8c8]));
     },
     food,
     snake,
-    speck,
-    gain,
+    particle,
+    score_popup,
     props: &PAINTED,
 };
 
@@ -31,13 +33,13 @@ fn colors(style: Style) -> Colors {
 }
 
 /// A row of studs.
-fn trim(sketch: &mut Sketch) {
+fn border(sketch: &mut Sketch) {
     along_frame(sketch, 2.0, |sketch, at, along, _| {
         sketch.disc(at, along.length() * 0.16, colors(sketch.style).frame.lighter(30));
     });
 }
 
-fn food(sketch: &mut Sketch, food: &Morsel) {
+fn food(sketch: &mut Sketch, food: &FoodSprite) {
     let value = food.number.unwrap_or(1);
     let tile = BRIGHTS[usize::from(value - 1) % BRIGHTS.len()];
     let edge = tile.darker(25).against(colors(sketch.style).field);

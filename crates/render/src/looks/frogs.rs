@@ -2,7 +2,8 @@
 
 use crate::figure::Figure;
 use crate::parts::{
-    Colors, Look, Morsel, PAINTED, along_frame, beads, bordered, gain, label, slab, speck,
+    Colors, FoodSprite, Look, PAINTED, along_frame, beads, bordered, label, particle, score_popup,
+    slab,
 };
 use crate::shapes::{
     Color, Sketch, Stroke, Style, Theme, around, larger, point, rgb, scatter, smaller,
@@ -14,14 +15,14 @@ pub static LOOK: Look = Look {
     colors,
     glides: true,
     ground,
-    trim,
+    border,
     rock: |sketch, centre, risen| {
         slab(sketch, centre, risen, 0.36, sketch.style.pick([0x66706f, 0x8b9797, 0xc8c8c8]));
     },
     food,
     snake,
-    speck,
-    gain,
+    particle,
+    score_popup,
     props: &PAINTED,
 };
 
@@ -102,7 +103,7 @@ fn ground(sketch: &mut Sketch) {
 }
 
 /// Pebbles and reeds along the bank.
-fn trim(sketch: &mut Sketch) {
+fn border(sketch: &mut Sketch) {
     if sketch.style.theme == Theme::Contrast {
         return;
     }
@@ -119,7 +120,7 @@ fn trim(sketch: &mut Sketch) {
     });
 }
 
-fn food(sketch: &mut Sketch, food: &Morsel) {
+fn food(sketch: &mut Sketch, food: &FoodSprite) {
     let (cells, outline) = (sketch.layout.cells(), rgb(0x17421c));
     // On a wide board it is larger than its cell, which on a phone is a few pixels.
     let size = food.size * (larger(cells.x, cells.y) / 30.0).clamp(0.95, 1.7);

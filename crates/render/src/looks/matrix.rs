@@ -2,7 +2,9 @@
 //! so only the board around them follows the theme.
 
 use crate::figure::Figure;
-use crate::parts::{Colors, Look, Morsel, PAINTED, along_frame, beads, eyes, gain, label};
+use crate::parts::{
+    Colors, FoodSprite, Look, PAINTED, along_frame, beads, eyes, label, score_popup,
+};
 use crate::shapes::{Color, Sketch, Stroke, Style, point, rgb};
 
 const PANEL: Color = rgb(0x120b0b);
@@ -13,12 +15,12 @@ pub static LOOK: Look = Look {
     colors,
     glides: false,
     ground,
-    trim,
+    border,
     rock: |sketch, centre, risen| sketch.picture(centre, point(risen, 0.0), SCREW, &STEEL),
     food,
     snake,
-    speck: |sketch, at, _, radius, color| sketch.disc(at, radius, color),
-    gain,
+    particle: |sketch, at, _, radius, color| sketch.disc(at, radius, color),
+    score_popup,
     props: &PAINTED,
 };
 
@@ -59,14 +61,14 @@ fn ground(sketch: &mut Sketch) {
 }
 
 /// Solder pads.
-fn trim(sketch: &mut Sketch) {
+fn border(sketch: &mut Sketch) {
     along_frame(sketch, 2.6, |sketch, at, along, _| {
         let pad = [([-22, 0, 24, 22, 0, 24], 0), ([0, 0, 11, 0, 0, 11], 1)];
         sketch.picture(at, along, &pad, &[sketch.style.pick([0xe6c566, 0xa88d43, 0]), PANEL]);
     });
 }
 
-fn food(sketch: &mut Sketch, food: &Morsel) {
+fn food(sketch: &mut Sketch, food: &FoodSprite) {
     sketch.picture(food.centre, point(1.1, 0.0), STAR, &shades(rgb(0xffb02e)));
     label(sketch, food);
 }

@@ -2,7 +2,9 @@
 //! pen on white.
 
 use crate::figure::Figure;
-use crate::parts::{Colors, Look, PAINTED, along_frame, beads, berry, bordered, gain, slab, speck};
+use crate::parts::{
+    Colors, Look, PAINTED, along_frame, beads, berry, bordered, particle, score_popup, slab,
+};
 use crate::shapes::{BRIGHTS, Color, Sketch, Style, rgb};
 
 const GREEN: Color = rgb(0x2fd160);
@@ -11,14 +13,14 @@ pub static LOOK: Look = Look {
     colors,
     glides: true,
     ground: |sketch| sketch.rule(1, sketch.style.pick([0xe3f1e6, 0x10231a, 0x242424])),
-    trim,
+    border,
     rock: |sketch, centre, risen| {
         slab(sketch, centre, risen, 0.0, sketch.style.pick([0x6f7c75, 0x7d8a83, 0xc8c8c8]));
     },
     food: |sketch, food| berry(sketch, food, color_of(food.serial as usize)),
     snake,
-    speck,
-    gain,
+    particle,
+    score_popup,
     props: &PAINTED,
 };
 
@@ -31,7 +33,7 @@ fn colors(style: Style) -> Colors {
 }
 
 /// Arrows that run round the track.
-fn trim(sketch: &mut Sketch) {
+fn border(sketch: &mut Sketch) {
     along_frame(sketch, 1.8, |sketch, at, along, _| {
         let arrow = [([-14, -24, 8, 14, 0, 8], 0), ([-14, 24, 8, 14, 0, 8], 0)];
         sketch.picture(at, along, &arrow, &[sketch.style.pick([0x8ee6a8, 0x2fd160, 0x000000])]);

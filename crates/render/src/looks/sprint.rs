@@ -2,7 +2,7 @@
 //! vermilion to chase.
 
 use crate::figure::Figure;
-use crate::parts::{Colors, Look, PAINTED, beads, berry, bordered, gain, speck};
+use crate::parts::{Colors, Look, PAINTED, beads, berry, bordered, particle, score_popup};
 use crate::shapes::{Point, Sketch, Stroke, Style, nearest, point};
 
 const PAPER: [u32; 3] = [0xf8f3e6, 0x222927, 0x000000];
@@ -16,12 +16,12 @@ pub static LOOK: Look = Look {
     colors,
     glides: true,
     ground,
-    trim,
+    border,
     rock,
     food: |sketch, food| berry(sketch, food, sketch.style.pick(VERMILION)),
     snake,
-    speck,
-    gain,
+    particle,
+    score_popup,
     props: &PAINTED,
 };
 
@@ -38,7 +38,7 @@ fn ground(sketch: &mut Sketch) {
 }
 
 /// A thin rule within a thick one, as around a printed page.
-fn trim(sketch: &mut Sketch) {
+fn border(sketch: &mut Sketch) {
     let (line, ink) = ((sketch.layout.margin() / 9.0).floor().max(1.0), sketch.style.pick(INK));
     sketch.border(0.0, line, ink);
     if sketch.layout.margin() >= line * 7.0 {

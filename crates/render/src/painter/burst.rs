@@ -18,7 +18,7 @@ impl Burst {
         let (Self::Puff(color) | Self::Beckon(color) | Self::Blast(color)) = self;
         let (centre, size) = (painter.centre(cell), painter.sketch.effect_size());
         let (gone, left) = (ease_out(progress), 1.0 - progress);
-        let (specks, reach, radius) = match self {
+        let (particles, reach, radius) = match self {
             Self::Puff(_) => (8, 0.5 + 0.5 * gone * size, 0.1 * left * size),
             Self::Beckon(_) => {
                 (12, 0.6 + 1.3 * (1.0 - gone) * size, 0.11 * ease_out(left * 2.0) * size)
@@ -30,11 +30,14 @@ impl Burst {
             painter.sketch.disc(centre, 0.6 + 1.1 * gone, color.with_alpha(fade));
             painter.sketch.disc(centre, 0.3 + 0.8 * gone, GOLD.lighter(40).with_alpha(fade));
         }
-        for speck in 0..specks {
-            let uneven =
-                if matches!(self, Self::Beckon(_)) { 1.0 } else { 0.8 + 0.3 * scatter(speck, 2) };
+        for particle in 0..particles {
+            let uneven = if matches!(self, Self::Beckon(_)) {
+                1.0
+            } else {
+                0.8 + 0.3 * scatter(particle, 2)
+            };
             painter.dot(
-                centre + around(speck as f32 / specks as f32) * (reach * uneven),
+                centre + around(particle as f32 / particles as f32) * (reach * uneven),
                 radius,
                 color,
             );

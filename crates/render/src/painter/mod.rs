@@ -125,7 +125,7 @@ impl Painter<'_> {
 
     pub fn dot(&mut self, at: Point, radius: f32, color: Color) {
         let color = self.ink(color);
-        (self.look.speck)(&mut self.sketch, at, Point::default(), radius, color);
+        (self.look.particle)(&mut self.sketch, at, Point::default(), radius, color);
     }
 
     /// A ring of dots from the top, of which this share is left.

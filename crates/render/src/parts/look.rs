@@ -25,7 +25,7 @@ pub struct Colors {
 }
 
 /// One food to draw.
-pub struct Morsel {
+pub struct FoodSprite {
     pub centre: Point,
     /// About 1, and less as it appears or is swallowed.
     pub size: f32,
@@ -42,15 +42,15 @@ pub struct Look {
     /// Draws the pattern of the field.
     pub ground: fn(&mut Sketch),
     /// Draws on the frame of a board with walls.
-    pub trim: fn(&mut Sketch),
+    pub border: fn(&mut Sketch),
     /// Draws a rock; the number runs from 0 to 1 as it rises on a new board.
     pub rock: fn(&mut Sketch, Point, f32),
-    pub food: fn(&mut Sketch, &Morsel),
+    pub food: fn(&mut Sketch, &FoodSprite),
     pub snake: fn(&mut Sketch, &Figure),
     /// Draws a crumb, a spark or a piece of confetti: its place, its way, its radius.
-    pub speck: fn(&mut Sketch, Point, Point, f32, Color),
+    pub particle: fn(&mut Sketch, Point, Point, f32, Color),
     /// Draws the points of a meal, at a size of about 1.
-    pub gain: fn(&mut Sketch, Point, u32, f32),
+    pub score_popup: fn(&mut Sketch, Point, u32, f32),
     pub props: &'static Props,
 }
 
@@ -77,7 +77,7 @@ impl Look {
         sketch.rect(Point::default(), cells, 0.0, sketch.field);
         (self.ground)(sketch);
         if !layout.grid.wrap {
-            (self.trim)(sketch);
+            (self.border)(sketch);
         }
         for centre in board.rocks.cells().map(|cell| layout.centre(cell)) {
             let wave = (centre.x + centre.y) / (cells.x + cells.y);
@@ -85,7 +85,7 @@ impl Look {
         }
     }
 
-    pub fn draw_morsel(
+    pub fn draw_food(
         &self,
         sketch: &mut Sketch,
         world: &World,
@@ -100,7 +100,7 @@ impl Look {
             return;
         }
         let number = world.setup.rules.numbered_food.then_some(value);
-        (self.food)(sketch, &Morsel { centre, size, number, serial });
+        (self.food)(sketch, &FoodSprite { centre, size, number, serial });
     }
 
     /// Food that the latest step ate lies on the open jaw, and shrinks into the mouth.
@@ -109,7 +109,7 @@ impl Look {
             let size = ease_out((figures[event.snake].spine.head - 0.3) / 0.7);
             if let (EventKind::Ate { value }, true) = (event.kind, size > 0.0) {
                 let at = sketch.layout.centre(event.cell);
-                self.draw_morsel(sketch, world, at, value, size, world.eaten() - 1);
+                self.draw_food(sketch, world, at, value, size, world.eaten() - 1);
             }
         }
     }

@@ -5,7 +5,7 @@ pub mod eyes;
 mod look;
 mod prop;
 
-pub use look::{Colors, Look, Morsel};
+pub use look::{Colors, FoodSprite, Look};
 pub use prop::{Dots, INK, PAINTED, Prop, Props, WHITE, dot, line};
 
 use crate::shapes::{Color, Form, Point, Sketch, Stroke, nearest, point, rgb};
@@ -34,25 +34,25 @@ pub fn bordered(sketch: &mut Sketch, centre: Point, swelling: f32, edge: Color, 
 }
 
 /// Round food with a glint.
-pub fn berry(sketch: &mut Sketch, food: &Morsel, color: Color) {
+pub fn berry(sketch: &mut Sketch, food: &FoodSprite, color: Color) {
     let colors = [color.darker(18).against(sketch.field), color, color.lighter(70)];
     sketch.picture(food.centre, point(food.size * 1.08, 0.0), BERRY, &colors);
     label(sketch, food);
 }
 
 /// A food's value, in any colours and on any picture.
-pub fn label(sketch: &mut Sketch, food: &Morsel) {
+pub fn label(sketch: &mut Sketch, food: &FoodSprite) {
     if let Some(value) = food.number {
         let form = Form::Number { value: value.into(), has_plus: false };
         sketch.number(food.centre, 0.9 * food.size, form, [Color::WHITE, rgb(0x1b1b22)]);
     }
 }
 
-pub fn speck(sketch: &mut Sketch, at: Point, way: Point, radius: f32, color: Color) {
+pub fn particle(sketch: &mut Sketch, at: Point, way: Point, radius: f32, color: Color) {
     sketch.limb(at - way * radius, radius, at + way * radius, radius, color);
 }
 
-pub fn gain(sketch: &mut Sketch, at: Point, value: u32, size: f32) {
+pub fn score_popup(sketch: &mut Sketch, at: Point, value: u32, size: f32) {
     let form = Form::Number { value, has_plus: true };
     sketch.number(at, 0.66 * size, form, [Color::WHITE, rgb(0x26302a)]);
 }

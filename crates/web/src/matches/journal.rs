@@ -13,7 +13,7 @@ use tanchi::{Events, Game};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
-pub enum Headline {
+pub enum HostEventName {
     Start,
     Eat,
     End,
@@ -37,7 +37,7 @@ pub struct News {
     pub phase_before: Option<Phase>,
     pub events: EventLog,
     pub is_save_due: bool,
-    pub headlines: Vec<Headline>,
+    pub host_events: Vec<HostEventName>,
 }
 
 impl Journal {
@@ -84,13 +84,14 @@ impl Journal {
         let noticeable =
             |game: &Summary| (game.phase, game.score, game.progress, game.elapsed_ms / 1000);
         let was_unplayed = before.is_some_and(|game| game.phase == Ready && game.steps == 0);
-        let headlines = [
-            (was_unplayed && now.phase != Ready).then_some(Headline::Start),
-            has_eaten.then_some(Headline::Eat),
-            bits.contains(Events::ENDED).then_some(Headline::End),
-            (before.as_ref().map(noticeable) != Some(noticeable(&now))).then_some(Headline::Change),
+        let host_events = [
+            (was_unplayed && now.phase != Ready).then_some(HostEventName::Start),
+            has_eaten.then_some(HostEventName::Eat),
+            bits.contains(Events::ENDED).then_some(HostEventName::End),
+            (before.as_ref().map(noticeable) != Some(noticeable(&now)))
+                .then_some(HostEventName::Change),
         ];
-        let headlines = headlines.into_iter().flatten().collect();
-        News { phase_before, events, is_save_due, headlines }
+        let host_events = host_events.into_iter().flatten().collect();
+        News { phase_before, events, is_save_due, host_events }
     }
 }

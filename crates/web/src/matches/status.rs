@@ -1,7 +1,7 @@
 //! How a match tells of itself: a list of changes, each with all that the screen, the storage
 //! and the host page need to know of it.
 
-use super::journal::{Headline, News};
+use super::journal::{HostEventName, News};
 use super::ranking::{Race, Summary};
 use super::showing::{self, Showing};
 use super::standings::{self, Scoreboard};
@@ -67,8 +67,8 @@ pub struct Change {
     /// Those of the steps that were taken.
     pub events: Vec<Event>,
     pub is_save_due: bool,
-    pub headlines: Vec<Headline>,
-    /// The state at the time, if there are headlines.
+    pub host_events: Vec<HostEventName>,
+    /// The state at the time, if there are events for the host.
     pub state: Option<State>,
 }
 
@@ -76,12 +76,12 @@ impl Match {
     /// Closes a change, and arranges what follows from it.
     pub(super) fn report(&mut self) {
         self.follow_steps();
-        let News { phase_before, events, is_save_due, headlines } =
+        let News { phase_before, events, is_save_due, host_events } =
             self.journal.take_news(&self.game, self.role());
         self.wait_after(events.summary());
-        let state = (!headlines.is_empty()).then(|| self.game.state());
+        let state = (!host_events.is_empty()).then(|| self.game.state());
         let (status, events) = (self.status(), events.to_vec());
-        self.changes.push(Change { status, phase_before, events, is_save_due, headlines, state });
+        self.changes.push(Change { status, phase_before, events, is_save_due, host_events, state });
     }
 
     fn status(&self) -> Status {

@@ -25,7 +25,7 @@ pub const BEETLE: ItemDefinition = ItemDefinition {
     ..ItemDefinition::of(Twist::Bonus, Told::Always)
 };
 pub const LANDED: CueDefinition =
-    CueDefinition::of(Twist::Bonus, 70, run(&[26, 28, 26, 28, 26], AFTER_THE_BITE, 40, 10));
+    CueDefinition::of(Twist::Bonus, 70, arpeggio(&[26, 28, 26, 28, 26], AFTER_THE_BITE, 40, 10));
 pub const ESCAPED: CueDefinition =
     CueDefinition::of(Twist::Bonus, 68, Sound::Notes(&[slide([26, 14], 0, 300, 8)]));
 

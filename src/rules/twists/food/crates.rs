@@ -35,7 +35,7 @@ pub const MARK: ItemDefinition = ItemDefinition {
 pub const PUSHED: CueDefinition =
     CueDefinition::of(Twist::Crates, 42, Sound::Notes(&[slide([-15, -17], 0, 100, 30)]));
 pub const OPENED: CueDefinition =
-    CueDefinition::of(Twist::Crates, 64, run(&[-5, 7, 16], 0, 60, 20)).as_progress();
+    CueDefinition::of(Twist::Crates, 64, arpeggio(&[-5, 7, 16], 0, 60, 20)).as_progress();
 
 /// Where a crate goes if it is pushed this way, unless it cannot move.
 fn destination(board: &Board, cell: Cell, way: Direction) -> Option<Cell> {

@@ -28,7 +28,8 @@ pub const POISONED: CueDefinition = CueDefinition::of(
         slide([11, 1], 300, 250, 18),
     ]),
 );
-pub const RECOVERED: CueDefinition = CueDefinition::of(Twist::Poison, 74, run(&[7, 14], 0, 70, 13));
+pub const RECOVERED: CueDefinition =
+    CueDefinition::of(Twist::Poison, 74, arpeggio(&[7, 14], 0, 70, 13));
 
 #[derive(Clone, Debug, Default, Hash)]
 pub struct Memory {
@@ -62,7 +63,7 @@ fn confuse(world: &mut World) {
         }
         let is_own_choice = world.forced_way(&world.snakes[seat]).is_none();
         let snake = &mut world.snakes[seat];
-        if is_own_choice && snake.intent.is_across(snake.heading) {
+        if is_own_choice && snake.intent.is_perpendicular_to(snake.heading) {
             snake.intent = snake.intent.opposite();
         }
         snake.memory.poison.dizzy_steps -= 1;

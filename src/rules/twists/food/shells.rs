@@ -13,7 +13,8 @@ pub const TWIST: Definition = Definition {
     ..Definition::new("shells", 4)
 };
 
-pub const CRACKED: CueDefinition = CueDefinition::of(Twist::Shells, 44, run(&[34, 27], 0, 25, 13));
+pub const CRACKED: CueDefinition =
+    CueDefinition::of(Twist::Shells, 44, arpeggio(&[34, 27], 0, 25, 13));
 pub const DEATH: Death = Death::of(Twist::Shells, "shell", Impact::Always);
 
 /// With floor all round it, every open side can be reached.

@@ -18,9 +18,9 @@ pub const MINE: ItemDefinition = ItemDefinition {
     ..ItemDefinition::of(Twist::Mines, Told::WhenNear)
 };
 pub const LAID: CueDefinition =
-    CueDefinition::of(Twist::Mines, 56, run(&[-3, -3], AFTER_THE_BITE, 90, 18));
+    CueDefinition::of(Twist::Mines, 56, arpeggio(&[-3, -3], AFTER_THE_BITE, 90, 18));
 pub const LIT: CueDefinition =
-    CueDefinition::of(Twist::Mines, 80, run(&[30, 31, 30, 31], 0, 50, 12));
+    CueDefinition::of(Twist::Mines, 80, arpeggio(&[30, 31, 30, 31], 0, 50, 12));
 pub const BLASTED: CueDefinition = CueDefinition::of(
     Twist::Mines,
     90,

@@ -9,7 +9,7 @@ pub const TWIST: Definition = Definition {
 };
 
 pub const STARVING: CueDefinition =
-    CueDefinition::of(Twist::Hunger, 78, run(&[-12, -13], 0, 160, 26));
+    CueDefinition::of(Twist::Hunger, 78, arpeggio(&[-12, -13], 0, 160, 26));
 pub const DEATH: Death = Death::of(Twist::Hunger, "hunger", Impact::Never);
 
 /// The steps that a meal lasts: half as many again as it takes from corner to corner, and more

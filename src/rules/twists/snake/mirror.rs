@@ -15,7 +15,7 @@ pub const TWIST: Definition = Definition {
 };
 
 pub const ECHOED: CueDefinition =
-    CueDefinition::of(Twist::Mirror, 36, run(&[12, 12], AFTER_THE_BITE, 120, 7));
+    CueDefinition::of(Twist::Mirror, 36, arpeggio(&[12, 12], AFTER_THE_BITE, 120, 7));
 
 /// The cell that is its own image, if there is one. Both heads would enter it at once.
 pub fn pivot(grid: Grid) -> Option<Cell> {

@@ -1,7 +1,7 @@
 //! What the garden's snake may be fed.
 
 use super::{field, shadow};
-use crate::parts::{Morsel, label};
+use crate::parts::{FoodSprite, label};
 use crate::shapes::{Color, FoodName, Sketch, Stroke, Style, Theme, larger, point, rgb, scatter};
 
 /// The main colour, and a picture.
@@ -35,7 +35,7 @@ pub fn color(style: Style) -> Color {
     dish(style, style.food as usize).0.against(field(style))
 }
 
-pub fn draw(sketch: &mut Sketch, food: &Morsel) {
+pub fn draw(sketch: &mut Sketch, food: &FoodSprite) {
     let (style, at) = (sketch.style, food.centre);
     let by_cell = scatter((at.x + at.y * 64.0) as u32, 0) * DISHES.len() as f32;
     let index = if style.food == FoodName::Mixed { by_cell as usize } else { style.food as usize };

@@ -8,19 +8,19 @@ mod skins;
 
 pub use scenery::Scenery;
 
-use crate::parts::{Colors, Look, PAINTED, along_frame, gain, slab, speck};
+use crate::parts::{Colors, Look, PAINTED, along_frame, particle, score_popup, slab};
 use crate::shapes::{Color, Point, Sketch, Stroke, Style, Theme, point, rgb, scatter};
 
 pub static LOOK: Look = Look {
     colors,
     glides: true,
     ground,
-    trim,
+    border,
     rock,
     food: foods::draw,
     snake: creature::draw,
-    speck,
-    gain,
+    particle,
+    score_popup,
     props: &PAINTED,
 };
 
@@ -84,7 +84,7 @@ fn ground(sketch: &mut Sketch) {
     }
 }
 
-fn trim(sketch: &mut Sketch) {
+fn border(sketch: &mut Sketch) {
     let (style, cells) = (sketch.style, sketch.layout.cells());
     if style.theme == Theme::Contrast {
         return;

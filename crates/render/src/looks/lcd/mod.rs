@@ -3,7 +3,7 @@
 mod sprites;
 
 use crate::figure::{Figure, Mood};
-use crate::parts::{Colors, Dots, Look, Morsel, Prop, Props};
+use crate::parts::{Colors, Dots, FoodSprite, Look, Prop, Props};
 use crate::shapes::{Color, DOTS, Point, Sketch, Sprite, Style, nearest, point};
 
 const INK: [u32; 3] = [0x232e1c, 0xa8ec78, 0xffffff];
@@ -15,7 +15,7 @@ pub static LOOK: Look = Look {
     colors,
     glides: false,
     ground,
-    trim,
+    border,
     rock: |sketch, centre, risen| {
         if risen > 0.5 {
             light(sketch, centre, sprites::ROCK);
@@ -23,8 +23,8 @@ pub static LOOK: Look = Look {
     },
     food,
     snake,
-    speck,
-    gain,
+    particle,
+    score_popup,
     props: &Props { draw: prop, ink: |sketch, _| sketch.style.pick(INK) },
 };
 
@@ -53,7 +53,7 @@ fn ground(sketch: &mut Sketch) {
 }
 
 /// The wall is a line on the glass, inside the phone's case.
-fn trim(sketch: &mut Sketch) {
+fn border(sketch: &mut Sketch) {
     let line = (sketch.layout.margin() / 5.0).floor().max(1.0);
     sketch.border(0.0, line * 3.0, colors(sketch.style).field);
     sketch.border(line * 0.5 + 0.5 * (line % 2.0), line * 2.0, sketch.style.pick(INK));
@@ -85,7 +85,7 @@ fn facing(sprite: Sprite, way: Point) -> Sprite {
     )
 }
 
-fn food(sketch: &mut Sketch, food: &Morsel) {
+fn food(sketch: &mut Sketch, food: &FoodSprite) {
     let Some(number) = food.number else { return light(sketch, food.centre, sprites::APPLE) };
     let figure = Sprite(sprites::digit(number.into()).0.map(|row| row >> 1));
     light(sketch, food.centre, sprites::TILE.without(figure));
@@ -144,13 +144,13 @@ fn prop(sketch: &mut Sketch, prop: &Prop, centre: Point, axis: Point) {
     paint(sketch, on_dots(centre + aside), sprite, color);
 }
 
-fn speck(sketch: &mut Sketch, at: Point, _: Point, radius: f32, _: Color) {
+fn particle(sketch: &mut Sketch, at: Point, _: Point, radius: f32, _: Color) {
     let row = if radius > DOT * 0.7 { 0b110000 } else { 0b100000 };
     let sprite = Sprite([row, if row > 0b100000 { row } else { 0 }, 0, 0, 0, 0]);
     light(sketch, on_dots(at) + point(0.5, 0.5), sprite);
 }
 
-fn gain(sketch: &mut Sketch, at: Point, points: u32, size: f32) {
+fn score_popup(sketch: &mut Sketch, at: Point, points: u32, size: f32) {
     let places = points.max(1).ilog10() + 1;
     let digits = (0..places).rev().map(|place| sprites::digit(points / 10_u32.pow(place)));
     let width = (places + 1) as f32 * 4.0 * DOT;

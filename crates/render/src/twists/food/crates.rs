@@ -61,8 +61,9 @@ fn way_to_mark(painter: &mut Painter, item: Item) {
         && let Some(mark) = painter.world.board.find_pair(ItemKind::Mark, item.pair)
     {
         let (from, to) = (painter.centre(item.cell), painter.centre(mark.cell));
-        let (is_across_an_edge, corner) = ((to - from).length() > 6.0, point(to.x, from.y));
-        if !is_across_an_edge {
+        let (is_perpendicular_to_an_edge, corner) =
+            ((to - from).length() > 6.0, point(to.x, from.y));
+        if !is_perpendicular_to_an_edge {
             painter.dotted_line(from, corner, tint(item.pair));
             painter.dotted_line(corner, to, tint(item.pair));
         }

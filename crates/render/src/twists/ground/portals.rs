@@ -37,7 +37,7 @@ fn portal(painter: &mut Painter, item: Item) {
         let along = (f32::from(pip) - f32::from(pips - 1) / 2.0) * spacing;
         let at = centre + point(along, if centre.y < 1.0 { height } else { -height });
         let field = painter.sketch.field;
-        (painter.look.speck)(&mut painter.sketch, at, Point::default(), 0.16, field);
+        (painter.look.particle)(&mut painter.sketch, at, Point::default(), 0.16, field);
         painter.dot(at, 0.11, color);
     }
 }

@@ -1,5 +1,5 @@
 use super::{NOW, opened};
-use crate::matches::journal::Headline::{self, Eat, End, Start};
+use crate::matches::journal::HostEventName::{self, Eat, End, Start};
 use crate::matches::ranking::Verdict;
 use crate::matches::status::{Change, Status};
 use crate::matches::{Match, Role, Time};
@@ -61,8 +61,8 @@ impl Table {
         self
     }
 
-    fn headlines(&self) -> Vec<Headline> {
-        self.changes.iter().flat_map(|change| change.headlines.clone()).collect()
+    fn host_events(&self) -> Vec<HostEventName> {
+        self.changes.iter().flat_map(|change| change.host_events.clone()).collect()
     }
 }
 
@@ -130,14 +130,14 @@ fn an_arcade_mode_returns_to_ready_and_the_others_wait() {
 fn the_page_hears_of_each_start_meal_and_end_with_the_state_of_the_moment() {
     let mut table = Table::playing(one_meal());
     table.run_to_a_stop();
-    let mut big_news = table.headlines();
-    big_news.retain(|&headline| headline != Headline::Change);
+    let mut big_news = table.host_events();
+    big_news.retain(|&headline| headline != HostEventName::Change);
     big_news.dedup();
     assert_eq!(big_news, [Start, Eat, End]);
 
     table.changes.clear();
     table.send(Command::Start);
-    assert_eq!(table.headlines(), [Headline::Change, Start, Headline::Change]);
+    assert_eq!(table.host_events(), [HostEventName::Change, Start, HostEventName::Change]);
     let phases = table.changes.iter().map(|change| change.state.as_ref().unwrap().summary.phase);
     assert!(phases.eq([Ready, Running]));
 }
@@ -148,7 +148,7 @@ fn the_steps_of_one_frame_make_one_change() {
     table.send(Command::Start);
     (0..1000).for_each(|_| _ = table.play.tick(100.0));
     let [change] = &table.play.take_changes(NOW)[..] else { panic!() };
-    assert_eq!(change.headlines, [Eat, End, Headline::Change]);
+    assert_eq!(change.host_events, [Eat, End, HostEventName::Change]);
 }
 
 #[test]
