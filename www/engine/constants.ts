@@ -1,4 +1,4 @@
-// Generated from the Rust types by `cargo test typescript`. Do not edit.
+// Generated from the Rust types by `cargo test -p tanchi-web typescript`. Do not edit.
 import type { Twist } from "../public/engine";
 import type { Clash, Mix } from "./data";
 

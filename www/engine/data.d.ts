@@ -1,4 +1,4 @@
-// Generated from the Rust types by `cargo test typescript`. Do not edit.
+// Generated from the Rust types by `cargo test -p tanchi-web typescript`. Do not edit.
 import type { Cause, Cell, Direction, ItemKind, Mode, Phase, State, Twist } from "../public/engine";
 
 export type Summary = Measures & Omit<State, "stage" | "snake" | "snakes" | "rocks" | "food" | "items">;

@@ -1,4 +1,4 @@
-// Generated from the Rust types by `cargo test typescript`. Do not edit.
+// Generated from the Rust types by `cargo test -p tanchi-web typescript`. Do not edit.
 
 export type Cause = "wall" | "rock" | "self" | "time" | "shell" | "mine" | "skin" | "hunger" | "rival" | "head";
 

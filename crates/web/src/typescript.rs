@@ -13,7 +13,8 @@ use tanchi_editor::{Resized, Stroke};
 use tanchi_render::{Drawing, Style, Subject};
 use ts_rs::{Config, TS, TypeVisitor};
 
-const NOTICE: &str = "// Generated from the Rust types by `cargo test typescript`. Do not edit.\n";
+const NOTICE: &str =
+    "// Generated from the Rust types by `cargo test -p tanchi-web typescript`. Do not edit.\n";
 
 /// The published `stage` may be a maze, a round or a stage, so the page is given `progress` for it.
 const SUMMARY: &str = r#"
