@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { type BuildOptions, build, type Plugin, transform } from "esbuild";
 import { minify } from "terser";
 import { cratesOf, licenceComment, type Part, packagesOf } from "./licences.ts";
@@ -75,29 +75,14 @@ export async function bundle(entry: string, options: BuildOptions = {}): Promise
   return bundled.code.replace(/^(#!.*\n)?/, (first) => `${first}${licencesOf(bundled)}\n`);
 }
 
-const shellFiles = (pattern: RegExp) =>
-  ["www/ui", "www/core", "www/features"]
-    .flatMap((folder) =>
-      readdirSync(folder, { recursive: true }).map((path) => `${folder}/${path}`),
-    )
-    .filter((path) => pattern.test(path))
-    .sort();
-
 /** The element's script, which does nothing on a server or if it is loaded twice. */
 export async function bundleElement(): Promise<string> {
   // Browsers that are too old to play must still be able to read the file, and so to say why.
   const target = [...OLDEST_BROWSERS, "es2017"];
-  // Features interleave styles, words and code. Each kind packs better in one run.
-  const inject = [
-    "www/core/element/private-globals.ts",
-    ...[/\.css$/, /\ben[-.]/, /\bzh[-.]/].flatMap(shellFiles),
-  ];
+  const inject = ["www/core/element/private-globals.ts"];
   const parts = [
     await compile("www/core/element/too-old.ts", { target }),
-    await compile("www/pages/tanchi.ts", {
-      target,
-      inject,
-    }),
+    await compile("www/pages/tanchi.ts", { target, inject }),
   ];
   const isWanted =
     'typeof document=="object"&&typeof customElements=="object"&&!customElements.get("tanchi-snake")';

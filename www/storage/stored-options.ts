@@ -1,7 +1,7 @@
 // The settings that choose a game, as a layer of options. Stored data has these keys and values,
 // so they never change.
 import * as v from "valibot";
-import { factsOf, MODES, ROCK_LAYOUTS, STAGES } from "../engine/catalogue.ts";
+import { factsOf, OPTION_NAMES, ROCK_LAYOUTS, STAGES } from "../engine/catalogue.ts";
 import {
   BOARD_SIZES,
   boardNamed,
@@ -54,13 +54,11 @@ const SCHEMAS = new Map<string, v.GenericSchema>([
 ]);
 
 // Any other is a flag, a number that menus offer, or 0 for an ordinary option that is off.
-for (const mode of MODES) {
-  for (const name of optionsOf(mode)) {
-    const key = withoutMode(keyOf(name, mode) ?? "");
-    if (!key || SCHEMAS.has(key)) continue;
-    const numbers = [...offered({}, name), ...(isRule(name) ? [0] : [])];
-    SCHEMAS.set(key, kindOf(name) === "flag" ? schema.flag : schema.oneOf(numbers));
-  }
+for (const name of OPTION_NAMES) {
+  const key = withoutMode(keyOf(name, descriptorOf(name).modes[0] ?? "classic") ?? "");
+  if (!key || SCHEMAS.has(key)) continue;
+  const numbers = [...offered({}, name), ...(isRule(name) ? [0] : [])];
+  SCHEMAS.set(key, kindOf(name) === "flag" ? schema.flag : schema.oneOf(numbers));
 }
 
 /** These are each element's own business. Other settings hold for all. */

@@ -30,8 +30,8 @@ const WIDE_PAIR = new RegExp(
 // These are strings because the build keeps strings in ASCII, but not patterns.
 const CHINESE_ENDING = "[，、；：！？）」』】”\\p{Script=Han}].*";
 const PUNCTUATION = `[,;:!?)\\]"'’*\\\\]+[.。]?`;
-/** What a sentence around a link leaves on its end. */
-const SENTENCE = new RegExp(`((?:${PUNCTUATION})?${CHINESE_ENDING}|${PUNCTUATION})$`, "su");
+/** What a sentence around a link leaves on its end. It is slow to compile, and few pages need it. */
+const SENTENCE = `((?:${PUNCTUATION})?${CHINESE_ENDING}|${PUNCTUATION})$`;
 
 /** What is left of `<link>` after a map's last slash. No row is so short. */
 const CLOSED = /\/[>\uff1e\u300b][.\u3002]?$/;
@@ -54,7 +54,7 @@ function withoutSentence(name: string, value: string): string {
   if (/^\w+\(.*\)$/.test(value)) return value;
   // Between two names, a Chinese comma is not the end of the link.
   const list = name === "twists" ? value.replace(/[\uff0c\u3001\uff1b]\s*(?=[a-z])/gi, ",") : value;
-  const trimmed = list.replace(SENTENCE, "");
+  const trimmed = list.replace(new RegExp(SENTENCE, "su"), "");
   if (name !== "map") return trimmed.replace(/[\s.\u3002/>_]+$/, "") || value;
   // A full stop is floor too, unless it would make the last row longer than the first.
   const rows = trimmed
