@@ -42,19 +42,20 @@ export const erase = (page) =>
 export async function replaceLatestSave(code) {
   const answer = (request) =>
     new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
-  const database = await answer(indexedDB.open("tanchi"));
-  const read = () =>
-    answer(
-      database
-        .transaction("shelves")
-        .objectStore("shelves")
-        .getAll(IDBKeyRange.bound("save:", "save;")),
-    );
-  while (Object.keys(localStorage).some((key) => key.includes(":save:"))) await read();
-  const [[id, { at }]] = (await read())
-    .flatMap((shelf) => [...shelf])
-    .sort(([, a], [, b]) => b.at - a.at);
-  database.close();
+  const inDatabase = async () => {
+    const database = await answer(indexedDB.open("tanchi"));
+    const store = database.transaction("shelves").objectStore("shelves");
+    const shelves = await answer(store.getAll(IDBKeyRange.bound("save:", "save;")));
+    database.close();
+    return shelves.flatMap((shelf) => [...shelf]);
+  };
+  // The game does not wait for a slow database, and so neither does this.
+  const inInbox = Object.entries(localStorage)
+    .filter(([key]) => key.startsWith("tanchi:save:"))
+    .map(([key, text]) => [key.slice("tanchi:save:".length), JSON.parse(text).value])
+    .filter(([, value]) => value);
+  const saves = inInbox.length ? inInbox : await inDatabase();
+  const [[id, { at }]] = saves.sort(([, a], [, b]) => b.at - a.at);
   // After the game's own listener, which would put right a record that it cannot read.
   addEventListener("pagehide", () => {
     localStorage[`tanchi:save:${id}`] = JSON.stringify({ v: 1, value: { code, at } });
