@@ -1,17 +1,9 @@
 // Looks, themes and a page's own colours.
+
 import { LOOKS } from "../../../../www/engine/catalogue.ts";
+import { mainColors } from "../../support/canvas.js";
 import { Studio } from "../../support/studio.js";
 import { expect, test } from "../../support/test.js";
-
-/** Runs in a browser: the colours that cover a good part of the canvas, as `r,g,b,a`. */
-function mainColors(canvas) {
-  const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-  const counts = new Map();
-  for (const pixel of new Uint32Array(data.buffer)) counts.set(pixel, (counts.get(pixel) ?? 0) + 1);
-  return [...counts]
-    .filter(([, count]) => count > 150)
-    .map(([pixel]) => new Uint8Array(Uint32Array.of(pixel).buffer).join());
-}
 
 const cornerAlpha = (canvas) => canvas.getContext("2d").getImageData(0, 0, 1, 1).data[3];
 
