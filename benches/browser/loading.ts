@@ -1,28 +1,32 @@
-// What a first visit costs: on the page, and in a post whose game is far below the fold.
+// What a visit costs on a slow phone: on the page, and in a post whose game is far below the fold.
 import type { Page } from "@playwright/test";
 import type { Stage } from "../../tools/lib/stage.ts";
-import { longestTask, taskText, watchTasks } from "./long-tasks.ts";
+import { Game } from "./games.ts";
+import { traceTasks } from "./long-tasks.ts";
 import { median } from "./statistics.ts";
 
 const VISITS = 5;
 
-/** Playable is the first frame after the element has its game. */
-const NOTE_PLAYABLE = `window.playable = new Promise((resolve) =>
-  addEventListener("snake-change", () => {
-    const requests = 1 + performance.getEntriesByType("resource").length;
-    requestAnimationFrame(() => setTimeout(() => resolve({
+/**
+ * From the first frame that shows a game, an arrow key is pressed. The visit is timed up to the
+ * first frame in which that has the snake moving.
+ */
+const PRESS_A_KEY = `window.moving = new Promise((resolve) => {
+  const afterFrame = (then) => requestAnimationFrame(() => setTimeout(then));
+  addEventListener("snake-change", ({ target: game }) => afterFrame(() => {
+    const key = { code: "ArrowRight", key: "ArrowRight", bubbles: true, composed: true };
+    game.shadowRoot.activeElement.dispatchEvent(new KeyboardEvent("keydown", key));
+    if (game.state().phase !== "running") throw new Error("the key has done nothing");
+    requestAnimationFrame(() => resolve({
       ms: performance.now(),
-      requests,
-      paintMs: performance.getEntriesByName("first-contentful-paint")[0].startTime,
-      arrivalMs: performance.getEntriesByType("resource")[0].responseEnd,
-    })));
-  }, { once: true }))`;
+      paintMs: performance.getEntriesByName("first-contentful-paint")[0]?.startTime,
+    }));
+  }), { once: true });
+})`;
 
 interface Visit {
   ms: number;
-  requests: number;
   paintMs: number;
-  arrivalMs: number;
 }
 
 async function slowDown(page: Page): Promise<void> {
@@ -35,31 +39,86 @@ async function slowDown(page: Page): Promise<void> {
 
 async function visit(page: Page, url: string): Promise<Visit> {
   await slowDown(page);
-  await page.addInitScript(NOTE_PLAYABLE);
-  await page.goto(url);
-  return page.evaluate<Visit>("window.playable");
+  await page.addInitScript(PRESS_A_KEY);
+  await page.goto(url, { waitUntil: "commit" });
+  return page.evaluate<Visit>("window.moving");
 }
 
-export async function loading({ url, withPage }: Stage) {
-  const visits: Visit[] = [];
-  while (visits.length < VISITS) visits.push(await withPage((page) => visit(page, url)));
-  const seconds = (name: keyof Visit) =>
-    `${(median(visits.map((each) => each[name])) / 1000).toFixed(2)} s`;
-  return {
-    requests: `${Math.max(...visits.map(({ requests }) => requests))}`,
-    firstPaint: seconds("paintMs"),
-    playable: `${seconds("ms")}; the script has arrived at ${seconds("arrivalMs")}`,
-  };
+async function repeated<Value>({ withPage }: Stage, measure: (page: Page) => Promise<Value>) {
+  const values: Value[] = [];
+  while (values.length < VISITS) values.push(await withPage(measure));
+  return values;
+}
+
+const seconds = (visits: Visit[], name: keyof Visit = "ms") =>
+  `${(median(visits.map((each) => each[name])) / 1000).toFixed(2)} s`;
+
+export async function firstVisit(stage: Stage) {
+  const visits = await repeated(stage, (page) => visit(page, stage.url));
+  return { playable: seconds(visits), firstPaint: seconds(visits, "paintMs") };
+}
+
+function challengeWithTwists(): string {
+  const game = new Game({ seed: 1, twists: ["portals", "mines", "shy"], goal: 20 });
+  game.setAutopilot(true);
+  game.keypress("Enter");
+  while (game.state().phase === "running") game.step();
+  return game.save();
+}
+
+export async function linkVisits(stage: Stage): Promise<string> {
+  const times = [];
+  for (const query of ["?mode=journey&stage=24", `?challenge=${challengeWithTwists()}`]) {
+    times.push(seconds(await repeated(stage, (page) => visit(page, stage.url + query))));
+  }
+  return times.join(" and ");
+}
+
+/** In a new tab, once an earlier one has let the service worker keep the site. */
+export async function laterVisit({ url, withDisk }: Stage): Promise<string> {
+  return withDisk(async (first) => {
+    await first.goto(url);
+    await first.evaluate("navigator.serviceWorker.ready.then(() => {})");
+    await first.goto("about:blank");
+    const visits: Visit[] = [];
+    while (visits.length < VISITS) {
+      const page = await first.context().newPage();
+      visits.push(await visit(page, url));
+      // A game that has ended leaves no save to come back to.
+      await page.locator(".result").waitFor();
+      await page.close();
+    }
+    return seconds(visits);
+  });
+}
+
+/** From the key that starts a first game until every part has come and the offers have their pictures. */
+export async function arrivalCost(stage: Stage): Promise<string> {
+  const times = await repeated(stage, async (page) => {
+    const longestTask = await traceTasks(page);
+    await page.addInitScript(`addEventListener("snake-start", () => setTimeout(() => performance.mark("from")))`);
+    await visit(page, `${stage.url}?wrap`);
+    await page.locator(".offer").first().waitFor();
+    await page.waitForFunction(`!document.querySelector("tanchi-snake").shadowRoot.querySelector(".blank")`, null, { polling: 500 });
+    return longestTask();
+  });
+  return `${median(times).toFixed(0)} ms`;
 }
 
 /** The post has been painted long before its script arrives, so every later task is the game's. */
-async function longestUnseen(page: Page, post: string): Promise<number> {
-  await watchTasks(page);
-  return longestTask(page, (await visit(page, post)).arrivalMs);
-}
-
-export async function unseenCost({ post, withPage }: Stage): Promise<string> {
-  const times = [];
-  while (times.length < VISITS) times.push(await withPage((page) => longestUnseen(page, post)));
-  return taskText(median(times));
+export async function unseenCost(stage: Stage, post: string): Promise<string> {
+  const costs = await repeated(stage, async (page) => {
+    const longestTask = await traceTasks(page);
+    await slowDown(page);
+    await page.addInitScript(`new PerformanceObserver(() => performance.mark("from")).observe({ type: "paint" })`);
+    await page.goto(post);
+    await page.waitForTimeout(1500);
+    const ms = await longestTask();
+    const bytes = await page.evaluate<number>(
+      `performance.getEntriesByType("resource").reduce((sum, file) => sum + file.encodedBodySize, 0)`,
+    );
+    return { ms, bytes };
+  });
+  const bytes = Math.max(...costs.map((cost) => cost.bytes)).toLocaleString("en");
+  return `${bytes} bytes; ${median(costs.map(({ ms }) => ms)).toFixed(0)} ms`;
 }

@@ -21,6 +21,7 @@ pub enum Autopilot {
 
 impl Autopilot {
     /// The filler knows only the plain rules, and under those it gets further, even among rocks.
+    #[inline(never)]
     pub fn new(world: &World) -> Self {
         match world.twists_at_work().without(Twist::Night).is_empty() {
             _ if world.is_multiplayer() => Self::Rival(Rival::champion()),
@@ -37,6 +38,7 @@ impl Autopilot {
 
     /// The way to ask for in the next step, which the caller must do.
     #[cold] // Inlined into a step, it would slow the steps of players and replays too.
+    #[inline(never)]
     pub fn steer(&mut self, world: &World, seat: usize) -> Direction {
         match self {
             Self::Filler(filler) => filler.steer(world, &world.snakes[seat]),
@@ -46,6 +48,7 @@ impl Autopilot {
     }
 
     /// The cells that it means to pass through, from the next one on.
+    #[inline(never)]
     pub fn route(&self, world: &World) -> Vec<crate::Cell> {
         match self {
             Self::Filler(filler) => filler.route(world).collect(),

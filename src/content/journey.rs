@@ -23,6 +23,7 @@ static FILES: [&str; STAGES as usize] = include_stages! {
 };
 
 /// The options and the times to beat of a stage, counted from 1.
+#[inline(never)]
 pub fn stage(number: u8) -> (Options, [u16; 2]) {
     read(FILES[usize::from(number) - 1]).expect("a test reads every stage")
 }

@@ -106,10 +106,11 @@ fn shows_its_twists(world: &World) -> bool {
 fn play_out(world: &mut World) {
     let mut autopilot = Autopilot::new(world);
     while world.outcome.is_none() && world.steps - world.snakes[0].fed_at < MOST_STEPS_A_MEAL {
-        world.general_step(&mut |world, seat| autopilot.steer(world, seat));
+        world.step(|world, seat| autopilot.steer(world, seat));
     }
 }
 
+#[inline(never)]
 pub fn generate(date: Date) -> Quest {
     let (twists, mut chance) = (twists(date), Rand32::new(date.number().into()));
     let mut deals = 0;

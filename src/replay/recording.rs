@@ -65,13 +65,15 @@ impl Track {
         }
     }
 
-    /// The next way of a snake that has followed this track as far as `done`.
+    /// The turn that a snake takes now, if it has followed this track as far as `done`.
+    #[inline(always)]
+    pub fn due(&self, done: &Self, steps: u64) -> Option<&Turn> {
+        self.0.get(done.0.len()).filter(|turn| u64::from(turn.step) == steps)
+    }
+
     #[inline]
     pub fn next_way(&self, done: &Self, steps: u64, course: Direction) -> Direction {
-        match self.0.get(done.0.len()) {
-            Some(turn) if u64::from(turn.step) == steps => course.rotated(turn.quarters.into()),
-            _ => course,
-        }
+        self.due(done, steps).map_or(course, |turn| course.rotated(turn.quarters.into()))
     }
 }
 

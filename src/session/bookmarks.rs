@@ -60,6 +60,7 @@ impl Bookmarks {
     }
 
     /// Takes the game that these were made along to a step, by the shortest way.
+    #[inline(never)]
     pub fn seek(&self, game: &mut Game, step: u64) {
         let nearest = self.marks.iter().rfind(|mark| mark.world.steps <= step);
         let is_on_the_way = |mark: &&Bookmark| (mark.world.steps..=step).contains(&game.steps());

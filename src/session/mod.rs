@@ -166,17 +166,26 @@ impl Game {
     }
 
     /// Takes exactly one step, ignoring the clock, if the game is running.
+    #[inline]
     pub fn step(&mut self) -> Events {
         if self.phase != Phase::Running {
             return Events::NONE;
         }
-        self.assisted |= self.has_autopilot();
-        self.world.step(
-            #[inline(always)]
-            |world, index| self.seats[index].choose(world, index),
-        );
         self.clock.took_latest_step = false;
+        if let [seat] = &mut self.seats[..]
+            && seat.goes_straight(&self.world)
+            && self.world.step_quietly_on()
+        {
+            self.follow_between_steps();
+            return Events::MOVED;
+        }
+        self.whole_step()
+    }
 
+    #[inline(never)]
+    fn whole_step(&mut self) -> Events {
+        self.assisted |= self.has_autopilot();
+        self.world.step(|world, index| self.seats[index].choose(world, index));
         let events = self.world.events.summary();
         if events.contains(Events::ATE) {
             self.note_meal();
@@ -208,7 +217,7 @@ impl Game {
             .for_each(|(seat, _)| seat.forget_turns());
     }
 
-    #[cold]
+    #[inline(never)]
     fn follow_multiplayer(&mut self) {
         // Turns that were meant for one life would be fatal in the next.
         let dead = self.seats.iter_mut().zip(&self.world.snakes).filter(|(_, s)| !s.is_alive());

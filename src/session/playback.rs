@@ -110,6 +110,7 @@ impl Game {
         reader.check().map(|()| reader.game)
     }
 
+    #[inline(never)]
     pub(super) fn following(script: Arc<Recording>) -> Self {
         let mut game = Self::ready(script.setup.clone(), script.seed, true);
         for seat in &mut game.seats {
@@ -152,12 +153,14 @@ impl Game {
 impl Game {
     /// A player's game with this one's setup and seed.
     #[doc(hidden)]
+    #[inline(never)]
     pub fn challenger(&self) -> Self {
         Self::ready(self.world.setup.clone(), self.seed(), true)
     }
 
     /// Brings a watched game to the moment that another game is at.
     #[doc(hidden)]
+    #[inline(never)]
     pub fn keep_pace_with(&mut self, leader: &Self) {
         if self.phase == Phase::Ready {
             self.run();

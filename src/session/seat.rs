@@ -66,6 +66,16 @@ impl Seat {
         way
     }
 
+    /// Whether the first seat is sure to ask for no turn, which then leaves no trace in it.
+    #[inline(always)]
+    pub fn goes_straight(&self, world: &World) -> bool {
+        match &self.driver {
+            Driver::Player(turns) => turns.first().is_none(),
+            Driver::Script(script) => script.tracks[0].due(&self.track, world.steps).is_none(),
+            Driver::Bot(_) | Driver::Rival(_) => false,
+        }
+    }
+
     pub fn forget_turns(&mut self) {
         if let Driver::Player(turns) = &mut self.driver {
             *turns = Turns::default();

@@ -20,9 +20,9 @@ impl Turns {
 
     #[inline]
     pub fn take(&mut self) -> Option<Direction> {
-        let [first, second, third] = self.0;
-        self.0 = [second, third, None];
-        first
+        let first = self.0[0]?;
+        self.0 = [self.0[1], self.0[2], None];
+        Some(first)
     }
 
     pub fn first(&self) -> Option<Direction> {

@@ -2,7 +2,8 @@
 
 import { spawnSync } from "node:child_process";
 import { pathToFileURL } from "node:url";
-import { Game, loadEngine, OPTION_NAMES, STAGES, takes } from "../../www/engine/index.ts";
+import { Game, OPTION_NAMES, STAGES, takes } from "../../www/engine/index.ts";
+import { loadEngine } from "../../www/engine/whole.ts";
 import type { Bot, Options } from "../../www/public/engine";
 import { nameOf, play, type Trial } from "./trial.ts";
 import { readWords } from "./words.ts";

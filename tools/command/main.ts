@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 // `npx tanchi`: serves the folder that this is bundled into, or tries or shows a bot.
 import { fileURLToPath } from "node:url";
-import { filesIn, serve } from "../lib/serve.ts";
+import { siteIn, serve } from "../lib/serve.ts";
 import { BOT_USAGE, tryBot } from "./bot.ts";
 import { WATCH_USAGE, watchBot } from "./watch.ts";
 
@@ -21,7 +21,7 @@ function report(error: Error): void {
 const folder = fileURLToPath(new URL(".", import.meta.url));
 const [task, ...words] = process.argv.slice(2);
 const hasWords = words.length > 0 && !words.includes("--help");
-if (task === undefined) await serve(filesIn(folder));
+if (task === undefined) await serve(siteIn(folder));
 else if (task === "watch" && hasWords) await watchBot(words, folder).catch(report);
 else if (task === "bot" && hasWords)
   await tryBot(words, new URL("index.html", import.meta.url).href).catch(report);

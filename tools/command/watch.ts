@@ -4,7 +4,8 @@ import type { ServerResponse } from "node:http";
 import { basename, dirname, resolve } from "node:path";
 import { writtenAttribute } from "../../www/core/address/tag-writer.ts";
 import { OPTION_NAMES } from "../../www/engine/catalogue.ts";
-import { Game, loadEngine } from "../../www/engine/index.ts";
+import { Game } from "../../www/engine/index.ts";
+import { loadEngine } from "../../www/engine/whole.ts";
 import { filesIn, serve } from "../lib/serve.ts";
 import { readWords } from "./words.ts";
 

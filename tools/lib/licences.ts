@@ -3,15 +3,16 @@ import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fail, output } from "./shell.ts";
 import { WASM_TARGET } from "./toolchain.ts";
+import { cratesIn } from "./wasm.ts";
 
 /** A package or a crate, and where its files are. */
-export interface Part {
+interface Part {
   name: string;
   folder: string;
 }
 
 /** The packages that these files of a bundle belong to. */
-export function packagesOf(inputs: string[]): Part[] {
+function packagesOf(inputs: string[]): Part[] {
   const folders = inputs.flatMap((path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []);
   return [...new Set(folders)].map((folder) => ({
     name: folder.replace(/.*node_modules\//, ""),
@@ -20,7 +21,7 @@ export function packagesOf(inputs: string[]): Part[] {
 }
 
 /** The crates that are linked into a package's wasm. Macros are not. */
-export function cratesOf(name: string): Part[] {
+function cratesOf(name: string): Part[] {
   const tree = `--package ${name} --target ${WASM_TARGET}`;
   const linked =
     output(`cargo tree --locked ${tree} --edges normal,no-proc-macro --prefix none`) ?? "";
@@ -62,7 +63,7 @@ function licenceOf({ name, folder }: Part): string {
 }
 
 /** Each text once, under the copyright lines of all that have it. */
-export function licenceComment(parts: Part[], hasRust: boolean): string {
+function licenceComment(parts: Part[], hasRust: boolean): string {
   const own = readFileSync("LICENSE", "utf8");
   const texts = [["Tanchi", own], ...parts.map((part) => [part.name, licenceOf(part)])];
   if (hasRust)
@@ -87,4 +88,14 @@ export function licenceComment(parts: Part[], hasRust: boolean): string {
   });
   const ascii = sections.join("\n\n").replaceAll("©", "(c)").replace(/[“”]/g, '"').normalize("NFD");
   return `/*!\n${ascii.replace(/[^\n -~]/g, "").replaceAll("*/", "* /")}\n*/`;
+}
+
+const crates = new Map<string, Part[]>();
+
+/** The licences of all that is in a bundle of these files, as a comment. */
+export function licencesOf(inputs: string[]): string {
+  const wasms = cratesIn(inputs);
+  for (const name of wasms) crates.set(name, crates.get(name) ?? cratesOf(name));
+  const linked = wasms.flatMap((name) => crates.get(name) ?? []);
+  return licenceComment([...packagesOf(inputs), ...linked], wasms.length > 0);
 }

@@ -1,12 +1,14 @@
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 // Not cpSync and rmSync, which in Node.js 22 to 24 crash on Windows paths with Chinese letters.
 import { cp, rm } from "node:fs/promises";
 import { gzipSync } from "node:zlib";
+import { PARTS } from "../../www/engine/needs.ts";
 import { WORDMARK } from "../../www/ui/wordmark.ts";
-import { bundle, bundleElement } from "./bundle.ts";
+import { bundle } from "./bundle.ts";
+import { bundleScripts, RELEASE } from "./scripts.ts";
 import { fail, say } from "./shell.ts";
-import { buildWasm } from "./wasm.ts";
+import { buildWasm, readWasm } from "./wasm.ts";
 
 /** What the site is built from. */
 export const SOURCES = ["src", "crates", "www", "index.html", "Cargo.toml"];
@@ -14,9 +16,10 @@ export const SOURCES = ["src", "crates", "www", "index.html", "Cargo.toml"];
 /** A tripwire for an accident, such as a library bundled whole. It is not a budget. */
 export const MOST_BYTES = 340_000;
 
-export const gzippedSize = (path: string) => gzipSync(readFileSync(path), { level: 9 }).length;
+/** This is a budget, and is never raised: a new feature belongs in a later part. */
+export const MOST_FIRST_BYTES = 160_000;
 
-const sha256 = (text: string) => createHash("sha256").update(text);
+export const gzippedSize = (path: string) => gzipSync(readFileSync(path), { level: 9 }).length;
 
 /** The tags for a link's preview picture, which must have a whole address. */
 export function previewTags(site = process.env.SITE_URL?.trim()): string {
@@ -40,57 +43,108 @@ function wordmarkPicture(): string {
   return `<svg viewBox="0 0 ${WORDMARK.width} ${WORDMARK.height}" aria-hidden="true">${paths.join("")}</svg>`;
 }
 
-/** Writes the pages, their scripts and the service worker that keeps them all offline. */
-export async function writePages(folder: string, element: string): Promise<void> {
-  const studio = await bundle("www/pages/studio.ts");
-  const studioStyles = await bundle("www/pages/studio.css", { plugins: [] });
-  const studioPage = readFileSync("www/pages/studio.html", "utf8");
-  const pages = {
+const PARTS_FOLDER = `parts/${RELEASE}`;
+
+const preloads = (...names: string[]) =>
+  names
+    .map((name) => {
+      const kind = name.endsWith(".js") ? '"modulepreload"' : '"preload" as="fetch" crossorigin';
+      return `<link rel=${kind} href="${PARTS_FOLDER}/${name}">`;
+    })
+    .join("\n");
+
+function pages(): Record<string, string> {
+  const wasms = [...PARTS, "maker"].map((part) => `${part}.wasm`);
+  const studio = readFileSync("www/pages/studio.html", "utf8")
+    .replaceAll("PARTS", PARTS_FOLDER)
+    .replace("<!-- preloads -->", preloads("game.js", "features.js", "en.js", "zh.js", ...wasms));
+  return {
     "index.html": readFileSync("index.html", "utf8")
+      .replace("tanchi-lite.js", `$&?v=${RELEASE}`)
+      .replace("<!-- preloads -->", preloads("game.js", "first.wasm"))
       .replace("<!-- preview -->", () => previewTags())
       .replace("<!-- wordmark -->", wordmarkPicture),
-    "embed.html": studioPage.replace("SCREEN", "embed"),
-    "maker.html": studioPage.replace("SCREEN", "maker"),
+    "embed.html": studio.replace("SCREEN", "embed"),
+    "maker.html": studio.replace("SCREEN", "maker"),
   };
-  const scripts = { "tanchi.js": element, "studio.js": studio, "studio.css": studioStyles };
+}
+
+/** Last in a file, and in a form that no host's minifier removes: the service worker knows a whole file by it. */
+function stampFor(name: string, release: string): Buffer {
+  // In wasm, an empty section of that name.
+  if (name.endsWith(".wasm"))
+    return Buffer.from([0, release.length + 1, release.length, ...Buffer.from(release)]);
+  if (name.endsWith(".css")) return Buffer.from(`.shell{--release:"${release}"}\n`);
+  return Buffer.from(
+    name.endsWith(".js") ? `;typeof URL=="function"&&new URL("tanchi:${release}");\n` : "",
+  );
+}
+
+/** A release's files by their paths, with `RELEASE` wherever its name is to stand. */
+export type Files = Record<string, string | Buffer>;
+
+/** Writes a release, with the service worker that keeps it offline. */
+export async function writeRelease(folder: string, files: Files): Promise<void> {
   const statics = readdirSync("www/pages/static").filter((name) => name !== "preview.png");
-  const contents = statics.map((name) => readFileSync(`www/pages/static/${name}`, "base64"));
-  const version = sha256(JSON.stringify([pages, scripts, contents]))
-    .digest("hex")
-    .slice(0, 10);
+  const hash = createHash("sha256");
+  for (const name of statics) hash.update(readFileSync(`www/pages/static/${name}`));
+  for (const contents of Object.values(files)) hash.update(contents);
+  const release = hash.digest("hex").slice(0, 10);
+  const named = (text: string) => text.replaceAll(RELEASE, release);
 
   await cp("www/pages/static", folder, { recursive: true });
-  const offline = [...Object.keys(pages), ...statics];
-  for (const [name, text] of Object.entries(scripts)) {
-    // Last, and in a form that no host's minifier removes: the service worker knows a whole file by it.
-    const stamp = name.endsWith(".css")
-      ? `.shell{--release:"${version}"}`
-      : `;typeof URL=="function"&&new URL("tanchi:${version}");`;
-    writeFileSync(`${folder}/${name}`, `${text}${stamp}\n`);
-    offline.push(`${name}?v=${version}`);
+  mkdirSync(`${folder}/${named(PARTS_FOLDER)}`, { recursive: true });
+  for (const [name, contents] of Object.entries(files)) {
+    const bytes = typeof contents === "string" ? Buffer.from(named(contents)) : contents;
+    writeFileSync(`${folder}/${named(name)}`, Buffer.concat([bytes, stampFor(name, release)]));
   }
-  for (const [name, text] of Object.entries(pages)) {
-    writeFileSync(`${folder}/${name}`, text.replace(/(?<=="\w+\.(js|css))"/g, `?v=${version}"`));
-  }
-  const define = { FILES: JSON.stringify(offline), VERSION: JSON.stringify(version) };
+  const offline = [...Object.keys(files), ...statics]
+    .filter((name) => name !== "lite.js")
+    .map((name) => named(/^[^/]*\.js$/.test(name) ? `${name}?v=${RELEASE}` : name));
+  const define = { FILES: JSON.stringify(offline), VERSION: JSON.stringify(release) };
   writeFileSync(`${folder}/sw.js`, await bundle("www/pages/offline/worker.ts", { define }));
 }
+
+/** All that a first visit to the page fetches before it can be played. */
+export function firstPart(language: "en" | "zh"): string[] {
+  const [release] = readdirSync("dist/parts");
+  const parts = ["game.js", `${language}.js`, "first.wasm"].map(
+    (name) => `parts/${release}/${name}`,
+  );
+  return ["index.html", "tanchi-lite.js", ...parts].map((path) => `dist/${path}`);
+}
+
+export const gzippedSizeOfAll = (paths: string[]) =>
+  paths.reduce((sum, path) => sum + gzippedSize(path), 0);
 
 export async function buildSite(): Promise<void> {
   await buildWasm();
   say("Bundling dist/");
-  const element = await bundleElement();
+  const wasms = [...PARTS, "maker" as const].map((part) => [
+    `${PARTS_FOLDER}/${part}.wasm`,
+    readWasm(part),
+  ]);
+  const files = {
+    ...pages(),
+    ...(await bundleScripts()),
+    ...Object.fromEntries(wasms),
+    [`${PARTS_FOLDER}/studio.css`]: await bundle("www/pages/studio.css"),
+  };
   await rm("dist", { recursive: true, force: true });
-  await writePages("dist", element);
+  await writeRelease("dist", files);
   writeFileSync("dist/engine.js", await bundle("www/engine/published.ts", { format: "esm" }));
   await cp("www/public", "dist", { recursive: true });
 
   const command = { platform: "node", format: "esm", target: "node20", minify: false } as const;
   writeFileSync("dist/serve.mjs", await bundle("tools/command/main.ts", command), { mode: 0o755 });
 
-  for (const file of ["dist/index.html", "dist/tanchi.js", "dist/engine.js", "dist/studio.js"]) {
-    console.log(
-      `  ${file.padEnd(16)}${gzippedSize(file).toLocaleString("en").padStart(7)} bytes gzipped`,
-    );
+  const sizes = {
+    "the first part": gzippedSizeOfAll(firstPart("en")),
+    "tanchi-lite.js": gzippedSize("dist/tanchi-lite.js"),
+    "tanchi.js": gzippedSize("dist/tanchi.js"),
+    "engine.js": gzippedSize("dist/engine.js"),
+  };
+  for (const [name, bytes] of Object.entries(sizes)) {
+    console.log(`  ${name.padEnd(16)}${bytes.toLocaleString("en").padStart(7)} bytes gzipped`);
   }
 }

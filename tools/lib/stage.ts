@@ -11,6 +11,7 @@ const TYPES: Record<string, string> = {
   ".html": "text/html",
   ".js": "text/javascript",
   ".css": "text/css",
+  ".wasm": "application/wasm",
 };
 
 const POST = `<!doctype html><link rel="icon" href="data:,"><script src="/tanchi.js" defer></script>
@@ -23,6 +24,8 @@ export interface Stage {
   url: string;
   /** The address of a blog post with one element, out of view. */
   post: string;
+  /** The same with the lite script. */
+  litePost: string;
   /** Runs `use` on a page in a fresh profile. */
   withPage<Result>(
     use: (page: Page) => Promise<Result>,
@@ -36,8 +39,9 @@ export interface Stage {
 export async function openStage(): Promise<Stage> {
   // Beforehand, as a static host does, so that no request waits for it.
   const files = new Map([["/post.html", gzipSync(POST)]]);
-  for (const name of readdirSync("dist")) {
-    files.set(`/${name}`, gzipSync(readFileSync(`dist/${name}`)));
+  files.set("/lite-post.html", gzipSync(POST.replace("tanchi.js", "tanchi-lite.js")));
+  for (const name of readdirSync("dist", { recursive: true, encoding: "utf8" }).filter(extname)) {
+    files.set(`/${name.replaceAll("\\", "/")}`, gzipSync(readFileSync(`dist/${name}`)));
   }
   const server = createServer((request, response) => {
     const path = new URL(request.url ?? "", "http://host").pathname.replace(/\/$/, "/index.html");
@@ -54,6 +58,7 @@ export async function openStage(): Promise<Stage> {
   return {
     url,
     post: `${url}post.html`,
+    litePost: `${url}lite-post.html`,
     async withPage(use, options) {
       const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, ...options });
       await page.addInitScript(NAME_HELPER);

@@ -1,8 +1,9 @@
 import { createHash } from "node:crypto";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { homedir } from "node:os";
 import { basename, join } from "node:path";
+import type { Part } from "../../www/engine/needs.ts";
 import { output, run, say } from "./shell.ts";
 import { ensureRust, WASM_TARGET } from "./toolchain.ts";
 
@@ -29,55 +30,99 @@ const PASSES = [
   "--reorder-functions-by-name",
 ];
 
+const PARTS_LIST = "crates/web/parts.txt";
+
 /** Compiles a package of the workspace, and returns the path of its wasm. */
 export function compileToWasm(name: string): string {
   // The crate type is given here, so that a crate that depends on ours builds no second wasm.
   const build = `--package ${name} --crate-type cdylib --profile wasm`;
   const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
-  run(`cargo rustc --locked --lib ${build} --target ${WASM_TARGET}`, {
+  const flags = [
     // Keeps the builder's folders out of the shipped file.
-    CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${cargoHome}=`,
+    `--remap-path-prefix=${cargoHome}=`,
+    // The splitter follows pointers by the relocations, and knows a closure by its full name.
+    "-Clink-arg=--emit-relocs",
+    "-Csymbol-mangling-version=v0",
+  ];
+  run(`cargo rustc --locked --lib ${build} --target ${WASM_TARGET}`, {
+    CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f"),
   });
   const metadata = JSON.parse(output("cargo metadata --no-deps --format-version 1") ?? "{}");
   return join(metadata.target_directory, WASM_TARGET, "wasm", `${name.replaceAll("-", "_")}.wasm`);
 }
 
+const runTool = (tool: string, ...paths: string[]) =>
+  run(`cargo run --locked --quiet --package ${tool} -- "${paths.join('" "')}"`);
+
 export function writeGlue(wasm: string, folder: string, name = basename(wasm, ".wasm")): void {
-  run(`cargo run --locked --quiet --package bindgen -- "${wasm}" "${folder}" ${name}`);
+  runTool("bindgen", wasm, folder, name);
 }
 
-/** Writes a wasm's glue and its deflated bytes as modules, unless they are up to date. */
-async function writeModules(compiled: string, folder: string, name: string): Promise<void> {
-  const wasm = `${folder}/${name}_bg.wasm`;
-  const deflated = `${folder}/deflated.ts`;
-  const hash = createHash("sha256");
-  const tools = ["tools/lib/wasm.ts", "tools/bindgen/src/main.rs", "tools/deflate/src/main.rs"];
-  const inputs = [compiled, ...tools, "package-lock.json"];
-  for (const input of inputs) hash.update(readFileSync(input));
-  const stamp = `// Built from ${hash.digest("hex")}\n`;
-  if (existsSync(deflated) && readFileSync(deflated, "utf8").startsWith(stamp)) return;
-
-  say(`Writing the glue of ${basename(compiled)}, and optimising it (slow the first time)`);
-  await rm(folder, { recursive: true, force: true });
-  writeGlue(compiled, folder, name);
+function optimise(wasm: string, options = ""): void {
   const features = FEATURES.map((feature) => `--enable-${feature}`).join(" ");
-  const passes = PASSES.join(" ");
+  const passes = `${options} ${PASSES.join(" ")}`;
   run(`wasm-opt ${wasm} -o ${wasm} ${passes} --mvp-features ${features} --strip-target-features`);
-  // Base64 of plain wasm would gzip to half as much again.
-  run(`cargo run --locked --quiet --package deflate -- ${wasm} ${wasm}.deflated`);
-  const base64 = readFileSync(`${wasm}.deflated`, "base64");
-  writeFileSync(deflated, `${stamp}export const deflatedWasm: string = "${base64}";\n`);
 }
 
-/** Each wasm's folder, with the package that it is built from and the name of its files. */
-export const WASMS: [folder: string, crate: string, name: string][] = [
-  [FOLDER, "tanchi-web", "tanchi"],
+/** Writes the engine in parts, and whole in a module. */
+function finishEngine(compiled: string): void {
+  const [wasm, stem] = [`${FOLDER}/tanchi_bg.wasm`, `${FOLDER}/engine`];
+  // An entry that is merged into its caller would take its part along. The names are mangled.
+  const entries = readFileSync(PARTS_LIST, "utf8").matchAll(/^function tanchi\S*::(\w+)::(\w+)/gm);
+  const kept = [...entries].map(([, owner, name]) => `"--no-inline=*${owner}*${name}*"`);
+  optimise(wasm, `--debuginfo ${kept.join(" ")}`);
+  runTool("split", PARTS_LIST, compiled, wasm, stem);
+  // Base64 of plain wasm would gzip to half as much again.
+  runTool("deflate", `${stem}.wasm`, `${stem}.deflated`);
+  const base64 = readFileSync(`${stem}.deflated`, "base64");
+  writeFileSync(`${FOLDER}/deflated.ts`, `export const deflatedWasm: string = "${base64}";\n`);
+}
+
+const MAKER_WASM = `${FOLDER}/maker/maker_wasm_bg.wasm`;
+
+/** Each wasm's folder and package, the name of its glue, and what follows writing that. */
+const WASMS = [
+  { folder: FOLDER, crate: "tanchi-web", name: "tanchi", finish: finishEngine },
   // Second, because writing the engine's folder empties this one.
-  [`${FOLDER}/maker`, "tanchi-editor", "maker_wasm"],
+  {
+    folder: `${FOLDER}/maker`,
+    crate: "tanchi-editor",
+    name: "maker_wasm",
+    finish: () => optimise(MAKER_WASM),
+  },
 ];
+
+/** The packages whose wasm these files of a bundle start. */
+export const cratesIn = (inputs: string[]) =>
+  WASMS.filter(({ folder, name }) => inputs.includes(`${folder}/${name}.js`)).map(
+    ({ crate }) => crate,
+  );
+
+export const readWasm = (part: Part | "maker") =>
+  readFileSync(part === "maker" ? MAKER_WASM : `${FOLDER}/engine_${part}.wasm`);
+
+function hashOfInputs(compiled: string): string {
+  const tools = ["bindgen", "deflate", "split"].flatMap((tool) =>
+    readdirSync(`tools/${tool}/src`).map((file) => `tools/${tool}/src/${file}`),
+  );
+  const hash = createHash("sha256");
+  for (const input of [compiled, PARTS_LIST, "tools/lib/wasm.ts", "package-lock.json", ...tools]) {
+    hash.update(readFileSync(input));
+  }
+  return hash.digest("hex");
+}
 
 export async function buildWasm(): Promise<void> {
   ensureRust();
   say("Compiling the engine and the maker to wasm");
-  for (const [folder, crate, name] of WASMS) await writeModules(compileToWasm(crate), folder, name);
+  for (const { folder, crate, name, finish } of WASMS) {
+    const compiled = compileToWasm(crate);
+    const [stamp, hash] = [`${folder}/built-from`, hashOfInputs(compiled)];
+    if (existsSync(stamp) && readFileSync(stamp, "utf8") === hash) continue;
+    say(`Writing the glue of ${basename(compiled)}, and optimising it (slow the first time)`);
+    await rm(folder, { recursive: true, force: true });
+    writeGlue(compiled, folder, name);
+    finish(compiled);
+    writeFileSync(stamp, hash);
+  }
 }

@@ -1,5 +1,5 @@
 import { say } from "../lib/shell.ts";
-import { buildSite, gzippedSize, MOST_BYTES } from "../lib/site.ts";
+import { buildSite, firstPart, gzippedSize, gzippedSizeOfAll, MOST_BYTES, MOST_FIRST_BYTES } from "../lib/site.ts";
 import { openStage } from "../lib/stage.ts";
 
 await buildSite();
@@ -8,7 +8,7 @@ const engine = await import("../../benches/browser/engine.ts");
 const frames = await import("../../benches/browser/frames.ts");
 const { fullStore, importing } = await import("../../benches/browser/storage.ts");
 const { openingCost } = await import("../../benches/browser/opening.ts");
-const { loading, unseenCost } = await import("../../benches/browser/loading.ts");
+const loading = await import("../../benches/browser/loading.ts");
 const { frameWork, stepBack } = await import("../../benches/browser/frame-work.ts");
 const { memory } = await import("../../benches/browser/memory.ts");
 
@@ -17,19 +17,20 @@ const row = (...cells: string[]) => console.log(`| ${cells.join(" | ")} |`);
 row("what", "measured", "limit");
 row("---", "---", "---");
 const bytes = (count: number) => `${count.toLocaleString("en")} bytes`;
+row("the first part, gzipped", bytes(gzippedSizeOfAll(firstPart("zh"))), bytes(MOST_FIRST_BYTES));
 row("dist/tanchi.js, gzipped", bytes(gzippedSize("dist/tanchi.js")), bytes(MOST_BYTES));
 
 const stage = await openStage();
 try {
-  const { requests, firstPaint, playable } = await loading(stage);
-  row("requests before the page can be played", requests, "2");
-  row("navigation to playable: CPU slowed 4 ×, 1.6 Mbit/s, 150 ms round trip", playable, "1.8 s");
+  const { playable, firstPaint } = await loading.firstVisit(stage);
+  row("on a slow phone: a first visit, until a key moves the snake", playable, "1.6 s");
   row("the same, to something on screen", firstPaint, "0.7 s");
-  row(
-    "an unseen element's longest task in a post, CPU slowed 4 ×",
-    await unseenCost(stage),
-    "100 ms",
-  );
+  row("a link to a stage, and to a challenge with twists", await loading.linkVisits(stage), "2.5 s");
+  row("a later visit", await loading.laterVisit(stage), "0.5 s");
+  row("the longest task while later parts arrive in play", await loading.arrivalCost(stage), "50 ms");
+  const unseen = (post: string) => loading.unseenCost(stage, post);
+  row("an unseen element with tanchi-lite.js: bytes, longest task", await unseen(stage.litePost), "6,000; 30 ms");
+  row("the same with tanchi.js", await unseen(stage.post), "100 ms");
   row("importing 3,000 tables", await importing(stage), "0.5 s");
   const tenYears = await fullStore(stage);
   row("importing ten years: 30,000 scores with replays", tenYears.importing, "5 s; 100 ms");

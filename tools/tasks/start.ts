@@ -1,5 +1,5 @@
-import { filesIn, serve } from "../lib/serve.ts";
+import { siteIn, serve } from "../lib/serve.ts";
 import { buildSite } from "../lib/site.ts";
 
 await buildSite();
-await serve(filesIn("dist"));
+await serve(siteIn("dist"));

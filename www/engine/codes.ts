@@ -4,6 +4,8 @@ import { nextTask } from "../lib/next-task.ts";
 import type { Options, TanchiError } from "../public/engine";
 import type { Change, Rating, Split, Summary } from "./data";
 import { Match, Playthrough } from "./generated/tanchi.js";
+import { partForCode } from "./needs.ts";
+import { hasPart } from "./parts.ts";
 
 /** In the engine's units, of about one plain step. */
 const WORK_AT_ONCE = 150_000;
@@ -106,8 +108,9 @@ async function openInTasks(code: string, opening: Opening): Promise<void> {
   }
 }
 
-/** Begins to open a code, unless that is done or under way. Returns whether it can be used now. */
+/** Begins to open a code, unless that is done, under way, or waits for a part. Returns whether it can be used now. */
 export function openCode(code: string): boolean {
+  if (!hasPart(partForCode(code))) return false;
   const known = outcomes.get(code);
   if (known?.fault || kept.has(code) || (known?.recorded && !known.isLong)) return true;
   if (underWay.has(code)) return false;
@@ -136,7 +139,7 @@ export function followOpenings(listener: () => void, signal: AbortSignal): void 
 
 function outcomeOf(code: string): Outcome {
   if (!outcomes.has(code)) openCode(code);
-  return outcomes.get(code) as Outcome;
+  return outcomes.get(code) ?? {};
 }
 
 /** What a code holds. Nothing if the engine refuses it, or has yet to reach its end. */

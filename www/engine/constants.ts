@@ -20,6 +20,8 @@ export const MODE_FACTS = {
   quest: {"family":"daily","fillsBoard":true,"look":"garden","seats":[1,1],"usual":{}},
 } as const;
 
+export const PROPORTIONS: Record<string, number> = { sprint: 31 / 20, frogs: 34 / 49, journey: 13 / 14, };
+
 export const OPTION_NAMES = ["mode","seed","level","cols","rows","wrap","foods","map","date","twists","goal","seconds","players","rivals","skill","stage"] as const;
 
 export const RULE_OPTIONS = ["goal","seconds"] as const;

@@ -35,7 +35,7 @@ export type Danger = { cause: Cause,
  */
 at: Leg, isForMirror: boolean, };
 
-export type Drawing = { side: number, parts: Array<Part>, };
+export type Drawing = { side: number, parts: Array<SvgShape>, };
 
 export type FoodName = "apple" | "cherries" | "strawberry" | "peach" | "grapes" | "carrot" | "dumpling" | "tanghulu" | "doughnut" | "mixed";
 
@@ -62,8 +62,6 @@ export type Neighbour = { seat: number, legs: Array<Leg>, heading: Direction,
  * Meeting it head to head would not be fatal.
  */
 isShorter: boolean, };
-
-export type Part = { color: string, path: string, } | { color: string, value: number, x: number, y: number, height: number, halo: number, };
 
 export type PlayerRecord = {
 /**
@@ -255,6 +253,8 @@ forced: Direction | null,
  * In the order in which to say them.
  */
 readings: Array<Reading>, };
+
+export type SvgShape = { color: string, path: string, } | { color: string, value: number, x: number, y: number, height: number, halo: number, };
 
 export type Symmetry = "none" | "sideways" | "upright" | "both" | "turned";
 

@@ -22,13 +22,13 @@ export {
   earnedAchievements,
   Game,
   type Match,
-  playableOptions,
   questTwists,
   readLink,
   toggleTwist as toggled,
 } from "./generated/tanchi.js";
 export * from "./keys.ts";
-export { loadEngine } from "./load.ts";
 export * from "./matches.ts";
+export * from "./needs.ts";
 export * from "./options.ts";
+export * from "./parts.ts";
 export { Shim } from "./shim.ts";

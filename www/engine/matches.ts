@@ -1,7 +1,8 @@
 import type { Options } from "../public/engine";
 import { withPlaythrough } from "./codes.ts";
 import type { Summary } from "./data";
-import { Match } from "./generated/tanchi.js";
+import { Match, playableOptions as playable } from "./generated/tanchi.js";
+import { hasPart } from "./parts.ts";
 
 /** In a demo the autopilot steers, until the player takes over. */
 export type MatchSource =
@@ -39,3 +40,7 @@ export const plainOptions = (options: Options) =>
 
 export const boardOf = (options: Options): Pick<Summary, "cols" | "rows"> =>
   withMatch({ kind: "live", options }, (match) => match.state());
+
+/** Which twists suit a game is known only once they have come. Until then no such game can be made. */
+export const playableOptions = (options: Options) =>
+  hasPart("solo") || !options.twists?.length ? playable(options) : options;

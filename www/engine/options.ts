@@ -57,6 +57,13 @@ export function rangeOf(options: Options, name: OptionName): [number, number] {
   return [Math.max(least, seats[0] - players), Math.min(most, seats[1] - players)];
 }
 
+/** Whether a value is sure to be in order, which spares the engine the words for refusing it. */
+export function isPlainlyValid(name: OptionName, value: unknown): boolean {
+  const { kind, range: [least, most] = [0, 0] } = descriptorOf(name);
+  if (kind === "number") return typeof value === "number" && value >= least && value <= most;
+  return kind === "flag" ? typeof value === "boolean" : kind === "mode" || kind === "twists";
+}
+
 /** The numbers that a menu lists. A page may have given one that is not among the usual. */
 export function offered(options: Options, name: OptionName): number[] {
   const [least, most] = rangeOf(options, name);

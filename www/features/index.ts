@@ -1,5 +1,6 @@
-// Each adds itself to the shell. Their offers, cards and buttons come in this order.
-import "./solo/index.ts";
+// The features that come after the first part. Each adds itself to the shell, and their cards and
+// styles come in this order.
+import "./first.ts";
 import "./menu/index.ts";
 import "./replays/index.ts";
 import "./journey/index.ts";

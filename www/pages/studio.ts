@@ -1,10 +1,10 @@
-// The entry of dist/studio.js: the maker and the Embed screen, which the game's script carries none of.
+// The entry of the maker and the Embed screen, which are one more part beside the game's.
 
 import { readAddress } from "../core/address/address.ts";
 import { systemTheme } from "../core/element/preferences.ts";
-import { defineElement } from "../core/element/tanchi-snake.ts";
+import "../core/text/both.ts";
 import { languageOf, tagOfLanguage } from "../core/text/index.ts";
-import { followOpenings, loadEngine } from "../engine/index.ts";
+import { followOpenings, loadPart } from "../engine/index.ts";
 import { loadMaker } from "../engine/maker.ts";
 import "../features/index.ts";
 import { profile } from "../storage/profile.ts";
@@ -15,9 +15,11 @@ import type { Editor } from "./editor/editor.ts";
 import { USUAL_LANGUAGE } from "./editor/site.ts";
 import { startEmbedScreen } from "./embed/start.ts";
 import { startMaker } from "./maker/start.ts";
+import { fetchFile } from "./parts/download.ts";
+import { startGame } from "./parts/game.ts";
 import { workOffline } from "./play/work-offline.ts";
 
-defineElement();
+startGame();
 
 const asked = readAddress(location.href).parameters.get("lang");
 const language = asked ? languageOf(asked) : USUAL_LANGUAGE;
@@ -27,7 +29,7 @@ page.lang = tagOfLanguage(language);
 const screen = document.createElement("main");
 const theme = new Settings().get("theme");
 screen.className = `shell ${page.dataset.screen} ${theme === "auto" ? systemTheme() : theme}`;
-document.querySelector(".waiting")?.replaceWith(screen);
+const showScreen = () => document.querySelector(".waiting")?.replaceWith(screen);
 
 /** A game comes in the fragment, and is taken out so that a reload does not undo what follows. */
 function takeHandedGame(editor: Editor): void {
@@ -51,8 +53,11 @@ const reading = profile
   .open()
   .then(() => profile.withTimeout(Promise.all([profile.levels.read(), profile.drafts.read()])));
 
-Promise.all([loadEngine(), loadMaker(), reading]).then(
+const maker = loadMaker({ module_or_path: fetchFile(new URL("./maker.wasm", import.meta.url)) });
+
+Promise.all([loadPart("rest"), maker, reading]).then(
   () => {
+    showScreen();
     const start = page.dataset.screen === "maker" ? startMaker : startEmbedScreen;
     const editor = start(language, rendererFor(screen));
     takeHandedGame(editor);
@@ -66,6 +71,11 @@ Promise.all([loadEngine(), loadMaker(), reading]).then(
     addEventListener("pageshow", ({ persisted }) => persisted && profile.reread());
     if (top === self) workOffline();
   },
-  // The element explains why there is no engine.
-  () => screen.append(document.createElement("tanchi-snake")),
+  (error) => {
+    // For a file that has not come, the page says what to do already.
+    if (error instanceof TypeError) return document.querySelector("progress")?.remove();
+    // The element explains why there is no engine.
+    showScreen();
+    screen.append(document.createElement("tanchi-snake"));
+  },
 );

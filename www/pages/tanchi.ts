@@ -1,11 +1,11 @@
-// The entry of dist/tanchi.js. Our own page's few lines are in it too, because an inline script
-// would break a content security policy, and a second file would delay the game.
+// The entry of dist/tanchi.js, which has every part.
 
-import { defineElement } from "../core/element/tanchi-snake.ts";
+import "../core/text/both.ts";
+import { loadPartsWith } from "../engine/index.ts";
+import { loadEngine } from "../engine/whole.ts";
 import "../features/index.ts";
-import { preparePage } from "./play/page.ts";
+import { nextTask } from "../lib/next-task.ts";
+import { startGame } from "./start-game.ts";
 
-const isOwnPage = document.documentElement.hasAttribute("data-tanchi-page");
-const startPage = isOwnPage ? preparePage() : undefined;
-defineElement();
-startPage?.();
+loadPartsWith(() => loadEngine(nextTask));
+startGame();

@@ -20,7 +20,6 @@ import { SCORE } from "./records/scores.ts";
 import { Saves } from "./saves.ts";
 import { Scores } from "./scores.ts";
 import { storedSettings } from "./stored-settings.ts";
-import { exportFile, importText } from "./transfer.ts";
 
 export { fingerprint, newId } from "./records/ids.ts";
 export type { Write } from "./records/kind.ts";
@@ -31,7 +30,6 @@ export { type Entry, meritOf, type Score } from "./records/scores.ts";
 export { cleanLine, cleanName, LONGEST_LABEL, LONGEST_NAME } from "./records/typed-text.ts";
 export { type SavedGame, slotOf } from "./saves.ts";
 export type { PlayedTable } from "./scores.ts";
-export { type Imported, type ImportRefusal, LARGEST_FILE } from "./transfer.ts";
 export { localDate };
 
 /** The most precious first, in case the browser stops taking an import. */
@@ -50,9 +48,6 @@ export class Profile extends Store {
   readonly games = new Collection(this, GAME);
   readonly levels = new Collection(this, LEVEL);
   readonly drafts = new Collection(this, DRAFT);
-
-  readonly exportFile = () => exportFile(this);
-  readonly importText = (text: string) => importText(this, text);
 
   override clear(): Promise<boolean> {
     storedSettings.forgetRefused();
@@ -101,7 +96,7 @@ export class Profile extends Store {
 
 export const profile = new Profile(KINDS, carryLocalTallies);
 
-type Collections = Exclude<keyof Profile, keyof Store | Queries | "exportFile" | "importText">;
+type Collections = Exclude<keyof Profile, keyof Store | Queries>;
 type Queries = "wasOnTime" | "streak" | "totals";
 
 /** What a view may ask. */

@@ -65,7 +65,9 @@ fn draw_under_food(
         look.draw_ghost(sketch, ghost);
     }
     sketch.wraps = false;
-    multiplayer::draw_nests(sketch, look, world);
+    if world.is_multiplayer() {
+        multiplayer::draw_nests(sketch, look, world);
+    }
 }
 
 /// Food that the latest step served springs up as the head arrives on its forerunner. The twists
@@ -92,7 +94,9 @@ fn draw_food(painter: &mut Painter, twists: &[&TwistDrawing]) {
 
 fn draw_snakes(&mut Painter { ref mut sketch, look, world, figures, moment, .. }: &mut Painter) {
     sketch.wraps = world.board.grid.wrap;
-    figures.iter().for_each(|figure| multiplayer::draw_halo(sketch, look, world, figure));
+    if world.is_multiplayer() {
+        figures.iter().for_each(|figure| multiplayer::draw_halo(sketch, look, world, figure));
+    }
     let shown = figures.iter().map(|figure| (figure, multiplayer::presence(world, figure, moment)));
     for (figure, presence) in shown.filter(|&(_, presence)| presence > 0) {
         let first_shape = sketch.shapes.len();

@@ -42,6 +42,7 @@ fn glow(sketch: &Sketch) -> [Color; 2] {
 }
 
 /// Goes under a player's snake where there are rivals, so that it can be found at a glance.
+#[inline(never)]
 pub fn draw_halo(sketch: &mut Sketch, look: &Look, world: &World, figure: &Figure) {
     let seats = world.setup.seats;
     if seats.rivals == 0 || !seats.is_player(figure.seat) || !figure.snake.is_alive() {
@@ -84,6 +85,7 @@ fn draw_pin(sketch: &mut Sketch, world: &World, seat: usize, at: Point, way: Dir
 }
 
 /// The cells that a snake will come back on, and the way that it will set off.
+#[inline(never)]
 pub fn draw_nests(sketch: &mut Sketch, look: &Look, world: &World) {
     for (seat, snake) in world.snakes.iter().enumerate().filter(|_| !world.is_decided()) {
         let Some(Comeback { cell, way, .. }) = snake.comeback else { continue };
@@ -104,6 +106,7 @@ pub fn draw_nests(sketch: &mut Sketch, look: &Look, world: &World) {
 
 /// Points out each player's snake while it waits and as it sets off, and closes a ring on the place
 /// where it is about to come back.
+#[inline(never)]
 pub fn draw_pointers(
     sketch: &mut Sketch,
     look: &Look,

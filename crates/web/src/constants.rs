@@ -54,6 +54,15 @@ fn facts(&mode: &Mode) -> String {
     format!("  {mode}: {facts},\n")
 }
 
+/// Rows over columns, for the modes whose usual boards are not square.
+fn proportions() -> String {
+    let game = |mode| Game::new(&Options::new(mode).on(Date::new(2027, 1, 5))).unwrap();
+    let grids = Mode::ALL.iter().map(|&mode| (mode, game(mode).world.board.grid));
+    let oblong = grids.filter(|(_, grid)| grid.cols != grid.rows);
+    let fields = oblong.map(|(mode, grid)| format!(" {mode}: {} / {},", grid.rows, grid.cols));
+    format!("{{{} }}", String::from_iter(fields))
+}
+
 fn rows<Item>(items: &[Item], row: fn(&Item) -> String) -> String {
     format!("{{\n{}}} as const", items.iter().map(row).collect::<String>())
 }
@@ -76,6 +85,7 @@ fn the_typescript_constants_are_up_to_date() {
     let constants = [
         ("MODES", names::<Mode>()),
         ("MODE_FACTS", rows(Mode::ALL, facts)),
+        ("PROPORTIONS: Record<string, number>", proportions()),
         ("OPTION_NAMES", list(OptionName::ALL.iter().map(|option| option.name())) + " as const"),
         ("RULE_OPTIONS", list(OptionName::ordinary().map(OptionName::name)) + " as const"),
         ("DESCRIPTORS", rows(OptionName::ALL, descriptor)),

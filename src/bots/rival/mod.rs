@@ -41,18 +41,17 @@ impl World {
     /// One step on, with these seats going these ways and all others keeping out of harm's way.
     fn after(&self, moves: &[(usize, Direction)]) -> Self {
         let mut next = self.clone();
-        next.general_step(
-            &mut |world, seat| match moves.iter().find(|(mover, _)| *mover == seat) {
-                Some(&(_, way)) => way,
-                None => world.open_ways(seat).next().unwrap_or(world.snakes[seat].heading),
-            },
-        );
+        next.step(|world, seat| match moves.iter().find(|(mover, _)| *mover == seat) {
+            Some(&(_, way)) => way,
+            None => world.open_ways(seat).next().unwrap_or(world.snakes[seat].heading),
+        });
         next
     }
 }
 
 impl Rival {
     /// The one that the game's seed puts in this seat, at a skill from 1 to 3.
+    #[inline(never)]
     pub fn new(world: &World, seat: usize, skill: u8) -> Self {
         Self {
             skill: &SKILLS[usize::from(skill) - 1],
@@ -67,6 +66,7 @@ impl Rival {
     }
 
     #[cold]
+    #[inline(never)]
     pub fn steer(&self, world: &World, seat: usize) -> Direction {
         let heading = world.snakes[seat].heading;
         if self.overlooks_a_cut(world, seat) {

@@ -51,9 +51,7 @@ impl Trials {
 
     pub fn step(&mut self, world: &mut World, way: Direction) -> Standing {
         let seat = self.seat;
-        world.general_step(&mut |world, other| {
-            if other == seat { way } else { world.snakes[other].heading }
-        });
+        world.step(|world, other| if other == seat { way } else { world.snakes[other].heading });
         let segments: usize = world.snakes.iter().map(|snake| snake.body.length()).sum();
         // What has happened has often taken work to place.
         let happenings = 1 + world.events.len() as i32;

@@ -76,7 +76,9 @@ pub fn setup(mode: Mode, date: Option<Date>) -> (Setup, Option<u32>) {
     let map = Map::bare(Grid { cols, rows, wrap: false }, Cell::new(x, y), heading);
     let (later_maps, seats, stage) = (None, Seats::ALONE, None);
     let mut setup = Setup { mode, rules, level, foods, map, later_maps, date, seats, stage };
-    if let (Mode::Maze, Some(first)) = (mode, maze(1)) {
+    if mode == Mode::Maze
+        && let Some(first) = maze(1)
+    {
         (setup.map, setup.later_maps) = (first, Some(Vec::from_iter((2..).map_while(maze)).into()));
     }
     let Some(day) = date.filter(|_| mode == Mode::Daily).map(daily::generate) else {

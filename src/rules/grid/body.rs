@@ -95,6 +95,15 @@ impl Body {
         self.trail = TRAIL.min(self.trail + 1);
     }
 
+    /// Pulls the tail and pushes the head, and returns the cell that the tail has left.
+    #[inline(always)]
+    pub fn slide(&mut self, cell: Cell, way: Direction) -> Cell {
+        let left = self.tail();
+        self.pull_tail();
+        self.push_head(cell, way);
+        left
+    }
+
     /// Whether a segment is one of those that `gaps` leaves open. A head never is.
     #[inline]
     pub fn is_gap(&self, index: usize) -> bool {

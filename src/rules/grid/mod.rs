@@ -76,7 +76,8 @@ impl Direction {
 
     #[doc(hidden)]
     pub fn offset(self) -> (i8, i8) {
-        [(0, -1), (1, 0), (0, 1), (-1, 0)][self as usize]
+        const OFFSETS: &[(i8, i8); 4] = &[(0, -1), (1, 0), (0, 1), (-1, 0)];
+        OFFSETS[self as usize]
     }
 }
 
@@ -143,16 +144,21 @@ impl Grid {
     /// The next cell that way, or `None` at a wall.
     #[inline]
     pub fn neighbour(self, cell: Cell, direction: Direction) -> Option<Cell> {
+        self.neighbour_within(cell, direction).or_else(|| {
+            self.wrap.then(|| match direction {
+                Direction::Up => Cell::new(cell.x, self.rows - 1),
+                Direction::Right => Cell::new(0, cell.y),
+                Direction::Down => Cell::new(cell.x, 0),
+                Direction::Left => Cell::new(self.cols - 1, cell.y),
+            })
+        })
+    }
+
+    /// The same, but `None` at any edge.
+    #[inline(always)]
+    pub fn neighbour_within(self, cell: Cell, direction: Direction) -> Option<Cell> {
         let (dx, dy) = direction.offset();
         let (x, y) = (cell.x.wrapping_add_signed(dx), cell.y.wrapping_add_signed(dy));
-        if x < self.cols && y < self.rows {
-            return Some(Cell::new(x, y));
-        }
-        self.wrap.then(|| match direction {
-            Direction::Up => Cell::new(x, self.rows - 1),
-            Direction::Right => Cell::new(0, y),
-            Direction::Down => Cell::new(x, 0),
-            Direction::Left => Cell::new(self.cols - 1, y),
-        })
+        (x < self.cols && y < self.rows).then_some(Cell::new(x, y))
     }
 }

@@ -4,6 +4,7 @@ use crate::rules::Direction::{Down, Left, Right, Up};
 use crate::rules::{Body, Cell, Direction, Grid, World};
 
 /// Each snake's body, in the order of the seats.
+#[inline(never)]
 pub fn bodies(world: &mut World) -> Vec<Body> {
     let (grid, seats) = (world.board.grid, world.setup.seats.count());
     let mut places = if seats == 4 { pinwheel(grid) } else { lanes(grid, seats) };

@@ -16,6 +16,7 @@ pub struct Day {
     pub seed: u32,
 }
 
+#[inline(never)]
 pub fn generate(date: Date) -> Day {
     let mut generator = Rand32::new(date.number().into());
     let seed = generator.rand_u32();

@@ -2,6 +2,7 @@
 //! learns what the earlier ones did from the snakes and from the step's events.
 
 mod layout;
+mod quiet;
 
 #[cfg(test)]
 mod rollback_tests;
@@ -31,22 +32,12 @@ impl World {
 
     /// Takes one step. `steer` gives a way for each seat that has a say, and sees the world as
     /// it was before any snake has turned. `self.events` then tells what happened.
-    #[inline]
     pub fn step(&mut self, mut steer: impl FnMut(&Self, usize) -> Direction) {
-        // Nearly every game is of this kind, so its step is compiled apart from the general one.
-        if self.snakes.len() == 1 && !self.is_twisted() {
-            let way = steer(self, 0);
-            aim(self, 0, way);
-            self.solo_step::<false>();
-        } else {
-            self.general_step(&mut steer);
-        }
+        self.step_steered_by(&mut steer);
     }
 
-    /// The same for any game. Each caller of `step` gets its own copy of the plain step, so one that
-    /// seldom has a plain game calls this.
-    #[inline(never)]
-    pub fn general_step(&mut self, steer: &mut dyn FnMut(&Self, usize) -> Direction) {
+    /// Not generic, so that there is one copy of it.
+    fn step_steered_by(&mut self, steer: &mut dyn FnMut(&Self, usize) -> Direction) {
         for seat in self.seats() {
             let snake = &self.snakes[seat];
             if snake.is_alive() {
@@ -54,14 +45,15 @@ impl World {
                 aim(self, seat, way);
             }
         }
-        if self.is_multiplayer() { self.multiplayer_step() } else { self.solo_step::<true>() }
+        if self.is_multiplayer() { self.multiplayer_step() } else { self.solo_step() }
     }
 
+    #[inline(never)]
     fn multiplayer_step(&mut self) {
         begin(self);
-        self.if_twisted::<true>(hooks::steer);
+        self.if_twisted(hooks::steer);
         collisions::collide(self);
-        self.general_move_and_eat();
+        self.move_and_eat();
         collisions::clear_the_dead(self);
         verdict::judge(self);
         // What is placed from here on falls by chance, which a bot could only make up.
@@ -71,55 +63,44 @@ impl World {
             if !self.board.has_food() {
                 self.serve(1, 0);
             }
-            self.if_twisted::<true>(hooks::place);
+            self.if_twisted(hooks::place);
             comebacks::bring_back(self);
         }
     }
 
-    #[inline(always)]
-    fn solo_step<const GENERAL: bool>(&mut self) {
+    fn solo_step(&mut self) {
         begin(self);
-        self.if_twisted::<GENERAL>(hooks::steer);
-        self.each_snake::<GENERAL>(collide);
-        if GENERAL {
-            self.general_move_and_eat()
-        } else {
-            self.move_and_eat::<false>()
-        }
+        self.if_twisted(hooks::steer);
+        self.each_snake(collide);
+        self.move_and_eat();
         // Before `place`, because a meal that wins or clears a maze is not replaced.
         judge(self);
         replace_food(self);
-        self.if_twisted::<GENERAL>(place);
+        self.if_twisted(place);
         judge_time(self);
     }
 
-    #[inline(never)]
-    fn general_move_and_eat(&mut self) {
-        self.move_and_eat::<true>();
-    }
-
-    #[inline(always)]
-    fn move_and_eat<const GENERAL: bool>(&mut self) {
-        self.if_twisted::<GENERAL>(hooks::review);
-        self.each_snake::<GENERAL>(pull_tail);
-        self.each_snake::<GENERAL>(push_head);
-        self.if_twisted::<GENERAL>(hooks::touch);
-        self.each_snake::<GENERAL>(eat);
-        self.if_twisted::<GENERAL>(hooks::act);
+    fn move_and_eat(&mut self) {
+        self.if_twisted(hooks::review);
+        self.each_snake(pull_tail);
+        self.each_snake(push_head);
+        self.if_twisted(hooks::touch);
+        self.each_snake(eat);
+        self.if_twisted(hooks::act);
     }
 
     /// With these parts inlined, a step is a tenth quicker; `npm run bench` shows whether a
     /// change has lost that.
     #[inline(always)]
-    fn each_snake<const GENERAL: bool>(&mut self, part: fn(&mut Self, usize)) {
-        for index in 0..if GENERAL { self.snakes.len() } else { 1 } {
+    fn each_snake(&mut self, part: fn(&mut Self, usize)) {
+        for index in 0..self.snakes.len() {
             part(self, index);
         }
     }
 
     #[inline(always)]
-    fn if_twisted<const GENERAL: bool>(&mut self, part: fn(&mut Self)) {
-        if GENERAL && self.is_twisted() {
+    fn if_twisted(&mut self, part: fn(&mut Self)) {
+        if self.is_twisted() {
             part(self);
         }
     }

@@ -33,6 +33,7 @@ pub fn force(world: &World, snake: &Snake) -> Option<Direction> {
     at_work(world).find_map(|twist| (twist.force)(world, snake))
 }
 
+#[inline(never)]
 pub fn steer(world: &mut World) {
     world.board.age();
     at_work(world).for_each(|twist| (twist.steer)(world));
@@ -55,6 +56,7 @@ pub fn growth(world: &World) -> u32 {
     at_work(world).map(|twist| twist.growth).product()
 }
 
+#[inline(never)]
 pub fn act(world: &mut World) {
     if world.events.summary().contains(Events::ATE) {
         for seat in world.seats() {

@@ -4,13 +4,13 @@ import { test } from "node:test";
 import {
   checkOptions,
   kindOf,
-  loadEngine,
   MODES,
   offered,
   optionsOf,
   rangeOf,
   toggled,
 } from "../../../www/engine/index.ts";
+import { loadEngine } from "../../../www/engine/whole.ts";
 import { fingerprint } from "../../../www/storage/profile.ts";
 import { readTable, tableOf } from "../../../www/storage/tables.ts";
 

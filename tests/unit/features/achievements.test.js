@@ -8,6 +8,7 @@ import { hasAchievement } from "../../../www/features/achievements/earnings.ts";
 import { hasSkin } from "../../../www/features/achievements/skins.ts";
 import { starsOf } from "../../../www/features/journey/progress.ts";
 import { profile } from "../../../www/storage/profile.ts";
+import { importText } from "../../../www/storage/transfer.ts";
 import { crash, eat, fixChance, importFile, openApp, reload } from "../support/app.js";
 import { clear } from "../support/stages.js";
 import { exportText, freshStorage, leaveRoom, record, storedIn } from "../support/storage.js";
@@ -21,7 +22,7 @@ beforeEach((t) => {
 
 const tally = (more) => ({ games: 1, wins: 0, foods: 1, ms: 1, longest: 4, twists: [], ...more });
 const cleared = (...stages) => Object.fromEntries(stages.map((stage) => [stage, { stars: 1 }]));
-const importData = (data) => profile.importText(JSON.stringify({ tanchi: 1, ...data }));
+const importData = (data) => importText(profile, JSON.stringify({ tanchi: 1, ...data }));
 
 test("an achievement counts what was done before a reload, and is told once", () => {
   const row = `..>${"f".repeat(10)}./${`${".".repeat(14)}/`.repeat(3)}`;
@@ -94,7 +95,7 @@ test("unreadable or newer progress is set aside, never overwritten", async () =>
   storage = freshStorage(old);
   const app = openApp({ mode: "journey" });
   clear(app);
-  await profile.importText(await exportText());
+  await importText(profile, await exportText());
   assert.deepEqual([starsOf(app.model, 1), profile.totals().games], [3, 1]);
   assert.deepEqual({ ...storage, ...old }, { ...storage });
 });

@@ -11,6 +11,7 @@ import { shareText } from "../../../www/features/replays/captions.ts";
 import { meterOf } from "../../../www/features/solo/header.ts";
 import { profile } from "../../../www/storage/profile.ts";
 import { tableOf } from "../../../www/storage/tables.ts";
+import { importText } from "../../../www/storage/transfer.ts";
 import {
   crash,
   eat,
@@ -98,14 +99,14 @@ test("a run's splits and rank come through an export", async (t) => {
   run(app);
   const [before, file] = [profile.scores.topFive(tableOnBoard(app.model)), await exportText()];
   freshStorage();
-  assert.equal((await profile.importText(file)).unreadable, 0);
+  assert.equal((await importText(profile, file)).unreadable, 0);
   assert.deepEqual(
     profile.scores.topFive(tableOnBoard(app.model)),
     JSON.parse(JSON.stringify(before)),
   );
   freshStorage();
   assert.equal(
-    (await profile.importText(file.replace('"splits":[', '"splits":[7,'))).unreadable,
+    (await importText(profile, file.replace('"splits":[', '"splits":[7,'))).unreadable,
     1,
   );
 });

@@ -13,6 +13,7 @@ import { forReaders, levelFrom, proofOf, withRun } from "../../../www/pages/make
 import { Maker } from "../../../www/pages/maker/maker.ts";
 import { allLevels, emptyOldBin, storedLevels } from "../../../www/pages/maker/stored-levels.ts";
 import { profile } from "../../../www/storage/profile.ts";
+import { importText } from "../../../www/storage/transfer.ts";
 import { DAY_MS, stopClock } from "../support/app.js";
 import { drawing, level, run } from "../support/levels.js";
 import { exportText, freshStorage } from "../support/storage.js";
@@ -178,10 +179,10 @@ test("levels are exported with the rest, and an import puts a changed one beside
       .sort();
   assert.deepEqual(maps(), [MAP]);
   maker.clear();
-  for (const _ of [1, 2]) await profile.importText(file);
+  for (const _ of [1, 2]) await importText(profile, file);
   assert.deepEqual(maps(), [maker.map, MAP]);
   freshStorage();
-  await profile.importText(file);
+  await importText(profile, file);
   assert.deepEqual(openMaker().tag, original);
 });
 

@@ -1,7 +1,8 @@
 // The layers of options: the mode's own, the device's, the stored ones, the page's and a preset.
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { deviceOptions, Game, loadEngine, MODES, ROCK_LAYOUTS } from "../../../www/engine/index.ts";
+import { deviceOptions, Game, MODES, ROCK_LAYOUTS } from "../../../www/engine/index.ts";
+import { loadEngine } from "../../../www/engine/whole.ts";
 import { ChosenGame } from "../../../www/storage/chosen-game.ts";
 import { localDate } from "../../../www/storage/profile.ts";
 import { Settings } from "../../../www/storage/settings.ts";

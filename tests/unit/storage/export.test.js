@@ -15,14 +15,14 @@ function newTab(browser = new Browser()) {
   const tab = browser.begin();
   return {
     ...tab,
-    add: (data) => tab.modules.profile.importText(JSON.stringify({ tanchi: 1, ...data })),
+    add: (data) => tab.modules.importText(JSON.stringify({ tanchi: 1, ...data })),
   };
 }
 
 test("an export is ASCII", async () => {
   const { modules } = newTab();
-  await modules.profile.importText(fixture("export-2969ce8.json"));
-  assert.match(await (await modules.profile.exportFile()).text(), /^[\n -~]+$/);
+  await modules.importText(fixture("export-2969ce8.json"));
+  assert.match(await (await modules.exportFile()).text(), /^[\n -~]+$/);
 });
 
 test("an import says why it failed, and then has changed nothing", async () => {
@@ -33,7 +33,7 @@ test("an import says why it failed, and then has changed nothing", async () => {
   );
   const outcomes = [];
   for (const file of [cut, "", "[]", '{"tanchi":2}'])
-    outcomes.push(await tab.modules.profile.importText(file));
+    outcomes.push(await tab.modules.importText(file));
   assert.deepEqual(outcomes, ["damaged", "damaged", "foreign", "newer"]);
   assert.deepEqual((await exportOf(tab)).score, {});
   assert.deepEqual(await tab.add({ day: { d: 3 } }), { ...WHOLE, unreadable: 1 });
@@ -49,9 +49,9 @@ test("ten heavy years go out to a file and into an empty browser, whole", async 
   };
   const [here, there] = [newTab(), newTab()];
   assert.deepEqual(await here.add(data), WHOLE);
-  const text = await (await here.modules.profile.exportFile()).text();
+  const text = await (await here.modules.exportFile()).text();
   assert.ok(text.length > 20 * 2 ** 20);
-  assert.deepEqual(await there.modules.profile.importText(text), WHOLE);
+  assert.deepEqual(await there.modules.importText(text), WHOLE);
   assert.deepEqual(await exportOf(there), { tanchi: 1, setting: {}, day: {}, ...data });
 });
 

@@ -42,7 +42,7 @@ for (const [release, name] of Object.entries(RELEASES)) {
 
   test(`the export of ${release} imports whole`, async () => {
     const tab = new Browser().begin();
-    const outcome = await tab.modules.profile.importText(fixture(`export-${name}.json`));
+    const outcome = await tab.modules.importText(fixture(`export-${name}.json`));
     assert.deepEqual(outcome, { unreadable: 0, isRefused: false });
     const { carried, mode, ...exported } = await exportOf(tab);
     assert.deepEqual(exported, file);

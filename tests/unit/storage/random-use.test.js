@@ -184,7 +184,7 @@ const ACTIONS = {
       { ...file, score: { ...file.score, ...Object.fromEntries(more) } },
       new Browser().begin(),
     ];
-    await other.modules.profile.importText(JSON.stringify(larger));
+    await other.modules.importText(JSON.stringify(larger));
     assert.deepEqual(await exportOf(other), larger);
     for (const kind of ["save", "level", "game"]) {
       const missing = life.stored[kind].filter(([id]) => !file[kind]?.[id]);

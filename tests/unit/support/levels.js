@@ -1,12 +1,14 @@
 // Levels at random, and runs of them.
 import fc from "fast-check";
-import { clashOf, Game, loadEngine, TWISTS } from "../../../www/engine/index.ts";
+import { clashOf, Game, TWISTS } from "../../../www/engine/index.ts";
 import { loadMaker, paintSketch, resizeSketch } from "../../../www/engine/maker.ts";
+import { loadEngine } from "../../../www/engine/whole.ts";
 import { faultOf, optionsOf, tagOf } from "../../../www/pages/editor/tag.ts";
 import { blankLevel, levelFrom } from "../../../www/pages/maker/level.ts";
 import { towardsFood } from "../../support/route.js";
+import { makerWasm } from "./wasm.js";
 
-await Promise.all([loadEngine(), loadMaker()]);
+await Promise.all([loadEngine(), loadMaker(makerWasm())]);
 
 export function run(level, { boost = false, steps = 300 } = {}) {
   const game = new Game(optionsOf(level));

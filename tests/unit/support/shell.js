@@ -12,6 +12,7 @@ import * as settings from "../../../www/core/actions/settings.ts";
 import { refresh } from "../../../www/core/actions/store.ts";
 import { familyOf } from "../../../www/core/model/features.ts";
 import { cardOf } from "../../../www/core/queries/board.ts";
+import "../../../www/core/text/both.ts";
 import "../../../www/core/views/screens.ts";
 import * as daily from "../../../www/features/daily/actions.ts";
 import "../../../www/features/index.ts";
@@ -22,12 +23,18 @@ import * as sharing from "../../../www/features/replays/sharing.ts";
 import * as scores from "../../../www/features/scores/actions.ts";
 import * as data from "../../../www/features/settings/data.ts";
 import * as twists from "../../../www/features/twists/actions.ts";
+import { profile } from "../../../www/storage/profile.ts";
+import * as transfer from "../../../www/storage/transfer.ts";
 
 export { chosenGameOf } from "../../../www/core/actions/choices.ts";
 export { Store } from "../../../www/core/actions/store.ts";
 export { Model } from "../../../www/core/model/model.ts";
-export { profile } from "../../../www/storage/profile.ts";
 export { Settings } from "../../../www/storage/settings.ts";
+
+export { profile };
+
+export const exportFile = () => transfer.exportFile(profile);
+export const importText = (text) => transfer.importText(profile, text);
 
 const ACTIONS = [
   attention,

@@ -1,6 +1,7 @@
 // The profile that most tests share has no database, so that they need wait for nothing: its records
 // stay in `localStorage`. tabs.js gives a browser that has one.
 import { profile } from "../../../www/storage/profile.ts";
+import { exportFile } from "../../../www/storage/transfer.ts";
 
 await profile.open();
 
@@ -48,4 +49,4 @@ export function storedIn(storage, kind) {
     .map(([key, text]) => [key.slice(prefix.length), JSON.parse(text).value]);
 }
 
-export const exportText = async () => (await profile.exportFile()).text();
+export const exportText = async () => (await exportFile(profile)).text();

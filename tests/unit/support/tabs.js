@@ -5,8 +5,9 @@ import * as engine from "../../../www/engine/index.ts";
 import * as maker from "../../../www/engine/maker.ts";
 import { openApp } from "./app.js";
 import { newStorage, storedIn } from "./storage.js";
+import { makerWasm } from "./wasm.js";
 
-await maker.loadMaker();
+await maker.loadMaker(makerWasm());
 
 const MODULES = [
   "tests/unit/support/shell.js",
@@ -163,4 +164,4 @@ export class Browser {
 }
 
 export const exportOf = async ({ modules }) =>
-  JSON.parse(await (await modules.profile.exportFile()).text());
+  JSON.parse(await (await modules.exportFile()).text());

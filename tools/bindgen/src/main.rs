@@ -29,9 +29,14 @@ fn main() -> Result<(), Box<dyn Error>> {
     };
     let mut module = Module::from_file(wasm)?;
     snip_float_printing(&mut module);
+    // The linker's own, which no longer fit the code.
+    for name in ["linking", "reloc.CODE", "reloc.DATA"] {
+        module.customs.remove_raw(name);
+    }
     Ok(Bindgen::new()
         .input_bytes(name, module.emit_wasm())
         .web(true)?
+        .demangle(false)
         .typescript(true)
         .omit_default_module_path(true)
         .remove_producers_section(true)

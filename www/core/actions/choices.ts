@@ -12,7 +12,7 @@ export const chosenGameOf = (model: Model) =>
     model.settings,
     (mode) => ({
       ...deviceOptions(mode, model.device.isTouch, model.measures.arena),
-      ...familyOf(mode).usualOptions?.(model),
+      ...familyOf(mode)?.usualOptions?.(model),
     }),
     (name, value) => storeSetting(model, name, value),
   );

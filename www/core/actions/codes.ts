@@ -1,13 +1,13 @@
 // The ways that a code comes to be on the board: to be watched, or raced.
-import { faultIn, openMatch, readLink } from "../../engine/index.ts";
+import { faultIn, hasPart, openMatch, readLink } from "../../engine/index.ts";
 import { cleanName } from "../../storage/profile.ts";
 import type { Model, Source } from "../model/index.ts";
 import { mayRace } from "../queries/challenges.ts";
 import { isOwnCode } from "../queries/provenance.ts";
 import { send, showMatch } from "./board.ts";
-import { playChosen, putBackLatest, resume, turnToBoard } from "./games.ts";
+import { fillBoard, playChosen, putBackLatest, resume, turnToBoard } from "./games.ts";
 import { latestGame } from "./saved-games.ts";
-import { openScreen, whenOpen } from "./screens.ts";
+import { openScreen, whenLoaded, whenOpen } from "./screens.ts";
 
 /** If the code turns out bad, says so over the game that is there. */
 function showCode(
@@ -17,11 +17,11 @@ function showCode(
   isDemo = false,
 ): void {
   const { kind, code } = source;
-  const fillBoard = (next?: () => void) =>
+  const putBack = (next?: () => void) =>
     model.match || model.fault ? next?.() : putBackLatest(model, next);
   const show = () => {
     const fault = faultIn(code);
-    if (fault) return fillBoard(() => openScreen(model, { name: "problem", fault }));
+    if (fault) return putBack(() => openScreen(model, { name: "problem", fault }));
     showMatch(model, openMatch({ kind, code, isDemo }), {
       ...source,
       isOwn: isOwnCode(model, code),
@@ -29,7 +29,7 @@ function showCode(
     openScreen(model);
     then?.();
   };
-  whenOpen(model, [code], show, fillBoard);
+  whenOpen(model, [code], show, putBack);
 }
 
 /** Plays a replay that the player has asked for. */
@@ -60,6 +60,15 @@ export function watchAutopilot(model: Model): void {
 
 /** Shows the replay in an address or an attribute, however it was sent, and leaves it waiting. */
 export function openLink(model: Model, text: string): void {
+  if (!hasPart("solo")) {
+    whenLoaded(
+      model,
+      "solo",
+      () => openLink(model, text),
+      () => fillBoard(model),
+    );
+    return;
+  }
   const { code, sender } = readLink(text);
   model.embedding.link = { code, sender: cleanName(sender) };
   if (model.match && code === model.code && code !== model.embedding.challenge?.code) return;

@@ -1,5 +1,5 @@
 // The ways that the player's own games come to be on the board.
-import { faultIn, openMatch, recordedIn } from "../../engine/index.ts";
+import { faultIn, hasPart, type Mode, openMatch, recordedIn } from "../../engine/index.ts";
 import type { SavedGame } from "../../storage/profile.ts";
 import { tableOf } from "../../storage/tables.ts";
 import {
@@ -10,6 +10,7 @@ import {
   type Playable,
   type Source,
 } from "../model/index.ts";
+import { partForChosen } from "../queries/needs.ts";
 import { release, send, setScreen, showMatch } from "./board.ts";
 import {
   dropSaved,
@@ -19,7 +20,7 @@ import {
   setGamesAside,
   unfinishedGames,
 } from "./saved-games.ts";
-import { openScreen, whenOpen } from "./screens.ts";
+import { openScreen, whenLoaded, whenOpen } from "./screens.ts";
 
 /** Makes a page's options the game for this visit, unstored. Throws if no game has them. */
 export function adoptOptions(model: Model, given: PageRequest["options"], isFixed = false): void {
@@ -37,8 +38,27 @@ export function fail(model: Model, fault: Fault): void {
 const sourceOf = (ghost: string | undefined): Source =>
   ghost === undefined ? { kind: "chosen" } : { kind: "race", code: ghost };
 
+/** A player who gives up waiting for a part, with no game on the board, gets one that needs none. */
+export function fillBoard(model: Model): void {
+  if (model.match) return;
+  adoptOptions(model, { mode: "classic", wrap: false });
+  model.embedding.expectsChallenge = false;
+  playChosen(model);
+}
+
+/** Goes on once the chosen game can be made. */
+function whenChosen(model: Model, proceed: () => void): void {
+  const giveUp = () => fillBoard(model);
+  const open = () => whenOpen(model, [model.embedding.challenge?.code], proceed, giveUp);
+  whenLoaded(model, partForChosen(model), open, giveUp);
+}
+
 /** A new game of what the page and the player have chosen. */
 export function playChosen(model: Model, isDemo = false): void {
+  if (!hasPart(partForChosen(model))) {
+    whenChosen(model, () => playChosen(model, isDemo));
+    return;
+  }
   const code = model.embedding.challenge?.code;
   let match: Playable;
   try {
@@ -89,7 +109,8 @@ function showSaved(model: Model, { id, save }: SavedGame, then?: () => void): vo
   // A player who gives up waiting for the only game that there was gets a new one.
   const giveUp = () => {
     if (model.match) return;
-    playChosen(model);
+    if (hasPart(partForChosen(model))) playChosen(model);
+    else fillBoard(model);
     setGamesAside(model);
   };
   whenOpen(model, [code, raced], show, giveUp);
@@ -102,7 +123,7 @@ export function putBackLatest(model: Model, then?: () => void): void {
     showSaved(model, latest, then);
     return;
   }
-  whenOpen(model, [model.embedding.challenge?.code], () => {
+  whenChosen(model, () => {
     playChosen(model);
     then?.();
   });
@@ -153,11 +174,20 @@ export function playFixed(model: Model): void {
     resume(model, unfinished);
     return;
   }
-  whenOpen(model, [code], () => {
+  whenChosen(model, () => {
     playChosen(model);
     setGamesAside(model);
     turnToBoard(model);
   });
+}
+
+/** Takes up an offer of the first screen. */
+export const enter = (model: Model, mode: Mode) =>
+  whenLoaded(model, "rest", () => familyOf(mode).enter?.(model));
+
+/** The games after the one on the board are to be the chosen ones, once those can be made. */
+export function passOnChoice(model: Model): void {
+  if (hasPart(partForChosen(model))) model.match?.choose?.(model.chosen.options);
 }
 
 /** Gives up the game on the board for a new one. */

@@ -1,11 +1,19 @@
 // What the host page does to the element: its attributes, its methods, and where it puts it.
-import { type Command, isForScore, readLink, recordedIn } from "../../engine/index.ts";
+import {
+  type Command,
+  hasPart,
+  isForScore,
+  lastOf,
+  readLink,
+  recordedIn,
+} from "../../engine/index.ts";
 import { cleanLine, cleanName, LONGEST_LABEL } from "../../storage/profile.ts";
 import { type Fault, type Measures, type Model, PAGE_SETTINGS } from "../model/index.ts";
+import { partForPage, partForSettings } from "../queries/needs.ts";
 import { release, send, setScreen } from "./board.ts";
 import { openLink, returnToPlay } from "./codes.ts";
-import { adoptOptions, fail, playChosen, startAnyShow } from "./games.ts";
-import { abandonOpening, changeScreen, openScreen, whenOpen } from "./screens.ts";
+import { adoptOptions, fail, fillBoard, passOnChoice, playChosen, startAnyShow } from "./games.ts";
+import { abandonOpening, changeScreen, openScreen, whenLoaded, whenOpen } from "./screens.ts";
 
 /** A code that cannot be read is refused when it is played, with the engine's reason. */
 function adoptChallenge(model: Model, text: string): Fault | undefined {
@@ -39,14 +47,20 @@ function begin(model: Model, isFirst: boolean): void {
   if (model.currentSave) release(model);
   if (embedding.saveSlot !== page.saveSlot) model.dropped = undefined;
   embedding.saveSlot = page.saveSlot;
-  const { challenge } = page.request;
   const withoutChallenge = () => {
     adoptOptions(model, {});
     embedding.expectsChallenge = false;
     playChosen(model);
   };
-  const code = challenge && readLink(challenge).code;
-  whenOpen(model, [code], () => followRequest(model, isFirst), withoutChallenge);
+  const open = () => {
+    const { challenge } = page.request;
+    const code = challenge && readLink(challenge).code;
+    whenOpen(model, [code], () => followRequest(model, isFirst), withoutChallenge);
+  };
+  // Unfinished games are offered from the start, so that the other offers do not move for them.
+  const hasSaves = model.profile.saves.inSlot(page.saveSlot).length > 0;
+  const ofPlayer = isFirst ? ([partForSettings(model), hasSaves ? "solo" : "first"] as const) : [];
+  whenLoaded(model, lastOf(partForPage(model), ...ofPlayer), open, () => fillBoard(model));
 }
 
 function followRequest(model: Model, isFirst: boolean): void {
@@ -85,7 +99,7 @@ export function arrive(model: Model, sharedCode?: string): void {
   if (sharedCode === undefined) return;
   const { opening } = model;
   if (model.match && !opening) openLink(model, sharedCode);
-  if (!opening || opening.codes.includes(readLink(sharedCode).code)) return;
+  if (!opening || (hasPart("solo") && opening.codes.includes(readLink(sharedCode).code))) return;
   // The link comes after the game that it is laid over.
   const proceed = () => {
     opening.proceed();
@@ -110,9 +124,8 @@ export function takeMeasures(model: Model, measures: Measures): void {
   model.measures = measures;
   if (!hasNewShape || !model.status?.isChosen || !model.status.scoreboard) return;
   const { game, countdown } = model.status;
-  const { options } = model.chosen;
-  model.match?.choose?.(options);
-  const { cols = game.cols, rows = game.rows } = options;
+  passOnChoice(model);
+  const { cols = game.cols, rows = game.rows } = model.chosen.options;
   if (game.steps || (cols === game.cols && rows === game.rows)) return;
   send(model, "reset");
   if (countdown) send(model, "playOn");
@@ -124,9 +137,15 @@ export function callFromPage(model: Model, command: Command): void {
   send(model, command);
 }
 
+function followAutopilot(model: Model): void {
+  const follow = () => send(model, { autopilot: model.page.request.autopilot });
+  if (model.page.request.autopilot && !hasPart("rest")) whenLoaded(model, "rest", follow);
+  else follow();
+}
+
 export function followAttribute(model: Model, name: string): void {
   const { embedding } = model;
-  const { settings, nonsense, replay, autopilot, label = "", challenge } = model.page.request;
+  const { settings, nonsense, replay, label = "", challenge } = model.page.request;
   const line = cleanLine(label, LONGEST_LABEL + 1);
   embedding.isLabelCut = [...line].length > LONGEST_LABEL;
   embedding.label = embedding.isLabelCut ? `${cleanLine(line, LONGEST_LABEL - 1)}…` : line;
@@ -137,7 +156,9 @@ export function followAttribute(model: Model, name: string): void {
 
   if (nonsense || model.fault?.option === name) begin(model, false);
   else if (setting || name === "share-url" || name === "label") return;
-  else if (name === "autopilot") send(model, { autopilot });
+  // What is waited for was asked for by the attributes as they were.
+  else if (model.opening && !hasPart(model.opening.part) && !model.match) begin(model, true);
+  else if (name === "autopilot") followAutopilot(model);
   else if (embedding.challenge && challenge && !["challenge", "replay"].includes(name)) return;
   else if (name !== "replay") begin(model, false);
   else if (replay) openLink(model, replay);

@@ -1,14 +1,25 @@
-// Opening and closing screens, among them the wait for codes that are too long to open at once.
+// Opening and closing screens, among them the wait for a part, or for codes too long to open at once.
 
-import { openCode } from "../../engine/index.ts";
-import { ask, type Model, type PlainScreen, type Screen } from "../model/index.ts";
+import {
+  hasPart,
+  lastOf,
+  openCode,
+  type Part,
+  partForCode,
+  requestPart,
+} from "../../engine/index.ts";
+import { ask, isFirstScreen, type Model, type PlainScreen, type Screen } from "../model/index.ts";
 import { announcePosition } from "./announcements.ts";
 import { send, setScreen } from "./board.ts";
 
 /** Opens a screen over the game, or with none closes it. */
 export function openScreen(model: Model, screen?: Screen | PlainScreen): void {
-  const old = model.screen;
-  setScreen(model, typeof screen === "string" ? ({ name: screen } as Screen) : screen);
+  const [old, next] = [model.screen, typeof screen === "string" ? { name: screen } : screen];
+  if (next && !isFirstScreen(next.name) && !hasPart("rest")) {
+    whenLoaded(model, "rest", () => openScreen(model, screen), model.opening?.giveUp);
+    return;
+  }
+  setScreen(model, next as Screen | undefined);
   if (screen) {
     send(model, "stop");
     model.profile.collect();
@@ -28,14 +39,37 @@ export function waitForKey(model: Model, rebinding?: Screen["rebinding"]): void 
   model.screen &&= { ...model.screen, rebinding };
 }
 
-/** Stops waiting for codes, with nothing to follow. */
+/** Stops waiting, with nothing to follow. */
 export function abandonOpening(model: Model): void {
   if (model.opening) setScreen(model, undefined);
 }
 
-const areOpen = (codes: string[]) => codes.map(openCode).every(Boolean);
+const isOver = (part: Part, codes: string[]) => hasPart(part) && codes.map(openCode).every(Boolean);
+
+function wait(
+  model: Model,
+  part: Part,
+  codes: string[],
+  proceed: () => unknown,
+  giveUp?: () => void,
+): void {
+  if (isOver(part, codes)) {
+    abandonOpening(model);
+    proceed();
+    return;
+  }
+  requestPart(part);
+  send(model, "stop");
+  setScreen(model, { name: "opening", part, codes, proceed, giveUp });
+  model.fault = undefined;
+}
 
 /** Goes on now if it can, and otherwise later, unless the player has closed the screen by then. */
+export function whenLoaded(model: Model, part: Part, proceed: () => unknown, giveUp?: () => void) {
+  wait(model, part, [], proceed, giveUp);
+}
+
+/** The same for codes. */
 export function whenOpen(
   model: Model,
   given: (string | undefined)[],
@@ -43,20 +77,13 @@ export function whenOpen(
   giveUp?: () => void,
 ): void {
   const codes = given.filter((code) => code !== undefined);
-  if (areOpen(codes)) {
-    abandonOpening(model);
-    proceed();
-    return;
-  }
-  send(model, "stop");
-  setScreen(model, { name: "opening", codes, proceed, giveUp });
-  model.fault = undefined;
+  wait(model, lastOf(...codes.map(partForCode)), codes, proceed, giveUp);
 }
 
-/** Long codes have come further. */
+/** A part or long codes have come further. */
 export function followCodes(model: Model): void {
   const { opening } = model;
-  if (opening && areOpen(opening.codes)) {
+  if (opening && isOver(opening.part, opening.codes)) {
     abandonOpening(model);
     opening.proceed();
   }

@@ -6,6 +6,7 @@ import type { Model } from "../model/index.ts";
 import { keyLabel } from "../queries/keys.ts";
 import { isOwnCode } from "../queries/provenance.ts";
 import { send } from "./board.ts";
+import { passOnChoice } from "./games.ts";
 import { findBest } from "./results.ts";
 import { waitForKey } from "./screens.ts";
 import { storeSettings } from "./storing.ts";
@@ -13,7 +14,7 @@ import { storeSettings } from "./storing.ts";
 /** Brings the match into line with the settings and the profile. */
 export function applySettings(model: Model): void {
   const { source, profile } = model;
-  model.match?.choose?.(model.chosen.options);
+  passOnChoice(model);
   send(model, { turnByTurn: model.settings.get("turnByTurn") });
   findBest(model);
   if (source.kind !== "chosen") source.isOwn = isOwnCode(model, source.code);

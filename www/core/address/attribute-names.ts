@@ -1,4 +1,4 @@
-import { OPTION_NAMES } from "../../engine/index.ts";
+import { OPTION_NAMES } from "../../engine/constants.ts";
 
 export const ATTRIBUTES: readonly string[] = [
   ...OPTION_NAMES,

@@ -5,14 +5,7 @@ import { LOOK_CHOICES, THEMES } from "../../storage/records/choices.ts";
 import type { PageRequest } from "../model/index.ts";
 import { languageOf } from "../text/index.ts";
 import { codeIn } from "./address.ts";
-
-/** An element, or a snippet's tag that has been read. */
-type Tagged = Pick<Element, "getAttribute" | "hasAttribute">;
-
-/** An attribute without its spaces, letter case and full-width forms; blank counts as absent. */
-function readWord(host: Tagged, name: string): string | undefined {
-  return host.getAttribute(name)?.normalize("NFKC").trim().toLowerCase() || undefined;
-}
+import { readWord, type Tagged } from "./read-word.ts";
 
 /** True, false, undefined if absent, or the text if it is no flag. */
 function readFlag(host: Tagged, name: string): boolean | string | undefined {
@@ -69,15 +62,6 @@ export function readOptionWords(host: Tagged): Record<string, string | true> {
   };
   const words = Object.fromEntries(present.map((name) => [name, wordOf(name) ?? (true as const)]));
   return readFlag(host, "locked") === true ? { ...words, locked: true } : words;
-}
-
-/** The rows over the columns of a board that the attributes spell out. It needs no engine. */
-export function readProportion(host: Tagged): number {
-  const rows = readWord(host, "map")
-    ?.replace(/[^\S\n]/g, "")
-    .match(/[^/\n]+/g);
-  const side = (name: string) => Number(readWord(host, name)) || 16;
-  return rows ? rows.length / rows[0].length : side("rows") / side("cols");
 }
 
 export function readRequest(host: Tagged): PageRequest {

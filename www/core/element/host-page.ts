@@ -4,7 +4,7 @@ import { readOptionWords, readRequest, readShareAddress } from "../address/attri
 import { escaped, queryOf, signed } from "../address/link-writer.ts";
 import { writtenAttribute } from "../address/tag-writer.ts";
 import type { Page } from "../model/index.ts";
-import { languageOf } from "../text/index.ts";
+import { pageLanguage } from "./page-language.ts";
 import { isAddressee, nameInPost } from "./shared-links.ts";
 
 /** The elements in which Tanchi's own maker and Embed screen try a game out, with its title. */
@@ -32,8 +32,7 @@ export class HostPage implements Page {
   }
 
   get language() {
-    const tag = this.#host.closest("[lang]:not([lang=''])")?.getAttribute("lang");
-    return languageOf(tag || document.documentElement.lang || navigator.language);
+    return pageLanguage(this.#host);
   }
 
   /** The element is known by where it first stood, so that moving it does not lose its game. */
@@ -85,6 +84,10 @@ export class HostPage implements Page {
     const attributes = Object.entries({ label, challenge: signed(code, sender) });
     const written = attributes.map(([name, value]) => value && writtenAttribute(name, value));
     return `<tanchi-snake${written.join("")}></tanchi-snake>`;
+  }
+
+  reload() {
+    location.reload();
   }
 
   forgetLink() {

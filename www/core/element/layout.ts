@@ -1,4 +1,3 @@
-import { clamp } from "../../lib/clamp.ts";
 import { send } from "../actions/board.ts";
 import { takeMeasures } from "../actions/page.ts";
 import { type Surface, windowOf } from "../input/surface.ts";
@@ -76,11 +75,6 @@ export function fitBoard({ frame, stage, canvas, run }: Surface, model: Model): 
   if (canvas.width === size.width && canvas.height === size.height) return false;
   Object.assign(canvas, size);
   return true;
-}
-
-/** A very long or flat board would leave its menus no room, or the screen none. */
-export function setProportion({ frame }: Surface, rowsOverCols: number): void {
-  frame.parentElement?.style.setProperty("--proportion", `${clamp(0.4, rowsOverCols, 2)}`);
 }
 
 export function watchSize(frame: Element, fit: () => void, signal: AbortSignal): void {

@@ -1,4 +1,4 @@
-import { Shim } from "../../engine/index.ts";
+import { hasPart, requestPart, Shim } from "../../engine/index.ts";
 import { isShown } from "../../ui/focus.ts";
 import { rendererFor } from "../../ui/renderer.ts";
 import { mayRun } from "../actions/attention.ts";
@@ -9,6 +9,7 @@ import type { Sound } from "../audio/sound.ts";
 import type { Surface } from "../input/surface.ts";
 import { type App, type Model, type Screen, screenView } from "../model/index.ts";
 import { hasLeftLink } from "../queries/board.ts";
+import { partForSettings } from "../queries/needs.ts";
 import { shell } from "../views/shell.ts";
 import { enlargementOf } from "./enlargement.ts";
 import { fitBoard, measure } from "./layout.ts";
@@ -103,6 +104,7 @@ export class Presenter implements Surface {
       this.followEnlargement();
     const hasLeft = hasLeftLink(this.model);
     if (this.#differs("link", hasLeft) && hasLeft) this.model.page.forgetLink();
+    this.#requestParts();
   }
 
   #differs(part: string, ...now: unknown[]): boolean {
@@ -112,7 +114,17 @@ export class Presenter implements Surface {
   }
 
   #completeStyles(): void {
-    if (this.#differs("styles")) completeStyles(this.root);
+    if (this.#differs("styles", hasPart("solo"))) completeStyles(this.root);
+  }
+
+  /** Each once as it comes to be needed, so that one that fails is not asked for without end. */
+  #requestParts(): void {
+    const { model } = this;
+    if (!model.hasEngine) return;
+    const isAttended = model.hasFocus && model.measures.areTaken;
+    const [part, language] = [isAttended ? "rest" : partForSettings(model), model.wantedLanguage];
+    if (this.#differs("part", part, !!model.result)) requestPart(part);
+    if (this.#differs("language", language)) requestPart(language);
   }
 
   #driveFrames(): void {
@@ -148,7 +160,9 @@ export class Presenter implements Surface {
     const { screen } = model;
     const focused = root.activeElement as HTMLElement | null;
     const oldSheet = root.querySelector(".sheet");
-    if (screen || model.fault) this.#completeStyles();
+    // New styles restyle everything, which a game that is being steered has no time for.
+    const mayRestyle = this.#differs("styled", model.match) || !model.isSteering;
+    if (screen || model.fault || (this.#isNear && mayRestyle)) this.#completeStyles();
     this.isRendering = true;
     this.#renderTemplate(shell(this));
     const sheet = root.querySelector<HTMLElement>(".sheet");

@@ -4,7 +4,6 @@ import {
   supportsAdoptingStyleSheets,
   unsafeCSS,
 } from "@lit/reactive-element/css-tag.js";
-import choices from "../../ui/choices.css";
 import forcedColors from "../../ui/forced-colors.css";
 import theme from "../../ui/theme.css";
 import widgets from "../../ui/widgets.css";
@@ -16,6 +15,7 @@ import header from "../views/header.css";
 import layout from "../views/layout.css";
 import offers from "../views/offers.css";
 import sheets from "../views/sheets.css";
+import place from "./place.css";
 
 const parsed = new Map<string, CSSResult>();
 
@@ -25,34 +25,40 @@ const shared = (texts: string[]) =>
     (text) => parsed.get(text) ?? (parsed.set(text, unsafeCSS(text)).get(text) as CSSResult),
   );
 
-const allStyles = () =>
-  shared([
-    ...[theme, widgets, layout, header, controls, offers, cards, sheets, choices],
-    ...features.flatMap(({ styles = [] }) => styles),
-    ...[caption, forcedColors],
-  ]);
+/** Those of the parts that have come. */
+const allStyles = () => [
+  ...[theme, widgets, place, layout, header, controls, offers, cards, sheets],
+  ...features().flatMap(({ styles = [] }) => styles),
+  ...[caption, forcedColors],
+];
+
+/** Where each root has its styles, if it cannot adopt the shared sheets. */
+const ownStyles = new WeakMap<ShadowRoot, (text: string) => void>();
 
 /** Enough for the empty frame and its height. Parsing the rest would hold up a page's loading. */
-export const applyFrameStyles = (root: ShadowRoot) =>
-  adoptStyles(
-    root,
-    supportsAdoptingStyleSheets ? shared([theme, widgets, layout, caption]) : allStyles(),
-  );
+export function applyFrameStyles(root: ShadowRoot): void {
+  const texts = [theme, widgets, place, layout, caption];
+  adoptStyles(root, shared(supportsAdoptingStyleSheets ? texts : [texts.join("")]));
+  const node = root.querySelector("style")?.firstChild;
+  if (node) ownStyles.set(root, (data) => Object.assign(node, { data }));
+}
 
 /** Keeps the sheets that others have added, such as a browser's extensions. */
 export function completeStyles(root: ShadowRoot): void {
-  if (!supportsAdoptingStyleSheets) return;
-  const sheets = allStyles().flatMap(({ styleSheet }) => styleSheet ?? []);
-  const present = root.adoptedStyleSheets;
-  // With none of ours it has moved to another document, where `restoreStyles` gives it all.
-  if (!sheets.some((sheet) => present.includes(sheet))) return;
-  root.adoptedStyleSheets = [...new Set([...sheets, ...present])];
+  const write = ownStyles.get(root);
+  if (write) {
+    write(allStyles().join(""));
+    return;
+  }
+  const sheets = shared(allStyles()).flatMap(({ styleSheet }) => styleSheet ?? []);
+  root.adoptedStyleSheets = [...new Set([...sheets, ...root.adoptedStyleSheets])];
 }
 
 /** A constructed sheet belongs to one document, and is dropped as its element moves to another. */
 export function restoreStyles(root: ShadowRoot, view: typeof globalThis): void {
   if (!supportsAdoptingStyleSheets || root.adoptedStyleSheets.length) return;
   const sheet = new view.CSSStyleSheet();
-  sheet.replaceSync(allStyles().join(""));
+  ownStyles.set(root, (text) => sheet.replaceSync(text));
+  completeStyles(root);
   root.adoptedStyleSheets = [sheet];
 }

@@ -1,225 +1,108 @@
-import { type Bot, boardOf, followOpenings, recordedIn, type State } from "../../engine/index.ts";
-import type { TanchiSnakeElement } from "../../public/tanchi";
-import { profile } from "../../storage/profile.ts";
-import { Settings } from "../../storage/settings.ts";
-import { depart } from "../actions/attention.ts";
-import { chosenGameOf } from "../actions/choices.ts";
-import { fail } from "../actions/games.ts";
-import { setBot } from "../actions/own-bot.ts";
-import {
-  arrive,
-  callFromPage,
-  engineLoaded,
-  followAttribute,
-  followRoute,
-  leave,
-} from "../actions/page.ts";
-import { followCodes } from "../actions/screens.ts";
-import { applySettings } from "../actions/settings.ts";
-import { refresh, Store } from "../actions/store.ts";
+// `<tanchi-snake>` itself, which passes everything on to a controller. With the lite script that is
+// first a placeholder, so this file imports nothing of the game.
+import type { Bot, TanchiSnakeElement } from "../../public/tanchi";
 import { ATTRIBUTES } from "../address/attribute-names.ts";
-import { readProportion } from "../address/attributes.ts";
-import { Sound } from "../audio/sound.ts";
-import { listen } from "../input/listen.ts";
-import { windowOf } from "../input/surface.ts";
-import { type App, Model, type View } from "../model/index.ts";
-import "../views/screens.ts";
-import { BrowserDevice } from "./browser-device.ts";
-import { watchEnlargement } from "./enlargement.ts";
-import { HostPage } from "./host-page.ts";
-import { setProportion, watchSize } from "./layout.ts";
-import { startEngine, watchApproach } from "./loader.ts";
-import { watchPageStyle } from "./page-style.ts";
-import { watchPreferences } from "./preferences.ts";
-import { Presenter } from "./presenter.ts";
-import { holdInView } from "./shared-links.ts";
-import { restoreStyles } from "./styles.ts";
 
-/** These draw a board, which the element's height then follows. */
-const BOARD_ATTRIBUTES = ["cols", "rows", "map", "challenge"];
+const TAG = "tanchi-snake";
 
-/** How Tanchi's own page follows its element, which tells other pages only what is published. */
-export const onlookers = new WeakMap<Element, (view: View) => void>();
-
-/** `<tanchi-snake>`: the attributes, the methods, the events and the life cycle. */
-class TanchiSnake extends HTMLElement implements TanchiSnakeElement {
-  static readonly observedAttributes = ATTRIBUTES;
-
-  readonly ready: Promise<void>;
-  readonly #page = new HostPage(this);
-  readonly #sound: Sound;
-  readonly #device: BrowserDevice;
-  readonly #model: Model;
-  readonly #run: App["run"];
-  readonly #presenter: Presenter;
-  #connection: AbortController | undefined;
-  #hasProportion = false;
-  /** What waits for a long code to have opened. */
-  #onOpened: (() => void) | undefined;
-
-  constructor() {
-    super();
-    const settings = new Settings();
-    this.#sound = new Sound(settings);
-    this.#device = new BrowserDevice(this, this.#sound);
-    this.#model = new Model(settings, profile, this.#page, this.#device, chosenGameOf);
-    this.#run = new Store(this.#model, {
-      present: (sounds) => {
-        this.#presenter.present(sounds);
-        onlookers.get(this)?.(this.#presenter);
-        if (!this.#model.opening) this.#onOpened?.();
-      },
-      notifyHost: ({ name, detail }) =>
-        this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true })),
-    }).run;
-    const root = this.attachShadow({ mode: "open", delegatesFocus: true });
-    this.#presenter = new Presenter(root, this.#model, this.#run, this.#sound);
-
-    // A page may set it before this script has run, which hides the accessor.
-    if (Object.hasOwn(this, "bot")) {
-      const { bot } = this;
-      Reflect.deleteProperty(this, "bot");
-      this.bot = bot;
-    }
-
-    this.ready = startEngine().then(
-      async () => {
-        this.#run(engineLoaded);
-        if (this.isConnected) this.#arrive();
-        if (this.#model.opening) {
-          await new Promise<void>((resolve) => {
-            this.#onOpened = resolve;
-          });
-        }
-        // The game has asked for its own table of scores.
-        await profile.withTimeout(profile.settled());
-      },
-      (error) => {
-        this.#run(fail, { code: "WebAssembly" in self ? "blocked" : "no-wasm" });
-        throw error;
-      },
-    );
-    // The element shows the failure itself, so a page need not wait on `ready`.
-    this.ready.catch(() => {});
-  }
-
-  /** The language on show, which the player may have changed. */
-  get language(): "en" | "zh" {
-    return this.#model.language;
-  }
-
-  get bot(): Bot | null {
-    return this.#model.bot?.steer ?? null;
-  }
-
-  set bot(bot: Bot | null) {
-    this.#run(setBot, bot ?? undefined);
-  }
-
-  connectedCallback(): void {
-    this.#connection?.abort();
-    this.#connection = new AbortController();
-    const { signal } = this.#connection;
-    restoreStyles(this.#presenter.root, windowOf(this));
-    listen(this.#presenter, signal);
-    watchApproach(this.#presenter.frame, () => this.#comeNear(signal), signal);
-    watchPreferences(() => this.#run(refresh), signal);
-    this.#model.settings.follow(() => this.#run(applySettings), signal);
-    profile.follow(() => this.#model.match && this.#run(applySettings), signal);
-    followOpenings(() => this.#followCodes(), signal);
-    const onHashChange = () => {
-      this.#run(followRoute);
-      this.#arrive();
-    };
-    addEventListener("hashchange", onHashChange, { signal });
-    document.addEventListener("DOMContentLoaded", () => this.#arrive(), { signal });
-    if (this.#model.match) this.#run(applySettings);
-    else this.#arrive();
-    if (this.#model.opening) this.#followCodes();
-  }
-
-  disconnectedCallback(): void {
-    this.#connection?.abort();
-    this.#run(depart);
-    this.#sound.close();
-    // Moving an element removes it and adds it again in one go.
-    queueMicrotask(() => this.isConnected || this.#run(leave));
-  }
-
-  attributeChangedCallback(name: string, old: string | null, value: string | null): void {
-    // The same replay may be asked for again, after the player has closed it.
-    const isAskedAgain = name === "replay" && value !== null && value !== this.#model.code;
-    if (old === value && !isAskedAgain) return;
-    this.#run(followAttribute, name);
-    if (BOARD_ATTRIBUTES.includes(name)) this.#followBoard();
-  }
-
-  start(): void {
-    this.#run(callFromPage, "start");
-  }
-
-  pause(): void {
-    this.#run(callFromPage, "stop");
-  }
-
-  reset(): void {
-    this.#run(callFromPage, "reset");
-  }
-
-  state(): State | null {
-    return this.#match?.state() ?? null;
-  }
-
-  save(): string | null {
-    return this.#match?.save() ?? null;
-  }
-
-  /** A page may ask before the element is in it, or after it has left. */
-  get #match() {
-    if (!this.#model.match) this.#run(arrive);
-    return this.#model.match;
-  }
-
-  #comeNear(signal: AbortSignal): void {
-    this.#presenter.comeNear();
-    watchEnlargement(this.#presenter.frame, this.#presenter.followEnlargement, signal);
-    watchSize(this.#presenter.frame, this.#presenter.fit, signal);
-    watchPageStyle(this.#presenter.root, this.#presenter.fit, signal);
-    this.#device.readKeyboardLayout().then(() => this.#run(refresh));
-  }
-
-  #followCodes(): void {
-    const wasOpening = this.#model.opening;
-    this.#run(followCodes);
-    if (wasOpening && !this.#model.opening) this.#followBoard();
-  }
-
-  #arrive(): void {
-    const { sharedCode } = this.#page;
-    this.#run(arrive, sharedCode);
-    if (!this.#hasProportion) this.#followBoard();
-    if (
-      sharedCode !== undefined &&
-      (this.#model.match || this.#model.opening) &&
-      this.#connection
-    ) {
-      holdInView(this, this.#connection.signal);
-    }
-  }
-
-  /** Until the engine can tell, the attributes are read for it, so that the page seldom shifts twice. */
-  #followBoard(): void {
-    const {
-      status,
-      chosen,
-      embedding: { challenge },
-    } = this.#model;
-    this.#hasProportion = !!status;
-    const board = challenge
-      ? recordedIn(challenge.code)?.game
-      : chosen.page && boardOf(chosen.page);
-    setProportion(this.#presenter, board ? board.rows / board.cols : readProportion(this));
-  }
+export interface Controller extends Omit<TanchiSnakeElement, keyof HTMLElement> {
+  connect(): void;
+  disconnect(): void;
+  followAttribute(name: string, old: string | null, value: string | null): void;
 }
 
-export const defineElement = () => customElements.define("tanchi-snake", TanchiSnake);
+export type ControllerClass = new (
+  host: HTMLElement,
+  root: ShadowRoot,
+  /** Puts a controller of another class in this one's place, and returns it. */
+  giveWayTo: (Next: ControllerClass) => Controller,
+) => Controller;
+
+/** An element that is defined without its game has this, until a script gives it one. */
+interface Waiting {
+  takeGame?: ((Game: ControllerClass) => void) | undefined;
+}
+
+export const definition = () => customElements.get(TAG) as Waiting | undefined;
+
+export function defineElement(First: ControllerClass): Waiting {
+  class TanchiSnake extends HTMLElement implements TanchiSnakeElement {
+    static readonly observedAttributes = ATTRIBUTES;
+
+    readonly #root = this.attachShadow({ mode: "open", delegatesFocus: true });
+    readonly #first = new First(this, this.#root, (Next) => this.#giveWayTo(Next));
+    #controller = this.#first;
+
+    constructor() {
+      super();
+      // A page may set it before this script has run, which hides the accessor.
+      if (Object.hasOwn(this, "bot")) {
+        const { bot } = this;
+        Reflect.deleteProperty(this, "bot");
+        this.bot = bot;
+      }
+    }
+
+    get ready() {
+      return this.#first.ready;
+    }
+
+    get language() {
+      return this.#controller.language;
+    }
+
+    get bot() {
+      return this.#controller.bot;
+    }
+
+    set bot(bot: Bot | null) {
+      this.#controller.bot = bot;
+    }
+
+    start() {
+      this.#controller.start();
+    }
+
+    pause() {
+      this.#controller.pause();
+    }
+
+    reset() {
+      this.#controller.reset();
+    }
+
+    state() {
+      return this.#controller.state();
+    }
+
+    save() {
+      return this.#controller.save();
+    }
+
+    connectedCallback() {
+      this.#controller.connect();
+    }
+
+    disconnectedCallback() {
+      this.#controller.disconnect();
+    }
+
+    attributeChangedCallback(name: string, old: string | null, value: string | null) {
+      this.#controller.followAttribute(name, old, value);
+    }
+
+    #giveWayTo(Next: ControllerClass): Controller {
+      const { bot } = this;
+      const next = new Next(this, this.#root, (Later) => this.#giveWayTo(Later));
+      this.#controller = next;
+      if (bot) next.bot = bot;
+      for (const name of ATTRIBUTES.filter((known) => this.hasAttribute(known))) {
+        next.followAttribute(name, null, this.getAttribute(name));
+      }
+      if (this.isConnected) next.connect();
+      return next;
+    }
+  }
+  customElements.define(TAG, TanchiSnake);
+  return TanchiSnake as Waiting;
+}

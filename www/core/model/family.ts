@@ -17,6 +17,8 @@ import type { PlainScreen } from "./screens.ts";
 export interface Family {
   /** The screen in which its games are chosen, if not the menu, and the line on its button there. */
   menu?: { screen: PlainScreen; line(model: ReadonlyModel): string };
+  /** Plays the game that its offer on the first screen stands for. */
+  enter?: Action;
   /** Its row of choices in the menu, if it has its own. */
   choices?(view: View): unknown;
   /** What its options are when nobody has chosen, if not as the engine has them. */

@@ -1,10 +1,18 @@
-// How features plug into the shell. www/features/index.ts lists them.
+// How features plug into the shell. www/features/first.ts and index.ts list them.
 
-import type { Cause, Change, Mode, Status, Twist } from "../../engine/index.ts";
+import {
+  type Cause,
+  type Change,
+  hasPart,
+  type Mode,
+  type Status,
+  type Subject,
+  type Twist,
+} from "../../engine/index.ts";
 import type { Icon } from "../../ui/index.ts";
 import type { Line, Nothing, Texts } from "../text/index.ts";
 import type { Family } from "./family.ts";
-import type { Model, ReadonlyModel, View } from "./model.ts";
+import type { App, Model, ReadonlyModel, View } from "./model.ts";
 import type { CurrentSave, Fault, Result } from "./parts.ts";
 import type { PlainScreen, Screen, ScreenName } from "./screens.ts";
 
@@ -33,7 +41,9 @@ export interface Card {
 
 /** A suggestion of what to play next. */
 export interface Offer {
-  image: unknown;
+  /** What its picture shows, and the mode whose look that has. */
+  subject: Subject;
+  mode: Mode;
   title: string;
   line: string;
   act(event: Event): void;
@@ -43,7 +53,7 @@ export interface Offer {
 export interface Hooks {
   /** The model has taken in a change of the match. */
   follow(model: Model, change: Change): void;
-  /** Long codes have come further. */
+  /** Long codes have come further, or a part has come that codes need. */
   followCodes(model: Model): void;
   /** A person has finished a game. What is returned is added to its result. */
   finish(model: Model, result: Result, currentSave: CurrentSave): Partial<Result>;
@@ -59,8 +69,10 @@ export interface Hooks {
   /** What a result has earned: in a line, and on its card. */
   reward(texts: Texts, result: Result): Line;
   resultPart(view: View, result: Result): unknown;
-  /** The result card's buttons, unless the family has its own. */
+  /** The result card's buttons, unless the family has its own. The last feature's are shown. */
   resultButtons(view: View, result: Result): unknown;
+  /** The player has asked to share a game. */
+  share(app: App, code: string): void;
 
   /** For a screen reader: what has just happened, and how the board is now. */
   narrate(model: ReadonlyModel, change: Change): Line[];
@@ -77,26 +89,37 @@ export interface Hooks {
 
 export interface Feature extends Partial<Hooks> {
   styles?: string[];
-  screens?: { [Name in ScreenName]?: ScreenView<Name> };
+  /** A screen with a button on the first screen has its title and icon there, and the rest later. */
+  screens?: { [Name in ScreenName]?: Partial<ScreenView<Name>> };
   families?: { [Name in Mode]?: Family };
 }
 
-/** In the order in which they are asked. */
-export const features: Feature[] = [];
+const [first, later]: [Feature[], Feature[]] = [[], []];
 
-export const addFeature = (feature: Feature) => features.push(feature);
+/** For what a first classic game shows or does. It adds to every first visit's wait. */
+export const addFirstFeature = (feature: Feature) => first.push(feature);
+
+export const addFeature = (feature: Feature) => later.push(feature);
+
+/** In the order in which they are asked. The later ones' script may have come before their wasm. */
+export const features = () => (hasPart("solo") ? [...first, ...later] : first);
 
 type Answer<Name extends keyof Hooks> = Exclude<ReturnType<Hooks[Name]>, Nothing>;
 
 /** Calls one hook of every feature, and returns the answers that are something. */
 export function ask<Name extends keyof Hooks>(name: Name, ...given: Parameters<Hooks[Name]>) {
   type Hook = ((...all: typeof given) => unknown) | undefined;
-  const answers = features.map((feature) => (feature[name] as Hook)?.(...given));
+  const answers = features().map((feature) => (feature[name] as Hook)?.(...given));
   return answers.filter(Boolean) as Answer<Name>[];
 }
 
+/** A mode has its family once its part has come, and so whenever it is on the board. */
 export const familyOf = (mode: Mode) =>
-  features.find(({ families }) => families?.[mode])?.families?.[mode] as Family;
+  features().find(({ families }) => families?.[mode])?.families?.[mode] as Family;
 
-export const screenView = (name: ScreenName) =>
-  features.find(({ screens }) => screens?.[name])?.screens?.[name] as ScreenView<ScreenName>;
+export const screenView = (name: ScreenName): ScreenView<ScreenName> =>
+  Object.assign({}, ...features().map(({ screens }) => screens?.[name]));
+
+/** Any other screen can lead to any game, and so waits for every part. */
+export const isFirstScreen = (name: ScreenName) =>
+  first.some(({ screens }) => screens?.[name]?.content);

@@ -1,6 +1,7 @@
 import {
   type Bot,
   factsOf,
+  hasPart,
   type Status,
   type Style,
   type Theme,
@@ -69,8 +70,14 @@ export class Model {
     this.chosen = chosenGameOf(this);
   }
 
-  get language(): Language {
+  get wantedLanguage(): Language {
     return this.settings.get("lang") ?? this.page.language;
+  }
+
+  /** Until the wanted one has come, the one that has. */
+  get language(): Language {
+    const wanted = this.wantedLanguage;
+    return wanted in TEXTS ? wanted : (Object.keys(TEXTS)[0] as Language);
   }
 
   get texts(): Texts {
@@ -85,7 +92,7 @@ export class Model {
   /** That of a mode, or else of the game on the board. */
   style(mode = this.status?.game.mode ?? "classic"): Style {
     const { settings, measures } = this;
-    const look = settings.get("look");
+    const look = hasPart("rest") ? settings.get("look") : "garden";
     return {
       look: look === "auto" ? factsOf(mode).look : look,
       theme: this.theme,
@@ -102,7 +109,7 @@ export class Model {
     return "code" in this.source ? this.source.code : undefined;
   }
 
-  /** The wait for long codes, if the player is in one. */
+  /** The wait for a part or for long codes, if the player is in one. */
   get opening(): Screen<"opening"> | undefined {
     return this.screen?.name === "opening" ? this.screen : undefined;
   }

@@ -1,3 +1,4 @@
+import type { Part } from "../../engine/index.ts";
 import type { KeyAction } from "../../storage/records/keys.ts";
 import type { Fault } from "./parts.ts";
 
@@ -8,8 +9,8 @@ export interface Screens {
   briefing: unknown;
   result: unknown;
   problem: { fault: Fault };
-  /** Long codes are being opened. This is what follows when they are, or if the player gives up. */
-  opening: { codes: string[]; proceed(): unknown; giveUp?: (() => void) | undefined };
+  /** A part is being loaded, or long codes opened. This is what follows then, or if the player gives up. */
+  opening: { part: Part; codes: string[]; proceed(): unknown; giveUp?: (() => void) | undefined };
 }
 
 export type ScreenName = keyof Screens;

@@ -78,6 +78,7 @@ export interface Page {
   challengeTag(code: string, sender: string, label: string): string;
   /** Takes a replay out of the address, so that a reload does not open it again. */
   forgetLink(): void;
+  reload(): void;
 }
 
 export interface Device {

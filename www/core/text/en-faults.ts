@@ -38,12 +38,4 @@ export const enFaults = {
     blocked:
       "WebAssembly could not start. If the site has a content security policy, add 'wasm-unsafe-eval' to its script-src; otherwise update the browser.",
   },
-  importRefusals: {
-    encoding:
-      "That file is not in UTF-8; it may have been saved as GBK (ANSI). Save it as UTF-8 and import it again.",
-    damaged: "That file is cut short, or is not JSON.",
-    foreign: "That file was not exported by Tanchi.",
-    newer: "That file is from a newer Tanchi.",
-    tooLarge: "That file is too large: over 500 MB.",
-  },
 };

@@ -1,5 +1,6 @@
 import type { Cause } from "../../engine/index.ts";
 import { enFaults } from "./en-faults.ts";
+import { enFirst } from "./en-first.ts";
 import { count } from "./en-grammar.ts";
 import { enModes } from "./en-modes.ts";
 import type { OptionsWords } from "./option-words.ts";
@@ -139,6 +140,15 @@ export const en = {
   ghost: "Ghost",
   speed: "Speed",
   openingNote: "This game is very long, and is being played through.",
+  parts: {
+    title: "Loading",
+    note: "This part of the game is on its way.",
+    failed: "Could not load",
+    advice:
+      "Check your connection and try again. If the site has been updated meanwhile, reload the page. Your game is saved.",
+    again: "Try again",
+    reload: "Reload the page",
+  },
   cancel: "Cancel",
   space: "Space",
   enter: "Enter",
@@ -211,5 +221,6 @@ export const en = {
   goalOf,
   stageOf,
   skills,
+  first: enFirst,
   ...enFaults,
 };

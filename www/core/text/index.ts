@@ -1,22 +1,21 @@
-import { en } from "./en.ts";
-import { zh } from "./zh.ts";
+import type { en } from "./en.ts";
+import type { Language } from "./language.ts";
 
 export * from "./clock.ts";
+export * from "./language.ts";
 
 export type Texts = typeof en;
 
-export const TEXTS = { en, zh };
+/** A page that loads in parts begins with one language. `both.ts` has them all. */
+export const TEXTS = {} as Record<Language, Texts>;
 
-export type Language = keyof typeof TEXTS;
+export const NAMES = { en: "Tanchi", zh: "贪吃蛇" };
 
 /** Makes a feature's words available by the model, or by the shell's texts. */
 export const translated =
   <Words>(words: Record<Language, Words>) =>
   ({ language }: { language: Language }) =>
     words[language];
-
-/** The language for a tag such as `zh-TW`. */
-export const languageOf = (tag: string): Language => (/^\s*zh/i.test(tag) ? "zh" : "en");
 
 export const tagOfLanguage = (language: Language) => (language === "zh" ? "zh-Hans" : "en");
 

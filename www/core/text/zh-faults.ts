@@ -38,11 +38,4 @@ export const zhFaults: typeof enFaults = {
     blocked:
       "WebAssembly 无法启动。如果网站设置了内容安全策略，请在 script-src 中加入 'wasm-unsafe-eval'；否则请更新浏览器。",
   },
-  importRefusals: {
-    encoding: "文件不是 UTF-8 编码，可能被另存成了 GBK（ANSI）。请另存为 UTF-8 后重新导入。",
-    damaged: "文件不完整，或不是 JSON 文件。",
-    foreign: "这不是贪吃蛇导出的文件。",
-    newer: "这个文件来自更新的版本。",
-    tooLarge: "文件太大：超过 500 MB。",
-  },
 };

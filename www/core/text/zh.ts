@@ -1,6 +1,7 @@
 import type { en } from "./en.ts";
 import type { OptionsWords } from "./option-words.ts";
 import { zhFaults } from "./zh-faults.ts";
+import { zhFirst } from "./zh-first.ts";
 import { spaced, WAYS } from "./zh-grammar.ts";
 import { zhModes } from "./zh-modes.ts";
 
@@ -120,6 +121,14 @@ export const zh: typeof en = {
   ghost: "影子对手",
   speed: "速度",
   openingNote: "这一局很长，正在从头读取。",
+  parts: {
+    title: "正在加载",
+    note: "这部分内容马上就好。",
+    failed: "加载失败",
+    advice: "请检查网络后重试。如果网站刚刚更新过，请刷新页面。游戏进度已经保存。",
+    again: "重试",
+    reload: "刷新页面",
+  },
   cancel: "取消",
   space: "空格键",
   enter: "回车键",
@@ -189,5 +198,6 @@ export const zh: typeof en = {
   goalOf,
   stageOf,
   skills,
+  first: zhFirst,
   ...zhFaults,
 };

@@ -2,7 +2,7 @@ import { figures, html, icon, speedPicture, tool, wordmark } from "../../ui/inde
 import { changeSettings } from "../actions/settings.ts";
 import { familyOf, features, type PlainScreen, screenView, type View } from "../model/index.ts";
 import { menuOf } from "../queries/board.ts";
-import { TEXTS } from "../text/index.ts";
+import { NAMES } from "../text/index.ts";
 import { opens } from "./panels.ts";
 
 /** The figures say the same, so the bar is only for the eye. */
@@ -19,11 +19,11 @@ function muteButton({ model, run }: View) {
 }
 
 const screenButtons = (view: View) =>
-  features
+  features()
     .flatMap(({ screens = {} }) => Object.entries(screens))
     .map(
       ([name, { icon, title }]) =>
-        icon && tool(icon, title(view.model), opens(view, name as PlainScreen)),
+        icon && title && tool(icon, title(view.model), opens(view, name as PlainScreen)),
     );
 
 export function header(view: View) {
@@ -33,7 +33,7 @@ export function header(view: View) {
   const family = game && familyOf(game.mode);
   const subtitle = (game && family?.subtitle(model, game)) || "";
   return html`<div class="header ${game?.goal ? "run" : ""}" part="header">
-    <div class="brand">${wordmark(TEXTS.en.name)}<b lang="zh-Hans">${TEXTS.zh.name}</b></div>
+    <div class="brand">${wordmark(NAMES.en)}<b lang="zh-Hans">${NAMES.zh}</b></div>
     <button class="picker" part="button" title=${screenView(menu).title(model)} @click=${opens(view, menu)}>
       ${game?.level && speedPicture(game.level)}
       <span>

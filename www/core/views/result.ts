@@ -43,7 +43,7 @@ export function againButton(view: View, result: Result) {
 export function resultView(view: View, result: Result) {
   const { model } = view;
   const [family, notice] = [familyOf(result.mode), noticeOf(model)];
-  const buttons = family.resultButtons?.(view, result) ?? ask("resultButtons", view, result)[0];
+  const buttons = family.resultButtons?.(view, result) ?? ask("resultButtons", view, result).pop();
   return html`${heading(model.texts, result)}
     ${family.details(model, result)}
     ${notice ? html`<small class="notice">${notice}</small>` : ""}

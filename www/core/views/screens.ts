@@ -1,16 +1,17 @@
 // The shell's own screens.
 
-import { progressOf } from "../../engine/index.ts";
+import { hasPart, progressOf } from "../../engine/index.ts";
 import { button, html } from "../../ui/index.ts";
 import { playDefault, playFixed } from "../actions/games.ts";
 import { openScreen } from "../actions/screens.ts";
-import { addFeature, ask, type Screen, type View } from "../model/index.ts";
+import { addFirstFeature, ask, type Screen, type View } from "../model/index.ts";
 import { tableOnBoard } from "../queries/board.ts";
 import { isOnChallenge, taskLine } from "../queries/challenges.ts";
 import { explain } from "../queries/faults.ts";
 import { describeTable } from "../queries/rule-names.ts";
 import { joined } from "../text/index.ts";
 import { toBoard } from "./panels.ts";
+import { partTitle, waitForPart } from "./part-wait.ts";
 import { resultView } from "./result.ts";
 
 function briefing(view: View) {
@@ -43,7 +44,7 @@ function problem({ model, run }: View, { fault }: Screen<"problem">) {
   </div>`;
 }
 
-const opening = ({ model: { texts }, run }: View, { codes }: Screen<"opening">) =>
+const waitForCodes = ({ model: { texts }, run }: View, { codes }: Screen<"opening">) =>
   html`<div class="body centred">
     <p>${texts.openingNote}</p>
     <progress aria-labelledby="title" value=${Math.min(1, ...codes.map(progressOf))}></progress>
@@ -53,7 +54,7 @@ const opening = ({ model: { texts }, run }: View, { codes }: Screen<"opening">) 
 const result = (view: View) =>
   html`<div class="body centred result">${view.model.result && resultView(view, view.model.result)}</div>`;
 
-addFeature({
+addFirstFeature({
   screens: {
     /** What takes the menu's place where the game is fixed. */
     briefing: { title: ({ texts }) => texts.screens.briefing, content: briefing },
@@ -61,7 +62,10 @@ addFeature({
       title: ({ texts, fault }) => (fault ? texts.cannotStart : texts.screens.problem),
       content: problem,
     },
-    opening: { title: ({ texts }) => texts.screens.opening, content: opening },
+    opening: {
+      title: (model) => partTitle(model) ?? model.texts.screens.opening,
+      content: (view, screen) => (hasPart(screen.part) ? waitForCodes : waitForPart)(view, screen),
+    },
     result: { title: ({ texts }) => texts.screens.result, content: result, width: 22 },
   },
 });

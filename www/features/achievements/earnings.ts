@@ -1,7 +1,7 @@
 // What a game that a person has finished adds to their record.
 
 import { storeRecords } from "../../core/actions/storing.ts";
-import type { CurrentSave, Model, ReadonlyModel, Result } from "../../core/model/index.ts";
+import type { Model, ReadonlyModel, Result } from "../../core/model/index.ts";
 import {
   type Achievement,
   achievementsIn,
@@ -10,6 +10,7 @@ import {
   openCode,
   twistsAmong,
 } from "../../engine/index.ts";
+import { takeUnjudged } from "../../storage/unjudged.ts";
 import { medalsWon } from "../daily/days.ts";
 import { ALL_STAGES, starsOf } from "../journey/progress.ts";
 
@@ -50,9 +51,11 @@ export function awardAchievements(model: Model, hasWonRace = false): Achievement
 const judge = (model: Model, code: string) =>
   faultIn(code) ? [] : award(model, achievementsIn(code));
 
-/** Judges those whose codes have now been played through. */
-export function judgeLongGames(model: Model): void {
-  const waiting = (unjudged.get(model) ?? []).filter((code) => {
+/** Judges those whose codes have now been played through, and any that ended before this had come. */
+export function judgeWaitingGames(model: Model): void {
+  const early = model.page.isTrial ? [] : takeUnjudged();
+  if (early.length) awardAchievements(model);
+  const waiting = [...early, ...(unjudged.get(model) ?? [])].filter((code) => {
     if (!openCode(code)) return true;
     const [earned, { result }] = [judge(model, code), model];
     if (result?.code === code)
@@ -62,15 +65,8 @@ export function judgeLongGames(model: Model): void {
   unjudged.set(model, waiting);
 }
 
-/** Counts the game, and returns the achievements that it has brought. */
-export function earn(model: Model, result: Result, { game }: CurrentSave): Achievement[] {
-  const { mode, phase, players, eaten, elapsedMs: ms, longest, twists, code, race } = result;
-  // Where people play each other, the record cannot tell which of them it belongs to.
-  const isWon = phase === "won" && players === 1;
-  storeRecords(model, [
-    model.profile.games.write(game, { mode, isWon, foods: eaten, ms }),
-    model.profile.modes.write(mode, { longest, twists: eaten ? twists : [] }),
-  ]);
+/** Returns the achievements that a game has brought. */
+export function earn(model: Model, { code, race }: Result): Achievement[] {
   const earned = awardAchievements(model, race?.verdict === "won");
   if (!code) return earned;
   if (openCode(code)) return [...earned, ...judge(model, code)];

@@ -3,7 +3,7 @@ import { addFeature, type Result } from "../../core/model/index.ts";
 import { joined, type Line, type Texts } from "../../core/text/index.ts";
 import { opens } from "../../core/views/panels.ts";
 import { button } from "../../ui/index.ts";
-import { earn, judgeLongGames } from "./earnings.ts";
+import { earn, judgeWaitingGames } from "./earnings.ts";
 import styles from "./record.css";
 import { recordScreen } from "./screen.ts";
 import { skinFor } from "./skins.ts";
@@ -34,8 +34,8 @@ addFeature({
       tab: "scores",
     },
   },
-  finish: (model, result, currentSave) => ({ achievements: earn(model, result, currentSave) }),
-  followCodes: judgeLongGames,
+  finish: (model, result) => ({ achievements: earn(model, result) }),
+  followCodes: judgeWaitingGames,
   reward: achievementLine,
   resultPart(view, result) {
     const line = achievementLine(view.model.texts, result);

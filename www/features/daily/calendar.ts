@@ -70,7 +70,7 @@ export function questScreen(view: View, { monthsBack = 0 }: Screen<"quest">) {
   const facts = joined([medalName(model.texts, medalOn(model, today)), streakLine(model)]);
   return html`<div class="body quests">
       <div>
-        <h3>${words.today} <small>${facts}</small></h3>
+        <h3>${model.texts.first.daily.today} <small>${facts}</small></h3>
         ${ask("listRules", model, questTwists(today))}
         <small>${words.note}</small>
       </div>

@@ -4,7 +4,6 @@ import type { ReadonlyModel } from "../../core/model/index.ts";
 import { joined, type Line, type Texts } from "../../core/text/index.ts";
 import { localDate } from "../../storage/profile.ts";
 import { html } from "../../ui/index.ts";
-import { wordsFor } from "./words.ts";
 
 export const medalOn = ({ profile }: ReadonlyModel, date: string) =>
   profile.quests.get(date)?.medal ?? 0;
@@ -12,7 +11,7 @@ export const medalOn = ({ profile }: ReadonlyModel, date: string) =>
 export const medalsWon = ({ profile }: ReadonlyModel) =>
   profile.quests.entries().map(([, { medal }]) => medal);
 
-export const medalName = (texts: Texts, medal: number) => wordsFor(texts).medals[medal] ?? "";
+export const medalName = (texts: Texts, medal: number) => texts.first.daily.medals[medal] ?? "";
 
 /** Its number is the place on a podium, so that the three differ without colour. */
 export const medalDisc = (medal: number) =>
@@ -20,7 +19,7 @@ export const medalDisc = (medal: number) =>
 
 export function streakLine(model: ReadonlyModel): Line {
   const days = model.profile.streak();
-  return days && wordsFor(model).streak(days);
+  return days && model.texts.first.daily.streak(days);
 }
 
 /** The streak belongs to today's game alone. */
@@ -29,4 +28,6 @@ export const dayLine = (model: ReadonlyModel, date: string) =>
 
 /** Under its name on a button that leads to it. */
 export const questLine = (model: ReadonlyModel) =>
-  medalName(model.texts, medalOn(model, localDate())) || streakLine(model) || wordsFor(model).fresh;
+  medalName(model.texts, medalOn(model, localDate())) ||
+  streakLine(model) ||
+  model.texts.first.daily.fresh;

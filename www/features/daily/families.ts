@@ -14,6 +14,7 @@ import { soloFamily } from "../solo/family.ts";
 import { needsNames, soloLines } from "../solo/hints.ts";
 import { bestInTable, rank } from "../solo/records.ts";
 import { endingOf } from "../solo/result.ts";
+import { playQuest } from "./actions.ts";
 import { dayLine, medalDisc, medalName, medalsWon, questLine, streakLine } from "./days.ts";
 import { wordsFor } from "./words.ts";
 
@@ -61,6 +62,7 @@ const rated = ratedFamily({
 
 export const questFamily: Family = {
   ...rated,
+  enter: playQuest,
   menu: { screen: "quest", line: questLine },
   hasCalendar: true,
   subtitle: (_model, { date }) => date?.slice(5),

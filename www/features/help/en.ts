@@ -1,5 +1,4 @@
 export const en = {
-  title: "Help",
   commonRules: "Walls, rocks and your own body end the game. Boost doubles the speed.",
   multiplayerRules:
     "All snakes move at once. Walls, rocks and any snake’s body are fatal. When heads meet in one cell, only the longer snake lives. The dead leave food behind.",

@@ -1,7 +1,6 @@
 // The rules and the keys of the game on the board.
 import { addFeature } from "../../core/model/index.ts";
 import { helpScreen } from "./screen.ts";
-import { wordsFor } from "./words.ts";
 
 declare module "../../core/model/screens.ts" {
   interface Screens {
@@ -11,6 +10,6 @@ declare module "../../core/model/screens.ts" {
 
 addFeature({
   screens: {
-    help: { title: (model) => wordsFor(model).title, content: helpScreen, width: 36, icon: "help" },
+    help: { content: helpScreen, width: 36 },
   },
 });

@@ -1,7 +1,6 @@
 import type { en } from "./en.ts";
 
 export const zh: typeof en = {
-  title: "帮助",
   commonRules: "撞到墙、石头或自己，游戏就结束。加速时速度翻倍。",
   multiplayerRules:
     "所有的蛇同时移动。撞到墙、石头或任何一条蛇的身体都会出局。蛇头同时进入一格时，只有更长的那条能活下来。出局的蛇会留下食物。",

@@ -47,7 +47,6 @@ export const en = {
     ["The weavers", "Cross your twin at its gaps."],
     ["The moon palace", "Learn the hall by heart."],
   ],
-  fresh: "Forty stages",
   starsOf: (won: number, most: number) => `${won} of ${most} stars`,
   within: (rank: string, time: string) => `${rank} within ${time}`,
   cleared: (stage: number) => `Stage ${stage} cleared!`,

@@ -17,8 +17,8 @@ import { STAGES, type Status, type Summary } from "../../engine/index.ts";
 import { soloLines } from "../solo/hints.ts";
 import { endingOf } from "../solo/result.ts";
 import { playStage, skipStage } from "./actions.ts";
-import { journeyLine, stageName, stageTip, starRow } from "./names.ts";
-import { nextStage, stageToPlay, starsIn } from "./progress.ts";
+import { stageName, stageTip, starRow } from "./names.ts";
+import { journeyLine, nextStage, stageToPlay, starsIn } from "./progress.ts";
 import { cardButton, rankOf, ratedButtons, ratedFamily, ratedShareText } from "./rated.ts";
 import { wordsFor } from "./words.ts";
 
@@ -65,6 +65,7 @@ function record(model: Model, result: Result, currentSave: CurrentSave): Result 
 
 export const journeyFamily: Family = {
   ...rated,
+  enter: playStage,
   menu: { screen: "journey", line: journeyLine },
   usualOptions: (model) => ({ stage: stageToPlay(model) }),
   rules: ["stage"],

@@ -1,7 +1,5 @@
-import type { ReadonlyModel } from "../../core/model/index.ts";
 import type { Texts } from "../../core/text/index.ts";
 import { html, icon } from "../../ui/index.ts";
-import { stageToPlay, starsIn } from "./progress.ts";
 import { wordsFor } from "./words.ts";
 
 export const stageName = (texts: Texts, stage: number) =>
@@ -12,12 +10,6 @@ export const stageTip = (texts: Texts, stage: number) =>
 
 export const stageTitle = (texts: Texts, stage: number) =>
   `${texts.stageOf(stage)} · ${stageName(texts, stage)}`;
-
-/** Under its name on a button that leads to it. */
-export function journeyLine(model: ReadonlyModel): string {
-  const stars = starsIn(model);
-  return stars ? `${model.texts.stageOf(stageToPlay(model))} · ★ ${stars}` : wordsFor(model).fresh;
-}
 
 export const starRow = (texts: Texts, stars: number) =>
   html`<span class="stars" role="img" aria-label=${wordsFor(texts).stars(stars)}>

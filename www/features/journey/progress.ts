@@ -27,6 +27,14 @@ export function stageToPlay(model: ReadonlyModel, onBoard = 1): number {
   return (ahead < 0 ? stars.indexOf(Math.min(...stars)) : ahead) + 1;
 }
 
+/** Under its name on a button that leads to it. */
+export function journeyLine(model: ReadonlyModel): string {
+  const stars = starsIn(model);
+  return stars
+    ? `${model.texts.stageOf(stageToPlay(model))} · ★ ${stars}`
+    : model.texts.first.journey.fresh;
+}
+
 /** The stage that follows one that the player has just cleared. */
 export function nextStage(model: ReadonlyModel): number | undefined {
   const { result, embedding, chosen } = model;

@@ -9,7 +9,7 @@ import { clockTime, joined, type Line, runTime, type Texts } from "../../core/te
 import { toBoard } from "../../core/views/panels.ts";
 import type { Rating, Summary } from "../../engine/index.ts";
 import { button, type Figure, html, type Icon } from "../../ui/index.ts";
-import { shares } from "../replays/sharing.ts";
+import { shares } from "../replays/result-buttons.ts";
 import { soloFamily } from "../solo/family.ts";
 import { comparison, counts } from "../solo/header.ts";
 import { rank } from "../solo/records.ts";

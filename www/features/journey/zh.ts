@@ -47,7 +47,6 @@ export const zh: typeof en = {
     ["织女", "从另一条蛇的空隙穿过去。"],
     ["广寒宫", "把大殿的样子记在心里。"],
   ],
-  fresh: "一共四十关",
   starsOf: (won, most) => `共 ${most} 颗星，已得 ${won} 颗`,
   within: (rank, time) => `${time} 内完成可得${/^\d/.test(rank) ? " " : ""}${rank}`,
   cleared: (stage) => `第 ${stage} 关完成！`,

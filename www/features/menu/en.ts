@@ -1,5 +1,4 @@
 export const en = {
-  title: "Modes",
   moreModes: "More classics",
   ownSpeed: "This mode sets its own speed.",
   ownBoard: "This mode has a board of its own.",

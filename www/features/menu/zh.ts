@@ -1,7 +1,6 @@
 import type { en } from "./en.ts";
 
 export const zh: typeof en = {
-  title: "模式",
   moreModes: "更多经典玩法",
   ownSpeed: "这个模式的速度不能调。",
   ownBoard: "这个模式有自己的棋盘。",

@@ -4,7 +4,6 @@ const rounds = (number: number) => count(number, "round");
 
 export const en = {
   lobby: "Players",
-  arenaLine: "You against five rivals",
   /** By the engine's numbers, which also give each its temperament. */
   rivalNames: ["Riddle", "Biscuit", "Pepper", "Pip", "Sloe", "Pudding", "Blaze", "Willow"],
   temperaments: { greedy: "greedy", bold: "bold", wary: "wary", sly: "sly" },
@@ -22,7 +21,6 @@ export const en = {
   swipes: "Swipe anywhere",
   swipeHere: "Swipe here",
   needsKeys: "Needs a keyboard or a gamepad",
-  enterArena: "Enter the arena",
   round: "Round",
   roundOf: (round: number) => `Round ${round}`,
   place: "Place",

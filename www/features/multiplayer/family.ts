@@ -16,6 +16,7 @@ import { comparison, meterOf, timeLeft } from "../solo/header.ts";
 import { hasRoomForHint, soloLines, soloNews } from "../solo/hints.ts";
 import { rank } from "../solo/records.ts";
 import { resultFigures } from "../solo/result.ts";
+import { playArena } from "./actions.ts";
 import { menuChoices } from "./lobby.ts";
 import {
   duelLine,
@@ -75,6 +76,7 @@ const ofResult = (texts: Texts, result: Result) => shownOf(texts, { ...result, g
 
 export const arenaFamily: Family = {
   ...soloFamily,
+  enter: playArena,
   choices: menuChoices,
   // There is always a time limit.
   rules: ["rivals", ...soloFamily.rules.filter((name) => name !== "seconds")],

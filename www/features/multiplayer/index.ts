@@ -1,8 +1,5 @@
 // Duels and the arena.
 import { addFeature } from "../../core/model/index.ts";
-import { toBoard } from "../../core/views/panels.ts";
-import { button, picture } from "../../ui/index.ts";
-import { playArena } from "./actions.ts";
 import { multiplayerCard } from "./cards.ts";
 import facing from "./facing.css";
 import { arenaFamily, duelFamily } from "./family.ts";
@@ -22,19 +19,4 @@ addFeature({
   families: { duel: duelFamily, arena: arenaFamily },
   screens: { lobby: { title: (model) => wordsFor(model).lobby, content: lobby, width: 40 } },
   card: multiplayerCard,
-
-  offer: (view) => ({
-    image: picture({ mode: "arena" }, view.model.style("arena")),
-    title: view.model.texts.modes.arena[0],
-    line: wordsFor(view.model).arenaLine,
-    act: toBoard(view, playArena),
-  }),
-
-  shortcut: (view, { scoreboard, rating }) =>
-    !scoreboard &&
-    !rating &&
-    button(wordsFor(view.model).enterArena, toBoard(view, playArena), {
-      icon: "people",
-      look: "to-arena",
-    }),
 });

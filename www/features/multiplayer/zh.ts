@@ -3,7 +3,6 @@ import type { en } from "./en.ts";
 
 export const zh: typeof en = {
   lobby: "玩家",
-  arenaLine: "和五条蛇抢吃的",
   rivalNames: ["小狸", "饼干", "辣椒", "豆豆", "墨墨", "布丁", "大壮", "柳柳"],
   temperaments: { greedy: "贪吃", bold: "好斗", wary: "谨慎", sly: "狡猾" },
   thePlayer: "玩家",
@@ -19,7 +18,6 @@ export const zh: typeof en = {
   swipes: "在任意位置滑动",
   swipeHere: "在这边滑动",
   needsKeys: "需要键盘或手柄",
-  enterArena: "进入大乱斗",
   round: "回合",
   roundOf: (round) => `第 ${round} 回合`,
   place: "名次",

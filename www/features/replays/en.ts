@@ -1,5 +1,4 @@
 export const en = {
-  replay: "Replay",
   raceLine: "Play against the ghost",
   raceRivalsLine: "The same board and rivals",
   watchLine: "See how it was done",

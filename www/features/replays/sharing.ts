@@ -4,7 +4,6 @@ import { taskOf } from "../../core/queries/challenges.ts";
 import { scoreAndTime } from "../../core/queries/figures.ts";
 import { provenanceOf, withPace } from "../../core/queries/provenance.ts";
 import { joined } from "../../core/text/index.ts";
-import { fromButton } from "../../core/views/panels.ts";
 import { isForScore, openCode, type Recorded, recordedIn } from "../../engine/index.ts";
 import { credit, particulars, replyOf, shareText } from "./captions.ts";
 import { type Picture, paintSnapshot, type Snapshot } from "./snapshot.ts";
@@ -102,9 +101,6 @@ export async function share(app: App, code: string, paint = paintSnapshot): Prom
   }
   await Promise.all([copying, shown]);
 }
-
-/** For a button. */
-export const shares = (app: App, code: string) => fromButton(() => share(app, code));
 
 /** As a link to a hosted copy, or where the page names none, as a tag for a post. */
 export async function shareAsChallenge(app: App, code: string): Promise<void> {

@@ -2,7 +2,6 @@ import { spaced } from "../../core/text/zh-grammar.ts";
 import type { en } from "./en.ts";
 
 export const zh: typeof en = {
-  replay: "回放",
   raceLine: "和对方的影子比一局",
   raceRivalsLine: "同样的棋盘，同样的对手",
   watchLine: "看看是怎么玩的",

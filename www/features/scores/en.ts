@@ -1,9 +1,6 @@
 export const en = {
-  title: "Top five",
-  yourName: "Your name (optional)",
   nextName: "Your name, for your next results",
   rename: "Rename",
-  nameless: "Anonymous",
   noScores: "No scores yet with these options.",
   noScoresLine: "Eat something, and the first place is yours.",
   noWins: ["No wins here yet.", "Reach the goal, and first place is yours."],

@@ -2,7 +2,6 @@ import type { View } from "../../core/model/index.ts";
 import { LONGEST_NAME } from "../../storage/profile.ts";
 import { fieldOf, html } from "../../ui/index.ts";
 import { rename } from "./actions.ts";
-import { wordsFor } from "./words.ts";
 
 /** Safari ends a composition before the Enter that confirmed it, which only this code betrays. */
 const COMPOSITION_KEY = 229;
@@ -31,7 +30,7 @@ export function nameField(
     maxlength=${LONGEST_NAME}
     autocomplete="nickname"
     aria-label=${label}
-    placeholder=${id ? label : wordsFor(model).nameless}
+    placeholder=${id ? label : model.texts.first.scores.nameless}
     value=${name}
     @input=${(event: Event) => run(rename, id, fieldOf(event).value)}
     @keydown=${onKeyDown}

@@ -12,7 +12,7 @@ import { rankedAs, withoutDate } from "../../storage/records/scores.ts";
 import { readTable, tableOf } from "../../storage/tables.ts";
 import { button, closeUp, html, icon, tool } from "../../ui/index.ts";
 import { dayLine } from "../daily/days.ts";
-import { shares } from "../replays/sharing.ts";
+import { shares } from "../replays/result-buttons.ts";
 import { nameField } from "./name-field.ts";
 import { wordsFor } from "./words.ts";
 
@@ -46,10 +46,12 @@ function nameOf(view: View, [id, { name }]: Entry, when: string, renaming?: stri
     place?.querySelector<HTMLElement>("input,button")?.focus();
   };
   if (renaming === id) {
-    return nameField(view, { id, name, label: words.yourName }, (event) => edit(undefined, event));
+    return nameField(view, { id, name, label: view.model.texts.first.scores.yourName }, (event) =>
+      edit(undefined, event),
+    );
   }
   return html`<button class="name" title=${words.rename} @click=${(event: Event) => edit(id, event)}
-    ><span><bdi>${name || words.nameless}</bdi>${icon("rename")}</span><small>${when}</small></button>`;
+    ><span><bdi>${name || view.model.texts.first.scores.nameless}</bdi>${icon("rename")}</span><small>${when}</small></button>`;
 }
 
 /** What an entry is ranked by. */

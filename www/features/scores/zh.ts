@@ -1,11 +1,8 @@
 import type { en } from "./en.ts";
 
 export const zh: typeof en = {
-  title: "排行榜",
-  yourName: "你的昵称（可不填）",
   nextName: "你的昵称（用于之后的成绩）",
   rename: "改名",
-  nameless: "无名氏",
   noScores: "当前玩法还没有成绩。",
   noScoresLine: "吃上一口，第一名就是你的。",
   noWins: ["这里还没有成绩。", "达成目标，第一名就是你的。"],

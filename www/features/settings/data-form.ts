@@ -12,7 +12,7 @@ const fieldNear = ({ target }: Event, selector: string) =>
 function noteOf({ texts, device }: ReadonlyModel, note?: DataNote): string {
   const { homeScreenNote, dataNote, dataNotes, imports } = wordsFor(texts);
   if (!note) return device.isHomeScreenApp ? homeScreenNote : dataNote;
-  if (typeof note === "string") return { ...texts.importRefusals, ...dataNotes }[note];
+  if (typeof note === "string") return dataNotes[note];
   const leftOut = said([
     note.unreadable && imports.unreadable(note.unreadable),
     note.isRefused && imports.refused,

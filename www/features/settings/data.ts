@@ -4,7 +4,14 @@ import { putBackLatest } from "../../core/actions/games.ts";
 import { changeScreen } from "../../core/actions/screens.ts";
 import { applySettings } from "../../core/actions/settings.ts";
 import type { App, Model } from "../../core/model/index.ts";
-import { type Imported, type ImportRefusal, LARGEST_FILE, profile } from "../../storage/profile.ts";
+import { profile } from "../../storage/profile.ts";
+import {
+  exportFile,
+  type Imported,
+  type ImportRefusal,
+  importText,
+  LARGEST_FILE,
+} from "../../storage/transfer.ts";
 import { awardAchievements } from "../achievements/earnings.ts";
 import type { en } from "./en.ts";
 
@@ -38,13 +45,13 @@ export async function clearData({ run }: App): Promise<void> {
 
 export async function exportData({ model, run }: App): Promise<void> {
   run(noteData, "working");
-  model.device.download(await profile.exportFile());
+  model.device.download(await exportFile(profile));
   run(noteData, "exported");
 }
 
 /** For where downloads are refused, which no page is told of. */
 export async function copyData({ model: { device }, run }: App): Promise<void> {
-  const text = await (await profile.exportFile()).text();
+  const text = await (await exportFile(profile)).text();
   if (await device.copy(text)) return run(noteData, "copied");
   run(noteData, "selected", text);
   if (await device.copy(text)) run(noteData, "copied");
@@ -64,5 +71,5 @@ export async function importData({ model, run }: App, given: File | string): Pro
   if (typeof given !== "string" && given.size > LARGEST_FILE) return run(noteData, "tooLarge");
   run(noteData, "working");
   const text = typeof given === "string" ? given : await model.device.textOf(given);
-  run(followImport, text === undefined ? "encoding" : await profile.importText(text));
+  run(followImport, text === undefined ? "encoding" : await importText(profile, text));
 }

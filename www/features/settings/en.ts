@@ -1,5 +1,4 @@
 export const en = {
-  title: "Settings",
   language: "Language",
   theme: "Theme",
   themes: { auto: "Automatic", light: "Light", dark: "Dark", contrast: "High contrast" },
@@ -58,6 +57,12 @@ export const en = {
   copyAsText: "Copy as text",
   pasteText: "Paste text",
   dataNotes: {
+    encoding:
+      "That file is not in UTF-8; it may have been saved as GBK (ANSI). Save it as UTF-8 and import it again.",
+    damaged: "That file is cut short, or is not JSON.",
+    foreign: "That file was not exported by Tanchi.",
+    newer: "That file is from a newer Tanchi.",
+    tooLarge: "That file is too large: over 500 MB.",
     working: "One moment…",
     asking: "Clear all scores, progress, levels, saved games and settings? This cannot be undone.",
     cleared: "Cleared.",

@@ -1,7 +1,6 @@
 import type { en } from "./en.ts";
 
 export const zh: typeof en = {
-  title: "设置",
   language: "语言",
   theme: "主题",
   themes: { auto: "跟随系统", light: "浅色", dark: "深色", contrast: "高对比度" },
@@ -60,6 +59,11 @@ export const zh: typeof en = {
   copyAsText: "复制为文本",
   pasteText: "粘贴文本",
   dataNotes: {
+    encoding: "文件不是 UTF-8 编码，可能被另存成了 GBK（ANSI）。请另存为 UTF-8 后重新导入。",
+    damaged: "文件不完整，或不是 JSON 文件。",
+    foreign: "这不是贪吃蛇导出的文件。",
+    newer: "这个文件来自更新的版本。",
+    tooLarge: "文件太大：超过 500 MB。",
     working: "请稍候…",
     asking: "要清除全部成绩、进度、自制关卡、存档和设置吗？清除后无法恢复。",
     cleared: "已清除。",

@@ -1,5 +1,3 @@
-import { translated } from "../../core/text/index.ts";
-import { en } from "./en.ts";
-import { zh } from "./zh.ts";
+import { type Language, TEXTS } from "../../core/text/index.ts";
 
-export const wordsFor = translated({ en, zh });
+export const wordsFor = ({ language }: { language: Language }) => TEXTS[language].first.solo;

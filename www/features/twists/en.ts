@@ -129,8 +129,6 @@ const twists: Entries = {
 export const en = {
   twists,
   title: "Twists",
-  offer: "Twists",
-  offerLine: "Change the rules",
   mixes: {
     fireflies: ["Fireflies", "Chase the only lights in the dark."],
     rink: ["Ice rink", "Skate through portals, and let the food come to you."],

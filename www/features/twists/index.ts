@@ -3,7 +3,6 @@
 import { storeSettings } from "../../core/actions/storing.ts";
 import { addFeature, type Model, type ReadonlyModel } from "../../core/model/index.ts";
 import { explainedTwists } from "../../core/queries/board.ts";
-import { opens } from "../../core/views/panels.ts";
 import type { Change, Twist } from "../../engine/index.ts";
 import { html, picture } from "../../ui/index.ts";
 import { explainFault, nameTwists, wordOf } from "./names.ts";
@@ -46,10 +45,4 @@ addFeature({
   nameTwists,
   nameDeath: (texts, cause) => wordOf(texts, "deaths", cause),
   explainFault,
-  offer: (view) => ({
-    image: picture({ twist: "portals" }, view.model.style("classic")),
-    title: wordsFor(view.model).offer,
-    line: wordsFor(view.model).offerLine,
-    act: opens(view, "twists"),
-  }),
 });

@@ -112,8 +112,6 @@ const twists: Entries = {
 export const zh: typeof en = {
   twists,
   title: "花样",
-  offer: "加点花样",
-  offerLine: "改改规则，混着玩",
   mixes: {
     fireflies: ["萤火虫", "在黑夜里追逐仅有的光点。"],
     rink: ["溜冰场", "滑过传送门，等食物自己送上门。"],

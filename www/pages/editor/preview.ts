@@ -1,6 +1,6 @@
 import { COLORS } from "../../core/address/attribute-names.ts";
+import { onlookers } from "../../core/element/controller.ts";
 import { trials } from "../../core/element/host-page.ts";
-import { onlookers } from "../../core/element/tanchi-snake.ts";
 import type { ReadonlyModel } from "../../core/model/index.ts";
 import type { TanchiSnakeElement } from "../../public/tanchi";
 import { attributesOf } from "./snippets.ts";

@@ -6,6 +6,7 @@ import { ALL_STAGES } from "../../features/journey/progress.ts";
 import { wordsFor as scoresWords } from "../../features/scores/words.ts";
 import { wordsFor as settingsWords } from "../../features/settings/words.ts";
 import { type Level, profile } from "../../storage/profile.ts";
+import { exportFile } from "../../storage/transfer.ts";
 import { copyText } from "../../ui/copy.ts";
 import { download } from "../../ui/download.ts";
 import { button, html } from "../../ui/index.ts";
@@ -45,11 +46,11 @@ function exportBox(maker: Maker) {
   const { texts, exported } = maker;
   const { dataNotes, export: exportLabel, copyAsText } = settingsWords(maker);
   const save = async () => {
-    download(await profile.exportFile());
+    download(await exportFile(profile));
     maker.set({ exported: { note: dataNotes.exported } });
   };
   const copy = async () => {
-    const text = await (await profile.exportFile()).text();
+    const text = await (await exportFile(profile)).text();
     if (await copyText(text, null)) return maker.set({ exported: { note: dataNotes.copied } });
     maker.set({ exported: { text, note: dataNotes.selected } });
     if (await copyText(text, document.querySelector("#export")))

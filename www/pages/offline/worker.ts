@@ -1,5 +1,5 @@
 // The page's service worker. Pages come from the network when it answers, and name their
-// scripts by version, so a visit is never a mix of two releases.
+// scripts and parts by release, so a visit is never a mix of two releases.
 
 declare const self: ServiceWorkerGlobalScope;
 /** Set by the build: each file's address within the scope. */
@@ -11,18 +11,23 @@ const { scope } = self.registration;
 const FAMILY = `tanchi:${scope} `;
 const CACHE = FAMILY + VERSION;
 
-/** Pages, scripts and styles name their release, also after a host has minified or added to them. */
-const isEssential = (name: string) => /\.(html|js|css)\b/.test(name);
+/** Pages and all that they run name their release, also after a host has minified or added to them. */
+const isEssential = (name: string) => /\.(html|js|css|wasm)\b/.test(name);
 
 const isWhole = async (name: string, response: Response) =>
   response.ok && (!isEssential(name) || (await response.clone().text()).includes(VERSION));
+
+const download = (name: string, cache: RequestCache) =>
+  fetch(name, { cache }).catch(() => Response.error());
 
 /** Fetches what the cache lacks, or has wrong. Any app of the origin can change it. */
 async function mend(): Promise<void> {
   const fetchIfNeeded = async (name: string) => {
     const cached = await fromCache(name);
     if (cached && (await isWhole(name, cached))) return [];
-    const response = await fetch(name, { cache: "no-cache" }).catch(() => Response.error());
+    // The page has just loaded most parts, and a part's address never has other contents.
+    let response = await download(name, name.startsWith("parts/") ? "force-cache" : "no-cache");
+    if (!(await isWhole(name, response))) response = await download(name, "reload");
     // A copy, because a response that was redirected may not answer a navigation.
     if (await isWhole(name, response))
       return [[name, new Response(await response.blob(), { headers: response.headers })] as const];

@@ -13,7 +13,8 @@ export function closePanelsOnBack(): (view: View) => void {
   let isUnwinding = false;
 
   const follow = (view: View) => {
-    const hasPanel = !!view.model.screen;
+    // With no game under it, a panel is the page's own wait.
+    const hasPanel = !!view.model.screen && !!view.model.status;
     if (!isUnwinding && hasPanel && entry() !== "panel") {
       history.replaceState({ tanchi: "game" }, "");
       history.pushState({ tanchi: "panel" }, "");

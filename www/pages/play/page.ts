@@ -3,12 +3,12 @@
 import { readAddress, withoutReplay } from "../../core/address/address.ts";
 import { ATTRIBUTES, COLORS, cssColor } from "../../core/address/attribute-names.ts";
 import { queryOf, signed } from "../../core/address/link-writer.ts";
-import { onlookers } from "../../core/element/tanchi-snake.ts";
+import { onlookers } from "../../core/element/controller.ts";
 import type { ReadonlyModel } from "../../core/model/index.ts";
 import { hasLeftLink } from "../../core/queries/board.ts";
 import { standingOf } from "../../core/queries/figures.ts";
 import { clockTime, tagOfLanguage } from "../../core/text/index.ts";
-import { isUnplayed } from "../../engine/index.ts";
+import { isUnplayed, loadPart } from "../../engine/index.ts";
 import type { TanchiSnakeElement } from "../../public/tanchi";
 import { closePanelsOnBack } from "./back-button.ts";
 import { PAGE_TEXTS } from "./texts.ts";
@@ -120,6 +120,13 @@ export function preparePage(): () => void {
     // The game is all that there is, so a ring around it would tell nothing.
     game.focus({ focusVisible: false });
     protectStorage(game);
-    game.ready.then(workOffline, () => {});
+    // After the parts, so that the service worker finds them in the browser's cache.
+    game.ready.then(
+      () =>
+        loadPart("rest")
+          .catch(() => {})
+          .then(workOffline),
+      () => {},
+    );
   };
 }

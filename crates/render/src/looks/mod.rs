@@ -16,15 +16,20 @@ use crate::shapes::LookName;
 
 impl LookName {
     pub(crate) fn look(self) -> &'static Look {
-        match self {
-            Self::Garden => &garden::LOOK,
-            Self::Lcd => &lcd::LOOK,
-            Self::Digits => &digits::LOOK,
-            Self::Sprint => &sprint::LOOK,
-            Self::Blocks => &blocks::LOOK,
-            Self::Frogs => &frogs::LOOK,
-            Self::Rush => &rush::LOOK,
-            Self::Matrix => &matrix::LOOK,
-        }
+        if self == Self::Garden { &garden::LOOK } else { retro(self) }
+    }
+}
+
+#[inline(never)]
+fn retro(name: LookName) -> &'static Look {
+    match name {
+        LookName::Garden => &garden::LOOK,
+        LookName::Lcd => &lcd::LOOK,
+        LookName::Digits => &digits::LOOK,
+        LookName::Sprint => &sprint::LOOK,
+        LookName::Blocks => &blocks::LOOK,
+        LookName::Frogs => &frogs::LOOK,
+        LookName::Rush => &rush::LOOK,
+        LookName::Matrix => &matrix::LOOK,
     }
 }

@@ -14,6 +14,7 @@ pub enum Burst {
 
 impl Burst {
     /// `progress` runs from 0 to 1.
+    #[inline(never)]
     pub fn draw(self, painter: &mut Painter, cell: Cell, progress: f32) {
         let (Self::Puff(color) | Self::Beckon(color) | Self::Blast(color)) = self;
         let (centre, size) = (painter.centre(cell), painter.sketch.effect_size());

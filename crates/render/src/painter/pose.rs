@@ -81,7 +81,7 @@ pub fn grown(mut game: Game, ways: &[Direction]) -> Game {
     let world = &mut game.world;
     world.snakes.iter_mut().for_each(|snake| snake.owed = ways.len() as u32);
     for &way in ways {
-        world.general_step(&mut |_, _| way);
+        world.step(|_, _| way);
     }
     world.snakes[0].eaten = ways.len() as u32;
     game

@@ -120,6 +120,7 @@ impl Look {
     }
 
     /// A faint line along the autopilot's plan, broken where it goes through an edge.
+    #[inline(never)]
     pub fn draw_route(&self, sketch: &mut Sketch, head: Cell, route: impl Iterator<Item = Cell>) {
         let (layout, color) = (sketch.layout, self.haze(sketch.style));
         let mut from = layout.centre(head);
@@ -132,6 +133,7 @@ impl Look {
     }
 
     /// Its body is one colour, so that it is filled as one and is evenly translucent.
+    #[inline(never)]
     pub fn draw_ghost(&self, sketch: &mut Sketch, ghost: &Game) {
         let (color, moment) = (self.haze(sketch.style), Moment::still(ghost, self.glides));
         for seat in 0..ghost.world.snakes.len() {

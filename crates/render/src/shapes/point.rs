@@ -64,9 +64,14 @@ pub fn smooth(progress: f32) -> f32 {
     progress * progress * (3.0 - 2.0 * progress)
 }
 
-/// A sine wave with a period of 1.
+/// A sine wave with a period of 1. The library's sine, which is exact for any angle, is 4 KB of wasm.
 pub fn wave(turns: f32) -> f32 {
-    (turns * std::f32::consts::TAU).sin()
+    let within_half = turns - (turns + 0.5).floor();
+    let within_quarter = (0.25 - (within_half.abs() - 0.25).abs()).copysign(within_half);
+    let angle = within_quarter * std::f32::consts::TAU;
+    // Its Taylor series, from the last term.
+    let term = |rest: f32, divisor: f32| 1.0 - angle * angle / divisor * rest;
+    angle * [110.0, 72.0, 42.0, 20.0, 6.0].into_iter().fold(1.0, term)
 }
 
 /// The unit vector so many turns clockwise from the right.
@@ -101,5 +106,16 @@ impl Mul<f32> for Point {
 
     fn mul(self, factor: f32) -> Self {
         point(self.x * factor, self.y * factor)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_wave_is_a_sine() {
+        for turns in (-3000..3000i16).map(|step| f32::from(step) / 1000.0) {
+            let exact = (f64::from(turns) * std::f64::consts::TAU).sin();
+            assert!((f64::from(super::wave(turns)) - exact).abs() < 1e-6, "at {turns}");
+        }
     }
 }

@@ -10,7 +10,7 @@ use std::fmt::Write;
 const FINENESS: f32 = 8.0;
 
 #[derive(Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "testing", derive(ts_rs::TS))]
+#[cfg_attr(feature = "testing", derive(ts_rs::TS), ts(rename = "SvgShape"))]
 #[serde(untagged)]
 pub enum Part {
     Path {

@@ -30,6 +30,7 @@ mod snake {
 use crate::painter::{Burst, TwistDrawing};
 use tanchi::rules::{Cue, Twist};
 
+#[inline(never)]
 pub fn drawing(twist: Twist) -> &'static TwistDrawing {
     match twist {
         Twist::Flying => &food::flying::DRAWING,
@@ -55,6 +56,7 @@ pub fn drawing(twist: Twist) -> &'static TwistDrawing {
     }
 }
 
+#[inline(never)]
 pub fn burst(cue: Cue) -> Option<Burst> {
     let mut bursts = drawing(cue.definition().twist).bursts.iter();
     bursts.find(|&&(own, _)| own == cue).map(|&(_, burst)| burst)

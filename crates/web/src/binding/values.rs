@@ -94,6 +94,7 @@ fn fields(object: &JsValue) -> Result<Vec<(OptionName, JsValue)>, JsValue> {
     Ok(fields)
 }
 
+#[inline(never)]
 fn unknown_option(name: &str) -> JsValue {
     let message = format!(r#"unknown option "{name}"; the options are: {}"#, list(OptionName::ALL));
     ErrorFields::bad_option(name, "unknown").into_error(&message)

@@ -80,6 +80,7 @@ fn is_solo_win(game: &state::Summary) -> bool {
 }
 
 /// Against a ghost whose game has this `end` and these `splits`.
+#[inline(never)]
 pub fn race(game: &Game, ghost: &Game, end: &Summary, splits: &[Split]) -> Race {
     let (own, has_ended) = (Summary::of(game), game.world.outcome.is_some());
     let is_ranked = own.turn_by_turn == end.turn_by_turn;

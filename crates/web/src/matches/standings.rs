@@ -37,10 +37,8 @@ pub struct Scoreboard {
     pub round_winner: Option<usize>,
 }
 
+#[inline(never)]
 pub fn scoreboard(world: &World) -> Option<Scoreboard> {
-    if !world.is_multiplayer() {
-        return None;
-    }
     let standing = |seat: usize| {
         let (snake, character) = (&world.snakes[seat], cast::character(world.seed, seat));
         let is_rival = !world.setup.seats.is_player(seat);

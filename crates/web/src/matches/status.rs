@@ -99,7 +99,9 @@ impl Match {
             role: self.role(),
             recorded: self.source.end(),
             race: self.source.race_of(&self.game),
-            scoreboard: standings::scoreboard(&self.shown().world),
+            scoreboard: Some(&*self.shown().world)
+                .filter(|world| world.is_multiplayer())
+                .and_then(standings::scoreboard),
             has_people: self.has_people(),
             has_run_out: self.has_run_out(),
             countdown: self.waits.countdown(),

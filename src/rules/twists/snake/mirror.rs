@@ -29,6 +29,7 @@ pub fn beside_own_image(grid: Grid) -> CellSet {
 }
 
 /// The first head's cell. In the middle row of an open board the two would start head on.
+#[inline(never)]
 pub fn start(map: &Map) -> Cell {
     let is_head_on = map.is_open() && map.grid.image(map.head).y == map.head.y;
     Cell::new(map.head.x, map.head.y - u8::from(is_head_on))
@@ -57,6 +58,7 @@ pub fn has_room(map: &Map, length: u8) -> bool {
 }
 
 /// Adds the second snake. This comes before all that other twists lay out.
+#[inline(never)]
 pub fn join(world: &mut World) {
     let (grid, first) = (world.board.grid, &world.snakes[0]);
     let head = grid.image(first.body.head());

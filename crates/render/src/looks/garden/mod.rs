@@ -94,6 +94,7 @@ fn border(sketch: &mut Sketch) {
     if Scenery::of(style).is_some() { trim_scenery(sketch) } else { trim_hedge(sketch) }
 }
 
+#[inline(never)]
 fn trim_scenery(sketch: &mut Sketch) {
     along_frame(sketch, 1.25, |sketch, at, along, count| {
         let Some(scenery) = Scenery::of(sketch.style) else { return };

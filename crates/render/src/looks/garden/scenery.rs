@@ -30,7 +30,12 @@ impl Scenery {
     /// High contrast has none, and a page's own colour for the field comes first.
     pub fn of(style: Style) -> Option<&'static Self> {
         let is_plain = style.theme == Theme::Contrast || !style.tints().field.is_clear();
-        CHAPTERS.get(usize::from(style.chapter.filter(|_| !is_plain)?))
+        Self::of_chapter(style.chapter.filter(|_| !is_plain)?)
+    }
+
+    #[inline(never)]
+    fn of_chapter(chapter: u8) -> Option<&'static Self> {
+        CHAPTERS.get(usize::from(chapter))
     }
 
     pub fn field(&self, style: Style) -> Color {

@@ -1,5 +1,8 @@
+// The whole wasm, within the script.
 import { deflatedWasm } from "./generated/deflated.ts";
 import instantiate from "./generated/tanchi.js";
+import { PARTS } from "./needs.ts";
+import { noteLoaded } from "./parts.ts";
 
 let loading: Promise<void> | undefined;
 
@@ -8,6 +11,7 @@ async function load(rest?: () => Promise<unknown>): Promise<void> {
   // It is in the same bundle, but builds its tables as it is imported, which can wait until now.
   const { inflated } = await import("./inflate.ts");
   await instantiate({ module_or_path: await inflated(deflatedWasm, rest) });
+  noteLoaded(...PARTS, "en", "zh");
 }
 
 /** Starts the one wasm instance that all games share. */

@@ -1,0 +1,170 @@
+// Bundles the element's scripts: whole, lite, and in parts. Rollup does it, because it leaves what a
+// later part shares with the first in the first, where esbuild would make a file for each overlap.
+import { relative, resolve } from "node:path";
+import { nodeResolve } from "@rollup/plugin-node-resolve";
+import { transform } from "esbuild";
+import { type InputOptions, type OutputOptions, type Plugin, rollup } from "rollup";
+import { minify } from "terser";
+import { PARTS } from "../../www/engine/needs.ts";
+import { OLDEST_BROWSERS } from "./bundle.ts";
+import { licencesOf } from "./licences.ts";
+import { fail } from "./shell.ts";
+import { readWasm } from "./wasm.ts";
+
+/** Stands for the release's name, which is a hash of the files. */
+export const RELEASE = "RELEASE0NAME";
+
+/** With this first line Chromium compiles a script as it downloads, off the main thread. */
+const COMPILE_AT_ONCE = "//# allFunctionsCalledOnLoad";
+
+const pathOf = (id: string) => relative(".", id).replaceAll("\\", "/");
+
+const sources = (): Plugin => {
+  const wasmBytes = Object.fromEntries(PARTS.map((part) => [part, readWasm(part).length]));
+  const define = { RELEASE: `"${RELEASE}"`, WASM_BYTES: JSON.stringify(wasmBytes) };
+  return {
+    name: "sources",
+    async transform(code, id) {
+      const path = pathOf(id);
+      if (path.endsWith(".css")) {
+        const sheet = await transform(code, {
+          loader: "css",
+          minify: true,
+          target: OLDEST_BROWSERS,
+        });
+        return `export default ${JSON.stringify(sheet.code.trim())}`;
+      }
+      if (path.includes("node_modules/")) {
+        const globals = JSON.stringify(resolve("www/core/element/private-globals.ts"));
+        return code.includes("globalThis") ? `import { globalThis } from ${globals};${code}` : null;
+      }
+      if (!path.endsWith(".ts")) return null;
+      // The indentation of a template means nothing in the page, and is a kilobyte even gzipped.
+      const flush = /^www\/(ui|core\/views|features)\//.test(path)
+        ? code.replace(/\n +/g, "\n")
+        : code;
+      const tsconfigRaw = { compilerOptions: { verbatimModuleSyntax: true } };
+      return (await transform(flush, { loader: "ts", target: "es2022", define, tsconfigRaw })).code;
+    },
+  };
+};
+
+interface Chunk {
+  name: string;
+  code: string;
+  inputs: string[];
+}
+
+async function compile(input: InputOptions, output: OutputOptions): Promise<Chunk[]> {
+  const build = await rollup({
+    ...input,
+    plugins: [nodeResolve({ browser: true }), sources()],
+    onwarn: ({ message }) => fail(message),
+  });
+  const { output: files } = await build.generate(output);
+  await build.close();
+  return files.flatMap((file) => {
+    if (file.type !== "chunk") return [];
+    const used = Object.entries(file.modules).filter(([, module]) => module.renderedLength);
+    return { name: file.fileName, code: file.code, inputs: used.map(([id]) => pathOf(id)) };
+  });
+}
+
+/** As ASCII, which reads the same in a page of any encoding. A module is always read as UTF-8. */
+async function shrink(code: string, isModule: boolean): Promise<string> {
+  const lowered = await transform(code, {
+    // Browsers that are too old to play must still be able to read a script, and so to say why.
+    target: [...OLDEST_BROWSERS, ...(isModule ? [] : ["es2017"])],
+    // The characters of a tagged template can be escaped only once it is a plain call.
+    supported: { "dynamic-import": true, ...(!isModule && { "template-literal": false }) },
+    format: isModule ? "esm" : "iife",
+    charset: isModule ? "utf8" : "ascii",
+    legalComments: "none",
+  });
+  // Terser's output gzips to some 4 KB less than esbuild's.
+  const { code: small = "" } = await minify(lowered.code, {
+    ecma: isModule ? 2020 : 2017,
+    module: isModule,
+    compress: { passes: 2 },
+    format: { ascii_only: !isModule, comments: /vite-ignore|webpackIgnore/ },
+  });
+  return small;
+}
+
+/** None of our own files but the entry does anything by being imported into a lite script. */
+const LEAN = { moduleSideEffects: false };
+
+async function classic(entry: string, options: InputOptions = {}) {
+  const [chunk] = await compile({ input: entry, ...options }, { inlineDynamicImports: true });
+  return { code: await shrink(chunk?.code ?? "", false), inputs: chunk?.inputs ?? [] };
+}
+
+const IN_A_PAGE = 'typeof document=="object"&&typeof customElements=="object"';
+const KNOWN = 'customElements.get("tanchi-snake")';
+
+/** It does nothing on a server, in a browser that is too old, or unless `isWanted`. */
+const guarded = (tooOld: string, isWanted: string, code: string) =>
+  `if(${IN_A_PAGE}){if(!${KNOWN}){${tooOld}}if(${isWanted}){${code}}}\n`;
+
+const SEE_LICENCES = (path: string) => `/*! Tanchi, MIT licence. See ${path}licences.txt. */`;
+
+/** What each of the parts' scripts is built from. */
+const PART_SCRIPTS = {
+  "www/pages/parts/game.ts": "game.js",
+  "www/core/text/en.ts": "en.js",
+  "www/core/text/zh.ts": "zh.js",
+  "www/features/index.ts": "features.js",
+  "www/pages/studio.ts": "studio.js",
+};
+
+async function bundleParts(): Promise<Record<string, string>> {
+  const nameOf = ({ moduleIds }: { moduleIds: string[] }) =>
+    Object.entries(PART_SCRIPTS).find(([entry]) => moduleIds.map(pathOf).includes(entry))?.[1] ??
+    "shared-[name].js";
+  const chunks = await compile(
+    {
+      input: ["www/pages/parts/game.ts", "www/pages/studio.ts"],
+      preserveEntrySignatures: "allow-extension",
+    },
+    { entryFileNames: nameOf, chunkFileNames: nameOf, hoistTransitiveImports: false },
+  );
+  // Another file would be another round trip, and one that could not be tried again.
+  const stray = chunks.find(({ name }) => name.startsWith("shared-"));
+  if (stray)
+    fail(`Later parts share ${stray.inputs.join(", ")}, which the first must then import.`);
+  const files = { "licences.txt": `${licencesOf(chunks.flatMap(({ inputs }) => inputs))}\n` };
+  for (const { name, code } of chunks) {
+    const head = [name === "game.js" && COMPILE_AT_ONCE, SEE_LICENCES("")].filter(Boolean);
+    Object.assign(files, { [name]: [...head, await shrink(code, true), ""].join("\n") });
+  }
+  return files;
+}
+
+/** The same as the lite script, with imports that a bundler can follow. */
+async function bundleLiteModule(tooOld: string): Promise<string> {
+  const paths = { "../parts/game.ts": `./parts/${RELEASE}/game.js`, "../tanchi.ts": "./tanchi.js" };
+  const options = {
+    external: Object.keys(paths),
+    makeAbsoluteExternalsRelative: false,
+    treeshake: LEAN,
+  };
+  const [chunk] = await compile({ input: "www/pages/lite/module.ts", ...options }, { paths });
+  return guarded(tooOld, `!${KNOWN}`, await shrink(chunk?.code ?? "", false));
+}
+
+/** By their paths in the site. */
+export async function bundleScripts(): Promise<Record<string, string>> {
+  const { code: tooOld } = await classic("www/core/element/too-old.ts");
+  const whole = await classic("www/pages/tanchi.ts");
+  const lite = await classic("www/pages/lite/script.ts", { treeshake: LEAN });
+  const parts = Object.entries(await bundleParts());
+  const notice = SEE_LICENCES(`parts/${RELEASE}/`);
+  // The lite script defines the element, and then waits for a game.
+  const isWholeWanted = `!${KNOWN}||${KNOWN}.takeGame`;
+  return {
+    "tanchi.js": `${COMPILE_AT_ONCE}\n${licencesOf(whole.inputs)}\n${guarded(tooOld, isWholeWanted, whole.code)}`,
+    "tanchi-lite.js": `${notice}\n${guarded(tooOld, `!${KNOWN}`, lite.code)}`,
+    "lite.js": `${notice}\n${await bundleLiteModule(tooOld)}`,
+    ...Object.fromEntries(parts.map(([name, text]) => [`parts/${RELEASE}/${name}`, text])),
+  };
+}

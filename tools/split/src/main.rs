@@ -1,0 +1,35 @@
+//! Splits a wasm into parts that are loaded one after another, and share one memory and one table.
+//! A part has all that its entries can reach, short of the entries of a later part.
+
+mod entries;
+mod module;
+mod pointers;
+mod reach;
+mod write;
+
+use entries::Entries;
+use module::Module;
+use std::{env, error::Error, fs};
+
+type Result<Value> = std::result::Result<Value, Box<dyn Error>>;
+
+/// Counted from 0, in the order of loading.
+type Part = usize;
+
+fn main() -> Result<()> {
+    let [_, list, linked, optimised, stem] = &env::args().collect::<Vec<_>>()[..] else {
+        return Err("usage: split LIST LINKED_WASM OPTIMISED_WASM OUTPUT_STEM".into());
+    };
+    let entries = Entries::parse(&fs::read_to_string(list)?)?;
+    let (linked, optimised) = (fs::read(linked)?, fs::read(optimised)?);
+    let (linked, optimised) = (Module::parse(&linked)?, Module::parse(&optimised)?);
+    entries.check(&linked)?;
+    let targets = pointers::targets(&linked, &entries)?;
+    let parts = reach::functions(&optimised, &entries, &targets)?;
+    let split = write::Split::new(&optimised, parts, &targets)?;
+    for (part, name) in entries.part_names.iter().enumerate() {
+        fs::write(format!("{stem}_{name}.wasm"), split.part(part)?)?;
+        fs::write(format!("{stem}_{name}.txt"), split.contents(part))?;
+    }
+    Ok(fs::write(format!("{stem}.wasm"), optimised.without_custom_sections())?)
+}

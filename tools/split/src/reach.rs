@@ -1,0 +1,47 @@
+//! The earliest part that can reach each thing.
+
+use crate::entries::Kind;
+use crate::pointers::Targets;
+use crate::{Entries, Module, Part, Result};
+use std::collections::{BTreeMap, BTreeSet};
+
+/// Each root and each edge says the earliest part that it can be followed in.
+pub fn earliest<Node: Copy + Ord>(
+    roots: impl Iterator<Item = (Part, Node)>,
+    mut edges: impl FnMut(Node) -> Result<Vec<(Part, Node)>>,
+) -> Result<BTreeMap<Node, Part>> {
+    let (mut waiting, mut parts) = (BTreeSet::from_iter(roots), BTreeMap::new());
+    while let Some((part, node)) = waiting.pop_first() {
+        if let std::collections::btree_map::Entry::Vacant(unreached) = parts.entry(node) {
+            unreached.insert(part);
+            waiting.extend(edges(node)?.into_iter().map(|(least, next)| (least.max(part), next)));
+        }
+    }
+    Ok(parts)
+}
+
+/// The part of each function. Imports come with the first.
+pub fn functions(module: &Module, entries: &Entries, targets: &Targets) -> Result<Vec<Part>> {
+    let imported = (0..module.imports).map(|function| (0, function));
+    let exported = module.exported_functions();
+    let exported =
+        exported.map(|export| (entries.part_of(Kind::Export, export.name), export.index));
+    let pointed_to = module.slots.iter().map(|(&slot, &function)| (targets.slot(slot), function));
+    let parts = earliest(imported.chain(exported).chain(pointed_to), |function| {
+        let call = |callee| (entries.part_of(Kind::Function, module.name(callee)), callee);
+        Ok(module.callees(function)?.into_iter().map(call).collect())
+    })?;
+    let part_of = |function| parts.get(&function).copied().unwrap_or(entries.last_part());
+    Ok((0..module.functions.len() as u32).map(part_of).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_thing_is_in_the_earliest_part_with_a_way_to_it() {
+        let edges = [('a', 1, 'b'), ('b', 0, 'c'), ('b', 0, 'd'), ('a', 0, 'd'), ('d', 0, 'a')];
+        let from = |node| Ok(edges.iter().filter(|e| e.0 == node).map(|e| (e.1, e.2)).collect());
+        let parts = super::earliest([(0, 'a'), (2, 'c'), (2, 'e')].into_iter(), from).unwrap();
+        assert_eq!(Vec::from_iter(parts), [('a', 0), ('b', 1), ('c', 1), ('d', 0), ('e', 2)]);
+    }
+}

@@ -1,0 +1,50 @@
+// The entry of dist/tanchi-lite.js. It asks for all that a game needs in one round.
+
+import type { Language } from "../../core/text/language.ts";
+import { PARTS, type Part } from "../../engine/needs.ts";
+import { fetchFile } from "../parts/download.ts";
+import type * as FirstPart from "../parts/game.ts";
+import { startLite } from "./lite.ts";
+
+/** Set by the build. */
+declare const RELEASE: string;
+
+const own = (document.currentScript ??
+  document.querySelector('script[src*="tanchi-lite"]')) as HTMLScriptElement | null;
+
+const beside = (path: string) => new URL(path, own?.src || document.baseURI).href;
+
+const inParts = (name: string) => beside(`parts/${RELEASE}/${name}`);
+
+/** The first part's script hears of a failure when it comes to use the file. */
+function begun<Value>(loading: Promise<Value>): Promise<Value> {
+  loading.catch(() => {});
+  return loading;
+}
+
+async function loadParts(language: Language, part: Part): Promise<void> {
+  const parts = PARTS.slice(0, PARTS.indexOf(part) + 1);
+  const wasms = parts.map((name) => [name, begun(fetchFile(inParts(`${name}.wasm`)))]);
+  const scripts = {
+    first: [language],
+    solo: [language, "features"],
+    rest: ["en", "zh", "features"],
+  };
+  for (const name of scripts[part]) begun(import(inParts(`${name}.js`)));
+  const game: typeof FirstPart = await import(inParts("game.js"));
+  await game.prepare(language, part, Object.fromEntries(wasms));
+  game.startGame();
+}
+
+/** An import needs no Trusted Types policy, and a script element needs no leave from another origin. */
+function loadWhole(): Promise<unknown> {
+  const src = beside(`tanchi.js?v=${RELEASE}`);
+  const byElement = () =>
+    new Promise((onload, onerror) => {
+      const fields = { src, nonce: own?.nonce ?? "", onload, onerror };
+      document.head.append(Object.assign(document.createElement("script"), fields));
+    });
+  return import(src).catch(byElement);
+}
+
+startLite(loadParts, loadWhole);

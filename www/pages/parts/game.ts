@@ -1,0 +1,82 @@
+// The entry of the first part's script, which fetches the others. A bundler can follow each of its
+// addresses, and so split them as we do.
+
+import { startEngine } from "../../core/element/loader.ts";
+import { type Language, TEXTS } from "../../core/text/index.ts";
+import { type Loadable, loadPart, loadPartsWith, type Part } from "../../engine/index.ts";
+import { addLaterWasm, startFirstWasm } from "../../engine/split.ts";
+import { fetchFile, readBytes } from "./download.ts";
+
+// Several later parts use these, and a part may share code only with the first.
+export * from "../../core/text/en-grammar.ts";
+export * from "../../core/text/zh-grammar.ts";
+export { startGame } from "../start-game.ts";
+
+/** Set by the build. */
+declare const WASM_BYTES: Record<Part, number>;
+
+const WASMS = {
+  first: () => new URL("./first.wasm", import.meta.url),
+  solo: () => new URL("./solo.wasm", import.meta.url),
+  rest: () => new URL("./rest.wasm", import.meta.url),
+};
+
+/** A browser remembers that an import has failed, so another try needs another address. */
+function script<Module>(name: string, load: () => Promise<Module>): () => Promise<Module> {
+  const address = () => `${import.meta.url.replace(/[^/]*$/, name)}.js?again=${Date.now()}`;
+  let loading: Promise<Module> | undefined;
+  const forget = (error: unknown) => {
+    loading = undefined;
+    throw error;
+  };
+  return () => {
+    loading ??= load()
+      .catch(() => import(/* @vite-ignore */ /* webpackIgnore: true */ address()))
+      .catch(forget);
+    return loading;
+  };
+}
+
+const SCRIPTS = {
+  en: script("en", async () => import("../../core/text/en.ts")),
+  zh: script("zh", async () => import("../../core/text/zh.ts")),
+  features: script("features", async () => import("../../features/index.ts")),
+};
+
+/** What the lite script has asked for already. Each serves one try. */
+export type Responses = Partial<Record<Part, Promise<Response>>>;
+
+let responses: Responses = {};
+
+function fetchWasm(part: Part): Promise<Response> {
+  const { [part]: asked, ...others } = responses;
+  responses = others;
+  return asked ?? fetchFile(WASMS[part]());
+}
+
+async function loadLater(part: Part, report: (share: number) => void): Promise<void> {
+  const download = async () =>
+    readBytes(await fetchWasm(part), (bytes) => report(bytes / WASM_BYTES[part]));
+  // Settings can change the language, and the last part opens them.
+  const others: Loadable[] = part === "solo" ? ["first"] : ["solo", "en", "zh"];
+  const [bytes] = await Promise.all([download(), SCRIPTS.features(), ...others.map(loadPart)]);
+  await addLaterWasm(bytes);
+}
+
+loadPartsWith(async (name, report) => {
+  if (name === "en") TEXTS.en = (await SCRIPTS.en()).en;
+  else if (name === "zh") TEXTS.zh = (await SCRIPTS.zh()).zh;
+  else if (name === "first") await startFirstWasm(fetchWasm(name));
+  else await loadLater(name, report);
+});
+
+/** Resolves when a first game can be played. Later parts that it is told of are begun at once. */
+export async function prepare(
+  language: Language,
+  part: Part,
+  asked: Responses = {},
+): Promise<void> {
+  responses = asked;
+  loadPart(part).catch(() => {});
+  await Promise.all([loadPart(language), startEngine()]);
+}

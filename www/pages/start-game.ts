@@ -1,0 +1,17 @@
+// Gives the element its game, whichever script has brought that.
+
+import { GameController } from "../core/element/controller.ts";
+import { defineElement, definition } from "../core/element/tanchi-snake.ts";
+import "../features/first.ts";
+import { isOwnPage } from "./play/own-page.ts";
+import { preparePage } from "./play/page.ts";
+
+/** Does nothing if another script has been quicker. */
+export function startGame(): void {
+  const known = definition();
+  if (known && !known.takeGame) return;
+  const startPage = isOwnPage() ? preparePage() : undefined;
+  if (known) known.takeGame?.(GameController);
+  else defineElement(GameController);
+  startPage?.();
+}
