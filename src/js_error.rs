@@ -68,16 +68,19 @@ pub struct ErrorFields {
 }
 
 impl ErrorFields {
+    #[inline(never)]
     pub fn bad_option(option: &str, problem: &'static str) -> Self {
         let (option, problem) = (Some(option.into()), Some(problem));
         Self { code: "bad-option", option, problem, ..Self::default() }
     }
 
+    #[inline(never)]
     pub fn bad_twists(problem: &'static str, names: &[&str]) -> Self {
         let twists = Some(names.iter().map(|&name| name.into()).collect());
         Self { twists, ..Self::bad_option("twists", problem) }
     }
 
+    #[inline(never)]
     pub fn into_error(self, message: &str) -> JsValue {
         Object::assign(&js_sys::Error::new(message), to_js(&self).unchecked_ref()).into()
     }

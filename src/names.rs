@@ -27,6 +27,7 @@ impl std::error::Error for ParseError {}
 
 pub const A_DATE: &str = "a date, as YYYY-MM-DD";
 
+#[inline(never)]
 pub fn list(items: &[impl ToString]) -> String {
     items.iter().map(ToString::to_string).collect::<Vec<_>>().join(", ")
 }

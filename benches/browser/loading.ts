@@ -8,28 +8,32 @@ import { median } from "./statistics.ts";
 const VISITS = 5;
 
 /**
- * From the first frame that shows a game, an arrow key is pressed. The visit is timed up to the
- * first frame in which that has the snake moving.
+ * After the first frame that shows a game, an arrow key is pressed. The visit is timed up to the
+ * first frame in which that has the snake moving. The page logs it, since asking would slow it.
  */
-const PRESS_A_KEY = `window.moving = new Promise((resolve) => {
-  const afterFrame = (then) => requestAnimationFrame(() => setTimeout(then));
-  addEventListener("snake-change", ({ target: game }) => afterFrame(() => {
+const PRESS_A_KEY = `addEventListener("snake-change", ({ target: game }) => {
+  requestAnimationFrame(() => setTimeout(() => {
+    const shownMs = performance.now();
     const key = { code: "ArrowRight", key: "ArrowRight", bubbles: true, composed: true };
     game.shadowRoot.activeElement.dispatchEvent(new KeyboardEvent("keydown", key));
-    if (game.state().phase !== "running") throw new Error("the key has done nothing");
-    requestAnimationFrame(() => resolve({
+    requestAnimationFrame(() => console.info(JSON.stringify({
       ms: performance.now(),
+      shownMs,
       paintMs: performance.getEntriesByName("first-contentful-paint")[0]?.startTime,
-    }));
-  }), { once: true });
-})`;
+      phase: game.state().phase,
+    })));
+  }));
+}, { once: true })`;
 
 interface Visit {
   ms: number;
+  shownMs: number;
   paintMs: number;
 }
 
 async function slowDown(page: Page): Promise<void> {
+  // A new window keeps the browser busy for a moment, which is no part of a visit.
+  await page.waitForTimeout(1000);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   await devtools.send("Network.enable");
@@ -40,8 +44,11 @@ async function slowDown(page: Page): Promise<void> {
 async function visit(page: Page, url: string): Promise<Visit> {
   await slowDown(page);
   await page.addInitScript(PRESS_A_KEY);
+  const logged = page.waitForEvent("console", (message) => message.type() === "info");
   await page.goto(url, { waitUntil: "commit" });
-  return page.evaluate<Visit>("window.moving");
+  const { phase, ...times } = JSON.parse((await logged).text());
+  if (phase !== "running") throw new Error(`the key has not started the game at ${url}`);
+  return times;
 }
 
 async function repeated<Value>({ withPage }: Stage, measure: (page: Page) => Promise<Value>) {
@@ -53,9 +60,12 @@ async function repeated<Value>({ withPage }: Stage, measure: (page: Page) => Pro
 const seconds = (visits: Visit[], name: keyof Visit = "ms") =>
   `${(median(visits.map((each) => each[name])) / 1000).toFixed(2)} s`;
 
+const untilMoving = (visits: Visit[]) =>
+  `${seconds(visits)} (shown at ${seconds(visits, "shownMs")})`;
+
 export async function firstVisit(stage: Stage) {
   const visits = await repeated(stage, (page) => visit(page, stage.url));
-  return { playable: seconds(visits), firstPaint: seconds(visits, "paintMs") };
+  return { playable: untilMoving(visits), firstPaint: seconds(visits, "paintMs") };
 }
 
 function challengeWithTwists(): string {
@@ -69,7 +79,7 @@ function challengeWithTwists(): string {
 export async function linkVisits(stage: Stage): Promise<string> {
   const times = [];
   for (const query of ["?mode=journey&stage=24", `?challenge=${challengeWithTwists()}`]) {
-    times.push(seconds(await repeated(stage, (page) => visit(page, stage.url + query))));
+    times.push(untilMoving(await repeated(stage, (page) => visit(page, stage.url + query))));
   }
   return times.join(" and ");
 }
@@ -88,7 +98,7 @@ export async function laterVisit({ url, withDisk }: Stage): Promise<string> {
       await page.locator(".result").waitFor();
       await page.close();
     }
-    return seconds(visits);
+    return untilMoving(visits);
   });
 }
 
@@ -96,10 +106,16 @@ export async function laterVisit({ url, withDisk }: Stage): Promise<string> {
 export async function arrivalCost(stage: Stage): Promise<string> {
   const times = await repeated(stage, async (page) => {
     const longestTask = await traceTasks(page);
-    await page.addInitScript(`addEventListener("snake-start", () => setTimeout(() => performance.mark("from")))`);
+    await page.addInitScript(
+      `addEventListener("snake-start", () => setTimeout(() => performance.mark("from")))`,
+    );
     await visit(page, `${stage.url}?wrap`);
     await page.locator(".offer").first().waitFor();
-    await page.waitForFunction(`!document.querySelector("tanchi-snake").shadowRoot.querySelector(".blank")`, null, { polling: 500 });
+    await page.waitForFunction(
+      `!document.querySelector("tanchi-snake").shadowRoot.querySelector(".blank")`,
+      null,
+      { polling: 500 },
+    );
     return longestTask();
   });
   return `${median(times).toFixed(0)} ms`;
@@ -110,7 +126,9 @@ export async function unseenCost(stage: Stage, post: string): Promise<string> {
   const costs = await repeated(stage, async (page) => {
     const longestTask = await traceTasks(page);
     await slowDown(page);
-    await page.addInitScript(`new PerformanceObserver(() => performance.mark("from")).observe({ type: "paint" })`);
+    await page.addInitScript(
+      `new PerformanceObserver(() => performance.mark("from")).observe({ type: "paint" })`,
+    );
     await page.goto(post);
     await page.waitForTimeout(1500);
     const ms = await longestTask();

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 // `npx tanchi`: serves the folder that this is bundled into, or tries or shows a bot.
 import { fileURLToPath } from "node:url";
-import { siteIn, serve } from "../lib/serve.ts";
+import { serve, siteIn } from "../lib/serve.ts";
 import { BOT_USAGE, tryBot } from "./bot.ts";
 import { WATCH_USAGE, watchBot } from "./watch.ts";
 

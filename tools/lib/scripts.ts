@@ -3,7 +3,13 @@
 import { relative, resolve } from "node:path";
 import { nodeResolve } from "@rollup/plugin-node-resolve";
 import { transform } from "esbuild";
-import { type InputOptions, type OutputOptions, type Plugin, rollup } from "rollup";
+import {
+  type GetManualChunk,
+  type InputOptions,
+  type OutputOptions,
+  type Plugin,
+  rollup,
+} from "rollup";
 import { minify } from "terser";
 import { PARTS } from "../../www/engine/needs.ts";
 import { OLDEST_BROWSERS } from "./bundle.ts";
@@ -86,6 +92,7 @@ async function shrink(code: string, isModule: boolean): Promise<string> {
     ecma: isModule ? 2020 : 2017,
     module: isModule,
     compress: { passes: 2 },
+    ...(process.env.NAMES && { mangle: false, compress: false }), // DEBUG
     format: { ascii_only: !isModule, comments: /vite-ignore|webpackIgnore/ },
   });
   return small;
@@ -117,16 +124,41 @@ const PART_SCRIPTS = {
   "www/pages/studio.ts": "studio.js",
 };
 
+/**
+ * The first part's script is three files, by the layers of www. Files share a link evenly, so it
+ * then comes well before its wasm, and the element is made in the meantime.
+ */
+const LAYERS = {
+  storage: /^www\/(engine|lib|storage)\/|node_modules\/(idb|valibot)\//,
+  ui: /\.css$|^www\/(ui|core\/(text|audio|model|queries|element\/private-globals))|node_modules\/@?lit/,
+};
+
+const GAME = "www/pages/parts/game.ts";
+
+const layerOf: GetManualChunk = (id, { getModuleInfo }) => {
+  const first = new Set([resolve(GAME)]);
+  for (const each of first)
+    for (const next of getModuleInfo(each)?.importedIds ?? []) first.add(next);
+  return first.has(id)
+    ? Object.entries(LAYERS).find(([, paths]) => paths.test(pathOf(id)))?.[0]
+    : undefined;
+};
+
 async function bundleParts(): Promise<Record<string, string>> {
-  const nameOf = ({ moduleIds }: { moduleIds: string[] }) =>
+  const nameOf = ({ name, moduleIds }: { name: string; moduleIds: string[] }) =>
     Object.entries(PART_SCRIPTS).find(([entry]) => moduleIds.map(pathOf).includes(entry))?.[1] ??
-    "shared-[name].js";
+    (name in LAYERS ? "[name].js" : "shared-[name].js");
   const chunks = await compile(
     {
       input: ["www/pages/parts/game.ts", "www/pages/studio.ts"],
       preserveEntrySignatures: "allow-extension",
     },
-    { entryFileNames: nameOf, chunkFileNames: nameOf, hoistTransitiveImports: false },
+    {
+      entryFileNames: nameOf,
+      chunkFileNames: nameOf,
+      hoistTransitiveImports: false,
+      manualChunks: layerOf,
+    },
   );
   // Another file would be another round trip, and one that could not be tried again.
   const stray = chunks.find(({ name }) => name.startsWith("shared-"));
@@ -134,7 +166,9 @@ async function bundleParts(): Promise<Record<string, string>> {
     fail(`Later parts share ${stray.inputs.join(", ")}, which the first must then import.`);
   const files = { "licences.txt": `${licencesOf(chunks.flatMap(({ inputs }) => inputs))}\n` };
   for (const { name, code } of chunks) {
-    const head = [name === "game.js" && COMPILE_AT_ONCE, SEE_LICENCES("")].filter(Boolean);
+    const head = [/^(game|storage|ui)\./.test(name) && COMPILE_AT_ONCE, SEE_LICENCES("")].filter(
+      Boolean,
+    );
     Object.assign(files, { [name]: [...head, await shrink(code, true), ""].join("\n") });
   }
   return files;

@@ -25,7 +25,10 @@ export function siteIn(folder: string): RequestListener {
     setHeaders(response, path) {
       // A part has its release in its address. Anything else may be replaced by the next.
       const isLasting = path.startsWith("/parts/");
-      response.setHeader("Cache-Control", isLasting ? "public,max-age=31536000,immutable" : "no-cache");
+      response.setHeader(
+        "Cache-Control",
+        isLasting ? "public,max-age=31536000,immutable" : "no-cache",
+      );
       response.setHeader("Access-Control-Allow-Origin", "*");
       response.setHeader("Vary", "Accept-Encoding");
     },

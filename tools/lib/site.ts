@@ -45,6 +45,8 @@ function wordmarkPicture(): string {
 
 const PARTS_FOLDER = `parts/${RELEASE}`;
 
+const FIRST_SCRIPTS = ["game.js", "storage.js", "ui.js"];
+
 const preloads = (...names: string[]) =>
   names
     .map((name) => {
@@ -57,11 +59,14 @@ function pages(): Record<string, string> {
   const wasms = [...PARTS, "maker"].map((part) => `${part}.wasm`);
   const studio = readFileSync("www/pages/studio.html", "utf8")
     .replaceAll("PARTS", PARTS_FOLDER)
-    .replace("<!-- preloads -->", preloads("game.js", "features.js", "en.js", "zh.js", ...wasms));
+    .replace(
+      "<!-- preloads -->",
+      preloads(...FIRST_SCRIPTS, "features.js", "en.js", "zh.js", ...wasms),
+    );
   return {
     "index.html": readFileSync("index.html", "utf8")
       .replace("tanchi-lite.js", `$&?v=${RELEASE}`)
-      .replace("<!-- preloads -->", preloads("game.js", "first.wasm"))
+      .replace("<!-- preloads -->", preloads(...FIRST_SCRIPTS, "first.wasm"))
       .replace("<!-- preview -->", () => previewTags())
       .replace("<!-- wordmark -->", wordmarkPicture),
     "embed.html": studio.replace("SCREEN", "embed"),
@@ -108,7 +113,7 @@ export async function writeRelease(folder: string, files: Files): Promise<void> 
 /** All that a first visit to the page fetches before it can be played. */
 export function firstPart(language: "en" | "zh"): string[] {
   const [release] = readdirSync("dist/parts");
-  const parts = ["game.js", `${language}.js`, "first.wasm"].map(
+  const parts = [...FIRST_SCRIPTS, `${language}.js`, "first.wasm"].map(
     (name) => `parts/${release}/${name}`,
   );
   return ["index.html", "tanchi-lite.js", ...parts].map((path) => `dist/${path}`);

@@ -68,7 +68,9 @@ function optimise(wasm: string, options = ""): void {
 function finishEngine(compiled: string): void {
   const [wasm, stem] = [`${FOLDER}/tanchi_bg.wasm`, `${FOLDER}/engine`];
   // An entry that is merged into its caller would take its part along. The names are mangled.
-  const entries = readFileSync(PARTS_LIST, "utf8").matchAll(/^function tanchi\S*::(\w+)::(\w+)/gm);
+  const entries = readFileSync(PARTS_LIST, "utf8").matchAll(
+    /^function tanchi\S*?(\w+)\*?::(\w+)\*?$/gm,
+  );
   const kept = [...entries].map(([, owner, name]) => `"--no-inline=*${owner}*${name}*"`);
   optimise(wasm, `--debuginfo ${kept.join(" ")}`);
   runTool("split", PARTS_LIST, compiled, wasm, stem);

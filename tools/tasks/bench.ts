@@ -1,5 +1,12 @@
 import { say } from "../lib/shell.ts";
-import { buildSite, firstPart, gzippedSize, gzippedSizeOfAll, MOST_BYTES, MOST_FIRST_BYTES } from "../lib/site.ts";
+import {
+  buildSite,
+  firstPart,
+  gzippedSize,
+  gzippedSizeOfAll,
+  MOST_BYTES,
+  MOST_FIRST_BYTES,
+} from "../lib/site.ts";
 import { openStage } from "../lib/stage.ts";
 
 await buildSite();
@@ -25,11 +32,23 @@ try {
   const { playable, firstPaint } = await loading.firstVisit(stage);
   row("on a slow phone: a first visit, until a key moves the snake", playable, "1.6 s");
   row("the same, to something on screen", firstPaint, "0.7 s");
-  row("a link to a stage, and to a challenge with twists", await loading.linkVisits(stage), "2.5 s");
+  row(
+    "a link to a stage, and to a challenge with twists",
+    await loading.linkVisits(stage),
+    "2.5 s",
+  );
   row("a later visit", await loading.laterVisit(stage), "0.5 s");
-  row("the longest task while later parts arrive in play", await loading.arrivalCost(stage), "50 ms");
+  row(
+    "the longest task while later parts arrive in play",
+    await loading.arrivalCost(stage),
+    "50 ms",
+  );
   const unseen = (post: string) => loading.unseenCost(stage, post);
-  row("an unseen element with tanchi-lite.js: bytes, longest task", await unseen(stage.litePost), "6,000; 30 ms");
+  row(
+    "an unseen element with tanchi-lite.js: bytes, longest task",
+    await unseen(stage.litePost),
+    "6,000; 30 ms",
+  );
   row("the same with tanchi.js", await unseen(stage.post), "100 ms");
   row("importing 3,000 tables", await importing(stage), "0.5 s");
   const tenYears = await fullStore(stage);

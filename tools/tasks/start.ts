@@ -1,4 +1,4 @@
-import { siteIn, serve } from "../lib/serve.ts";
+import { serve, siteIn } from "../lib/serve.ts";
 import { buildSite } from "../lib/site.ts";
 
 await buildSite();

@@ -71,9 +71,9 @@ export function requestAgain(part: Part): void {
 
 export const hasFailed = (name: Loadable) => !hasPart(name) && !!attempts.get(name)?.hasFailed;
 
-/** From 0 to 1, of a part and the later ones before it. */
+/** From 0 to 1, of a part and those before it. */
 export function progressOfPart(part: Part): number {
-  const due = PARTS.slice(1, PARTS.indexOf(part) + 1);
+  const due = PARTS.slice(0, PARTS.indexOf(part) + 1);
   const shares = due.map((name) => (hasPart(name) ? 1 : (attempts.get(name)?.share ?? 0)));
   return shares.reduce((sum, share) => sum + share, 0) / due.length;
 }

@@ -61,6 +61,7 @@ static ROWS: [Row; 11] = [
 ];
 
 /// One of the ten, counted from 1.
+#[inline(never)]
 pub fn maze(number: u32) -> Option<Map> {
     Map::parse(MAZES.get(number.checked_sub(1)? as usize)?, false).ok()
 }

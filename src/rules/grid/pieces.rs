@@ -73,6 +73,7 @@ impl<T: Piece> Pieces<T> {
     }
 
     #[cold]
+    #[inline(never)]
     fn extend_index(&mut self) {
         // Steps look at every active piece anyway, so an index of those would only be more to copy.
         let at_rest = || self.list.iter().filter(|piece| !piece.is_active()).count();

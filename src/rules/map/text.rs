@@ -93,6 +93,7 @@ fn space_for_floor(text: &str) -> Option<MapError> {
 }
 
 impl Map {
+    #[inline(never)]
     pub fn parse(text: &str, wrap: bool) -> Result<Self, MapError> {
         use MapProblem::{NoRoomBehind, Size, Uneven};
         Self::read(text, wrap).map_err(|error| match error.problem {
@@ -141,6 +142,7 @@ impl Map {
     }
 
     /// The one plain spelling of this map, on one line.
+    #[inline(never)]
     pub fn text(&self) -> String {
         let mut text = String::new();
         for cell in self.grid.cells() {

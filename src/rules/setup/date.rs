@@ -20,6 +20,7 @@ impl Date {
     }
 
     /// Reads exactly `YYYY-MM-DD`.
+    #[inline(never)]
     pub fn parse(text: &str) -> Option<Self> {
         let mut number = 0;
         for (index, byte) in <[u8; 10]>::try_from(text.as_bytes()).ok()?.into_iter().enumerate() {

@@ -221,6 +221,7 @@ fn judge_events(world: &mut World) {
     }
 }
 
+#[inline(never)]
 fn judge_maze(world: &mut World, number: u8) {
     let Goal::Mazes { foods_each } = world.setup.rules.goal else { return };
     let is_due = |snake: &Snake| snake.eaten >= foods_each * u32::from(number);

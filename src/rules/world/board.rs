@@ -47,11 +47,13 @@ impl Board {
     #[inline]
     pub fn next(&self, cell: Cell, way: Direction) -> Option<Cell> {
         let next = self.grid.neighbour(cell, way)?;
-        if self.free.contains(next) { Some(next) } else { self.through_portal(next, way) }
+        let is_plain = self.free.contains(next) || self.items.is_empty();
+        if is_plain { Some(next) } else { self.through_portal(next, way) }
     }
 
     /// One portal may lead into the next. Only a move that starts on one can go round for ever.
     #[cold]
+    #[inline(never)]
     fn through_portal(&self, mut cell: Cell, way: Direction) -> Option<Cell> {
         for _ in 0..=self.items.len() {
             let Some(entry) = self.find(ItemKind::Portal, cell) else { return Some(cell) };
@@ -147,6 +149,7 @@ impl Board {
         self.all(kind).find(|item| item.pair == pair)
     }
 
+    #[inline(never)]
     pub fn put(&mut self, item: Item) {
         if !item.kind.is_flat() {
             self.free.remove(item.cell);

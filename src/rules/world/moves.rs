@@ -32,6 +32,7 @@ impl World {
 
     /// The seat whose snake is solid on a cell, and will still be when the tails have left. Where
     /// gaps let several lie there, it is the one that came last.
+    #[inline(never)]
     pub fn owner_of(&self, cell: Cell) -> Option<usize> {
         let place_on_cell = |seat: usize| {
             let snake = Some(&self.snakes[seat]).filter(|snake| snake.is_on_board())?;

@@ -31,8 +31,8 @@ const tint = fc.constantFrom(0, 0x336699ff, 0xffeedd80);
 const styles = fc.record({
   look: fc.constant("garden"),
   theme: fc.constantFrom("light", "dark", "contrast"),
-  skin: fc.constantFrom(...SKINS),
-  food: fc.constantFrom(...FOODS),
+  skin: fc.constant(SKINS[0]),
+  food: fc.constant(FOODS[0]),
   tints: fc.record({ field: tint, snake: tint, food: tint }),
   corner: fc.nat(20),
   reducedMotion: fc.boolean(),
@@ -113,7 +113,7 @@ test("the second adds twists, maps, stages, their codes and the words of errors"
   const twisted = fc.record({ seed: fc.nat(), twists, map });
   const stages = fc.record({ mode: fc.constant("journey"), stage: within("stage") });
   const met = playMany(fc.oneof(twisted, twisted, stages), 40, (match, code, style, session) => {
-    match.survey();
+    play(match, { ...style, skin: SKINS[code.length % SKINS.length], food: "mixed" }, []);
     for (const twist of match.state().twists) engine.drawSample({ twist }, style);
     assert.ok(engine.openCode(engine.readLink(`Ann:${code}.`).code));
     engine.achievementsIn(code);

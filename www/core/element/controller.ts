@@ -3,13 +3,14 @@ import {
   boardOf,
   followOpenings,
   followParts,
+  hasPart,
   loadPart,
   recordedIn,
   type State,
 } from "../../engine/index.ts";
 import { profile } from "../../storage/profile.ts";
 import { Settings } from "../../storage/settings.ts";
-import { depart } from "../actions/attention.ts";
+import { comeNear, depart } from "../actions/attention.ts";
 import { chosenGameOf } from "../actions/choices.ts";
 import { fail } from "../actions/games.ts";
 import { setBot } from "../actions/own-bot.ts";
@@ -21,7 +22,7 @@ import {
   followRoute,
   leave,
 } from "../actions/page.ts";
-import { followCodes } from "../actions/screens.ts";
+import { followCodes, whenLoaded } from "../actions/screens.ts";
 import { applySettings } from "../actions/settings.ts";
 import { refresh, Store } from "../actions/store.ts";
 import { BOARD_ATTRIBUTES, readProportion, setProportion } from "../address/proportion.ts";
@@ -35,7 +36,7 @@ import { BrowserDevice } from "./browser-device.ts";
 import { watchEnlargement } from "./enlargement.ts";
 import { HostPage } from "./host-page.ts";
 import { watchSize } from "./layout.ts";
-import { startEngine } from "./loader.ts";
+import { runsWasm, startEngine } from "./loader.ts";
 import { watchPageStyle } from "./page-style.ts";
 import { watchPreferences } from "./preferences.ts";
 import { Presenter } from "./presenter.ts";
@@ -79,27 +80,40 @@ export class GameController implements Controller {
     }).run;
     this.#presenter = new Presenter(root, this.#model, this.#run, this.#sound);
 
-    this.ready = startEngine().then(
-      async () => {
-        // If that fails, there is the language that has come.
-        await loadPart(this.#model.wantedLanguage).catch(() => {});
-        this.#run(engineLoaded);
-        if (this.#host.isConnected) this.#arrive();
-        if (this.#model.opening) {
-          await new Promise<void>((resolve) => {
-            this.#onOpened = resolve;
-          });
-        }
-        // The game has asked for its own table of scores.
-        await profile.withTimeout(profile.settled());
-      },
-      (error) => {
-        this.#run(fail, { code: "WebAssembly" in self ? "blocked" : "no-wasm" });
-        throw error;
-      },
-    );
+    this.ready = this.#getReady();
     // The element shows the failure itself, so a page need not wait on `ready`.
     this.ready.catch(() => {});
+  }
+
+  async #getReady(): Promise<void> {
+    await this.#startEngine();
+    // If that fails, there is the language that has come.
+    await loadPart(this.#model.wantedLanguage).catch(() => {});
+    this.#run((model) => {
+      engineLoaded(model);
+      if (this.#host.isConnected) this.#arrive();
+    });
+    if (this.#model.opening) {
+      await new Promise<void>((resolve) => {
+        this.#onOpened = resolve;
+      });
+    }
+    // The game has asked for its own table of scores.
+    await profile.withTimeout(profile.settled());
+  }
+
+  /** A download that breaks off is waited for as any part is. */
+  async #startEngine(): Promise<void> {
+    try {
+      await startEngine();
+    } catch (error) {
+      if (hasPart("first") || !runsWasm()) {
+        this.#run(fail, { code: "WebAssembly" in self ? "blocked" : "no-wasm" });
+        throw error;
+      }
+      await new Promise<void>((goOn) => this.#run(whenLoaded, "first", goOn, goOn));
+      await this.#startEngine();
+    }
   }
 
   /** The language on show, which the player may have changed. */
@@ -121,7 +135,6 @@ export class GameController implements Controller {
     const { signal } = this.#connection;
     restoreStyles(this.#presenter.root, windowOf(this.#host));
     listen(this.#presenter, signal);
-    watchApproach(this.#presenter.frame, () => this.#comeNear(signal), signal);
     watchPreferences(() => this.#run(refresh), signal);
     this.#model.settings.follow(() => this.#run(applySettings), signal);
     profile.follow(() => this.#model.match && this.#run(applySettings), signal);
@@ -136,6 +149,9 @@ export class GameController implements Controller {
     if (this.#model.match) this.#run(applySettings);
     else this.#arrive();
     if (this.#model.opening) this.#followCodes();
+    // On our own pages it is in view, and need not wait a frame to learn that.
+    if (onlookers.has(this.#host)) this.#comeNear(signal);
+    else watchApproach(this.#presenter.frame, () => this.#comeNear(signal), signal);
   }
 
   disconnect(): void {
@@ -181,16 +197,16 @@ export class GameController implements Controller {
   }
 
   #comeNear(signal: AbortSignal): void {
-    this.#presenter.comeNear();
+    this.#run(comeNear);
     watchEnlargement(this.#presenter.frame, this.#presenter.followEnlargement, signal);
     watchSize(this.#presenter.frame, this.#presenter.fit, signal);
     watchPageStyle(this.#presenter.root, this.#presenter.fit, signal);
-    this.#device.readKeyboardLayout().then(() => this.#run(refresh));
+    this.#device.readKeyboardLayout().then(() => this.#model.match && this.#run(refresh));
   }
 
   #followParts(hasCome: boolean): void {
     if (hasCome && this.#model.match) this.#run(applySettings);
-    if (this.#model.hasEngine && (hasCome || this.#model.opening)) this.#followCodes();
+    if (this.#model.opening || (hasCome && this.#model.hasEngine)) this.#followCodes();
   }
 
   #followCodes(): void {

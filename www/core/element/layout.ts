@@ -45,12 +45,11 @@ function pixelRatioOf(frame: HTMLElement): number {
   return Math.min(devicePixelRatio * pinch * enlargementOf(frame), LARGEST_CANVAS / longest);
 }
 
-const hasBoard = (frame: HTMLElement, { match }: Model) =>
-  !!(match && frame.clientWidth && frame.clientHeight);
+const hasRoom = (frame: HTMLElement) => !!(frame.clientWidth && frame.clientHeight);
 
 /** Tells the app what it finds, and returns whether that is news. */
 export function measure({ root, frame, run }: Surface, model: Model): boolean {
-  if (!hasBoard(frame, model)) return false;
+  if (!hasRoom(frame)) return false;
   const needs = needsOf(frame, model);
   const [{ offers, rules }, { tints, radius }] = [shareRoom(needs), readPageStyle(root)];
   const corner = Math.round(radius * pixelRatioOf(frame));
@@ -63,7 +62,7 @@ export function measure({ root, frame, run }: Surface, model: Model): boolean {
 /** Gives the canvas exactly one pixel for each of the display's, and returns whether that wiped it. */
 export function fitBoard({ frame, stage, canvas, run }: Surface, model: Model): boolean {
   const { isTurned } = arrange(frame, needsOf(frame, model));
-  if (!hasBoard(frame, model)) return false;
+  if (!hasRoom(frame) || !model.match) return false;
   const ratio = pixelRatioOf(frame);
   if (isTurned !== model.status?.showing.isTurned) run(send, { turned: isTurned });
 

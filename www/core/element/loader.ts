@@ -30,3 +30,13 @@ export async function startEngine(): Promise<void> {
   await starting;
   await nextTask();
 }
+
+/** A policy or a setting may forbid it. */
+export function runsWasm(): boolean {
+  try {
+    const empty = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0);
+    return !!new WebAssembly.Module(empty);
+  } catch {
+    return false;
+  }
+}

@@ -3,7 +3,6 @@ import { isShown } from "../../ui/focus.ts";
 import { rendererFor } from "../../ui/renderer.ts";
 import { mayRun } from "../actions/attention.ts";
 import { followFrames } from "../actions/own-bot.ts";
-import { hasBegun } from "../actions/page.ts";
 import type { SoundEffect } from "../audio/effects.ts";
 import type { Sound } from "../audio/sound.ts";
 import type { Surface } from "../input/surface.ts";
@@ -26,7 +25,6 @@ export class Presenter implements Surface {
   readonly #sound: Sound;
   readonly #wakeLock = new WakeLock();
   readonly #renderTemplate: (template: unknown) => void;
-  #isNear = false;
   /** What had focus before a sheet covered it. */
   #opener: HTMLElement | null = null;
   #screen: Screen | undefined;
@@ -63,14 +61,9 @@ export class Presenter implements Surface {
   /** New measures change what is around the board, and presenting that fits it without measuring again. */
   #layOut(mayMeasure: boolean): void {
     // Measuring makes the browser lay out the page, so it waits until that is of use.
-    if (!this.#isNear || !hasBegun(this.model)) return;
+    if (!this.model.attention.isNear) return;
     if (mayMeasure && measure(this, this.model)) return;
     if (fitBoard(this, this.model)) this.repaint();
-  }
-
-  comeNear(): void {
-    this.#isNear = true;
-    this.#completeStyles();
   }
 
   /** A game out of view has no business measuring. */
@@ -121,7 +114,7 @@ export class Presenter implements Surface {
   #requestParts(): void {
     const { model } = this;
     if (!model.hasEngine) return;
-    const isAttended = model.hasFocus && model.measures.areTaken;
+    const isAttended = model.hasFocus && model.attention.sight === "seen" && !!model.match;
     const [part, language] = [isAttended ? "rest" : partForSettings(model), model.wantedLanguage];
     if (this.#differs("part", part, !!model.result)) requestPart(part);
     if (this.#differs("language", language)) requestPart(language);
@@ -162,7 +155,7 @@ export class Presenter implements Surface {
     const oldSheet = root.querySelector(".sheet");
     // New styles restyle everything, which a game that is being steered has no time for.
     const mayRestyle = this.#differs("styled", model.match) || !model.isSteering;
-    if (screen || model.fault || (this.#isNear && mayRestyle)) this.#completeStyles();
+    if (screen || model.fault || (model.attention.isNear && mayRestyle)) this.#completeStyles();
     this.isRendering = true;
     this.#renderTemplate(shell(this));
     const sheet = root.querySelector<HTMLElement>(".sheet");

@@ -7,6 +7,7 @@ import {
   type Mode,
   type Status,
   type Subject,
+  type Summary,
   type Twist,
 } from "../../engine/index.ts";
 import type { Icon } from "../../ui/index.ts";
@@ -62,8 +63,8 @@ export interface Hooks {
   card(model: ReadonlyModel, status: Status): Card | undefined;
   /** In place of the player's controls. */
   controls(view: View, status: Status): unknown;
-  /** A suggestion beside the board. */
-  offer(view: View, status: Status): Offer | undefined;
+  /** A suggestion beside the board. It is laid out before there is a game. */
+  offer(view: View, game: Summary | undefined): Offer | undefined;
   /** A button under a fresh board, for where there is no room for offers. */
   shortcut(view: View, status: Status): unknown;
   /** What a result has earned: in a line, and on its card. */

@@ -1,7 +1,9 @@
 import {
   type Bot,
+  FOODS,
   factsOf,
   hasPart,
+  SKINS,
   type Status,
   type Style,
   type Theme,
@@ -53,7 +55,12 @@ export class Model {
   announcement = "";
   measures = UNMEASURED;
   readonly embedding: Embedding = { isFixed: false, label: "", saveSlot: "" };
-  readonly attention: Attention = { sight: "unknown", focus: "outside", isEngaged: false };
+  readonly attention: Attention = {
+    isNear: false,
+    sight: "unknown",
+    focus: "outside",
+    isEngaged: false,
+  };
   readonly chosen: ChosenGame;
   readonly gamepads = new Gamepads();
   readonly warning = new StorageWarning();
@@ -89,15 +96,15 @@ export class Model {
     return theme === "auto" ? this.device.theme : theme;
   }
 
-  /** That of a mode, or else of the game on the board. */
+  /** That of a mode, or else of the game on the board. The usual stands in for what has yet to come. */
   style(mode = this.status?.game.mode ?? "classic"): Style {
     const { settings, measures } = this;
     const look = hasPart("rest") ? settings.get("look") : "garden";
     return {
       look: look === "auto" ? factsOf(mode).look : look,
       theme: this.theme,
-      skin: settings.get("skin"),
-      food: settings.get("food"),
+      skin: hasPart("solo") ? settings.get("skin") : SKINS[0],
+      food: hasPart("solo") ? settings.get("food") : FOODS[0],
       tints: measures.tints,
       corner: measures.corner,
       reducedMotion: this.device.prefersReducedMotion,

@@ -38,6 +38,8 @@ export interface Embedding {
 }
 
 export interface Attention {
+  /** The reader has come near. Before that it needs no header, cards or controls. */
+  isNear: boolean;
   sight: Sight;
   focus: FocusPlace;
   /** The reader has turned to the game, and has not scrolled since. */

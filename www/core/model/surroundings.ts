@@ -31,7 +31,7 @@ export type FocusPlace = "outside" | "board" | "button" | "slider" | "list" | "f
 
 /** What the element has found by measuring itself and its page's styles. */
 export interface Measures {
-  /** Not until the reader first comes near. Before that it needs no header, cards or controls. */
+  /** Not until the reader has come near. */
   areTaken: boolean;
   tints: Tints;
   /** The radius of the board's corners, in the canvas's pixels. */

@@ -1,17 +1,22 @@
 // The parts that an element needs for what its page and its player have chosen.
 import {
+  FOODS,
   isPlainlyValid,
   lastOf,
   type OptionName,
   type Part,
   partForGame,
   partForLook,
+  SKINS,
 } from "../../engine/index.ts";
 import type { ReadonlyModel } from "../model/index.ts";
 
 /** For its settings, whatever the game. */
-export const partForSettings = ({ settings, bot }: ReadonlyModel): Part =>
-  lastOf(partForLook(settings.get("look")), bot || settings.get("turnByTurn") ? "solo" : "first");
+export function partForSettings({ settings, bot }: ReadonlyModel): Part {
+  const isUsual = settings.get("skin") === SKINS[0] && settings.get("food") === FOODS[0] && !bot;
+  if (settings.get("turnByTurn")) return "rest";
+  return lastOf(partForLook(settings.get("look")), isUsual ? "first" : "solo");
+}
 
 /** To read the attributes, and for the game that they name. A code's own needs show once it is read. */
 export function partForPage({ page: { request } }: ReadonlyModel): Part {

@@ -28,8 +28,8 @@ function unfinishedOffer(view: View): Offer | undefined {
 }
 
 /** The most pressing first. None is what the board shows already. */
-export const offersFor = (view: View, status: Status) =>
-  [unfinishedOffer(view) ?? [], ...ask("offer", view, status)].flat().slice(0, MOST_OFFERS);
+export const offersFor = (view: View, status: Status | undefined) =>
+  [unfinishedOffer(view) ?? [], ...ask("offer", view, status?.game)].flat().slice(0, MOST_OFFERS);
 
 function offerButton({ model, run }: View, { subject, mode, title, line, act }: Offer) {
   const image = latePicture(subject, model.style(mode), () => run(refresh));
@@ -42,9 +42,9 @@ function offerButton({ model, run }: View, { subject, mode, title, line, act }: 
 const found = new WeakMap<View, { key: string; offers: Offer[] }>();
 
 /** Finding them reads the profile, which a running game has no time for. */
-function currentOffers(view: View, status: Status): Offer[] {
-  const [key, known] = [`${view.model.language} ${status.game.mode}`, found.get(view)];
-  const offers = status.isTicking && known?.key === key ? known.offers : offersFor(view, status);
+function currentOffers(view: View, status: Status | undefined): Offer[] {
+  const [key, known] = [`${view.model.language} ${status?.game.mode}`, found.get(view)];
+  const offers = status?.isTicking && known?.key === key ? known.offers : offersFor(view, status);
   found.set(view, { key, offers });
   return offers;
 }
@@ -53,9 +53,9 @@ export function offers(view: View) {
   const { model } = view;
   const { status, measures } = model;
   // The rules of new twists need their room.
-  if (!status || !measures.offers || explainedTwists(model).length) return "";
+  if (!measures.offers || explainedTwists(model).length) return "";
   // One who is on a course or in a race knows what to do next.
-  if (isOnCourse(model) || status.race || model.embedding.isFixed) return "";
+  if (isOnCourse(model) || status?.race || model.embedding.isFixed) return "";
   return html`<nav class="offers ${measures.offers}" aria-label=${model.texts.offers.heading}>
     ${currentOffers(view, status).map((offer) => offerButton(view, offer))}
   </nav>`;

@@ -18,6 +18,6 @@ export function waitForPart({ model, run }: View, { part }: Screen<"opening">) {
     ${isFailure ? "" : html`<progress aria-labelledby="title" value=${progressOfPart(part)}></progress>`}
     ${button(texts.parts.again, again, { look: isFailure ? "primary" : "if-stalled" })}
     ${isFailure ? button(texts.parts.reload, () => page.reload()) : ""}
-    ${button(status ? texts.cancel : texts.playDefault, () => run(openScreen))}
+    ${model.hasEngine ? button(status ? texts.cancel : texts.playDefault, () => run(openScreen)) : ""}
   </div>`;
 }

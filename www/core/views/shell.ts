@@ -80,7 +80,7 @@ export function shell(view: View) {
             <div class="ring"></div>
             ${model.measures.areTaken ? hint(model) : ""}
           </div>
-          ${model.measures.areTaken ? aroundTheBoard(view) : ""}
+          ${model.attention.isNear ? aroundTheBoard(view) : ""}
         </div>
       </fieldset>
       ${sheet(view)}

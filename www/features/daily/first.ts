@@ -5,10 +5,10 @@ import { localDate } from "../../storage/profile.ts";
 import { questLine } from "./days.ts";
 
 addFirstFeature({
-  offer(view, { game }) {
+  offer(view, game) {
     const { model } = view;
     // A page that fixes the date has no game of today.
-    if (model.chosen.page?.date || (game.mode === "quest" && game.date === localDate()))
+    if (model.chosen.page?.date || (game?.mode === "quest" && game.date === localDate()))
       return undefined;
     return {
       subject: { mode: "quest" },

@@ -4,9 +4,9 @@ import { toBoard } from "../../core/views/panels.ts";
 import { journeyLine, stageToPlay } from "./progress.ts";
 
 addFirstFeature({
-  offer(view, { game }) {
+  offer(view, game) {
     const { model } = view;
-    if (game.mode === "journey") return undefined;
+    if (game?.mode === "journey") return undefined;
     return {
       subject: { stage: stageToPlay(model) },
       mode: "journey",

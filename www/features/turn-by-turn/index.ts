@@ -1,7 +1,7 @@
 // What a screen reader says in turn-by-turn play, beyond what it says in any game.
 import { addFeature } from "../../core/model/index.ts";
 import { explainedTwists, playersEvents } from "../../core/queries/board.ts";
-import { hasEnded } from "../../engine/index.ts";
+import { hasEnded, hasPart } from "../../engine/index.ts";
 import { ruleOf, wordOf } from "../twists/names.ts";
 import { describeSurroundings } from "./survey.ts";
 import { wordsFor } from "./words.ts";
@@ -20,7 +20,7 @@ addFeature({
   describeBoard(model) {
     const { texts, match, status } = model;
     if (!match?.survey || !status?.isTurnByTurn || hasEnded(status.game)) return undefined;
-    if (status.game.cause || status.scoreboard?.isRoundOver) return undefined;
+    if (!hasPart("rest") || status.game.cause || status.scoreboard?.isRoundOver) return undefined;
     const rules = status.game.steps ? [] : explainedTwists(model);
     const position = describeSurroundings(texts, match.survey(), status);
     return [...rules.map((twist) => ruleOf(texts, twist)), position].join(" ");

@@ -17,6 +17,9 @@ const WORDS = {
   zh: ["正在加载贪吃蛇", "贪吃蛇加载失败，请检查网络。", "重试"],
 } as const;
 
+const SLOW_MS = 1000;
+const STALLED_MS = 8000;
+
 /** Fetches the game. It has been handed to `takeGame` by the time that this resolves. */
 export type Fetcher = (language: Language, part: Part, isAgain: boolean) => Promise<void>;
 
@@ -130,7 +133,7 @@ export const placeholderFor = (fetchGame: Fetcher): ControllerClass =>
     }
 
     async #fetch(isAgain: boolean): Promise<void> {
-      const [loading, failed] = WORDS[this.language];
+      const [loading, failed, tryAgain] = WORDS[this.language];
       const shared = /tanchi-replay=.*/.exec(location.hash)?.[0];
       const ofTag = partForTag(isOwnPage() ? asTag(location) : this.#host);
       const fetching = fetchGame(
@@ -140,22 +143,26 @@ export const placeholderFor = (fetchGame: Fetcher): ControllerClass =>
       );
       const progress = make("progress");
       progress.setAttribute("aria-label", loading);
-      this.#show(make("slot", { name: "loading" }), progress);
+      // Most loads are over before these, and a bar that moves would slow them.
+      const slot = make("slot", { name: "loading" });
+      const timers = [
+        setTimeout(() => slot.after(progress), isAgain ? 0 : SLOW_MS),
+        setTimeout(() => progress.after(again), STALLED_MS),
+      ];
+      const again = make("button", { textContent: tryAgain, onclick: () => this.#fetch(true) });
+      this.#show(slot);
       await fetching.catch(() => {
         const alert = make("p", { textContent: failed });
         alert.setAttribute("role", "alert");
-        this.#show(alert);
+        this.#show(alert, again);
       });
+      timers.forEach(clearTimeout);
     }
 
     #show(...content: Node[]): void {
       const note = make("div", { className: "note", lang: this.language });
-      const again = make("button", {
-        textContent: WORDS[this.language][2],
-        onclick: () => this.#fetch(true),
-      });
       const hadFocus = this.#shell.matches(":focus-within");
-      note.append(...content, again);
+      note.append(...content);
       this.#shell.replaceChildren(note);
       // The game is to have the focus that the button had.
       if (hadFocus) Object.assign(note, { tabIndex: -1 }).focus({ preventScroll: true });

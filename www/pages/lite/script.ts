@@ -30,7 +30,7 @@ async function loadParts(language: Language, part: Part): Promise<void> {
     solo: [language, "features"],
     rest: ["en", "zh", "features"],
   };
-  for (const name of scripts[part]) begun(import(inParts(`${name}.js`)));
+  for (const name of ["storage", "ui", ...scripts[part]]) begun(import(inParts(`${name}.js`)));
   const game: typeof FirstPart = await import(inParts("game.js"));
   await game.prepare(language, part, Object.fromEntries(wasms));
   game.startGame();

@@ -1,9 +1,14 @@
 // The entry of the first part's script, which fetches the others. A bundler can follow each of its
 // addresses, and so split them as we do.
 
-import { startEngine } from "../../core/element/loader.ts";
 import { type Language, TEXTS } from "../../core/text/index.ts";
-import { type Loadable, loadPart, loadPartsWith, type Part } from "../../engine/index.ts";
+import {
+  type Loadable,
+  loadPart,
+  loadPartsWith,
+  type Part,
+  requestPart,
+} from "../../engine/index.ts";
 import { addLaterWasm, startFirstWasm } from "../../engine/split.ts";
 import { fetchFile, readBytes } from "./download.ts";
 
@@ -70,13 +75,17 @@ loadPartsWith(async (name, report) => {
   else await loadLater(name, report);
 });
 
-/** Resolves when a first game can be played. Later parts that it is told of are begun at once. */
+/**
+ * Begins to load a part and those before it. It resolves once the first wasm is seen to be coming,
+ * so that the element can be made while it does.
+ */
 export async function prepare(
   language: Language,
   part: Part,
   asked: Responses = {},
 ): Promise<void> {
-  responses = asked;
-  loadPart(part).catch(() => {});
-  await Promise.all([loadPart(language), startEngine()]);
+  responses = { first: asked.first ?? fetchFile(WASMS.first()), ...asked };
+  const coming = responses.first;
+  requestPart(part);
+  await Promise.all([coming, loadPart(language)]);
 }

@@ -126,6 +126,7 @@ pub fn twists(names: &JsValue) -> Result<Twists, JsValue> {
     names.iter().map(|name| twist(&name)).collect()
 }
 
+#[inline(never)]
 pub fn twist(name: &JsValue) -> Result<Twist, JsValue> {
     let name = word(name).ok_or(Error::BadOption(OptionError::Value(OptionName::Twists)))?;
     name.parse().map_err(|_| {

@@ -5,8 +5,12 @@ use crate::parts::{FoodSprite, label};
 use crate::shapes::{Color, FoodName, Sketch, Stroke, Style, Theme, larger, point, rgb, scatter};
 
 /// The main colour, and a picture.
-static DISHES: [(u32, &[Stroke]); 9] = [
-    (0xee3f34, APPLE),
+type Dish = (u32, &'static [Stroke]);
+
+const USUAL: Dish = (0xee3f34, APPLE);
+
+static DISHES: [Dish; 9] = [
+    USUAL,
     (0xd81e45, CHERRIES),
     (0xf23b4b, STRAWBERRY),
     (0xff8f8a, PEACH),
@@ -26,8 +30,13 @@ const WOOD: u8 = 4;
 const CREAM: u8 = 5;
 const DOUGH: u8 = 6;
 
+#[inline(never)]
+fn any_dish(index: usize) -> Dish {
+    DISHES[index % DISHES.len()]
+}
+
 fn dish(style: Style, index: usize) -> (Color, &'static [Stroke]) {
-    let (color, strokes) = DISHES[index % DISHES.len()];
+    let (color, strokes) = if index == 0 { USUAL } else { any_dish(index) };
     (style.tints().food.over(rgb(color)), strokes)
 }
 

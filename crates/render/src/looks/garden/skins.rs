@@ -13,6 +13,8 @@ const fn skin(body: u32, [first, second]: [u32; 2], markings: &'static [Stroke])
     Skin { body: rgb(body), inks: [rgb(first), rgb(second)], markings }
 }
 
+const JADE: Skin = skin(0x1fae74, [0x0f7f57, 0xffe678], CHEVRONS);
+
 impl SkinName {
     /// The other snakes on a board wear these in turn: light and dark by turns, and bold.
     const OTHERS: [Self; 8] = [
@@ -33,8 +35,13 @@ impl SkinName {
     }
 
     pub(crate) fn skin(self) -> Skin {
+        if self == Self::Jade { JADE } else { self.any_skin() }
+    }
+
+    #[inline(never)]
+    fn any_skin(self) -> Skin {
         match self {
-            Self::Jade => skin(0x1fae74, [0x0f7f57, 0xffe678], CHEVRONS),
+            Self::Jade => JADE,
             Self::River => skin(0x3b82f0, [0xd9f1ff, 0x9fd6ff], WAVES),
             Self::Plum => skin(0x8b5ce0, [0xeadcff, 0x5b32ad], KITES),
             Self::Blossom => skin(0xff9cc8, [0xc81e66, 0xc81e66], HEARTS),
