@@ -102,20 +102,18 @@ export async function laterVisit({ url, withDisk }: Stage): Promise<string> {
   });
 }
 
-/** From the key that starts a first game until every part has come and the offers have their pictures. */
+/** From the second step of a first game, which is under way by then, until every part has come. */
 export async function arrivalCost(stage: Stage): Promise<string> {
   const times = await repeated(stage, async (page) => {
     const longestTask = await traceTasks(page);
     await page.addInitScript(
-      `addEventListener("snake-start", () => setTimeout(() => performance.mark("from")))`,
+      `addEventListener("snake-start", () => setTimeout(() => performance.mark("from"), 270))`,
     );
+    // The page turns to its service worker once it has them all.
+    const haveCome = page.context().waitForEvent("serviceworker");
     await visit(page, `${stage.url}?wrap`);
-    await page.locator(".offer").first().waitFor();
-    await page.waitForFunction(
-      `!document.querySelector("tanchi-snake").shadowRoot.querySelector(".blank")`,
-      null,
-      { polling: 500 },
-    );
+    await haveCome;
+    await page.waitForTimeout(500);
     return longestTask();
   });
   return `${median(times).toFixed(0)} ms`;
@@ -129,8 +127,8 @@ export async function unseenCost(stage: Stage, post: string): Promise<string> {
     await page.addInitScript(
       `new PerformanceObserver(() => performance.mark("from")).observe({ type: "paint" })`,
     );
-    await page.goto(post);
-    await page.waitForTimeout(1500);
+    await page.goto(post, { waitUntil: "commit" });
+    await page.waitForTimeout(2500);
     const ms = await longestTask();
     const bytes = await page.evaluate<number>(
       `performance.getEntriesByType("resource").reduce((sum, file) => sum + file.encodedBodySize, 0)`,

@@ -19,6 +19,8 @@ const OUR_OWN = [
   "clamp",
   "details",
   "draw",
+  "features",
+  "first",
   "forget",
   "inset",
   "resize",
@@ -99,7 +101,9 @@ test("the check can fail", () => {
 });
 
 test("the scripts and styles use nothing newer than the oldest browsers that the README names", () => {
-  const scripts = ["tanchi.js", "engine.js", "studio.js", "sw.js", "index.html"];
+  const scripts = readdirSync("dist", { recursive: true }).filter((name) =>
+    /\.(js|html)$/.test(name),
+  );
   const styles = readdirSync("www", { recursive: true }).filter((name) => name.endsWith(".css"));
   const found = (file, check) =>
     newcomers(flatText(file), ...check).map((name) => `${file}: ${name}`);

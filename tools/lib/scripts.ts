@@ -14,11 +14,9 @@ import { minify } from "terser";
 import { PARTS } from "../../www/engine/needs.ts";
 import { OLDEST_BROWSERS } from "./bundle.ts";
 import { licencesOf } from "./licences.ts";
+import { PARTS_FOLDER, RELEASE } from "./release.ts";
 import { fail } from "./shell.ts";
 import { readWasm } from "./wasm.ts";
-
-/** Stands for the release's name, which is a hash of the files. */
-export const RELEASE = "RELEASE0NAME";
 
 /** With this first line Chromium compiles a script as it downloads, off the main thread. */
 const COMPILE_AT_ONCE = "//# allFunctionsCalledOnLoad";
@@ -92,7 +90,7 @@ async function shrink(code: string, isModule: boolean): Promise<string> {
     ecma: isModule ? 2020 : 2017,
     module: isModule,
     compress: { passes: 2 },
-    ...(process.env.NAMES && { mangle: false, compress: false }), // DEBUG
+
     format: { ascii_only: !isModule, comments: /vite-ignore|webpackIgnore/ },
   });
   return small;
@@ -176,7 +174,7 @@ async function bundleParts(): Promise<Record<string, string>> {
 
 /** The same as the lite script, with imports that a bundler can follow. */
 async function bundleLiteModule(tooOld: string): Promise<string> {
-  const paths = { "../parts/game.ts": `./parts/${RELEASE}/game.js`, "../tanchi.ts": "./tanchi.js" };
+  const paths = { "../parts/game.ts": `./${PARTS_FOLDER}/game.js`, "../tanchi.ts": "./tanchi.js" };
   const options = {
     external: Object.keys(paths),
     makeAbsoluteExternalsRelative: false,
@@ -192,13 +190,13 @@ export async function bundleScripts(): Promise<Record<string, string>> {
   const whole = await classic("www/pages/tanchi.ts");
   const lite = await classic("www/pages/lite/script.ts", { treeshake: LEAN });
   const parts = Object.entries(await bundleParts());
-  const notice = SEE_LICENCES(`parts/${RELEASE}/`);
+  const notice = SEE_LICENCES(`${PARTS_FOLDER}/`);
   // The lite script defines the element, and then waits for a game.
   const isWholeWanted = `!${KNOWN}||${KNOWN}.takeGame`;
   return {
     "tanchi.js": `${COMPILE_AT_ONCE}\n${licencesOf(whole.inputs)}\n${guarded(tooOld, isWholeWanted, whole.code)}`,
     "tanchi-lite.js": `${notice}\n${guarded(tooOld, `!${KNOWN}`, lite.code)}`,
     "lite.js": `${notice}\n${await bundleLiteModule(tooOld)}`,
-    ...Object.fromEntries(parts.map(([name, text]) => [`parts/${RELEASE}/${name}`, text])),
+    ...Object.fromEntries(parts.map(([name, text]) => [`${PARTS_FOLDER}/${name}`, text])),
   };
 }

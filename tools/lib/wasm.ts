@@ -108,7 +108,14 @@ function hashOfInputs(compiled: string): string {
     readdirSync(`tools/${tool}/src`).map((file) => `tools/${tool}/src/${file}`),
   );
   const hash = createHash("sha256");
-  for (const input of [compiled, PARTS_LIST, "tools/lib/wasm.ts", "package-lock.json", ...tools]) {
+  for (const input of [
+    compiled,
+    PARTS_LIST,
+    "tools/lib/wasm.ts",
+    "Cargo.lock",
+    "node_modules/binaryen/package.json",
+    ...tools,
+  ]) {
     hash.update(readFileSync(input));
   }
   return hash.digest("hex");

@@ -5,7 +5,7 @@ import { loadPartsWith } from "../engine/index.ts";
 import { loadEngine } from "../engine/whole.ts";
 import "../features/index.ts";
 import { nextTask } from "../lib/next-task.ts";
-import { startGame } from "./start-game.ts";
+import { startGame } from "./play/start-game.ts";
 
 loadPartsWith(() => loadEngine(nextTask));
 startGame();

@@ -25,17 +25,24 @@ const BLANK = html`<svg class="picture blank" viewBox="0 0 1 1" aria-hidden="tru
 const drawn = new Map<string, { style: string; picture: unknown }>();
 let queue: Promise<unknown> = Promise.resolve();
 
+interface Timing {
+  /** Whether there is time for it now. If not, it waits until it is next asked for. */
+  mayDraw(): boolean;
+  onDrawn(): void;
+}
+
 /** One that holds nothing up: it keeps its place, and is drawn in a task of its own once the engine can. */
-export function latePicture(subject: Subject, style: Style, onDrawn: () => void): unknown {
+export function latePicture(subject: Subject, style: Style, { mayDraw, onDrawn }: Timing): unknown {
   const [key, wanted] = [JSON.stringify(subject), JSON.stringify(style)];
   const entry = drawn.get(key) ?? { style: "", picture: BLANK };
-  if (entry.style !== wanted && hasPart("rest")) {
+  const drawNow = async () => {
+    if (!mayDraw()) return Object.assign(entry, { style: "" });
+    entry.picture = draw(subject, style);
+    return nextTask().then(onDrawn);
+  };
+  if (entry.style !== wanted && hasPart("rest") && mayDraw()) {
     drawn.set(key, Object.assign(entry, { style: wanted }));
-    queue = queue.then(nextTask).then(async () => {
-      entry.picture = draw(subject, style);
-      await nextTask();
-      onDrawn();
-    });
+    queue = queue.then(nextTask).then(drawNow);
   }
   return entry.picture;
 }

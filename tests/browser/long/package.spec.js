@@ -3,8 +3,13 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { nodeResolve } from "@rollup/plugin-node-resolve";
+import { importMetaAssets } from "@web/rollup-plugin-import-meta-assets";
+import { rollup } from "rollup";
 import { installPackage } from "../../support/package.js";
+import { noteRequests } from "../support/network.js";
 import { Player } from "../support/player.js";
+import { serveSite } from "../support/site.js";
 import { expect, test } from "../support/test.js";
 
 const GUIDE = readFileSync("docs/bots.md", "utf8").match(/^(cp|npx) .*/gm);
@@ -31,9 +36,45 @@ async function serve(command) {
   return `${await once(server.stdout, "data")}`.match(/http:\S+/)[0];
 }
 
-test("its command serves the game", async ({ open }) => {
+test("its command serves the game, compressed, and lets only the parts be kept", async ({
+  page,
+  open,
+}) => {
+  const headers = {};
+  page.on("response", (response) => {
+    headers[new URL(response.url()).pathname.split("/").pop()] = response.headers();
+  });
   const player = await open(`${await serve("node_modules/.bin/tanchi")}?seed=3`);
   expect((await player.eat()).score).toBe(10);
+  const packed = { "content-encoding": expect.stringMatching(/br|gzip/), vary: "Accept-Encoding" };
+  const lasting = { ...packed, "cache-control": expect.stringContaining("immutable") };
+  const checked = { ...packed, "cache-control": "no-cache", etag: expect.any(String) };
+  expect(headers).toMatchObject({
+    "": checked,
+    "tanchi-lite.js": checked,
+    "game.js": { ...lasting, "access-control-allow-origin": "*" },
+    "first.wasm": { ...lasting, "content-type": "application/wasm" },
+  });
+});
+
+test("a bundler splits tanchi/lite into the same parts", async ({ page, arrive }) => {
+  writeFileSync(join(installed.cwd, "main.js"), 'import "tanchi/lite";');
+  const bundle = await rollup({
+    input: join(installed.cwd, "main.js"),
+    plugins: [nodeResolve(), importMetaAssets()],
+  });
+  await bundle.write({ dir: join(installed.cwd, "site") });
+  const [host, requests] = [await serveSite(join(installed.cwd, "site")), noteRequests(page)];
+  const tag = '<div style="height:500vh"></div><tanchi-snake seed=3 twists=ice></tanchi-snake>';
+  const player = await arrive(host.add(`<script type="module" src="/main.js"></script>${tag}`));
+  await page.waitForLoadState("networkidle");
+  expect(requests.slice(1)).toEqual(["main.js"]);
+  await player.element.scrollIntoViewIfNeeded();
+  expect((await (await player.shown()).state()).twists).toEqual(["ice"]);
+  const names = requests.map((name) => name.replace(/[-.].*/, ""));
+  expect(names).toEqual(expect.arrayContaining(["game", "first", "solo"]));
+  expect(names.filter((name) => ["rest", "tanchi"].includes(name))).toEqual([]);
+  host.close();
 });
 
 test("the link that a bot's trial prints opens its best game", async ({ open }) => {

@@ -18,14 +18,24 @@ export class Player {
     await page.clock.pauseAt(new Date(time).getTime() + 60_000);
   }
 
+  /** On our own page that includes the later parts, for which only their own tests do not wait. */
   async ready() {
     await this.page.waitForLoadState();
     await this.evaluate(async (element) => {
       await customElements.whenDefined("tanchi-snake");
       await element.ready;
+      const first = document.querySelector("[rel=modulepreload]")?.href;
+      // From a file, and in a frame without an origin, the page has the whole script instead.
+      if (/^http/.test(origin) && first) await (await import(first)).loadPart("rest");
       // The element paints once it has been told whether it is in view.
       await new Promise((seen) => new IntersectionObserver(seen).observe(element));
     });
+    return this;
+  }
+
+  /** Without asking for `ready`, and whatever parts are still to come. */
+  async shown() {
+    await this.element.locator(".game:not(.loading) .header").waitFor();
     return this;
   }
 

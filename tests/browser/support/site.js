@@ -2,8 +2,8 @@ import { createServer } from "node:http";
 import sirv from "sirv";
 
 /** Serves a folder, also under /a/b/, together with pages that a test adds. */
-export async function serveSite(folder = "dist") {
-  const files = sirv(folder, { dev: true });
+export async function serveSite(folder = "dist", setHeaders = undefined) {
+  const files = sirv(folder, { dev: true, setHeaders });
   const pages = new Map();
   const server = createServer((request, response) => {
     const page = pages.get(request.url.replace(/\?.*/, ""));
@@ -35,3 +35,7 @@ export const post = (content, head = "") => `<!doctype html><html lang="en"><hea
   <meta name="viewport" content="width=device-width"><title>A post</title>
   <link rel="icon" href="data:,"><script src="/tanchi.js" defer></script>${head}</head>
   <body>${content}<textarea aria-label="Comment"></textarea><div style="height:4000px"></div></body></html>`;
+
+/** The same with the lite script. */
+export const litePost = (content, script = "/tanchi-lite.js") =>
+  post(content).replace("/tanchi.js", script);

@@ -28,6 +28,16 @@ export const test = base.extend({
     });
   },
 
+  /** The same, but it waits only for the page, and not for its game. */
+  arrive: async ({ page, open: _, site }, use) => {
+    await use(async (where = "") => {
+      await page.goto(where.includes("://") ? where : `${site.url}/${where}`, {
+        waitUntil: "commit",
+      });
+      return new Player(page);
+    });
+  },
+
   /** Opens a blog post with this content. */
   embed: async ({ open, site }, use) => {
     await use((content, head) => open(site.add(post(content, head))));

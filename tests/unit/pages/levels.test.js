@@ -293,7 +293,9 @@ test("a script's address gets a hint unless it will work", () => {
     "js/tanchi.js": "relative",
     "https://myblog.com/": "notScript",
     "http://myblog.com/tanchi.js": "insecure",
+    "http://127.0.0.1:8080/tanchi-lite.js": "local",
     "/tanchi.js": undefined,
+    "/tanchi/tanchi-lite.js": undefined,
     "//cdn.example.com/tanchi.js?v=2": undefined,
     "https://myblog.com/tanchi.js": undefined,
   };

@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
 import { existsSync, readdirSync } from "node:fs";
 import { test } from "node:test";
+import "../../../www/core/text/both.ts";
 import { TEXTS } from "../../../www/core/text/index.ts";
 import { EDITOR_TEXTS } from "../../../www/pages/editor/texts.ts";
 import { EMBED_TEXTS } from "../../../www/pages/embed/texts.ts";
+import { PLACEHOLDER_TEXTS } from "../../../www/pages/lite/texts.ts";
 import { MAKER_TEXTS } from "../../../www/pages/maker/texts.ts";
 import { PAGE_TEXTS } from "../../../www/pages/play/texts.ts";
 
@@ -30,6 +32,7 @@ test("every text is there in both languages", async () => {
     MAKER_TEXTS,
     EDITOR_TEXTS,
     PAGE_TEXTS,
+    PLACEHOLDER_TEXTS,
     ...(await Promise.all(features.map(wordsOf))),
   ];
   const [english, chinese] = ["en", "zh"].map(

@@ -89,6 +89,7 @@ export function openApp(options = {}, request = {}, modules = shell) {
   for (const name of Object.keys(request.attributes ?? {})) app.actions.followAttribute(name);
   app.actions.engineLoaded();
   app.actions.arrive();
+  model.attention.isNear = true;
   app.actions.takeMeasures({ ...model.measures, areTaken: true });
   app.actions.setSight("seen");
   app.actions.setFocus("board");

@@ -78,7 +78,8 @@ impl<'a> Split<'a> {
         let [earlier, own, later] = all;
 
         let (mut functions, mut code) = (FunctionSection::new(), CodeSection::new());
-        for (function, body) in own.into_iter().filter_map(|function| Some((function, module.body(function)?)))
+        for (function, body) in
+            own.into_iter().filter_map(|function| Some((function, module.body(function)?)))
         {
             functions.function(module.functions[function as usize]);
             numbers.parse_function_body(&mut code, body.clone())?;

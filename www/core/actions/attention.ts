@@ -42,10 +42,6 @@ export function setSight(model: Model, sight: Sight): void {
   if (!couldRun && mayRun(model)) comeBack(model);
 }
 
-export function comeNear(model: Model): void {
-  model.attention.isNear = true;
-}
-
 export function engage(model: Model): void {
   model.attention.isEngaged = true;
 }

@@ -9,11 +9,11 @@ import {
 } from "../../engine/index.ts";
 import { cleanLine, cleanName, LONGEST_LABEL } from "../../storage/profile.ts";
 import { type Fault, type Measures, type Model, PAGE_SETTINGS } from "../model/index.ts";
-import { partForPage, partForSettings } from "../queries/needs.ts";
+import { awaitsPart, partForPage, partForSettings } from "../queries/needs.ts";
 import { release, send, setScreen } from "./board.ts";
 import { openLink, returnToPlay } from "./codes.ts";
 import { adoptOptions, fail, fillBoard, passOnChoice, playChosen, startAnyShow } from "./games.ts";
-import { abandonOpening, changeScreen, openScreen, whenLoaded, whenOpen } from "./screens.ts";
+import { abandonOpening, afterOpening, openScreen, whenLoaded, whenOpen } from "./screens.ts";
 
 /** A code that cannot be read is refused when it is played, with the engine's reason. */
 function adoptChallenge(model: Model, text: string): Fault | undefined {
@@ -53,6 +53,7 @@ function begin(model: Model, isFirst: boolean): void {
     playChosen(model);
   };
   const open = () => {
+    embedding.isPending = false;
     const { challenge } = page.request;
     const code = challenge && readLink(challenge).code;
     whenOpen(model, [code], () => followRequest(model, isFirst), withoutChallenge);
@@ -60,7 +61,12 @@ function begin(model: Model, isFirst: boolean): void {
   // Unfinished games are offered from the start, so that the other offers do not move for them.
   const hasSaves = model.profile.saves.inSlot(page.saveSlot).length > 0;
   const ofPlayer = isFirst ? ([partForSettings(model), hasSaves ? "solo" : "first"] as const) : [];
-  whenLoaded(model, lastOf(partForPage(model), ...ofPlayer), open, () => fillBoard(model));
+  const giveUp = () => {
+    embedding.isPending = false;
+    fillBoard(model);
+  };
+  embedding.isPending = true;
+  whenLoaded(model, lastOf(partForPage(model), ...ofPlayer), open, giveUp);
 }
 
 function followRequest(model: Model, isFirst: boolean): void {
@@ -101,11 +107,7 @@ export function arrive(model: Model, sharedCode?: string): void {
   if (model.match && !opening) openLink(model, sharedCode);
   if (!opening || (hasPart("solo") && opening.codes.includes(readLink(sharedCode).code))) return;
   // The link comes after the game that it is laid over.
-  const proceed = () => {
-    opening.proceed();
-    arrive(model, sharedCode);
-  };
-  changeScreen(model, { ...opening, proceed });
+  afterOpening(model, () => arrive(model, sharedCode));
 }
 
 /** The element has left the page for good. */
@@ -134,7 +136,9 @@ export function takeMeasures(model: Model, measures: Measures): void {
 
 export function callFromPage(model: Model, command: Command): void {
   ensureGame(model);
-  send(model, command);
+  // It is meant for the game that is waited for.
+  if (awaitsPart(model)) afterOpening(model, () => callFromPage(model, command));
+  else send(model, command);
 }
 
 function followAutopilot(model: Model): void {
@@ -157,7 +161,7 @@ export function followAttribute(model: Model, name: string): void {
   if (nonsense || model.fault?.option === name) begin(model, false);
   else if (setting || name === "share-url" || name === "label") return;
   // What is waited for was asked for by the attributes as they were.
-  else if (model.opening && !hasPart(model.opening.part) && !model.match) begin(model, true);
+  else if (awaitsPart(model) && (embedding.isPending || !model.match)) begin(model, !model.match);
   else if (name === "autopilot") followAutopilot(model);
   else if (embedding.challenge && challenge && !["challenge", "replay"].includes(name)) return;
   else if (name !== "replay") begin(model, false);

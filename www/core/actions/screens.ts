@@ -80,6 +80,16 @@ export function whenOpen(
   wait(model, lastOf(...codes.map(partForCode)), codes, proceed, giveUp);
 }
 
+/** Adds to what follows the wait that is under way. */
+export function afterOpening(model: Model, then: () => void): void {
+  const { opening } = model;
+  const proceed = () => {
+    opening?.proceed();
+    then();
+  };
+  if (opening) changeScreen(model, { ...opening, proceed });
+}
+
 /** A part or long codes have come further. */
 export function followCodes(model: Model): void {
   const { opening } = model;

@@ -10,7 +10,7 @@ import {
 } from "../../engine/index.ts";
 import { profile } from "../../storage/profile.ts";
 import { Settings } from "../../storage/settings.ts";
-import { comeNear, depart } from "../actions/attention.ts";
+import { depart } from "../actions/attention.ts";
 import { chosenGameOf } from "../actions/choices.ts";
 import { fail } from "../actions/games.ts";
 import { setBot } from "../actions/own-bot.ts";
@@ -197,7 +197,7 @@ export class GameController implements Controller {
   }
 
   #comeNear(signal: AbortSignal): void {
-    this.#run(comeNear);
+    this.#run(this.#presenter.comeNear);
     watchEnlargement(this.#presenter.frame, this.#presenter.followEnlargement, signal);
     watchSize(this.#presenter.frame, this.#presenter.fit, signal);
     watchPageStyle(this.#presenter.root, this.#presenter.fit, signal);
@@ -205,8 +205,12 @@ export class GameController implements Controller {
   }
 
   #followParts(hasCome: boolean): void {
-    if (hasCome && this.#model.match) this.#run(applySettings);
-    if (this.#model.opening || (hasCome && this.#model.hasEngine)) this.#followCodes();
+    const { opening, hasEngine } = this.#model;
+    if (!opening && !(hasCome && hasEngine)) return;
+    this.#run((model) => {
+      if (hasCome && model.match) applySettings(model);
+      this.#followCodes();
+    });
   }
 
   #followCodes(): void {

@@ -6,7 +6,7 @@ import { followFrames } from "../actions/own-bot.ts";
 import type { SoundEffect } from "../audio/effects.ts";
 import type { Sound } from "../audio/sound.ts";
 import type { Surface } from "../input/surface.ts";
-import { type App, type Model, type Screen, screenView } from "../model/index.ts";
+import { type Action, type App, type Model, type Screen, screenView } from "../model/index.ts";
 import { hasLeftLink } from "../queries/board.ts";
 import { partForSettings } from "../queries/needs.ts";
 import { shell } from "../views/shell.ts";
@@ -65,6 +65,14 @@ export class Presenter implements Surface {
     if (mayMeasure && measure(this, this.model)) return;
     if (fitBoard(this, this.model)) this.repaint();
   }
+
+  /** The frame is arranged while it is still empty, so that what fills it is laid out only once. */
+  readonly comeNear: Action = (model) => {
+    model.attention.isNear = true;
+    this.#completeStyles();
+    measure(this, model);
+    fitBoard(this, model);
+  };
 
   /** A game out of view has no business measuring. */
   readonly followEnlargement = () => {

@@ -29,6 +29,8 @@ export interface Embedding {
   expectsChallenge?: boolean;
   /** The last replay that the address or the `replay` attribute gave. */
   link?: Link;
+  /** The attributes have yet to be taken up, because they need a part that has not come. */
+  isPending?: boolean;
   /** The reader cannot change the mode or its options. */
   isFixed: boolean;
   label: string;

@@ -68,8 +68,9 @@ export const worksControl = (place: FocusPlace, code: string) => !!CONTROL_KEYS[
 
 /** The keys that give a command with focus in this place: the fixed ones, then the player's. */
 export function keysFor(model: ReadonlyModel, command: Command, place: FocusPlace): string[] {
-  const bindings = model.settings.get("keys");
-  const all = new Set([...Object.keys(FIXED_KEYS), ...Object.values(bindings)]);
+  const bindings: Record<string, string> = model.settings.get("keys");
+  const fixed = Object.keys(FIXED_KEYS).filter((code) => FIXED_KEYS[code] === command);
+  const all = new Set([...fixed, bindings[`${command}`] ?? ""]);
   return [...all].filter(
     (code) => code && meaningOf(model, code)?.command === command && !worksControl(place, code),
   );

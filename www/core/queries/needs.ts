@@ -1,6 +1,7 @@
 // The parts that an element needs for what its page and its player have chosen.
 import {
   FOODS,
+  hasPart,
   isPlainlyValid,
   lastOf,
   type OptionName,
@@ -28,3 +29,5 @@ export function partForPage({ page: { request } }: ReadonlyModel): Part {
 
 export const partForChosen = ({ chosen, embedding }: ReadonlyModel): Part =>
   embedding.challenge ? "solo" : partForGame(chosen.options);
+
+export const awaitsPart = ({ opening }: ReadonlyModel) => !!opening && !hasPart(opening.part);

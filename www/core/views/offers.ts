@@ -32,7 +32,10 @@ export const offersFor = (view: View, status: Status | undefined) =>
   [unfinishedOffer(view) ?? [], ...ask("offer", view, status?.game)].flat().slice(0, MOST_OFFERS);
 
 function offerButton({ model, run }: View, { subject, mode, title, line, act }: Offer) {
-  const image = latePicture(subject, model.style(mode), () => run(refresh));
+  const image = latePicture(subject, model.style(mode), {
+    mayDraw: () => !model.isSteering,
+    onDrawn: () => run(refresh),
+  });
   return html`<button class="offer" part="button" title=${line} @click=${act}>
     ${image}<span><b>${title}</b><small>${line}</small></span>
   </button>`;

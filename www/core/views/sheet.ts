@@ -1,9 +1,9 @@
 // The panel in which a screen opens over the dimmed game.
 
-import { hasPart } from "../../engine/index.ts";
 import { button, html, tool } from "../../ui/index.ts";
 import { openScreen } from "../actions/screens.ts";
 import { type PlainScreen, screenView, type View } from "../model/index.ts";
+import { awaitsPart } from "../queries/needs.ts";
 import { joined } from "../text/index.ts";
 
 function otherTab({ model, run }: View, other: PlainScreen) {
@@ -20,7 +20,7 @@ export function sheet(view: View) {
   if (!screen) return "";
   const { title, tab, width, content } = screenView(screen.name);
   const close = () => run(openScreen);
-  const wait = model.opening && !hasPart(model.opening.part) ? "soon-over" : "";
+  const wait = awaitsPart(model) ? "soon-over" : "";
   // A press on the veil must not take focus out of the element.
   return html`<div class="veil ${wait}" @mousedown=${(event: Event) => event.preventDefault()} @click=${close}></div>
     <div class="sheet ${screen.name}-sheet ${tab ? "tabbed" : ""} ${wait}" .style=${width ? `--sheet:${width}em` : ""}

@@ -7,7 +7,6 @@ import type { ReadonlyModel, Screen, View } from "../../core/model/index.ts";
 import { steering } from "../../core/queries/hints.ts";
 import { seatKeyLabels } from "../../core/queries/keys.ts";
 import { joined } from "../../core/text/index.ts";
-import { chosenField, sizeChoices } from "../../core/views/option-fields.ts";
 import { fromButton, toBoard } from "../../core/views/panels.ts";
 import {
   DEFAULT_SEAT_KEYS,
@@ -17,6 +16,7 @@ import {
 } from "../../engine/index.ts";
 import { placesOf } from "../../storage/records/keys.ts";
 import { button, fieldOf, html, options, select, tool } from "../../ui/index.ts";
+import { chosenField, sizeChoices } from "../menu/option-fields.ts";
 import { openLobby, seatPad, startChosen } from "./actions.ts";
 import { type Shown, seatName, shownOf } from "./seats.ts";
 import { portrait } from "./standings.ts";

@@ -2,7 +2,6 @@
 
 import { play } from "../../core/actions/games.ts";
 import type { ReadonlyModel, Screen, View } from "../../core/model/index.ts";
-import { optionField } from "../../core/views/option-fields.ts";
 import { toBoard } from "../../core/views/panels.ts";
 import {
   clashOf,
@@ -15,6 +14,7 @@ import {
   takes,
 } from "../../engine/index.ts";
 import { button, html, picture } from "../../ui/index.ts";
+import { optionField } from "../menu/option-fields.ts";
 import { chooseRules, pickTwist, surprise, type TwistPick } from "./actions.ts";
 import { nameTwists, ruleOf, wordOf } from "./names.ts";
 import { wordsFor } from "./words.ts";

@@ -44,7 +44,8 @@ export function frame(address: string, title: string, proportion: number): strin
   return `<iframe src=${quoted(address)} title=${quoted(title, BLOG_SIGNS)} width="640" height="${height}" style="${style}" allow="${allow}" loading="lazy"></iframe>`;
 }
 
-type ScriptTrouble = "blank" | "onDisk" | "noScheme" | "relative" | "notScript" | "insecure";
+type ScriptTrouble =
+  "blank" | "onDisk" | "noScheme" | "relative" | "notScript" | "insecure" | "local";
 
 /** With these, no reader's browser could find the file. The rest may be meant. */
 export const isFatal = (trouble: ScriptTrouble | undefined) =>
@@ -57,6 +58,7 @@ export function scriptTrouble(typed: string): ScriptTrouble | undefined {
   if (/^([\w-]+\.)+[a-z]{2,}(:\d+)?\/|^www\.|^https?(?!:\/\/)[:/\uff1a]/i.test(address))
     return "noScheme";
   if (!/\.js([?#].*)?$/i.test(address)) return "notScript";
+  if (/^https?:\/\/(localhost|127\.0\.0\.1|\[::1\])[:/]/i.test(address)) return "local";
   if (/^http:/i.test(address)) return "insecure";
   return /^(https:)?\//i.test(address) ? undefined : "relative";
 }

@@ -18,7 +18,7 @@ import {
 } from "../../engine/index.ts";
 import { cleanLine, LONGEST_LABEL } from "../../storage/profile.ts";
 
-/** Beside attributes it may have the board's colours, and `script`, the address of tanchi.js. */
+/** Beside attributes it may have the board's colours, and `script`, the address of the script. */
 export type Tag = Record<string, string | undefined>;
 
 export const requestOf = (tag: Tag) =>

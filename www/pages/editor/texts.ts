@@ -24,14 +24,15 @@ const en = {
   outputs: { script: "Script and tag", iframe: "Frame", link: "Link" },
   missingScript: "This Snake game has not loaded. It needs its script, and JavaScript.",
   scriptTroubles: {
-    blank: "Give the address of tanchi.js, such as /tanchi.js.",
+    blank: "Give the script’s address, such as /tanchi/tanchi-lite.js.",
     onDisk:
-      "That is a file on your computer, which readers cannot reach. Upload it to your site and give that address, such as /tanchi.js.",
+      "That is a file on your computer, which readers cannot reach. Upload it to your site and give that address, such as /tanchi/tanchi-lite.js.",
     noScheme:
       "Begin the address with https://, or it will be looked for inside your post’s folder.",
     relative: "Without / or https:// at its start, the file must lie beside each post.",
-    notScript: "The address usually ends in tanchi.js.",
+    notScript: "The address usually ends in tanchi-lite.js or tanchi.js.",
     insecure: "A blog on https will refuse a script from http.",
+    local: "That address is on your own computer, which readers cannot reach.",
   },
   localNote: "This page is on your own computer, so its links, frames and QR codes work only here.",
   copy: "Copy",
@@ -68,13 +69,14 @@ const zh: typeof en = {
   outputs: { script: "脚本和标签", iframe: "内嵌框架", link: "链接" },
   missingScript: "贪吃蛇没有加载出来，它需要脚本文件，并且要启用 JavaScript。",
   scriptTroubles: {
-    blank: "请填写 tanchi.js 的网址，例如 /tanchi.js。",
+    blank: "请填写脚本的网址，例如 /tanchi/tanchi-lite.js。",
     onDisk:
-      "这是你电脑上的文件，读者访问不到。请把它上传到你的网站，再填那个网址，例如 /tanchi.js。",
+      "这是你电脑上的文件，读者访问不到。请把它上传到你的网站，再填那个网址，例如 /tanchi/tanchi-lite.js。",
     noScheme: "网址要以 https:// 开头，否则浏览器会到文章所在的目录里去找。",
     relative: "不以 / 或 https:// 开头的话，这个文件得和每篇文章放在同一个目录。",
-    notScript: "这个网址通常以 tanchi.js 结尾。",
+    notScript: "这个网址通常以 tanchi-lite.js 或 tanchi.js 结尾。",
     insecure: "使用 https 的博客不会加载 http 的脚本。",
+    local: "这个网址在你自己的电脑上，读者访问不到。",
   },
   localNote: "本页在你自己的电脑上，所以链接、内嵌框架和二维码只在这台电脑上有效。",
   copy: "复制",

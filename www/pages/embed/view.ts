@@ -1,35 +1,10 @@
-import { live } from "lit/directives/live.js";
-import { download } from "../../ui/download.ts";
-import { button, fieldOf, html } from "../../ui/index.ts";
+import { button, html } from "../../ui/index.ts";
 import { openBox, openingLine, undoButtons } from "../editor/fields.ts";
 import { frameOutput, linkOutput, scriptOutput } from "../editor/outputs.ts";
-import { backToGame, scriptOf } from "../editor/site.ts";
-import { isFatal, scriptTrouble } from "../editor/snippets.ts";
+import { backToGame } from "../editor/site.ts";
 import { gameChoices, lookChoices } from "./choices.ts";
 import type { Form } from "./form.ts";
-
-/** A browser's own download goes round the service worker, and so would fail offline. */
-async function downloadScript(event: Event): Promise<void> {
-  if (!navigator.serviceWorker?.controller) return;
-  event.preventDefault();
-  download(new File([await (await fetch("tanchi.js")).blob()], "tanchi.js"));
-}
-
-function scriptField(form: Form) {
-  const { texts, words, tag } = form;
-  const trouble = scriptTrouble(scriptOf(tag));
-  const retype = (event: Event) => form.replace({ ...tag, script: fieldOf(event).value }, "script");
-  return html`<p><a href="tanchi.js" download="tanchi.js" @click=${downloadScript}>${texts.download}</a><small>${texts.downloadNote}</small></p>
-    <label>
-      <small>${texts.scriptAddress}</small>
-      <input type="text" inputmode="url" aria-invalid=${isFatal(trouble)} .value=${live(scriptOf(tag))} @input=${retype}>
-    </label>
-    <p class="problem" role="status">${trouble ? words.scriptTroubles[trouble] : ""}</p>
-    <details>
-      <summary>${texts.engines}</summary>
-      <ul class="stack">${texts.engineNotes.map((note) => html`<li>${note}</li>`)}</ul>
-    </details>`;
-}
+import { scriptField } from "./script-field.ts";
 
 function setChallenge(form: Form, code: string): void {
   form.setChallenge(code);

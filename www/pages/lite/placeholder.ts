@@ -1,6 +1,7 @@
 // What stands in an element until its game is wanted and has come.
 
 import { BOARD_ATTRIBUTES, readProportion, setProportion } from "../../core/address/proportion.ts";
+import { readWord } from "../../core/address/read-word.ts";
 import { watchApproach } from "../../core/element/approach.ts";
 import { pageLanguage } from "../../core/element/page-language.ts";
 import place from "../../core/element/place.css";
@@ -10,12 +11,8 @@ import { lastOf, type Part } from "../../engine/needs.ts";
 import type { Bot } from "../../public/tanchi";
 import { isOwnPage } from "../play/own-page.ts";
 import styles from "./placeholder.css";
+import { PLACEHOLDER_TEXTS } from "./texts.ts";
 import { asTag, partForLink, partForTag } from "./wishes.ts";
-
-const WORDS = {
-  en: ["Loading Snake", "This Snake game could not load. Check your connection.", "Try again"],
-  zh: ["正在加载贪吃蛇", "贪吃蛇加载失败，请检查网络。", "重试"],
-} as const;
 
 const SLOW_MS = 1000;
 const STALLED_MS = 8000;
@@ -118,6 +115,8 @@ export const placeholderFor = (fetchGame: Fetcher): ControllerClass =>
     }
 
     followAttribute(name: string) {
+      const isCaptioned = ["label", "challenge"].some((given) => readWord(this.#host, given));
+      this.#shell.classList.toggle("captioned", isCaptioned);
       if (name === "mode" || BOARD_ATTRIBUTES.includes(name)) {
         setProportion(this.#shell, readProportion(this.#host));
       }
@@ -133,7 +132,7 @@ export const placeholderFor = (fetchGame: Fetcher): ControllerClass =>
     }
 
     async #fetch(isAgain: boolean): Promise<void> {
-      const [loading, failed, tryAgain] = WORDS[this.language];
+      const { loading, failed, tryAgain } = PLACEHOLDER_TEXTS[this.language];
       const shared = /tanchi-replay=.*/.exec(location.hash)?.[0];
       const ofTag = partForTag(isOwnPage() ? asTag(location) : this.#host);
       const fetching = fetchGame(

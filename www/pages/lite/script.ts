@@ -3,6 +3,7 @@
 import type { Language } from "../../core/text/language.ts";
 import { PARTS, type Part } from "../../engine/needs.ts";
 import { fetchFile } from "../parts/download.ts";
+import { FIRST_SCRIPTS, LATER_SCRIPTS } from "../parts/files.ts";
 import type * as FirstPart from "../parts/game.ts";
 import { startLite } from "./lite.ts";
 
@@ -25,12 +26,12 @@ function begun<Value>(loading: Promise<Value>): Promise<Value> {
 async function loadParts(language: Language, part: Part): Promise<void> {
   const parts = PARTS.slice(0, PARTS.indexOf(part) + 1);
   const wasms = parts.map((name) => [name, begun(fetchFile(inParts(`${name}.wasm`)))]);
-  const scripts = {
-    first: [language],
-    solo: [language, "features"],
-    rest: ["en", "zh", "features"],
+  const later = {
+    first: [`${language}.js`],
+    solo: [`${language}.js`, "features.js"],
+    rest: LATER_SCRIPTS,
   };
-  for (const name of ["storage", "ui", ...scripts[part]]) begun(import(inParts(`${name}.js`)));
+  for (const name of [...FIRST_SCRIPTS, ...later[part]]) begun(import(inParts(name)));
   const game: typeof FirstPart = await import(inParts("game.js"));
   await game.prepare(language, part, Object.fromEntries(wasms));
   game.startGame();

@@ -15,7 +15,8 @@ import { fetchFile, readBytes } from "./download.ts";
 // Several later parts use these, and a part may share code only with the first.
 export * from "../../core/text/en-grammar.ts";
 export * from "../../core/text/zh-grammar.ts";
-export { startGame } from "../start-game.ts";
+export { startGame } from "../play/start-game.ts";
+export { loadPart };
 
 /** Set by the build. */
 declare const WASM_BYTES: Record<Part, number>;

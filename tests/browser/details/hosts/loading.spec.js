@@ -43,7 +43,7 @@ test("the page shows its name until the game has come", async ({ page, site }) =
   const held = new Promise((resolve) => {
     arrive = resolve;
   });
-  await page.route(/tanchi\.js/, (route) => held.then(() => route.continue()));
+  await page.route(/first\.wasm/, (route) => held.then(() => route.continue()));
   await page.goto(site.url, { waitUntil: "commit" });
   const name = page.locator("[slot=loading] svg");
   await expect(name).toBeVisible();

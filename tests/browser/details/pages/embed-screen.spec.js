@@ -61,7 +61,7 @@ test("its own snippet or link restores everything, and so does arriving from a g
   await player.element.getByTitle("Modes").click();
   await page.getByRole("link", { name: /^Embed/ }).click();
   const screen = new Studio(page);
-  await page.getByLabel("Address of tanchi.js").fill("/blog/tanchi.js");
+  await page.getByLabel("Address of the script").fill("/blog/tanchi.js");
   expect(await rulesOf(await screen.player())).toEqual(rules);
   const [snippet, link] = [await screen.written("script"), await screen.written("link")];
   expect(snippet).toMatch(/blog\/tanchi\.js.*\n.*label="Mine" theme="dark"/);
@@ -94,12 +94,12 @@ test("a script's address that cannot work gets a hint, and is not copied", async
     ["www.myblog.com/tanchi.js", /Begin the address with https/],
     ["C:\\blog\\tanchi.js", /a file on your computer/],
   ]) {
-    await page.getByLabel("Address of tanchi.js").fill(address);
+    await page.getByLabel("Address of the script").fill(address);
     await screen.button("Copy Script and tag").click();
     await expect(page.getByRole("status").filter({ hasText: hint })).toHaveCount(2);
     expect(await clipboard(page)).toBe("before");
   }
-  await page.getByLabel("Address of tanchi.js").fill('/"><b>/tanchi.js');
+  await page.getByLabel("Address of the script").fill('/"><b>/tanchi.js');
   await screen.button("Copy Script and tag").click();
   await expect(page.getByText("Copied", { exact: true })).toBeVisible();
   await page.goto(site.add(await clipboard(page)));

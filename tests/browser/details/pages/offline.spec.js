@@ -1,5 +1,8 @@
-import { readFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { fixture } from "../../../support/fixtures.js";
 import { Player } from "../../support/player.js";
+import { deploy, releasesIn } from "../../support/releases.js";
 import { post, serveSite } from "../../support/site.js";
 import { expect, test } from "../../support/test.js";
 
@@ -25,6 +28,42 @@ test("offline, the script downloads and the Embed screen opens without its .html
     page.getByRole("link", { name: /^Download/ }).click(),
   ]);
   expect(readFileSync(await download.path()).equals(readFileSync("dist/tanchi.js"))).toBe(true);
+});
+
+/** The released service worker as it was built, with stand-ins for the files that it keeps. */
+function deployReleased(folder) {
+  const script = 'navigator.serviceWorker.register("sw.js")';
+  const digest = createHash("sha256").update(script).digest("base64");
+  const worker = fixture("sw-2969ce8.js").replaceAll(/sha256-[^"]*/g, `sha256-${digest}`);
+  const page = `<title>Released</title><script src="${/tanchi\.js\?v=\w+/.exec(worker)}"></script>`;
+  mkdirSync(folder, { recursive: true });
+  for (const [, name] of worker.matchAll(/"([\w-]+\.\w+)[^"]*":"/g)) {
+    writeFileSync(`${folder}/${name}`, name.endsWith(".html") ? page : script);
+  }
+  writeFileSync(`${folder}/sw.js`, worker);
+}
+
+test("a visit under the service worker of 2969ce8 gets the new release, and keeps it offline", async ({
+  page,
+  open,
+}, info) => {
+  const folder = info.outputPath("site");
+  const cacheNames = () => page.evaluate(() => caches.keys());
+  deployReleased(folder);
+  const host = await serveSite(folder);
+  await page.goto(host.url);
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  const [old] = await cacheNames();
+
+  await deploy(folder, 2);
+  await open(`${host.url}/?seed=3`);
+  expect(await page.evaluate(() => !!navigator.serviceWorker.controller)).toBe(true);
+  expect(await releasesIn(page)).toEqual([2]);
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await expect.poll(cacheNames).not.toContain(old);
+  host.close();
+  const player = await open(`${host.url}/?mode=journey`);
+  expect([await releasesIn(page), (await player.eat()).stage]).toEqual([[2], 1]);
 });
 
 test("one visit to the maker is enough to play offline", async ({ page, open }) => {

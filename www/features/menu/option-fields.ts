@@ -1,9 +1,9 @@
+import { choose } from "../../core/actions/choices.ts";
+import type { View } from "../../core/model/index.ts";
+import type { Texts } from "../../core/text/index.ts";
+import type { OptionWords } from "../../core/text/option-words.ts";
 import { kindOf, type Options, offered } from "../../engine/index.ts";
 import { options, select, toggle } from "../../ui/index.ts";
-import { choose } from "../actions/choices.ts";
-import type { View } from "../model/index.ts";
-import type { Texts } from "../text/index.ts";
-import type { OptionWords } from "../text/option-words.ts";
 
 /** The control of a number or a flag. `none` names the choice of leaving a number out, if it has that. */
 export function optionField(

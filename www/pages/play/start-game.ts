@@ -1,10 +1,10 @@
 // Gives the element its game, whichever script has brought that.
 
-import { GameController } from "../core/element/controller.ts";
-import { defineElement, definition } from "../core/element/tanchi-snake.ts";
-import "../features/first.ts";
-import { isOwnPage } from "./play/own-page.ts";
-import { preparePage } from "./play/page.ts";
+import { GameController } from "../../core/element/controller.ts";
+import { defineElement, definition } from "../../core/element/tanchi-snake.ts";
+import "../../features/first.ts";
+import { isOwnPage } from "./own-page.ts";
+import { preparePage } from "./page.ts";
 
 /** Does nothing if another script has been quicker. */
 export function startGame(): void {

@@ -1,0 +1,8 @@
+// The names of the game's files in the folder of a release's parts.
+import { PARTS } from "../../engine/needs.ts";
+
+export const FIRST_SCRIPTS = ["game.js", "storage.js", "ui.js"];
+
+export const LATER_SCRIPTS = ["en.js", "zh.js", "features.js"];
+
+export const WASM_FILES = PARTS.map((part) => `${part}.wasm`);
