@@ -4,12 +4,13 @@ import { expect, test } from "../support/test.js";
 
 /** Where everything in the element lies, but for what is in a picture. */
 const layoutOf = (player) =>
-  player.evaluate(({ shadowRoot }) =>
-    [...shadowRoot.querySelectorAll(".game :not(svg *)")].map((node) => {
+  player.evaluate(({ shadowRoot }) => {
+    for (const animation of shadowRoot.getAnimations()) animation.finish();
+    return [...shadowRoot.querySelectorAll(".game :not(svg *)")].map((node) => {
       const { x, y, width, height } = node.getBoundingClientRect();
       return [node.localName, x, y, width, height, getComputedStyle(node).color].join();
-    }),
-  );
+    });
+  });
 
 test("a whole game needs only the first part, and the rest moves nothing as it comes", async ({
   page,

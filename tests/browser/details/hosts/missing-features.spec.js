@@ -24,6 +24,7 @@ test("it looks the same without constructed sheets, roundRect and inert", async 
   const screens = async () => {
     const player = await open("?seed=3&mode=maze");
     await player.pass(100);
+    await expect(player.element.locator(".blank")).toHaveCount(0);
     const board = await page.screenshot();
     await player.element.getByTitle("Modes").click();
     return [board, await page.screenshot({ animations: "disabled" })];

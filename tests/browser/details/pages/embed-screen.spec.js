@@ -90,7 +90,7 @@ test("a script's address that cannot work gets a hint, and is not copied", async
   const screen = await Studio.open(page, site, "embed.html");
   await page.evaluate(() => navigator.clipboard.writeText("before"));
   for (const [address, hint] of [
-    ["", /Give the address/],
+    ["", /Give the script’s address/],
     ["www.myblog.com/tanchi.js", /Begin the address with https/],
     ["C:\\blog\\tanchi.js", /a file on your computer/],
   ]) {
