@@ -6,6 +6,7 @@ import { traceTasks } from "./long-tasks.ts";
 import { median } from "./statistics.ts";
 
 const VISITS = 5;
+const ROUND_TRIP_MS = 150;
 
 /**
  * After the first frame that shows a game, an arrow key is pressed. The visit is timed up to the
@@ -37,7 +38,11 @@ async function slowDown(page: Page): Promise<void> {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   await devtools.send("Network.enable");
-  const link = { latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
+  const link = {
+    latency: ROUND_TRIP_MS,
+    downloadThroughput: 1.6e6 / 8,
+    uploadThroughput: 750e3 / 8,
+  };
   await devtools.send("Network.emulateNetworkConditions", { offline: false, ...link });
 }
 
@@ -85,7 +90,7 @@ export async function linkVisits(stage: Stage): Promise<string> {
 }
 
 /** In a new tab, once an earlier one has let the service worker keep the site. */
-export async function laterVisit({ url, withDisk }: Stage): Promise<string> {
+export async function laterVisit({ url, withDisk, withDelay }: Stage): Promise<string> {
   return withDisk(async (first) => {
     await first.goto(url);
     await first.evaluate("navigator.serviceWorker.ready.then(() => {})");
@@ -93,7 +98,7 @@ export async function laterVisit({ url, withDisk }: Stage): Promise<string> {
     const visits: Visit[] = [];
     while (visits.length < VISITS) {
       const page = await first.context().newPage();
-      visits.push(await visit(page, url));
+      visits.push(await withDelay(ROUND_TRIP_MS, () => visit(page, url)));
       // A game that has ended leaves no save to come back to.
       await page.locator(".result").waitFor();
       await page.close();

@@ -172,17 +172,22 @@ impl Game {
             return Events::NONE;
         }
         self.clock.took_latest_step = false;
-        if let [seat] = &mut self.seats[..]
-            && seat.goes_straight(&self.world)
-            && self.world.step_quietly_on()
-        {
+        if self.seats.first().is_some_and(Seat::is_unsteered) && self.world.step_quietly_on() {
+            return Events::MOVED;
+        }
+        self.other_step()
+    }
+
+    /// Apart from `step`, which then needs few enough registers to be a fifth quicker.
+    #[inline(never)]
+    fn other_step(&mut self) -> Events {
+        if self.seats[0].is_scripted_straight(&self.world) && self.world.step_quietly_on() {
             self.follow_between_steps();
             return Events::MOVED;
         }
         self.whole_step()
     }
 
-    #[inline(never)]
     fn whole_step(&mut self) -> Events {
         self.assisted |= self.has_autopilot();
         self.world.step(|world, index| self.seats[index].choose(world, index));

@@ -66,14 +66,17 @@ impl Seat {
         way
     }
 
-    /// Whether the first seat is sure to ask for no turn, which then leaves no trace in it.
+    /// Whether a player has the seat, and no turn waiting. A step then leaves no trace in it.
     #[inline(always)]
-    pub fn goes_straight(&self, world: &World) -> bool {
-        match &self.driver {
-            Driver::Player(turns) => turns.first().is_none(),
-            Driver::Script(script) => script.tracks[0].due(&self.track, world.steps).is_none(),
-            Driver::Bot(_) | Driver::Rival(_) => false,
-        }
+    pub fn is_unsteered(&self) -> bool {
+        matches!(&self.driver, Driver::Player(turns) if turns.first().is_none())
+    }
+
+    /// The same for the first seat of a code.
+    #[inline(always)]
+    pub fn is_scripted_straight(&self, world: &World) -> bool {
+        let Driver::Script(script) = &self.driver else { return false };
+        script.tracks[0].due(&self.track, world.steps).is_none()
     }
 
     pub fn forget_turns(&mut self) {

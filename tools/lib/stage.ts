@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { type BrowserContextOptions, chromium, type Page } from "@playwright/test";
 import { ensureChromium, launchChromium } from "./browsers.ts";
@@ -33,6 +34,8 @@ export interface Stage {
   ): Promise<Result>;
   /** The same in a profile that keeps its storage on disk, as a person's does. */
   withDisk<Result>(use: (page: Page) => Promise<Result>): Promise<Result>;
+  /** Holds back each answer while `use` runs. A page's throttling does not reach its service worker. */
+  withDelay<Result>(ms: number, use: () => Promise<Result>): Promise<Result>;
   close(): Promise<void>;
 }
 
@@ -43,7 +46,9 @@ export async function openStage(): Promise<Stage> {
   for (const name of readdirSync("dist", { recursive: true, encoding: "utf8" }).filter(extname)) {
     files.set(`/${name.replaceAll("\\", "/")}`, gzipSync(readFileSync(`dist/${name}`)));
   }
-  const server = createServer((request, response) => {
+  let delayMs = 0;
+  const server = createServer(async (request, response) => {
+    if (delayMs) await setTimeout(delayMs);
     const path = new URL(request.url ?? "", "http://host").pathname.replace(/\/$/, "/index.html");
     response.writeHead(200, {
       "content-type": TYPES[extname(path)] ?? "text/html",
@@ -70,6 +75,12 @@ export async function openStage(): Promise<Stage> {
       });
       await context.addInitScript(NAME_HELPER);
       return use(await context.newPage()).finally(() => context.close());
+    },
+    withDelay(ms, use) {
+      delayMs = ms;
+      return use().finally(() => {
+        delayMs = 0;
+      });
     },
     async close() {
       await browser.close();

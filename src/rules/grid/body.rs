@@ -98,10 +98,14 @@ impl Body {
     /// Pulls the tail and pushes the head, and returns the cell that the tail has left.
     #[inline(always)]
     pub fn slide(&mut self, cell: Cell, way: Direction) -> Cell {
-        let left = self.tail();
-        self.pull_tail();
-        self.push_head(cell, way);
-        left
+        let mask = self.ring.len() - 1;
+        let slot = self.head_slot + 1;
+        (self.head_slot, self.head) = (slot & mask, cell);
+        self.ring[slot & mask] = Segment { cell, way };
+        if self.trail < TRAIL {
+            self.trail += 1;
+        }
+        self.ring[slot.wrapping_sub(self.length) & mask].cell
     }
 
     /// Whether a segment is one of those that `gaps` leaves open. A head never is.

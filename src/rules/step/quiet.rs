@@ -19,13 +19,15 @@ impl World {
         if snake.owed > 0 || !board.free.contains(to) {
             return false;
         }
-        snake.stride = Some(Stride { to, is_onto_free: true, length_before: snake.body.length() });
-        board.free.insert(snake.body.slide(to, way));
         board.free.remove(to);
+        snake.stride = Some(Stride { to, is_onto_free: true, length_before: snake.body.length() });
+        let left = snake.body.slide(to, way);
         self.events.clear();
         self.events.note_move();
         self.steps += 1;
         self.elapsed_ms += ms;
+        // Last, because a processor may hold up every later read until it knows this row.
+        board.free.insert(left);
         true
     }
 }
