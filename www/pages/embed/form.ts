@@ -51,8 +51,8 @@ function dressOwnLevel(before: Tag, after: Tag): void {
 
 /** What the blogger has chosen so far. */
 export class Form extends Editor {
-  /** How the last download stands, unless it is done. */
-  download: "fetching" | "failed" | undefined;
+  /** How the last download stands, unless it is done and has left the snippet as it was. */
+  download: "fetching" | "failed" | "moved" | undefined;
   /** The last game that was played to its end in the preview, and the options of the time. */
   #played: { code: string; options: Tag } | undefined;
   /** The tag as it last was, unless another game is taking its place. */

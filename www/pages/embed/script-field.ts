@@ -8,7 +8,10 @@ import { isFatal, scriptTrouble } from "../editor/snippets.ts";
 import { wholeScript, zipOfGame } from "./downloads.ts";
 import type { Form } from "./form.ts";
 
-const pointAt = (form: Form, script: string) => form.replace({ ...form.tag, script });
+function pointAt(form: Form, script: string): void {
+  if (form.download === "moved") form.set({ download: undefined });
+  form.replace({ ...form.tag, script });
+}
 
 /** The address follows the download, unless the blogger has typed their own. */
 async function save(form: Form, make: () => Promise<File>, address: string): Promise<void> {
@@ -16,8 +19,10 @@ async function save(form: Form, make: () => Promise<File>, address: string): Pro
   form.set({ download: "fetching" });
   try {
     download(await make());
-    form.set({ download: undefined });
-    if (Object.values(SCRIPT_ADDRESSES).includes(scriptOf(form.tag))) pointAt(form, address);
+    const before = scriptOf(form.tag);
+    const moves = before !== address && Object.values(SCRIPT_ADDRESSES).includes(before);
+    if (moves) pointAt(form, address);
+    form.set({ download: moves ? "moved" : undefined });
   } catch {
     form.set({ download: "failed" });
   }

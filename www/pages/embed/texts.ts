@@ -38,6 +38,7 @@ const en = {
   downloads: {
     fetching: "Fetching the files…",
     failed: "The files could not be fetched. Check your connection, or reload this page.",
+    moved: "The snippet now points at these files. If you have copied it, copy it again.",
   },
   scriptAddress: "Address of the script",
   download: "Download tanchi.js",
@@ -90,6 +91,7 @@ const zh: typeof en = {
   downloads: {
     fetching: "正在获取文件…",
     failed: "文件获取失败。请检查网络，或刷新本页。",
+    moved: "上面的代码已改为使用这些文件。如果之前复制过，请重新复制。",
   },
   scriptAddress: "脚本的网址",
   download: "下载 tanchi.js",

@@ -13,7 +13,10 @@ declare const RELEASE: string;
 const own = (document.currentScript ??
   document.querySelector('script[src*="tanchi-lite"]')) as HTMLScriptElement | null;
 
-const beside = (path: string) => new URL(path, own?.src || document.baseURI).href;
+// Read now, because a relative `src` leads elsewhere once a site has swapped its page.
+const ownAddress = own?.src || document.baseURI;
+
+const beside = (path: string) => new URL(path, ownAddress).href;
 
 const inParts = (name: string) => beside(`parts/${RELEASE}/${name}`);
 

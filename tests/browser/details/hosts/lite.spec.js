@@ -60,6 +60,18 @@ for (const [
   });
 }
 
+test("a relative script finds its parts after the site has swapped its page", async ({
+  page,
+  arrive,
+  site,
+}) => {
+  const player = await arrive(site.add(litePost(FAR + TAG, "tanchi-lite.js")));
+  await page.waitForLoadState();
+  await page.evaluate(() => history.pushState(null, "", "/posts/snake/"));
+  await player.element.scrollIntoViewIfNeeded();
+  await playIn(player);
+});
+
 test("a lite script that a browser has kept through a deployment runs the new release alone", async ({
   page,
   arrive,
@@ -203,6 +215,7 @@ test("the Embed screen's zip and snippet are all that a blog needs", async ({
     partsIn("dist").filter((name) => !/studio|maker/.test(name)),
   );
   await expect(page.locator("#script")).toHaveValue(/"\/tanchi\/tanchi-lite\.js"/);
+  await expect(page.getByText(/copy it again/)).toBeVisible();
   const snippet = await page.locator("#script").inputValue();
   await page.getByText("Use this site’s copy").click();
   await expect(page.locator("#script")).toHaveValue(/"http:[^"]*\/tanchi-lite\.js"/);
