@@ -3,12 +3,13 @@
 import { readAddress } from "../core/address/address.ts";
 import { systemTheme } from "../core/element/preferences.ts";
 import "../core/text/both.ts";
-import { languageOf, tagOfLanguage } from "../core/text/index.ts";
+import { languageOf, TEXTS, tagOfLanguage } from "../core/text/index.ts";
 import { followOpenings, loadPart } from "../engine/index.ts";
 import { loadMaker } from "../engine/maker.ts";
 import "../features/index.ts";
 import { profile } from "../storage/profile.ts";
 import { Settings } from "../storage/settings.ts";
+import { button, html } from "../ui/index.ts";
 import { guardPresses } from "../ui/presses.ts";
 import { rendererFor } from "../ui/renderer.ts";
 import type { Editor } from "./editor/editor.ts";
@@ -49,6 +50,14 @@ function onKeyDown(editor: Editor, event: KeyboardEvent): void {
   else editor.undo();
 }
 
+function failure() {
+  const { failed, again } = TEXTS[language].parts;
+  return html`<div class="waiting">
+    <p role="alert"><b>${failed}</b></p>
+    ${button(again, () => location.reload(), { look: "primary" })}
+  </div>`;
+}
+
 const reading = profile
   .open()
   .then(() => profile.withTimeout(Promise.all([profile.levels.read(), profile.drafts.read()])));
@@ -72,10 +81,9 @@ Promise.all([loadPart("rest"), maker, reading]).then(
     if (top === self) workOffline();
   },
   (error) => {
-    // For a file that has not come, the page says what to do already.
-    if (error instanceof TypeError) return document.querySelector("progress")?.remove();
-    // The element explains why there is no engine.
     showScreen();
-    screen.append(document.createElement("tanchi-snake"));
+    // A file has not come. For any other cause, the element explains why there is no engine.
+    if (error instanceof TypeError) rendererFor(screen)(failure());
+    else screen.append(document.createElement("tanchi-snake"));
   },
 );

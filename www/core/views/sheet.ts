@@ -20,7 +20,7 @@ export function sheet(view: View) {
   if (!screen) return "";
   const { title, tab, width, content } = screenView(screen.name);
   const close = () => run(openScreen);
-  const wait = awaitsPart(model) ? "soon-over" : "";
+  const wait = awaitsPart(model) ? `soon-over ${status ? "" : "at-start"}` : "";
   // A press on the veil must not take focus out of the element.
   return html`<div class="veil ${wait}" @mousedown=${(event: Event) => event.preventDefault()} @click=${close}></div>
     <div class="sheet ${screen.name}-sheet ${tab ? "tabbed" : ""} ${wait}" .style=${width ? `--sheet:${width}em` : ""}

@@ -4,6 +4,7 @@ import { perform } from "../actions/commands.ts";
 import { familyOf, type ReadonlyModel, type View } from "../model/index.ts";
 import { explainedTwists, isOnCourse } from "../queries/board.ts";
 import { boardHint, boardLabel } from "../queries/hints.ts";
+import { awaitsPart } from "../queries/needs.ts";
 import { tagOfLanguage } from "../text/index.ts";
 import { caption } from "./caption.ts";
 import { card } from "./cards.ts";
@@ -48,6 +49,7 @@ export function shell(view: View) {
   const { model } = view;
   const { label, expectsChallenge } = model.embedding;
   const isCovered = !!(model.screen || model.fault);
+  const isStarting = isCovered ? !model.status && awaitsPart(model) : !model.hasEngine;
   const traits = {
     covered: isCovered,
     loading: !model.status,
@@ -84,7 +86,7 @@ export function shell(view: View) {
         </div>
       </fieldset>
       ${sheet(view)}
-      ${model.hasEngine || isCovered ? "" : html`<slot name="loading"></slot>`}
+      ${isStarting ? html`<slot name="loading"></slot>` : ""}
       <div class="unseen" role="status">${model.announcement}</div>
       <div class="probes unseen"><i class="probe-field"></i><i class="probe-snake"></i><i class="probe-food"></i></div>
     </div>

@@ -232,3 +232,18 @@ test.describe("on a phone in Chinese", () => {
     expect(await places()).toEqual(before);
   });
 });
+
+for (const file of ["maker.wasm", "rest.wasm"]) {
+  test(`the maker says when ${file} has failed, and tries again with its level`, async ({
+    page,
+    site,
+  }) => {
+    await page.route(`**/${file}*`, (route) => route.abort());
+    await page.goto(`${site.url}/maker.html#map=..>..f/....../....../......`);
+    await expect(page.getByRole("alert")).toHaveText("Could not load");
+    await page.unrouteAll();
+    await page.getByRole("button", { name: "Try again" }).click();
+    await page.locator("summary").click();
+    await expect(page.getByLabel("The map as text")).toHaveValue(/^\.\.>\.\.f/);
+  });
+}
