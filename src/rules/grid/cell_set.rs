@@ -74,7 +74,12 @@ impl CellSet {
 
     /// Each row that has members, with its y. Late in a game few rows have a free cell.
     fn rows(&self) -> impl Iterator<Item = (usize, u64)> {
-        self.0.iter().copied().enumerate().filter(|&(_, row)| row != 0)
+        // Few rows of a nearly full board have a free cell, so the others go by in eights.
+        let (bands, _) = self.0.as_chunks::<8>();
+        let is_used = |band: &[u64; 8]| band.iter().fold(0, |all, row| all | row) != 0;
+        let first = bands.iter().position(is_used).unwrap_or(0);
+        let end = bands.iter().rposition(is_used).map_or(0, |last| last + 1);
+        (first * 8..end * 8).map(|y| (y, self.0[y])).filter(|&(_, row)| row != 0)
     }
 
     pub fn is_empty(&self) -> bool {
