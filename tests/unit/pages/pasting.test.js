@@ -4,6 +4,7 @@ import { test } from "node:test";
 import fc from "fast-check";
 import { readAddress } from "../../../www/core/address/address.ts";
 import { escaped, signed } from "../../../www/core/address/link-writer.ts";
+import "../../../www/core/text/both.ts";
 import { readLink } from "../../../www/engine/index.ts";
 import { frame, link, scriptAndTag } from "../../../www/pages/editor/snippets.ts";
 import { omit, published } from "../../../www/pages/editor/tag.ts";
