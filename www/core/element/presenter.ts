@@ -160,6 +160,7 @@ export class Presenter implements Surface {
     const { root, model } = this;
     const { screen } = model;
     const focused = root.activeElement as HTMLElement | null;
+    const hadRing = !focused || focused.matches(":focus-visible");
     const oldSheet = root.querySelector(".sheet");
     // New styles restyle everything, which a game that is being steered has no time for.
     const mayRestyle = this.#differs("styled", model.match) || !model.isSteering;
@@ -177,7 +178,10 @@ export class Presenter implements Surface {
     const hasLostFocus = focused && focused !== this.canvas && !isShown(focused);
     if (model.hasFocus && (isOtherScreen || hasLostFocus)) {
       const opener = this.#opener && isShown(this.#opener) ? this.#opener : this.canvas;
-      (sheet ?? opener).focus({ preventScroll: true });
+      const next = sheet ?? opener;
+      // A browser rings what a script focuses before any click, as when a link waits for its part.
+      const isPlain = !hadRing && [focused, next].includes(this.canvas);
+      next.focus({ preventScroll: true, ...(isPlain && { focusVisible: false }) });
     }
     this.isRendering = false;
   }

@@ -1,4 +1,5 @@
 // It plays, or says why not. What other browsers lack or do is imitated in Chromium.
+import { decode } from "fast-png";
 import { Player } from "../../support/player.js";
 import { post } from "../../support/site.js";
 import { score } from "../../support/storage.js";
@@ -15,6 +16,12 @@ async function pasted(page) {
   await page.getByLabel("Comment").focus();
   await page.keyboard.press("ControlOrMeta+V");
   return page.getByLabel("Comment").inputValue();
+}
+
+/** A corner that is painted again beside a late picture may be a shade off. */
+function looksLike(picture, other) {
+  const { data } = decode(other);
+  return decode(picture).data.every((value, at) => Math.abs(value - data[at]) <= 4);
 }
 
 test("it looks the same without constructed sheets, roundRect and inert", async ({
@@ -40,7 +47,7 @@ test("it looks the same without constructed sheets, roundRect and inert", async 
     delete Path2D.prototype.roundRect;
   });
   const old = await screens();
-  expect(old.map((picture, index) => picture.equals(current[index]))).toEqual([true, true]);
+  expect(old.map((picture, index) => looksLike(picture, current[index]))).toEqual([true, true]);
   await expect(page.locator("[inert]")).toHaveCount(0);
   await expect(page.locator(".picker")).toBeDisabled();
   await page.keyboard.press("Escape");

@@ -144,6 +144,15 @@ for (const [what, query, parts] of [
   });
 }
 
+test("the wait for a link's part leaves no ring around the board", async ({ page, arrive }) => {
+  const later = await holdBack(page, LATER_PARTS);
+  const player = await arrive("?mode=maze");
+  await expect(player.element.locator(".sheet")).toBeFocused();
+  await later.letThrough();
+  await expect(player.board).toBeFocused();
+  await expect(player.element.locator(".ring")).toHaveCSS("outline-style", "none");
+});
+
 test("a link whose part fails can be left for the default game", async ({ page, arrive }) => {
   await (await holdBack(page, LATER_PARTS)).refuse();
   const player = await arrive("?mode=duel&lang=en");
