@@ -1,8 +1,8 @@
 // Bundles the element's scripts: whole, lite, and in parts. Rollup does it, because it leaves what a
 // later part shares with the first in the first, where esbuild would make a file for each overlap.
-import { relative, resolve } from "node:path";
+import { basename, relative, resolve } from "node:path";
 import { nodeResolve } from "@rollup/plugin-node-resolve";
-import { transform } from "esbuild";
+import { build, type PluginBuild, transform } from "esbuild";
 import {
   type GetManualChunk,
   type InputOptions,
@@ -60,13 +60,13 @@ interface Chunk {
 }
 
 async function compile(input: InputOptions, output: OutputOptions): Promise<Chunk[]> {
-  const build = await rollup({
+  const bundle = await rollup({
     ...input,
     plugins: [nodeResolve({ browser: true }), sources()],
     onwarn: ({ message }) => fail(message),
   });
-  const { output: files } = await build.generate(output);
-  await build.close();
+  const { output: files } = await bundle.generate(output);
+  await bundle.close();
   return files.flatMap((file) => {
     if (file.type !== "chunk") return [];
     const used = Object.entries(file.modules).filter(([, module]) => module.renderedLength);
@@ -90,7 +90,6 @@ async function shrink(code: string, isModule: boolean): Promise<string> {
     ecma: isModule ? 2020 : 2017,
     module: isModule,
     compress: { passes: 2 },
-
     format: { ascii_only: !isModule, comments: /vite-ignore|webpackIgnore/ },
   });
   return small;
@@ -99,9 +98,30 @@ async function shrink(code: string, isModule: boolean): Promise<string> {
 /** None of our own files but the entry does anything by being imported into a lite script. */
 const LEAN = { moduleSideEffects: false };
 
+/** Rollup would run an inlined import at once, where esbuild lets it wait until it is asked for. */
+async function inOneFile(chunks: Chunk[]): Promise<string> {
+  const setup = ({ onResolve, onLoad }: PluginBuild) => {
+    onResolve({ filter: /./ }, ({ path }) => ({ path: basename(path), namespace: "chunk" }));
+    onLoad({ filter: /./ }, ({ path }) => ({
+      contents: chunks.find(({ name }) => name === path)?.code ?? fail(`${path} is no chunk.`),
+    }));
+  };
+  const { outputFiles } = await build({
+    entryPoints: chunks.slice(0, 1).map(({ name }) => name),
+    bundle: true,
+    format: "esm",
+    write: false,
+    plugins: [{ name: "chunks", setup }],
+  });
+  return outputFiles.map(({ text }) => text).join("");
+}
+
 async function classic(entry: string, options: InputOptions = {}) {
-  const [chunk] = await compile({ input: entry, ...options }, { inlineDynamicImports: true });
-  return { code: await shrink(chunk?.code ?? "", false), inputs: chunk?.inputs ?? [] };
+  const chunks = await compile({ input: entry, ...options }, {});
+  return {
+    code: await shrink(await inOneFile(chunks), false),
+    inputs: chunks.flatMap(({ inputs }) => inputs),
+  };
 }
 
 const IN_A_PAGE = 'typeof document=="object"&&typeof customElements=="object"';

@@ -95,3 +95,16 @@ test("a panic in the shipped wasm says what happened, and where, in the console"
     .poll(() => messages.join())
     .toMatch(/^error: panicked at src.js_error.rs:\d+:\d+:\nthe browser reads JSON: .*SyntaxError/);
 });
+
+test("the inflater builds its tables after the script's own task", async ({ page, embed }) => {
+  await page.addInitScript(() => {
+    window.isInScript = new Set();
+    const construct = (Table, given) => {
+      window.isInScript.add(!!document.currentScript);
+      return new Table(...given);
+    };
+    window.Uint16Array = new Proxy(Uint16Array, { construct });
+  });
+  await embed("<tanchi-snake></tanchi-snake>");
+  expect(await page.evaluate(() => [...window.isInScript])).toEqual([false]);
+});
