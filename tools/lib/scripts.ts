@@ -100,6 +100,7 @@ const LEAN = { moduleSideEffects: false };
 
 /** Rollup would run an inlined import at once, where esbuild lets it wait until it is asked for. */
 async function inOneFile(chunks: Chunk[]): Promise<string> {
+  if (chunks.length === 1) return chunks[0]?.code ?? "";
   const setup = ({ onResolve, onLoad }: PluginBuild) => {
     onResolve({ filter: /./ }, ({ path }) => ({ path: basename(path), namespace: "chunk" }));
     onLoad({ filter: /./ }, ({ path }) => ({
