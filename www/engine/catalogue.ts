@@ -1,7 +1,7 @@
 // What the engine knows of modes and twists. None of it needs the engine to have loaded.
 import type { Mode, Options, Twist } from "../public/engine";
-import { CONFLICTS, MIXES, MODE_FACTS, MODES, SOLO_TWISTS, TWISTS } from "./constants.ts";
-import type { Clash, LookName } from "./data";
+import { CONFLICTS, MIXES, MODE_FACTS, MODES, SOLO_TWISTS, TWISTS, UNLOCKS } from "./constants.ts";
+import type { Achievement, Clash, LookName, SkinName } from "./data";
 
 export * from "./constants.ts";
 
@@ -20,6 +20,16 @@ export interface ModeFacts {
 export const isMode = (name: unknown): name is Mode => MODES.includes(name as Mode);
 
 export const factsOf = (mode: Mode): ModeFacts => MODE_FACTS[mode];
+
+/** What a skin takes: at most one of these. Most take nothing. */
+export interface Unlock {
+  achievement?: Achievement;
+  stars?: number;
+  streak?: number;
+}
+
+export const unlockOf = (skin: SkinName): Unlock =>
+  (UNLOCKS as Partial<Record<SkinName, Unlock>>)[skin] ?? {};
 
 /** Why two twists cannot go together, if they cannot. */
 export const clashOf = (one: string, other: string): Clash | undefined =>

@@ -18,6 +18,7 @@ const MOST_KEPT = 6;
 
 /** A code's game at its last step, and the options that make another like it. */
 export interface Recorded {
+  code: string;
   game: Summary;
   options: Options;
   splits: Split[];
@@ -41,13 +42,13 @@ const underWay = new Map<string, Opening>();
 const kept = new Map<string, Playthrough>();
 const listeners = new Set<() => void>();
 
-function recordedBy(playthrough: Playthrough): Recorded {
+function recordedBy(code: string, playthrough: Playthrough): Recorded {
   const match = Match.resume(playthrough, {});
   const [{ status }] = match.takeChanges() as [Change];
   const { game, splits, rating } = status;
   const options = match.options();
   match.free();
-  return { game, options, splits, rating };
+  return { code, game, options, splits, rating };
 }
 
 /** Returns whether the code is now open or refused. */
@@ -55,7 +56,7 @@ function advance(code: string, playthrough: Playthrough, work: number): boolean 
   const outcome = outcomes.get(code) as Outcome;
   try {
     if (!playthrough.advance(work)) return false;
-    outcome.recorded = recordedBy(playthrough);
+    outcome.recorded = recordedBy(code, playthrough);
   } catch (fault) {
     outcome.fault = fault as TanchiError;
   }

@@ -67,13 +67,13 @@ export const LOOKS = ["garden", "lcd", "digits", "sprint", "blocks", "frogs", "r
 
 export const SKINS = ["jade", "river", "plum", "blossom", "tiger", "coral", "panda", "midnight", "bamboo", "dragon", "racer", "candy", "melon", "koi", "porcelain", "bee", "aurora", "sovereign"] as const;
 
-export const EXTRA_SKINS = {
-  "melon": "chapter",
-  "koi": "ouroboros",
-  "porcelain": "gold",
-  "bee": "beetles",
-  "aurora": "journey",
-  "sovereign": "constellation",
+export const UNLOCKS = {
+  "melon": {"achievement":"chapter"},
+  "koi": {"achievement":"ouroboros"},
+  "porcelain": {"achievement":"gold"},
+  "bee": {"achievement":"beetles"},
+  "aurora": {"achievement":"journey"},
+  "sovereign": {"achievement":"constellation"},
 } as const;
 
 export const FOODS = ["apple", "cherries", "strawberry", "peach", "grapes", "carrot", "dumpling", "tanghulu", "doughnut", "mixed"] as const;

@@ -214,6 +214,8 @@ export type StepEvent = {
  */
 snake: number, cell: Cell, } & ({ "kind": "ate", value: number, } | { "kind": "served" } | { "kind": "died", cause: Cause, } | { "kind": "caught", points: number, } | { "kind": "felled", points: number, } | { "kind": "returned" } | { "kind": "cue", cue: Cue, } | { "kind": "cleared" } | { "kind": "won" } | { "kind": "lost" });
 
+export type Stretch = "gold" | "silver" | "bronze" | "crash" | "unreached";
+
 export type Stroke = { brush: Brush, shape: Shape, symmetry: Symmetry,
 /**
  * The column and row of each cell that the pointer was seen in. It may have skipped some.

@@ -2,13 +2,16 @@
 // styles come in this order.
 import "./first.ts";
 import "./menu/index.ts";
+import "./classic/index.ts";
+import "./retro/index.ts";
 import "./replays/index.ts";
 import "./journey/index.ts";
 import "./daily/index.ts";
 import "./multiplayer/index.ts";
 import "./twists/index.ts";
 import "./turn-by-turn/index.ts";
-import "./achievements/index.ts";
+import "./wardrobe/index.ts";
 import "./scores/index.ts";
+import "./achievements/index.ts";
 import "./settings/index.ts";
 import "./help/index.ts";

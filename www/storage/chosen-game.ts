@@ -65,7 +65,15 @@ function pageLayer(page: Options, mode: Mode, isLocked: boolean): Options {
 export type ReadonlyChosenGame = Readonly<
   Pick<
     ChosenGame,
-    "page" | "mode" | "preset" | "options" | "twists" | "board" | "hasGivenBoard" | "isPreset"
+    | "page"
+    | "mode"
+    | "preset"
+    | "options"
+    | "twists"
+    | "board"
+    | "hasGivenBoard"
+    | "isPreset"
+    | "in"
   >
 >;
 
@@ -75,6 +83,8 @@ export class ChosenGame {
   /** Each mode's layer of them. A reader's changes to these are not stored. */
   #fixed: Partial<Record<Mode, Options>> = {};
   #questDate: string | undefined;
+  /** In a copy that `in` has made. */
+  #otherMode: Mode | undefined;
   readonly #settings: Settings;
   readonly #usual: (mode: Mode) => Options;
   readonly #store: Store;
@@ -87,12 +97,12 @@ export class ChosenGame {
   }
 
   get preset(): Preset {
-    return this.#settings.get("preset");
+    return this.#otherMode ? "none" : this.#settings.get("preset");
   }
 
   /** A mode that a later release stored counts as none. */
   get mode(): Mode {
-    const mode = PRESETS[this.preset].mode ?? this.#settings.get("mode");
+    const mode = this.#otherMode ?? PRESETS[this.preset].mode ?? this.#settings.get("mode");
     return isMode(mode) ? mode : "classic";
   }
 
@@ -116,6 +126,16 @@ export class ChosenGame {
     const isGiven = this.hasGivenBoard && BOARD.every((name) => chosen[name] === page[name]);
     if (takes(this.mode, "map")) return isGiven ? "given" : nameOfBoard(this.#spelledOut);
     return isGiven && (page.cols || page.rows) ? "given" : nameOfBoard(chosen);
+  }
+
+  /** What the choices would be in a mode, so that they can be shown without leaving the game on the board. */
+  in(mode: Mode): ReadonlyChosenGame {
+    if (mode === this.mode) return this;
+    const copy = new ChosenGame(this.#settings, this.#usual, this.#store);
+    copy.page = this.page;
+    copy.#fixed = this.#fixed;
+    copy.#otherMode = mode;
+    return copy;
   }
 
   /** Whether a preset decides an option. */
@@ -166,11 +186,6 @@ export class ChosenGame {
 
   chooseBoard(name: string): void {
     this.choose(name === "given" ? only(this.page ?? {}, BOARD) : boardNamed(name));
-  }
-
-  /** A mode that takes no twists gives way to one that does. */
-  chooseRules(change: Options): void {
-    this.choose(takes(this.mode, "twists") ? change : { mode: "classic", ...PLAIN, ...change });
   }
 
   choosePreset(preset: Preset): void {

@@ -37,6 +37,8 @@ const PATHS = {
   skip: "M6 5v14l9-7zM19 5v14",
   map: "m3 6 6-2 6 2 6-2v14l-6 2-6-2-6 2zm6-2v14m6-12v14",
   calendar: "M4 6h16v14H4zm0 5h16M8 3v4m8-4v4",
+  shirt: "M8 4 2 8l3 4 2-1v9h10v-9l2 1 3-4-6-4q-4 4-8 0",
+  lock: "M5 11h14v9H5zm3 0V8a4 4 0 0 1 8 0v3",
   modes: "M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm10 0h6v6h-6z",
 };
 

@@ -1,7 +1,7 @@
 //! Generates what TypeScript knows of the engine's tables. As constants they are there before the
 //! wasm has loaded, and need no code in it.
 
-use crate::achievements::{self, skins::EXTRA_SKINS};
+use crate::achievements::{self, skins::UNLOCKS};
 use crate::matches::MIXES;
 use crate::typescript::refresh;
 use serde_json::{json, to_string};
@@ -100,10 +100,7 @@ fn the_typescript_constants_are_up_to_date() {
         ("ACHIEVEMENTS", list(achievements::all()) + " as const"),
         ("LOOKS", names::<LookName>()),
         ("SKINS", names::<SkinName>()),
-        (
-            "EXTRA_SKINS",
-            rows(&EXTRA_SKINS, |(skin, by)| format!("  {}: {},\n", json!(skin), json!(by))),
-        ),
+        ("UNLOCKS", rows(&UNLOCKS, |(skin, by)| format!("  {}: {},\n", json!(skin), json!(by)))),
         ("FOODS", names::<FoodName>()),
     ];
     let imports = r#"import type { Twist } from "../public/engine";

@@ -6,6 +6,7 @@ mod achievements;
 mod binding;
 mod matches;
 mod playthrough;
+mod stretches;
 
 #[cfg(test)]
 mod constants;

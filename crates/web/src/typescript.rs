@@ -4,6 +4,7 @@
 use crate::achievements::{Achievement, PlayerRecord};
 use crate::binding::{matches::Size, menu::Link};
 use crate::matches::{Mix, Survey, ranking::Summary, status::Change};
+use crate::stretches::Stretch;
 use serde_json::json;
 use std::{collections::BTreeMap, fs};
 use tanchi::js_error::ErrorFields;
@@ -78,7 +79,7 @@ fn the_generated_types_are_up_to_date() {
     let mut types = Declarations::default();
     <(State, ErrorFields)>::visit_generics(&mut types);
     let published = types.take() + &crate::constants::options_type();
-    <(Command, Change, Summary, Survey, Size, Link, Achievement, PlayerRecord)>::visit_generics(
+    <(Command, Change, Summary, Survey, Size, Link, Achievement, PlayerRecord, Stretch)>::visit_generics(
         &mut types,
     );
     <(Style, Subject, Drawing, Mix, Clash, Stroke, Resized)>::visit_generics(&mut types);

@@ -1,4 +1,4 @@
-import { storeProgress } from "./stages.js";
+import { clear, storeProgress } from "./stages.js";
 import { fillBoard, ORCHARD, win } from "./wins.js";
 
 /**
@@ -13,6 +13,10 @@ export async function tourScreens(open, query, visit) {
     await player.element.locator(selector).nth(index).click();
   };
   const look = (name) => player.pass(50).then(() => visit(name, player));
+  const fromMenu = async (selector, index) => {
+    await click(".picker");
+    await click(`.sheet ${selector}`, index);
+  };
   const go = async (address) => {
     player = await open(address);
     await player.element.focus();
@@ -20,28 +24,39 @@ export async function tourScreens(open, query, visit) {
   await go(`?seed=3&${query}`);
   await look("ready");
   await click(".picker");
-  await look("modes");
-  await click(".tab");
+  await look("menu");
+  await click(".sheet .door");
+  await look("classic");
+  await click(".bottom button");
   await look("twists");
   await player.press("Escape");
-  for (const [index, name] of ["scores", "settings", "help"].entries()) {
-    await click(".tools button", index);
+  for (const [name, selector, index] of [
+    ["battle", ".door", 3],
+    ["retro", ".door", 4],
+    ["wardrobe", ".other-screens button", 0],
+    ["scores", ".other-screens button", 1],
+    ["help", ".other-screens button", 2],
+  ]) {
+    await fromMenu(selector, index);
     await look(name);
     await player.press("Escape");
   }
+  await click(".tools button");
+  await look("settings");
+  await player.press("Escape");
   await player.eat(2);
   await look("running");
   await player.press("KeyP");
   await look("paused");
   await player.finish();
-  await player.element.locator(".card input").fill("Maximiliana 欧阳小明");
-  await look("record");
-  await click(".tools button");
-  await look("top-five");
-  await player.press("Escape");
+  await look("first-result");
   await click(".card .stacked", 1);
+  await player.element.locator(".signature input").fill("Maximiliana 欧阳小明");
   const link = (await player.element.locator("textarea").inputValue()).split("\n").at(-1);
   await look("share");
+  await player.press("Escape");
+  await fromMenu(".other-screens button", 1);
+  await look("top-five");
   await player.press("Escape");
   await click(".card .stacked");
   await player.pass(1500);
@@ -54,7 +69,7 @@ export async function tourScreens(open, query, visit) {
   await look("verdict");
   await player.call("reset");
   await player.eat();
-  await click(".picker");
+  await fromMenu(".menu > button");
   await look("unfinished");
   await player.press("Escape", "KeyN");
   await look("undo");
@@ -62,9 +77,9 @@ export async function tourScreens(open, query, visit) {
   await go(`?seed=3&mode=maze&${query}#replay=${link.split("replay=")[1]}`);
   await look("invitation");
   await go(`?seed=3&${query}`);
-  await player.eat();
+  await player.eat(3);
   await player.finish();
-  await look("result");
+  await look("record");
 
   await go(`?mode=daily&${query}#replay=abc`);
   await look("problem");
@@ -77,8 +92,8 @@ export async function tourScreens(open, query, visit) {
 
   await go(`?seed=50&twists=mines,keys,gaps&goal=100&seconds=9&${query}`);
   await look("new-rules");
-  await click(".picker");
-  await click(".tab");
+  await fromMenu(".door");
+  await click(".bottom button");
   await click(".twist", 6);
   await look("conflict");
   await player.page.evaluate(() => {
@@ -89,8 +104,9 @@ export async function tourScreens(open, query, visit) {
   });
   await go(`?seed=3&cols=6&rows=6&foods=5&level=9&goal=11&twists=night&${query}`);
   await player.eat(11);
+  await player.pass(1600);
   await look("run");
-  await click(".tools button");
+  await fromMenu(".other-screens button", 1);
   await look("tables");
 
   await go(`?mode=duel&players=3&rivals=1&seed=2&level=9&${query}`);
@@ -107,7 +123,9 @@ export async function tourScreens(open, query, visit) {
   await go(`?mode=arena&rivals=7&seed=3&level=9&seconds=5&${query}`);
   await look("arena");
   await player.call("start");
-  await player.pass(5100);
+  await player.pass(1200);
+  await look("arena-running");
+  await player.pass(3900);
   await look("arena-result");
 
   const stars = [3, 2, 3, 1, 3, 3, 2, 0, 3, 1];
@@ -127,15 +145,21 @@ export async function tourScreens(open, query, visit) {
   await go(`?mode=journey&stage=26&${query}`);
   await player.finish();
   await look("stage-lost");
-  await click(".picker");
+  await fromMenu(".door", 1);
   await look("journey");
   await go(`?mode=quest&${query}`);
   await look("quest");
   await player.finish();
   await look("quest-lost");
-  await click(".picker");
+  await fromMenu(".door", 2);
+  await look("daily-door");
+  await click(".bottom button");
   await click(".month button");
   await look("calendar");
+  await go(`?mode=quest&date=2027-03-01&${query}`);
+  await clear(player);
+  await player.pass(1600);
+  await look("quest-won");
 
   const label = "Twenty apples on my board, faster than me 比我更快吃到二十个苹果";
   await go(`?${new URLSearchParams({ label, challenge: ORCHARD })}&${query}`);

@@ -1,5 +1,5 @@
 // The ways that the player's own games come to be on the board.
-import { faultIn, hasPart, type Mode, openMatch, recordedIn } from "../../engine/index.ts";
+import { faultIn, hasPart, openMatch, recordedIn } from "../../engine/index.ts";
 import type { SavedGame } from "../../storage/profile.ts";
 import { tableOf } from "../../storage/tables.ts";
 import {
@@ -180,10 +180,6 @@ export function playFixed(model: Model): void {
     turnToBoard(model);
   });
 }
-
-/** Takes up an offer of the first screen. */
-export const enter = (model: Model, mode: Mode) =>
-  whenLoaded(model, "rest", () => familyOf(mode).enter?.(model));
 
 /** The games after the one on the board are to be the chosen ones, once those can be made. */
 export function passOnChoice(model: Model): void {

@@ -31,6 +31,7 @@ function arrange(frame: HTMLElement, needs: Needs): Room {
   const room = shareRoom(needs);
   for (const name of LAYOUTS) frame.classList.toggle(name, name === room.layout);
   for (const name of TRAITS) frame.classList.toggle(name, room.traits.includes(name));
+  frame.style.setProperty("--frame-height", `${needs.height}px`);
   frame.style.setProperty("--board", `${room.board[0]}px`);
   frame.style.setProperty("--board-height", `${room.board[1]}px`);
   frame.style.setProperty("--cross", `${Math.floor(room.cross)}px`);
@@ -51,9 +52,17 @@ const hasRoom = (frame: HTMLElement) => !!(frame.clientWidth && frame.clientHeig
 export function measure({ root, frame, run }: Surface, model: Model): boolean {
   if (!hasRoom(frame)) return false;
   const needs = needsOf(frame, model);
-  const [{ offers, rules }, { tints, radius }] = [shareRoom(needs), readPageStyle(root)];
+  const [{ doors, canDock, rules }, { tints, radius }] = [shareRoom(needs), readPageStyle(root)];
   const corner = Math.round(radius * pixelRatioOf(frame));
-  const measures = { areTaken: true, tints, corner, offers, rules, arena: arenaSize(needs) };
+  const measures = {
+    areTaken: true,
+    tints,
+    corner,
+    doors,
+    canDock,
+    rules,
+    arena: arenaSize(needs),
+  };
   const isNews = JSON.stringify(measures) !== JSON.stringify(model.measures);
   if (isNews) run(takeMeasures, measures);
   return isNews;

@@ -2,7 +2,7 @@
 
 import type { Role } from "../../engine/index.ts";
 import { clamp } from "../../lib/clamp.ts";
-import { type Measures, MOST_OFFERS } from "../model/index.ts";
+import type { Measures } from "../model/index.ts";
 
 const PADDING = 12;
 const TOOLS = 44;
@@ -17,9 +17,10 @@ const BESIDE_CROSS = 148;
 const PANEL = 260;
 const LARGE_PANEL = 330;
 const FIGURES = 54;
-const LARGE_HEADER_AND_STATUS = 335;
+const LARGE_HEADER_AND_STATUS = 315;
 const STATUS = 36;
-const OFFER = 64;
+const DOORS_IN_A_ROW = 64;
+const DOORS_IN_A_GRID = 230;
 const STANDINGS = 36;
 /** The least that shows of each half, beyond the board, where two players face each other. */
 const ZONE = 44;
@@ -47,7 +48,7 @@ export interface Needs {
 
 /** These are also the classes that the style sheets follow. */
 export const LAYOUTS = ["tall", "roomy", "wide"] as const;
-export const TRAITS = ["door", "large", "slim", "narrow", "cramped"] as const;
+export const TRAITS = ["own-screen", "spare", "large", "slim", "narrow", "cramped"] as const;
 
 type Trait = (typeof TRAITS)[number];
 
@@ -58,7 +59,8 @@ export interface Room {
   /** The board's width and height, were its cells of any size. */
   board: [number, number];
   cross: number;
-  offers: Measures["offers"];
+  doors: Measures["doors"];
+  canDock: boolean;
   rules: Measures["rules"];
 }
 
@@ -71,9 +73,9 @@ const holding = (traits: Partial<Record<Trait, boolean>>) => TRAITS.filter((name
 function stacked(needs: Needs) {
   const { width, height, scale, aspect, role, hasPad, hasStandings, isFacing, ownsScreen } = needs;
   const [isRoomy, isNarrow] = [width >= ROOMY_WIDTH * scale, width < NARROW_WIDTH * scale];
-  const isDoor = ownsScreen && !isNarrow;
+  const hasScreen = ownsScreen && !isNarrow;
   const forSeats = (hasStandings ? STANDINGS : 0) + (isFacing ? 2 * ZONE : 0);
-  const header = (FIGURES + forSeats) * scale + (isRoomy && !isDoor ? 0 : TOOLS);
+  const header = (FIGURES + forSeats) * scale + (isRoomy && !hasScreen ? 0 : TOOLS);
   const least = isRoomy && ownsScreen ? BEST_CROSS : LEAST_CROSS;
   const controls = hasPad ? least : CONTROL_ROW * (role === "replay" ? 2 : 1);
   const spare = height - header - STATUS * scale - controls - width / aspect;
@@ -81,18 +83,20 @@ function stacked(needs: Needs) {
   const boardHeight = width / aspect + Math.min(spare + (isCramped ? STATUS * scale : 0), 0);
   const cross = clamp(least, least + spare, Math.min(BEST_CROSS, width - BESIDE_CROSS - 24));
   const free = (spare - (hasPad ? cross - least : 0)) / scale;
-  const hasOffers = isDoor && free >= OFFER && !forSeats;
+  const hasSpare = hasScreen && free >= DOORS_IN_A_ROW && !isFacing;
   return {
-    layout: isRoomy && !isDoor ? "roomy" : "tall",
+    layout: isRoomy && !hasScreen ? "roomy" : "tall",
     traits: holding({
-      door: isDoor,
+      "own-screen": hasScreen,
+      spare: hasSpare,
       slim: width < SLIM_WIDTH * scale,
       narrow: isNarrow,
       cramped: isCramped,
     }),
     board: [boardHeight * aspect, boardHeight],
     cross,
-    offers: hasOffers ? "in-a-row" : undefined,
+    doors: hasSpare && !forSeats ? "in-a-row" : undefined,
+    canDock: hasScreen || isNarrow || hasPad || isFacing,
     // A game in a post has no height to spare, but a large board can give a little.
     rules: rulesIn(Math.max(free, isCramped ? 0 : boardHeight / scale / 8)),
   } satisfies Partial<Room>;
@@ -110,19 +114,25 @@ function sideBySide(needs: Needs) {
   const panel = (width - boardWidth) / panels - 8;
   const standings = hasStandings ? STANDINGS * (isLarge ? 6 : 1) : 0;
   const isNarrow = panel < NARROW_WIDTH * scale;
-  const isDoor = ownsScreen && !isNarrow;
+  const hasScreen = ownsScreen && !isNarrow;
   const spare =
     height -
     (standings + (isLarge ? LARGE_HEADER_AND_STATUS : TOOLS + FIGURES + STATUS * 1.5)) * scale;
   const cross = clamp(LEAST_CROSS, Math.min(spare, panel - 140), BEST_CROSS);
   const unused = (spare - (hasPad ? cross : 2 * CONTROL_ROW) - 12) / scale;
-  const free = isDoor && !hasStandings && !isFacing ? unused : 0;
+  const free = hasScreen && (isLarge || !hasStandings) && !isFacing ? unused : 0;
   return {
     layout: "wide",
-    traits: holding({ door: isDoor, large: isLarge, slim: isDoor && !isLarge, narrow: isNarrow }),
+    traits: holding({
+      "own-screen": hasScreen,
+      large: isLarge,
+      slim: hasScreen && !isLarge,
+      narrow: isNarrow,
+    }),
     board: [boardWidth, boardWidth / aspect],
     cross,
-    offers: free >= MOST_OFFERS * OFFER ? "in-a-column" : free >= OFFER ? "in-a-row" : undefined,
+    doors: free >= DOORS_IN_A_GRID ? "in-a-grid" : free >= DOORS_IN_A_ROW ? "in-a-row" : undefined,
+    canDock: true,
     rules: rulesIn(unused / 1.5),
   } satisfies Partial<Room>;
 }

@@ -11,9 +11,9 @@ import { features } from "../model/index.ts";
 import caption from "../views/caption.css";
 import cards from "../views/cards.css";
 import controls from "../views/controls.css";
+import doors from "../views/doors.css";
 import header from "../views/header.css";
 import layout from "../views/layout.css";
-import offers from "../views/offers.css";
 import sheets from "../views/sheets.css";
 import place from "./place.css";
 
@@ -27,7 +27,7 @@ const shared = (texts: string[]) =>
 
 /** Those of the parts that have come. */
 const allStyles = () => [
-  ...[theme, widgets, place, layout, header, controls, offers, cards, sheets],
+  ...[theme, widgets, place, layout, header, controls, doors, cards, sheets],
   ...features().flatMap(({ styles = [] }) => styles),
   ...[caption, forcedColors],
 ];

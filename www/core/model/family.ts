@@ -11,26 +11,19 @@ import type { Figure } from "../../ui/index.ts";
 import type { Line, Texts } from "../text/index.ts";
 import type { Action, Model, ReadonlyModel, View } from "./model.ts";
 import type { Best, CurrentSave, Result } from "./parts.ts";
-import type { PlainScreen } from "./screens.ts";
 
 /** What a family of modes says and keeps of its games. The shell never asks which mode it is in. */
 export interface Family {
-  /** The screen in which its games are chosen, if not the menu, and the line on its button there. */
-  menu?: { screen: PlainScreen; line(model: ReadonlyModel): string };
-  /** Plays the game that its offer on the first screen stands for. */
-  enter?: Action;
-  /** Its row of choices in the menu, if it has its own. */
-  choices?(view: View): unknown;
   /** What its options are when nobody has chosen, if not as the engine has them. */
   usualOptions?(model: ReadonlyModel): Options;
-  /** Its games follow one another, so no others are suggested. */
-  isCourse?: boolean;
   /** The player can choose the game of a past day. */
   hasCalendar?: boolean;
   /** The options that set one of its games apart, in the order in which they are named. */
   rules: OptionName[];
 
   // In play.
+  /** The class that gives the shell the colours of its game's scenery. */
+  scenery?(game: Summary): string;
   /** What is under the mode's name. */
   subtitle(model: ReadonlyModel, game: Summary): Line;
   figures(model: ReadonlyModel, status: Status): Figure[];

@@ -6,8 +6,6 @@ import {
   hasPart,
   type Mode,
   type Status,
-  type Subject,
-  type Summary,
   type Twist,
 } from "../../engine/index.ts";
 import type { Icon } from "../../ui/index.ts";
@@ -20,14 +18,15 @@ import type { PlainScreen, Screen, ScreenName } from "./screens.ts";
 export interface ScreenView<Name extends ScreenName> {
   title(model: ReadonlyModel): string;
   content(view: View, screen: Screen<Name>): unknown;
-  /** With this it has a button in the header. */
+  /** With this it has a button at the foot of the menu. */
   icon?: Icon;
+  /** The screen that its Back button leads to. */
+  parent?(model: ReadonlyModel): PlainScreen;
   /** In ems, if not 30. */
   width?: number;
-  /** The other tab of its menu, whether its own is the left one, and how many things that says are chosen. */
+  /** Its other tab, and whether its own is the left one. */
   tab?: PlainScreen;
   isFirstTab?: boolean;
-  count?(model: ReadonlyModel): number;
   /** Called when it has been rendered with a new state. `before` is missing as it opens. */
   rendered?(sheet: HTMLElement, screen: Screen<Name>, before?: Screen<Name>): void;
 }
@@ -40,14 +39,16 @@ export interface Card {
   content(view: View): unknown;
 }
 
-/** A suggestion of what to play next. */
-export interface Offer {
-  /** What its picture shows, and the mode whose look that has. */
-  subject: Subject;
-  mode: Mode;
-  title: string;
+/** Leads to the screen in which a few modes and their options are chosen. */
+export interface Door {
+  screen: PlainScreen;
+  /** The first is on show until the player has chosen another. */
+  modes: Mode[];
+  picture: unknown;
+  name: string;
   line: string;
-  act(event: Event): void;
+  /** It is only in the menu. */
+  isMinor?: boolean;
 }
 
 /** What a feature can be asked. Each answer may be nothing. */
@@ -63,10 +64,8 @@ export interface Hooks {
   card(model: ReadonlyModel, status: Status): Card | undefined;
   /** In place of the player's controls. */
   controls(view: View, status: Status): unknown;
-  /** A suggestion beside the board. It is laid out before there is a game. */
-  offer(view: View, game: Summary | undefined): Offer | undefined;
-  /** A button under a fresh board, for where there is no room for offers. */
-  shortcut(view: View, status: Status): unknown;
+  /** The way to its games. Those of the first part are beside the board too, before there is a game. */
+  door(model: ReadonlyModel): Door;
   /** What a result has earned: in a line, and on its card. */
   reward(texts: Texts, result: Result): Line;
   resultPart(view: View, result: Result): unknown;
@@ -90,7 +89,7 @@ export interface Hooks {
 
 export interface Feature extends Partial<Hooks> {
   styles?: string[];
-  /** A screen with a button on the first screen has its title and icon there, and the rest later. */
+  /** A screen with a button on the first screen has its title there, and the rest later. */
   screens?: { [Name in ScreenName]?: Partial<ScreenView<Name>> };
   families?: { [Name in Mode]?: Family };
 }

@@ -4,8 +4,8 @@ import type { Fault } from "./parts.ts";
 
 /** Every screen by its name, with the state that it has while it is open. Features add theirs. */
 export interface Screens {
-  /** The usual menu, which a feature must provide. */
-  modes: unknown;
+  /** A feature must provide the menu, and what takes its place where the game is fixed. */
+  menu: unknown;
   briefing: unknown;
   result: unknown;
   problem: { fault: Fault };

@@ -36,21 +36,22 @@ export interface Measures {
   tints: Tints;
   /** The radius of the board's corners, in the canvas's pixels. */
   corner: number;
-  /** How there is room for the suggestions, if at all. */
-  offers: "in-a-column" | "in-a-row" | undefined;
+  /** How there is room for the doors beside the board, if at all. */
+  doors: "in-a-grid" | "in-a-row" | undefined;
+  /** A result can take the place of the controls, and need not lie on the board. */
+  canDock: boolean;
   /** How many rules of twists there is room for beside the board. */
   rules: number;
   /** The size of an arena that suits the element, such as `22x28`. */
   arena: string;
 }
 
-export const MOST_OFFERS = 4;
-
 export const UNMEASURED: Measures = {
   areTaken: false,
   tints: { field: 0, snake: 0, food: 0 },
   corner: 0,
-  offers: undefined,
+  doors: undefined,
+  canDock: false,
   rules: 1,
   arena: "",
 };

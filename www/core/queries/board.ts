@@ -11,14 +11,8 @@ import {
   type ReadonlyModel,
 } from "../model/index.ts";
 
-/** The screen that the game on the board was chosen in. */
-export function menuOf({ status, embedding }: ReadonlyModel): PlainScreen {
-  if (embedding.isFixed) return "briefing";
-  return (status?.role === "own" && familyOf(status.game.mode).menu?.screen) || "modes";
-}
-
-export const isOnCourse = ({ status, embedding }: ReadonlyModel) =>
-  !embedding.isFixed && status?.role === "own" && !!familyOf(status.game.mode).isCourse;
+export const menuOf = ({ embedding }: ReadonlyModel): PlainScreen =>
+  embedding.isFixed ? "briefing" : "menu";
 
 /** What lies over the board, if anything: one of the shell's own cards, or a feature's. */
 export function cardOf(model: ReadonlyModel): "countdown" | "paused" | "result" | Card | undefined {

@@ -70,11 +70,11 @@ export function playerHint(model: ReadonlyModel, status: Status): string | undef
   return (device.isTouch ? texts.touchHints : texts.clickHints)[moment];
 }
 
-/** How to start, while the player's game waits for that. */
+/** How to start, while the player's game waits for that and its board has a clear place for the words. */
 export function boardHint(model: ReadonlyModel): string | undefined {
   const { status } = model;
   const isWaiting = status?.role === "own" && status.game.phase === "ready" && !cardOf(model);
-  return isWaiting ? playerHint(model, status) : undefined;
+  return isWaiting && status.showing.hintDepth ? playerHint(model, status) : undefined;
 }
 
 const isUnderWay = ({ game, alarmMs }: Status) => game.phase === "running" || alarmMs !== null;

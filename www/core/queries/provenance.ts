@@ -17,7 +17,7 @@ export const isSamePace = (one: Summary, other: Summary) => one.turnByTurn === o
 export const withPace = (texts: Texts, game: Summary, line: string) =>
   joined([line, paceOf(texts, game)]);
 
-function entryFor({ profile }: ReadonlyModel, code: string): Entry | undefined {
+export function entryFor({ profile }: ReadonlyModel, code: string): Entry | undefined {
   const { game, options } = recordedIn(code) ?? {};
   if (!game) return undefined;
   const table = tableOf({ ...options, date: game.date ?? undefined }, game.turnByTurn);

@@ -17,8 +17,7 @@ import type { OptionWords } from "../text/option-words.ts";
 /** More would not fit in a line, and are counted. */
 const MOST_TWISTS_NAMED = 3;
 
-export const speedName = (texts: Texts, level: number) =>
-  texts.speedOf(level, texts.speeds[level - 1] ?? "");
+export const speedName = (texts: Texts, level: number) => `${texts.speed} ${level}`;
 
 export const twistNames = (texts: Texts, twists: readonly string[]) =>
   ask("nameTwists", texts, twists)[0];
@@ -53,7 +52,7 @@ export function describeTable(texts: Texts, table: string): string[] {
   const { mode, level, wrap, foods = 1 } = options;
   const rules = ["stage", "twists", ...RULE_OPTIONS, "rivals"] as const;
   return said([
-    isMode(mode) ? texts.modes[mode][0] : mode,
+    isMode(mode) ? texts.modes[mode] : mode,
     ...rules.map((name) => phraseOf(texts, options, name, Number.POSITIVE_INFINITY)),
     level && speedName(texts, level),
     boardName(texts, options),

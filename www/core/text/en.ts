@@ -1,8 +1,7 @@
-import type { Cause } from "../../engine/index.ts";
+import type { Cause, Mode } from "../../engine/index.ts";
 import { enFaults } from "./en-faults.ts";
 import { enFirst } from "./en-first.ts";
 import { count } from "./en-grammar.ts";
-import { enModes } from "./en-modes.ts";
 import type { OptionsWords } from "./option-words.ts";
 
 const points = (score: number) => count(score, "point");
@@ -10,17 +9,17 @@ const foodCount = (foods: number) => count(foods, "food");
 const goalOf = (foods: number) => `Goal ${foods}`;
 const stageOf = (stage: number) => `Stage ${stage}`;
 const duration = (seconds: number) => (seconds % 60 ? `${seconds} s` : `${seconds / 60} min`);
-const skills = ["Easy", "Fair", "Hard"];
+const skills = ["Easy", "Medium", "Hard"];
 
 const options: OptionsWords = {
   foods: { label: "Foods" },
-  wrap: { label: "Wrap" },
+  wrap: { label: "No walls" },
   players: { label: "Players" },
   rivals: {
     label: "Rivals",
     phrase: (rivals, { skill = 2 }) => count(rivals, `${skills[skill - 1]?.toLowerCase()} rival`),
   },
-  skill: { label: "Skill", value: (skill) => `${skills[skill - 1]}` },
+  skill: { label: "Difficulty", value: (skill) => `${skills[skill - 1]}` },
   stage: { label: "Stage", phrase: stageOf },
   goal: { label: "Goal", value: foodCount, phrase: goalOf },
   seconds: { label: "Time limit", value: duration, phrase: duration },
@@ -36,8 +35,6 @@ export const en = {
   score: "Score",
   length: "Length",
   time: "Time",
-  speeds: ["Snail", "Tortoise", "Duck", "Rabbit", "Bicycle", "Car", "Train", "Plane", "Rocket"],
-  speedOf: (level: number, name: string) => `${name} ${level}`,
   start: "Start",
   pause: "Pause",
   resume: "Resume",
@@ -45,7 +42,9 @@ export const en = {
   newGame: "New game",
   again: "Play again",
   play: "Play",
-  leave: "Menu",
+  menu: "Menu",
+  settings: "Settings",
+  back: "Back",
   close: "Close",
   mute: "Mute",
   fullScreen: "Full screen",
@@ -78,21 +77,35 @@ export const en = {
     won: "You won the race!",
     lost: "You lost the race",
     drawn: "The race is a draw",
-    unranked: "Finished, and not ranked",
+    unranked: "Finished, with no winner",
   },
   you: "You",
-  unranked: "With autopilot or a bot, a score does not count.",
+  unranked: "The autopilot or a bot helped, so this score does not count.",
   cannotSave: "This browser cannot save, so scores last for this visit only.",
   homeScreen:
     "Played in Safari before? This app keeps its own progress. Settings says how to bring yours over.",
   allRules: (twists: number) => `Read all ${twists} rules`,
-  modes: enModes,
+  modes: {
+    classic: "Classic",
+    digits: "Digits",
+    sprint: "Sprint",
+    blocks: "Blocks",
+    frogs: "Frogs",
+    rush: "Rush",
+    maze: "Maze",
+    matrix: "Matrix",
+    daily: "Rock Garden",
+    duel: "Duel",
+    arena: "Arena",
+    journey: "Journey",
+    quest: "Daily",
+  } satisfies Record<Mode, string>,
   forKids: "For kids",
   withAutopilot: "with the autopilot",
   bringBack: (name: string) => `Bring back ${name}`,
-  undoNewGame: (score: number) => `Undo: back to ${score}`,
+  undoNewGame: (score: number) => `Back to my ${score} points`,
   boardChoice: "Board",
-  givenBoard: "Preset",
+  givenBoard: "This page’s",
   layouts: [
     "Bars",
     "Corners",
@@ -119,7 +132,7 @@ export const en = {
     slower: "Slower",
     faster: "Faster",
     resume: "Resume",
-    leave: "Leave to menu",
+    leave: "Open the menu",
     restart: "Restart a run",
   },
   newRecord: "New record!",
@@ -139,7 +152,7 @@ export const en = {
   watch: "Watch replay",
   ghost: "Ghost",
   speed: "Speed",
-  openingNote: "This game is very long, and is being played through.",
+  openingNote: "This game is very long, so it takes a moment.",
   parts: {
     title: "Loading",
     note: "This part of the game is on its way.",
@@ -165,7 +178,7 @@ export const en = {
   },
   named: (name: string, rule: string) => `${name}: ${rule}`,
   noLimit: "None",
-  eaten: "Foods",
+  eaten: "Eaten",
   aMap: (mark: string) => `Map ${mark}`,
   usual: "Usual",
   padLost: "A gamepad was unplugged.",
@@ -176,12 +189,11 @@ export const en = {
   toBeat: "To beat",
   player: (number: number) => `Player ${number}`,
   listed: (name: string, facts: string[]) => `${name}: ${facts.join(", ")}`,
-  offers: {
-    heading: "What next",
+  doors: {
+    heading: "More games",
     continue: "Continue",
   },
   screens: {
-    briefing: "This game",
     result: "Last game",
     opening: "Opening a long game",
     problem: "Cannot open the replay",
@@ -191,8 +203,6 @@ export const en = {
     atLeast: (foods: number, goal: number) => `Eat at least ${foods} of ${count(goal, "food")}`,
     winFaster: (score: number, time: string) => `Beat a win of ${score} in ${time}`,
     morePoints: (score: number) => `Score more than ${score}`,
-    explained: (task: string) =>
-      `${task}. Every try starts the same, with the food in the same places.`,
     aCode: "the code of a game that one player played for a score or a time",
     longLabel: (most: number) => `“label” has over ${most} characters, and was cut.`,
   },

@@ -12,7 +12,7 @@ export const zhFaults: typeof enFaults = {
   oneOf: (values) => `以下之一：${values.join("、")}`,
   wrongSeats: (mode, min, max) =>
     `“${mode}”需要 ${min} 到 ${max} 条蛇，“players”和“rivals”加起来必须在这个范围内。`,
-  tooSmall: (wrong) => `${wrong}棋盘再小就容不下几条蛇了。`,
+  tooSmall: (wrong) => `${wrong}场地再小就容不下几条蛇了。`,
   badMap: (place, problem) =>
     `地图${place}有误：${problem}。地图里 . 是空地，# 或 x 是石头，f 是食物，i 是冰面，a b c 是传送门，> < ^ v 之一是蛇头。`,
   mapPlace: (row, column) => `第 ${row} 行第 ${column} 列`,

@@ -1,4 +1,4 @@
-// What lies over the board.
+// The cards, which come between games and in a pause.
 
 import { button, html } from "../../ui/index.ts";
 import { renew } from "../actions/games.ts";
@@ -14,18 +14,23 @@ function pauseCard(view: View) {
     <div class="row">
       ${mainButton(view)}
       ${button(texts.newGame, () => view.run(renew), { icon: "renew", look: "stacked" })}
-      ${button(texts.leave, opens(view, menuOf(view.model)), { icon: "modes", look: "stacked" })}
+      ${button(texts.menu, opens(view, menuOf(view.model)), { icon: "modes", look: "stacked" })}
     </div>`;
 }
 
 export function card(view: View) {
   const { model } = view;
-  const [{ status, result }, shown] = [model, cardOf(model)];
+  const [{ result, measures }, shown] = [model, cardOf(model)];
   if (typeof shown === "object") return shown.content(view);
-  if (shown === "countdown")
-    return html`<div class="countdown" aria-hidden="true">${status?.countdown}</div>`;
+  if (shown === "countdown") return "";
   if (shown === "paused") return cardBox(model, "paused", pauseCard(view));
   if (!shown || !result) return "";
-  const look = `result ${result.role} ${celebrationOf(result) ?? ""} ${result.rating ? "rated" : ""}`;
-  return cardBox(model, look, resultView(view, result));
+  // Whoever watches a game still needs its controls.
+  const isDocked = measures.canDock && result.role === "own";
+  return cardBox(
+    model,
+    `result ${celebrationOf(result) ?? ""}`,
+    resultView(view, result),
+    isDocked,
+  );
 }

@@ -21,8 +21,13 @@ export const toBoard =
     view.focusBoard();
   };
 
-/** A card keeps away from the head, which is what the player needs to see. */
-export function cardBox({ status }: ReadonlyModel, look: string, content: unknown) {
+/** A docked card takes the place of the controls. Any other lies on the board, away from the head. */
+export function cardBox(
+  { status }: ReadonlyModel,
+  look: string,
+  content: unknown,
+  isDocked = true,
+) {
   const side = (status?.showing.headDepth ?? 0) < 0.55 ? "low" : "high";
-  return html`<div class="card ${look} ${side}" part="card">${content}</div>`;
+  return html`<div class="card ${look} ${isDocked ? "docked" : side}" part="card">${content}</div>`;
 }

@@ -2,36 +2,12 @@
 
 import { hasPart, progressOf } from "../../engine/index.ts";
 import { button, html } from "../../ui/index.ts";
-import { playDefault, playFixed } from "../actions/games.ts";
+import { playDefault } from "../actions/games.ts";
 import { openScreen } from "../actions/screens.ts";
-import { addFirstFeature, ask, type Screen, type View } from "../model/index.ts";
-import { tableOnBoard } from "../queries/board.ts";
-import { isOnChallenge, taskLine } from "../queries/challenges.ts";
+import { addFirstFeature, type Screen, type View } from "../model/index.ts";
 import { explain } from "../queries/faults.ts";
-import { describeTable } from "../queries/rule-names.ts";
-import { joined } from "../text/index.ts";
-import { toBoard } from "./panels.ts";
 import { partTitle, waitForPart } from "./part-wait.ts";
 import { resultView } from "./result.ts";
-
-function briefing(view: View) {
-  const { model } = view;
-  const { texts, status, embedding } = model;
-  if (!status) return "";
-  const { label, isFixed } = embedding;
-  const [mode, ...details] = describeTable(texts, tableOnBoard(model));
-  const task = taskLine(model);
-  const isAway = isFixed && (status.role !== "own" || (!!status.race && !isOnChallenge(model)));
-  const back = isAway ? toBoard(view, playFixed) : toBoard(view, openScreen);
-  return html`<div class="body briefing">
-      <h3><bdi>${label || mode}</bdi><small>${joined([label && mode, ...details])}</small></h3>
-      <p>${task ? texts.challenge.explained(task) : texts.modes[status.game.mode][1]}</p>
-      ${ask("listRules", model, status.game.twists)}
-      <slot name="maker"></slot>
-      <slot name="menu"></slot>
-    </div>
-    <div class="bottom row">${button(texts.backToGame, back, { look: "primary" })}</div>`;
-}
 
 function problem({ model, run }: View, { fault }: Screen<"problem">) {
   const { texts } = model;
@@ -56,8 +32,6 @@ const result = (view: View) =>
 
 addFirstFeature({
   screens: {
-    /** What takes the menu's place where the game is fixed. */
-    briefing: { title: ({ texts }) => texts.screens.briefing, content: briefing },
     problem: {
       title: ({ texts, fault }) => (fault ? texts.cannotStart : texts.screens.problem),
       content: problem,

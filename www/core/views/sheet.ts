@@ -4,13 +4,11 @@ import { button, html, tool } from "../../ui/index.ts";
 import { openScreen } from "../actions/screens.ts";
 import { type PlainScreen, screenView, type View } from "../model/index.ts";
 import { awaitsPart } from "../queries/needs.ts";
-import { joined } from "../text/index.ts";
 
 function otherTab({ model, run }: View, other: PlainScreen) {
-  const { title, count, isFirstTab } = screenView(other);
-  const chosen = count?.(model);
-  const name = joined([title(model), chosen && `${chosen}`]);
-  return button(name, () => run(openScreen, other), { look: isFirstTab ? "tab first-tab" : "tab" });
+  const { title, isFirstTab } = screenView(other);
+  const look = isFirstTab ? "tab first-tab" : "tab";
+  return button(title(model), () => run(openScreen, other), { look });
 }
 
 export function sheet(view: View) {
@@ -18,7 +16,7 @@ export function sheet(view: View) {
   const { texts, fault, status } = model;
   const screen = fault ? { name: "problem" as const, fault } : model.screen;
   if (!screen) return "";
-  const { title, tab, width, content } = screenView(screen.name);
+  const { title, parent, tab, width, content } = screenView(screen.name);
   const close = () => run(openScreen);
   const wait = awaitsPart(model) ? `soon-over ${status ? "" : "at-start"}` : "";
   // A press on the veil must not take focus out of the element.
@@ -26,6 +24,7 @@ export function sheet(view: View) {
     <div class="sheet ${screen.name}-sheet ${tab ? "tabbed" : ""} ${wait}" .style=${width ? `--sheet:${width}em` : ""}
       part="sheet" role="dialog" aria-labelledby="title" tabindex="-1">
       <div class="top">
+        ${status && parent && tool("left", texts.back, () => run(openScreen, parent(model)), { look: "tool back" })}
         <h2 id="title">${title(model)}</h2>
         ${status && tab && otherTab(view, tab)}
         ${fault ? "" : tool("close", texts.close, close)}

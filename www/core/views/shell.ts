@@ -2,44 +2,54 @@ import { ifDefined } from "lit/directives/if-defined.js";
 import { html, icon } from "../../ui/index.ts";
 import { perform } from "../actions/commands.ts";
 import { familyOf, type ReadonlyModel, type View } from "../model/index.ts";
-import { explainedTwists, isOnCourse } from "../queries/board.ts";
+import { explainedTwists } from "../queries/board.ts";
 import { boardHint, boardLabel } from "../queries/hints.ts";
 import { awaitsPart } from "../queries/needs.ts";
 import { tagOfLanguage } from "../text/index.ts";
 import { caption } from "./caption.ts";
 import { card } from "./cards.ts";
 import { controls } from "./controls.ts";
+import { doors, hasDoors } from "./doors.ts";
 import { header } from "./header.ts";
-import { offers } from "./offers.ts";
 import { sheet } from "./sheet.ts";
-import { statusLine } from "./status.ts";
+import { meter, statusLine } from "./status.ts";
 
 function onBoardClick({ model: { status }, run }: View): void {
   const phase = status?.game.phase;
   if (phase === "ready" || (phase === "paused" && !status?.countdown)) run(perform, "confirm");
 }
 
-/** Next to the snake, where the player is looking. */
+/** The hint and the countdown lie next to the snake, where the player is looking, if they hide nothing there. */
 function hint(model: ReadonlyModel) {
-  const text = boardHint(model);
-  if (!text || !model.status) return "";
+  const [text, { status }] = [boardHint(model), model];
+  if (!status || !(text || status.countdown)) return "";
+  const { hintDepth, headDepth } = status.showing;
   const isForKeys = model.hasFocus && !model.device.isTouch;
-  const place = `--depth:${model.status.showing.hintDepth ?? 0}`;
-  return html`<div class="over">
-    <p class="hint" .style=${place}>${icon(isForKeys ? "keys" : "tap")}<span>${text}</span></p>
+  return html`<div class="over" .style=${`--depth:${hintDepth ?? Number(headDepth < 0.5)}`}>
+    ${
+      text
+        ? html`<p class="hint">${icon(isForKeys ? "keys" : "tap")}<span>${text}</span></p>`
+        : html`<p class="countdown" aria-hidden="true">${status.countdown}</p>`
+    }
   </div>`;
 }
 
 const beside = (model: ReadonlyModel) =>
   model.status && familyOf(model.status.game.mode).beside?.(model, model.status);
 
+/** The shell takes its colour from what is on the board. */
+function sceneryOf(model: ReadonlyModel): string {
+  const [{ look }, game] = [model.style(), model.status?.game];
+  return (look === "garden" && game && familyOf(game.mode).scenery?.(game)) || `look-${look}`;
+}
+
 const aroundTheBoard = (view: View) =>
   html`${card(view)}
     ${header(view)}
     ${beside(view.model)}
-    <div class="status" part="status">${statusLine(view)}</div>
+    <div class="status" part="status">${meter(view.model)}${statusLine(view)}</div>
     ${controls(view)}
-    ${offers(view)}`;
+    ${hasDoors(view.model) ? doors(view) : ""}`;
 
 /**
  * The board comes first, so that focusing the element focuses it. A disabled fieldset takes all
@@ -54,7 +64,8 @@ export function shell(view: View) {
     covered: isCovered,
     loading: !model.status,
     explaining: !!explainedTwists(model).length,
-    "on-stage": isOnCourse(model),
+    "on-stage": !!model.status?.rating,
+    "with-doors": hasDoors(model),
     engaged: model.attention.isEngaged,
     facing: model.isFacing,
     padded: model.hasPad && !model.isFacing && (model.status?.role ?? "own") === "own",
@@ -62,7 +73,7 @@ export function shell(view: View) {
   };
   const classes = Object.entries(traits).flatMap(([name, holds]) => (holds ? [name] : []));
   return html`<div
-    class="shell ${model.theme} ${model.isSteering ? "steering" : ""} ${label || expectsChallenge ? "captioned" : ""}"
+    class="shell ${model.theme} ${sceneryOf(model)} ${model.isSteering ? "steering" : ""} ${label || expectsChallenge ? "captioned" : ""}"
     part="shell"
     translate="no"
     lang=${tagOfLanguage(model.language)}

@@ -1,7 +1,7 @@
 import { isMultiplayer, isUnplayed, recordedIn, type Status } from "../../engine/index.ts";
 import { button, html } from "../../ui/index.ts";
 import { resume } from "../actions/games.ts";
-import { ask, familyOf, type Result, type View } from "../model/index.ts";
+import { ask, familyOf, type ReadonlyModel, type Result, type View } from "../model/index.ts";
 import { explainedTwists, hasMoreRules, noticeOf } from "../queries/board.ts";
 import { statusLines } from "../queries/hints.ts";
 import { joined } from "../text/index.ts";
@@ -24,16 +24,9 @@ function undoButton(view: View) {
   const game = dropped && recordedIn(dropped.save.code)?.game;
   if (!dropped || !game || !(game.eaten || isMultiplayer(game))) return "";
   const label = isMultiplayer(game)
-    ? texts.bringBack(texts.modes[game.mode][0])
+    ? texts.bringBack(texts.modes[game.mode])
     : texts.undoNewGame(game.score);
   return button(label, toBoard(view, resume, dropped), { icon: "undo", look: "link" });
-}
-
-/** Where the front door has no room for its offers, a shortcut may stand in for them. */
-function shortcut(view: View, status: Status) {
-  const { embedding, device, measures } = view.model;
-  const isWanted = device.ownsScreen && !embedding.isFixed && !measures.offers;
-  return isWanted && !explainedTwists(view.model).length ? ask("shortcut", view, status) : "";
 }
 
 /** Where there is no room for the rule of every new twist, all are one tap away. */
@@ -42,6 +35,13 @@ const allRulesButton = (view: View, { game }: Status) =>
     icon: "help",
     look: "link",
   });
+
+/** How near the goal or the score to beat is. It shows only where there is room for its words. */
+export function meter(model: ReadonlyModel) {
+  const { status } = model;
+  const { share = 0, line } = (status && familyOf(status.game.mode).meter(model, status)) ?? {};
+  return line ? html`<div class="meter" .style=${`--share:${share * 100}%`}>${line}</div>` : "";
+}
 
 /** The line under the board, where words cover no cell. */
 export function statusLine(view: View) {
@@ -57,6 +57,6 @@ export function statusLine(view: View) {
     hasMoreRules(model)
       ? html`<div class="all-rules">${allRulesButton(view, status)}<p>${lines}</p></div>`
       : html`<p>${lines}</p>`,
-    isFresh ? undoButton(view) || (lines ? "" : shortcut(view, status)) : "",
+    isFresh ? undoButton(view) : "",
   ];
 }

@@ -11,7 +11,7 @@ import {
   twistsAmong,
 } from "../../engine/index.ts";
 import { takeUnjudged } from "../../storage/unjudged.ts";
-import { medalsWon } from "../daily/days.ts";
+import { medalsWon } from "../daily/record.ts";
 import { ALL_STAGES, starsOf } from "../journey/progress.ts";
 
 declare module "../../core/model/parts.ts" {

@@ -1,12 +1,12 @@
 // The player's record: totals, bests and achievements.
 import { addFeature, type Result } from "../../core/model/index.ts";
-import { joined, type Line, type Texts } from "../../core/text/index.ts";
+import { menuOf } from "../../core/queries/board.ts";
+import type { Line, Texts } from "../../core/text/index.ts";
 import { opens } from "../../core/views/panels.ts";
 import { button } from "../../ui/index.ts";
 import { earn, judgeWaitingGames } from "./earnings.ts";
 import styles from "./record.css";
 import { recordScreen } from "./screen.ts";
-import { skinFor } from "./skins.ts";
 import { wordsFor } from "./words.ts";
 
 declare module "../../core/model/screens.ts" {
@@ -19,9 +19,7 @@ declare module "../../core/model/screens.ts" {
 function achievementLine(texts: Texts, { achievements: earned = [] }: Result): Line {
   const [words, [first]] = [wordsFor(texts), earned];
   if (!first) return undefined;
-  const names =
-    earned.length > 1 ? words.several(earned.length) : words.one(words.achievements[first][0]);
-  return joined([names, earned.some(skinFor) && words.newSkin]);
+  return earned.length > 1 ? words.several(earned.length) : words.one(words.achievements[first][0]);
 }
 
 addFeature({
@@ -31,6 +29,7 @@ addFeature({
       title: (model) => wordsFor(model).title,
       content: recordScreen,
       width: 52,
+      parent: menuOf,
       tab: "scores",
     },
   },

@@ -1,14 +1,16 @@
 import { familyOf, type ReadonlyModel, type View } from "../../core/model/index.ts";
-import { ACHIEVEMENTS, type Achievement, MODES } from "../../engine/index.ts";
+import { ACHIEVEMENTS, type Achievement, MODES, SKINS, unlockOf } from "../../engine/index.ts";
 import { closeUp, figures, html, icon } from "../../ui/index.ts";
 import { hasAchievement } from "./earnings.ts";
-import { skinFor, skinName } from "./skins.ts";
 import { wordsFor } from "./words.ts";
+
+const skinFor = (achievement: Achievement) =>
+  SKINS.find((skin) => unlockOf(skin).achievement === achievement);
 
 function bests(model: ReadonlyModel) {
   const rows = MODES.flatMap((mode) => {
     const best = familyOf(mode).allTimeBest(model, mode);
-    return best ? html`<div><dt>${model.texts.modes[mode][0]}</dt><dd>${best}</dd></div>` : [];
+    return best ? html`<div><dt>${model.texts.modes[mode]}</dt><dd>${best}</dd></div>` : [];
   });
   return rows.length ? html`<h3>${wordsFor(model).bests}</h3><dl class="bests">${rows}</dl>` : "";
 }
@@ -19,7 +21,7 @@ function achievementRow(model: ReadonlyModel, achievement: Achievement) {
   const [isEarned, skin] = [hasAchievement(model, achievement), skinFor(achievement)];
   return html`<li class=${isEarned ? "earned" : ""}>
     <i role="img" aria-label=${isEarned ? words.earned : words.notYet}>${isEarned ? icon("tick") : ""}</i>
-    <span><b>${name}</b><small>${task}${skin && html` <em>${words.unlocks(skinName(model, skin))}</em>`}</small></span>
+    <span><b>${name}</b><small>${task}${skin && html` <em>${words.unlocks}</em>`}</small></span>
     ${skin && closeUp("snake", { ...model.style(), skin })}
   </li>`;
 }

@@ -1,24 +1,18 @@
-// Today's quest, and the calendar of those before it.
+// The calendar of past quests.
 
 import { ifDefined } from "lit/directives/if-defined.js";
 import { changeScreen } from "../../core/actions/screens.ts";
-import { ask, type Screen, type View } from "../../core/model/index.ts";
+import type { Screen, View } from "../../core/model/index.ts";
 import { twistNames } from "../../core/queries/rule-names.ts";
 import { joined } from "../../core/text/index.ts";
 import { toBoard } from "../../core/views/panels.ts";
 import { questTwists } from "../../engine/index.ts";
 import { localDate } from "../../storage/profile.ts";
-import { between, button, html, tool } from "../../ui/index.ts";
+import { between, html, tool } from "../../ui/index.ts";
 import { playQuest } from "./actions.ts";
-import { medalDisc, medalName, medalOn, streakLine } from "./days.ts";
+import { medalName, medalOn } from "./days.ts";
+import { medalDisc } from "./record.ts";
 import { wordsFor } from "./words.ts";
-
-declare module "../../core/model/screens.ts" {
-  interface Screens {
-    /** How far the calendar is turned from this month. */
-    quest: { monthsBack?: number };
-  }
-}
 
 function day(view: View, date: string, column: number) {
   const { model } = view;
@@ -44,14 +38,14 @@ function day(view: View, date: string, column: number) {
 }
 
 /** It goes back as far as the player likes, and not past this month. */
-function calendar(view: View, monthsBack: number) {
+export function calendar(view: View, { monthsBack = 0 }: Screen<"calendar">) {
   const [words, now] = [wordsFor(view.model), new Date()];
   const dayOf = (number: number, monthsOn = 0) =>
     new Date(now.getFullYear(), now.getMonth() - monthsBack + monthsOn, number, 12);
   const days = between(1, dayOf(0, 1).getDate()).map((number) => dayOf(number));
   const turn = (back: number) => () =>
-    view.run(changeScreen, { name: "quest", monthsBack: Math.max(0, monthsBack + back) });
-  return html`<div>
+    view.run(changeScreen, { name: "calendar", monthsBack: Math.max(0, monthsBack + back) });
+  return html`<div class="body calendar">
     <div class="month">
       ${tool("left", words.earlier, turn(1))}
       <h3 id="month" aria-live="polite">${words.month(dayOf(1))}</h3>
@@ -61,20 +55,6 @@ function calendar(view: View, monthsBack: number) {
       ${words.weekdays.map((name) => html`<small aria-hidden="true">${name}</small>`)}
       ${days.map((date) => day(view, localDate(0, date), date.getDay() || 7))}
     </div>
+    <small>${words.note}</small>
   </div>`;
-}
-
-export function questScreen(view: View, { monthsBack = 0 }: Screen<"quest">) {
-  const { model } = view;
-  const [words, today] = [wordsFor(model), localDate()];
-  const facts = joined([medalName(model.texts, medalOn(model, today)), streakLine(model)]);
-  return html`<div class="body quests">
-      <div>
-        <h3>${model.texts.first.daily.today} <small>${facts}</small></h3>
-        ${ask("listRules", model, questTwists(today))}
-        <small>${words.note}</small>
-      </div>
-      ${calendar(view, monthsBack)}
-    </div>
-    <div class="bottom row">${button(words.play, toBoard(view, playQuest), { icon: "play", look: "primary" })}</div>`;
 }

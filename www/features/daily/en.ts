@@ -1,19 +1,30 @@
 import { count } from "../../core/text/en-grammar.ts";
 
 export const en = {
-  title: "Quest",
-  play: "Play today’s quest",
-  of: (date: string) => `The quest of ${date}`,
-  won: "Quest complete!",
-  note: "The same for everyone. Past days give medals too, but do not restore a streak.",
-  calendar: "Calendar",
+  of: (day: string) => `Daily ${day}`,
+  forAll: "The same for everyone today",
+  tries: (tries: number) => (tries === 1 ? "1 try" : `${tries} tries`),
+  tryNumber: (number: number) => `Try ${number}`,
+  tomorrow: (twist: string, surprises: number) =>
+    `Tomorrow: ${twist} and ${count(surprises, "surprise")}`,
+  pace: "Your pace, from start to finish",
+  stretches: {
+    gold: "fast",
+    silver: "steady",
+    bronze: "slow",
+    crash: "crashed",
+    unreached: "not reached",
+  },
+  won: "You did it!",
+  note: "A day that you missed still gives its medal, but does not count for days in a row.",
+  calendar: "Past days",
   month: (day: Date) => day.toLocaleDateString("en", { month: "long", year: "numeric" }),
   weekdays: ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"],
   earlier: "Previous month",
   later: "Next month",
   onTime: "Played on the day",
-  shared: (date: string) => `Tanchi quest ${date}`,
+  shared: (day: string) => `Tanchi Daily ${day}`,
   dailyResult: (date: string, score: number, time: string, days: number) =>
-    `Tanchi daily ${date}: ${score} points in ${time}${days ? `, ${days}-day streak` : ""}`,
+    `Tanchi Rock Garden ${date}: ${score} points in ${time}${days > 1 ? `, ${days} days in a row` : ""}`,
   medalCount: (medals: number) => count(medals, "medal"),
 };

@@ -1,19 +1,23 @@
 import type { en } from "./en.ts";
 
 export const zh: typeof en = {
-  title: "任务",
-  play: "开始今日任务",
-  of: (date) => `${date} 的任务`,
-  won: "任务完成！",
-  note: "所有人玩的都是同一局。以前的任务也能拿奖牌，但补不了连续天数。",
-  calendar: "日历",
+  of: (day) => `每日挑战 ${day}`,
+  forAll: "今天大家玩的都是这一关",
+  tries: (tries) => `挑战 ${tries} 次`,
+  tryNumber: (number) => `第 ${number} 次挑战`,
+  tomorrow: (twist, surprises) => `明日预告：${twist}，还有 ${surprises} 个惊喜`,
+  pace: "每一段的快慢",
+  stretches: { gold: "飞快", silver: "平稳", bronze: "偏慢", crash: "失手", unreached: "没走到" },
+  won: "挑战成功！",
+  note: "补玩往期也能拿奖牌，但不算打卡。",
+  calendar: "往期",
   month: (day) => `${day.getFullYear()}年${day.getMonth() + 1}月`,
   weekdays: ["一", "二", "三", "四", "五", "六", "日"],
   earlier: "上个月",
   later: "下个月",
-  onTime: "当天玩过",
-  shared: (date) => `贪吃蛇任务 ${date}`,
+  onTime: "已打卡",
+  shared: (day) => `贪吃蛇每日挑战 ${day}`,
   dailyResult: (date, score, time, days) =>
-    `贪吃蛇每日挑战 ${date}：${score} 分，用时 ${time}${days ? `，已连续 ${days} 天` : ""}`,
+    `贪吃蛇乱石阵 ${date}：${score} 分，用时 ${time}${days > 1 ? `，连续打卡 ${days} 天` : ""}`,
   medalCount: (medals) => `${medals} 枚奖牌`,
 };

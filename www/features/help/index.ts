@@ -1,6 +1,8 @@
 // The rules and the keys of the game on the board.
 import { addFeature } from "../../core/model/index.ts";
+import { menuOf } from "../../core/queries/board.ts";
 import { helpScreen } from "./screen.ts";
+import { wordsFor } from "./words.ts";
 
 declare module "../../core/model/screens.ts" {
   interface Screens {
@@ -10,6 +12,12 @@ declare module "../../core/model/screens.ts" {
 
 addFeature({
   screens: {
-    help: { content: helpScreen, width: 36 },
+    help: {
+      title: (model) => wordsFor(model).title,
+      icon: "help",
+      parent: menuOf,
+      content: helpScreen,
+      width: 36,
+    },
   },
 });

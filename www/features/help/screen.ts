@@ -41,16 +41,17 @@ function keys(model: ReadonlyModel, mode: Mode) {
 export function helpScreen({ model }: View) {
   const { texts, status, device } = model;
   const [words, { mode = "classic", twists = [] } = {}] = [wordsFor(texts), status?.game];
-  const [name, , rules] = texts.modes[mode];
+  const touch = status?.scoreboard ? words.multiplayerTouch : words.touch;
+  const gamepad = status?.scoreboard ? words.multiplayerGamepad : words.gamepad;
   // The common rules tell what is fatal, and for a gentle snake nothing is.
   const isGentle = twists.includes("gentle");
   return html`<div class="body" role="group" aria-labelledby="title" tabindex="0">
-    <h3>${name}</h3>
-    <p>${rules}</p>
+    <h3>${texts.modes[mode]}</h3>
+    <p>${words.rules[mode]}</p>
     ${isGentle ? "" : html`<p>${status?.scoreboard ? words.multiplayerRules : words.commonRules}</p>`}
     ${ask("listRules", model, twists)}
-    <p>${status?.scoreboard ? words.multiplayerInputs : words.otherInputs}</p>
-    ${device.isTouch ? "" : keys(model, mode)}
+    ${device.isTouch ? html`<p>${touch}</p>` : keys(model, mode)}
+    ${!device.isTouch || model.gamepads.seats.size ? html`<p>${gamepad}</p>` : ""}
     <h3>${words.about}</h3>
     <p>${words.aboutNote}</p>
   </div>`;

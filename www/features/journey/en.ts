@@ -1,7 +1,6 @@
 import { count } from "../../core/text/en-grammar.ts";
 
 export const en = {
-  title: "Journey",
   stars: (stars: number) => count(stars, "star"),
   chapters: ["The orchard", "The shore", "The old town", "The snow mountain", "The moon"],
   /** Each has a name, and a tip of one short line. */
@@ -29,7 +28,7 @@ export const en = {
     ["The storehouse", "Take the nearest crate first."],
     ["Closing in", "A crate that is stuck opens too."],
     ["Market lanes", "Go against an arrow to break it."],
-    ["The treasury", "Never turn round beside a mine."],
+    ["The treasury", "Never turn around beside a mine."],
     ["Thin ice", "Aim before you slide."],
     ["Tracks in the snow", "Do not go back the way you came."],
     ["A long scarf", "Cross yourself where you are thin."],
@@ -37,7 +36,7 @@ export const en = {
     ["Frozen lake", "The apples mark where you can turn."],
     ["Snow fences", "Old skins have gaps too."],
     ["Ski lifts", "Each slope ends in a lift."],
-    ["The summit", "Round the ice may be quicker."],
+    ["The summit", "Going around the ice may be quicker."],
     ["Heads or tails", "After each bite, look at your tail."],
     ["Lights out", "Remember where your body lies."],
     ["Moon mushrooms", "If you are dizzy, go straight on."],
@@ -48,7 +47,8 @@ export const en = {
     ["The moon palace", "Learn the hall by heart."],
   ],
   starsOf: (won: number, most: number) => `${won} of ${most} stars`,
-  within: (rank: string, time: string) => `${rank} within ${time}`,
+  within: (rank: string, time: string) => `Finish in ${time} for ${rank.toLowerCase()}`,
+  timeFor: (rank: string) => `For ${rank.toLowerCase()}`,
   cleared: (stage: number) => `Stage ${stage} cleared!`,
   end: "You have reached the moon!",
   next: "Next stage",
@@ -60,5 +60,5 @@ export const en = {
   locked: "Not reached yet",
   nextHint: (key: string) => `Press ${key} for the next stage`,
   retryHint: (key: string) => `Press ${key} to try again`,
-  shared: (stage: number) => `Tanchi journey, stage ${stage}`,
+  shared: (stage: number) => `Tanchi Journey, stage ${stage}`,
 };

@@ -8,38 +8,38 @@ import type {
   View,
 } from "../../core/model/index.ts";
 import { explainedTwists, hasMoreRules } from "../../core/queries/board.ts";
-import { numberOf } from "../../core/queries/figures.ts";
+import { numberOf, tallyOf, timeOf } from "../../core/queries/figures.ts";
 import { playerHint } from "../../core/queries/hints.ts";
 import { twistNames } from "../../core/queries/rule-names.ts";
 import { joined, type Line } from "../../core/text/index.ts";
 import { opens, toBoard } from "../../core/views/panels.ts";
-import { STAGES, type Status, type Summary } from "../../engine/index.ts";
+import { STAGES, STAGES_A_CHAPTER, type Status, type Summary } from "../../engine/index.ts";
 import { soloLines } from "../solo/hints.ts";
 import { endingOf } from "../solo/result.ts";
 import { playStage, skipStage } from "./actions.ts";
 import { stageName, stageTip, starRow } from "./names.ts";
-import { journeyLine, nextStage, stageToPlay, starsIn } from "./progress.ts";
-import { cardButton, rankOf, ratedButtons, ratedFamily, ratedShareText } from "./rated.ts";
+import { nextStage, stageToPlay, starsIn } from "./progress.ts";
+import { cardButton, rankOf, ratedButtons, ratedFamily } from "./rated.ts";
 import { wordsFor } from "./words.ts";
 
 const rated = ratedFamily({
   name: (texts, stars) => wordsFor(texts).stars(stars),
-  label: starRow,
   badge: starRow,
 });
 
 const isLesson = (game: Summary) => numberOf(game) <= 3;
 
-/** A stage has its name and a tip, which beside the rules of twists share one line with the hint. */
+/** A stage has its name and a tip, whose line it shares with the hint. */
 function stageLines(model: ReadonlyModel, status: Status): Line[] {
   const { texts } = model;
   const { game, recorded } = status;
   if (recorded || game.assisted) return soloLines(model, status);
   const hint = game.phase === "ready" ? undefined : playerHint(model, status);
   const tip = stageTip(texts, numberOf(game));
-  const title = joined([stageName(texts, numberOf(game)), twistNames(texts, game.twists)]);
-  if (!explainedTwists(model).length) return [title, hint ?? tip];
-  return hasMoreRules(model) ? [] : [(isLesson(game) && hint) || tip];
+  const name = stageName(texts, numberOf(game));
+  if (!explainedTwists(model).length)
+    return [joined([name, twistNames(texts, game.twists)]), hint ?? tip];
+  return [name, !hasMoreRules(model) && ((isLesson(game) && hint) || tip)];
 }
 
 function resultButtons(view: View, result: Result) {
@@ -65,11 +65,9 @@ function record(model: Model, result: Result, currentSave: CurrentSave): Result 
 
 export const journeyFamily: Family = {
   ...rated,
-  enter: playStage,
-  menu: { screen: "journey", line: journeyLine },
   usualOptions: (model) => ({ stage: stageToPlay(model) }),
   rules: ["stage"],
-  isCourse: true,
+  scenery: (game) => `chapter-${Math.ceil(numberOf(game) / STAGES_A_CHAPTER)}`,
   subtitle: ({ texts }, game) => texts.stageOf(numberOf(game)),
   statusLines: stageLines,
   isLesson,
@@ -89,9 +87,11 @@ export const journeyFamily: Family = {
   caption: (texts, result) => stageName(texts, numberOf(result)),
   resultButtons,
   shareText({ texts }, { game, rating }) {
-    const stars = "⭐".repeat(rating?.stars ?? 0);
-    const lines = ratedShareText(texts, game, stageName(texts, numberOf(game)), stars);
-    return `${wordsFor(texts).shared(numberOf(game))}\n${lines}`;
+    const [stage, stars] = [numberOf(game), !game.assisted && "⭐".repeat(rating?.stars ?? 0)];
+    const about = joined([stageName(texts, stage), texts.foodCount(game.goal ?? 0)]);
+    const outcome =
+      game.phase === "won" ? joined([stars, timeOf(game)], " ") : `🍎 ${tallyOf(game)}`;
+    return joined([wordsFor(texts).shared(stage), about, outcome], "\n");
   },
   record,
   allTimeBest: (model) => starsIn(model) && `★ ${starsIn(model)}/${3 * STAGES}`,

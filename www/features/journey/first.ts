@@ -1,18 +1,22 @@
-import { enter } from "../../core/actions/games.ts";
 import { addFirstFeature } from "../../core/model/index.ts";
-import { toBoard } from "../../core/views/panels.ts";
-import { journeyLine, stageToPlay } from "./progress.ts";
+import { INK, illustration } from "../../ui/index.ts";
+import { journeyLine } from "./progress.ts";
+
+/** A path that winds up a mountain to a flag, under the moon. */
+const picture = illustration("#8fd3ff", [
+  ["M12 11v.1", "#fff6c9", 12],
+  ["M-60 99V44l64-4 10-10 8 5L40 13l22 24 62 5v57z", "#2f9e5f"],
+  ["M16 56q0-13 22-14t0-10 2-15", "#ffe9a8", 4.5],
+  ["M41 2l13 4-13 5z", "#ee3f34"],
+  ["M40 16V2", INK, 2],
+]);
 
 addFirstFeature({
-  offer(view, game) {
-    const { model } = view;
-    if (game?.mode === "journey") return undefined;
-    return {
-      subject: { stage: stageToPlay(model) },
-      mode: "journey",
-      title: model.texts.modes.journey[0],
-      line: journeyLine(model),
-      act: toBoard(view, enter, "journey"),
-    };
-  },
+  door: (model) => ({
+    screen: "journey",
+    modes: ["journey"],
+    picture,
+    name: model.texts.modes.journey,
+    line: journeyLine(model),
+  }),
 });

@@ -3,7 +3,6 @@ import { addFeature } from "../../core/model/index.ts";
 import { journeyFamily } from "./family.ts";
 import styles from "./journey.css";
 import { journeyMap, showCurrentStage } from "./map.ts";
-import { wordsFor } from "./words.ts";
 
 declare module "../../core/model/screens.ts" {
   interface Screens {
@@ -16,10 +15,10 @@ addFeature({
   families: { journey: journeyFamily },
   screens: {
     journey: {
-      title: (model) => wordsFor(model).title,
+      title: ({ texts }) => texts.modes.journey,
       content: journeyMap,
       width: 52,
-      tab: "modes",
+      parent: () => "menu",
       rendered: showCurrentStage,
     },
   },

@@ -2,7 +2,6 @@
 
 import { ifDefined } from "lit/directives/if-defined.js";
 import type { View } from "../../core/model/index.ts";
-import { isOnCourse } from "../../core/queries/board.ts";
 import { joined } from "../../core/text/index.ts";
 import { toBoard } from "../../core/views/panels.ts";
 import { STAGES, STAGES_A_CHAPTER } from "../../engine/index.ts";
@@ -49,10 +48,9 @@ function chapter(view: View, name: string, index: number, current: number) {
 export function journeyMap(view: View) {
   const { model } = view;
   const words = wordsFor(model);
-  const next = stageToPlay(
-    model,
-    isOnCourse(model) ? model.status?.game.progress?.number : undefined,
-  );
+  const { role, game } = model.status ?? {};
+  const isOnStage = role === "own" && game?.mode === "journey";
+  const next = stageToPlay(model, isOnStage ? game.progress?.number : undefined);
   const canSkip = starsOf(model, next) === undefined && next < STAGES;
   const skip = toBoard(view, skipStage, next);
   return html`<div class="body chapters">

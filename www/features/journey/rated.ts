@@ -5,9 +5,9 @@ import { send } from "../../core/actions/board.ts";
 import { play } from "../../core/actions/games.ts";
 import type { Family, Model, Result, View } from "../../core/model/index.ts";
 import { twistNames } from "../../core/queries/rule-names.ts";
-import { clockTime, joined, type Line, runTime, type Texts } from "../../core/text/index.ts";
+import { clockTime, joined, type Line, type Texts } from "../../core/text/index.ts";
 import { toBoard } from "../../core/views/panels.ts";
-import type { Rating, Summary } from "../../engine/index.ts";
+import type { Rating } from "../../engine/index.ts";
 import { button, type Figure, html, type Icon } from "../../ui/index.ts";
 import { shares } from "../replays/result-buttons.ts";
 import { soloFamily } from "../solo/family.ts";
@@ -21,7 +21,6 @@ type RankName = (rank: number) => string;
 /** How a family names and shows its ranks. */
 export interface Ranks {
   name(texts: Texts, rank: number): string;
-  label(texts: Texts, rank: number): unknown;
   badge(texts: Texts, rank: number): unknown;
 }
 
@@ -45,20 +44,6 @@ export function setOut(model: Model, title: string, name: RankName, tip?: string
   const task = [title, twists, texts.goalOf(game.goal ?? 0), nextRank(texts, name, 2, rating), tip];
   // In turn-by-turn play the position has just been told, and is needed too.
   announce(model, joined([joined(task, texts.stop), isTurnByTurn && announcement], " "));
-}
-
-/** The last two of a few short lines for a chat. */
-export function ratedShareText(
-  texts: Texts,
-  game: Summary,
-  about: Line,
-  rank: string,
-  streak?: Line,
-) {
-  const { phase, eaten, goal, elapsedMs, assisted } = game;
-  const time = joined([!assisted && rank, runTime(elapsedMs)], " ");
-  const outcome = phase === "won" ? time : `🍎 ${eaten}/${goal}`;
-  return `${joined([about, texts.foodCount(goal ?? 0)])}\n${joined([outcome, streak])}`;
 }
 
 /** A button of the result card, which is large if it comes first: that is the one obvious thing to do. */
@@ -100,7 +85,10 @@ export function ratedFamily(ranks: Ranks): Family {
   /** The best rank that can still be had, and by when. After a loss, that of the next try. */
   const deadline = (texts: Texts, { stars, par }: Rating): Figure => {
     const seconds = par[3 - (stars || 3)];
-    return [ranks.label(texts, stars || 3), seconds ? clockTime(seconds * 1000) : "–"];
+    return [
+      wordsFor(texts).timeFor(ranks.name(texts, stars || 3)),
+      seconds ? clockTime(seconds * 1000) : "–",
+    ];
   };
   return {
     ...soloFamily,

@@ -1,18 +1,29 @@
-// The menu in which a mode and its options are chosen, and unfinished games are found.
+// The menu of doors, what the doors' screens have in common, and the unfinished games.
 import { addFeature } from "../../core/model/index.ts";
 import choices from "../../ui/choices.css";
+import fields from "../../ui/fields.css";
+import { briefing } from "./briefing.ts";
 import forms from "./forms.css";
 import styles from "./menu.css";
-import { modePicker } from "./menu.ts";
+import { menu } from "./menu.ts";
+import { unfinishedList } from "./unfinished.ts";
+import { wordsFor } from "./words.ts";
+
+declare module "../../core/model/screens.ts" {
+  interface Screens {
+    unfinished: unknown;
+  }
+}
 
 addFeature({
-  styles: [choices, forms, styles],
+  styles: [fields, choices, forms, styles],
   screens: {
-    modes: {
-      content: modePicker,
-      width: 52,
-      isFirstTab: true,
-      tab: "twists",
+    menu: { title: ({ texts }) => texts.menu, content: menu, width: 46 },
+    briefing: { title: (model) => wordsFor(model).briefing, content: briefing },
+    unfinished: {
+      title: (model) => wordsFor(model).unfinished,
+      parent: () => "menu",
+      content: unfinishedList,
     },
   },
 });

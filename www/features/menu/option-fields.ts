@@ -1,5 +1,3 @@
-import { choose } from "../../core/actions/choices.ts";
-import type { View } from "../../core/model/index.ts";
 import type { Texts } from "../../core/text/index.ts";
 import type { OptionWords } from "../../core/text/option-words.ts";
 import { kindOf, type Options, offered } from "../../engine/index.ts";
@@ -23,10 +21,6 @@ export function optionField(
     change({ [name]: picked ? Number(picked) : undefined }),
   );
 }
-
-/** The same for the game that the player has chosen. */
-export const chosenField = ({ model, run }: View, name: keyof Texts["options"]) =>
-  optionField(model.texts, model.chosen.options, name, (change) => run(choose, change));
 
 export const sizeChoices = (sizes: readonly string[]) =>
   sizes.map((size) => [size, size.replace("x", " × ")] as const);

@@ -1,7 +1,8 @@
-import { speedName } from "../../core/queries/rule-names.ts";
 import type { Texts } from "../../core/text/index.ts";
 import { offered } from "../../engine/index.ts";
-import { html, radios, speedPicture } from "../../ui/index.ts";
+import { html, radios } from "../../ui/index.ts";
+import { speedPicture } from "./speeds.ts";
+import { wordsFor } from "./words.ts";
 
 export const speedPicker = (texts: Texts, chosen: number, choose: (level: number) => void) =>
   radios({
@@ -9,7 +10,7 @@ export const speedPicker = (texts: Texts, chosen: number, choose: (level: number
     label: texts.speed,
     values: offered({}, "level"),
     chosen,
-    nameOf: (level) => speedName(texts, level),
+    nameOf: (level) => wordsFor(texts).speedLike(level),
     show: (level) => html`${speedPicture(level)}<small>${level}</small>`,
     choose,
   });

@@ -1,4 +1,4 @@
-// The part of the menu that offers each unfinished game.
+// The screen that offers each unfinished game.
 
 import { discard, resume } from "../../core/actions/games.ts";
 import { gamesOnOffer } from "../../core/actions/saved-games.ts";
@@ -19,7 +19,7 @@ const MOST_ON_OFFER = 12;
 function offer(view: View, saved: SavedGame & Recorded) {
   const { texts, dropped } = view.model;
   const [words, { game }] = [wordsFor(texts), saved];
-  const [mode] = texts.modes[game.mode];
+  const mode = texts.modes[game.mode];
   const name = saved.save.ghost ? words.aRace(mode) : mode;
   const isDropped = dropped?.id === saved.id;
   const details = joined([
@@ -48,6 +48,7 @@ export function unfinishedList(view: View) {
   for (const saved of gamesOnOffer(view.model)) {
     if (offers.push(offer(view, saved)) === MOST_ON_OFFER) break;
   }
-  if (!offers.length) return "";
-  return html`<ul class="unfinished" aria-label=${wordsFor(view.model).unfinished}>${offers}</ul>`;
+  return html`<div class="body">
+    ${offers.length ? html`<ul class="unfinished" aria-labelledby="title">${offers}</ul>` : html`<p>${wordsFor(view.model).noneUnfinished}</p>`}
+  </div>`;
 }

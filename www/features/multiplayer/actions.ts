@@ -17,12 +17,6 @@ export function startChosen(model: Model): void {
   if (model.status?.hasPeople) perform(model, "confirm");
 }
 
-/** The plain arena, at the skill and the speed that the player last chose for it. */
-export function playArena(model: Model): void {
-  model.chosen.choosePreset("arena");
-  startChosen(model);
-}
-
 export function seatPad(model: Model, seat: number, place: number | undefined): void {
   model.gamepads.give(seat, place);
 }

@@ -1,4 +1,4 @@
-// What lies over the board before a game, and after a round.
+// The cards before a game, and after a round.
 
 import { perform } from "../../core/actions/commands.ts";
 import type { Card, ReadonlyModel, View } from "../../core/model/index.ts";
@@ -16,13 +16,12 @@ function playersCard(view: View, shown: Shown) {
   // In an arena the rivals are too many to list, and the ranking has them.
   const listed = scoreboard.standings.filter(({ rival }) => scoreboard.round || !rival);
   const hasLobby = model.isShared || !model.embedding.isFixed;
-  return html`<div class="card players" part="card">
-    <ul class="seats" aria-label=${words.lobby}>${listed.map((standing) => seatRow(model, shown, standing))}</ul>
+  const content = html`<ul class="seats" aria-label=${words.lobby}>${listed.map((standing) => seatRow(model, shown, standing))}</ul>
     <div class="row">
       ${button(texts.start, toBoard(view, perform, "confirm"), { icon: "play", look: "primary" })}
-      ${hasLobby ? button(words.lobby, opens(view, "lobby"), { icon: "people" }) : ""}
-    </div>
-  </div>`;
+      ${hasLobby ? button(words.change, opens(view, "lobby"), { icon: "people" }) : ""}
+    </div>`;
+  return cardBox(model, "players", content);
 }
 
 function roundCard(view: View, shown: Shown) {
@@ -31,7 +30,7 @@ function roundCard(view: View, shown: Shown) {
   const content = html`<h2>${roundVerdict(shown)}</h2>
     ${fates(model, shown)}
     ${model.status?.hasPeople ? button(wordsFor(model).nextRound, next, { look: "primary" }) : ""}`;
-  return cardBox(model, "round", content);
+  return cardBox(model, "round", content, model.measures.canDock);
 }
 
 export function multiplayerCard({ texts }: ReadonlyModel, status: Status): Card | undefined {

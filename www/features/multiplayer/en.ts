@@ -3,18 +3,19 @@ import { count } from "../../core/text/en-grammar.ts";
 const rounds = (number: number) => count(number, "round");
 
 export const en = {
-  lobby: "Players",
+  lobby: "Players and board",
+  change: "Change",
   /** By the engine's numbers, which also give each its temperament. */
   rivalNames: ["Riddle", "Biscuit", "Pepper", "Pip", "Sloe", "Pudding", "Blaze", "Willow"],
-  temperaments: { greedy: "greedy", bold: "bold", wary: "wary", sly: "sly" },
+  temperaments: { greedy: "greedy", bold: "bold", wary: "careful", sly: "sly" },
   thePlayer: "Player",
   aRival: "A rival",
   /** Within a sentence. */
   you: "you",
   fittingBoard: "Fit the screen",
-  seatsAndKeys: "Seats, keys and board",
   invitation: "Add a player to share this keyboard or screen with a friend.",
   sharing: "Choose a key to change it. To use a gamepad, press a button on it.",
+  facing: "Lay the screen between you. Each swipes in their own half.",
   pad: (number: number) => `Gamepad ${number}`,
   noPad: "No gamepad",
   padFor: (name: string) => `${name}’s gamepad`,
@@ -29,12 +30,14 @@ export const en = {
   survived: "Survived",
   ranInto: (name: string) => `Ran into ${name}`,
   lostHeadOn: (name: string) => `Met ${name} head on, and was shorter`,
+  got: (killer: string, victim: string) => `${killer} got ${victim}`,
+  crashed: (name: string) => `${name} crashed`,
   comingBack: "Back in a moment, at the golden mark",
   back: "Back in play",
   playsOut: "The rivals are finishing the round",
-  youTakeRound: (round: number) => `You take round ${round}`,
-  takesRound: (name: string, round: number) => `${name} takes round ${round}`,
-  roundDrawn: (round: number) => `Nobody takes round ${round}`,
+  youTakeRound: (round: number) => `You win round ${round}`,
+  takesRound: (name: string, round: number) => `${name} wins round ${round}`,
+  roundDrawn: (round: number) => `Nobody wins round ${round}`,
   nextRound: "Next round",
   youWin: "You win!",
   wins: (name: string) => `${name} wins`,
@@ -48,9 +51,9 @@ export const en = {
   winsIn: (name: string, count: number) => `${name} won in ${rounds(count)}`,
   shared: (game: string, result: string) => `Tanchi ${game}: ${result}`,
   progress: {
-    behind: (points: number) => `${points} to reach the score to beat`,
-    level: "Level with the score to beat",
-    ahead: (points: number) => `${points} past the score to beat`,
+    behind: (points: number) => `${points} more to reach the target`,
+    level: "As good as the target",
+    ahead: (points: number) => `${points} more than the target`,
   },
   winCount: (wins: number) => count(wins, "win"),
 };

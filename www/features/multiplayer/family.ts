@@ -16,18 +16,17 @@ import { comparison, meterOf, timeLeft } from "../solo/header.ts";
 import { hasRoomForHint, soloLines, soloNews } from "../solo/hints.ts";
 import { rank } from "../solo/records.ts";
 import { resultFigures } from "../solo/result.ts";
-import { playArena } from "./actions.ts";
-import { menuChoices } from "./lobby.ts";
 import {
   duelLine,
   fateOf,
   gameVerdict,
+  notice,
   roundVerdict,
   seatName,
   shownOf,
   spokenStandings,
 } from "./seats.ts";
-import { fates, standings, zones } from "./standings.ts";
+import { fates, podium, standings, zones } from "./standings.ts";
 import { wordsFor } from "./words.ts";
 
 /** The standings have each snake's figures, and the header what is common to all or the player's alone. */
@@ -56,6 +55,12 @@ function downLines(model: ReadonlyModel, status: Status): Line[] | undefined {
   return [fateOf(shown, own), shown.scoreboard.round ? playsOut : comingBack];
 }
 
+/** Beside the rules of twists, a line that came and went would resize the board. */
+const noticeLine = (model: ReadonlyModel, status: Status) =>
+  hasRoomForHint(model) && status.game.phase === "running"
+    ? notice(shownOf(model.texts, status))
+    : undefined;
+
 /** The end of a round, or who has died or come back. With a clock running, there is time to hear only of players. */
 function news(model: ReadonlyModel, change: Change): Line[] {
   const { texts } = model;
@@ -76,21 +81,23 @@ const ofResult = (texts: Texts, result: Result) => shownOf(texts, { ...result, g
 
 export const arenaFamily: Family = {
   ...soloFamily,
-  enter: playArena,
-  choices: menuChoices,
   // There is always a time limit.
   rules: ["rivals", ...soloFamily.rules.filter((name) => name !== "seconds")],
   figures: commonFigures,
   meter: (model, status) =>
     meterOf(model, status, status.game.rivals ? wordsFor(model).progress : undefined),
   statusLines: (model, status) =>
-    (hasRoomForHint(model) && downLines(model, status)) || soloLines(model, status),
+    (hasRoomForHint(model) && downLines(model, status)) ||
+    soloLines(model, status, noticeLine(model, status)),
   beside: (model, status) => [standings(model, status), zones(model, status)],
   news,
   ending: (texts, result) => gameVerdict(ofResult(texts, result)),
   resultLine: (texts, result) =>
     joined([headline(texts, result), ...spokenStandings(ofResult(texts, result))], texts.stop),
-  details: ({ texts }, result) => (isForScore(result) ? resultFigures(texts, result) : ""),
+  details: (model, result) => [
+    hasEnded(result) ? podium(model, ofResult(model.texts, result)) : "",
+    isForScore(result) ? resultFigures(model.texts, result) : "",
+  ],
   shareText(model, recorded, name, isOwn) {
     const { game } = recorded;
     if (isForScore(game)) return soloFamily.shareText(model, recorded, name, isOwn);

@@ -1,25 +1,18 @@
-import { enter } from "../../core/actions/games.ts";
 import { addFirstFeature } from "../../core/model/index.ts";
-import { toBoard } from "../../core/views/panels.ts";
-import { button } from "../../ui/index.ts";
-import styles from "./shortcut.css";
+import { illustration, snake } from "../../ui/index.ts";
+
+/** Two snakes face each other across a bolt of lightning. */
+const picture = illustration("#8b6be8", [
+  ...snake("M-60 39H2q7 0 7-6t7-6", 16, 27, "#1fae74"),
+  ...snake("M124 9H62q-7 0-7 6t-7 6", 48, 21, "#f79a1e", -1),
+  ["M38 1 26 26h6l-5 21 12-26h-6z", "#ffe14d"],
+]);
 
 addFirstFeature({
-  styles: [styles],
-
-  offer: (view) => ({
-    subject: { mode: "arena" },
-    mode: "arena",
-    title: view.model.texts.modes.arena[0],
-    line: view.model.texts.first.multiplayer.arenaLine,
-    act: toBoard(view, enter, "arena"),
+  door: ({ texts }) => ({
+    screen: "battle",
+    modes: ["arena", "duel"],
+    picture,
+    ...texts.first.battle,
   }),
-
-  shortcut: (view, { scoreboard, rating }) =>
-    !scoreboard &&
-    !rating &&
-    button(view.model.texts.first.multiplayer.enterArena, toBoard(view, enter, "arena"), {
-      icon: "people",
-      look: "to-arena",
-    }),
 });

@@ -4,12 +4,14 @@ import { multiplayerCard } from "./cards.ts";
 import facing from "./facing.css";
 import { arenaFamily, duelFamily } from "./family.ts";
 import { lobby } from "./lobby.ts";
+import { battleScreen } from "./screen.ts";
 import seats from "./seats.css";
 import standings from "./standings.css";
 import { wordsFor } from "./words.ts";
 
 declare module "../../core/model/screens.ts" {
   interface Screens {
+    battle: unknown;
     lobby: unknown;
   }
 }
@@ -17,6 +19,18 @@ declare module "../../core/model/screens.ts" {
 addFeature({
   styles: [standings, seats, facing],
   families: { duel: duelFamily, arena: arenaFamily },
-  screens: { lobby: { title: (model) => wordsFor(model).lobby, content: lobby, width: 40 } },
+  screens: {
+    battle: {
+      title: ({ texts }) => texts.first.battle.name,
+      parent: () => "menu",
+      content: battleScreen,
+    },
+    lobby: {
+      title: (model) => wordsFor(model).lobby,
+      parent: ({ embedding }) => (embedding.isFixed ? "briefing" : "battle"),
+      content: lobby,
+      width: 40,
+    },
+  },
   card: multiplayerCard,
 });

@@ -15,9 +15,10 @@ import {
   type Standing,
 } from "../../engine/index.ts";
 import { placesOf } from "../../storage/records/keys.ts";
-import { button, fieldOf, html, options, select, tool } from "../../ui/index.ts";
-import { chosenField, sizeChoices } from "../menu/option-fields.ts";
-import { openLobby, seatPad, startChosen } from "./actions.ts";
+import { button, fieldOf, html, options, select } from "../../ui/index.ts";
+import { doorField } from "../menu/door.ts";
+import { sizeChoices } from "../menu/option-fields.ts";
+import { seatPad, startChosen } from "./actions.ts";
 import { type Shown, seatName, shownOf } from "./seats.ts";
 import { portrait } from "./standings.ts";
 import { wordsFor } from "./words.ts";
@@ -72,13 +73,8 @@ function seatControls({ model, run }: View, seat: number) {
 }
 
 /** How many play, against how many of what skill. */
-const seatChoices = (view: View) =>
-  (["players", "rivals", "skill"] as const).map((name) => chosenField(view, name));
-
-export const menuChoices = (view: View) =>
-  html`<div class="choices">
-    ${seatChoices(view)}${tool("people", wordsFor(view.model).seatsAndKeys, () => view.run(openLobby))}
-  </div>`;
+export const seatChoices = (view: View) =>
+  (["players", "rivals", "skill"] as const).map((name) => doorField(view, name));
 
 function boardSelect({ model: { texts, chosen }, run }: View) {
   const sizes = [
@@ -94,22 +90,25 @@ export function lobby(view: View, { rebinding }: Screen<"lobby">) {
   const { texts, status, isShared } = model;
   if (!status?.scoreboard) return "";
   const [shown, words] = [shownOf(texts, status), wordsFor(texts)];
+  // On a touch screen the first two players swipe.
+  const hasKeys =
+    isShared && (!model.isFacing || status.game.players > 2 || !!model.gamepads.seats.size);
   const row = (standing: Standing) =>
     seatRow(
       model,
       shown,
       standing,
-      isShared && !standing.rival ? seatControls(view, standing.seat) : "",
+      hasKeys && !standing.rival ? seatControls(view, standing.seat) : "",
     );
   const resetKeys = () => run(changeSettings, { seatKeys: DEFAULT_SEAT_KEYS });
-  const advice = isShared ? words.sharing : words.invitation;
+  const advice = hasKeys ? words.sharing : isShared ? words.facing : words.invitation;
   return html`<div class="body">
-      ${model.embedding.isFixed ? "" : html`<div class="choices">${seatChoices(view)}${boardSelect(view)}${chosenField(view, "wrap")}</div>`}
+      ${model.embedding.isFixed ? "" : html`<div class="choices">${seatChoices(view)}${boardSelect(view)}${doorField(view, "wrap")}</div>`}
       <p class="help" aria-live="polite">${rebinding === undefined ? advice : texts.pressAKey}</p>
       <ul class="seats">${status.scoreboard.standings.map(row)}</ul>
     </div>
     <div class="bottom row">
-      ${isShared ? button(texts.resetKeys, resetKeys) : ""}
+      ${hasKeys ? button(texts.resetKeys, resetKeys) : ""}
       ${button(texts.play, toBoard(view, startChosen), { icon: "play", look: "primary" })}
     </div>`;
 }

@@ -43,6 +43,19 @@ export function fateOf(shown: Shown, { cause, killer }: Standing): string | unde
   return cause === "head" ? words.lostHeadOn(other) : words.ranInto(other);
 }
 
+/** Who got whom, for as long as that snake is down. The player's own doing comes first. */
+export function notice(shown: Shown): string | undefined {
+  const { texts, scoreboard, seat } = shown;
+  const down = scoreboard.standings.filter(({ cause }) => cause);
+  const told =
+    down.find(({ killer }) => killer === seat) ??
+    down.find(({ killer }) => killer !== null) ??
+    down[0];
+  if (!told) return undefined;
+  const [words, name] = [wordsFor(texts), seatName(shown, told.seat)];
+  return told.killer === null ? words.crashed(name) : words.got(seatName(shown, told.killer), name);
+}
+
 export const byPlace = ({ standings }: Scoreboard) =>
   [...standings].sort((a, b) => a.place - b.place);
 

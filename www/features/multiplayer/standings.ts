@@ -1,5 +1,5 @@
-// How several snakes stand: the live ranking, each player's half of a shared screen, and the fates
-// at the end of a round.
+// How several snakes stand: the live ranking, each player's half of a shared screen, the fates at
+// the end of a round, and the podium.
 
 import { repeat } from "lit/directives/repeat.js";
 import type { ReadonlyModel } from "../../core/model/index.ts";
@@ -52,6 +52,16 @@ export function zones(model: ReadonlyModel, status: Status) {
       ${tally(shown, standing)}
     </div></div>`,
   );
+}
+
+/** The first three of an arena. */
+export function podium(model: ReadonlyModel, shown: Shown) {
+  const step = ({ seat, place, score }: Standing) =>
+    html`<li class="place-${place}" value=${place}>
+      ${portrait(model, seat)}<span>${seatName(shown, seat)}</span><b>${score}</b>
+    </li>`;
+  const first = byPlace(shown.scoreboard).slice(0, 3);
+  return html`<ol class="podium" aria-label=${wordsFor(model).standings}>${first.map(step)}</ol>`;
 }
 
 export function fates(model: ReadonlyModel, shown: Shown) {

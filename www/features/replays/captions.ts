@@ -14,7 +14,7 @@ export function credit(texts: Texts, game: Summary, name: string, isOwn: boolean
   const [words, standing] = [wordsFor(texts), standingOf(texts, game)];
   const who = name || (isOwn ? texts.you : words.someone);
   if (standing) return joined([name, standing]);
-  if (!isForScore(game)) return name || texts.modes[game.mode][0];
+  if (!isForScore(game)) return name || texts.modes[game.mode];
   return game.goal ? words.ranIn(who, game.eaten, timeOf(game)) : words.scored(who, game.score);
 }
 
@@ -22,7 +22,7 @@ export function credit(texts: Texts, game: Summary, name: string, isOwn: boolean
 export function particulars(texts: Texts, recorded: Recorded): string {
   const { game } = recorded;
   return joined([
-    texts.modes[game.mode][0],
+    texts.modes[game.mode],
     game.date ?? (game.level && speedName(texts, game.level)),
     ...gameRules(texts, recorded),
     !game.goal && timeOf(game),
@@ -34,7 +34,7 @@ export function particulars(texts: Texts, recorded: Recorded): string {
 export function shareText(model: ReadonlyModel, recorded: Recorded, title: string, isOwn: boolean) {
   const { texts } = model;
   const [words, { game, rating }] = [wordsFor(texts), recorded];
-  const mode = title ? words.titled(title) : texts.modes[game.mode][0];
+  const mode = title ? words.titled(title) : texts.modes[game.mode];
   const name = texts.gameName(mode, gameRules(texts, recorded));
   const figures = familyOf(game.mode).shareText(model, recorded, name, isOwn);
   if (!isForScore(game)) return figures;
@@ -50,7 +50,7 @@ export function replyOf(model: ReadonlyModel, code: string): string | undefined 
   }
   const [{ replies, titled }, { verdict, ghost }] = [wordsFor(texts), result.race];
   const figure = (game: Summary) => {
-    const outcome = game.goal ? outcomeOf(game) : texts.points(game.score);
+    const outcome = outcomeOf(game);
     return game.turnByTurn ? texts.gameName(outcome, [paceOf(texts, game)]) : outcome;
   };
   return replies[verdict](titled(embedding.label), figure(result), figure(ghost));

@@ -1,7 +1,17 @@
 import type { View } from "../../core/model/index.ts";
+import { entryFor, provenanceOf } from "../../core/queries/provenance.ts";
 import { joined, type Texts } from "../../core/text/index.ts";
 import { button, fieldOf, html } from "../../ui/index.ts";
-import { copyShared, type Shared, savePicture, shareAsChallenge } from "./sharing.ts";
+import { nameField } from "../name/field.ts";
+import { wordsFor as nameWords } from "../name/words.ts";
+import {
+  copyShared,
+  repaint,
+  type Shared,
+  savePicture,
+  shareAsChallenge,
+  sign,
+} from "./sharing.ts";
 import { wordsFor } from "./words.ts";
 
 /** Enough for the link to show with the sentence, on a phone too. */
@@ -24,12 +34,23 @@ function toChallenge(view: View, { code, kind, canBeRaced, embedLink }: Shared) 
   return button(make, () => shareAsChallenge(view, code), { icon: "flag" });
 }
 
+/** Here a name is first of any use. */
+function signature(view: View, code: string) {
+  const { model, run } = view;
+  const [id] = entryFor(model, code) ?? [];
+  const naming = { id, name: provenanceOf(model, code).name, label: nameWords(model).yourName };
+  return html`<div class="signature" @input=${() => run(sign, code)} @change=${() => repaint(view, code)}>
+    ${nameField(view, naming, () => copyShared(view))}
+  </div>`;
+}
+
 export function shareScreen(view: View, shared: Shared) {
   const [words, { code, picture, text }] = [wordsFor(view.model), shared];
   const rows = Math.min(Math.ceil(text.length / CHARACTERS_A_ROW) + 1, MOST_ROWS);
   return html`<div class="body sharing">
       ${picture && html`<div class="snapshot" role="img" aria-label=${words.finalBoard}>${picture.preview}</div>`}
       <div>
+        ${shared.isOwn ? signature(view, code) : ""}
         <p aria-live="polite">${noteOf(view.model.texts, shared)}</p>
         <textarea
           readonly

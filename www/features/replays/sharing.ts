@@ -18,6 +18,8 @@ export interface Shared {
   /** The Embed screen with this challenge. */
   embedLink?: string | undefined;
   canBeRaced: boolean;
+  /** The game is the player's own, and so goes under a name of their choice. */
+  isOwn: boolean;
   /** Once that has been tried: whether the text is on the clipboard, or only selected. */
   copy?: "copied" | "selected" | undefined;
   hasTriedSaving?: boolean;
@@ -66,6 +68,35 @@ export function snapshotOf(model: ReadonlyModel, code: string, recorded: Recorde
   };
 }
 
+function messageFor(model: ReadonlyModel, code: string) {
+  const [recorded, reply] = [recordedIn(code), replyOf(model, code)];
+  const { name, title, isOwn } = provenanceOf(model, code);
+  const link = model.page.linkTo(code, name);
+  const url = reply ? withChallenge(model, link) : link;
+  const text = reply ?? (recorded ? shareText(model, recorded, title, isOwn) : "");
+  const shared: Shared = {
+    code,
+    kind: reply ? "reply" : "replay",
+    text: `${text}\n${url}`.trim(),
+    canBeRaced: !!recorded && isForScore(recorded.game),
+    isOwn,
+    isTooLong: url.length > LONGEST_LINK,
+  };
+  return { text, url, shared };
+}
+
+/** The name has changed, and the link has it. What was copied before is out of date. */
+export function sign(model: Model, code: string): void {
+  amend(model, code, { ...messageFor(model, code).shared, copy: undefined, embedLink: undefined });
+}
+
+/** So has the picture. */
+export async function repaint({ model, run }: App, code: string): Promise<void> {
+  const recorded = recordedIn(code);
+  if (recorded)
+    run(amend, code, { picture: await paintSnapshot(snapshotOf(model, code, recorded)) });
+}
+
 /**
  * Our own screen opens at once, because some apps take a picture and drop the link. A sentence, a link
  * and a picture go to the system's share sheet, or else the text goes to the clipboard.
@@ -73,22 +104,11 @@ export function snapshotOf(model: ReadonlyModel, code: string, recorded: Recorde
 export async function share(app: App, code: string, paint = paintSnapshot): Promise<void> {
   const { model, run } = app;
   if (!openCode(code)) return run(whenOpen, [code], () => share(app, code, paint));
-  const { page, device, texts } = model;
-  const [recorded, reply] = [recordedIn(code), replyOf(model, code)];
-  const { name, title, isOwn } = provenanceOf(model, code);
-  const link = page.linkTo(code, name);
-  const url = reply ? withChallenge(model, link) : link;
-  const text = reply ?? (recorded ? shareText(model, recorded, title, isOwn) : "");
-  run(openScreen, {
-    name: "share",
-    code,
-    kind: reply ? "reply" : "replay",
-    text: `${text}\n${url}`.trim(),
-    canBeRaced: !!recorded && isForScore(recorded.game),
-    isTooLong: url.length > LONGEST_LINK,
-  });
+  const [{ device, texts }, recorded] = [model, recordedIn(code)];
+  const { text, url, shared } = messageFor(model, code);
+  run(openScreen, { name: "share", ...shared });
   // A reply is for the comments under the game, not for another app.
-  const isForApps = !reply && device.canShare;
+  const isForApps = shared.kind !== "reply" && device.canShare;
   const copying = isForApps || copyShared(app);
   const painting = Promise.resolve(recorded && paint(snapshotOf(model, code, recorded)));
   const shown = painting.then((picture) => run(amend, code, { picture }));

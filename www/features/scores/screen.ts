@@ -11,9 +11,10 @@ import { type Entry, localDate, type PlayedTable, type Score } from "../../stora
 import { rankedAs, withoutDate } from "../../storage/records/scores.ts";
 import { readTable, tableOf } from "../../storage/tables.ts";
 import { button, closeUp, html, icon, tool } from "../../ui/index.ts";
-import { dayLine } from "../daily/days.ts";
+import { dayLine } from "../daily/record.ts";
+import { nameField } from "../name/field.ts";
+import { wordsFor as nameWords } from "../name/words.ts";
 import { shares } from "../replays/result-buttons.ts";
-import { nameField } from "./name-field.ts";
 import { wordsFor } from "./words.ts";
 
 declare module "../../core/model/screens.ts" {
@@ -46,12 +47,12 @@ function nameOf(view: View, [id, { name }]: Entry, when: string, renaming?: stri
     place?.querySelector<HTMLElement>("input,button")?.focus();
   };
   if (renaming === id) {
-    return nameField(view, { id, name, label: view.model.texts.first.scores.yourName }, (event) =>
+    return nameField(view, { id, name, label: nameWords(view.model).yourName }, (event) =>
       edit(undefined, event),
     );
   }
   return html`<button class="name" title=${words.rename} @click=${(event: Event) => edit(id, event)}
-    ><span><bdi>${name || view.model.texts.first.scores.nameless}</bdi>${icon("rename")}</span><small>${when}</small></button>`;
+    ><span><bdi>${name || nameWords(view.model).nameless}</bdi>${icon("rename")}</span><small>${when}</small></button>`;
 }
 
 /** What an entry is ranked by. */

@@ -1,14 +1,13 @@
-// The settings, the wardrobe, and the player's data.
+// The settings, and the player's data.
 import { addFeature } from "../../core/model/index.ts";
 import { settingsScreen } from "./screen.ts";
-import styles from "./settings.css";
 
 addFeature({
-  styles: [styles],
   screens: {
     settings: {
+      title: ({ texts }) => texts.settings,
       content: settingsScreen,
-      width: 52,
+      width: 46,
       rendered(sheet, { note }, before) {
         if (note && note !== before?.note)
           sheet.querySelector(".note")?.scrollIntoView({ block: "nearest" });

@@ -1,5 +1,6 @@
 import { waitForKey } from "../../core/actions/screens.ts";
 import { changeSettings } from "../../core/actions/settings.ts";
+import { refresh } from "../../core/actions/store.ts";
 import type { Screen, View } from "../../core/model/index.ts";
 import { keyLabel } from "../../core/queries/keys.ts";
 import { LANGUAGES, type Line } from "../../core/text/index.ts";
@@ -8,7 +9,6 @@ import { KEY_ACTIONS, type KeyAction } from "../../storage/records/keys.ts";
 import type { Values } from "../../storage/records/settings.ts";
 import { button, html, options, select, toggle } from "../../ui/index.ts";
 import { dataForm } from "./data-form.ts";
-import { wardrobe } from "./wardrobe.ts";
 import { wordsFor } from "./words.ts";
 
 const noted = (label: string, note: Line) => html`${label}<small>${note || ""}</small>`;
@@ -27,6 +27,15 @@ function keyButton({ model, run }: View, action: KeyAction) {
   </button>`;
 }
 
+function keys(view: View) {
+  const { texts } = view.model;
+  return html`<h3>${texts.keys}</h3>
+    <div class="form keys">${KEY_ACTIONS.map((action) => keyButton(view, action))}</div>
+    <div class="row">
+      ${button(texts.resetKeys, () => view.run(changeSettings, { keys: DEFAULT_BINDINGS }))}
+    </div>`;
+}
+
 export function settingsScreen(view: View, screen: Screen<"settings">) {
   const { model, run } = view;
   const { texts, settings, device } = model;
@@ -42,27 +51,24 @@ export function settingsScreen(view: View, screen: Screen<"settings">) {
     select(label, options(Object.entries(choices), chosen), (value) =>
       run(changeSettings, { [name]: value }),
     );
+  const fillScreen = () => device.toggleFullScreen().then(() => run(refresh));
   const isAlwaysDark = model.style().look === "matrix";
   return html`<div class="body">
     <div class="form">
       ${list("lang", words.language, LANGUAGES, model.language)}
-      ${list("theme", noted(words.theme, isAlwaysDark && words.noEffect.theme), words.themes)}
+      ${list("theme", noted(words.theme, isAlwaysDark && words.alwaysDark), words.themes)}
+      ${device.canFillScreen ? toggle(texts.fullScreen, device.isFullScreen, fillScreen) : ""}
     </div>
-    ${model.hasEngine ? wardrobe(view) : ""}
     <h3>${words.soundAndControls}</h3>
     <div class="form">
       ${flag("effects", device.hasSound)}
       ${flag("music", device.hasSound)}
       ${flag("pad")}
-      ${list("hand", noted(words.hand, !model.hasPad && words.noEffect.pad), words.hands)}
-      ${flag("vibration", device.canVibrate)}
+      ${model.hasPad ? list("hand", words.hand, words.hands) : ""}
+      ${flag("vibration", device.canVibrate && device.isTouch)}
       ${flag("turnByTurn", true, words.turnByTurnNote)}
     </div>
-    <h3>${texts.keys}</h3>
-    <div class="form keys">${KEY_ACTIONS.map((action) => keyButton(view, action))}</div>
-    <div class="row">
-      ${button(texts.resetKeys, () => run(changeSettings, { keys: DEFAULT_BINDINGS }))}
-    </div>
+    ${device.isTouch ? "" : keys(view)}
     ${dataForm(view, screen)}
   </div>`;
 }

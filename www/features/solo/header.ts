@@ -16,7 +16,7 @@ export function timeLeft(texts: Texts, ms: number): Figure {
   return [wordsFor(texts).timeLeft, clockTime(left * 1000), left <= LAST_SECONDS ? "urgent" : ""];
 }
 
-export function counts(texts: Texts, { game, length }: Status): Figure[] {
+export function counts(texts: Texts, { game, length, rating }: Status): Figure[] {
   const { mode, eaten, progress, goal, seconds, msLeft, phase } = game;
   const words = wordsFor(texts);
   const entries: Figure[] = [[tallyName(texts, game), tallyOf(game), "score"]];
@@ -25,7 +25,9 @@ export function counts(texts: Texts, { game, length }: Status): Figure[] {
   if (!goal) entries.push([texts.length, length, "minor"]);
   // A limit is counted down, unless a run has been won and its time is what matters.
   const isCountedDown = seconds && phase !== "won";
-  return [...entries, isCountedDown ? timeLeft(texts, msLeft ?? 0) : [texts.time, timeOf(game)]];
+  // Stars and medals go by whole seconds.
+  const time = rating ? clockTime(game.elapsedMs) : timeOf(game);
+  return [...entries, isCountedDown ? timeLeft(texts, msLeft ?? 0) : [texts.time, time]];
 }
 
 /** The ghost in a race, or else the player's best. */

@@ -22,7 +22,7 @@ declare module "../../core/model/screens.ts" {
 
 /** A new game with these. */
 export function chooseRules(model: Model, rules: Options, pick?: TwistPick): void {
-  model.chosen.chooseRules(rules);
+  model.chosen.choose(rules);
   followChoice(model);
   changeScreen(model, { name: "twists", pick });
 }

@@ -20,7 +20,7 @@ const twists: Entries = {
     cues: { pulled: "The food slid closer" },
   },
   bonus: {
-    name: "Bonus",
+    name: "Beetles",
     rule: "Every fifth meal brings a beetle. Catch it fast!",
     things: { beetle: "Beetle" },
     cues: { landed: "A beetle has come", escaped: "The beetle got away" },
@@ -54,7 +54,7 @@ const twists: Entries = {
     gauge: (steps) => `Turns are swapped for ${count(steps, "step")}`,
   },
   walls: {
-    name: "Walls",
+    name: "Rocks",
     rule: "Every second meal raises a rock.",
     cues: { raised: "A rock has risen" },
   },
@@ -105,7 +105,7 @@ const twists: Entries = {
     cues: { echoed: "Both snakes grow" },
   },
   moult: {
-    name: "Moult",
+    name: "Shedding",
     rule: "Each meal sheds a skin that blocks you for a while.",
     things: { skin: "Old skin" },
     cues: { shed: "Skin shed" },
@@ -142,12 +142,11 @@ export const en = {
   none: "No twists",
   surprise: "Surprise me",
   invitation: "Each twist changes one rule. Tap a few to combine them.",
-  notHere: "This game is the same for all. Choosing here switches to Classic.",
   takenOff: (name: string) => `${name} is off.`,
   replaces: (others: string, reason: string) => `It replaces ${others}, as ${reason}.`,
   conflicts: (others: string) => `Cannot go with ${others}.`,
   onlyAlone: (name: string) => `${name} is left out here, among several snakes.`,
-  needsWalls: "Shells are left out here: with Wrap there is no wall to catch a flying one against.",
+  needsWalls: "Shells are left out here: with no walls, a flying one could never be caught.",
   noRoom: (name: string) => `${name} is left out here: this board’s two halves do not match.`,
   faults: {
     unknownTwist: (typed: string, all: readonly string[]) =>

@@ -5,6 +5,7 @@ import { addFeature, type Model, type ReadonlyModel } from "../../core/model/ind
 import { explainedTwists } from "../../core/queries/board.ts";
 import type { Change, Twist } from "../../engine/index.ts";
 import { html, picture } from "../../ui/index.ts";
+import { doorOf } from "../menu/door.ts";
 import { explainFault, nameTwists, wordOf } from "./names.ts";
 import { twistPicker } from "./picker.ts";
 import styles from "./twists.css";
@@ -36,8 +37,7 @@ addFeature({
       title: (model) => wordsFor(model).title,
       content: twistPicker,
       width: 52,
-      tab: "modes",
-      count: ({ chosen }) => chosen.twists.length,
+      parent: (model) => doorOf(model, model.chosen.mode),
     },
   },
   follow: introduce,

@@ -44,9 +44,8 @@ function mixButton({ model, run }: View, { name: mix, twists }: Mix, picked: Twi
   ><span>${twists.map((twist) => pictureOf(model, twist))}</span><b>${name}</b></button>`;
 }
 
-/** Where the mode takes no twists, a choice leads to a classic game. */
 function ruleFields({ model: { texts, chosen }, run }: View) {
-  const mode = takes(chosen.mode, "twists") ? chosen.mode : "classic";
+  const { mode } = chosen;
   const none = takes(mode, "players") ? texts.usual : texts.noLimit;
   return ruleOptionsOf(mode).map((name) =>
     optionField(texts, chosen.options, name, (rules) => run(chooseRules, rules), none),
@@ -56,7 +55,6 @@ function ruleFields({ model: { texts, chosen }, run }: View) {
 /** What the last tap did, or else what is chosen. */
 function explanation({ texts, chosen }: ReadonlyModel, pick?: TwistPick): string[] {
   const words = wordsFor(texts);
-  if (!takes(chosen.mode, "twists")) return [words.notHere];
   if (!pick) return [nameTwists(texts, chosen.twists) || words.invitation];
   if ("mix" in pick) return [texts.named(...words.mixes[pick.mix])];
   if ("takenOff" in pick) return [words.takenOff(words.twists[pick.takenOff].name)];

@@ -2,9 +2,9 @@ import type { en } from "./en.ts";
 import type { Entries } from "./entry.ts";
 
 const twists: Entries = {
-  flying: { name: "飞行", rule: "食物到处飞，碰到东西会弹开。", cues: { bounced: "食物弹开了" } },
+  flying: { name: "飞飞果", rule: "食物到处飞，碰到东西会弹开。", cues: { bounced: "食物弹开了" } },
   shy: {
-    name: "害羞",
+    name: "跳跳果",
     rule: "你一靠近食物就跳开，跳累了才停。",
     cues: { hopped: "食物跳开了" },
     clashes: { motion: "食物只能有一种动法" },
@@ -44,7 +44,7 @@ const twists: Entries = {
     cues: { poisoned: "吃到了毒蘑菇", recovered: "转向恢复正常" },
     gauge: (steps) => `左右颠倒还剩 ${steps} 步`,
   },
-  walls: { name: "砌墙", rule: "每吃两口，就冒出一块石头。", cues: { raised: "冒出了一块石头" } },
+  walls: { name: "落石", rule: "每吃两口，就多一块石头。", cues: { raised: "冒出了一块石头" } },
   portals: {
     name: "传送门",
     rule: "从一个门进去，从另一个门出来。",
@@ -76,9 +76,9 @@ const twists: Entries = {
     cues: { glowed: "光圈变大了" },
     gauge: (cells) => `能看清 ${cells} 格`,
   },
-  flip: { name: "倒转", rule: "每吃一口，头尾互换。", cues: { flipped: "头尾互换了" } },
+  flip: { name: "首尾互换", rule: "每吃一口，尾巴就变成头。", cues: { flipped: "首尾互换了" } },
   gaps: {
-    name: "虚线",
+    name: "穿身",
     rule: "可以从身体的空隙穿过，但长得快一倍。",
     cues: { crossed: "穿过了空隙" },
   },
@@ -102,7 +102,7 @@ const twists: Entries = {
     gauge: (steps) => `${steps} 步之内要吃到食物`,
   },
   gentle: {
-    name: "无忧",
+    name: "无敌",
     rule: "怎么都不会输，快撞上时蛇会停下等你。",
     cues: { bumped: "走不通，换个方向吧", shrank: "无路可走，蛇正在变短" },
     clashes: { starving: "不会输的蛇也不会饿死" },
@@ -125,19 +125,18 @@ export const zh: typeof en = {
   none: "不加花样",
   surprise: "随机来一组",
   invitation: "每种花样改变一条规则，可以多选几种一起玩。",
-  notHere: "这个模式人人相同，不能加花样。在这里选择会切换到经典模式。",
   takenOff: (name) => `已取消“${name}”。`,
   replaces: (others, reason) => `已换下“${others}”，因为${reason}。`,
   conflicts: (others) => `不能和“${others}”同时选。`,
   onlyAlone: (name) => `有好几条蛇时，“${name}”暂不生效。`,
   needsWalls: "开着穿墙就没有墙可以堵住会飞的带壳食物，所以硬壳暂不生效。",
-  noRoom: (name) => `这个棋盘两边不对称，“${name}”暂不生效。`,
+  noRoom: (name) => `这张地图两边不对称，“${name}”暂不生效。`,
   faults: {
     unknownTwist: (typed, all) => `没有叫“${typed}”的花样。可用的有：${all.join("、")}。`,
     conflict: (one, other, reason) =>
       `花样“${one}”和“${other}”不能同时使用，因为${reason}。请只保留其中一个。`,
     noRoom: (twist) =>
-      `花样“${twist}”要求棋盘上的石头、冰面和传送门中心对称，而且对面放得下第二条蛇。请换一个棋盘，或去掉这个花样。`,
+      `花样“${twist}”要求地图上的石头、冰面和传送门中心对称，而且对面放得下第二条蛇。请换一张地图，或去掉这个花样。`,
     needsWalls: (one, other) =>
       `同时使用“${one}”和“${other}”时，食物只有逼到墙边才吃得到，而“wrap”没有墙。请去掉三者之一。`,
     onlyAlone: (twist, mode) => `花样“${twist}”只适用于一条蛇，不能用在“${mode}”里。请去掉它。`,

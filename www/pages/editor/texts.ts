@@ -64,7 +64,7 @@ const zh: typeof en = {
   noGame: "这段内容里没有游戏，也可能不完整。请粘贴文章里完整的嵌入代码，或“分享”给出的链接。",
   strangeAttribute: (name) => `游戏没有“${name}”这个属性，可能是拼错了，或被换行截断了。`,
   goalBeyondBoard: (goal, room) =>
-    `吃到 ${room} 个食物，棋盘就满了，直接获胜，所以吃不到 ${goal} 个。`,
+    `吃到 ${room} 个食物，场地就满了，直接获胜，所以吃不到 ${goal} 个。`,
   nothingPasted: "请先把内容粘贴到框里。",
   outputs: { script: "脚本和标签", iframe: "内嵌框架", link: "链接" },
   missingScript: "贪吃蛇没有加载出来，它需要脚本文件，并且要启用 JavaScript。",

@@ -21,6 +21,7 @@ import { stageTitle } from "../../features/journey/names.ts";
 import { ALL_STAGES } from "../../features/journey/progress.ts";
 import { particulars } from "../../features/replays/captions.ts";
 import { wordsFor as settingsWords } from "../../features/settings/words.ts";
+import { wordsFor as wardrobeWords } from "../../features/wardrobe/words.ts";
 import { LOOK_CHOICES } from "../../storage/records/choices.ts";
 import {
   between,
@@ -105,7 +106,7 @@ function optionFields(form: Form) {
     ["seed", () => typed(form, texts.seed, "seed", texts.random)],
     ["wrap", () => flag(form, wrap.label, "wrap")],
   ];
-  const names = MODES.map((name) => [name, gameTexts.modes[name][0]] as const);
+  const names = MODES.map((name) => [name, gameTexts.modes[name]] as const);
   return html`<div class="choices">
       ${select(texts.mode, options(names, mode), (name) => form.chooseMode(name as Mode))}
       ${fields.map(([option, field]) => (takes(mode, option) ? field() : ""))}
@@ -154,10 +155,10 @@ function colorField(form: Form, name: keyof typeof COLORS) {
 
 export function lookChoices(form: Form) {
   const [{ texts, tag }, words] = [form, settingsWords(form)];
-  const looks = LOOK_CHOICES.map((look) => [look, words.looks[look]] as const);
+  const looks = LOOK_CHOICES.map((look) => [look, wardrobeWords(form).looks[look]] as const);
   const { challenge, locked = false } = requestOf(tag);
   return html`<div class="choices">
-      ${choice(form, words.look, "look", looks)}
+      ${choice(form, wardrobeWords(form).look, "look", looks)}
       ${choice(form, words.theme, "theme", [["", texts.readersOwn], ...Object.entries(words.themes)])}
       ${choice(form, words.language, "lang", [["", texts.asThePage], ...Object.entries(LANGUAGES)])}
     </div>

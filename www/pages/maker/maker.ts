@@ -90,7 +90,7 @@ export class Maker extends Editor {
     if (own && level.challenge) this.offerRun(level.challenge);
     const mode = modeOf(tag);
     if (mode === "classic") return;
-    this.#note = this.texts.converted(this.gameTexts.modes[mode][0]);
+    this.#note = this.texts.converted(this.gameTexts.modes[mode]);
     this.onChange();
   }
 

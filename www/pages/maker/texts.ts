@@ -97,7 +97,7 @@ const zh: typeof en = {
   steps: "步骤",
   tabs: { draw: "绘制", rules: "规则", try: "试玩", share: "分享", levels: "关卡" },
 
-  board: (cols, rows) => `关卡的棋盘，${cols} 列 ${rows} 行`,
+  board: (cols, rows) => `关卡地图，${cols} 列 ${rows} 行`,
   brush: "画什么",
   brushes: {
     rock: "石头",
@@ -115,7 +115,7 @@ const zh: typeof en = {
     portal: "点两格就是一对传送门，再点一下就拿走。",
     snake: "点一格放蛇头，再点一下或拖动可以转向。",
     floor: "点按或拖动来擦除。",
-    move: "放大后拖动棋盘。也可以随时用两根手指移动和缩放。",
+    move: "放大后拖动地图。也可以随时用两根手指移动和缩放。",
   },
   noMorePortals: "一个关卡最多三对传送门，点一下可以拿走。",
   shapesAndZoom: "形状和缩放",
@@ -133,7 +133,7 @@ const zh: typeof en = {
   clear: "清空",
   mapText: "地图文本",
   legend: ". 是空地，x 是石头，f 是食物，i 是冰面，a b c 是成对的传送门，> < ^ v 之一是蛇头。",
-  keys: "在棋盘上，方向键移动，空格键绘制；按住 Shift 可以边走边画。直线和方框要在两端各按一次空格键。Delete 键或右键擦除，1 到 6 切换画什么，+ 和 − 缩放。",
+  keys: "在地图上，方向键移动，空格键绘制；按住 Shift 可以边走边画。直线和方框要在两端各按一次空格键。Delete 键或右键擦除，1 到 6 切换画什么，+ 和 − 缩放。",
   cell: (row, column, thing) => `第 ${row} 行第 ${column} 列：${thing}`,
   signs: {
     ".": "空地",
@@ -155,7 +155,7 @@ const zh: typeof en = {
   eatAll: (foods) => `吃完画的 ${foods} 个就过关`,
   sameFood: "食物每次都出现在同样的位置",
 
-  clearIt: "自己先过关，这一局就会成为别人的影子对手。",
+  clearIt: "自己先过关，别人就能挑战你这一局。",
   playIt: "自己先玩一局，你的得分就是别人的目标。",
   cleared: (time) => `已过关，用时 ${time}`,
   scored: (points) => `你的最好成绩：${points}`,
@@ -165,9 +165,9 @@ const zh: typeof en = {
   unprovedNote: "不过关也能分享；过了关，别人还能挑战你的成绩。",
   moreOnEmbed: "去嵌入页面设置颜色、内嵌框架等",
 
-  converted: (mode) => `原来是“${mode}”模式。关卡会在同一个棋盘上按经典模式进行，需要重新过关。`,
+  converted: (mode) => `原来是“${mode}”模式。关卡会在同一个地图上按经典模式进行，需要重新过关。`,
   create: "新建关卡",
-  fromStage: "旅程中的关卡",
+  fromStage: "闯关里的关卡",
   copyStage: "以此为模板",
   yourLevels: "我的关卡",
   noLevels: "还没有关卡。一动手画，就会自动保存在这里。",

@@ -8,7 +8,7 @@ const en = {
 
 const zh: typeof en = {
   title: "贪吃蛇 · Tanchi",
-  maker: "制作关卡",
+  maker: "自制关卡",
   remake: "改编这一关",
   embed: "把游戏嵌入你的网页",
   home: "更多玩法",

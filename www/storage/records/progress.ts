@@ -33,11 +33,15 @@ export const DAY = progress(
   (a, b) => ({ score: Math.max(a.score, b.score), onTime: a.onTime || b.onTime }),
 );
 
-/** The medal is from 1 for bronze to 3 for gold, or 0. It is `onTime` as a day is. */
+/** The medal is from 1 for bronze to 3 for gold, or 0. It is `onTime` as a day is. Older ones have no `tries`. */
 export const QUEST = progress(
   { name: "quest", ids: /^\d{4}-\d\d-\d\d$/, shelfOf: byYear },
-  v.object({ medal: countTo(3), onTime: flag }),
-  (a, b) => ({ medal: Math.max(a.medal, b.medal), onTime: a.onTime || b.onTime }),
+  v.object({ medal: countTo(3), onTime: flag, tries: v.optional(count) }),
+  (a, b) => ({
+    medal: Math.max(a.medal, b.medal),
+    onTime: a.onTime || b.onTime,
+    ...(a.tries && b.tries && { tries: Math.max(a.tries, b.tries) }),
+  }),
 );
 
 export const ACHIEVEMENT = progress(

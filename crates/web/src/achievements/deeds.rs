@@ -25,6 +25,8 @@ pub struct Deeds {
     pub crossings: u32,
     pub dizzy_meals: u32,
     pub blasts_outlived: u32,
+    /// The time of each meal, in a stage or a quest.
+    pub meal_ms: Vec<u64>,
 }
 
 /// The snake as a step found it.
@@ -81,6 +83,9 @@ impl Deeds {
         self.note_move(before, world);
         if !before.is_boosted {
             self.boosted_meals = 0;
+        }
+        if world.setup.stage.is_some() {
+            self.meal_ms.resize(world.eaten() as usize, world.elapsed_ms);
         }
         let is_alive = world.snakes[0].is_alive();
         for event in world.events.iter().filter(|event| world.seat_of(event.snake) == 0) {

@@ -1,13 +1,25 @@
-//! The skins that have to be earned. The menu reads this from the generated constants.
+//! The skins that have to be earned. The wardrobe reads this from the generated constants. A skin
+//! that a release gave freely must never come into this list, nor a row grow harder.
 
 use super::Achievement;
+use serde::Serialize;
 use tanchi_render::SkinName;
 
-pub const EXTRA_SKINS: [(SkinName, Achievement); 6] = [
-    (SkinName::Melon, Achievement::Chapter),
-    (SkinName::Koi, Achievement::Ouroboros),
-    (SkinName::Porcelain, Achievement::Gold),
-    (SkinName::Bee, Achievement::Beetles),
-    (SkinName::Aurora, Achievement::Journey),
-    (SkinName::Sovereign, Achievement::Constellation),
+#[derive(Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Unlock {
+    Achievement(Achievement),
+    /// In the journey.
+    Stars(u8),
+    /// Days in a row, at any time.
+    Streak(u8),
+}
+
+pub const UNLOCKS: [(SkinName, Unlock); 6] = [
+    (SkinName::Melon, Unlock::Achievement(Achievement::Chapter)),
+    (SkinName::Koi, Unlock::Achievement(Achievement::Ouroboros)),
+    (SkinName::Porcelain, Unlock::Achievement(Achievement::Gold)),
+    (SkinName::Bee, Unlock::Achievement(Achievement::Beetles)),
+    (SkinName::Aurora, Unlock::Achievement(Achievement::Journey)),
+    (SkinName::Sovereign, Unlock::Achievement(Achievement::Constellation)),
 ];

@@ -16,7 +16,7 @@ use wasm_bindgen::prelude::*;
 const IMPORTS: &str = r#"
 import type { Direction, Mode, Options, State, Twist } from "../../public/engine";
 import type { Change, Drawing, Link, Command } from "../data";
-import type { Achievement, PlayerRecord, Size, Style, Subject, Survey } from "../data";
+import type { Achievement, Stretch, PlayerRecord, Size, Style, Subject, Survey } from "../data";
 "#;
 
 #[wasm_bindgen(start)]

@@ -3,6 +3,7 @@
 use super::values::{self, Text};
 use crate::Playthrough;
 use crate::achievements::{self, PlayerRecord};
+use crate::stretches::stretches;
 use tanchi::content::quest;
 use tanchi::js_error::to_js;
 use tanchi::{Date, Error, rules::Twists};
@@ -27,6 +28,14 @@ impl Playthrough {
     #[wasm_bindgen(constructor)]
     pub fn new(code: &Text) -> Result<Playthrough, Error> {
         Self::begin(&values::code(code))
+    }
+
+    /// How each fifth of a stage or a quest went, if a person played it unaided.
+    #[wasm_bindgen(unchecked_return_type = "Stretch[]")]
+    pub fn stretches(&self) -> JsValue {
+        to_js(
+            &self.played().map(|(game, deeds)| stretches(game, &deeds.meal_ms)).unwrap_or_default(),
+        )
     }
 
     /// The achievements that this game is good for by itself.

@@ -1,7 +1,10 @@
+// The player's name, which is asked for only where a game is shared or listed.
+
 import type { View } from "../../core/model/index.ts";
 import { LONGEST_NAME } from "../../storage/profile.ts";
 import { fieldOf, html } from "../../ui/index.ts";
 import { rename } from "./actions.ts";
+import { wordsFor } from "./words.ts";
 
 /** Safari ends a composition before the Enter that confirmed it, which only this code betrays. */
 const COMPOSITION_KEY = 229;
@@ -30,7 +33,7 @@ export function nameField(
     maxlength=${LONGEST_NAME}
     autocomplete="nickname"
     aria-label=${label}
-    placeholder=${id ? label : model.texts.first.scores.nameless}
+    placeholder=${wordsFor(model).yourName}
     value=${name}
     @input=${(event: Event) => run(rename, id, fieldOf(event).value)}
     @keydown=${onKeyDown}

@@ -1,0 +1,68 @@
+// The doors that stand beside the board, where the game has a screen to itself.
+
+import type { Status } from "../../engine/index.ts";
+import { html, illustration } from "../../ui/index.ts";
+import { resume } from "../actions/games.ts";
+import { unfinishedGames } from "../actions/saved-games.ts";
+import { ask, type Door, type ReadonlyModel, type View } from "../model/index.ts";
+import { explainedTwists } from "../queries/board.ts";
+import { standingOf } from "../queries/figures.ts";
+import { opens, toBoard } from "./panels.ts";
+
+const MOST_DOORS = 4;
+
+type Face = Pick<Door, "picture" | "name" | "line">;
+
+const tile = ({ picture, name, line }: Face, act: (event: Event) => void) =>
+  html`<button class="door" part="button" title=${line} @click=${act}>
+    ${picture}<span><b>${name}</b><small>${line}</small></span>
+  </button>`;
+
+export const doorButton = (view: View, door: Door) => tile(door, opens(view, door.screen));
+
+function continueButton(view: View) {
+  const { model } = view;
+  const { texts } = model;
+  for (const saved of unfinishedGames(model)) {
+    if (saved.id === model.currentSave?.id) continue;
+    const { mode, score } = saved.game;
+    const line = `${texts.modes[mode]} · ${standingOf(texts, saved.game) ?? texts.points(score)}`;
+    const picture = illustration("#ffd23f", [["M26 14v20l17-10z", "#d23f1c", 7]]);
+    return tile({ picture, name: texts.doors.continue, line }, toBoard(view, resume, saved));
+  }
+  return undefined;
+}
+
+/** An unfinished game comes first. The door of the game on the board is the first to give way. */
+function buttons(view: View, status: Status | undefined) {
+  const { model } = view;
+  const unfinished = continueButton(view);
+  const hasRoomForAll = !unfinished && model.measures.doors === "in-a-grid";
+  const mode = status?.game.mode ?? model.chosen.mode;
+  const shown = ask("door", model)
+    .filter(({ isMinor, modes }) => !isMinor && (hasRoomForAll || !modes.includes(mode)))
+    .map((door) => doorButton(view, door));
+  return [unfinished ?? [], shown].flat().slice(0, MOST_DOORS);
+}
+
+/** For each view, those that it found when its game was last at rest. */
+const found = new WeakMap<View, { key: string; shown: unknown }>();
+
+export function hasDoors(model: ReadonlyModel): boolean {
+  const { status, measures, embedding } = model;
+  if (!measures.doors || embedding.isFixed) return false;
+  // A busy thumb must not find one, and a task or a new rule needs their room.
+  const hasTask = status?.race || status?.rating;
+  if (model.hasPad && (model.isSteering || hasTask)) return false;
+  return measures.doors === "in-a-grid" || !(hasTask || explainedTwists(model).length);
+}
+
+export function doors(view: View) {
+  const { model } = view;
+  const { status, measures, language } = model;
+  const [key, known] = [`${language} ${status?.game.mode} ${measures.doors}`, found.get(view)];
+  // Finding them reads the profile, which a running game has no time for.
+  const shown = status?.isTicking && known?.key === key ? known.shown : buttons(view, status);
+  found.set(view, { key, shown });
+  return html`<nav class="doors ${measures.doors}" aria-label=${model.texts.doors.heading}>${shown}</nav>`;
+}

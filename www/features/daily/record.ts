@@ -1,0 +1,41 @@
+// The rest of what the player has to show for their days: medals, tries and streaks.
+
+import type { ReadonlyModel } from "../../core/model/index.ts";
+import { joined, type Line } from "../../core/text/index.ts";
+import { localDate } from "../../storage/profile.ts";
+import { html } from "../../ui/index.ts";
+import { dayNumber, streakLine } from "./days.ts";
+import { wordsFor } from "./words.ts";
+
+export const medalsWon = ({ profile }: ReadonlyModel) =>
+  profile.quests.entries().map(([, { medal }]) => medal);
+
+/** Its number is the place on a podium, so that the three differ without colour. */
+export const medalDisc = (medal: number) =>
+  html`<i class="disc medal-${medal}" aria-hidden="true">${4 - medal}</i>`;
+
+export const triesOn = ({ profile }: ReadonlyModel, date: string) =>
+  profile.quests.get(date)?.tries ?? 0;
+
+export function triesLine(model: ReadonlyModel, date: string): Line {
+  const tries = triesOn(model, date);
+  return tries && wordsFor(model).tries(tries);
+}
+
+/** The streak belongs to today's game alone. */
+export const dayLine = (model: ReadonlyModel, date: string) =>
+  date === localDate() ? joined([date, streakLine(model)]) : model.texts.boardOf(date);
+
+/** It never falls, so what it has unlocked stays unlocked. */
+export function longestStreak({ profile }: ReadonlyModel): number {
+  const records = [...profile.days.entries(), ...profile.quests.entries()];
+  const played = new Set(records.flatMap(([date, { onTime }]) => (onTime ? dayNumber(date) : [])));
+  let longest = 0;
+  for (const first of played) {
+    if (played.has(first - 1)) continue;
+    let days = 0;
+    while (played.has(first + days)) days++;
+    longest = Math.max(longest, days);
+  }
+  return longest;
+}

@@ -1,5 +1,0 @@
-import { addFirstFeature } from "../../core/model/index.ts";
-
-addFirstFeature({
-  screens: { modes: { title: ({ texts }) => texts.first.menu.title } },
-});

@@ -1,0 +1,1 @@
+export const en = { yourName: "Your name (optional)", nameless: "No name" };

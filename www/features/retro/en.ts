@@ -1,0 +1,1 @@
+export const en = { name: "Retro", line: "Eight old favourites" };
