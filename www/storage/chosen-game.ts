@@ -33,7 +33,7 @@ type Store = (name: SettingName, value: unknown) => void;
 /** In a layer, `undefined` hides the choices beneath it and gives the usual value. */
 const PLAIN = only({ twists: [] }, ["twists", ...RULE_OPTIONS]);
 
-/** The skill stays the player's own. */
+/** Only stored settings still have `arena`, in which the skill stays the player's own. */
 const PRESETS: Record<Preset, Options> = {
   none: {},
   kids: { ...PLAIN, ...FOR_KIDS },

@@ -2,7 +2,7 @@ import { stored } from "../support/storage.js";
 import { expect, test } from "../support/test.js";
 
 async function watchItPlay(player) {
-  await player.element.getByTitle("Modes").click();
+  await player.element.getByTitle("Menu").click();
   await player.button("Watch it play").click();
 }
 

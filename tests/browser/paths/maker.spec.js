@@ -17,7 +17,7 @@ test.describe("on a phone", () => {
     open,
     site,
   }) => {
-    await (await open()).element.getByTitle("Modes").tap();
+    await (await open()).element.getByTitle("Menu").tap();
     await page.getByRole("link", { name: "Make a level" }).tap();
     const maker = new Studio(page);
     const thumb = await finger(page);
@@ -99,7 +99,7 @@ test("options, a title and colours travel in the snippet, the frame and the link
   await embedField(page, /^Skill/).selectOption("3");
   await embedField(page, /^Columns/).selectOption("20");
   await embedField(page, /^Time limit/).fill("４５");
-  await embedField(page, "Tortoise 2").check();
+  await embedField(page, "Speed 2").check();
   await screen.button("Ice").click();
   await embedField(page, /^Title/).fill('"><img src=x> #replay=A&amp;');
   await embedField(page, /^Field/).fill("#112244");

@@ -45,8 +45,8 @@ test("the buttons start, pause, boost and renew, and give the keys back", async 
 
 test("the picker sets up classic, and the choices are remembered", async ({ open }) => {
   let player = await open();
-  await player.element.getByTitle("Modes").click();
-  await player.element.getByLabel("Plane 8").check();
+  await player.element.getByTitle("Menu").click();
+  await player.element.getByLabel("Speed 8").check();
   await player.element.getByLabel(/^Foods/).selectOption("3");
   await player.element.getByLabel("Wrap").check();
   await player.element.getByLabel(/^Board/).selectOption("14x20");
@@ -61,7 +61,7 @@ test("the picker sets up classic, and the choices are remembered", async ({ open
 
   player = await open();
   expect(await player.state()).toMatchObject({ level: 8, wrap: true, rocks, food: { length: 3 } });
-  await player.element.getByTitle("Modes").click();
+  await player.element.getByTitle("Menu").click();
   await player.element.getByRole("button", { name: /^Rush/ }).click();
   expect((await (await open()).state()).mode).toBe("rush");
   expect(await (await open("?seed=1")).state()).toMatchObject({
@@ -100,7 +100,7 @@ test("the menu offers the unfinished game of each mode, and of a race", async ({
     [/^Continue Daily/, daily],
     [/^Continue the Classic race Score 20/, race],
   ]) {
-    await player.element.getByTitle("Modes").click();
+    await player.element.getByTitle("Menu").click();
     await player.button(name).click();
     expect(await player.state()).toEqual(paused(state));
     await expect(player.board).toBeFocused();

@@ -114,5 +114,5 @@ test("a reply's link shows that run, and leads on to the challenge", async ({ pa
     /Mine\s+Eat 3 foods in under 0:01.64/,
   );
   await reader.element.getByRole("button", { name: /^Take the challenge/ }).click();
-  await expect(reader.element.locator(".status")).toContainText("Ghost · Foods 3/3");
+  await expect(reader.element.locator(".status")).toContainText("Ghost · Eaten 3/3");
 });

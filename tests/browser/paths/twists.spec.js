@@ -31,7 +31,7 @@ test("every table can be browsed, and its games raced", async ({ open }) => {
   const { element } = player;
   await expect(element.locator(".scores li")).toHaveCount(0);
   await element
-    .getByRole("button", { name: "Classic Night · Goal 2 · Bicycle 5 · 16 × 16" })
+    .getByRole("button", { name: "Classic Night · Goal 2 · Speed 5 · 16 × 16" })
     .click();
   await expect(element.locator(".scores h3").first()).toBeFocused();
   await expect(element.locator(".scores li b")).toHaveText(

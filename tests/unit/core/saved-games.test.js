@@ -255,7 +255,7 @@ test("a game is discarded from the menu, and can be brought back", () => {
   const app = openApp({ seed: 3 });
   eat(app);
   const before = stateOf(app);
-  click(app, "Modes", "Discard Classic");
+  click(app, "Menu", "Discard Classic");
   assert.deepEqual([stateOf(app).phase, saves()], ["ready", []]);
   click(app, /^Bring back Classic/);
   assert.deepEqual(stateOf(reload(app)), { ...before, phase: "paused" });
@@ -269,7 +269,7 @@ test("New game between the mazes is undone by a button", (t) => {
   pass(500);
   click(app, "New game");
   assert.equal(stateOf(app).score, 0);
-  click(app, "Undo: back to 100");
+  click(app, "Back to my 100 points");
   assert.deepEqual(stateOf(app), between);
 });
 

@@ -17,8 +17,8 @@ test("a listener finds the action finished", () => {
   eat(app);
   const sheets = [];
   app.onEvent = () => sheets.push(app.model.screen?.name);
-  app.actions.openScreen("modes");
-  assert.deepEqual(sheets, ["modes"]);
+  app.actions.openScreen("menu");
+  assert.deepEqual(sheets, ["menu"]);
 });
 
 test("the events of a listener's own calls wait for those that were due", () => {

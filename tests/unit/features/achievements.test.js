@@ -3,10 +3,10 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { noticeOf } from "../../../www/core/queries/board.ts";
-import { EXTRA_SKINS } from "../../../www/engine/catalogue.ts";
+import { UNLOCKS } from "../../../www/engine/catalogue.ts";
 import { hasAchievement } from "../../../www/features/achievements/earnings.ts";
-import { hasSkin } from "../../../www/features/achievements/skins.ts";
 import { starsOf } from "../../../www/features/journey/progress.ts";
+import { locks } from "../../../www/features/wardrobe/skins.ts";
 import { profile } from "../../../www/storage/profile.ts";
 import { importText } from "../../../www/storage/transfer.ts";
 import { crash, eat, fixChance, importFile, openApp, reload } from "../support/app.js";
@@ -43,7 +43,10 @@ test("an achievement counts what was done before a reload, and is told once", ()
 test("two records that together clear a chapter earn its skin", async () => {
   const app = openApp({ mode: "journey" });
   clear(app);
-  const earnedSkins = () => Object.keys(EXTRA_SKINS).filter((skin) => hasSkin(app.model, skin));
+  const earnedSkins = () =>
+    Object.keys(UNLOCKS).filter(
+      (skin) => UNLOCKS[skin].achievement && !locks(app.model).some((lock) => lock.skin === skin),
+    );
   assert.deepEqual(earnedSkins(), []);
   await importFile(app, { stage: cleared(2, 3, 4, 5, 6, 7, 8) });
   assert.deepEqual(earnedSkins(), ["melon"]);

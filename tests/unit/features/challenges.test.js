@@ -96,7 +96,7 @@ test("a challenge that cannot be raced says why, and leaves a way to play", () =
     const { model, actions } = openApp({}, { challenge });
     assert.equal(model.fault.code, fault);
     actions.playDefault();
-    assert.deepEqual([model.status.game.mode, menuOf(model)], ["classic", "modes"]);
+    assert.deepEqual([model.status.game.mode, menuOf(model)], ["classic", "menu"]);
   }
 });
 
@@ -159,6 +159,6 @@ test("a locked game offers no other, and is free again without the attribute", (
   click(app, "Close", "This game");
   assert.deepEqual(allShown(app, ".sheet button"), ["Close", "Back to the game"]);
   setAttribute(app, "locked", "off");
-  click(app, "Modes", /^Frogs/);
+  click(app, "Menu", /^Frogs/);
   assert.equal(stateOf(app).mode, "frogs");
 });

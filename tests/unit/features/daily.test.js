@@ -96,7 +96,7 @@ test("far from Greenwich, daily follows the local date, and keeps the day's best
     const app = openApp({ mode: "daily" });
     assert.match(shown(app, ".header dl"), /Best ?0/);
     await app.actions.share(play(app, 1).code);
-    const shareText = `^Tanchi daily ${date}: \\d+ points in \\d:\\d\\d, ${streak}-day streak\\. .*\nhttp`;
+    const shareText = `^Tanchi Rock Garden ${date}: \\d+ points in \\d:\\d\\d, ${streak}-day streak\\. .*\nhttp`;
     assert.match(app.model.screen.text, new RegExp(shareText));
   }
   assert.equal(profile.days.entries().length, 3);

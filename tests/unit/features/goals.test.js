@@ -78,7 +78,7 @@ test("only a faster run to the goal is a record, and the next is measured agains
   assert.deepEqual([faster.isRecord, faster.best.fastest.ms], [true, first.elapsedMs]);
   assert.equal(
     resultLine(app.model.texts, faster),
-    `Goal reached! · Foods 11/11 · Length 14 · Time ${runTime(faster.elapsedMs)}`,
+    `Goal reached! · Eaten 11/11 · Length 14 · Time ${runTime(faster.elapsedMs)}`,
   );
 
   app.actions.send("reset");
@@ -168,10 +168,10 @@ test("each set of rules has a table, which is named for all that sets it apart",
     profile.scores.playedTables().map(({ table }) => describeTable(model.texts, table).join(" · ")),
     [
       "Daily",
-      "Classic · Walls + Night · Goal 10 · Bicycle 5 · Corners",
-      "Classic · Walls + Night · Goal 10 · Bicycle 5 · 16 × 16",
-      "Classic · Walls + Night · Bicycle 5 · 16 × 16",
-      "Classic · Bicycle 5 · 16 × 16",
+      "Classic · Rocks + Night · Goal 10 · Speed 5 · Corners",
+      "Classic · Rocks + Night · Goal 10 · Speed 5 · 16 × 16",
+      "Classic · Rocks + Night · Speed 5 · 16 × 16",
+      "Classic · Speed 5 · 16 × 16",
     ],
   );
   const later = tableOf({ mode: "rush", twists: ["constructor", "lava"] }, true);

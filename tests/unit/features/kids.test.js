@@ -96,7 +96,7 @@ test("after Continue, the menu and a reload agree with the board", () => {
   eat(app);
   app.actions.playForKids();
   eat(app);
-  app.actions.openScreen("modes");
+  app.actions.openScreen("menu");
   const [child, own] = gamesOnOffer(app.model);
   app.actions.resume(own);
   crash(app);

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { shareRoom } from "../../../www/core/element/room.ts";
-import { offersFor } from "../../../www/core/views/offers.ts";
+import { ask } from "../../../www/core/model/index.ts";
+import { MODES } from "../../../www/engine/index.ts";
 import { assertHas } from "../../support/assertions.js";
 import {
   crash,
@@ -13,7 +14,7 @@ import {
   stateOf,
   stopClock,
 } from "../support/app.js";
-import { click, shown } from "../support/screen.js";
+import { allShown, click, select, shown } from "../support/screen.js";
 import { freshStorage, record } from "../support/storage.js";
 
 beforeEach((t) => {
@@ -21,10 +22,14 @@ beforeEach((t) => {
   fixChance(t);
 });
 
-for (const mode of ["digits", "sprint", "blocks", "frogs", "rush", "maze", "matrix"]) {
-  test(`${mode} can be picked and played`, () => {
+for (const mode of ["digits", "sprint", "blocks", "frogs", "rush", "maze", "matrix", "daily"]) {
+  test(`${mode} can be picked behind the Retro door and played`, (t) => {
+    stopClock(t);
     const app = openApp({ seed: 3 });
-    click(app, "Modes", new RegExp(`^${mode}`, "i"), "Play");
+    click(app, "Menu", /^Retro/);
+    // The first is on show already.
+    if (mode !== "digits") click(app, new RegExp(`^${app.model.texts.modes[mode]}`));
+    click(app, "Play");
     eat(app);
     assertHas(stateOf(app), { mode, eaten: 1 });
   });
@@ -46,22 +51,52 @@ test("a mode that a newer release stored plays as classic", () => {
   assert.equal(openApp().model.status.game.mode, "classic");
 });
 
-test("the front door offers what is not on the board, and a game left for it is kept", () => {
-  const app = openApp();
-  const { model, actions } = app;
-  const offered = () =>
-    offersFor(app, model.status)
-      .map(({ title }) => title)
-      .join(", ");
-  eat(app);
-  assert.equal(offered(), "Journey, Today’s quest, Arena, Twists");
-  actions.playQuest();
-  assert.equal(offered(), "Continue, Journey, Arena, Twists");
-  playMode(app, "classic");
-  assert.deepEqual([model.status.game.phase, model.status.game.score], ["paused", 10]);
+test("every mode is behind one door", () => {
+  const doors = ask("door", openApp().model);
+  assert.deepEqual(
+    doors.map(({ name }) => name),
+    ["Classic", "Journey", "Daily", "Battle", "Retro"],
+  );
+  assert.deepEqual(doors.flatMap(({ modes }) => modes).sort(), [...MODES].sort());
 });
 
-test("only an element that owns the screen has a front door, and a board turns only to grow", () => {
+test("the doors beside the board lead to other games, and a game left for one is kept", () => {
+  const app = openApp();
+  const { model, actions } = app;
+  actions.takeMeasures({ ...model.measures, doors: "in-a-row" });
+  eat(app);
+  assert.deepEqual(allShown(app, ".doors b"), ["Journey", "Daily", "Battle"]);
+  playMode(app, "frogs");
+  assert.deepEqual(allShown(app, ".doors b"), ["Continue", "Classic", "Journey", "Daily"]);
+  click(app, /^Continue/);
+  assertHas(stateOf(app), { mode: "classic", phase: "paused", score: 10 });
+});
+
+test("looking behind a door leaves the board alone, and a choice there brings the door's game", () => {
+  const app = openApp();
+  eat(app);
+  for (const door of [/^Classic/, /^Journey/, /^Daily/, /^Battle/, /^Retro/]) {
+    click(app, "Menu", door, "Back", "Close");
+    assertHas(stateOf(app), { mode: "classic", score: 10 });
+  }
+  click(app, "Menu", /^Battle/);
+  select(app, /^Rivals/, "3");
+  assertHas(stateOf(app), { mode: "arena", rivals: 3 });
+  click(app, /^Duel/, "Twists", /^Ice/, "Back");
+  assert.equal(app.model.screen.name, "battle");
+  click(app, "Back", /^Classic/);
+  assertHas(stateOf(app), { mode: "duel", twists: ["ice"] });
+  click(app, "Play");
+  assertHas(stateOf(app), { mode: "classic" });
+});
+
+test("a mode that takes no twists does not lead to them", () => {
+  const app = openApp({ mode: "daily" });
+  click(app, "Menu", /^Retro/, "Twists");
+  assert.equal(app.model.screen.name, "retro");
+});
+
+test("only an element that owns the screen has doors beside it, and a board turns only to grow", () => {
   const phone = {
     width: 390,
     height: 844,
@@ -73,9 +108,9 @@ test("only an element that owns the screen has a front door, and a board turns o
     ownsScreen: true,
   };
   const room = (changes) => shareRoom({ ...phone, ...changes });
-  assert.deepEqual([room().isTurned, room().traits.includes("door")], [true, true]);
+  assert.deepEqual([room().isTurned, room().traits.includes("own-screen")], [true, true]);
   assert.equal(room({ mayTurn: false }).isTurned, false);
   assert.equal(room({ width: 844, height: 390 }).isTurned, false);
-  const { traits, offers } = room({ width: 1440, height: 900, ownsScreen: false });
-  assert.deepEqual([traits.includes("door"), offers], [false, undefined]);
+  const { traits, doors } = room({ width: 1440, height: 900, ownsScreen: false });
+  assert.deepEqual([traits.includes("own-screen"), doors], [false, undefined]);
 });

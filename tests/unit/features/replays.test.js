@@ -81,7 +81,7 @@ test("the attribute wins over the options", () => {
   const app = openTag({ mode: "rush", level: "99", replay: ` ${CODE}. ` });
   assertHas(stateOf(app), { mode: "classic", seed: END.seed });
   setAttribute(app, "mode", "pong");
-  click(app, "Modes", "Play");
+  click(app, "Menu", "Play");
   assertHas(stateOf(app), { mode: "classic", phase: "ready" });
 });
 

@@ -44,14 +44,14 @@ test("the bar tells how the game stands against the best, and the result has tha
     return Object.values(meterOf(app.model, app.model.status));
   });
   assert.deepEqual(seen, [
-    [0.5, "10 to reach your best"],
-    [1, "Level with your best"],
-    [1, "10 past your best"],
+    [0.5, "10 more to reach your best"],
+    [1, "As good as your best"],
+    [1, "10 more than your best"],
   ]);
   crash(app);
   assert.deepEqual(
     [app.model.result.best.score, meterOf(app.model, app.model.status).line],
-    [20, "10 past your best"],
+    [20, "10 more than your best"],
   );
 });
 

@@ -87,12 +87,12 @@ test("a rule shows through the first game with its twist, and those with no room
   crash(app);
   const later = reload(app).model;
   assert.deepEqual(explainedTwists(later), []);
-  assert.deepEqual(statusLines(later, later.status), ["Bonus + Walls + Night"]);
+  assert.deepEqual(statusLines(later, later.status), ["Bonus + Rocks + Night"]);
 });
 
 test("a twist that has no room on the board says so", () => {
   const app = openApp({ mode: "maze" });
-  click(app, "Modes", "Twists", "Mirror");
+  click(app, "Menu", "Twists", "Mirror");
   assert.match(shown(app, ".explanation"), /Mirror is left out here/);
   assert.deepEqual(stateOf(app).twists, []);
 });

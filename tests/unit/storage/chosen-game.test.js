@@ -174,7 +174,7 @@ test("a mode without twists gives way to plain classic, and a quest's day is nev
     return chosen.options.date;
   };
   assert.deepEqual(["2020-02-02", localDate()].map(dateAfter), ["2020-02-02", undefined]);
-  chosen.chooseRules({ seconds: 30 });
+  chosen.choose({ seconds: 30 });
   const after = { ...OWN, mode: "classic", twists: [], goal: 0, seconds: 30 };
   assert.deepEqual(stored(), after);
 });

@@ -117,7 +117,7 @@ const ACTIONS = {
     tab.actions.send("takeOver");
   },
   changeMode(_, { actions }) {
-    actions.openScreen("modes");
+    actions.openScreen("menu");
     if (pick([true, false]))
       actions.choose({ mode: pick(["classic", "classic", "maze", "daily"]) });
     else actions.chooseBoard(pick(["8x8", "16x16"]));
@@ -142,7 +142,7 @@ const ACTIONS = {
   forKids(life, { actions, model }) {
     const choices = () => CHOICES_OF_GAME.map(([name, usual]) => model.settings.get(name) ?? usual);
     const before = choices();
-    actions.openScreen("modes");
+    actions.openScreen("menu");
     if (model.settings.get("preset") === "kids") actions.leaveKids();
     else actions.playForKids();
     actions.openScreen();

@@ -16,11 +16,11 @@ import "../../../www/core/text/both.ts";
 import "../../../www/core/views/screens.ts";
 import * as daily from "../../../www/features/daily/actions.ts";
 import "../../../www/features/index.ts";
+import * as classic from "../../../www/features/classic/actions.ts";
 import * as journey from "../../../www/features/journey/actions.ts";
-import * as menu from "../../../www/features/menu/actions.ts";
 import * as multiplayer from "../../../www/features/multiplayer/actions.ts";
+import * as name from "../../../www/features/name/actions.ts";
 import * as sharing from "../../../www/features/replays/sharing.ts";
-import * as scores from "../../../www/features/scores/actions.ts";
 import * as data from "../../../www/features/settings/data.ts";
 import * as twists from "../../../www/features/twists/actions.ts";
 import { profile } from "../../../www/storage/profile.ts";
@@ -36,6 +36,12 @@ export { profile };
 export const exportFile = () => transfer.exportFile(profile);
 export const importText = (text) => transfer.importText(profile, text);
 
+/** With the preset that the first screen of 2969ce8 stored. */
+function playArena(model) {
+  model.chosen.choosePreset("arena");
+  multiplayer.startChosen(model);
+}
+
 const ACTIONS = [
   attention,
   board,
@@ -49,11 +55,11 @@ const ACTIONS = [
   settings,
   daily,
   journey,
-  menu,
+  classic,
   multiplayer,
-  scores,
+  name,
   twists,
-  { refresh },
+  { refresh, playArena },
 ];
 
 /** Every action by its name, to be run on this app, and the tasks that take a while. */

@@ -38,7 +38,7 @@ export const enFirst = {
   daily: {
     numbered: (day: number) => `No. ${day}`,
     medals: { 1: "Bronze", 2: "Silver", 3: "Gold" } as Partial<Record<number, string>>,
-    streak: (days: number) => `${count(days, "day")} in a row`,
+    streak: (days: number) => `${days}-day streak`,
   },
   battle: { name: "Battle", line: "Snake against snake" },
   replays: { replay: "Replay" },

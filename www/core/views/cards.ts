@@ -2,8 +2,9 @@
 
 import { button, html } from "../../ui/index.ts";
 import { renew } from "../actions/games.ts";
-import type { View } from "../model/index.ts";
+import { ask, type View } from "../model/index.ts";
 import { cardOf, menuOf } from "../queries/board.ts";
+import { joined } from "../text/index.ts";
 import { mainButton } from "./main-button.ts";
 import { cardBox, opens } from "./panels.ts";
 import { celebrationOf, resultView } from "./result.ts";
@@ -23,14 +24,11 @@ export function card(view: View) {
   const [{ result, measures }, shown] = [model, cardOf(model)];
   if (typeof shown === "object") return shown.content(view);
   if (shown === "countdown") return "";
-  if (shown === "paused") return cardBox(model, "paused", pauseCard(view));
+  if (shown === "paused") return cardBox(model, "paused short", pauseCard(view));
   if (!shown || !result) return "";
+  const isShort = !result.splits.length && !ask("reward", model.texts, result).length;
+  const look = joined(["result", celebrationOf(result), isShort && "short"], " ");
   // Whoever watches a game still needs its controls.
   const isDocked = measures.canDock && result.role === "own";
-  return cardBox(
-    model,
-    `result ${celebrationOf(result) ?? ""}`,
-    resultView(view, result),
-    isDocked,
-  );
+  return cardBox(model, look, resultView(view, result), isDocked);
 }

@@ -16,7 +16,7 @@ export const en = {
     unreached: "not reached",
   },
   won: "You did it!",
-  note: "A day that you missed still gives its medal, but does not count for days in a row.",
+  note: "A day that you missed still gives its medal, but does not mend a streak.",
   calendar: "Past days",
   month: (day: Date) => day.toLocaleDateString("en", { month: "long", year: "numeric" }),
   weekdays: ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"],
@@ -25,6 +25,6 @@ export const en = {
   onTime: "Played on the day",
   shared: (day: string) => `Tanchi Daily ${day}`,
   dailyResult: (date: string, score: number, time: string, days: number) =>
-    `Tanchi Rock Garden ${date}: ${score} points in ${time}${days > 1 ? `, ${days} days in a row` : ""}`,
+    `Tanchi Rock Garden ${date}: ${score} points in ${time}${days ? `, ${days}-day streak` : ""}`,
   medalCount: (medals: number) => count(medals, "medal"),
 };

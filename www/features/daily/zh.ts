@@ -18,6 +18,6 @@ export const zh: typeof en = {
   onTime: "已打卡",
   shared: (day) => `贪吃蛇每日挑战 ${day}`,
   dailyResult: (date, score, time, days) =>
-    `贪吃蛇乱石阵 ${date}：${score} 分，用时 ${time}${days > 1 ? `，连续打卡 ${days} 天` : ""}`,
+    `贪吃蛇乱石阵 ${date}：${score} 分，用时 ${time}${days ? `，连续打卡 ${days} 天` : ""}`,
   medalCount: (medals) => `${medals} 枚奖牌`,
 };

@@ -20,7 +20,7 @@ export const en = {
     journey:
       "Eat enough to clear the stage. The quicker you are, the more stars you win. If you are stuck, skip it and come back later.",
     quest:
-      "Eat enough to finish. The quicker you are, the better your medal. Try as often as you like. Playing this or Rock Garden counts for your days in a row.",
+      "Eat enough to finish. The quicker you are, the better your medal. Try as often as you like. Playing this or Rock Garden each day keeps your streak going.",
   } satisfies Record<Mode, string>,
   commonRules: "Do not hit a wall, a rock or yourself. Boost makes you twice as fast.",
   multiplayerRules:

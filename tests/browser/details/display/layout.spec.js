@@ -113,7 +113,7 @@ for (const [device, settings] of Object.entries({ desktop: {}, phone: PHONE })) 
     test("nothing in the menu moves as modes are picked", async ({ open }) => {
       const player = await open();
       await player.eat();
-      await player.element.getByTitle("Modes").click();
+      await player.element.getByTitle("Menu").click();
       const places = () =>
         player.element
           .locator(".mode, .bottom .primary")

@@ -129,7 +129,7 @@ test.describe("in the system's own colours", () => {
 
   test("every choice shows in the game", async ({ open }) => {
     const player = await open();
-    await player.element.getByTitle("Modes").click();
+    await player.element.getByTitle("Menu").click();
     await expectStateShows(player.element, ".mode", PRESSED);
     await expectStateShows(player.element, ".sheet button", ".primary");
     await player.aim("Twists");

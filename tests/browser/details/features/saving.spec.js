@@ -54,7 +54,7 @@ test("a run outlasts Back, a reload, other twists in a second tab and another mo
   await player.button("Twists Change the rules").click();
   await player.button("Walls").click();
   await player.element.getByLabel("Goal").selectOption("10 foods");
-  await player.button("Modes").click();
+  await player.button("Menu").click();
   await page.goBack();
   await expect(player.element.getByRole("dialog")).toHaveCount(0);
   await player.board.focus();

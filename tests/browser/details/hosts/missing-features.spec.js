@@ -33,7 +33,7 @@ test("it looks the same without constructed sheets, roundRect and inert", async 
     await player.pass(100);
     await expect(player.element.locator(".blank")).toHaveCount(0);
     const board = await page.screenshot();
-    await player.element.getByTitle("Modes").click();
+    await player.element.getByTitle("Menu").click();
     return [board, await page.screenshot({ animations: "disabled" })];
   };
   const current = await screens();

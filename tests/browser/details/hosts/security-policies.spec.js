@@ -32,7 +32,7 @@ test("it runs under a strict content security policy, with no violation", async 
   const player = await open(site.add(BARE, { "content-security-policy": policy }));
   await player.board.focus();
   await score(player, 1);
-  await player.element.getByTitle("Modes").click();
+  await player.element.getByTitle("Menu").click();
   await player.press("Escape");
   await player.button("Settings").click();
   await player.element.getByLabel("River").check();

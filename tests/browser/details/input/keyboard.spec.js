@@ -109,7 +109,7 @@ test("L and H set the level at the start; R resumes and E leaves a pause", async
   await player.press("Enter", "KeyL", "KeyP", "KeyR");
   expect(await player.state()).toMatchObject({ level: 8, phase: "running" });
   await player.press("KeyP", "KeyE");
-  await expect(player.element.getByRole("dialog", { name: "Modes" })).toBeFocused();
+  await expect(player.element.getByRole("dialog", { name: "Menu" })).toBeFocused();
   await player.press("Escape");
   await expect(player.board).toBeFocused();
 });

@@ -40,7 +40,7 @@ test("a reader with stored choices gets the preview's game, also one chosen in t
     await eachWay(screen, site, async (player) => expect(await rulesOf(player)).toEqual(tried));
   };
   await agrees({ mode: "classic", cols: 16, level: 5, wrap: false, twists: [], goal: null });
-  await preview.element.getByTitle("Modes").click();
+  await preview.element.getByTitle("Menu").click();
   await preview.element.getByRole("button", { name: /^Digits/ }).click();
   await preview.button("Play").click();
   await expect(embedField(page, /^Mode/)).toHaveValue("digits");
@@ -58,7 +58,7 @@ test("its own snippet or link restores everything, and so does arriving from a g
     "?label=Mine&level=2&twists=ice&theme=dark&map=..%3E../.xx../...../...../",
   );
   const rules = await rulesOf(player);
-  await player.element.getByTitle("Modes").click();
+  await player.element.getByTitle("Menu").click();
   await page.getByRole("link", { name: /^Embed/ }).click();
   const screen = new Studio(page);
   await page.getByLabel("Address of the script").fill("/blog/tanchi.js");
