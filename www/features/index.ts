@@ -15,3 +15,4 @@ import "./scores/index.ts";
 import "./achievements/index.ts";
 import "./settings/index.ts";
 import "./help/index.ts";
+import "./sound/index.ts";

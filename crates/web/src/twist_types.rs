@@ -8,11 +8,11 @@ use tanchi::rules::{Cause, Clash, Cue, ItemKind, Twist};
 const HEAD: &str = r#"import type { Cue } from "./data";
 
 /** Its pitch is in semitones from middle C, and its times are in seconds. */
-type Note = [pitch: number, at: number, lasts: number, volume: number, slideTo?: number];
+type Note = [timbre: "pluck" | "thud" | "noise", pitch: number, at: number, lasts: number, volume: number, slideTo?: number];
 
 /** One note after another, each a little longer than the wait for the next. */
 export const arpeggio = (at: number, each: number, volume: number, ...pitches: number[]) =>
-  pitches.map((pitch, index): Note => [pitch, at + index * each, each * 1.5, volume]);
+  pitches.map((pitch, index): Note => ["pluck", pitch, at + index * each, each * 1.5, volume]);
 "#;
 
 fn quoted(name: impl Serialize) -> String {
@@ -45,9 +45,15 @@ fn parts(&twist: &Twist) -> String {
 fn sound(&cue: &Cue) -> String {
     let seconds = |ms: u16| f64::from(ms) / 1000.0;
     let share = |volume: u8| f64::from(volume) / 100.0;
-    let note = |&Note { pitch, slides_to, at, lasts, volume }| {
+    let note = |&Note { timbre, pitch, slides_to, at, lasts, volume }| {
         let slide = slides_to.map_or(String::new(), |to| format!(", {to}"));
-        format!("[{pitch}, {}, {}, {}{slide}]", seconds(at), seconds(lasts), share(volume))
+        let timbre = quoted(format!("{timbre:?}").to_lowercase());
+        format!(
+            "[{timbre}, {pitch}, {}, {}, {}{slide}]",
+            seconds(at),
+            seconds(lasts),
+            share(volume)
+        )
     };
     let notes = match cue.definition().sound {
         Sound::Notes(notes) => {

@@ -192,7 +192,17 @@ pub enum Sound {
 /// A sound that comes with a meal waits so long, until the bite has been heard.
 pub const AFTER_THE_BITE: u16 = 120;
 
+#[derive(Clone, Copy, Debug)]
+pub enum Timbre {
+    Pluck,
+    /// Its upper harmonics carry a low note through a phone's speaker.
+    Thud,
+    /// A band of noise around the pitch. A buzzer leaves it out, so a cue needs another note too.
+    Noise,
+}
+
 pub struct Note {
+    pub timbre: Timbre,
     pub pitch: i8,
     pub slides_to: Option<i8>,
     pub at: u16,
@@ -201,11 +211,19 @@ pub struct Note {
 }
 
 pub const fn note(pitch: i8, at: u16, lasts: u16, volume: u8) -> Note {
-    Note { pitch, slides_to: None, at, lasts, volume }
+    Note { timbre: Timbre::Pluck, pitch, slides_to: None, at, lasts, volume }
 }
 
 pub const fn slide([pitch, to]: [i8; 2], at: u16, lasts: u16, volume: u8) -> Note {
-    Note { pitch, slides_to: Some(to), at, lasts, volume }
+    Note { slides_to: Some(to), ..note(pitch, at, lasts, volume) }
+}
+
+pub const fn thud(pitches: [i8; 2], at: u16, lasts: u16, volume: u8) -> Note {
+    Note { timbre: Timbre::Thud, ..slide(pitches, at, lasts, volume) }
+}
+
+pub const fn noise(pitches: [i8; 2], at: u16, lasts: u16, volume: u8) -> Note {
+    Note { timbre: Timbre::Noise, ..slide(pitches, at, lasts, volume) }
 }
 
 pub const fn arpeggio(pitches: &'static [i8], at: u16, each: u16, volume: u8) -> Sound {

@@ -1,4 +1,5 @@
 import { audioStates, listenToAudio, takeNotes } from "../support/audio.js";
+import { holdBack } from "../support/network.js";
 import { expect, test } from "../support/test.js";
 
 test.beforeEach(({ page }) => listenToAudio(page));
@@ -26,10 +27,29 @@ test("music and effects have their own switches, and mute stops both", async ({ 
   await player.element.getByLabel("Sound effects").uncheck();
   await player.press("Escape");
   await player.eat();
-  expect(new Set((await takeNotes(page)).map(({ type }) => type))).toEqual(new Set(["sine"]));
+  // The tune begins with its bass, and the meal's G is not in its first bars.
+  const pitches = (await takeNotes(page)).map(({ pitch }) => pitch);
+  expect(pitches[0]).toBe(-12);
+  expect(pitches).not.toContain(7);
   await player.button("Mute").click();
   await expect(player.board).toBeFocused();
   await expect.poll(() => audioStates(page)).toEqual(["suspended"]);
   await player.eat();
   expect(await takeNotes(page)).toEqual([]);
+});
+
+test("music that was left on plays from the first step of the next visit", async ({
+  page,
+  open,
+  arrive,
+}) => {
+  const before = await open("?seed=3");
+  await before.button("Settings").click();
+  await before.element.getByLabel("Music").check();
+  const later = await holdBack(page, /rest\.wasm/);
+  const player = await (await arrive("?seed=3&wrap")).shown();
+  await player.press("Enter");
+  await player.step();
+  expect((await takeNotes(page))[0].pitch).toBe(-12);
+  await later.letThrough();
 });

@@ -11,11 +11,15 @@ export const listenToAudio = (page) =>
     window.OscillatorNode = class extends OscillatorNode {
       constructor(context, options) {
         super(context, options);
-        window.notes.push(options);
+        window.notes.push(this);
       }
     };
   });
 
 export const audioStates = (page) => page.evaluate(() => window.contexts.map(({ state }) => state));
 
-export const takeNotes = (page) => page.evaluate(() => window.notes.splice(0));
+/** A pitch is in semitones from middle C. */
+export const takeNotes = (page) =>
+  page.evaluate(() =>
+    window.notes.splice(0).map(({ type, detune }) => ({ type, pitch: detune.value / 100 })),
+  );

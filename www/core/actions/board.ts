@@ -43,7 +43,7 @@ export function setScreen(model: Model, screen: Screen | undefined): void {
 function follow(model: Model, change: Change): void {
   const { status, phaseBefore, hostEvents, state } = change;
   const { source, bot } = model;
-  const countBefore = model.status?.countdown;
+  const before = model.status;
   model.status = status;
   if (model.isSteering) model.attention.isEngaged = true;
   if (source.kind === "replay" && !isUnplayed(status.game)) source.isInviting = false;
@@ -60,7 +60,7 @@ function follow(model: Model, change: Change): void {
   ask("follow", model, change);
   if (hostEvents.includes("end")) model.warning.gameEnded();
   if (!phaseBefore || hostEvents.includes("end")) findBest(model);
-  giveFeedback(model, change, countBefore);
+  giveFeedback(model, change, before);
   const detail = state && { ...state, role: status.role };
   for (const name of hostEvents) model.outbox.events.push({ name: `snake-${name}`, detail });
 }

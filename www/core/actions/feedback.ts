@@ -1,9 +1,8 @@
 // Lets the player hear, see and feel the events of a step.
 
 import type { Change, Status, StepEvent } from "../../engine/index.ts";
-import { CUES, type Heard } from "../audio/cues.ts";
 import type { SoundEffect } from "../audio/effects.ts";
-import type { Model } from "../model/index.ts";
+import { ask, type Model } from "../model/index.ts";
 import { playersEvents } from "../queries/board.ts";
 import { announce, describeChange } from "./announcements.ts";
 
@@ -32,19 +31,8 @@ function effectsOf(event: StepEvent, { streak, game }: Status): Effect[] {
   return event.kind === "lost" ? [{ name: game.cause === "time" ? "stage" : "death" }] : [];
 }
 
-/** More of these at once would be only a noise. */
-const MOST_CUES_AT_ONCE = 2;
-
-/** The sounds of twists and of several snakes, which go with that of a meal. */
-function cuesOf(events: StepEvent[]): SoundEffect[] {
-  const heard = events.map((event): string => (event.kind === "cue" ? event.cue : event.kind));
-  const cues = [...new Set(heard)].filter((cue): cue is Heard => cue in CUES);
-  cues.sort((a, b) => CUES[b][0] - CUES[a][0]);
-  return cues.slice(0, MOST_CUES_AT_ONCE).map((cue) => ({ name: "cue", cue }));
-}
-
-export function giveFeedback(model: Model, change: Change, countBefore?: number | null): void {
-  const { role, speed, game, scoreboard, countdown } = change.status;
+export function giveFeedback(model: Model, change: Change, before?: Status): void {
+  const { role, speed, game, scoreboard } = change.status;
   const isOwn = role === "own";
   // The last outranks what led up to it, as a win does the meal that made it.
   const effect = scoreboard
@@ -61,9 +49,7 @@ export function giveFeedback(model: Model, change: Change, countBefore?: number 
     }
   }
 
-  if (speed <= FASTEST_WITH_SOUND) model.outbox.sounds.push(...cuesOf(playersEvents(change)));
-  if (scoreboard && countdown && countdown !== countBefore)
-    model.outbox.sounds.push({ name: "cue", cue: "counted" });
+  if (speed <= FASTEST_WITH_SOUND) model.outbox.sounds.push(...ask("cues", change, before).flat());
 
   const news = describeChange(model, change);
   // A game that the reader is not in has no business interrupting them.

@@ -1,7 +1,8 @@
 import type { ReadonlySettings } from "../../storage/settings.ts";
-import { beepsOf, notesOf, type SoundEffect } from "./effects.ts";
-import { type Note, sound, type Wave } from "./synth.ts";
-import { EIGHTH_SECONDS, notesAt } from "./tune.ts";
+import { type Note, type Synth, synthFor } from "./synth.ts";
+
+/** The notes that begin on one eighth of an endless tune, and how long it is until the next. */
+export type Tune = (eighth: number) => [notes: Note[], seconds: number];
 
 const LOOK_AHEAD_SECONDS = 0.15;
 
@@ -13,13 +14,16 @@ const ignore = () => {};
 /** One element's sound. It never waits for the audio context, which may never answer. */
 export class Sound {
   isAvailable = "AudioContext" in self;
+  /** The music, and how far it has come. */
+  tune: Tune | undefined;
+  eighth = 0;
   #context?: AudioContext | undefined;
+  #synth?: Synth | undefined;
   #playerHasActed = false;
   #hasRun = false;
   #gameIsAwake = false;
   #isAwake = false;
-  readonly #ringing = new Set<OscillatorNode>();
-  #eighth = 0;
+  readonly #ringing = new Set<AudioScheduledSourceNode>();
   #eighthAt = 0;
   readonly #settings: ReadonlySettings;
 
@@ -54,46 +58,45 @@ export class Sound {
     this.#setAwake(isWanted && (gameIsAwake || this.#ringing.size > 0));
   }
 
-  play(effect: SoundEffect): void {
+  play(notes: Note[]): void {
     if (!this.#wants("effects")) return;
     this.#setAwake(true);
-    const now = this.#context?.currentTime ?? 0;
-    if (this.#settings.get("look") === "lcd") this.#sound("square", now, beepsOf(effect));
-    else this.#sound("triangle", now, notesOf(effect));
+    this.#sound(this.#context?.currentTime ?? 0, notes);
   }
 
   /** Keeps the tune going. The game's frames call this, so it needs no timer. */
   keepTime(): void {
-    if (!this.#context || !this.#gameIsAwake || !this.#wants("music")) return;
+    if (!this.#context || !this.tune || !this.#gameIsAwake || !this.#wants("music")) return;
     const now = this.#context.currentTime;
     if (this.#eighthAt > now + LOOK_AHEAD_SECONDS) return;
     this.#eighthAt = Math.max(this.#eighthAt, now);
-    this.#sound("sine", this.#eighthAt, notesAt(this.#eighth++));
-    this.#eighthAt += EIGHTH_SECONDS;
+    const [notes, seconds] = this.tune(this.eighth++);
+    this.#sound(this.#eighthAt, notes);
+    this.#eighthAt += seconds;
   }
 
   close(): void {
     this.#silence();
     this.#context?.close().catch(ignore);
-    this.#context = undefined;
+    this.#context = this.#synth = undefined;
     this.#isAwake = this.#gameIsAwake = this.#hasRun = false;
     this.#eighthAt = 0;
   }
 
-  #sound(wave: Wave, origin: number, notes: Note[]): void {
-    const context = this.#context;
-    if (!context) return;
+  #sound(origin: number, notes: Note[]): void {
+    if (!this.#context) return;
+    this.#synth ||= synthFor(this.#context);
     for (const note of notes) {
-      const oscillator = sound(context, wave, origin, note);
-      this.#ringing.add(oscillator);
-      oscillator.onended = () => {
-        if (this.#ringing.delete(oscillator)) this.follow(this.#gameIsAwake);
+      const source = this.#synth(origin, note);
+      this.#ringing.add(source);
+      source.onended = () => {
+        if (this.#ringing.delete(source)) this.follow(this.#gameIsAwake);
       };
     }
   }
 
   #silence(): void {
-    for (const oscillator of this.#ringing) oscillator.disconnect();
+    for (const source of this.#ringing) source.disconnect();
     this.#ringing.clear();
   }
 

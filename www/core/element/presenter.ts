@@ -3,10 +3,10 @@ import { isShown } from "../../ui/focus.ts";
 import { rendererFor } from "../../ui/renderer.ts";
 import { mayRun } from "../actions/attention.ts";
 import { followFrames } from "../actions/own-bot.ts";
-import type { SoundEffect } from "../audio/effects.ts";
+import { notesOf, type SoundEffect } from "../audio/effects.ts";
 import type { Sound } from "../audio/sound.ts";
 import type { Surface } from "../input/surface.ts";
-import { type Action, type App, type Model, type Screen, screenView } from "../model/index.ts";
+import { type Action, type App, ask, type Model, type Screen, screenView } from "../model/index.ts";
 import { hasLeftLink } from "../queries/board.ts";
 import { partForSettings } from "../queries/needs.ts";
 import { shell } from "../views/shell.ts";
@@ -152,7 +152,10 @@ export class Presenter implements Surface {
     const isAwake = mayRun(this.model) && !!status?.isTicking;
     const wishes = [settings.get("muted"), settings.get("effects"), settings.get("music")];
     if (this.#differs("sound", isAwake, ...wishes)) this.#sound.follow(isAwake);
-    for (const effect of effects) this.#sound.play(effect);
+    this.#sound.tune = ask("tune", this.model)[0];
+    if (status?.game.phase === "ready") this.#sound.eighth = 0;
+    for (const effect of effects)
+      this.#sound.play(ask("voice", this.model, effect)[0] ?? notesOf(effect));
   }
 
   /** Focus goes into a sheet and back to what opened it, but is never taken from the page. */

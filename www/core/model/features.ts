@@ -9,6 +9,9 @@ import {
   type Twist,
 } from "../../engine/index.ts";
 import type { Icon } from "../../ui/index.ts";
+import type { SoundEffect } from "../audio/effects.ts";
+import type { Tune } from "../audio/sound.ts";
+import type { Note } from "../audio/synth.ts";
 import type { Line, Nothing, Texts } from "../text/index.ts";
 import type { Family } from "./family.ts";
 import type { App, Model, ReadonlyModel, View } from "./model.ts";
@@ -73,6 +76,11 @@ export interface Hooks {
   resultButtons(view: View, result: Result): unknown;
   /** The player has asked to share a game. */
   share(app: App, code: string): void;
+
+  /** The sounds that go with a change's own, other notes for an effect, and the music. */
+  cues(change: Change, before: Status | undefined): SoundEffect[];
+  voice(model: ReadonlyModel, effect: SoundEffect): Note[] | undefined;
+  tune(model: ReadonlyModel): Tune | undefined;
 
   /** For a screen reader: what has just happened, and how the board is now. */
   narrate(model: ReadonlyModel, change: Change): Line[];

@@ -16,7 +16,8 @@ import type { ReadonlyModel } from "../model/index.ts";
 export function partForSettings({ settings, bot }: ReadonlyModel): Part {
   const isUsual = settings.get("skin") === SKINS[0] && settings.get("food") === FOODS[0] && !bot;
   if (settings.get("turnByTurn")) return "rest";
-  return lastOf(partForLook(settings.get("look")), isUsual ? "first" : "solo");
+  const isPlain = isUsual && !settings.get("music");
+  return lastOf(partForLook(settings.get("look")), isPlain ? "first" : "solo");
 }
 
 /** To read the attributes, and for the game that they name. A code's own needs show once it is read. */

@@ -9,7 +9,7 @@ import { type Figure, html } from "../../ui/index.ts";
 import { wordsFor } from "./words.ts";
 
 /** From here on, the time that is left stands out. */
-const LAST_SECONDS = 10;
+export const LAST_SECONDS = 10;
 
 export function timeLeft(texts: Texts, ms: number): Figure {
   const left = Math.ceil(ms / 1000);

@@ -32,10 +32,13 @@ pub const MARK: ItemDefinition = ItemDefinition {
     leads_to_score: true,
     ..ItemDefinition::of(Twist::Crates, Told::Always)
 };
-pub const PUSHED: CueDefinition =
-    CueDefinition::of(Twist::Crates, 42, Sound::Notes(&[slide([-15, -17], 0, 100, 30)]));
+pub const PUSHED: CueDefinition = CueDefinition::of(
+    Twist::Crates,
+    42,
+    Sound::Notes(&[thud([-12, -15], 0, 100, 12), noise([18, 12], 0, 200, 10)]),
+);
 pub const OPENED: CueDefinition =
-    CueDefinition::of(Twist::Crates, 64, arpeggio(&[-5, 7, 16], 0, 60, 20)).as_progress();
+    CueDefinition::of(Twist::Crates, 64, arpeggio(&[0, 7, 16], 0, 60, 18)).as_progress();
 
 /// Where a crate goes if it is pushed this way, unless it cannot move.
 fn destination(board: &Board, cell: Cell, way: Direction) -> Option<Cell> {

@@ -11,7 +11,7 @@ pub const TWIST: Definition = Definition {
 };
 
 pub const PULLED: CueDefinition =
-    CueDefinition::of(Twist::Magnet, 30, Sound::Notes(&[slide([-3, 4], 0, 80, 9)]));
+    CueDefinition::of(Twist::Magnet, 30, Sound::Notes(&[thud([-3, 4], 0, 80, 9)]));
 
 fn pull(world: &mut World) {
     for index in foods_near_heads(world, REACH) {

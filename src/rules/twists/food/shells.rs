@@ -13,8 +13,11 @@ pub const TWIST: Definition = Definition {
     ..Definition::new("shells", 4)
 };
 
-pub const CRACKED: CueDefinition =
-    CueDefinition::of(Twist::Shells, 44, arpeggio(&[34, 27], 0, 25, 13));
+pub const CRACKED: CueDefinition = CueDefinition::of(
+    Twist::Shells,
+    44,
+    Sound::Notes(&[noise([48, 36], 0, 50, 12), note(27, 25, 40, 13)]),
+);
 pub const DEATH: Death = Death::of(Twist::Shells, "shell", Impact::Always);
 
 /// With floor all round it, every open side can be reached.

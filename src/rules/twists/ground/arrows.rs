@@ -22,8 +22,11 @@ pub const ARROW: ItemDefinition = ItemDefinition {
 };
 pub const STEERED: CueDefinition =
     CueDefinition::of(Twist::Arrows, 48, Sound::Notes(&[slide([12, 19], 0, 90, 14)]));
-pub const BROKE: CueDefinition =
-    CueDefinition::of(Twist::Arrows, 50, arpeggio(&[22, 15, 6], 0, 30, 15));
+pub const BROKE: CueDefinition = CueDefinition::of(
+    Twist::Arrows,
+    50,
+    Sound::Notes(&[noise([40, 28], 0, 80, 10), slide([22, 6], 10, 120, 13)]),
+);
 
 fn point(world: &World, snake: &Snake) -> Option<Direction> {
     let way = world.board.find(Arrow, snake.body.head())?.way?;

@@ -17,14 +17,27 @@ pub const MINE: ItemDefinition = ItemDefinition {
     kills_by: Some(Cause::Mine),
     ..ItemDefinition::of(Twist::Mines, Told::WhenNear)
 };
-pub const LAID: CueDefinition =
-    CueDefinition::of(Twist::Mines, 56, arpeggio(&[-3, -3], AFTER_THE_BITE, 90, 18));
-pub const LIT: CueDefinition =
-    CueDefinition::of(Twist::Mines, 80, arpeggio(&[30, 31, 30, 31], 0, 50, 12));
+pub const LAID: CueDefinition = CueDefinition::of(
+    Twist::Mines,
+    56,
+    Sound::Notes(&[
+        thud([-3, -5], AFTER_THE_BITE, 120, 18),
+        thud([-3, -5], AFTER_THE_BITE + 90, 120, 18),
+    ]),
+);
+pub const LIT: CueDefinition = CueDefinition::of(
+    Twist::Mines,
+    80,
+    Sound::Notes(&[slide([30, 31], 0, 200, 10), noise([48, 54], 0, 450, 8)]),
+);
 pub const BLASTED: CueDefinition = CueDefinition::of(
     Twist::Mines,
     90,
-    Sound::Notes(&[slide([-14, -34], 0, 450, 45), slide([-5, -29], 20, 200, 20)]),
+    Sound::Notes(&[
+        noise([36, 12], 0, 200, 12),
+        thud([-8, -24], 10, 450, 14),
+        noise([18, 0], 60, 900, 18),
+    ]),
 );
 pub const DEATH: Death = Death::of(Twist::Mines, "mine", Impact::Sometimes);
 

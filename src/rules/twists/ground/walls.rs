@@ -10,7 +10,10 @@ pub const TWIST: Definition = Definition { place: raise, ..Definition::new("wall
 pub const RAISED: CueDefinition = CueDefinition::of(
     Twist::Walls,
     58,
-    Sound::Notes(&[slide([-22, -12], AFTER_THE_BITE, 280, 35)]),
+    Sound::Notes(&[
+        thud([-15, -5], AFTER_THE_BITE, 280, 14),
+        noise([12, 18], AFTER_THE_BITE, 280, 8),
+    ]),
 );
 
 fn raise(world: &mut World) {

@@ -14,7 +14,7 @@ pub const TWIST: Definition = Definition {
 };
 
 pub const BUMPED: CueDefinition =
-    CueDefinition::of(Twist::Gentle, 54, Sound::Notes(&[slide([-5, 0], 0, 140, 25)]));
+    CueDefinition::of(Twist::Gentle, 54, Sound::Notes(&[thud([-5, 0], 0, 140, 18)]));
 pub const SHRANK: CueDefinition =
     CueDefinition::of(Twist::Gentle, 52, Sound::Notes(&[slide([9, 2], 0, 90, 10)]));
 

@@ -8,8 +8,11 @@ pub const TWIST: Definition = Definition {
     ..Definition::new("hunger", 18)
 };
 
-pub const STARVING: CueDefinition =
-    CueDefinition::of(Twist::Hunger, 78, arpeggio(&[-12, -13], 0, 160, 26));
+pub const STARVING: CueDefinition = CueDefinition::of(
+    Twist::Hunger,
+    78,
+    Sound::Notes(&[thud([-8, -12], 0, 240, 18), thud([-9, -13], 160, 240, 18)]),
+);
 pub const DEATH: Death = Death::of(Twist::Hunger, "hunger", Impact::Never);
 
 /// The steps that a meal lasts: half as many again as it takes from corner to corner, and more

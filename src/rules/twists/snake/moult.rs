@@ -14,8 +14,14 @@ pub const SKIN: ItemDefinition = ItemDefinition {
     unlisted: |board| Some(&board.memory.moult.soft),
     ..ItemDefinition::of(Twist::Moult, Told::InTheWay)
 };
-pub const SHED: CueDefinition =
-    CueDefinition::of(Twist::Moult, 40, Sound::Notes(&[slide([24, 4], AFTER_THE_BITE, 250, 6)]));
+pub const SHED: CueDefinition = CueDefinition::of(
+    Twist::Moult,
+    40,
+    Sound::Notes(&[
+        slide([24, 4], AFTER_THE_BITE, 250, 6),
+        noise([48, 36], AFTER_THE_BITE, 250, 5),
+    ]),
+);
 pub const DEATH: Death = Death::of(Twist::Moult, "skin", Impact::Always);
 
 #[derive(Clone, Debug, Default, Hash)]

@@ -27,14 +27,14 @@ test("nothing sounds before the player acts, even if a script plays", async ({ p
 
 test("the pitch climbs with a streak, and an old phone beeps", async ({ page, open }) => {
   for (const [look, wave] of [
-    ["garden", "triangle"],
+    ["garden", "custom"],
     ["lcd", "square"],
   ]) {
     const player = await open(`?seed=3&look=${look}`);
     await player.call("reset");
     const notes = [];
     while (notes.length < 3) notes.push((await player.eat().then(() => takeNotes(page)))[0]);
-    const [first, second, third] = notes.map(({ frequency }) => frequency);
+    const [first, second, third] = notes.map(({ pitch }) => pitch);
     expect(first < second && second < third).toBe(true);
     expect(notes.map(({ type }) => type)).toEqual([wave, wave, wave]);
   }
