@@ -27,7 +27,7 @@ const MIDDLE_C_HZ = 261.63;
 const ATTACK = 0.004;
 
 const NOISE_SAMPLE_RATE = 8000;
-const NOISE_SAMPLES = 32768;
+const NOISE_SAMPLES = 16384;
 
 /**
  * Noise around middle C, the same every time. Playing it faster or slower moves the band, so no
