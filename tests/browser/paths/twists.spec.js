@@ -30,9 +30,7 @@ test("every table can be browsed, and its games raced", async ({ open }) => {
   await player.button("Top five").click();
   const { element } = player;
   await expect(element.locator(".scores li")).toHaveCount(0);
-  await element
-    .getByRole("button", { name: "Classic Night · Goal 2 · Speed 5 · 16 × 16" })
-    .click();
+  await element.getByRole("button", { name: "Classic Night · Goal 2 · Speed 5 · 16 × 16" }).click();
   await expect(element.locator(".scores h3").first()).toBeFocused();
   await expect(element.locator(".scores li b")).toHaveText(
     `0:0${(Math.floor(elapsedMs / 10) / 100).toFixed(2)}`,

@@ -255,7 +255,7 @@ test("a game is discarded from the menu, and can be brought back", () => {
   const app = openApp({ seed: 3 });
   eat(app);
   const before = stateOf(app);
-  click(app, "Menu", "Discard Classic");
+  click(app, "Menu", "Unfinished games", "Delete Classic");
   assert.deepEqual([stateOf(app).phase, saves()], ["ready", []]);
   click(app, /^Bring back Classic/);
   assert.deepEqual(stateOf(reload(app)), { ...before, phase: "paused" });

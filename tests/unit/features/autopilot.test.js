@@ -93,7 +93,7 @@ test("in a race, the autopilot runs the same game against the same ghost", () =>
 test("a whole game can be watched in under a minute and shared, and is not stored", () => {
   const app = openApp({ seed: 3 });
   eat(app);
-  click(app, "Menu", "Watch it play");
+  click(app, "Menu", /^Classic/, "Watch");
   const saved = profile.saves.entries();
   select(app, /^Speed/, "32");
   runFor(app, pass, 59_000);
@@ -106,7 +106,7 @@ test("a whole game can be watched in under a minute and shared, and is not store
 
 test("the Take over button counts down", () => {
   const app = openApp();
-  click(app, "Menu", "Watch it play");
+  click(app, "Menu", /^Classic/, "Watch");
   step(app);
   click(app, "Take over");
   assert.equal(shown(app, ".countdown"), "3");

@@ -51,11 +51,11 @@ test("a challenge wins over the options, and every try is the same race with a v
     playIt();
     const { race, seed, code } = app.model.result;
     assert.equal(seed, RUN.seed);
-    return [race.verdict, replyOf(app.model, code).split(" ")[1]];
+    return [race.verdict, replyOf(app.model, code).match(/I (beat|did not|tied)/)[1]];
   };
   assert.deepEqual(
     verdictOf(() => crash(app)),
-    ["lost", "tried"],
+    ["lost", "did not"],
   );
   assert.deepEqual(
     verdictOf(() => eat(app, 2)),
@@ -154,11 +154,17 @@ test("a stage as a challenge leads to no other stage, and options that change le
 
 test("a locked game offers no other, and is free again without the attribute", () => {
   const app = openTag({ mode: "duel", players: "2", locked: "" });
-  click(app, "Players");
+  click(app, "Change");
   assert.deepEqual(allShown(app, "select"), []);
-  click(app, "Close", "This game");
-  assert.deepEqual(allShown(app, ".sheet button"), ["Close", "Back to the game"]);
+  click(app, "Back");
+  assert.deepEqual(allShown(app, ".sheet button"), [
+    "Close",
+    "Wardrobe",
+    "Top five",
+    "Help",
+    "Back to the game",
+  ]);
   setAttribute(app, "locked", "off");
-  click(app, "Menu", /^Frogs/);
+  click(app, "Menu", /^Retro/, /^Frogs/);
   assert.equal(stateOf(app).mode, "frogs");
 });

@@ -87,7 +87,7 @@ test("only a faster run to the goal is a record, and the next is measured agains
   const split = `10 foods · ${runTime(ms)} (${timeGap(ms, best.ms)})`;
   assert.deepEqual(
     [app.model.announcement, meterOf(app.model, app.model.status).line],
-    [split, "1 food to go"],
+    [split, "1 more to eat"],
   );
   const { model } = reload(app);
   assert.equal(statusLines(model, model.status)[0], split);
@@ -167,7 +167,7 @@ test("each set of rules has a table, which is named for all that sets it apart",
   assert.deepEqual(
     profile.scores.playedTables().map(({ table }) => describeTable(model.texts, table).join(" · ")),
     [
-      "Daily",
+      "Rock Garden",
       "Classic · Rocks + Night · Goal 10 · Speed 5 · Corners",
       "Classic · Rocks + Night · Goal 10 · Speed 5 · 16 × 16",
       "Classic · Rocks + Night · Speed 5 · 16 × 16",

@@ -87,7 +87,10 @@ test("after a win Enter and a reload go on, and a retry stays", () => {
   pass(600);
   app.actions.perform("confirm");
   assert.equal(onBoard(app), "3 ready");
-  assert.match(app.model.announcement, /^Stage 3 · Over the edge. Goal 17. 3 stars within 0:/);
+  assert.match(
+    app.model.announcement,
+    /^Stage 3 · Over the edge. Goal 17. Finish in 0:\d\d for 3 stars/,
+  );
 });
 
 test("a loss enters no table and opens nothing, and a skip opens the next stage only", () => {
@@ -191,7 +194,7 @@ test("a retry is one press, by key or by button, and a lost stage can be skipped
   app.actions.perform("up");
   assertHas(stateOf(app), { stage: 6, phase: "running" });
   app.actions.perform("pause");
-  click(app, "Menu", "Skip");
+  click(app, "Menu", /^Journey/, "Skip");
   assertHas(stateOf(app), { stage: 7, phase: "ready" });
 });
 
@@ -215,6 +218,6 @@ test("three stages in a row come through a reload, an export and an import", asy
     [1, 2, 3].map((stage) => profile.stages.get(`${stage}`).stars),
     [3, 3, 3],
   );
-  click(app, "Top five", "Record");
-  assert.match(shown(app, ".sheet .figures"), /Games ?3 ?Foods ?53/);
+  click(app, "Menu", "Top five", "Achievements");
+  assert.match(shown(app, ".sheet .figures"), /Games ?3 ?Eaten ?53/);
 });

@@ -75,7 +75,7 @@ test("the doors beside the board lead to other games, and a game left for one is
 test("looking behind a door leaves the board alone, and a choice there brings the door's game", () => {
   const app = openApp();
   eat(app);
-  for (const door of [/^Classic/, /^Journey/, /^Daily/, /^Battle/, /^Retro/]) {
+  for (const door of [/^Classic/, /^Journey/, /Daily/, /^Battle/, /^Retro/]) {
     click(app, "Menu", door, "Back", "Close");
     assertHas(stateOf(app), { mode: "classic", score: 10 });
   }

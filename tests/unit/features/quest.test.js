@@ -1,19 +1,23 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { Game, questTwists } from "../../../www/engine/index.ts";
-import { medalOn } from "../../../www/features/daily/days.ts";
+import { dayName, medalOn } from "../../../www/features/daily/days.ts";
+import { longestStreak } from "../../../www/features/daily/record.ts";
 import { profile } from "../../../www/storage/profile.ts";
 import {
   crash,
   DAY_MS,
   eat,
   fixChance,
+  importFile,
   openApp,
   playMode,
   reload,
   resultLine,
+  step,
   stopClock,
 } from "../support/app.js";
+import { click, shown } from "../support/screen.js";
 import { clear } from "../support/stages.js";
 import { freshStorage } from "../support/storage.js";
 
@@ -104,17 +108,17 @@ test("what is shared is a few short lines, and only one's own game of today has 
     return app.model.screen.text.split("\n");
   };
   const { code } = clear(app);
-  const [title, task, outcome, dare, link] = await linesOf(code);
-  assert.deepEqual([title, dare], ["Tanchi quest 2027-03-01", "Can you beat it?"]);
-  assert.match(task, /^Crates \+ Arrows \+ Flip · \d+ foods$/);
-  assert.match(outcome, /^🥇 Gold 0:\d\d\.\d\d · 🔥 1-day streak$/);
+  const [title, pattern, outcome, dare, link] = await linesOf(code);
+  assert.deepEqual([title, dare], ["Tanchi Daily No. 425", "Can you beat it?"]);
+  assert.match(pattern, /^[🚀🐇🐢]{5}$/u);
+  assert.match(outcome, /^🥇 Gold 0:\d\d\.\d\d · 1 try · 🔥 1-day streak$/);
   assert.ok(link.endsWith(code) && link.length < 250);
   app.actions.watchAutopilot();
   const pilot = new Game({ mode: "quest" });
   pilot.setAutopilot(true);
   pilot.keypress("Enter");
   while (pilot.step() < 4);
-  assert.match((await linesOf(pilot.save())).slice(2, 4).join(), /^0:\d\d\.\d\d,The autopilot/);
+  assert.match((await linesOf(pilot.save())).slice(1, 3).join(), /^0:\d\d\.\d\d,The autopilot/);
 });
 
 test("yesterday's unfinished quest says its day, and gives way to today's", (t) => {
@@ -137,4 +141,71 @@ test("yesterday's unfinished quest says its day, and gives way to today's", (t) 
     [app.model.status.game.date, app.model.status.game.phase],
     ["2027-03-02", "ready"],
   );
+});
+
+test("days are numbered in a row, through a leap day, and those before the first have none", () => {
+  const { texts } = openApp().model;
+  const dates = ["2025-12-31", "2026-01-01", "2028-02-28", "2028-03-01"];
+  assert.deepEqual(
+    dates.map((date) => dayName(texts, date)),
+    ["2025-12-31", "No. 1", "No. 789", "No. 791"],
+  );
+});
+
+test("each start is one try, whether it is lost, given up, restarted or goes through a reload", async () => {
+  let app = setOut();
+  const tries = () => profile.quests.get(TODAY)?.tries;
+  assert.equal(tries(), undefined);
+  crash(app);
+  assert.equal(tries(), 1);
+  pass(1000);
+  for (const wayOn of ["reset", "reset", "restart"]) {
+    app.actions.send(wayOn);
+    app.actions.send("start");
+    step(app);
+  }
+  assert.equal(tries(), 4);
+  app = reload(app);
+  crash(app);
+  app.actions.watch(app.model.result.code);
+  crash(app);
+  app.actions.watchAutopilot();
+  step(app);
+  assert.equal(tries(), 4);
+  // A try with no meal is no day played, and a file from before tries were counted takes none away.
+  assert.equal(profile.streak(), 0);
+  await importFile(app, { quest: { [TODAY]: { medal: 2, onTime: true } } });
+  assert.deepEqual(profile.quests.get(TODAY), { medal: 2, onTime: true, tries: 4 });
+});
+
+test("a lost quest's pattern shows where it ended", async () => {
+  const app = setOut();
+  app.device.share = async () => true;
+  crash(app);
+  await app.actions.share(app.model.result.code);
+  assert.deepEqual(app.model.screen.text.split("\n").slice(1, 3), ["💥⬜⬜⬜⬜", "🍎 0/7 · 1 try"]);
+});
+
+test("the door and a win show one of tomorrow's twists, and hide the others", () => {
+  const app = openApp();
+  assert.deepEqual(questTwists(TOMORROW).slice(0, 1), ["keys"]);
+  const glimpse = /^[? ]+Tomorrow: Keys and 2 surprises$/;
+  click(app, "Menu", /Daily/);
+  assert.match(shown(app, ".glimpse"), glimpse);
+  click(app, "Play");
+  clear(app);
+  assert.match(shown(app, ".card .glimpse"), glimpse);
+});
+
+test("the longest streak counts both daily games, and outlasts a missed day", async () => {
+  const app = openApp();
+  const [day, quest] = [
+    { score: 10, onTime: true },
+    { medal: 1, onTime: true },
+  ];
+  await importFile(app, {
+    day: { "2026-12-30": day, "2027-01-01": day, "2027-01-03": day },
+    quest: { "2026-12-31": quest, "2027-01-02": { medal: 3, onTime: false } },
+  });
+  assert.deepEqual([longestStreak(app.model), profile.streak()], [3, 0]);
 });

@@ -81,7 +81,7 @@ test("the attribute wins over the options", () => {
   const app = openTag({ mode: "rush", level: "99", replay: ` ${CODE}. ` });
   assertHas(stateOf(app), { mode: "classic", seed: END.seed });
   setAttribute(app, "mode", "pong");
-  click(app, "Menu", "Play");
+  click(app, "Menu", /^Classic/, "Play");
   assertHas(stateOf(app), { mode: "classic", phase: "ready" });
 });
 
@@ -93,7 +93,7 @@ test("a result plays its replay, and the top five opens a race against it", () =
   assert.match(shown(app, ".status"), /Your replay · Score 10/);
   step(app);
   assertHas(stateOf(app), { phase: "running", steps: 1 });
-  click(app, "Top five", "Race it");
+  click(app, "Menu", "Top five", "Race it");
   eat(app, 2);
   assert.equal(stateOf(app).score, 20);
 });

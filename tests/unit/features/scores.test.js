@@ -28,7 +28,7 @@ const CLASSIC = "tanchi:score:classic,5,16,16,,false,1,false";
 const stored = (score, version) => record({ name: "", score, ms: 1000, at: score }, version);
 
 function topFive(app) {
-  click(app, "Top five");
+  click(app, "Menu", "Top five");
   const scores = allShown(app, ".scores li b").map(Number);
   click(app, "Close");
   return scores;
@@ -111,7 +111,7 @@ test("unreadable and newer records are never overwritten, and cost no others", (
   const app = openApp({ seed: 3 });
   play(app, 1);
   assert.deepEqual(topFive(app), [30, 10]);
-  click(app, "Settings");
+  click(app, "Menu", "Wardrobe");
   assert.match(shown(app, ".radios h3"), /Skin River/);
   select(app, /^Theme/, "dark");
   assert.equal(openApp().model.theme, "dark");
@@ -132,7 +132,7 @@ for (const source of ["storage-1.json", "export-1.json"]) {
     assert.match(shown(app, ".status"), /1-day streak/);
     assert.match(shown(app, ".header dl"), /Best ?10/);
     app = visit("?lang=en&seed=3&level=5");
-    click(app, "Top five");
+    click(app, "Menu", "Top five");
     assertHas(allShown(app, ".scores li"), [/^小明 🐍.*20 ?Watch/, /10 ?Watch/]);
     click(app, "Watch replay");
     crash(app);

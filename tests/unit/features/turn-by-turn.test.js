@@ -81,7 +81,7 @@ test("a challenge that is taken turn by turn is marked, and is neither won nor l
   const app = openApp({}, { challenge: code });
   const result = playByTurns(app, 3);
   assert.match(resultLine(app.model.texts, result), /^Finished, with no winner .* Turn by turn$/);
-  assert.match(await sharedText(app, result.code), /30 points \(Turn by turn\).*not ranked/);
+  assert.match(await sharedText(app, result.code), /30 \(Turn by turn\).*nobody wins/);
   assert.equal(hasAchievement(app.model, "ghost"), false);
 });
 

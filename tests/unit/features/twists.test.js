@@ -34,9 +34,6 @@ test("the daily game has no twists, and they are still there after it", () => {
   );
   playMode(app, "rush");
   assert.deepEqual([onBoard(app), app.model.status.game.goal], [["ice"], 10]);
-  playMode(app, "daily");
-  app.actions.pickTwist("night");
-  assert.deepEqual([app.model.status.game.mode, onBoard(app)], ["classic", ["night"]]);
 });
 
 test("a game left for other twists is kept, and brings its own back with it", () => {
@@ -87,12 +84,12 @@ test("a rule shows through the first game with its twist, and those with no room
   crash(app);
   const later = reload(app).model;
   assert.deepEqual(explainedTwists(later), []);
-  assert.deepEqual(statusLines(later, later.status), ["Bonus + Rocks + Night"]);
+  assert.deepEqual(statusLines(later, later.status), ["Beetles + Rocks + Night"]);
 });
 
 test("a twist that has no room on the board says so", () => {
   const app = openApp({ mode: "maze" });
-  click(app, "Menu", "Twists", "Mirror");
+  click(app, "Menu", /^Retro/, "Twists", "Mirror");
   assert.match(shown(app, ".explanation"), /Mirror is left out here/);
   assert.deepEqual(stateOf(app).twists, []);
 });

@@ -166,7 +166,7 @@ test("the choice follows a saved game, and is stored only if asked", () => {
   assert.deepEqual([chosen.preset, stored()["level:classic"]], ["kids", 2]);
 });
 
-test("a mode without twists gives way to plain classic, and a quest's day is never stored", () => {
+test("a quest's day is never stored", () => {
   storeSettings({ ...OWN, mode: "quest" });
   const chosen = open();
   const dateAfter = (date) => {
@@ -174,9 +174,16 @@ test("a mode without twists gives way to plain classic, and a quest's day is nev
     return chosen.options.date;
   };
   assert.deepEqual(["2020-02-02", localDate()].map(dateAfter), ["2020-02-02", undefined]);
-  chosen.choose({ seconds: 30 });
-  const after = { ...OWN, mode: "classic", twists: [], goal: 0, seconds: 30 };
-  assert.deepEqual(stored(), after);
+  assert.deepEqual(stored(), { ...OWN, mode: "quest" });
+});
+
+test("another mode's choices can be read without being made", () => {
+  storeSettings({ ...OWN, mode: "quest" });
+  const chosen = open();
+  const seen = chosen.in("classic").options;
+  assert.deepEqual([chosen.mode, stored().mode], ["quest", "quest"]);
+  chosen.choose({ mode: "classic" });
+  assert.deepEqual(seen, chosen.options);
 });
 
 test("a stored value counts only if a menu could have given it", () => {

@@ -186,8 +186,13 @@ const ACTIONS = {
     ];
     await other.modules.importText(JSON.stringify(larger));
     assert.deepEqual(await exportOf(other), larger);
+    // A position that the tab has played on from may still be stored, and the file has the later one.
+    const positions = new Set(Object.values(file.save).map(({ code }) => code));
     for (const kind of ["save", "level", "game"]) {
-      const missing = life.stored[kind].filter(([id]) => !file[kind]?.[id]);
+      const missing = life.stored[kind].filter(
+        ([id, { code }]) =>
+          !file[kind]?.[id] && !(kind === "save" && life.leadsTo(code, positions)),
+      );
       if (!life.hasBeenRefused) assert.deepEqual(missing, []);
     }
   },

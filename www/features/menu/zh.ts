@@ -18,7 +18,7 @@ export const zh: typeof en = {
     journey: "四十关，从果园走到月宫。",
     quest: "每天一关，大家同题比拼。",
   },
-  speedLike: (level) => `${level}（${SPEEDS[level - 1]}）`,
+  speedLike: (level) => `${level}，像${SPEEDS[level - 1]}一样`,
   ownSpeed: "这个玩法不能调速度。",
   twists: "花样",
   watchItPlay: "看演示",
