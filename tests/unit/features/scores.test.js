@@ -113,6 +113,7 @@ test("unreadable and newer records are never overwritten, and cost no others", (
   assert.deepEqual(topFive(app), [30, 10]);
   click(app, "Menu", "Wardrobe");
   assert.match(shown(app, ".radios h3"), /Skin River/);
+  click(app, "Close", "Settings");
   select(app, /^Theme/, "dark");
   assert.equal(openApp().model.theme, "dark");
   assertHas(storage, spoilt);

@@ -20,7 +20,7 @@ const FIGURES = 54;
 const LARGE_HEADER_AND_STATUS = 315;
 const STATUS = 36;
 const DOORS_IN_A_ROW = 64;
-const DOORS_IN_A_GRID = 230;
+const DOORS_IN_A_GRID = 250;
 const STANDINGS = 36;
 /** The least that shows of each half, beyond the board, where two players face each other. */
 const ZONE = 44;

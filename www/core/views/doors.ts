@@ -51,10 +51,10 @@ const found = new WeakMap<View, { key: string; shown: unknown }>();
 export function hasDoors(model: ReadonlyModel): boolean {
   const { status, measures, embedding } = model;
   if (!measures.doors || embedding.isFixed) return false;
-  // A busy thumb must not find one, and a task or a new rule needs their room.
-  const hasTask = status?.race || status?.rating;
-  if (model.hasPad && (model.isSteering || hasTask)) return false;
-  return measures.doors === "in-a-grid" || !(hasTask || explainedTwists(model).length);
+  // A busy thumb must not find one, and a task or new rules need their room.
+  const [hasTask, rules] = [status?.race || status?.rating, explainedTwists(model).length];
+  if (model.hasPad && model.isSteering) return false;
+  return measures.doors === "in-a-grid" && !model.hasPad ? rules < 2 : !hasTask && !rules;
 }
 
 export function doors(view: View) {

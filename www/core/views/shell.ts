@@ -66,6 +66,7 @@ export function shell(view: View) {
     explaining: !!explainedTwists(model).length,
     "on-stage": !!model.status?.rating,
     "with-doors": hasDoors(model),
+    "with-grid": hasDoors(model) && model.measures.doors === "in-a-grid",
     engaged: model.attention.isEngaged,
     facing: model.isFacing,
     padded: model.hasPad && !model.isFacing && (model.status?.role ?? "own") === "own",

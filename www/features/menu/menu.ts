@@ -11,7 +11,9 @@ export function otherScreens(view: View) {
     .flatMap(({ screens = {} }) => Object.entries(screens))
     .map(
       ([name, { icon, title }]) =>
-        icon && title && button(title(view.model), opens(view, name as PlainScreen), { icon }),
+        icon &&
+        title &&
+        button(title(view.model), opens(view, name as PlainScreen), { icon, look: "stacked" }),
     );
   return html`<div class="other-screens row">${buttons}</div>`;
 }
