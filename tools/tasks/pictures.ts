@@ -1,6 +1,7 @@
 // Remakes every picture in the repository: the README's, the twists', the icons and the link preview.
 import { readFileSync, writeFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
+import { TWISTS } from "../../www/engine/constants.ts";
 import { FILM_SIZE, film } from "../lib/animation.ts";
 import { buildSite } from "../lib/site.ts";
 import { openGame, openStage } from "../lib/stage.ts";
@@ -18,6 +19,11 @@ const FONT = "* { --tanchi-font: Inter, system-ui, sans-serif }";
 const SIDE_BY_SIDE =
   "body { display: flex; justify-content: space-between } img { border: 1px solid #8886; border-radius: 20px }";
 const image = (png: Buffer) => `<img src="data:image/png;base64,${png.toString("base64")}">`;
+
+/** By key, since a click so soon after another could be taken for its double. */
+async function press(page: Page, ...selectors: string[]): Promise<void> {
+  for (const selector of selectors) await page.locator(selector).first().press("Enter");
+}
 
 /** Lets the autopilot play to a score, then hands the game over so that it looks a player's. */
 async function pose(page: Page, query: string, foods: number): Promise<void> {
@@ -74,10 +80,10 @@ for (const side of [192, 512]) {
 
 await withPage(async (page) => {
   await openGame(page, `${url}?lang=en`);
-  await page.getByRole("button", { name: "Twists" }).click();
+  await press(page, ".picker", ".sheet .door", ".bottom button");
   // Each is a square of its own, whatever the picker's layout.
-  for (const button of await page.locator(".twist").all()) {
-    const name = (await button.innerText()).toLowerCase();
+  for (const [index, name] of TWISTS.entries()) {
+    const button = page.locator(".twist").nth(index);
     const svg = await button.locator("svg").evaluate((picture) => picture.outerHTML);
     await compose(`docs/images/twists/${name}.png`, [96, 96], "svg { display: block }", svg);
   }
@@ -87,8 +93,8 @@ const classic = await board("seed=5&cols=12&rows=12&foods=3", 23);
 await compose(
   "www/pages/static/preview.png",
   [1200, 630],
-  `body { display: flex; align-items: center; gap: 64px; padding: 45px; background: #fcfbf5; color: #1d2a24;
-     font: 700 104px/1.2 Inter, system-ui, sans-serif } img { height: 100%; border-radius: 16px } p { margin: 0; color: #0f7a56 }`,
+  `body { display: flex; align-items: center; gap: 64px; padding: 45px; background: #a9dd62; color: #22302a;
+     font: 700 104px/1.2 Inter, system-ui, sans-serif } img { height: 100%; border-radius: 16px } p { margin: 0; color: #0a5c3d }`,
   `${classic}<div>Tanchi<p lang="zh-Hans">贪吃蛇</p></div>`,
 );
 
@@ -119,7 +125,7 @@ await compose(
   SIDE_BY_SIDE,
   (await phone("seed=8&level=4", 24)) +
     (await phone("lang=zh", 0, true)) +
-    (await phone("mode=daily&date=2027-01-05&theme=dark&lang=zh", 16)),
+    (await phone("mode=journey&stage=24&theme=dark&lang=zh", 3)),
 );
 const duel = await withPage(async (page) => {
   await page.clock.install({ time: 0 });
@@ -136,8 +142,8 @@ await compose(
   SIDE_BY_SIDE,
   duel + (await phone("mode=arena&seed=4&lang=zh", 14)),
 );
-/** The menu of a mode, for a player who is some way into the journey and has a few medals. */
-const menuOf = (query: string) =>
+/** What is behind a door, for a player who is some way into the journey and has a few medals. */
+const behindDoor = (door: number, query: string) =>
   withPage(async (page) => {
     await page.clock.install({ time: new Date(2027, 0, 14, 12) });
     await page.addInitScript(() => {
@@ -153,7 +159,7 @@ const menuOf = (query: string) =>
     });
     await openGame(page, `${url}?${query}`);
     await page.addStyleTag({ content: FONT });
-    await page.locator(".picker").tap();
+    await press(page, ".picker", `.sheet .door:nth-child(${door})`);
     return image(await page.screenshot());
   }, PHONE);
 await compose(
@@ -161,8 +167,8 @@ await compose(
   [1040, 660],
   SIDE_BY_SIDE,
   (await phone("mode=journey&stage=13&lang=en", 7)) +
-    (await menuOf("mode=journey&lang=en")) +
-    (await menuOf("mode=quest&lang=zh&theme=dark")),
+    (await behindDoor(2, "mode=journey&lang=en")) +
+    (await behindDoor(3, "mode=quest&lang=zh&theme=dark")),
 );
 const making = await withPage(async (page) => {
   const rows = [

@@ -62,7 +62,13 @@ for (const [name, start] of Object.entries(BROWSERS)) {
     };
     try {
       await open("level=9");
-      for (const part of [".picker", ".tab", ".twist:nth-child(14)", ".bottom .primary"]) {
+      for (const part of [
+        ".picker",
+        ".sheet .door",
+        ".bottom button",
+        ".twist:nth-child(14)",
+        ".bottom .primary",
+      ]) {
         await click(part);
       }
       await shows(".rules", /Night/);

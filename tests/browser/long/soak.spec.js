@@ -131,9 +131,7 @@ async function expectAWayOut(page, player) {
     await click(".top button, .sheet:not(:has(.top button)) .primary");
   }
   await click(".picker");
-  if (await player.element.locator(".twists-sheet .first-tab").count())
-    await click(".twists-sheet .first-tab");
-  await player.element.locator(".mode").first().dispatchEvent("click");
+  await player.element.locator(".sheet .door").first().dispatchEvent("click");
   if (await player.element.locator(".sheet").count()) await click(".bottom .primary");
   await click(".renew");
   // A swipe or a key may have set the page gliding, and out of view the game rightly takes no keys.

@@ -30,13 +30,15 @@ test("a keyboard alone works it; focus is always shown, never lost or trapped", 
   await player.press("Enter");
   await expect(player.board).toBeFocused();
 
+  await tabTo("Menu");
+  await player.press("Enter");
   await tabTo("Help");
   await player.press("Enter");
   await tabTo("Close");
   await player.press("Tab", "Tab");
   await expect(page.getByLabel("Comment")).toBeFocused();
   await player.press("Shift+Tab", "Shift+Tab", "Enter");
-  await expect(player.button("Help")).toBeFocused();
+  await expect(player.element.locator(".picker")).toBeFocused();
 });
 
 test("the live region announces the start, the score and the result", async ({ open }) => {

@@ -2,8 +2,7 @@ import { stored } from "../support/storage.js";
 import { expect, test } from "../support/test.js";
 
 async function watchItPlay(player) {
-  await player.element.getByTitle("Menu").click();
-  await player.button("Watch it play").click();
+  await player.viaMenu(/^Classic/, "Watch");
 }
 
 test("the player takes over by steering, and the game stays out of the top five", async ({

@@ -9,16 +9,17 @@ test("the daily board is today's when the player comes back to the tab", async (
   await expect(player.element.locator(".status")).toContainText("2027-03-02");
 });
 
-test("the front door leads to today's quest, and its calendar to past days only", async ({
+test("the Daily door leads to today's quest, and its calendar to past days only", async ({
   open,
 }) => {
   const player = await open();
-  await player.element.getByRole("button", { name: /Today’s quest/ }).click();
+  await player.button(/^Daily/).click();
+  await player.aim("Play");
   expect(await player.state()).toMatchObject({ mode: "quest", date: "2027-03-01" });
   await clear(player);
   await player.pass(600);
-  await expect(player.element.locator(".card")).toContainText(/Gold.*Quest complete!/s);
-  await player.button("Calendar").click();
+  await expect(player.element.locator(".card")).toContainText(/Gold.*You did it!/s);
+  await player.button("Past days").click();
   const days = player.element.locator(".day:enabled");
   await expect(days).toHaveAccessibleName(/^2027-03-01 · .* · Gold · Played on the day$/);
   await player.button("Next month").click({ force: true });
@@ -27,7 +28,8 @@ test("the front door leads to today's quest, and its calendar to past days only"
   await days.nth(13).click();
   expect(await player.state()).toMatchObject({ mode: "quest", date: "2027-02-14" });
 
-  await player.button("Settings").click();
+  await player.viaMenu("Wardrobe");
   await expect(player.element.getByLabel("Porcelain")).toBeVisible();
   await expect(player.element.getByLabel("Aurora")).toHaveCount(0);
+  await expect(player.element.getByRole("list", { name: "Skins to win" })).toContainText("Aurora");
 });

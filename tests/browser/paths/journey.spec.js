@@ -11,6 +11,7 @@ test.describe("on a phone", () => {
   }) => {
     let player = await open();
     await player.button("Journey").tap();
+    await player.aim("Stage 1 · First steps");
     expect(await player.state()).toMatchObject({ mode: "journey", stage: 1, phase: "ready" });
     await player.board.tap();
     const { eaten } = await clear(player);
@@ -24,7 +25,7 @@ test.describe("on a phone", () => {
     player = await open();
     expect(await player.state()).toMatchObject({ mode: "journey", stage: 2 });
     const map = async () => {
-      await player.element.locator(".picker").tap();
+      await player.viaMenu(/^Journey/);
       const shown = await stops(player);
       await player.button("Close").tap();
       return shown;
@@ -40,7 +41,6 @@ test.describe("on a phone", () => {
     const buffer = Buffer.concat(await (await download.createReadStream()).toArray());
     await erase(page);
     player = await open();
-    await player.button("Journey").tap();
     expect(await map()).toEqual(["1: 0 stars"]);
 
     await player.button("Settings").tap();
@@ -49,8 +49,7 @@ test.describe("on a phone", () => {
     await expect(player.element.locator(".note p")).toHaveText("Imported.");
     await player.button("Close").tap();
     expect(await map()).toEqual(progress);
-    await player.button("Top five").tap();
-    await player.button("Record").tap();
-    await expect(player.element.locator(".sheet .figures")).toContainText(`Games1Foods${eaten}`);
+    await player.viaMenu("Top five", "Achievements");
+    await expect(player.element.locator(".sheet .figures")).toContainText(`Games1Eaten${eaten}`);
   });
 });

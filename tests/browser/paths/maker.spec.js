@@ -69,7 +69,7 @@ test.describe("on a phone", () => {
     await reader.button("Reply").tap();
     await expect(reader.element.getByText(/^Copied. Paste it into the comments/)).toBeVisible();
     expect(await clipboard(page)).toMatch(
-      /^I beat “<b>Two<\/b> {{ 苹果 }}”: 0:00\.\d\d against 0:01\.\d\d\.\nhttp.*#tanchi-replay=/,
+      /^0:00\.\d\d to 0:01\.\d\d: I beat “<b>Two<\/b> {{ 苹果 }}”!\nhttp.*#tanchi-replay=/,
     );
 
     await erase(page);
@@ -96,10 +96,10 @@ test("options, a title and colours travel in the snippet, the frame and the link
   const screen = await Studio.open(page, site, "embed.html");
   await embedField(page, /^Mode/).selectOption("arena");
   await embedField(page, /^Players/).selectOption("2");
-  await embedField(page, /^Skill/).selectOption("3");
+  await embedField(page, /^Difficulty/).selectOption("3");
   await embedField(page, /^Columns/).selectOption("20");
   await embedField(page, /^Time limit/).fill("４５");
-  await embedField(page, "Speed 2").check();
+  await embedField(page, "2, like a tortoise").check();
   await screen.button("Ice").click();
   await embedField(page, /^Title/).fill('"><img src=x> #replay=A&amp;');
   await embedField(page, /^Field/).fill("#112244");

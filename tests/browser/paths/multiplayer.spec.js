@@ -36,7 +36,7 @@ test("two friends play a whole duel on one keyboard, and a rematch is one key", 
   await expect(friend.element.locator(".card h2")).toContainText("Player 1 won in 5 rounds");
   await friend.element.locator(".card .way").click();
   await friend.pass(2500);
-  await expect(friend.element.locator(".card h2")).toHaveText("Player 1 takes round 1");
+  await expect(friend.element.locator(".card h2")).toHaveText("Player 1 wins round 1");
   await friend.pass(15_000);
   expect(await friend.state()).toMatchObject({ phase: "won", winner: 0 });
 });
@@ -47,7 +47,7 @@ test("gamepads can swap seats, and one that is unplugged pauses the game", async
 }) => {
   const player = await open(FRIENDS);
   const press = await plugInPads(player);
-  await player.button("Players").click();
+  await player.button("Change").click();
   await player.element.getByLabel("Player 1’s gamepad").selectOption("Gamepad 2");
   await player.button("Play").click();
   await player.pass(COUNT_IN_MS);
@@ -99,7 +99,7 @@ test.describe("on a phone", () => {
     await expect(player.element.locator(".standings b")).toHaveText(ranked.map(String));
     await expect(player.element.locator(".standings .own b")).toHaveText(`${state.score}`);
     await player.pass(LOCK_MS);
-    await player.button("排行榜").tap();
+    await player.viaMenu("最佳成绩");
     await expect(player.element.locator(".scores ol b")).toHaveText([`${state.score}`]);
   });
 });

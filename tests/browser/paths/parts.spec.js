@@ -20,15 +20,15 @@ test("a whole game needs only the first part, and the rest moves nothing as it c
   const player = await (await arrive("?seed=3")).shown();
   await player.eat();
   await player.finish();
-  await expect(player.element.locator(".result")).toContainText("New record!");
-  await expect(player.element.locator(".offer .blank")).toHaveCount(4);
+  await expect(player.element.locator(".result")).toContainText("Hit the wall");
   const before = await layoutOf(player);
 
   await later.letThrough();
-  await expect(player.element.locator(".offer .blank")).toHaveCount(0);
+  await player.ready();
+  await player.pass(50);
   expect(await layoutOf(player)).toEqual(before);
-  await player.button("Top five").click();
-  await expect(player.element.getByRole("dialog")).toContainText("Anonymous");
+  await player.viaMenu("Top five");
+  await expect(player.element.getByRole("dialog")).toContainText("No name");
 });
 
 test("with the lite script a post pays nothing more until the reader nears its game", async ({

@@ -43,12 +43,12 @@ test("the buttons start, pause, boost and renew, and give the keys back", async 
   expect(await player.state()).toMatchObject({ phase: "running", steps: 0 });
 });
 
-test("the picker sets up classic, and the choices are remembered", async ({ open }) => {
+test("the Classic door sets up its game, and the choices are remembered", async ({ open }) => {
   let player = await open();
-  await player.element.getByTitle("Menu").click();
-  await player.element.getByLabel("Speed 8").check();
+  await player.viaMenu(/^Classic/);
+  await player.element.getByLabel("8, like a plane").check();
   await player.element.getByLabel(/^Foods/).selectOption("3");
-  await player.element.getByLabel("Wrap").check();
+  await player.element.getByLabel("No walls").check();
   await player.element.getByLabel(/^Board/).selectOption("14x20");
   expect(await player.state()).toMatchObject({ level: 8, wrap: true, cols: 14, rows: 20 });
   const layouts = new Set();
@@ -61,8 +61,7 @@ test("the picker sets up classic, and the choices are remembered", async ({ open
 
   player = await open();
   expect(await player.state()).toMatchObject({ level: 8, wrap: true, rocks, food: { length: 3 } });
-  await player.element.getByTitle("Menu").click();
-  await player.element.getByRole("button", { name: /^Rush/ }).click();
+  await player.viaMenu(/^Retro/, /^Rush/);
   expect((await (await open()).state()).mode).toBe("rush");
   expect(await (await open("?seed=1")).state()).toMatchObject({
     mode: "classic",
@@ -86,9 +85,7 @@ test("the menu offers the unfinished game of each mode, and of a race", async ({
   let player = await open();
   const classic = await player.eat(3);
   await player.press("KeyP");
-  await player.button("Menu").click();
-  await player.button(/^Daily/).click();
-  await player.button("Play").click();
+  await player.viaMenu(/^Retro/, /^Rock Garden/, "Play");
   const daily = await player.eat();
   await page.evaluate((code) => location.assign(`#replay=${code}`), CODE);
   await player.button(/^Race it/).click();
@@ -97,15 +94,14 @@ test("the menu offers the unfinished game of each mode, and of a race", async ({
   player = await open();
   for (const [name, state] of [
     [/^Continue Classic Score 30/, classic],
-    [/^Continue Daily/, daily],
+    [/^Continue Rock Garden/, daily],
     [/^Continue the Classic race Score 20/, race],
   ]) {
-    await player.element.getByTitle("Menu").click();
-    await player.button(name).click();
+    await player.viaMenu("Unfinished games", name);
     expect(await player.state()).toEqual(paused(state));
     await expect(player.board).toBeFocused();
   }
-  await expect(player.element.locator(".header dl")).toContainText("Gap");
+  await expect(player.element.locator(".header dl")).toContainText("Lead");
 });
 
 test("a wrong address shows a message as text, and offers the default game", async ({ open }) => {

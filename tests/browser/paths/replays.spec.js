@@ -18,7 +18,7 @@ test("the viewer plays, pauses, steps, seeks and speeds up, and stores nothing",
   await player.pass(600);
   await player.button("Pause").click();
   expect(await steps()).toBe(4);
-  await player.button("One step on").click();
+  await player.button("One step forward").click();
   await player.press("ArrowRight", "ArrowUp");
   await player.button("One step back").click();
   expect(await player.state()).toMatchObject({ steps: 5, phase: "paused" });
@@ -78,13 +78,13 @@ test("a race shows its gap as it goes, and then a verdict with both results", as
   await player.button("Replay").click();
   await player.button(/^Race it/).click();
   await player.eat();
-  await expect(figures).toContainText("Gap0");
+  await expect(figures).toContainText("Lead0");
   await player.finish();
   await expect(card).toHaveText(/^\s*You lost the race.*You10.*Ghost20/s);
 
   await player.button("Play again").click();
   await player.eat(3);
-  await expect(figures).toContainText("Gap+10");
+  await expect(figures).toContainText("Lead+10");
   await player.finish();
   await expect(card).toHaveText(/^\s*You won the race!.*New record!.*You30.*Ghost20/s);
 });

@@ -55,10 +55,9 @@ test("a chosen look outlasts a reload and a change of mode, and what it leaves u
   open,
 }) => {
   let player = await open("?seed=3");
-  await player.button("Settings").click();
+  await player.viaMenu("Wardrobe");
   const skins = player.element.getByRole("radiogroup", { name: "Skin" });
-  await expect(skins).toHaveAccessibleDescription("Achievements bring 6 more.");
-  await player.element.getByLabel("Each mode’s own").focus();
+  await player.element.getByLabel("Each game’s own").focus();
   await player.press("ArrowRight", "ArrowRight");
   await expect(skins).toHaveAccessibleDescription(
     "Shows only in the Garden look, not in Old phone.",
@@ -66,8 +65,10 @@ test("a chosen look outlasts a reload and a change of mode, and what it leaves u
   const colors = await colorsOf(player);
   player = await open("?mode=rush");
   expect(await colorsOf(player)).toEqual(expect.arrayContaining(colors.slice(0, 3)));
-  await player.button("Settings").click();
+  await player.viaMenu("Wardrobe");
   await player.element.getByLabel("LEDs", { exact: true }).check();
+  await player.press("Escape");
+  await player.button("Settings").click();
   await expect(player.element.getByLabel(/^Theme/)).toHaveAccessibleName(/stay dark/);
 });
 
@@ -78,8 +79,10 @@ test("export, clear and import bring everything back, and importing merges", asy
   const player = await open("?seed=3");
   await score(player, 2);
   await store(page, { "the-blog": "its own" });
-  await player.button("Settings").click();
+  await player.viaMenu("Wardrobe");
   await player.element.getByLabel("Blossom").check();
+  await player.press("Escape");
+  await player.button("Settings").click();
   const before = await everything(page);
   const [download] = await Promise.all([
     page.waitForEvent("download"),

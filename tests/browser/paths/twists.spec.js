@@ -4,7 +4,7 @@ import { PHONE } from "../support/touch.js";
 test("twists are combined by keyboard, and a conflict is explained", async ({ open }) => {
   const player = await open();
   const { element } = player;
-  await player.button("Twists Change the rules").click();
+  await player.viaMenu(/^Classic/, "Twists");
   await player.button("Flying").focus();
   await player.press("Enter", "ArrowRight");
   await expect(player.button("Shy")).toBeFocused();
@@ -27,7 +27,7 @@ test("every table can be browsed, and its games raced", async ({ open }) => {
   let player = await open("?seed=3&goal=2&twists=night");
   const { elapsedMs } = await player.eat(2);
   player = await open();
-  await player.button("Top five").click();
+  await player.viaMenu("Top five");
   const { element } = player;
   await expect(element.locator(".scores li")).toHaveCount(0);
   await element.getByRole("button", { name: "Classic Night · Goal 2 · Speed 5 · 16 × 16" }).click();
@@ -40,7 +40,7 @@ test("every table can be browsed, and its games raced", async ({ open }) => {
   await player.step();
   await player.press("KeyT");
   expect(await player.state()).toMatchObject({ seed: 3, goal: 2, twists: ["night"], steps: 0 });
-  await expect(element.locator(".header")).toContainText("Gap");
+  await expect(element.locator(".header")).toContainText("Lead");
 });
 
 test.describe("on a phone", () => {
@@ -50,8 +50,7 @@ test.describe("on a phone", () => {
     open,
   }) => {
     const player = await open("?lang=zh");
-    await player.element.locator(".picker").tap();
-    await player.button("儿童模式").tap();
+    await player.viaMenu(/^经典/, /^儿童模式/);
     await expect(player.element.locator(".status")).toContainText("怎么都不会输");
     const place = await player.board.boundingBox();
     await player.board.tap();

@@ -71,6 +71,17 @@ export class Player {
     await this.button(name).click();
   }
 
+  /** Opens the menu, and clicks these of its buttons and of the screens that they lead to. */
+  async viaMenu(...names) {
+    await this.element.locator(".picker").click();
+    for (const name of names) {
+      await this.pass(500);
+      const sheet = this.element.getByRole("dialog");
+      await sheet.getByRole("button", { name, exact: true }).first().click();
+    }
+    await this.pass(500);
+  }
+
   async press(...keys) {
     for (const key of keys) await this.page.keyboard.press(key);
   }

@@ -69,7 +69,7 @@ export const CLASSIC_TABLE = "classic,5,16,16,,false,1,false";
 
 /** The scores that the top five shows. */
 export async function topFive(player) {
-  await player.button("Top five").click();
+  await player.viaMenu("Top five");
   const scores = await player.element.locator(".scores li b").allTextContents();
   await player.press("Escape");
   return scores.map(Number);

@@ -96,13 +96,13 @@ test("a menu is a panel that fits what it holds, over a board that stays in sigh
 }) => {
   const player = await open();
   const [sheet, veil] = [player.element.getByRole("dialog"), player.element.locator(".veil")];
-  await player.button("Top five").click();
-  await expect(sheet).toContainText("No scores yet");
+  await player.viaMenu("Top five");
+  await expect(sheet).toContainText("No scores here");
   expect((await sheet.boundingBox()).height).toBeLessThan(page.viewportSize().height * 0.6);
   await expect(player.board).toBeVisible();
   await expect(player.button("Start")).toHaveCount(0);
   await veil.click({ position: { x: 9, y: 9 } });
-  await expect(player.button("Top five")).toBeFocused();
+  await expect(player.element.locator(".picker")).toBeFocused();
   expect(await player.phase()).toBe("ready");
 });
 
@@ -110,10 +110,10 @@ for (const [device, settings] of Object.entries({ desktop: {}, phone: PHONE })) 
   test.describe(`on a ${device}`, () => {
     test.use(settings);
 
-    test("nothing in the menu moves as modes are picked", async ({ open }) => {
+    test("nothing behind a door moves as modes are picked", async ({ open }) => {
       const player = await open();
       await player.eat();
-      await player.element.getByTitle("Menu").click();
+      await player.viaMenu(/^Retro/);
       const places = () =>
         player.element
           .locator(".mode, .bottom .primary")
@@ -121,7 +121,7 @@ for (const [device, settings] of Object.entries({ desktop: {}, phone: PHONE })) 
             all.map((one) => [one.offsetLeft, one.offsetTop, one.offsetHeight]),
           );
       const before = await places();
-      for (const name of [/^Digits/, /^Maze/, /^Classic/]) {
+      for (const name of [/^Frogs/, /^Maze/, /^Digits/]) {
         await player.button(name).click();
         expect(await places()).toEqual(before);
       }
@@ -136,7 +136,7 @@ test("nothing in the picker moves as it is used, and each mix and surprise is a 
   open,
 }) => {
   const player = await open();
-  await player.button("Twists Change the rules").click();
+  await player.viaMenu(/^Classic/, "Twists");
   const place = await player.button("Play").boundingBox();
   const seen = new Set();
   const mixes = await player.element.locator(".mix").all();
@@ -160,7 +160,7 @@ test("in a post, a new rule and a split leave the board still", async ({ embed }
   expect(await player.board.boundingBox()).toEqual(place);
 });
 
-test("the page has a wordmark and suggestions, and a post has neither", async ({ open, embed }) => {
+test("the page has a wordmark and doors, and a post has neither", async ({ open, embed }) => {
   const parts = (player) => [
     player.element.getByRole("img", { name: "Tanchi" }),
     player.element.getByRole("navigation"),
@@ -170,8 +170,7 @@ test("the page has a wordmark and suggestions, and a post has neither", async ({
   const player = await open();
   for (const part of parts(player)) await expect(part).toBeVisible();
   await player.eat();
-  await player.element.locator(".picker").click();
-  await player.element.getByRole("button", { name: /^Digits/ }).click();
+  await player.viaMenu(/^Retro/, /^Blocks/);
   await player.press("Escape");
   await player.element.getByRole("button", { name: "Continue Classic · 10 points" }).click();
   expect(await player.state()).toMatchObject({ mode: "classic", phase: "paused", score: 10 });

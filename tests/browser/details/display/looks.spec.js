@@ -129,20 +129,20 @@ test.describe("in the system's own colours", () => {
 
   test("every choice shows in the game", async ({ open }) => {
     const player = await open();
-    await player.element.getByTitle("Menu").click();
+    await player.viaMenu(/^Retro/);
     await expectStateShows(player.element, ".mode", PRESSED);
     await expectStateShows(player.element, ".sheet button", ".primary");
     await player.aim("Twists");
     await player.aim("Ice");
     await expectStateShows(player.element, ".twist", PRESSED);
     await player.press("Escape");
-    await player.aim("Settings");
+    await player.viaMenu("Wardrobe");
     await expectStateShows(player.element, ".radios input", ":checked");
-    for (const [mode, ...what] of [
-      ["journey", ".stop", "[aria-current]", "b"],
-      ["quest", "button.day", "[aria-current]"],
+    for (const [path, ...what] of [
+      [[/^Journey/], ".stop", "[aria-current]", "b"],
+      [[/^Daily/, "Past days"], "button.day", "[aria-current]"],
     ]) {
-      await (await open(`?mode=${mode}`)).element.locator(".picker").click();
+      await (await open()).viaMenu(...path);
       await expectStateShows(player.element, ...what);
     }
   });

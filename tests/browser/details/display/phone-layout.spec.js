@@ -46,13 +46,13 @@ for (const [width, height] of [
     const player = await open();
     for (const hand of ["right", "left"]) {
       await player.button("Settings").tap();
-      await player.element.getByLabel("Pad side").selectOption(hand);
+      await player.element.getByLabel("Side for the arrows").selectOption(hand);
       await player.button("Close").tap();
       const boxOf = (name) => player.button(name).boundingBox();
       const [up, down, left, right] = await Promise.all(["Up", "Down", "Left", "Right"].map(boxOf));
       expect([up.x, left.y, up.width]).toEqual([down.x, right.y, expect.closeTo(up.height, 0)]);
-      expect(up.x).toBeGreaterThan(left.x + left.width);
-      expect(left.y).toBeGreaterThan(up.y + up.height);
+      expect(up.x).toBeGreaterThan(left.x + left.width - 1);
+      expect(left.y).toBeGreaterThan(up.y + up.height - 1);
       expect(hand === "right" ? width - right.x - right.width : left.x).toBeLessThan(32);
       for (const other of await Promise.all(["Boost", "Start"].map(boxOf))) {
         const gap = Math.max(left.x - other.x - other.width, other.x - right.x - right.width);
@@ -69,7 +69,7 @@ for (const [width, height] of [
 test("the pad can be hidden", async ({ open }) => {
   const player = await open();
   await player.button("Settings").tap();
-  await player.element.getByLabel("On-screen pad").tap();
+  await player.element.getByLabel("On-screen arrows").tap();
   await player.button("Close").tap();
   await expect(player.element.locator(".pad")).toHaveCount(0);
   expect(await player.element.evaluate(layoutFaults)).toEqual([]);

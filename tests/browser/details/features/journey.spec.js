@@ -12,10 +12,10 @@ test.describe("on a phone", () => {
     const passed = Array.from({ length: 32 }, (_, index) => [`stage:${index + 1}`, { stars: 1 }]);
     await storeProgress(page, Object.fromEntries(passed));
     const player = await open("?mode=journey");
-    await player.element.locator(".picker").tap();
+    await player.viaMenu(/^Journey/);
     await expect(player.element.locator("[aria-current=step]")).toBeInViewport({ ratio: 1 });
     await player.button("Skip").tap();
-    await player.element.locator(".picker").tap();
+    await player.viaMenu(/^Journey/);
     expect((await stops(player)).slice(-2)).toEqual(["33: Skipped", "34: 0 stars"]);
     await expect(player.button("Stage 2 · In and out 1 star")).toBeEnabled();
     await expect(player.button("Stage 35 · Moon mushrooms · Not reached yet")).toBeDisabled();

@@ -51,10 +51,10 @@ test("a run outlasts Back, a reload, other twists in a second tab and another mo
   site,
 }) => {
   let player = await open();
-  await player.button("Twists Change the rules").click();
-  await player.button("Walls").click();
+  await player.viaMenu(/^Classic/, "Twists");
+  await player.button("Rocks").click();
   await player.element.getByLabel("Goal").selectOption("10 foods");
-  await player.button("Menu").click();
+  await player.button("Back").click();
   await page.goBack();
   await expect(player.element.getByRole("dialog")).toHaveCount(0);
   await player.board.focus();
@@ -66,15 +66,19 @@ test("a run outlasts Back, a reload, other twists in a second tab and another mo
   const other = await page.context().newPage();
   await other.goto(`${site.url}/`);
   const second = await new Player(other).ready();
-  await second.element.getByRole("button", { name: /^Twists/ }).click();
+  await second.viaMenu(/^Classic/, "Twists · 1");
   await second.button("Ice").click();
   await other.close();
   await expect.poll(() => stored(page, "save")).toMatchObject([{ isAside: true }]);
   player = await open();
   expect(await player.state()).toEqual(left);
 
-  await player.element.locator(".picker").click();
-  await player.element.locator(".mode", { hasText: "Daily" }).click();
-  await player.element.getByRole("button", { name: /Continue Classic.*Walls/ }).click();
+  await player.viaMenu(
+    /^Retro/,
+    /^Rock Garden/,
+    "Back",
+    "Unfinished games",
+    /Continue Classic.*Rocks/,
+  );
   expect(await player.state()).toEqual(left);
 });

@@ -31,7 +31,6 @@ test("it looks the same without constructed sheets, roundRect and inert", async 
   const screens = async () => {
     const player = await open("?seed=3&mode=maze");
     await player.pass(100);
-    await expect(player.element.locator(".blank")).toHaveCount(0);
     const board = await page.screenshot();
     await player.element.getByTitle("Menu").click();
     return [board, await page.screenshot({ animations: "disabled" })];
@@ -138,7 +137,6 @@ test.describe("on a phone", () => {
     });
     const player = await open("?seed=3");
     await player.eat();
-    await expect(player.button("Full screen")).toHaveCount(0);
     await player.button("Settings").tap();
     await expect(player.element.getByRole("switch")).toHaveCount(4);
   });
@@ -150,10 +148,9 @@ test.describe("on a phone", () => {
       };
     });
     const player = await open("?seed=3");
-    await player.button("Full screen").tap();
-    await expect(player.button("Full screen")).toHaveCount(0);
     await player.eat();
     await player.button("Settings").tap();
+    await player.element.getByLabel("Full screen").tap();
     await expect(player.element.getByRole("switch")).toHaveCount(4);
   });
 });

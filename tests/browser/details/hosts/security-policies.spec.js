@@ -32,11 +32,9 @@ test("it runs under a strict content security policy, with no violation", async 
   const player = await open(site.add(BARE, { "content-security-policy": policy }));
   await player.board.focus();
   await score(player, 1);
-  await player.element.getByTitle("Menu").click();
-  await player.press("Escape");
-  await player.button("Settings").click();
+  await player.viaMenu("Wardrobe");
   await player.element.getByLabel("River").check();
-  await expect(player.element.locator(".meter i")).toHaveCSS("background-size", /^100%/);
+  await expect(player.element.locator(".status .meter")).toHaveCSS("--share", "100%");
   expect(await page.evaluate(() => window.violations)).toEqual([]);
 });
 

@@ -7,12 +7,12 @@ test("Back closes a panel, and with none open it leaves", async ({ page, open, s
   const before = site.add("<title>Before</title>");
   await page.goto(before);
   const player = await open();
-  for (const panel of ["Settings", "Help"]) {
+  for (const panel of ["Settings", /^Classic Speed/]) {
     await player.button(panel).click();
     await page.evaluate(() => history.back());
     await expect(player.element.getByRole("dialog")).toHaveCount(0);
   }
-  await player.button("Help").click();
+  await player.button("Settings").click();
   await player.press("Escape");
   await page.waitForFunction(() => history.state.tanchi === "game");
   await page.goBack();
@@ -35,7 +35,7 @@ test("in a new tab, a panel that was opened and closed leaves nothing to go back
   const [tab] = await Promise.all([page.waitForEvent("popup"), page.getByText("Play").click()]);
   const player = await new Player(tab).ready();
   const canGoBack = () => tab.evaluate(() => navigation.canGoBack);
-  await player.button("Help").click();
+  await player.button("Settings").click();
   expect(await canGoBack()).toBe(true);
   await player.press("Escape");
   await expect.poll(canGoBack).toBe(false);

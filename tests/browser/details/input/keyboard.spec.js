@@ -121,7 +121,7 @@ test("Help and the hints name the keys in force", async ({ open }) => {
   await player.press("Space");
   await player.button("Pause P").click();
   await player.press("BracketRight", "Escape");
-  await player.button("Help").click();
+  await player.viaMenu("Help");
   await expect(player.element.locator(".keys")).toHaveText(/Pause\s*\].*Start or pause\s*Enter/s);
   await player.press("Escape");
   await player.board.focus();
@@ -143,7 +143,7 @@ test("an AZERTY keyboard's keys have their own labels", async ({ page, open }) =
 
 test("four have keys of their own, which can be rebound and are kept", async ({ open, page }) => {
   let player = await open("?mode=duel&seed=1");
-  await player.button("Players").click();
+  await player.button("Change").click();
   await player.element.getByRole("combobox", { name: "Players" }).selectOption("4");
   const key = (seat, name) =>
     player.element.getByRole("group", { name: `Player ${seat}` }).getByRole("button", { name });

@@ -40,9 +40,7 @@ test("a reader with stored choices gets the preview's game, also one chosen in t
     await eachWay(screen, site, async (player) => expect(await rulesOf(player)).toEqual(tried));
   };
   await agrees({ mode: "classic", cols: 16, level: 5, wrap: false, twists: [], goal: null });
-  await preview.element.getByTitle("Menu").click();
-  await preview.element.getByRole("button", { name: /^Digits/ }).click();
-  await preview.button("Play").click();
+  await preview.viaMenu(/^Retro/, "Play");
   await expect(embedField(page, /^Mode/)).toHaveValue("digits");
   await agrees({ mode: "digits", twists: [], goal: null });
   await preview.button("Settings").click();
@@ -120,7 +118,7 @@ test("a run in the preview, or one from the top five, becomes a challenge", asyn
 
   const player = await open("?seed=3");
   await score(player, 2);
-  await player.button("Top five").click();
+  await player.viaMenu("Top five");
   await player.element.getByRole("dialog").getByRole("button", { name: "Share" }).click();
   await player.button("Make a challenge").click();
   await expect(player.element.getByText(/^Copied. Whoever opens the link races/)).toBeVisible();

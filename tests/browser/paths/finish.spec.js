@@ -1,0 +1,88 @@
+// What makes it one toy: few controls, and nothing over what the player needs.
+import { expect, test } from "../support/test.js";
+
+/** Those that can be seen, also among the page's own children. */
+const controlsOf = (player, scope) =>
+  player.evaluate((game, selector) => {
+    const found = game.shadowRoot
+      .querySelector(selector)
+      .querySelectorAll("button,input,select,slot");
+    return [...found]
+      .flatMap((control) => control.assignedElements?.() ?? [control])
+      .filter((control) => control.checkVisibility({ visibilityProperty: true }))
+      .map((control) => control.textContent.trim() || control.ariaLabel);
+  }, scope);
+
+async function expectOffTheBoard(player) {
+  const [board, card] = [
+    await player.board.boundingBox(),
+    await player.element.locator(".card").boundingBox(),
+  ];
+  const overlap = (start, size) =>
+    Math.min(board[start] + board[size], card[start] + card[size]) -
+    Math.max(board[start], card[start]);
+  // The frame is no cell.
+  expect(Math.min(overlap("x", "width"), overlap("y", "height"))).toBeLessThan(8);
+}
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+  test("the first screen has at most 13 controls and the menu 12, also with a game left unfinished", async ({
+    open,
+  }) => {
+    const player = await open("?seed=3");
+    await player.eat();
+    await player.viaMenu(/^Retro/, /^Blocks/, "Back", /^Classic/);
+    await player.element.getByLabel("2, like a tortoise").check();
+    await player.aim("Play");
+    const first = await controlsOf(player, ".game");
+    expect(first).toEqual(
+      expect.arrayContaining(["Up", "Start", expect.stringMatching(/^Continue/)]),
+    );
+    expect(first.length).toBeLessThanOrEqual(13);
+    await player.viaMenu();
+    const menu = await controlsOf(player, ".sheet");
+    expect(menu).toEqual(expect.arrayContaining(["Make a level", "Unfinished games"]));
+    expect(menu.length).toBeLessThanOrEqual(12);
+  });
+});
+
+for (const [width, height, hasTouch] of [
+  [320, 568, true],
+  [390, 844, true],
+  [844, 390, true],
+  [1440, 900, false],
+]) {
+  test.describe(`at ${width} × ${height}`, () => {
+    test.use({ viewport: { width, height }, hasTouch, isMobile: hasTouch });
+
+    test("no card covers a cell or moves the board, and a duel has one Start", async ({ open }) => {
+      let player = await open("?seed=3");
+      const place = await player.board.boundingBox();
+      await player.eat();
+      expect(await player.board.boundingBox()).toEqual(place);
+      await player.press("KeyP");
+      await expectOffTheBoard(player);
+      await player.finish();
+      await expectOffTheBoard(player);
+      expect(await player.board.boundingBox()).toEqual(place);
+      player = await open("?mode=duel");
+      await expectOffTheBoard(player);
+      await expect(player.element.getByRole("button", { name: "Start" })).toHaveCount(1);
+    });
+  });
+}
+
+test("in a post that has colours, the shell, its keys and its sheets take them", async ({
+  embed,
+}) => {
+  const colors = "--tanchi-background:rgb(255,240,245);--tanchi-accent:rgb(0,0,128)";
+  const player = await embed(`<tanchi-snake style="${colors}"></tanchi-snake>`);
+  const part = (selector) => player.element.locator(selector).first();
+  await expect(part(".shell")).toHaveCSS("background-image", "none");
+  await expect(part(".main")).toHaveCSS("background-color", "rgb(0, 0, 128)");
+  await player.viaMenu();
+  for (const selector of [".shell", ".picker", ".sheet", ".top"])
+    await expect(part(selector)).toHaveCSS("background-color", "rgb(255, 240, 245)");
+});
