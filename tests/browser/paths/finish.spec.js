@@ -86,3 +86,15 @@ test("in a post that has colours, the shell, its keys and its sheets take them",
   for (const selector of [".shell", ".picker", ".sheet", ".top"])
     await expect(part(selector)).toHaveCSS("background-color", "rgb(255, 240, 245)");
 });
+
+test("a post that gives only one colour has plain paper, and one that gives none the lawn", async ({
+  embed,
+}) => {
+  for (const [style, ground] of [
+    ["--tanchi-field:navy", /^linear-gradient\(rgb\(255, 250, 234\) 100%/],
+    ["", /^repeating-linear-gradient/],
+  ]) {
+    const player = await embed(`<tanchi-snake style="${style}"></tanchi-snake>`);
+    await expect(player.element.locator(".shell")).toHaveCSS("background-image", ground);
+  }
+});
