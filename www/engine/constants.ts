@@ -65,7 +65,7 @@ export const ACHIEVEMENTS = ["chapter","gold","ghost","long","full","rocket","bo
 
 export const LOOKS = ["garden", "lcd", "digits", "sprint", "blocks", "frogs", "rush", "matrix"] as const;
 
-export const SKINS = ["jade", "river", "plum", "blossom", "tiger", "coral", "panda", "midnight", "bamboo", "dragon", "racer", "candy", "melon", "koi", "porcelain", "bee", "aurora", "sovereign"] as const;
+export const SKINS = ["jade", "river", "plum", "blossom", "tiger", "coral", "panda", "midnight", "bamboo", "dragon", "racer", "candy", "melon", "koi", "porcelain", "bee", "aurora", "sovereign", "ladybird", "zebra", "galaxy", "sprout", "flame", "rainbow"] as const;
 
 export const UNLOCKS = {
   "melon": {"achievement":"chapter"},

@@ -21,6 +21,8 @@ events: Array<StepEvent>, isSaveDue: boolean, hostEvents: Array<HostEventName>,
  */
 state: State | null, };
 
+export type Cheer = "small" | "grand";
+
 export type Clash = "motion" | "packing" | "ambush" | "starving";
 
 export type Color = number;
@@ -140,7 +142,8 @@ export type Showing = { mayTurn: boolean, isTurned: boolean,
  */
 headDepth: number,
 /**
- * While the game waits, the same for the middle of a hint: near the head, and hiding least.
+ * While the game waits or is paused, the same for the middle of a hint, if there is a place near
+ * the head where it hides nothing.
  */
 hintDepth: number | null, };
 
@@ -148,7 +151,7 @@ export type Sighting = { kind: ItemKind, legs: Array<Leg>, way: Direction | null
 
 export type Size = { width: number, height: number, };
 
-export type SkinName = "jade" | "river" | "plum" | "blossom" | "tiger" | "coral" | "panda" | "midnight" | "bamboo" | "dragon" | "racer" | "candy" | "melon" | "koi" | "porcelain" | "bee" | "aurora" | "sovereign";
+export type SkinName = "jade" | "river" | "plum" | "blossom" | "tiger" | "coral" | "panda" | "midnight" | "bamboo" | "dragon" | "racer" | "candy" | "melon" | "koi" | "porcelain" | "bee" | "aurora" | "sovereign" | "ladybird" | "zebra" | "galaxy" | "sprout" | "flame" | "rainbow";
 
 export type Split = { foods: number, ms: number, };
 
@@ -178,7 +181,11 @@ longest: number, showing: Showing,
 /**
  * The meals in a row, each soon after the last, up to the latest.
  */
-streak: number, splits: Array<Split>, rating: Rating | null, role: Role,
+streak: number, splits: Array<Split>, rating: Rating | null,
+/**
+ * How big the win is, if the game is won.
+ */
+cheer: Cheer | null, role: Role,
 /**
  * How the game of the code that is watched or raced ends.
  */
@@ -228,7 +235,7 @@ export type Style = { look: LookName, theme: Theme, skin: SkinName, food: FoodNa
  */
 corner: number, reducedMotion: boolean, };
 
-export type Subject = { "mode": Mode } | { "twist": Twist } | { "stage": number } | { "seat": number } | "snake" | "food";
+export type Subject = { "mode": Mode } | { "twist": Twist } | { "stage": number } | { "seat": number } | { "sign": number } | "snake" | "food";
 
 export type Survey = { heading: Direction,
 /**

@@ -1,14 +1,41 @@
-//! Confetti for a record; for a win, fireworks and a shower of it as well.
+//! Confetti for a record, a puff of it for a small win, and fireworks for a grand one.
 
 use crate::parts::Look;
 use crate::shapes::{
     BRIGHTS, Color, Point, Sketch, around, ease_out, larger, point, scatter, wave,
 };
+use serde::Serialize;
+use tanchi::content::journey::STAGES_A_CHAPTER;
+use tanchi::rules::Stage;
+use tanchi::{Game, Phase};
 
+const PUFF_PIECES: u32 = 28;
 const CANNON_PIECES: u32 = 96;
 const SHOWER_PIECES: u32 = 130;
 const ROCKETS: u32 = 9;
 const ROCKET_SPARKS: u32 = 18;
+
+/// How big a win is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "testing", derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum Cheer {
+    Small,
+    Grand,
+}
+
+impl Cheer {
+    /// Nothing, unless the game is won.
+    pub fn of(game: &Game) -> Option<Self> {
+        let is_grand = match game.world.setup.stage {
+            Some(Stage { number: Some(number), .. }) => number % STAGES_A_CHAPTER == 0,
+            Some(quest) => quest.stars(game.elapsed_ms()) == 3,
+            // Whoever wins short of a goal has filled the board, or finished the mode.
+            None => game.goal().is_none_or(|goal| game.eaten() < goal),
+        };
+        (game.phase() == Phase::Won).then_some(if is_grand { Self::Grand } else { Self::Small })
+    }
+}
 
 fn color_of(index: u32) -> Color {
     BRIGHTS[index as usize % BRIGHTS.len()].darker(8)
@@ -41,7 +68,18 @@ pub fn draw_record(sketch: &mut Sketch, look: &Look, progress: f32) {
     }
 }
 
-pub fn draw_win(sketch: &mut Sketch, look: &Look, progress: f32) {
+/// One handful, thrown from above the middle of the board.
+pub fn draw_puff(sketch: &mut Sketch, look: &Look, progress: f32) {
+    for piece in 0..PUFF_PIECES {
+        let flight =
+            around(scatter(piece, 0)) * (ease_out(progress) * (0.1 + 0.3 * scatter(piece, 1)));
+        let at = point(0.5, 0.3 + 0.15 * progress * progress) + flight;
+        let size = ease_out(3.0 - 3.0 * progress);
+        particle(sketch, look, at, flutter(piece, progress / 3.0), size, color_of(piece));
+    }
+}
+
+pub fn draw_fireworks(sketch: &mut Sketch, look: &Look, progress: f32) {
     for rocket in 0..ROCKETS {
         let age = (progress - rocket as f32 * 0.075) / 0.26;
         let centre =

@@ -5,13 +5,13 @@ use crate::parts::Look;
 use crate::shapes::{
     Color, GOLD, Sketch, Stroke, around, ease_out, larger, point, scatter, smaller,
 };
-use tanchi::rules::World;
+use tanchi::rules::{Goal, OptionName, World};
 
 const BLINK_MS: f32 = 400.0;
 const BLINKS: f32 = 3.0;
 const IMPACT_MS: f32 = 320.0;
 
-pub const STAR: &[Stroke] = &[
+const STAR: &[Stroke] = &[
     ([0, 0, 42, 0, -88, 12], 0),
     ([0, 0, 42, 84, -27, 12], 0),
     ([0, 0, 42, 52, 71, 12], 0),
@@ -55,7 +55,12 @@ pub fn draw_points(sketch: &mut Sketch, look: &Look, world: &World, meal: &Meal)
     let y = if centre.y > 1.9 * size { centre.y - rise } else { centre.y + rise };
     let x = larger(0.8 * size, smaller(centre.x, cells.x - 0.8 * size));
     let pop = ease_out(meal.progress * 7.0) * ease_out((1.0 - meal.progress) * 5.0);
+    // Only what the header counts may rise: a duel's rounds, a goal's foods, or else the score.
+    let has_goal = world.setup.rules.get(OptionName::Goal).is_some();
     let points = match meal.worth {
+        _ if matches!(world.setup.rules.goal, Goal::Rounds { .. }) => return,
+        Worth::Food { .. } if has_goal => 1,
+        Worth::Points(_) if has_goal => return,
         Worth::Food { value } => world.points_for(value),
         Worth::Points(points) => points.into(),
     };

@@ -1,15 +1,17 @@
 //! All that moves in one frame, back to front.
 
+use crate::celebration::Cheer;
 use crate::figure::{Figure, Moment};
 use crate::painter::{Layer, Painter, TwistDrawing};
 use crate::shapes::Sketch;
+use crate::tags::{self, Labels};
 use crate::{celebration, effects, multiplayer, twists};
 use tanchi::Game;
 use tanchi::rules::{Cause, EventKind, Item};
 
 const LEFTOVER_SIZE: f32 = 0.7;
 
-pub fn draw(sketch: Sketch, game: &Game, ghost: Option<&Game>, moment: &Moment) {
+pub fn draw(sketch: Sketch, game: &Game, ghost: Option<&Game>, moment: &Moment, labels: &Labels) {
     let (world, look) = (&*game.world, sketch.style.look.look());
     let figure = |seat| Figure::new(game, seat, sketch.layout, moment);
     let figures: Vec<Figure> = (0..world.snakes.len()).map(figure).collect();
@@ -24,6 +26,9 @@ pub fn draw(sketch: Sketch, game: &Game, ghost: Option<&Game>, moment: &Moment) 
         food_places: Vec::new(),
     };
 
+    if world.is_multiplayer() {
+        tags::draw(painter, labels);
+    }
     draw_items(painter, &world.board.every_item(), Layer::Floor);
     world.board.items.iter().for_each(|&item| (drawing_of(item).under_item)(painter, item));
     draw_items(painter, &world.board.items, Layer::Standing);
@@ -36,6 +41,9 @@ pub fn draw(sketch: Sketch, game: &Game, ghost: Option<&Game>, moment: &Moment) 
         look.cover_edges(&mut painter.sketch);
     }
     twists.iter().for_each(|twist| (twist.on_frame)(painter));
+    if world.is_multiplayer() {
+        multiplayer::draw_pointers(painter);
+    }
     draw_effects(painter, game);
 }
 
@@ -136,16 +144,15 @@ fn draw_effects(
     for figure in figures.iter().filter(is_shown).filter(is_hurt) {
         effects::draw_collision(sketch, look, figure, moment);
     }
-    if world.is_multiplayer() {
-        multiplayer::draw_pointers(sketch, look, game, figures, moment);
-    }
     for meal in &moment.meals {
         effects::draw_points(sketch, look, world, meal);
     }
     if let Some(progress) = moment.record {
         celebration::draw_record(sketch, look, progress);
     }
-    if let Some(progress) = moment.win {
-        celebration::draw_win(sketch, look, progress);
+    match (moment.win, Cheer::of(game)) {
+        (Some(progress), Some(Cheer::Grand)) => celebration::draw_fireworks(sketch, look, progress),
+        (Some(progress), _) => celebration::draw_puff(sketch, look, progress),
+        _ => {}
     }
 }

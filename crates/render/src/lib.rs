@@ -15,15 +15,18 @@ mod parts;
 mod sample;
 mod scene;
 mod shapes;
+mod tags;
 mod timeline;
 mod twists;
 
 #[cfg(test)]
 mod tests;
 
+pub use celebration::Cheer;
 pub use sample::{Subject, sample};
 pub use scene::Scene;
 pub use shapes::{
-    Area, Color, Drawing, FoodName, Form, Layout, LookName, Orientation, Part, Point, Shape,
+    Area, Color, Drawing, FoodName, Form, Layout, Light, LookName, Orientation, Part, Point, Shape,
     SkinName, Style, Theme, Tints, contour, drawing,
 };
+pub use tags::Labels;

@@ -1,21 +1,15 @@
 //! What several snakes add to the picture: which one is the player's, where the dead come back,
 //! and how they leave.
 
-use crate::effects::STAR;
 use crate::figure::{Figure, Moment, Tube};
+use crate::painter::Painter;
 use crate::parts::Look;
-use crate::shapes::{Color, Form, GOLD, Point, Sketch, Stroke, around, ease_out, point, rgb};
-use tanchi::rules::{Comeback, Direction, World};
-use tanchi::{Game, Phase};
+use crate::shapes::{Color, GOLD, Point, Sketch, Stroke, around, ease_out, rgb};
+use tanchi::rules::{Comeback, World};
 
 /// A dead snake fades in a few jumps, because each colour is a new one to the painter.
 const FADING: [u32; 3] = [80, 55, 25];
 const FADE_MS: f32 = 480.0;
-/// A snake is pointed out for so many steps after it has set off.
-const POINTED_OUT_STEPS: u64 = 10;
-const INK: Color = rgb(0x3a2600);
-/// With x from its tip to its round end.
-const PIN: &[Stroke] = &[([0, 0, 6, 100, 0, 52], 0)];
 const CHEVRON: &[Stroke] = &[([-18, -30, 10, 16, 0, 10], 0), ([-18, 30, 10, 16, 0, 10], 0)];
 
 /// Out of 100. Those that died in the last step of a game or a round stay, to show how it ended.
@@ -37,7 +31,7 @@ pub fn fade(sketch: &mut Sketch, from: usize, presence: u32) {
 }
 
 /// What stands out on the field, and a rim that makes sure of it.
-fn glow(sketch: &Sketch) -> [Color; 2] {
+pub fn glow(sketch: &Sketch) -> [Color; 2] {
     [GOLD, rgb(0xe08a00).against(sketch.field)]
 }
 
@@ -63,27 +57,6 @@ pub fn draw_halo(sketch: &mut Sketch, look: &Look, world: &World, figure: &Figur
     }
 }
 
-/// A pin beside a head that goes this way, where it hides neither the body nor what lies ahead.
-/// With several players it has the number of one.
-fn draw_pin(sketch: &mut Sketch, world: &World, seat: usize, at: Point, way: Direction) {
-    let (size, cells) = (sketch.effect_size(), sketch.layout.cells());
-    let (aside, room) = match sketch.layout.towards(way).y == 0.0 {
-        true => (point(0.0, -1.0), at.y),
-        false => (point(1.0, 0.0), cells.x - at.x),
-    };
-    let away = if room > 2.4 * size { aside } else { aside * -1.0 };
-    let tip = at + away * 0.75;
-    sketch.silhouette(tip, away * size, PIN, 0.08 * size, INK);
-    sketch.picture(tip, away * size, PIN, &[GOLD]);
-    let middle = tip + away * size;
-    if world.setup.seats.players > 1 {
-        let form = Form::Number { value: seat as u32 + 1, has_plus: false };
-        sketch.number(middle, 0.85 * size, form, [INK, Color::default()]);
-    } else {
-        sketch.picture(middle, point(0.42 * size, 0.0), STAR, &[INK]);
-    }
-}
-
 /// The cells that a snake will come back on, and the way that it will set off.
 #[inline(never)]
 pub fn draw_nests(sketch: &mut Sketch, look: &Look, world: &World) {
@@ -104,34 +77,21 @@ pub fn draw_nests(sketch: &mut Sketch, look: &Look, world: &World) {
     }
 }
 
-/// Points out each player's snake while it waits and as it sets off, and closes a ring on the place
-/// where it is about to come back.
+/// Closes a ring on each player's snake while it waits, and on the place where it is about to come
+/// back.
 #[inline(never)]
 pub fn draw_pointers(
-    sketch: &mut Sketch,
-    look: &Look,
-    game: &Game,
-    figures: &[Figure],
-    moment: &Moment,
+    &mut Painter { ref mut sketch, look, world, figures, moment, .. }: &mut Painter,
 ) {
-    let world = &game.world;
-    for figure in figures[..game.players()].iter().filter(|_| !world.is_decided()) {
-        let snake = figure.snake;
-        if let Some(Comeback { cell, way, steps_left, .. }) = snake.comeback {
-            let at = sketch.layout.centre(cell);
+    let players = usize::from(world.setup.seats.players);
+    for figure in figures.iter().take(players).filter(|_| !world.is_decided()) {
+        let closing = moment.waiting_ms.map_or(0.0, |ms| 1.0 - ease_out(ms / 900.0));
+        if let Some(Comeback { cell, steps_left, .. }) = figure.snake.comeback {
             let steps = f32::from(steps_left) + 1.0 - moment.glide;
             let radius = if moment.is_lively { 0.9 + 0.42 * steps } else { 2.0 };
-            draw_ring(sketch, look, at, radius);
-            draw_pin(sketch, world, figure.seat, at, way);
-        } else if snake.is_alive()
-            && (game.phase() != Phase::Running || world.steps - snake.born_at < POINTED_OUT_STEPS)
-        {
-            let head = figure.spine.at(figure.spine.head);
-            let closing = moment.waiting_ms.map_or(0.0, |ms| 1.0 - ease_out(ms / 900.0));
-            if closing > 0.0 {
-                draw_ring(sketch, look, head, 1.0 + 4.0 * closing);
-            }
-            draw_pin(sketch, world, figure.seat, head, snake.heading);
+            draw_ring(sketch, look, sketch.layout.centre(cell), radius);
+        } else if closing > 0.0 {
+            draw_ring(sketch, look, figure.head_bead(), 1.0 + 4.0 * closing);
         }
     }
 }

@@ -4,6 +4,7 @@ use crate::figure::Moment;
 use crate::frame;
 use crate::looks::Scenery;
 use crate::shapes::{Area, Layout, Orientation, Shape, Style, compare};
+use crate::tags::Labels;
 use crate::timeline::Timeline;
 use tanchi::Game;
 use tanchi::rules::{CellSet, Event};
@@ -16,6 +17,8 @@ struct BackdropKey(Layout, Style, CellSet, f32);
 pub struct Scene {
     pub style: Style,
     pub orientation: Orientation,
+    /// After a change of names, the scene must be told to `forget`.
+    pub labels: Labels,
     key: Option<BackdropKey>,
     backdrop: Vec<Shape>,
     figures: Vec<Shape>,
@@ -25,8 +28,8 @@ pub struct Scene {
 
 impl Scene {
     pub fn new(style: Style) -> Self {
-        let (orientation, backdrop, figures, last_figures, timeline) = Default::default();
-        Self { style, orientation, key: None, backdrop, figures, last_figures, timeline }
+        let (orientation, labels, backdrop, figures, last_figures, timeline) = Default::default();
+        Self { style, orientation, labels, key: None, backdrop, figures, last_figures, timeline }
     }
 
     /// Starts the effects of what happened on the way to this count of steps.
@@ -56,7 +59,8 @@ impl Scene {
             None => Moment::still(game, look.glides),
         };
         std::mem::swap(&mut self.figures, &mut self.last_figures);
-        frame::draw(look.sketch(layout, self.style, &mut self.figures), game, ghost, &moment);
+        let sketch = look.sketch(layout, self.style, &mut self.figures);
+        frame::draw(sketch, game, ghost, &moment, &self.labels);
 
         let key = Some(BackdropKey(layout, self.style, board.rocks.clone(), moment.arrival));
         if key == self.key && now_ms.is_some() {

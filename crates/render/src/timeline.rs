@@ -1,6 +1,7 @@
 //! Which effects are playing, and how far along they are. The steps' events start effects, which
 //! run on the display's time, never the game's.
 
+use crate::celebration::Cheer;
 use crate::figure::{DEATH_MS, Meal, Moment, SWALLOW_CELLS, Worth, cyclic_steps};
 use crate::shapes::{Style, larger};
 use crate::twists;
@@ -10,7 +11,10 @@ use tanchi::{Game, Phase};
 const MEAL_MS: f32 = 750.0;
 const BURST_MS: f32 = 520.0;
 const ARRIVAL_MS: f32 = 600.0;
-const WIN_MS: f32 = 4200.0;
+const GRAND_WIN_MS: f32 = 4200.0;
+const SMALL_WIN_MS: f32 = 1000.0;
+/// A shorter game is too little to celebrate, even as a record.
+const LEAST_MEALS_FOR_CONFETTI: u32 = 10;
 /// A record's celebration lets the collision be seen first.
 const RECORD_DELAY_MS: f32 = 450.0;
 const RECORD_MS: f32 = 2200.0;
@@ -37,6 +41,7 @@ impl Moment {
             Effect::Meal(snake, ..) if game.world.is_multiplayer() && snake >= game.players() => {
                 0.0
             }
+            Effect::Meal(..) if game.phase() == Phase::Paused => 0.0,
             Effect::Meal(_, cell, worth) => {
                 let progress = share(until_arrival, MEAL_MS).filter(|&progress| progress < 1.0);
                 self.meals.extend(progress.map(|progress| Meal { cell, worth, progress }));
@@ -56,9 +61,12 @@ impl Moment {
                 DEATH_MS
             }
             Effect::Win => {
-                self.win = share(step_ms, WIN_MS).filter(|&progress| progress < 1.0);
-                step_ms + WIN_MS
+                let is_grand = Cheer::of(game) == Some(Cheer::Grand);
+                let span = if is_grand { GRAND_WIN_MS } else { SMALL_WIN_MS };
+                self.win = share(step_ms, span).filter(|&progress| progress < 1.0);
+                step_ms + span
             }
+            Effect::Record if game.eaten() < LEAST_MEALS_FOR_CONFETTI => 0.0,
             Effect::Record => {
                 self.record = share(RECORD_DELAY_MS, RECORD_MS).filter(|&progress| progress < 1.0);
                 RECORD_DELAY_MS + RECORD_MS

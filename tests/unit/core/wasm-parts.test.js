@@ -13,7 +13,11 @@ import { wasmOf } from "../support/wasm.js";
 const { DIRECTIONS, FOODS, SKINS, openMatch, partForCode, partForGame } = engine;
 
 const canvas = { width: 300, height: 300 };
-const context = new Proxy({ canvas }, { get: (own, name) => own[name] ?? (() => {}) });
+const createRadialGradient = () => ({ addColorStop() {} });
+const context = new Proxy(
+  { canvas, createRadialGradient },
+  { get: (own, name) => own[name] ?? (() => {}) },
+);
 globalThis.CanvasRenderingContext2D = Object;
 
 const maybe = (values) => fc.option(values, { nil: undefined });
@@ -63,7 +67,7 @@ function play(match, style, session) {
       for (const { events } of match.takeChanges()) for (const { kind } of events) met.add(kind);
       match.draw(context, now);
     }
-    if (match.isRecord(0, 0)) match.celebrateRecord();
+    if (match.isRecord(1, 0)) match.celebrateRecord();
     match.draw(context);
     match.choose(match.options());
     met.code = match.save();

@@ -6,7 +6,15 @@ import { followFrames } from "../actions/own-bot.ts";
 import { notesOf, type SoundEffect } from "../audio/effects.ts";
 import type { Sound } from "../audio/sound.ts";
 import type { Surface } from "../input/surface.ts";
-import { type Action, type App, ask, type Model, type Screen, screenView } from "../model/index.ts";
+import {
+  type Action,
+  type App,
+  ask,
+  familyOf,
+  type Model,
+  type Screen,
+  screenView,
+} from "../model/index.ts";
 import { hasLeftLink } from "../queries/board.ts";
 import { partForSettings } from "../queries/needs.ts";
 import { shell } from "../views/shell.ts";
@@ -138,6 +146,8 @@ export class Presenter implements Surface {
     const shim = this.#shim;
     const style = status && this.model.style();
     if (this.#differs("style", match, JSON.stringify(style)) && style) match?.setStyle(style);
+    const labels = status && familyOf(status.game.mode).labels?.(this.model, status);
+    if (this.#differs("labels", match, `${labels}`) && labels) match?.setLabels?.(labels);
     shim.match = match;
     shim.speed = status?.isTicking && mayRun(this.model) ? status.speed : 0;
     if (shim.isVisible !== isVisible) shim.setVisible(isVisible);

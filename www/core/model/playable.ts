@@ -30,5 +30,7 @@ export interface Playable {
   /** Whether the next step waits for the page's bot. */
   isAsking?(): boolean;
   survey?(): Survey;
+  /** The names to show by the heads of several snakes, one for each seat. */
+  setLabels?(names: string[]): void;
   celebrateRecord?(): void;
 }

@@ -90,6 +90,8 @@ export const arenaFamily: Family = {
     (hasRoomForHint(model) && downLines(model, status)) ||
     soloLines(model, status, noticeLine(model, status)),
   beside: (model, status) => [standings(model, status), zones(model, status)],
+  labels: ({ texts }, status) =>
+    status.scoreboard?.standings.map(({ seat }) => seatName(shownOf(texts, status), seat)) ?? [],
   news,
   ending: (texts, result) => gameVerdict(ofResult(texts, result)),
   resultLine: (texts, result) =>

@@ -41,6 +41,8 @@ pub struct Figure<'a> {
     pub has_gaps: bool,
     /// It died by running into something.
     pub has_hit: bool,
+    /// Several snakes have none, which saves a pass over each.
+    pub has_shadow: bool,
 }
 
 /// Into what was hit, back past its place, and to rest.
@@ -91,7 +93,8 @@ impl<'a> Figure<'a> {
         let travelled = if moment.is_lively { steps - spine.head } else { 0.0 };
         let face = Face::new(game, seat, &spine, layout, moment, travelled);
         let shove = layout.towards(snake.heading) * shove;
-        Self { seat, snake, spine, face, lumps, shove, travelled, has_gaps, has_hit }
+        let has_shadow = !game.world.is_multiplayer();
+        Self { seat, snake, spine, face, lumps, shove, travelled, has_gaps, has_hit, has_shadow }
     }
 
     /// From 0 to 1: how much a meal stretches the body at this place.

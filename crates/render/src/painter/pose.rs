@@ -38,7 +38,7 @@ impl Pose {
     }
 
     pub fn game(&self, twist: Twist) -> Game {
-        let mut game = bare(Mode::Classic, self.side, self.rocks);
+        let mut game = bare(Mode::Classic, self.side, self.side, self.rocks);
         for &(kind, (x, y)) in self.items {
             let mut item = Item::new(kind, Cell::new(x, y)).paired(0);
             (item.steps_left, item.lifetime) = (self.steps_left, 12);
@@ -55,10 +55,10 @@ impl Pose {
     }
 }
 
-/// A short snake at the left of the last row but one.
-pub fn bare(mode: Mode, side: u8, rocks: &[Spot]) -> Game {
-    let grid = Grid { cols: side, rows: side, wrap: false };
-    let head = Cell::new(1, side.max(4) - 2);
+/// A short snake at the left, low down unless the board is wide.
+pub fn bare(mode: Mode, cols: u8, rows: u8, rocks: &[Spot]) -> Game {
+    let grid = Grid { cols, rows, wrap: false };
+    let head = Cell::new(1, if cols > rows { 1 } else { rows.max(4) - 2 });
     let mut map = Map::bare(grid, head, Right);
     rocks.iter().for_each(|&(x, y)| map.rocks.insert(Cell::new(x, y)));
     let numbered_food = mode.preset().rules.numbered_food;

@@ -1,7 +1,7 @@
-//! The three forms that everything is made of, and the pen that the looks draw them with.
+//! The few forms that everything is made of, and the pen that the looks draw them with.
 //! The pen takes cells; shapes are in pixels.
 
-use super::{Area, Color, Layout, Point, Style, larger, nearest, point, smaller};
+use super::{Area, Color, Layout, Point, Style, larger, nearest, point, rgb, smaller};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Form {
@@ -12,6 +12,35 @@ pub enum Form {
     Limb,
     /// A number that fills the box from `a` to `b`. With a `radius_a`, only its outline.
     Number { value: u32, has_plus: bool },
+    /// The name of a seat, in the box from `a` to `b`. Its letters may reach `radius_b` beyond.
+    Name { seat: u8 },
+    /// From corner `a` to corner `b`: clear near a light, and deepening to its colour away from it.
+    Shade(Light),
+}
+
+/// A round light, in pixels. It fades between the two radii.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Light {
+    pub x: i16,
+    pub y: i16,
+    pub reach: i16,
+    pub end: i16,
+}
+
+impl Light {
+    /// The colours on the way from `reach` to `end`. They begin warm, as a flame's light is.
+    pub fn fading(dark: Color) -> [(f32, Color); 4] {
+        [(0.0, 50, 0), (1.0 / 3.0, 68, 23), (2.0 / 3.0, 92, 68), (1.0, 100, 100)].map(
+            |(at, cold, deep)| {
+                let alpha = (dark.0 & 0xff) * deep / 100;
+                (at, rgb(0xffb340).mix(dark, cold).with_alpha(alpha as u8))
+            },
+        )
+    }
+
+    pub fn centre(self) -> Point {
+        point(self.x.into(), self.y.into())
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -33,9 +62,9 @@ impl Shape {
     #[inline]
     pub fn area(&self) -> Area {
         let reach = match self.form {
-            Form::Limb => larger(self.radius_a, self.radius_b) + 1.0,
+            Form::Limb | Form::Name { .. } => larger(self.radius_a, self.radius_b) + 1.0,
             Form::Number { .. } => self.radius_a + 1.0,
-            Form::Rect => 0.0,
+            Form::Rect | Form::Shade(_) => 0.0,
         };
         Area {
             left: smaller(self.a.x, self.b.x) - reach,

@@ -1,17 +1,8 @@
 //! How the board is to be drawn, whatever is played on it.
 
-use super::{Color, FoodName, LookName, SkinName};
+use super::{Color, FoodName, LookName, SkinName, Theme};
 use serde::Deserialize;
 use tanchi::Mode;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[cfg_attr(feature = "testing", derive(ts_rs::TS))]
-#[serde(rename_all = "lowercase")]
-pub enum Theme {
-    Light,
-    Dark,
-    Contrast,
-}
 
 /// The host page's colours, painted over the garden's own. One that is not given is clear.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]

@@ -79,6 +79,8 @@ pub fn drawing(shapes: &[Shape], side: u32) -> Drawing {
         let (color, mut path) = (color.to_string(), String::new());
         match form {
             Form::Rect => run.iter().for_each(|rect| contour::trace_rect(&mut path, rect)),
+            // The menus' pictures have neither.
+            Form::Name { .. } | Form::Shade(_) => {}
             Form::Limb => contour::trace_limbs(&mut path, run),
             Form::Number { value, .. } => {
                 let (x, y) = (units((a.x + b.x) / 2.0), units(a.y + (b.y - a.y) * Shape::BASELINE));

@@ -80,11 +80,12 @@ fn a_waiting_snake_blinks_and_then_rests() {
     }
 }
 
-const SKINS: [SkinName; 18] = {
+const SKINS: [SkinName; 24] = {
     use SkinName::*;
     [
         Jade, River, Plum, Blossom, Tiger, Coral, Panda, Midnight, Bamboo, Dragon, Racer, Candy,
-        Melon, Koi, Porcelain, Bee, Aurora, Sovereign,
+        Melon, Koi, Porcelain, Bee, Aurora, Sovereign, Ladybird, Zebra, Galaxy, Sprout, Flame,
+        Rainbow,
     ]
 };
 
@@ -110,6 +111,29 @@ fn eight_snakes_differ_without_colour_in_every_look_whichever_skin_is_the_player
                 );
             }
         }
+    }
+}
+
+#[test]
+fn the_other_seats_wear_strong_colours_that_nobody_else_does() {
+    for own in SKINS {
+        let skins: Vec<SkinName> = (0..8).map(|seat| own.for_seat(seat)).collect();
+        for seat in 1..8 {
+            let [red, green, blue, _] = skins[seat].skin().body.0.to_be_bytes();
+            let strength = red.max(green).max(blue) - red.min(green).min(blue);
+            assert!(strength > 90 && !skins[..seat].contains(&skins[seat]), "{own:?} {seat}");
+        }
+    }
+}
+
+#[test]
+fn a_skin_is_read_by_its_name() {
+    for skin in SKINS {
+        let name = serde_json::to_value(skin).unwrap();
+        assert_eq!(serde_json::from_value::<SkinName>(name).unwrap(), skin);
+    }
+    for name in ["", "jade river", "jad"] {
+        assert!(serde_json::from_value::<SkinName>(name.into()).is_err());
     }
 }
 

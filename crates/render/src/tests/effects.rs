@@ -67,25 +67,61 @@ fn a_meal_s_points_rise_and_go_unless_motion_is_reduced() {
 }
 
 #[test]
-fn a_full_board_is_celebrated_longer_and_more_than_a_record() {
-    let party = |picture: &str, is_record: bool| {
+fn what_rises_from_a_meal_is_what_the_game_counts_and_a_pause_ends_it() {
+    let rising = |mut game: Game, pauses: bool| {
+        let mut scene = Scene::new(garden());
+        game.set_autopilot(!game.world.is_multiplayer());
+        frame(&mut scene, &game, 0.0);
+        while game.eaten() == 0 {
+            assert_eq!(game.phase(), Phase::Running);
+            step(&mut scene, &mut game);
+        }
+        frame(&mut scene, &game, 0.0);
+        if pauses {
+            game.press(Key::Pause);
+        }
+        frame(&mut scene, &game, 450.0).iter().find_map(|shape| match shape.form {
+            Form::Number { value, has_plus: true } => Some(value),
+            _ => None,
+        })
+    };
+    assert_eq!(rising(running(Options::default()), false), Some(10));
+    assert_eq!(rising(running(Options::default()), true), None);
+    assert_eq!(rising(running(Options::default().goal(5)), false), Some(1));
+    assert_eq!(rising(running(Options::new(Mode::Journey)), false), Some(1));
+    let mut duel = Game::around(ascii::multiplayer(Mode::Duel, ">>@1. ..... >>@..", false), true);
+    duel.press(Key::Confirm);
+    assert_eq!(rising(duel, false), None);
+}
+
+#[test]
+fn a_celebration_is_in_proportion() {
+    let party = |picture: &str, goal: Option<u32>, record_meals: Option<u32>| {
         let (mut game, mut scene) = (posed(picture, false), Scene::new(garden()));
         game.world.snakes[0].owed = 1;
+        game.world.snakes[0].eaten = record_meals.unwrap_or(0);
+        let rules = &mut game.world.setup.rules;
+        *rules = rules.with(tanchi::OptionName::Goal, goal.unwrap_or(0));
         frame(&mut scene, &game, 0.0);
         step(&mut scene, &mut game);
-        if is_record {
+        if record_meals.is_some() {
             scene.celebrate_record(game.steps());
         }
-        let counts: Vec<usize> =
-            (0..60).map(|tick| frame(&mut scene, &game, f64::from(tick) * 100.0).len()).collect();
+        let is_confetti = |shape: &&Shape| BRIGHTS.iter().any(|c| c.darker(8) == shape.color);
+        let pieces = |ms| frame(&mut scene, &game, ms).iter().filter(is_confetti).count();
+        let counts: Vec<usize> = (0..60).map(|tick| f64::from(tick) * 100.0).map(pieces).collect();
         assert!(!scene.is_busy());
-        let extra = counts.iter().map(|count| count.saturating_sub(counts[59]));
-        (extra.clone().filter(|&extra| extra > 10).count(), extra.sum::<usize>())
+        (counts.iter().filter(|&&count| count > 0).count(), counts.iter().sum::<usize>())
     };
     let lost = "..... ..>>@ ..... .....";
-    let [plain, record, full] =
-        [party(lost, false), party(lost, true), party("1@<< >>>^ ^<<< >>>^", false)];
-    assert!(plain.0 < record.0 && record.0 < full.0 && plain.1 < record.1 && record.1 < full.1);
+    assert_eq!(party(lost, None, Some(9)), (0, 0));
+    let parties = [
+        party(lost, None, None),
+        party("..... >>@1. ..... .....", Some(1), None),
+        party(lost, None, Some(10)),
+        party("1@<< >>>^ ^<<< >>>^", None, None),
+    ];
+    assert!(parties.is_sorted_by(|a, b| a.0 < b.0 && a.1 < b.1), "{parties:?}");
 }
 
 #[test]

@@ -3,8 +3,11 @@ mod effects;
 mod looks;
 mod motion;
 mod multiplayer;
+mod night;
 mod pixels;
 mod repainting;
+mod samples;
+mod tags;
 mod twists;
 
 use crate::Orientation::{Turned, Upright};

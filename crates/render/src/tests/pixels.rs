@@ -4,13 +4,21 @@ use super::*;
 
 fn covers(&Shape { a, b, radius_a, radius_b, form, .. }: &Shape, at: Point) -> bool {
     match form {
-        Form::Rect => (a.x..b.x).contains(&at.x) && (a.y..b.y).contains(&at.y),
+        Form::Rect | Form::Shade(_) => (a.x..b.x).contains(&at.x) && (a.y..b.y).contains(&at.y),
         Form::Limb => {
             let along = ((at - a).dot(b - a) / (b - a).dot(b - a).max(1e-6)).clamp(0.0, 1.0);
             (at - a.mix(b, along)).length() <= radius_a + (radius_b - radius_a) * along
         }
-        Form::Number { .. } => false,
+        Form::Number { .. } | Form::Name { .. } => false,
     }
+}
+
+/// A shade has the colour of the nearest of its stops.
+fn paint_of(shape: &Shape, at: Point) -> Color {
+    let Form::Shade(light) = shape.form else { return shape.color };
+    let beyond = (at - light.centre()).length() - f32::from(light.reach);
+    let off = |stop: &(f32, Color)| (stop.0 - beyond / f32::from(light.end - light.reach)).abs();
+    Light::fading(shape.color).into_iter().min_by(|a, b| off(a).total_cmp(&off(b))).unwrap().1
 }
 
 /// WCAG's relative luminance.
@@ -34,8 +42,9 @@ pub fn in_cell(shapes: &[Shape], layout: Layout, centre: Point) -> Vec<Color> {
     let shapes: Vec<&Shape> = shapes.iter().filter(|shape| shape.area().meets(cell)).collect();
     let color_at = |index: u16| {
         let share = point(f32::from(index % 24) + 0.5, f32::from(index / 24) + 0.5) * (1.0 / 24.0);
-        let above = shapes.iter().filter(|shape| covers(shape, near + share * layout.cell));
-        above.fold(Color::BLACK, |under, shape| shape.color.over(under))
+        let at = near + share * layout.cell;
+        let above = shapes.iter().filter(|shape| covers(shape, at));
+        above.fold(Color::BLACK, |under, shape| paint_of(shape, at).over(under))
     };
     (0..24 * 24).map(color_at).collect()
 }

@@ -47,6 +47,35 @@ fn each_thing_has_a_shape_of_its_own_for_someone_who_sees_no_colour() {
 }
 
 #[test]
+fn on_the_lcd_a_rock_a_crate_and_a_portal_differ_in_a_third_of_their_dots() {
+    let [rock, parcel, portal] = ['#', 'X', 'O'].map(|thing| {
+        let game = twisted(&[Twist::Portals], &format!("..... ..{thing}.. ..... ..... >>@.."));
+        colors_at(&still(Style { look: LookName::Lcd, ..garden() }, &game), &game, 2, 1)
+    });
+    for (a, b) in [(&rock, &parcel), (&rock, &portal), (&parcel, &portal)] {
+        let dots = (0..36).map(|dot| (dot / 6 * 4 + 1) * 24 + dot % 6 * 4 + 1);
+        assert!(dots.filter(|&at| pixels::contrast(a[at], b[at]) > 1.5).count() > 12);
+    }
+}
+
+#[test]
+fn a_shed_skin_runs_along_its_cells_and_not_across_to_those_beside_them() {
+    let bare = twisted(&[Twist::Moult], "..... ..... ..... ..... >>@..");
+    let mut game = bare.clone();
+    for ((x, y), steps) in [(1, 1), (2, 1), (3, 1), (3, 2), (2, 2), (1, 2)].into_iter().zip(9..) {
+        game.world.board.put(Item::new(ItemKind::Skin, Cell::new(x, y)).lasting(steps));
+    }
+    let is_covered = |x, y| {
+        let middle = |game| {
+            pixels::in_cell(&still(garden(), game), layout_of(&bare.world), point(x, y))[300]
+        };
+        middle(&game) != middle(&bare)
+    };
+    assert!(is_covered(2.0, 1.5) && is_covered(3.5, 2.0) && is_covered(3.0, 2.5));
+    assert!(!is_covered(2.5, 2.0) && !is_covered(1.5, 2.0));
+}
+
+#[test]
 fn each_twist_s_picture_differs_from_the_others_in_every_look() {
     for look in LOOKS {
         let draw = |&twist| sample(Subject::Twist(twist), Style { look, ..garden() }, (128, 128));
@@ -83,7 +112,9 @@ fn night_hides_what_is_far_from_the_head_and_the_food_until_the_game_ends() {
         };
         let [mut rocky, mut bare] = ['#', '.'].map(|far| twisted(&[Twist::Night], &board(far)));
         assert_eq!(difference(&rocky, &bare, 0, 0), 0.0, "{style:?}");
-        assert_eq!(difference(&bare, &twisted(&[], &board('.')), 11, 0), 0.0, "{style:?}");
+        // A food glows, but is itself as it is by day.
+        let food = |game: &Game| colors_at(&still(style, game), game, 11, 0)[12 * 24 + 14];
+        assert_eq!(food(&bare), food(&twisted(&[], &board('.'))), "{style:?}");
         [&mut rocky, &mut bare].into_iter().for_each(|game| _ = game.step());
         assert_eq!(rocky.cause(), Some(Cause::Wall));
         assert!(difference(&rocky, &bare, 0, 0) > 0.05, "{style:?}");

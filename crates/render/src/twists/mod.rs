@@ -27,6 +27,8 @@ mod snake {
     pub mod moult;
 }
 
+pub use ground::night::draw_sky;
+
 use crate::painter::{Burst, TwistDrawing};
 use tanchi::rules::{Cue, Twist};
 

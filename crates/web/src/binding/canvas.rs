@@ -4,7 +4,7 @@ use js_sys::Reflect;
 use std::f64::consts::TAU;
 use tanchi::js_error::ErrorFields;
 use tanchi_render::contour::{self, Pen};
-use tanchi_render::{Area, Color, Form, Point, Shape};
+use tanchi_render::{Area, Color, Form, Light, Point, Shape};
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d as Context;
 
@@ -23,6 +23,12 @@ extern "C" {
     fn line_to(this: &Lean, x: f32, y: f32);
     #[wasm_bindgen(method, js_name = quadraticCurveTo)]
     fn quadratic_curve_to(this: &Lean, via_x: f32, via_y: f32, x: f32, y: f32);
+    #[wasm_bindgen(method, js_name = createRadialGradient)]
+    fn gradient(this: &Lean, x: f32, y: f32, from: f32, to_x: f32, to_y: f32, to: f32) -> Gradient;
+
+    type Gradient;
+    #[wasm_bindgen(method, js_name = addColorStop)]
+    fn add_color_stop(this: &Gradient, at: f32, color: &JsValue);
 }
 
 /// No browser makes a larger canvas.
@@ -55,8 +61,22 @@ impl Painter {
         size.filter(|(width, height)| *width.max(height) <= LONGEST_SIDE).unwrap_or_default()
     }
 
-    /// Repaints one area from its shapes, back to front.
-    pub fn paint(&mut self, area: Area, shapes: &mut dyn Iterator<Item = &Shape>) {
+    /// The canvas's pixels in a CSS pixel.
+    #[inline(never)]
+    pub fn density(&self) -> f32 {
+        let shown = self.context.canvas().and_then(|canvas| {
+            Reflect::get(&canvas, &JsValue::from_str("clientWidth")).ok()?.as_f64()
+        });
+        shown.filter(|&width| width > 0.0).map_or(1.0, |width| self.size().0 as f32 / width as f32)
+    }
+
+    /// Repaints one area from its shapes, back to front. `names` are those of the seats.
+    pub fn paint(
+        &mut self,
+        area: Area,
+        shapes: &mut dyn Iterator<Item = &Shape>,
+        names: &[String],
+    ) {
         let context = &self.context;
         context.save();
         context.begin_path();
@@ -68,18 +88,23 @@ impl Painter {
             context.clear_rect(area.left.into(), area.top.into(), width.into(), height.into());
         }
 
-        let mut color = None;
+        let (mut color, mut lit_by) = (None, None);
         let mut limbs = Vec::new();
         for shape in shapes {
             if shape.form != Form::Limb || color != Some(shape.color) {
                 fill_limbs(context, &mut limbs);
             }
-            if color.replace(shape.color) != Some(shape.color) {
+            if let Form::Shade(light) = shape.form {
+                if color.take().is_some() | (lit_by.replace(light) != Some(light)) {
+                    fill_with_shade(context, &mut self.styles, light, shape.color);
+                }
+            } else if color.replace(shape.color) != Some(shape.color) {
                 let style = style_of(&mut self.styles, shape.color);
                 lean(context).set_fill_style(style);
             }
             match shape.form {
-                Form::Rect => fill_rect(context, shape),
+                Form::Rect | Form::Shade(_) => fill_rect(context, shape),
+                Form::Name { seat } => write(context, shape, &names[usize::from(seat)]),
                 Form::Number { value, has_plus } => {
                     let sign = if has_plus { "+" } else { "" };
                     write(context, shape, &format!("{sign}{value}"));
@@ -98,6 +123,21 @@ fn style_of(styles: &mut Vec<(Color, JsValue)>, color: Color) -> &JsValue {
         styles.len() - 1
     });
     &styles[index].1
+}
+
+#[inline(never)]
+fn fill_with_shade(
+    context: &Context,
+    styles: &mut Vec<(Color, JsValue)>,
+    light: Light,
+    dark: Color,
+) {
+    let Point { x, y } = light.centre();
+    let gradient = lean(context).gradient(x, y, light.reach.into(), x, y, light.end.into());
+    for (at, color) in Light::fading(dark) {
+        gradient.add_color_stop(at, style_of(styles, color));
+    }
+    lean(context).set_fill_style(&gradient);
 }
 
 fn lean(context: &Context) -> &Lean {

@@ -4,6 +4,7 @@ use super::renderer::Renderer;
 use super::values::{self, JsOptions};
 use crate::Playthrough;
 use crate::matches::{self, Time};
+use js_sys::Array;
 use serde::Serialize;
 use serde_wasm_bindgen::from_value;
 use tanchi::js_error::to_js;
@@ -146,6 +147,17 @@ impl Match {
     ) -> Result<(), JsValue> {
         self.renderer.scene.style = from_value(style)?;
         Ok(())
+    }
+
+    /// The names to show by the heads of several snakes, one for each seat.
+    #[wasm_bindgen(js_name = setLabels)]
+    pub fn set_labels(&mut self, #[wasm_bindgen(unchecked_param_type = "string[]")] names: &Array) {
+        let scene = &mut self.renderer.scene;
+        scene.labels.names.clear();
+        for name in names.iter() {
+            scene.labels.names.push(values::word(&name).unwrap_or_default());
+        }
+        scene.forget();
     }
 
     #[wasm_bindgen(js_name = celebrateRecord)]

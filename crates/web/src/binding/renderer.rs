@@ -31,8 +31,11 @@ impl Renderer {
                 other.insert(Painter::new(context)?)
             }
         };
+        if !self.scene.labels.names.is_empty() {
+            self.scene.labels.density = painter.density();
+        }
         for area in self.scene.update(game, ghost, painter.size(), now_ms) {
-            painter.paint(area, &mut self.scene.shapes_in(area));
+            painter.paint(area, &mut self.scene.shapes_in(area), &self.scene.labels.names);
         }
         Ok(self.scene.is_busy())
     }

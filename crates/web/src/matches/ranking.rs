@@ -100,12 +100,13 @@ pub fn race(game: &Game, ghost: &Game, end: &Summary, splits: &[Split]) -> Race 
     }
 }
 
-/// With a goal only a win counts, and a stage's first win has its stars instead.
+/// There must be a best to beat. With a goal only a win counts, and a stage's first win has its
+/// stars instead.
 pub fn is_record(game: &Game, best_merit: u32, best_ms: u64) -> bool {
     let own = Summary::of(game);
     match own.goal {
         _ if best_merit == REACHED_GOAL => own.merit == REACHED_GOAL && own.elapsed_ms < best_ms,
-        _ if game.rating().is_some() => false,
+        _ if best_merit == 0 || game.rating().is_some() => false,
         Some(_) => own.merit == REACHED_GOAL,
         None => own.merit > best_merit,
     }

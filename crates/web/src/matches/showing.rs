@@ -1,15 +1,17 @@
 //! The game as it lies on the screen, which may be on its side.
 
 use serde::Serialize;
-use tanchi::rules::{Cell, EventKind, World};
+use tanchi::rules::{Cell, EventKind};
 use tanchi::{Game, Phase};
 use tanchi_render::Orientation;
 
 /// A hint covers about this share of the board's height, above its middle and again below it.
 const HINT_REACH: f32 = 0.095;
-/// On a very small board it covers more, so it keeps this far from the head if it can.
-pub const HINT_CLEARANCE: f32 = 0.17;
-const HINT_PLACES: u8 = 40;
+/// On a very small board it covers more, so its middle keeps this far from the head.
+const HINT_CLEARANCE: f32 = 0.175;
+/// It is tried at so many distances from the head, which are this far apart.
+const HINT_DISTANCES: u8 = 9;
+const HINT_SPACING: f32 = 0.025;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -19,7 +21,8 @@ pub struct Showing {
     pub is_turned: bool,
     /// How far down the board the head that matters most is, from 0 to 1.
     pub head_depth: f32,
-    /// While the game waits, the same for the middle of a hint: near the head, and hiding least.
+    /// While the game waits or is paused, the same for the middle of a hint, if there is a place near
+    /// the head where it hides nothing.
     pub hint_depth: Option<f32>,
 }
 
@@ -36,26 +39,27 @@ pub fn of(game: &Game, shown: &Game, orientation: Orientation) -> Showing {
     let depth =
         |cell: Cell| (f32::from(orientation.show_cell(cell, grid).y) + 0.5) / f32::from(grid.rows);
     let head_depth = depth(focus(shown));
-    let reach = HINT_REACH + 0.5 / f32::from(grid.rows);
-    let World { board, snakes, .. } = &*game.world;
-    let cost = |place: &f32| {
-        let is_hidden = |cell: &Cell| (depth(*cell) - place).abs() < reach;
-        let items = board.items.iter().map(|item| item.cell);
-        let food = board.food.iter().map(|food| food.cell).chain(items).filter(is_hidden).count();
-        let snake = snakes.iter().flat_map(|snake| snake.body.cells()).filter(is_hidden).count();
-        let is_close = (place - head_depth).abs() < HINT_CLEARANCE;
-        // Of two places equally near, the one below.
-        let distance = ((place - head_depth - 0.001).abs() * 10_000.0) as u32;
-        // Among rivals there may be no clear place, and the player's snake matters most.
-        let hides_player = is_close && game.world.setup.seats.rivals > 0;
-        let rocks = game.rocks().filter(is_hidden).count();
-        (hides_player, food + snake, rocks, is_close, distance)
+    let clear_place = || {
+        let (board, reach) = (&shown.world.board, HINT_REACH + 0.5 / f32::from(grid.rows));
+        let mut taken = board.rocks.clone();
+        board.food.iter().for_each(|food| taken.insert(food.cell));
+        board.every_item().iter().for_each(|item| taken.insert(item.cell));
+        shown.world.snakes_on_board().for_each(|snake| taken.extend(snake.body.cells()));
+        // Of two places equally near, the one below comes first.
+        let place = |index: u8| {
+            let distance = HINT_CLEARANCE + f32::from(index / 2) * HINT_SPACING;
+            head_depth + if index & 1 == 0 { distance } else { -distance }
+        };
+        (0..2 * HINT_DISTANCES).map(place).find(|place| {
+            (HINT_REACH..1.0 - HINT_REACH).contains(place)
+                && taken.cells().all(|cell| (depth(cell) - place).abs() >= reach)
+        })
     };
-    let places = (4..=HINT_PLACES - 4).map(|place| f32::from(place) / f32::from(HINT_PLACES));
+    let waits = matches!(game.phase(), Phase::Ready | Phase::Paused);
     Showing {
         may_turn: game.mode().preset().may_turn,
         is_turned: orientation == Orientation::Turned,
         head_depth,
-        hint_depth: places.filter(|_| game.phase() == Phase::Ready).min_by_key(cost),
+        hint_depth: waits.then(clear_place).flatten(),
     }
 }

@@ -12,6 +12,7 @@ use tanchi::session::Split;
 use tanchi::session::rating::Rating;
 use tanchi::session::state::State;
 use tanchi::{OptionName, Phase};
+use tanchi_render::Cheer;
 
 /// Where a match stands.
 #[derive(Clone, Debug, Serialize)]
@@ -30,6 +31,8 @@ pub struct Status {
     pub streak: u32,
     pub splits: Vec<Split>,
     pub rating: Option<Rating>,
+    /// How big the win is, if the game is won.
+    pub cheer: Option<Cheer>,
     pub role: Role,
     /// How the game of the code that is watched or raced ends.
     #[cfg_attr(test, ts(type = "Summary | null"))]
@@ -96,6 +99,7 @@ impl Match {
             streak: self.journal.streak.meals,
             splits: self.game.splits().to_vec(),
             rating: self.game.rating(),
+            cheer: Cheer::of(&self.game),
             role: self.role(),
             recorded: self.source.end(),
             race: self.source.race_of(&self.game),

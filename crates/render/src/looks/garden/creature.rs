@@ -1,6 +1,6 @@
 //! The garden's snake.
 
-use super::skins::Skin;
+use super::skins::{SPECTRUM, Skin};
 use super::{field, shadow};
 use crate::figure::{Face, Figure, Mood, Tube};
 use crate::parts::eyes;
@@ -52,11 +52,13 @@ pub fn draw(sketch: &mut Sketch, figure: &Figure) {
     let head = Head::new(figure, spine.at(spine.head) + figure.shove);
     let (tube, drop) = (Tube::new(figure, sketch.layout.cell), point(0.0, 0.11));
 
-    tube.draw(sketch, RADIUS, rim, drop, shadow(style));
-    Head { centre: head.centre + drop, ..head }.draw_shape(sketch, rim, shadow(style));
+    if figure.has_shadow {
+        tube.draw(sketch, RADIUS, rim, drop, shadow(style));
+        Head { centre: head.centre + drop, ..head }.draw_shape(sketch, rim, shadow(style));
+    }
     tube.draw(sketch, RADIUS, rim, Point::default(), outline);
     tube.draw(sketch, RADIUS, 0.0, Point::default(), skin.body);
-    tube.mark(sketch, skin.markings, &skin.inks);
+    tube.mark(sketch, skin.markings, &[skin.inks[0], skin.inks[1], SPECTRUM[0], SPECTRUM[1]]);
     head.draw(sketch, skin.body, outline, rim);
 }
 

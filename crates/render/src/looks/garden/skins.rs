@@ -5,9 +5,13 @@ use crate::shapes::{Color, SkinName, Stroke, rgb};
 pub struct Skin {
     pub body: Color,
     pub inks: [Color; 2],
-    /// One segment's, with x towards the head. The body reaches 33 to either side.
+    /// One segment's, with x towards the head. The body reaches 33 to either side. Colours 0 and 1
+    /// are its inks, and the rest are the [`SPECTRUM`].
     pub markings: &'static [Stroke],
 }
+
+/// What a rainbow has beyond two inks.
+pub const SPECTRUM: [Color; 2] = [rgb(0xffe93d), rgb(0x3ddc6a)];
 
 const fn skin(body: u32, [first, second]: [u32; 2], markings: &'static [Stroke]) -> Skin {
     Skin { body: rgb(body), inks: [rgb(first), rgb(second)], markings }
@@ -16,22 +20,37 @@ const fn skin(body: u32, [first, second]: [u32; 2], markings: &'static [Stroke])
 const JADE: Skin = skin(0x1fae74, [0x0f7f57, 0xffe678], CHEVRONS);
 
 impl SkinName {
-    /// The other snakes on a board wear these in turn: light and dark by turns, and bold.
+    /// The other snakes on a board wear these in turn. Each has a strong hue of its own, since
+    /// white fades into the light field and black into the dark one.
     const OTHERS: [Self; 8] = [
         Self::Tiger,
-        Self::Midnight,
-        Self::Panda,
+        Self::River,
+        Self::Ladybird,
         Self::Plum,
-        Self::Candy,
-        Self::Racer,
         Self::Blossom,
+        Self::Bee,
+        Self::Sprout,
         Self::Jade,
     ];
 
     /// The skin of a seat, when the first wears this one.
     pub(crate) fn for_seat(self, seat: usize) -> Self {
-        let others = Self::OTHERS.into_iter().filter(|&other| other != self);
-        std::iter::once(self).chain(others).cycle().nth(seat).unwrap_or(self)
+        if seat == 0 { self } else { self.other(seat - 1) }
+    }
+
+    /// Nobody wears the one that is most like this.
+    #[inline(never)]
+    fn other(self, index: usize) -> Self {
+        let likest = match self {
+            Self::Sovereign => Self::Bee,
+            Self::Flame => Self::Tiger,
+            Self::Rainbow | Self::Midnight => Self::River,
+            Self::Coral | Self::Dragon | Self::Melon => Self::Ladybird,
+            Self::Galaxy => Self::Plum,
+            Self::Bamboo => Self::Sprout,
+            own => own,
+        };
+        Self::OTHERS.into_iter().filter(|&other| other != likest).nth(index).unwrap_or(self)
     }
 
     pub(crate) fn skin(self) -> Skin {
@@ -59,6 +78,12 @@ impl SkinName {
             Self::Bee => skin(0xffd21f, [0x2a2024, 0xffffff], HOOPS),
             Self::Aurora => skin(0x14505e, [0x6bffc1, 0xff9de2], RIBBONS),
             Self::Sovereign => skin(0xe0a81c, [0xfff6c9, 0xc4232f], CROWNS),
+            Self::Ladybird => skin(0xf0302c, [0x22161c, 0xffffff], SPOTS),
+            Self::Zebra => skin(0xffffff, [0x1c1c24, 0x1c1c24], BLAZES),
+            Self::Galaxy => skin(0x43209a, [0xe254d8, 0xfff6c9], PLANETS),
+            Self::Sprout => skin(0x8fdc2c, [0x17702e, 0xffffff], SEEDLINGS),
+            Self::Flame => skin(0xd92b0e, [0xff9a1f, 0xfff07a], FLAMES),
+            Self::Rainbow => skin(0x35b8ff, [0xff4757, 0xffa022], ARCS),
         }
     }
 }
@@ -188,4 +213,51 @@ const CROWNS: &[Stroke] = &[
     ([-14, 0, 10, 28, 0, 3], 0),
     ([-14, 17, 8, 20, 23, 3], 0),
     ([-12, 0, 6, -12, 0, 6], 1),
+];
+
+const SPOTS: &[Stroke] = &[
+    ([-22, -14, 14, -22, -14, 14], 0),
+    ([22, 14, 14, 22, 14, 14], 0),
+    ([-24, 20, 7, -24, 20, 7], 0),
+    ([14, -19, 4, 28, -19, 3], 1),
+];
+
+const BLAZES: &[Stroke] = &[
+    ([-40, -28, 5, -24, -4, 10], 0),
+    ([-24, -4, 10, -36, 29, 3], 0),
+    ([14, -29, 3, 26, 4, 10], 0),
+    ([26, 4, 10, 10, 28, 5], 0),
+];
+
+const PLANETS: &[Stroke] = &[
+    ([-18, 0, 17, -18, 0, 17], 0),
+    ([-40, 14, 3, 4, -14, 3], 1),
+    ([16, 12, 3, 38, 12, 3], 1),
+    ([27, 1, 3, 27, 23, 3], 1),
+    ([30, -19, 4, 30, -19, 4], 1),
+];
+
+const SEEDLINGS: &[Stroke] = &[
+    ([-32, 0, 4, 0, 0, 4], 0),
+    ([0, 0, 3, 16, -16, 12], 0),
+    ([0, 0, 3, 16, 16, 12], 0),
+    ([-26, 18, 6, -26, 18, 6], 1),
+];
+
+const FLAMES: &[Stroke] = &[
+    ([20, 0, 24, -46, 2, 2], 0),
+    ([16, -12, 14, -22, -27, 2], 0),
+    ([16, 12, 14, -16, 27, 2], 0),
+    ([22, 0, 14, -16, 0, 2], 1),
+];
+
+const ARCS: &[Stroke] = &[
+    ([-50, -26, 7, 0, -26, 7], 0),
+    ([0, -26, 7, 50, -26, 7], 0),
+    ([-50, -13, 7, 0, -13, 7], 1),
+    ([0, -13, 7, 50, -13, 7], 1),
+    ([-50, 0, 7, 0, 0, 7], 2),
+    ([0, 0, 7, 50, 0, 7], 2),
+    ([-50, 13, 7, 0, 13, 7], 3),
+    ([0, 13, 7, 50, 13, 7], 3),
 ];

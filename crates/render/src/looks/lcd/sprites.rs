@@ -48,4 +48,5 @@ pub const MARKINGS: [Sprite; 8] = [
 
 pub const APPLE: Sprite = sprite("...##. ..#... .####. ##.### ###### .####.");
 pub const TILE: Sprite = sprite("#####. #####. #####. #####. #####. ......");
-pub const ROCK: Sprite = sprite("###### #..#.# #.#..# ##..## #..#.# ######");
+/// Bricks, which join up into a wall.
+pub const ROCK: Sprite = sprite("#####. #####. ...... ##.### ##.### ......");

@@ -14,7 +14,7 @@ const POSE: Pose =
     Pose { items: &[(ItemKind::Crate, (1, 0)), (ItemKind::Mark, (3, 0))], ..Pose::new(4, &[Up]) };
 
 const CRATE: Prop =
-    Prop::new(CRATE_STROKES, [0, 0xa8682e], "###### #....# #.##.# #.##.# #....# ######");
+    Prop::new(CRATE_STROKES, [0, 0xa8682e], "###### ##..## #.##.# #.##.# ##..## ######");
 const CRATE_STROKES: &[Stroke] = &[
     dot(0, 0, 42, 1),
     line([-30, -30, 30, 30], 6, 0),

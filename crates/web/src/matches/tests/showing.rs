@@ -1,6 +1,6 @@
 use super::NOW;
 use crate::matches::Match;
-use crate::matches::showing::{self, HINT_CLEARANCE, Showing};
+use crate::matches::showing::{self, Showing};
 use tanchi::Direction::{Left, Right, Up};
 use tanchi::rules::ascii;
 use tanchi::session::Command;
@@ -39,26 +39,41 @@ fn only_frogs_turns_and_turning_stops_the_game() {
 }
 
 #[test]
-fn a_hint_lies_next_to_the_snake_and_clear_of_food_and_rocks() {
+fn a_hint_lies_next_to_the_snake_and_hides_nothing_or_has_no_place() {
     let hint_row = |things: &[(usize, &'static str)]| {
         let mut rows = ["...."; 10];
         things.iter().for_each(|&(row, cells)| rows[row] = cells);
         let mut play = turned(Mode::Classic);
         *play.game.world = ascii::world(&rows.join(" "), false);
-        (showing(&play).hint_depth.unwrap() * 10.0) as usize
+        showing(&play).hint_depth.map(|depth| (depth * 10.0) as usize)
     };
-    assert_eq!(hint_row(&[(4, ">>@.")]), 6);
-    assert_eq!(hint_row(&[(4, ">>@."), (6, "1...")]), 2);
-    assert_eq!(hint_row(&[(4, ">>@."), (6, "1..."), (2, "#...")]), 8);
-    assert_eq!(hint_row(&[(9, ">>@.")]), 7);
+    assert_eq!(hint_row(&[(4, ">>@.")]), Some(6));
+    assert_eq!(hint_row(&[(9, ">>@.")]), Some(7));
+    for thing in ["1...", "#...", "i...", "m..."] {
+        assert_eq!(hint_row(&[(4, ">>@."), (6, thing)]), Some(2), "{thing}");
+        assert_eq!(hint_row(&[(4, ">>@."), (7, "1..."), (5, "#..."), (1, thing)]), None, "{thing}");
+    }
 }
 
 #[test]
-fn in_a_crowded_arena_a_hint_keeps_clear_of_the_player() {
+fn a_hint_has_a_place_whenever_the_game_stands_still() {
+    let mut play = turned(Mode::Classic);
+    for (command, has_place) in
+        [(Command::Start, false), (Command::Interrupt, true), (Command::Confirm, true)]
+    {
+        play.send(command, None, NOW);
+        assert_eq!(showing(&play).hint_depth.is_some(), has_place);
+    }
+    assert!(play.waits.countdown().is_some());
+}
+
+#[test]
+fn in_a_crowded_arena_a_hint_hides_no_snake() {
     for seed in 0..40 {
-        let options = Options::new(Mode::Arena).cols(16).rows(16).rivals(7).seed(seed);
-        let showing = showing(&Match::live(options, false, NOW).unwrap());
-        let gap = (showing.hint_depth.unwrap() - showing.head_depth).abs();
-        assert!(gap >= HINT_CLEARANCE, "seed {seed}");
+        let options = Options::new(Mode::Arena).rivals(1 + seed % 7).seed(seed);
+        let play = Match::live(options, false, NOW).unwrap();
+        let Some(depth) = showing(&play).hint_depth else { continue };
+        let mut cells = play.game.world.snakes.iter().flat_map(|snake| snake.body.cells());
+        assert!(cells.all(|cell| ((f32::from(cell.y) + 0.5) / 28.0 - depth).abs() > 0.1), "{seed}");
     }
 }

@@ -147,9 +147,11 @@ fn a_record_is_a_higher_score_or_a_quicker_win() {
     let tiny = Options::default().cols(4).rows(4).seed(1);
     let (play, game) = finished(tiny.clone());
     assert_eq!(game.merit, game.score);
+    assert!(!play.is_record(0, 0), "there was no best to beat");
     assert!(play.is_record(game.merit - 1, 0) && !play.is_record(game.merit, u64::MAX));
 
     let (play, game) = finished(tiny.clone().goal(5));
+    assert!(!play.is_record(0, 0));
     assert!(play.is_record(4, 0) && play.is_record(game.merit, game.elapsed_ms + 1));
     assert!(!play.is_record(game.merit, game.elapsed_ms));
     let (play, game) = finished(Options::default().seed(1).goal(50).seconds(5));
@@ -157,4 +159,34 @@ fn a_record_is_a_higher_score_or_a_quicker_win() {
 
     let (play, game) = finished(Options::new(Mode::Journey));
     assert!(!play.is_record(0, 0) && play.is_record(game.merit, game.elapsed_ms + 1));
+}
+
+#[test]
+fn a_win_is_grand_only_if_it_ends_something_large() {
+    use tanchi_render::Cheer::{Grand, Small};
+    let cheer = |options: Options, par: Option<[u16; 2]>| {
+        let mut play = Match::live(options, true, NOW).unwrap();
+        assert_eq!(status_after(&mut play, Command::Wake, NOW).cheer, None);
+        play.send(Command::Start, None, NOW);
+        if let Some(par) = par {
+            play.game.world.setup.stage = Some(tanchi::rules::Stage { number: None, par });
+        }
+        for _ in 0..5000 {
+            play.tick(100.0);
+        }
+        assert!(play.has_ended(), "{:?} {:?}", play.game.options(), play.game.phase());
+        status_after(&mut play, Command::Wake, NOW).cheer
+    };
+    let tiny = || Options::default().cols(4).rows(4).seed(1);
+    assert_eq!(cheer(tiny(), None), Some(Grand));
+    assert_eq!(cheer(tiny().goal(50), None), Some(Grand));
+    assert_eq!(cheer(tiny().goal(5), None), Some(Small));
+    assert_eq!(cheer(Options::default().seed(1).goal(50).seconds(5), None), None);
+    assert_eq!(cheer(Options::new(Mode::Journey).stage(1), None), Some(Small));
+    assert_eq!(cheer(Options::new(Mode::Journey).stage(8), None), Some(Grand));
+    // A quest is a stage without a number.
+    assert_eq!(cheer(tiny().goal(5), Some([99, 99])), Some(Grand));
+    assert_eq!(cheer(tiny().goal(5), Some([0, 99])), Some(Small));
+    let arena = Options::new(Mode::Arena).rivals(1).skill(1).seconds(60).seed(1);
+    assert_eq!(cheer(arena, None), Some(Grand));
 }
