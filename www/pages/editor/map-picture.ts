@@ -1,47 +1,39 @@
-// A map as an SVG picture, ten units to a cell. Unlike the engine's, it shows one that cannot be played.
+// A map as an SVG picture, ten units to a cell. The engine draws each sign alone, so this also
+// shows a map that cannot be played.
 import { html, svg } from "lit/html.js";
-import type { Cell } from "../../engine/index.ts";
+import { type Cell, drawSample, type Style } from "../../engine/index.ts";
 
 export const UNITS = 10;
-const HEADS = "^>v<";
+export const SQUARE = "h10v10h-10z";
+/** Clockwise, from the way that the engine's snake faces. */
+const HEADS = [...">v<^"];
+/** These keep within their cells and may be thousands, so each is a pattern that fills one path. */
+const TILES = [..."xif"];
+const PORTALS = [..."abc"];
 
-/** A circle about a place in the cell, which ends where it began, at the cell's corner. */
-const disc = (x: number, y: number, radius: number) =>
-  `m${x - radius} ${y}a${radius} ${radius} 0 1 0 0-.01zm${radius - x} ${-y}`;
-
-const portal = (color: string, dots: number[]): Layer[] => [
-  [color, disc(5, 5, 4.7)],
-  ["#23283a", disc(5, 5, 3.4)],
-  ["#fff", dots.map((x) => disc(x, 5, 0.8)).join("")],
-];
-
-type Layer = [color: string, outline: string];
-
-/** Each outline is relative to its cell's corner. */
-const TILES: Record<string, Layer[]> = {
-  x: [
-    [
-      "#5f5e68",
-      "m2.6 .3h4.8q2.3 0 2.3 2.3v4.8q0 2.3-2.3 2.3h-4.8q-2.3 0-2.3-2.3v-4.8q0-2.3 2.3-2.3z",
-    ],
-    [
-      "#8f8e98",
-      "m2.8 .9h4.4q1.9 0 1.9 1.9v3.4q0 1.9-1.9 1.9h-4.4q-1.9 0-1.9-1.9v-3.4q0-1.9 1.9-1.9z",
-    ],
-  ],
-  i: [
-    ["#a5dcf5", "h10v10h-10z"],
-    ["#fff", "m2 5.6l3.6-3.6l.5 .5l-3.6 3.6zm3 1.8l2.4-2.4l.5 .5l-2.4 2.4z"],
-  ],
-  f: [
-    ["#e5383b", disc(5, 5.7, 3.5)],
-    ["#3f8f4f", "m4.8 2.9q0-2.4 3-2.2q-.2 2.4-3 2.2z"],
-    ["#ffffffa0", disc(3.6, 4.6, 0.8)],
-  ],
-  a: portal("#3aa0ff", [5]),
-  b: portal("#ff9f1c", [3.8, 6.2]),
-  c: portal("#f472c8", [3, 5, 7]),
+const STYLE: Omit<Style, "theme"> = {
+  look: "garden",
+  skin: "jade",
+  food: "apple",
+  tints: { field: 0, snake: 0, food: 0 },
+  corner: 0,
+  reducedMotion: true,
 };
+
+const drawn = new Map<string, unknown>();
+
+/** In the cell at the origin, once for each theme. The style sheet shows one of them. */
+function art(sign: string) {
+  const inTheme = (theme: "light" | "dark") => {
+    const { side, parts } = drawSample({ sign: sign.charCodeAt(0) }, { ...STYLE, theme });
+    const paths = parts.map(
+      (part) => "path" in part && svg`<path fill=${part.color} d=${part.path} />`,
+    );
+    return svg`<g class="if-${theme}" transform="scale(${UNITS / side})">${paths}</g>`;
+  };
+  if (!drawn.has(sign)) drawn.set(sign, [inTheme("light"), inTheme("dark")]);
+  return drawn.get(sign);
+}
 
 export const rowsOf = (map: string) => map.split("/").map((row) => [...row]);
 
@@ -53,29 +45,26 @@ export function sizeOf(map: string) {
 export const outline = (cells: Cell[], shape: string) =>
   cells.map(({ x, y }) => `M${x * UNITS} ${y * UNITS}${shape}`).join("");
 
-function snake({ x, y }: Cell, head: string) {
-  const place = `translate(${(x + 0.5) * UNITS} ${(y + 0.5) * UNITS}) rotate(${HEADS.indexOf(head) * 90})`;
-  return svg`<g transform=${place}>
-    <path fill="#1fa874" d="M-3.2 2h6.4l-.4 12Q2 23 0 24Q-2 23-2.8 14zM0 0${disc(0, 0, 4.5)}" />
-    <path fill="#ffe27a" d="M0 7l2 3-2-1-2 1zM0 13l1.8 3-1.8-1-1.8 1z" />
-    <path fill="#fff" d="M0 0${disc(-2, -1.2, 1.7)}${disc(2, -1.2, 1.7)}" />
-    <path fill="#1d2a24" d="M0 0${disc(-2, -1.8, 0.9)}${disc(2, -1.8, 0.9)}" />
-  </g>`;
+function piece({ x, y, sign }: Cell & { sign: string }) {
+  const turns = HEADS.indexOf(sign);
+  if (turns < 0 && !PORTALS.includes(sign))
+    return svg`<text x=${(x + 0.5) * UNITS} y=${(y + 0.78) * UNITS}>${sign}</text>`;
+  const place = `translate(${x * UNITS} ${y * UNITS}) rotate(${Math.max(turns, 0) * 90} 5 5)`;
+  return svg`<g transform=${place}>${art(sign)}</g>`;
 }
 
-/** Everything on the map's cells. */
-export function mapLayers(map: string) {
+let pictures = 0;
+
+/** Everything on the map's cells. Each picture needs an `id` of its own, as another may be hidden. */
+export function mapLayers(map: string, id = `map${pictures++}`) {
   const cells = rowsOf(map).flatMap((row, y) => row.map((sign, x) => ({ x, y, sign })));
-  const tiles = Object.entries(TILES).flatMap(([sign, layers]) => {
+  const tiles = TILES.map((sign) => {
     const own = cells.filter((cell) => cell.sign === sign);
-    return layers.map(([color, shape]) => svg`<path fill=${color} d=${outline(own, shape)} />`);
+    if (!own.length) return "";
+    return svg`<pattern id=${id + sign} width=${UNITS} height=${UNITS} patternUnits="userSpaceOnUse">${art(sign)}</pattern>
+      <path fill="url(#${id + sign})" d=${outline(own, SQUARE)} />`;
   });
-  const others = cells.filter(({ sign }) => sign !== "." && !Object.hasOwn(TILES, sign));
-  const other = (cell: (typeof cells)[number]) =>
-    HEADS.includes(cell.sign)
-      ? snake(cell, cell.sign)
-      : svg`<text x=${(cell.x + 0.5) * UNITS} y=${(cell.y + 0.78) * UNITS}>${cell.sign}</text>`;
-  return [tiles, others.map(other)];
+  return [tiles, cells.filter(({ sign }) => sign !== "." && !TILES.includes(sign)).map(piece)];
 }
 
 export function mapPicture(map: string) {
@@ -86,6 +75,6 @@ export function mapPicture(map: string) {
   </svg>`;
 }
 
-/** One cell's sign alone, as on a brush's button. */
+/** One cell's sign alone, as on a brush's button, with room for what reaches beyond the cell. */
 export const signPicture = (sign: string) =>
-  html`<svg class="map-picture" viewBox="0 0 ${UNITS} ${UNITS}" aria-hidden="true">${mapLayers(sign)}</svg>`;
+  html`<svg class="map-picture" viewBox="-2 -2.5 14 14" aria-hidden="true">${art(sign)}</svg>`;

@@ -2,13 +2,13 @@
 import { live } from "lit/directives/live.js";
 import type { Shape, Symmetry } from "../../engine/index.ts";
 import { between, button, fieldOf, html, numbered, options, select } from "../../ui/index.ts";
-import { mapLayers, outline, signPicture, UNITS } from "../editor/map-picture.ts";
+import { mapLayers, outline, SQUARE, signPicture, UNITS } from "../editor/map-picture.ts";
 import type { Canvas } from "./canvas.ts";
 import { glyph } from "./glyphs.ts";
 import { announceCursor, BRUSHES, flawsOf, onBoardKey, ZOOM_STEP } from "./keys.ts";
 import { type Pointers, zoomAbout } from "./pointers.ts";
 
-const SIGNS = { rock: "x", food: "f", ice: "i", portal: "a", snake: "^" };
+const SIGNS = { rock: "x", food: "f", ice: "i", portal: "a", snake: ">" };
 const SHAPES: Shape[] = ["pen", "line", "box", "block"];
 /** A mark is a cross as well as a colour. */
 const CROSS = "m3 3l4 4m0-4l-4 4";
@@ -47,8 +47,8 @@ function board(canvas: Canvas, pointers: Pointers) {
     <pattern id="chequer" width="20" height="20" patternUnits="userSpaceOnUse"><path d="M0 0h10v20h10V10H0z" /></pattern>
     <rect class="ground" width=${width} height=${height} />
     <rect fill="url(#chequer)" width=${width} height=${height} />
-    ${mapLayers(canvas.map)}
-    <path class="flaws" d=${outline(flaws, "h10v10h-10z")} />
+    ${mapLayers(canvas.map, "board")}
+    <path class="flaws" d=${outline(flaws, SQUARE)} />
     <path class="crosses" d=${outline(flaws, CROSS)} />
     <path class="axes" d=${axes(canvas)} />
     <rect class="cursor" x=${cursor.x * UNITS + 0.5} y=${cursor.y * UNITS + 0.5} width="9" height="9" rx="1.5" />
