@@ -41,7 +41,7 @@ pub struct Figure<'a> {
     pub has_gaps: bool,
     /// It died by running into something.
     pub has_hit: bool,
-    /// Several snakes have none, which saves a pass over each.
+    /// It has none among others or at night, which pays for the names and the lights.
     pub has_shadow: bool,
 }
 
@@ -93,7 +93,7 @@ impl<'a> Figure<'a> {
         let travelled = if moment.is_lively { steps - spine.head } else { 0.0 };
         let face = Face::new(game, seat, &spine, layout, moment, travelled);
         let shove = layout.towards(snake.heading) * shove;
-        let has_shadow = !game.world.is_multiplayer();
+        let has_shadow = !game.world.is_multiplayer() && !game.world.has(Twist::Night);
         Self { seat, snake, spine, face, lumps, shove, travelled, has_gaps, has_hit, has_shadow }
     }
 

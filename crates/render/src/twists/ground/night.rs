@@ -25,7 +25,7 @@ const HOPS: f32 = 2.0;
 /// A map may have thousands of foods. With more than this they are lit more roughly.
 const MOST_FINE_FOODS: usize = 30;
 /// In cells: the largest tile of a rim, and the smallest where two rims meet.
-const RIM_TILE: f32 = 2.1;
+const RIM_TILE: f32 = 1.3;
 const SEAM_TILE: f32 = 0.15;
 
 const MOON: &[Stroke] =
@@ -87,21 +87,22 @@ impl Tiler<'_, '_> {
     /// Halves a rectangle of whole pixels until one of these lights is the nearest in each part.
     fn cover(&mut self, a: Point, b: Point, lights: &[Light]) {
         let (middle, size, cell) = (a.mix(b, 0.5), b - a, self.sketch.layout.cell);
-        let (mut nearest, mut least) = (None, f32::MAX);
-        for light in lights {
-            if beyond(light, middle) < least {
-                (nearest, least) = (Some(*light), beyond(light, middle));
-            }
-        }
-        let slack = size.length() / 2.0;
-        if least + slack <= 0.0 {
+        // How far the tile's nearest (-1) or furthest (1) point is beyond a light's reach.
+        let extreme = |light: &Light, which: f32| {
+            let (to, half) = (middle - light.centre(), size * (which / 2.0));
+            point(larger(to.x.abs() + half.x, 0.0), larger(to.y.abs() + half.y, 0.0)).length()
+                - f32::from(light.reach)
+        };
+        let darkest = lights.iter().map(|light| extreme(light, 1.0)).fold(EDGE * cell, smaller);
+        if darkest <= 0.0 {
             return;
         }
-        let Some(light) = nearest.filter(|_| least - slack < EDGE * cell) else {
+        let mut near = lights.to_vec();
+        near.retain(|light| extreme(light, -1.0) < darkest);
+        let nearer = |a, b| if beyond(b, middle) < beyond(a, middle) { b } else { a };
+        let Some(&light) = near.iter().reduce(nearer) else {
             return self.sketch.pixels(a, b, 0.0, self.color);
         };
-        let mut near = lights.to_vec();
-        near.retain(|light| beyond(light, middle) - slack < smaller(least + slack, EDGE * cell));
         if larger(size.x, size.y) <= if near.len() == 1 { RIM_TILE * cell } else { self.seam_tile }
         {
             let (form, color) = (Form::Shade(light), self.color);
