@@ -177,7 +177,7 @@ test("that nothing can be stored is said once, and stays until a result has show
   app.actions.choose({ mode: "rush" });
   play(app, 1);
   assert.match(noticeOf(app.model), /cannot save/);
-  assert.match(app.model.announcement, /New record!.*cannot save/);
+  assert.match(app.model.announcement, /Score 10 .*cannot save/);
   play(app, 2);
   assert.equal(noticeOf(app.model), undefined);
 });

@@ -1,7 +1,7 @@
 // The order in which a change reaches the screen and the host page.
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { cardName, crash, eat, openApp, stopClock } from "../support/app.js";
+import { cardName, crash, eat, openApp, play, stopClock } from "../support/app.js";
 import { freshStorage } from "../support/storage.js";
 
 beforeEach(() => void freshStorage());
@@ -90,7 +90,10 @@ test("a meal and a record are heard, felt and said", () => {
   eat(app);
   assert.equal(app.model.announcement, "Score 10");
   crash(app);
-  const feedback = app.log.filter((entry) => /sound|vibrate/.test(entry));
-  assert.deepEqual(feedback, ["vibrate", "sound eat", "vibrate", "sound death", "sound record"]);
-  assert.match(app.model.announcement, /^Hit the wall · Score 10 .* New record!$/);
+  const feedback = () => app.log.filter((entry) => /sound|vibrate/.test(entry));
+  // A first game has no best to beat.
+  assert.deepEqual(feedback(), ["vibrate", "sound eat", "vibrate", "sound death"]);
+  play(app, 2);
+  assert.deepEqual(feedback().slice(-2), ["sound death", "sound record"]);
+  assert.match(app.model.announcement, /^Hit the wall · Score 20 .* New record!$/);
 });
