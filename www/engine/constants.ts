@@ -68,6 +68,12 @@ export const LOOKS = ["garden", "lcd", "digits", "sprint", "blocks", "frogs", "r
 export const SKINS = ["jade", "river", "plum", "blossom", "tiger", "coral", "panda", "midnight", "bamboo", "dragon", "racer", "candy", "melon", "koi", "porcelain", "bee", "aurora", "sovereign", "ladybird", "zebra", "galaxy", "sprout", "flame", "rainbow"] as const;
 
 export const UNLOCKS = {
+  "ladybird": {"stars":6},
+  "zebra": {"stars":30},
+  "galaxy": {"stars":75},
+  "sprout": {"streak":3},
+  "flame": {"streak":7},
+  "rainbow": {"streak":30},
   "melon": {"achievement":"chapter"},
   "koi": {"achievement":"ouroboros"},
   "porcelain": {"achievement":"gold"},

@@ -281,3 +281,28 @@ test("a game without players is a show, which a reader can join", () => {
   click(app, "Join in");
   assertHas(stateOf(app), { phase: "ready", players: 1, rivals: 2, seconds: 5 });
 });
+
+test("an arena says who got whom while it runs, and ends on a podium", (t) => {
+  stopClock(t);
+  const app = openApp({
+    mode: "arena",
+    rivals: 7,
+    skill: 1,
+    cols: 16,
+    rows: 16,
+    seed: 3,
+    seconds: 30,
+  });
+  const notices = new Set();
+  for (app.actions.send("start"); app.model.status.game.phase === "running"; step(app)) {
+    app.actions.perform(towardsFood(stateOf(app)));
+    if (app.model.status.scoreboard.standings.some(({ cause }) => cause))
+      notices.add(shown(app, ".status p"));
+  }
+  assert.match([...notices].join("\n"), /^[A-Z]\w+ got [A-Z]\w+/m);
+  const scores = app.model.result.scoreboard.standings.map(({ score }) => score);
+  assert.deepEqual(
+    allShown(app, ".podium b").map(Number),
+    scores.sort((a, b) => b - a).slice(0, 3),
+  );
+});

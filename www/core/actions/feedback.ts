@@ -23,10 +23,10 @@ function effectOfMultiplayer(change: Change): Effect | undefined {
   return own.flatMap((event) => effectsOf(event, change.status)).at(-1);
 }
 
-function effectsOf(event: StepEvent, { streak, game }: Status): Effect[] {
+function effectsOf(event: StepEvent, { streak, game, cheer }: Status): Effect[] {
   if (event.kind === "ate") return [{ name: "eat", foodValue: event.value, streak }];
   if (event.kind === "cleared") return [{ name: "stage" }];
-  if (event.kind === "won") return [{ name: "win" }];
+  if (event.kind === "won") return [{ name: cheer === "grand" ? "win" : "stage" }];
   // Lasting until time is up is no crash.
   return event.kind === "lost" ? [{ name: game.cause === "time" ? "stage" : "death" }] : [];
 }

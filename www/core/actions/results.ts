@@ -9,10 +9,11 @@ export function findBest(model: Model): void {
 }
 
 function resultOf(model: Model, status: Status): Result {
-  const { game, length, longest, role, seat, race, recorded, splits, scoreboard, rating } = status;
+  const { game, length, longest, role, seat, race, recorded, splits, scoreboard, rating, cheer } =
+    status;
   const code = role === "replay" ? model.code : codeOf(model);
   const verdict = race?.verdict;
-  const result = { ...game, length, longest, role, seat, code, splits, scoreboard, rating };
+  const result = { ...game, length, longest, role, seat, code, splits, scoreboard, rating, cheer };
   return verdict && recorded ? { ...result, race: { verdict, ghost: recorded } } : result;
 }
 

@@ -61,7 +61,10 @@ export interface Best {
 
 export interface Result
   extends Summary,
-    Pick<Status, "length" | "longest" | "role" | "seat" | "scoreboard" | "splits" | "rating"> {
+    Pick<
+      Status,
+      "length" | "longest" | "role" | "seat" | "scoreboard" | "splits" | "rating" | "cheer"
+    > {
   race?: { verdict: Verdict; ghost: Summary };
   /** Missing if the game ran too long for a code. */
   code?: string | undefined;

@@ -8,9 +8,9 @@ import { joined, said, type Texts } from "../text/index.ts";
 import { toBoard } from "./panels.ts";
 
 /** What the player has to be proud of, if anything. */
-export function celebrationOf({ role, assisted, phase, isRecord, race, scoreboard }: Result) {
+export function celebrationOf({ role, assisted, cheer, isRecord, race, scoreboard }: Result) {
   if (role !== "own" || assisted || race?.verdict === "lost") return undefined;
-  if (phase === "won") return "victory";
+  if (cheer === "grand") return "victory";
   return (isRecord && !scoreboard) || race?.verdict === "won" ? "record" : undefined;
 }
 

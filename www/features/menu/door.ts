@@ -75,7 +75,7 @@ export function speedChoice({ model, run }: View) {
 }
 
 /** Twists, the autopilot and Play. */
-export function doorButtons(view: View) {
+export function doorButtons(view: View, start: Action = play) {
   const { model, run } = view;
   const [words, { mode, twists }] = [wordsFor(model), shownChoices(model)];
   const hasTwists = takes(mode, "twists");
@@ -84,6 +84,6 @@ export function doorButtons(view: View) {
   return html`<div class="bottom row">
     ${button(twistsLabel, toTwists, { icon: "dice", look: "stacked", isIdle: !hasTwists })}
     ${button(words.watchItPlay, toBoard(view, inDoor(watchAutopilot)), { icon: "film", look: "stacked" })}
-    ${button(model.texts.play, toBoard(view, inDoor(play)), { icon: "play", look: "primary" })}
+    ${button(model.texts.play, toBoard(view, inDoor(start)), { icon: "play", look: "primary" })}
   </div>`;
 }

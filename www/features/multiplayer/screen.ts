@@ -3,7 +3,7 @@
 import type { View } from "../../core/model/index.ts";
 import { button, html } from "../../ui/index.ts";
 import { doorButtons, inDoor, modeButtons, speedChoice } from "../menu/door.ts";
-import { openLobby } from "./actions.ts";
+import { openLobby, startChosen } from "./actions.ts";
 import { seatChoices } from "./lobby.ts";
 import { wordsFor } from "./words.ts";
 
@@ -14,4 +14,4 @@ export const battleScreen = (view: View) =>
       ${speedChoice(view)}
       ${button(wordsFor(view.model).lobby, () => view.run(inDoor(openLobby)), { icon: "people" })}
     </div>
-    ${doorButtons(view)}`;
+    ${doorButtons(view, startChosen)}`;

@@ -15,7 +15,13 @@ pub enum Unlock {
     Streak(u8),
 }
 
-pub const UNLOCKS: [(SkinName, Unlock); 6] = [
+pub const UNLOCKS: [(SkinName, Unlock); 12] = [
+    (SkinName::Ladybird, Unlock::Stars(6)),
+    (SkinName::Zebra, Unlock::Stars(30)),
+    (SkinName::Galaxy, Unlock::Stars(75)),
+    (SkinName::Sprout, Unlock::Streak(3)),
+    (SkinName::Flame, Unlock::Streak(7)),
+    (SkinName::Rainbow, Unlock::Streak(30)),
     (SkinName::Melon, Unlock::Achievement(Achievement::Chapter)),
     (SkinName::Koi, Unlock::Achievement(Achievement::Ouroboros)),
     (SkinName::Porcelain, Unlock::Achievement(Achievement::Gold)),

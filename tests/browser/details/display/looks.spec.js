@@ -21,7 +21,7 @@ test("the theme follows the system, and the skin the player", async ({ page, ope
   await expectNewPicture();
   await page.emulateMedia({ contrast: "more" });
   await expectNewPicture();
-  await player.button("Settings").click();
+  await player.viaMenu("Wardrobe");
   await player.element.getByLabel("Plum").check();
   await expectNewPicture();
 });
@@ -76,7 +76,7 @@ test("a page's colours, in any notation, paint the garden and follow the page", 
   await expect
     .poll(() => colorsOf(player))
     .toEqual(expect.arrayContaining(["255,255,255,255", "31,174,116,255"]));
-  await player.button("Settings").click();
+  await player.viaMenu("Wardrobe");
   await expect(
     player.element.getByRole("radiogroup", { name: "Food" }),
   ).toHaveAccessibleDescription("This page sets its colour.");

@@ -51,8 +51,9 @@ for (const takesFiles of [true, false]) {
 test("a friend sees who scored what, as text, and can watch or race", async ({ page, open }) => {
   const name = "<b>C++</b> 小明: (100%)";
   let player = await open("?seed=3");
-  await (await playTo(player, 2)).getByRole("textbox").fill(name);
+  await playTo(player, 2);
   await player.button("Share").click();
+  await player.element.getByLabel("Your name").fill(name);
   const link = (await player.element.locator("textarea").inputValue()).split("\n").at(-1);
   expect(link).not.toMatch(/[ ()<>]/);
   await erase(page);

@@ -91,7 +91,9 @@ test("a key that comes before the first frame starts the game", async ({ page, s
 test("Safari's Enter that confirms pinyin stays in the name field", async ({ page, open }) => {
   const player = await open("?seed=3");
   await score(player, 1);
-  const field = player.element.getByRole("textbox");
+  await player.button("Share").click();
+  const field = player.element.getByLabel("Your name");
+  await player.pass(500);
   await field.click();
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Input.insertText", { text: "小明" });
@@ -126,7 +128,7 @@ test("Help and the hints name the keys in force", async ({ open }) => {
   await player.press("Escape");
   await player.board.focus();
   await player.finish();
-  await expect(player.element.locator(".status")).toHaveText("Press Enter for a new game");
+  await expect(player.element.locator(".status p")).toHaveText("Press Enter for a new game");
   await player.press("Enter");
   expect(await player.phase()).toBe("ready");
 });
