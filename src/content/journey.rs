@@ -1,10 +1,31 @@
-//! The journey's stages. Each is a file of `name: value` lines, a blank line and a map.
+//! The journey's stages. Each is a file of `name: value` lines, the first with its `idea`, then a
+//! blank line and a map.
 
-use crate::rules::{Options, STAGES, include_stages};
+use crate::rules::{Options, STAGES};
 
 pub const STAGES_A_CHAPTER: u8 = 8;
 
-static FILES: [&str; STAGES as usize] = include_stages! {
+/// The idea is for whoever edits a stage, so it is cut off in compiling and no player downloads it.
+const fn without_idea(mut file: &[u8]) -> &[u8] {
+    while let [sign, rest @ ..] = file {
+        file = rest;
+        if *sign == b'\n' {
+            break;
+        }
+    }
+    file
+}
+
+macro_rules! include_journey {
+    ($($name:literal)*) => { [$({
+        const FILE: &[u8] = without_idea(include_bytes!(concat!("stages/", $name, ".txt")));
+        // A copy, since a slice would keep the whole file in the program.
+        const COPY: [u8; FILE.len()] = *FILE.first_chunk().unwrap();
+        &COPY
+    }),*] };
+}
+
+static FILES: [&[u8]; STAGES as usize] = include_journey! {
     "orchard/01-first-steps" "orchard/02-in-and-out" "orchard/03-over-the-edge"
     "orchard/04-come-here" "orchard/05-beetle-hunt" "orchard/06-windfall"
     "orchard/07-long-reach" "orchard/08-harvest"
@@ -25,7 +46,10 @@ static FILES: [&str; STAGES as usize] = include_stages! {
 /// The options and the times to beat of a stage, counted from 1.
 #[inline(never)]
 pub fn stage(number: u8) -> (Options, [u16; 2]) {
-    read(FILES[usize::from(number) - 1]).expect("a test reads every stage")
+    std::str::from_utf8(FILES[usize::from(number) - 1])
+        .ok()
+        .and_then(read)
+        .expect("a test reads every stage")
 }
 
 fn read(file: &str) -> Option<(Options, [u16; 2])> {
@@ -34,7 +58,6 @@ fn read(file: &str) -> Option<(Options, [u16; 2])> {
     for line in lines.by_ref().take_while(|line| !line.is_empty()) {
         let (name, value) = line.split_once(": ")?;
         match name {
-            "idea" => {}
             "stars" => {
                 let (three, two) = value.split_once(' ')?;
                 par = Some([three.parse().ok()?, two.parse().ok()?]);

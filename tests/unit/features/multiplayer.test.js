@@ -9,7 +9,7 @@ import { Game } from "../../../www/engine/published.ts";
 import { gameVerdict } from "../../../www/features/multiplayer/seats.ts";
 import { profile } from "../../../www/storage/profile.ts";
 import { assertHas } from "../../support/assertions.js";
-import { bestWay } from "../../support/route.js";
+import { bestWay, towardsFood } from "../../support/route.js";
 import {
   cardName,
   fixChance,
@@ -23,7 +23,7 @@ import {
   step,
   stopClock,
 } from "../support/app.js";
-import { click } from "../support/screen.js";
+import { allShown, click, shown } from "../support/screen.js";
 import { freshStorage, storedIn } from "../support/storage.js";
 
 let storage;

@@ -1,8 +1,8 @@
 //! Writes the JavaScript glue for a wasm file. Unlike an installed `wasm-bindgen`
 //! command, this shares Cargo.lock with the engine, so their versions always agree.
 
-use std::{env, error::Error};
-use walrus::{FunctionId, Module};
+use std::{env, error::Error, fs};
+use walrus::{FunctionId, Module, ModuleConfig};
 use wasm_bindgen_cli_support::Bindgen;
 
 /// `<f64 as Display>::fmt`, as its symbol ends.
@@ -23,6 +23,22 @@ fn snip_float_printing(module: &mut Module) {
     }
 }
 
+/// Gives each import a number in place of its hash. Hashes do not compress, and both files have them.
+fn number_imports(stem: &str) -> Result<(), Box<dyn Error>> {
+    let (wasm, script) = (format!("{stem}_bg.wasm"), format!("{stem}.js"));
+    let mut module = ModuleConfig::new().generate_producers_section(false).parse_file(&wasm)?;
+    let mut glue = fs::read_to_string(&script)?;
+    for (number, import) in module.imports.iter_mut().enumerate() {
+        if let Some((name, _)) = import.name.rsplit_once('_').filter(|(_, hash)| hash.len() == 16) {
+            let numbered = format!("{name}_{number}");
+            glue = glue.replace(&import.name, &numbered);
+            import.name = numbered;
+        }
+    }
+    module.emit_wasm_file(wasm)?;
+    Ok(fs::write(script, glue)?)
+}
+
 fn main() -> Result<(), Box<dyn Error>> {
     let [_, wasm, folder, name] = &env::args().collect::<Vec<_>>()[..] else {
         return Err("usage: bindgen WASM_FILE OUTPUT_FOLDER NAME".into());
@@ -33,12 +49,13 @@ fn main() -> Result<(), Box<dyn Error>> {
     for name in ["linking", "reloc.CODE", "reloc.DATA"] {
         module.customs.remove_raw(name);
     }
-    Ok(Bindgen::new()
+    Bindgen::new()
         .input_bytes(name, module.emit_wasm())
         .web(true)?
         .demangle(false)
         .typescript(true)
         .omit_default_module_path(true)
         .remove_producers_section(true)
-        .generate(folder)?)
+        .generate(folder)?;
+    number_imports(&format!("{folder}/{name}"))
 }
