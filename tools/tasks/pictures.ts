@@ -94,7 +94,7 @@ await compose(
   "www/pages/static/preview.png",
   [1200, 630],
   `body { display: flex; align-items: center; gap: 64px; padding: 45px; background: #a9dd62; color: #22302a;
-     font: 700 104px/1.2 Inter, system-ui, sans-serif } img { height: 100%; border-radius: 16px } p { margin: 0; color: #0a5c3d }`,
+     font: 700 104px/1.2 Inter, system-ui, sans-serif } img { height: 100%; border-radius: 16px } p { margin: 0; color: #075236 }`,
   `${classic}<div>Tanchi<p lang="zh-Hans">贪吃蛇</p></div>`,
 );
 

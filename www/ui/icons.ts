@@ -16,12 +16,13 @@ const PATHS = {
   close: "m6 6 12 12M18 6 6 18",
   sound: `${SPEAKER}M16 9q2 3 0 6m3-9q4 6 0 12`,
   muted: `${SPEAKER}m12 0 5 5m0-5-5 5`,
-  settings: "M4 7h16M4 17h16M9 4v6m6 4v6",
+  settings:
+    "M10 3h4l.6 3 3-1 2 3.5-2.3 2v3l2.3 2-2 3.5-3-1-.6 3h-4l-.6-3-3 1-2-3.5 2.3-2v-3l-2.3-2 2-3.5 3 1zm2 6.5a2.5 2.5 0 1 0 .01 0",
   help: `${RING}M9.5 9.5a2.5 2.5 0 1 1 4 2q-1.5 1-1.5 2m0 3v.1`,
   fullScreen: "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
   scores: "M7 4h10v5a5 5 0 0 1-10 0zm0 2H4q0 5 3 5m10-5h3q0 5-3 5m-5 3v6m-4 0h8",
   film: "M3 5h18v14H3zm7 4v6l5-3z",
-  flag: "M6 21V4h13l-3 4 3 4H6",
+  flag: "M6 22V3l14 5-14 6m3-8v4m3-3v2",
   rename: "m4 20 1-5L16 4l4 4L9 19zM13 7l4 4",
   undo: "M9 5 4 10l5 5m-5-5h10a5 5 0 0 1 0 10h-3",
   share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
@@ -39,6 +40,7 @@ const PATHS = {
   calendar: "M4 6h16v14H4zm0 5h16M8 3v4m8-4v4",
   shirt: "M8 4 2 8l3 4 2-1v9h10v-9l2 1 3-4-6-4q-4 4-8 0",
   lock: "M5 11h14v9H5zm3 0V8a4 4 0 0 1 8 0v3",
+  menu: "M4 6h16M4 12h16M4 18h16",
   modes: "M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm10 0h6v6h-6z",
 };
 

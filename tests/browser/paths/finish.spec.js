@@ -1,5 +1,12 @@
 // What makes it one toy: few controls, and nothing over what the player needs.
+import axe from "axe-core";
+import { LOOKS } from "../../../www/engine/constants.ts";
 import { expect, test } from "../support/test.js";
+
+function contrastOf(...colors) {
+  const { Color, getContrast } = axe.commons.color;
+  return getContrast(...colors.map((color) => new Color().parseString(color.trim())));
+}
 
 /** Those that can be seen, also among the page's own children. */
 const controlsOf = (player, scope) =>
@@ -97,4 +104,29 @@ test("a post that gives only one colour has plain paper, and one that gives none
     const player = await embed(`<tanchi-snake style="${style}"></tanchi-snake>`);
     await expect(player.element.locator(".shell")).toHaveCSS("background-image", ground);
   }
+});
+
+// axe-core does not judge words that lie on stripes.
+test("words have a contrast of 4.5 : 1 on the shell, in every look and chapter, by day and by night", async ({
+  open,
+}) => {
+  const player = await open();
+  const places = [
+    ...LOOKS.map((look) => ({ mode: "classic", look })),
+    ...[1, 9, 17, 25, 33].map((stage) => ({ mode: "journey", stage, look: "garden" })),
+  ];
+  const lawns = new Set();
+  for (const attributes of ["light", "dark"].flatMap((theme) =>
+    places.map((place) => ({ ...place, theme })),
+  )) {
+    const [lawn, ...inks] = await player.evaluate(async (game, given) => {
+      for (const [name, value] of Object.entries(given)) game.setAttribute(name, value);
+      await game.ready;
+      const style = getComputedStyle(game.shadowRoot.querySelector(".shell"));
+      return ["lawn", "ink", "muted", "accent"].map((name) => style.getPropertyValue(`--${name}`));
+    }, attributes);
+    lawns.add(lawn);
+    for (const ink of inks) expect(contrastOf(lawn, ink), `${ink} on ${lawn}`).toBeGreaterThan(4.5);
+  }
+  expect(lawns.size).toBe(24);
 });

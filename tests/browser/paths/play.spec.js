@@ -101,7 +101,7 @@ test("the menu offers the unfinished game of each mode, and of a race", async ({
     expect(await player.state()).toEqual(paused(state));
     await expect(player.board).toBeFocused();
   }
-  await expect(player.element.locator(".header dl")).toContainText("Lead");
+  await expect(player.element.locator(".header dl")).toContainText(/Ahead|Behind/);
 });
 
 test("a wrong address shows a message as text, and offers the default game", async ({ open }) => {

@@ -78,13 +78,13 @@ test("a race shows its gap as it goes, and then a verdict with both results", as
   await player.button("Replay").click();
   await player.button(/^Race it/).click();
   await player.eat();
-  await expect(figures).toContainText("Lead0");
+  await expect(figures).toContainText("Ahead0");
   await player.finish();
   await expect(card).toHaveText(/^\s*You lost the race.*You10.*Ghost20/s);
 
   await player.button("Play again").click();
   await player.eat(3);
-  await expect(figures).toContainText("Lead+10");
+  await expect(figures).toContainText("Ahead10");
   await player.finish();
   await expect(card).toHaveText(/^\s*You won the race!.*New record!.*You30.*Ghost20/s);
 });

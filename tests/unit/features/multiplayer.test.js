@@ -282,8 +282,7 @@ test("a game without players is a show, which a reader can join", () => {
   assertHas(stateOf(app), { phase: "ready", players: 1, rivals: 2, seconds: 5 });
 });
 
-test("an arena says who got whom while it runs, and ends on a podium", (t) => {
-  stopClock(t);
+test("an arena says who got whom while it runs, and ends on a podium", () => {
   const app = openApp({
     mode: "arena",
     rivals: 7,

@@ -135,7 +135,7 @@ for (const source of ["storage-1.json", "export-1.json"]) {
     app = visit("?lang=en&seed=3&level=5");
     click(app, "Menu", "Top five");
     assertHas(allShown(app, ".scores li"), [/^小明 🐍.*20 ?Watch/, /10 ?Watch/]);
-    click(app, "Watch replay");
+    click(app, "Replay");
     crash(app);
     assertHas(stateOf(app), { phase: "over", score: 20 });
   });

@@ -33,7 +33,7 @@ function arrange(frame: HTMLElement, needs: Needs): Room {
   for (const name of TRAITS) frame.classList.toggle(name, room.traits.includes(name));
   frame.style.setProperty("--frame-height", `${needs.height}px`);
   frame.style.setProperty("--board", `${room.board[0]}px`);
-  frame.style.setProperty("--board-height", `${room.board[1]}px`);
+  frame.style.setProperty("--board-height", `${Math.floor(room.board[1])}px`);
   frame.style.setProperty("--cross", `${Math.floor(room.cross)}px`);
   return room;
 }
@@ -52,14 +52,14 @@ const hasRoom = (frame: HTMLElement) => !!(frame.clientWidth && frame.clientHeig
 export function measure({ root, frame, run }: Surface, model: Model): boolean {
   if (!hasRoom(frame)) return false;
   const needs = needsOf(frame, model);
-  const [{ doors, canDock, rules }, { tints, radius }] = [shareRoom(needs), readPageStyle(root)];
+  const [{ doors, cards, rules }, { tints, radius }] = [shareRoom(needs), readPageStyle(root)];
   const corner = Math.round(radius * pixelRatioOf(frame));
   const measures = {
     areTaken: true,
     tints,
     corner,
     doors,
-    canDock,
+    cards,
     rules,
     arena: arenaSize(needs),
   };

@@ -20,7 +20,9 @@ const FIGURES = 54;
 const LARGE_HEADER_AND_STATUS = 315;
 const STATUS = 36;
 const DOORS_IN_A_ROW = 64;
-const DOORS_IN_A_GRID = 250;
+const DOORS_IN_A_GRID = 200;
+/** From this height a large panel has room for them under any card. */
+const DOORS_UNDER_A_CARD = 700;
 const STANDINGS = 36;
 /** The least that shows of each half, beyond the board, where two players face each other. */
 const ZONE = 44;
@@ -60,7 +62,7 @@ export interface Room {
   board: [number, number];
   cross: number;
   doors: Measures["doors"];
-  canDock: boolean;
+  cards: Measures["cards"];
   rules: Measures["rules"];
 }
 
@@ -96,7 +98,7 @@ function stacked(needs: Needs) {
     board: [boardHeight * aspect, boardHeight],
     cross,
     doors: hasSpare && !forSeats ? "in-a-row" : undefined,
-    canDock: hasScreen || isNarrow || hasPad || isFacing,
+    cards: hasScreen || isNarrow || hasPad || isFacing ? "docked" : "on-board",
     // A game in a post has no height to spare, but a large board can give a little.
     rules: rulesIn(Math.max(free, isCramped ? 0 : boardHeight / scale / 8)),
   } satisfies Partial<Room>;
@@ -132,7 +134,7 @@ function sideBySide(needs: Needs) {
     board: [boardWidth, boardWidth / aspect],
     cross,
     doors: free >= DOORS_IN_A_GRID ? "in-a-grid" : free >= DOORS_IN_A_ROW ? "in-a-row" : undefined,
-    canDock: true,
+    cards: hasScreen && isLarge && height >= DOORS_UNDER_A_CARD * scale ? "over-doors" : "docked",
     rules: rulesIn(unused / 1.5),
   } satisfies Partial<Room>;
 }

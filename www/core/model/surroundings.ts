@@ -38,8 +38,8 @@ export interface Measures {
   corner: number;
   /** How there is room for the doors beside the board, if at all. */
   doors: "in-a-grid" | "in-a-row" | undefined;
-  /** A result can take the place of the controls, and need not lie on the board. */
-  canDock: boolean;
+  /** Where a result has room: only on the board, in place of the controls, or there with the doors under it. */
+  cards: "on-board" | "docked" | "over-doors";
   /** How many rules of twists there is room for beside the board. */
   rules: number;
   /** The size of an arena that suits the element, such as `22x28`. */
@@ -51,7 +51,7 @@ export const UNMEASURED: Measures = {
   tints: { field: 0, snake: 0, food: 0 },
   corner: 0,
   doors: undefined,
-  canDock: false,
+  cards: "on-board",
   rules: 1,
   arena: "",
 };

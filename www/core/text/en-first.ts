@@ -9,7 +9,8 @@ export const enFirst = {
     best: "Best",
     oldBest: "Old best",
     fastest: "Best",
-    gap: "Lead",
+    ahead: "Ahead",
+    behind: "Behind",
     timeLeft: "Time left",
     splits: "Splits",
     progress: {

@@ -105,7 +105,7 @@ export const en = {
   bringBack: (name: string) => `Bring back ${name}`,
   undoNewGame: (score: number) => `Back to my ${score} points`,
   boardChoice: "Board",
-  givenBoard: "This page’s",
+  givenBoard: "This board",
   layouts: [
     "Bars",
     "Corners",

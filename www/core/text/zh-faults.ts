@@ -3,7 +3,7 @@ import type { enFaults } from "./en-faults.ts";
 
 export const zhFaults: typeof enFaults = {
   cannotStart: "游戏无法开始",
-  playDefault: "玩默认游戏",
+  playDefault: "玩经典模式",
   backToGame: "返回游戏",
   aDate: "日期，如 2027-01-05",
   anAddress: " http 或 https 网址",
@@ -30,7 +30,7 @@ export const zhFaults: typeof enFaults = {
     "no-room-for-food": "必须留一格空地放食物",
   },
   faults: {
-    damaged: "回放码已损坏：不完整或被改动过。请使用完整的链接。",
+    damaged: "链接或回放码不完整，也可能被改过。请让对方重发一次。",
     newer: "回放码来自比本页更新的版本。",
     "too-large": "回放码太大：超过 200 万个字符，或比任何真实的一局都长得多。",
     "no-wasm":

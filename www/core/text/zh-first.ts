@@ -8,8 +8,9 @@ export const zhFirst: typeof enFirst = {
     best: "最高分",
     oldBest: "原纪录",
     fastest: "最快",
-    gap: "领先",
-    timeLeft: "剩余",
+    ahead: "领先",
+    behind: "落后",
+    timeLeft: "倒计时",
     splits: "分段用时",
     progress: {
       first: "来创下第一个纪录吧",
@@ -31,7 +32,7 @@ export const zhFirst: typeof enFirst = {
     modeResult: (game, score, time) => `贪吃蛇${game}：${score} 分，用时 ${time}`,
   },
   classic: { line: "越吃越长" },
-  journey: { fresh: "一共四十关" },
+  journey: { fresh: "共 40 关" },
   daily: {
     numbered: (day) => `第 ${day} 期`,
     medals: { 1: "铜牌", 2: "银牌", 3: "金牌" },

@@ -15,7 +15,7 @@ function pauseCard(view: View) {
     <div class="row">
       ${mainButton(view)}
       ${button(texts.newGame, () => view.run(renew), { icon: "renew", look: "stacked" })}
-      ${button(texts.menu, opens(view, menuOf(view.model)), { icon: "modes", look: "stacked" })}
+      ${button(texts.menu, opens(view, menuOf(view.model)), { icon: "menu", look: "stacked" })}
     </div>`;
 }
 
@@ -26,9 +26,10 @@ export function card(view: View) {
   if (shown === "countdown") return "";
   if (shown === "paused") return cardBox(model, "paused short", pauseCard(view));
   if (!shown || !result) return "";
-  const isShort = !result.splits.length && !ask("reward", model.texts, result).length;
+  const isShort =
+    !result.splits.length && !result.scoreboard && !ask("reward", model.texts, result).length;
   const look = joined(["result", celebrationOf(result), isShort && "short"], " ");
   // Whoever watches a game still needs its controls.
-  const isDocked = measures.canDock && result.role === "own";
+  const isDocked = measures.cards !== "on-board" && result.role === "own";
   return cardBox(model, look, resultView(view, result), isDocked);
 }

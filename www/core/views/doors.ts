@@ -4,8 +4,8 @@ import type { Status } from "../../engine/index.ts";
 import { html, illustration } from "../../ui/index.ts";
 import { resume } from "../actions/games.ts";
 import { unfinishedGames } from "../actions/saved-games.ts";
-import { ask, type Door, type ReadonlyModel, type View } from "../model/index.ts";
-import { explainedTwists } from "../queries/board.ts";
+import { ask, type Door, type Measures, type ReadonlyModel, type View } from "../model/index.ts";
+import { cardOf, explainedTwists } from "../queries/board.ts";
 import { standingOf } from "../queries/figures.ts";
 import { opens, toBoard } from "./panels.ts";
 
@@ -37,7 +37,7 @@ function continueButton(view: View) {
 function buttons(view: View, status: Status | undefined) {
   const { model } = view;
   const unfinished = continueButton(view);
-  const hasRoomForAll = !unfinished && model.measures.doors === "in-a-grid";
+  const hasRoomForAll = !unfinished && doorsOf(model) === "in-a-grid";
   const mode = status?.game.mode ?? model.chosen.mode;
   const shown = ask("door", model)
     .filter(({ isMinor, modes }) => !isMinor && (hasRoomForAll || !modes.includes(mode)))
@@ -48,21 +48,31 @@ function buttons(view: View, status: Status | undefined) {
 /** For each view, those that it found when its game was last at rest. */
 const found = new WeakMap<View, { key: string; shown: unknown }>();
 
-export function hasDoors(model: ReadonlyModel): boolean {
-  const { status, measures, embedding } = model;
-  if (!measures.doors || embedding.isFixed) return false;
-  // A busy thumb must not find one, and a task or new rules need their room.
-  const [hasTask, rules] = [status?.race || status?.rating, explainedTwists(model).length];
-  if (model.hasPad && model.isSteering) return false;
-  return measures.doors === "in-a-grid" && !model.hasPad ? rules < 2 : !hasTask && !rules;
+/** A docked card has them under it, in a panel that is tall enough. */
+export function hasDoorsUnderCard(model: ReadonlyModel): boolean {
+  const [card, { measures, embedding, result }] = [cardOf(model), model];
+  const isDocked = card === "result" ? result?.role === "own" : card && card !== "countdown";
+  return !!isDocked && measures.cards === "over-doors" && !embedding.isFixed;
+}
+
+/** How they stand just now, if they do. */
+export function doorsOf(model: ReadonlyModel): Measures["doors"] {
+  const { status, measures, embedding, hasPad } = model;
+  if (hasDoorsUnderCard(model)) return "in-a-grid";
+  // A busy thumb must not find one, and new rules need their room.
+  if (embedding.isFixed || (hasPad && model.isSteering) || explainedTwists(model).length)
+    return undefined;
+  const isBusy = status && (status.race || status.rating || status.role !== "own");
+  return isBusy && (hasPad || measures.doors === "in-a-row") ? undefined : measures.doors;
 }
 
 export function doors(view: View) {
   const { model } = view;
-  const { status, measures, language } = model;
-  const [key, known] = [`${language} ${status?.game.mode} ${measures.doors}`, found.get(view)];
+  const [{ status, language }, layout] = [model, doorsOf(model)];
+  if (!layout) return "";
+  const [key, known] = [`${language} ${status?.game.mode} ${layout}`, found.get(view)];
   // Finding them reads the profile, which a running game has no time for.
   const shown = status?.isTicking && known?.key === key ? known.shown : buttons(view, status);
   found.set(view, { key, shown });
-  return html`<nav class="doors ${measures.doors}" aria-label=${model.texts.doors.heading}>${shown}</nav>`;
+  return html`<nav class="doors ${layout}" aria-label=${model.texts.doors.heading}>${shown}</nav>`;
 }

@@ -20,7 +20,7 @@ export function header(view: View) {
   return html`<div class="header ${game?.goal ? "run" : ""}" part="header">
     <div class="brand">${wordmark(NAMES.en)}<b lang="zh-Hans">${NAMES.zh}</b></div>
     <button class="picker" part="button" title=${texts.menu} @click=${opens(view, menuOf(model))}>
-      ${icon("modes")}
+      ${icon("menu")}
       <span>
         <b>${game ? texts.modes[game.mode] : texts.name}</b>
         ${subtitle && html`<small>${subtitle}</small>`}

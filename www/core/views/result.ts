@@ -43,10 +43,11 @@ export function againButton(view: View, result: Result) {
 export function resultView(view: View, result: Result) {
   const { model } = view;
   const [family, notice] = [familyOf(result.mode), noticeOf(model)];
+  const rewards = ask("resultPart", view, result);
   const buttons = family.resultButtons?.(view, result) ?? ask("resultButtons", view, result).pop();
   return html`${heading(model.texts, result)}
     ${family.details(model, result)}
     ${notice ? html`<small class="notice">${notice}</small>` : ""}
-    ${ask("resultPart", view, result)}
+    ${rewards.length ? html`<div class="rewards">${rewards}</div>` : ""}
     <div class="row">${buttons ?? againButton(view, result)}</div>`;
 }

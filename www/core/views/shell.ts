@@ -9,7 +9,7 @@ import { tagOfLanguage } from "../text/index.ts";
 import { caption } from "./caption.ts";
 import { card } from "./cards.ts";
 import { controls } from "./controls.ts";
-import { doors, hasDoors } from "./doors.ts";
+import { doors, doorsOf, hasDoorsUnderCard } from "./doors.ts";
 import { header } from "./header.ts";
 import { sheet } from "./sheet.ts";
 import { meter, statusLine } from "./status.ts";
@@ -49,7 +49,7 @@ const aroundTheBoard = (view: View) =>
     ${beside(view.model)}
     <div class="status" part="status">${meter(view.model)}${statusLine(view)}</div>
     ${controls(view)}
-    ${hasDoors(view.model) ? doors(view) : ""}`;
+    ${doors(view)}`;
 
 /**
  * The board comes first, so that focusing the element focuses it. A disabled fieldset takes all
@@ -65,9 +65,10 @@ export function shell(view: View) {
     loading: !model.status,
     explaining: !!explainedTwists(model).length,
     "on-stage": !!model.status?.rating,
-    "with-doors": hasDoors(model),
-    "with-grid": hasDoors(model) && model.measures.doors === "in-a-grid",
+    "with-doors": !!doorsOf(model),
+    "doors-under-card": hasDoorsUnderCard(model),
     engaged: model.attention.isEngaged,
+    watching: (model.status?.role ?? "own") !== "own",
     facing: model.isFacing,
     padded: model.hasPad && !model.isFacing && (model.status?.role ?? "own") === "own",
     "left-handed": model.settings.get("hand") === "left",

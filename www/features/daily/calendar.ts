@@ -33,7 +33,7 @@ function day(view: View, date: string, column: number) {
     @click=${toBoard(view, playQuest, date)}
   >
     <span aria-hidden="true">${Number(date.slice(-2))}</span><span class="unseen">${label}</span>
-    ${medal ? medalDisc(medal) : ""}
+    ${medal ? medalDisc(model.texts, medal) : ""}
   </button>`;
 }
 

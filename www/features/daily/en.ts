@@ -7,7 +7,7 @@ export const en = {
   tryNumber: (number: number) => `Try ${number}`,
   tomorrow: (twist: string, surprises: number) =>
     `Tomorrow: ${twist} and ${count(surprises, "surprise")}`,
-  pace: "Your pace, from start to finish",
+  pace: "How fast each fifth was",
   stretches: {
     gold: "fast",
     silver: "steady",
@@ -16,7 +16,7 @@ export const en = {
     unreached: "not reached",
   },
   won: "You did it!",
-  note: "A day that you missed still gives its medal, but does not mend a streak.",
+  note: "Past days win medals too, but do not count for your streak.",
   calendar: "Past days",
   month: (day: Date) => day.toLocaleDateString("en", { month: "long", year: "numeric" }),
   weekdays: ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"],

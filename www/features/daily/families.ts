@@ -59,7 +59,7 @@ export const dailyFamily: Family = {
 
 const rated = ratedFamily({
   name: medalName,
-  badge: (texts, medal) => html`${medalDisc(medal)}<b>${medalName(texts, medal)}</b>`,
+  badge: (texts, medal) => html`${medalDisc(texts, medal)}<b>${medalName(texts, medal)}</b>`,
 });
 
 /** Which try this is or is to be, and the streak or else the day. The header has the day's number. */
@@ -77,10 +77,10 @@ export const questFamily: Family = {
   ending: (texts, result) => [endingOf(texts, result, wordsFor(texts).won)],
   details(model, result) {
     const isDone = rankOf(result) && result.role === "own" && result.date === localDate();
-    const pattern = guard([result.code, model.language], () =>
-      patternPicture(model.texts, result.code),
-    );
-    return [pattern, rated.details(model, result), isDone ? glimpse(model) : ""];
+    const pattern =
+      result.eaten > 0 &&
+      guard([result.code, model.language], () => patternPicture(model.texts, result.code));
+    return [pattern || "", rated.details(model, result), isDone ? glimpse(model) : ""];
   },
   resultButtons: (view, result) =>
     ratedButtons(

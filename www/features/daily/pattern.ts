@@ -33,5 +33,6 @@ export function patternPicture(texts: Texts, code: string | undefined) {
   );
   return html`<div class="pattern" role="img" aria-label=${label} title=${label}>
     ${stretches.map((stretch) => html`<i class=${stretch}>${SIGNS[stretch][1]}</i>`)}
+    <small>${words.pace}</small>
   </div>`;
 }

@@ -1,18 +1,18 @@
 // The rest of what the player has to show for their days: medals, tries and streaks.
 
 import type { ReadonlyModel } from "../../core/model/index.ts";
-import { joined, type Line } from "../../core/text/index.ts";
+import { joined, type Line, type Texts } from "../../core/text/index.ts";
 import { localDate } from "../../storage/profile.ts";
 import { html } from "../../ui/index.ts";
-import { dayNumber, streakLine } from "./days.ts";
+import { dayNumber, medalName, streakLine } from "./days.ts";
 import { wordsFor } from "./words.ts";
 
 export const medalsWon = ({ profile }: ReadonlyModel) =>
   profile.quests.entries().map(([, { medal }]) => medal);
 
-/** Its number is the place on a podium, so that the three differ without colour. */
-export const medalDisc = (medal: number) =>
-  html`<i class="disc medal-${medal}" aria-hidden="true">${4 - medal}</i>`;
+/** It has the first letter of its name, so that the three differ without colour. */
+export const medalDisc = (texts: Texts, medal: number) =>
+  html`<i class="disc medal-${medal}" aria-hidden="true">${medalName(texts, medal)[0]}</i>`;
 
 export const triesOn = ({ profile }: ReadonlyModel, date: string) =>
   profile.quests.get(date)?.tries ?? 0;

@@ -30,7 +30,7 @@ export function questScreen(view: View) {
   const facts = joined([medalName(texts, medal), triesLine(model, today), streakLine(model)]);
   return html`<div class="body today">
       <div class="heading">
-        ${medal ? medalDisc(medal) : ""}
+        ${medal ? medalDisc(texts, medal) : ""}
         <h3>${dayName(texts, today)}<small>${facts || words.forAll}</small></h3>
       </div>
       ${ask("listRules", model, questTwists(today))}

@@ -3,10 +3,10 @@ import type { en } from "./en.ts";
 export const zh: typeof en = {
   of: (day) => `每日挑战 ${day}`,
   forAll: "今天大家玩的都是这一关",
-  tries: (tries) => `挑战 ${tries} 次`,
+  tries: (tries) => `试了 ${tries} 次`,
   tryNumber: (number) => `第 ${number} 次挑战`,
-  tomorrow: (twist, surprises) => `明日预告：${twist}，还有 ${surprises} 个惊喜`,
-  pace: "每一段的快慢",
+  tomorrow: (twist, surprises) => `明天：${twist} + ${surprises} 个惊喜`,
+  pace: "全程五段的快慢",
   stretches: { gold: "飞快", silver: "平稳", bronze: "偏慢", crash: "失手", unreached: "没走到" },
   won: "挑战成功！",
   note: "补玩往期也能拿奖牌，但不算打卡。",

@@ -82,7 +82,7 @@ export function doorButtons(view: View, start: Action = play) {
   const toTwists = () => hasTwists && run(inDoor(openScreen), "twists" as PlainScreen);
   const twistsLabel = joined([words.twists, hasTwists && twists.length && `${twists.length}`]);
   return html`<div class="bottom row">
-    ${button(twistsLabel, toTwists, { icon: "dice", look: "stacked", isIdle: !hasTwists })}
+    ${button(twistsLabel, toTwists, { icon: "star", look: "stacked", isIdle: !hasTwists })}
     ${button(words.watchItPlay, toBoard(view, inDoor(watchAutopilot)), { icon: "film", look: "stacked" })}
     ${button(model.texts.play, toBoard(view, inDoor(start)), { icon: "play", look: "primary" })}
   </div>`;

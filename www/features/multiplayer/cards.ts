@@ -21,7 +21,7 @@ function playersCard(view: View, shown: Shown) {
       ${button(texts.start, toBoard(view, perform, "confirm"), { icon: "play", look: "primary" })}
       ${hasLobby ? button(words.change, opens(view, "lobby"), { icon: "people" }) : ""}
     </div>`;
-  return cardBox(model, "players", content);
+  return cardBox(model, "players short", content);
 }
 
 function roundCard(view: View, shown: Shown) {
@@ -30,7 +30,7 @@ function roundCard(view: View, shown: Shown) {
   const content = html`<h2>${roundVerdict(shown)}</h2>
     ${fates(model, shown)}
     ${model.status?.hasPeople ? button(wordsFor(model).nextRound, next, { look: "primary" }) : ""}`;
-  return cardBox(model, "round", content, model.measures.canDock);
+  return cardBox(model, "round short", content, model.measures.cards !== "on-board");
 }
 
 export function multiplayerCard({ texts }: ReadonlyModel, status: Status): Card | undefined {

@@ -29,7 +29,7 @@ export const en = {
   roundsWon: (wins: number) => `${rounds(wins)} won`,
   survived: "Survived",
   ranInto: (name: string) => `Ran into ${name}`,
-  lostHeadOn: (name: string) => `Met ${name} head on, and was shorter`,
+  lostHeadOn: (name: string) => `Lost head to head with ${name}`,
   got: (killer: string, victim: string) => `${killer} got ${victim}`,
   crashed: (name: string) => `${name} crashed`,
   comingBack: "Back in a moment, at the golden mark",

@@ -91,15 +91,11 @@ export function lobby(view: View, { rebinding }: Screen<"lobby">) {
   if (!status?.scoreboard) return "";
   const [shown, words] = [shownOf(texts, status), wordsFor(texts)];
   // On a touch screen the first two players swipe.
-  const hasKeys =
-    isShared && (!model.isFacing || status.game.players > 2 || !!model.gamepads.seats.size);
+  const swipes = (seat: number) => model.isFacing && seat < 2 && !model.gamepads.seats.size;
+  const usesKeys = ({ seat, rival }: Standing) => isShared && !rival && !swipes(seat);
+  const hasKeys = status.scoreboard.standings.some(usesKeys);
   const row = (standing: Standing) =>
-    seatRow(
-      model,
-      shown,
-      standing,
-      hasKeys && !standing.rival ? seatControls(view, standing.seat) : "",
-    );
+    seatRow(model, shown, standing, usesKeys(standing) ? seatControls(view, standing.seat) : "");
   const resetKeys = () => run(changeSettings, { seatKeys: DEFAULT_SEAT_KEYS });
   const advice = hasKeys ? words.sharing : isShared ? words.facing : words.invitation;
   return html`<div class="body">

@@ -77,5 +77,5 @@ export function fates(model: ReadonlyModel, shown: Shown) {
     <span>${seatName(shown, standing.seat)}<small>${fateOf(shown, standing) ?? survival(standing)}</small></span>
     ${pips(shown, standing)}
   </li>`;
-  return html`<ul class="seats of-${scoreboard.standings.length}">${scoreboard.standings.map(row)}</ul>`;
+  return html`<ul class="seats">${scoreboard.standings.map(row)}</ul>`;
 }

@@ -1,3 +1,3 @@
 import type { en } from "./en.ts";
 
-export const zh: typeof en = { yourName: "你的昵称（可不填）", nameless: "未署名" };
+export const zh: typeof en = { yourName: "昵称（选填）", nameless: "无名氏" };

@@ -16,7 +16,7 @@ import { wordsFor } from "./words.ts";
 
 /** Enough for the link to show with the sentence, on a phone too. */
 const CHARACTERS_A_ROW = 28;
-const MOST_ROWS = 7;
+const MOST_ROWS = 5;
 
 function noteOf(texts: Texts, { kind, canBeRaced, copy, isTooLong, hasTriedSaving }: Shared) {
   const words = wordsFor(texts);

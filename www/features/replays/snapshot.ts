@@ -77,8 +77,8 @@ export async function paintSnapshot(snapshot: Snapshot): Promise<Picture | undef
   if (!context) return undefined;
   const [paper, ink, accent] =
     snapshot.style.theme === "light"
-      ? ["#fcfbf5", "#1d2a24", "#0f7a56"]
-      : ["#121a17", "#e9f0eb", "#4fd6a2"];
+      ? ["#a9dd62", "#22302a", "#075236"]
+      : ["#0e3026", "#f1f4ec", "#62e0ae"];
   context.fillStyle = paper;
   context.fillRect(0, 0, canvas.width, canvas.height);
   context.drawImage(board, Math.round((WIDTH - board.width) / 2), MARGIN);

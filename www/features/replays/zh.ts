@@ -2,7 +2,7 @@ import { spaced } from "../../core/text/zh-grammar.ts";
 import type { en } from "./en.ts";
 
 export const zh: typeof en = {
-  raceLine: "和对方的影子比一比",
+  raceLine: "和对手的影子比一比",
   raceRivalsLine: "同样的地图，同样的对手",
   watchLine: "看看是怎么玩的",
   scored: (name, score) => `${spaced(name)}得了\xa0${score}\xa0分`.trim(),
@@ -29,13 +29,14 @@ export const zh: typeof en = {
     won: (title, own, ghost) => `${own} 比 ${ghost}，${title}我赢了！`,
     lost: (title, own, ghost) => `${own} 比 ${ghost}，${title}我输了，下次再来！`,
     drawn: (title, own, _ghost) => `都是 ${own}，${title}打平了！`,
-    unranked: (title, own, ghost) => `${title}我玩到 ${own}，对手 ${ghost}。玩法不同，不分胜负。`,
+    unranked: (title, own, ghost) =>
+      `${title}我的成绩是 ${own}，对手是 ${ghost}。玩法不同，不分胜负。`,
   },
   take: "我来挑战",
   reply: "晒成绩",
   replyCopied: "已复制，粘贴到评论区即可。打开其中的链接就能看到你这一局。",
   make: "发起挑战",
-  challenge: (task) => `贪吃蛇挑战：${task}。敢来挑战吗？`,
+  challenge: (task) => `贪吃蛇挑战：${task}。敢来吗？`,
   linkCopied: "已复制。打开链接就能和这一局比个输赢。",
   tagCopied: "已复制。把这个标签贴到已加载 tanchi.js 的文章里，读者就能挑战这一局。",
   more: "嵌入代码和二维码",

@@ -10,7 +10,7 @@ import { isForScore, isMode, recordedIn, type Status, takes } from "../../engine
 import { type Entry, localDate, type PlayedTable, type Score } from "../../storage/profile.ts";
 import { rankedAs, withoutDate } from "../../storage/records/scores.ts";
 import { readTable, tableOf } from "../../storage/tables.ts";
-import { button, closeUp, html, icon, tool } from "../../ui/index.ts";
+import { button, closeUp, html, type Icon, icon } from "../../ui/index.ts";
 import { dayLine } from "../daily/record.ts";
 import { nameField } from "../name/field.ts";
 import { wordsFor as nameWords } from "../name/words.ts";
@@ -61,6 +61,9 @@ function figureOf({ score, ms, run }: Score, table: string) {
   return run.isWon ? runTime(ms) : `${run.eaten}/${readTable(table).options.goal ?? 0}`;
 }
 
+const stacked = (picture: Icon, label: string, act: (event: Event) => void) =>
+  button(label, act, { icon: picture, look: "stacked" });
+
 /** `day` is a daily game's, and stands in for the date on which it was played. */
 function row(view: View, entry: Entry, table: string, renaming?: string, day?: string) {
   const { model } = view;
@@ -68,9 +71,9 @@ function row(view: View, entry: Entry, table: string, renaming?: string, day?: s
   const time = !run?.isWon && (run ? runTime : clockTime)(ms);
   const when = joined([time, day ?? words.date(new Date(at))]);
   const buttons = code && [
-    tool("film", texts.watch, toBoard(view, watch, code)),
-    mayRace(model, code) ? tool("flag", texts.race, toBoard(view, race, code)) : "",
-    tool("share", texts.share, shares(view, code)),
+    stacked("film", texts.first.replays.replay, toBoard(view, watch, code)),
+    mayRace(model, code) ? stacked("flag", texts.race, toBoard(view, race, code)) : "",
+    stacked("share", texts.share, shares(view, code)),
   ];
   return html`<li class="field">${nameOf(view, entry, when, renaming)}<b>${figureOf(entry[1], table)}</b><span class="tools">${buttons}</span></li>`;
 }

@@ -35,8 +35,8 @@ export function comparison({ texts, best }: ReadonlyModel, status: Status): Figu
   const { game, race, recorded, role, scoreboard } = status;
   const words = wordsFor(texts);
   if (race) {
-    const lead = race.gap > 0 ? html`<em>+${race.gap}</em>` : `${race.gap}`.replace("-", "−");
-    return [words.gap, !game.steps || isSamePace(game, recorded ?? game) ? lead : "–"];
+    const [label, gap] = [race.gap < 0 ? words.behind : words.ahead, Math.abs(race.gap)];
+    return [label, !game.steps || isSamePace(game, recorded ?? game) ? gap : "–"];
   }
   if (game.goal) return [words.fastest, best.fastest ? runTime(best.fastest.ms) : "–", "fastest"];
   const isAhead = role === "own" && game.eaten && !game.assisted && game.score > best.score;

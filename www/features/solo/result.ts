@@ -37,16 +37,18 @@ export function soloResultLine(texts: Texts, result: Result, award?: Line): stri
 
 const isRunWon = ({ goal, phase }: Summary) => !!goal && phase === "won";
 
-const racer = (game: Summary) =>
-  html`${outcomeOf(game)}<small>${isRunWon(game) ? tallyOf(game) : timeOf(game)}</small>`;
+/** Times are compared only if both have reached the goal. */
+const racer = (game: Summary, isByTime: boolean) =>
+  html`${(isByTime ? timeOf : tallyOf)(game)}<small>${(isByTime ? tallyOf : timeOf)(game)}</small>`;
 
 function mainFigures(texts: Texts, result: Result): Figure[] {
   const { race, best, isRecord, goal } = result;
   const words = wordsFor(texts);
   if (race) {
+    const isByTime = isRunWon(result) && isRunWon(race.ghost);
     return [
-      [racerName(texts, result), racer(result), "score"],
-      [ghostName(texts, race.ghost), racer(race.ghost), "to-beat"],
+      [racerName(texts, result), racer(result, isByTime), "score"],
+      [ghostName(texts, race.ghost), racer(race.ghost, isByTime), "to-beat"],
     ];
   }
   const name = isRunWon(result) ? texts.time : tallyName(texts, result);

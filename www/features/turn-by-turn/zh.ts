@@ -13,7 +13,7 @@ export const zh: typeof en = {
   flies: (ways) => `它正往${ways.map((way) => WAYS[way]).join("")}方飞`,
   pointing: (way) => `，指向${WAYS[way]}方`,
   stepsLeft: (steps) => `，还剩 ${steps} 步`,
-  forMirror: (danger) => `镜像蛇要当心：${danger}`,
+  forMirror: (danger) => `分身要当心：${danger}`,
   forced: (way) => `无论按哪个键，下一步都向${WAYS[way]}`,
   things: {
     food: "食物",

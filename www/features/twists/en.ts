@@ -41,14 +41,14 @@ const twists: Entries = {
   },
   crates: {
     name: "Crates",
-    rule: "Push the crate onto its mark to open it.",
+    rule: "Push the crate onto its mark to get the food.",
     things: { crate: "Crate", mark: "Mark" },
     cues: { pushed: "Crate pushed", opened: "Crate opened" },
     clashes: { packing: "food comes in only one box" },
   },
   poison: {
     name: "Poison",
-    rule: "A toadstool swaps your left and right for a while.",
+    rule: "A toadstool makes you dizzy: left and right swap.",
     things: { toadstool: "Toadstool" },
     cues: { poisoned: "You ate a toadstool", recovered: "Your turns are back to normal" },
     gauge: (steps) => `Turns are swapped for ${count(steps, "step")}`,
@@ -66,7 +66,7 @@ const twists: Entries = {
   },
   mines: {
     name: "Mines",
-    rule: "Meals lay mines. Pass close, and they soon blow up.",
+    rule: "Each bite drops a mine. Keep away, or it blows up!",
     things: { mine: "Mine" },
     cues: { laid: "A mine has been laid", lit: "A mine is lit", blasted: "A mine blew up" },
     deaths: { mine: "Blown up by a mine" },
@@ -105,7 +105,7 @@ const twists: Entries = {
     cues: { echoed: "Both snakes grow" },
   },
   moult: {
-    name: "Shedding",
+    name: "Shed",
     rule: "Each meal sheds a skin that blocks you for a while.",
     things: { skin: "Old skin" },
     cues: { shed: "Skin shed" },

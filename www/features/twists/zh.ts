@@ -5,9 +5,9 @@ const twists: Entries = {
   flying: { name: "飞飞果", rule: "食物到处飞，碰到东西会弹开。", cues: { bounced: "食物弹开了" } },
   shy: {
     name: "跳跳果",
-    rule: "你一靠近食物就跳开，跳累了才停。",
+    rule: "食物见你靠近就跳开，跳累了才停。",
     cues: { hopped: "食物跳开了" },
-    clashes: { motion: "食物只能有一种动法" },
+    clashes: { motion: "食物不能又飞又跳" },
   },
   magnet: { name: "磁铁", rule: "附近的食物会被你吸过来。", cues: { pulled: "食物靠近了" } },
   bonus: {
@@ -32,14 +32,14 @@ const twists: Entries = {
   },
   crates: {
     name: "推箱子",
-    rule: "把箱子推到标记上，就能打开。",
+    rule: "把箱子推到标记上，食物就出来。",
     things: { crate: "箱子", mark: "标记" },
     cues: { pushed: "推动了箱子", opened: "箱子打开了" },
     clashes: { packing: "食物只能装在一种箱子里" },
   },
   poison: {
     name: "毒蘑菇",
-    rule: "误吃毒蘑菇，会有一阵子左右颠倒。",
+    rule: "吃了毒蘑菇会头晕，暂时左右颠倒。",
     things: { toadstool: "毒蘑菇" },
     cues: { poisoned: "吃到了毒蘑菇", recovered: "转向恢复正常" },
     gauge: (steps) => `左右颠倒还剩 ${steps} 步`,
@@ -53,14 +53,14 @@ const twists: Entries = {
   },
   mines: {
     name: "地雷",
-    rule: "吃一口多一颗雷，靠近它很快就会炸。",
+    rule: "吃一口多一颗雷，一靠近就点着，快跑！",
     things: { mine: "地雷" },
     cues: { laid: "多了一颗地雷", lit: "地雷点燃了", blasted: "地雷爆炸了" },
     deaths: { mine: "被地雷炸到了" },
   },
   arrows: {
     name: "箭头",
-    rule: "转弯会留下箭头，再踩上就得跟着走。",
+    rule: "转弯会留下箭头，踩到就会跟着拐。",
     things: { arrow: "箭头" },
     cues: { steered: "跟着箭头转了弯", broke: "撞碎了箭头" },
   },
@@ -78,13 +78,13 @@ const twists: Entries = {
   },
   flip: { name: "首尾互换", rule: "每吃一口，尾巴就变成头。", cues: { flipped: "首尾互换了" } },
   gaps: {
-    name: "穿身",
-    rule: "可以从身体的空隙穿过，但长得快一倍。",
+    name: "钻缝",
+    rule: "身上有空隙可以钻，但每吃一口长双倍。",
     cues: { crossed: "穿过了空隙" },
   },
   mirror: {
     name: "镜像",
-    rule: "另一条蛇和你对称着走，两条都不能撞。",
+    rule: "分身和你对称着走，谁撞了都算输。",
     cues: { echoed: "两条蛇都变长了" },
   },
   moult: {
@@ -115,7 +115,7 @@ export const zh: typeof en = {
   mixes: {
     fireflies: ["萤火虫", "在黑夜里追逐仅有的光点。"],
     rink: ["溜冰场", "滑过传送门，等食物自己送上门。"],
-    twins: ["双胞胎", "让两条蛇你穿过我，我穿过你。"],
+    twins: ["双胞胎", "和分身互相穿来穿去。"],
     warehouse: ["仓库", "石头越来越多，箱子还得照推。"],
     heist: ["夺宝", "拿钥匙，躲地雷，动作还要快。"],
     boomerang: ["回旋镖", "吃一口就掉头，再找下一个缺口。"],
@@ -126,10 +126,10 @@ export const zh: typeof en = {
   surprise: "随机来一组",
   invitation: "每种花样改变一条规则，可以多选几种一起玩。",
   takenOff: (name) => `已取消“${name}”。`,
-  replaces: (others, reason) => `已换下“${others}”，因为${reason}。`,
+  replaces: (others, reason) => `已取消“${others}”，因为${reason}。`,
   conflicts: (others) => `不能和“${others}”同时选。`,
   onlyAlone: (name) => `有好几条蛇时，“${name}”暂不生效。`,
-  needsWalls: "开着穿墙就没有墙可以堵住会飞的带壳食物，所以硬壳暂不生效。",
+  needsWalls: "同时开“穿墙”和“飞飞果”时，“硬壳”不生效。",
   noRoom: (name) => `这张地图两边不对称，“${name}”暂不生效。`,
   faults: {
     unknownTwist: (typed, all) => `没有叫“${typed}”的花样。可用的有：${all.join("、")}。`,

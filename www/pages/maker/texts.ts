@@ -90,7 +90,7 @@ const en = {
 };
 
 const zh: typeof en = {
-  title: "关卡编辑器",
+  title: "自制关卡",
   name: "关卡标题",
   namePrompt: "给关卡起个名字",
   untitled: "未命名",
@@ -119,7 +119,7 @@ const zh: typeof en = {
   },
   noMorePortals: "一个关卡最多三对传送门，点一下可以拿走。",
   shapesAndZoom: "形状和缩放",
-  shapes: { pen: "画笔", line: "直线", box: "方框", block: "实心框" },
+  shapes: { pen: "画笔", line: "直线", box: "方框", block: "实心块" },
   zoomIn: "放大",
   zoomOut: "缩小",
   symmetry: "对称",
@@ -152,13 +152,13 @@ const zh: typeof en = {
   midStroke: "再按空格键完成",
   unplayable: (place, problem) => `还不能玩：${place && `${place}，`}${problem}。`,
 
-  eatAll: (foods) => `吃完画的 ${foods} 个就过关`,
+  eatAll: (foods) => `吃光这 ${foods} 个就过关`,
   sameFood: "食物每次都出现在同样的位置",
 
   clearIt: "自己先过关，别人就能挑战你这一局。",
   playIt: "自己先玩一局，你的得分就是别人的目标。",
   cleared: (time) => `已过关，用时 ${time}`,
-  scored: (points) => `你的最好成绩：${points}`,
+  scored: (points) => `你的最佳成绩：${points}`,
   shareIt: "发起挑战",
   carriesRun: "链接和嵌入代码都带着这一局，别人要和它的影子比。",
   unproved: "你还没通过这一关",
