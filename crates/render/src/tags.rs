@@ -47,11 +47,15 @@ fn draw_tag(painter: &mut Painter, figure: &Figure, labels: &Labels) {
     let Painter { ref mut sketch, look, world, moment, .. } = *painter;
     let (Figure { seat, snake, spine, .. }, layout) = (figure, sketch.layout);
     let (is_player, name) = (world.setup.seats.is_player(*seat), labels.names.get(*seat));
-    let (head, is_body_above) = match snake.comeback {
-        _ if presence(world, figure, moment) == 100 => {
-            (spine.at(spine.head), spine.forward(0).y > 0.0 || spine.forward(1).y > 0.0)
+    let (head, is_body_above, way) = match snake.comeback {
+        _ if presence(world, figure, moment) == 100 => (
+            spine.at(spine.head),
+            spine.forward(0).y > 0.0 || spine.forward(1).y > 0.0,
+            snake.heading,
+        ),
+        Some(nest) if is_player => {
+            (layout.centre(nest.cell), layout.towards(nest.way).y > 0.0, nest.way)
         }
-        Some(nest) if is_player => (layout.centre(nest.cell), layout.towards(nest.way).y > 0.0),
         _ => return,
     };
     let merit = world.merit(*seat);
@@ -64,7 +68,14 @@ fn draw_tag(painter: &mut Painter, figure: &Figure, labels: &Labels) {
     let reach = half.y + if is_player { 1.15 } else { 0.62 };
     let has_room = |side: f32| (half.y..cells.y - half.y).contains(&(head.y + side * reach));
     let side = if has_room(1.0) && (is_body_above || !has_room(-1.0)) { 1.0 } else { -1.0 };
-    let x = larger(half.x + crown, smaller(head.x, cells.x - half.x));
+    // A snake that runs at the top or the bottom edge has its body there, so its tag steps aside.
+    let is_over_body = layout.towards(way).y == -side;
+    let aside = match (is_over_body, head.x < cells.x / 2.0) {
+        (false, _) => 0.0,
+        (true, true) => half.x + crown + 0.7,
+        (true, false) => -half.x - 0.7,
+    };
+    let x = larger(half.x + crown, smaller(head.x + aside, cells.x - half.x));
     let centre = point(x, head.y + side * reach);
 
     let ([light, rim], field) = (glow(sketch), sketch.field);
@@ -76,7 +87,9 @@ fn draw_tag(painter: &mut Painter, figure: &Figure, labels: &Labels) {
         let tip = head + point(0.0, side * 0.84);
         for (color, grown) in [(rim, 0.09 * em), (paper, 0.0)] {
             let half = half + point(grown, grown);
-            sketch.limb(tip, 0.02 + grown, tip + point(0.0, side * 0.55), 0.3 + grown, color);
+            if !is_over_body {
+                sketch.limb(tip, 0.02 + grown, tip + point(0.0, side * 0.55), 0.3 + grown, color);
+            }
             sketch.rect(centre - half, centre + half, half.y, color);
         }
     } else if name.is_some() {

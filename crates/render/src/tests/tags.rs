@@ -72,3 +72,12 @@ fn only_a_sole_leader_has_a_crown() {
     assert_eq!(crowns(Mode::Duel, [10, 20], [1, 1]), None);
     assert_eq!(crowns(Mode::Duel, [10, 20], [1, 0]), Some(Form::Name { seat: 0 }));
 }
+
+#[test]
+fn at_an_edge_a_name_keeps_clear_of_its_own_snake() {
+    let picture = "...@..... ...^..... ...^..... ......... .>>@..... .........";
+    let game = Game::around(ascii::multiplayer(Mode::Arena, picture, false), true);
+    let (shapes, layout) = (named(&game, 1.0), layout_of(&game.world));
+    let name = shapes.iter().find(|shape| shape.form == Form::Name { seat: 0 }).unwrap();
+    assert!(name.a.x > layout.pixel(point(4.0, 0.0)).x);
+}
