@@ -41,6 +41,7 @@ const PATHS = {
   shirt: "M8 4 2 8l3 4 2-1v9h10v-9l2 1 3-4-6-4q-4 4-8 0",
   lock: "M5 11h14v9H5zm3 0V8a4 4 0 0 1 8 0v3",
   menu: "M4 6h16M4 12h16M4 18h16",
+  bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
   modes: "M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm10 0h6v6h-6z",
 };
 

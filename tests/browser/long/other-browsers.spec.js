@@ -74,7 +74,7 @@ for (const [name, start] of Object.entries(BROWSERS)) {
       await shows(".rules", /Night/);
       await browser.press("ArrowUp");
       await reaches({ phase: "over", cause: "wall", twists: ["night"] });
-      await shows(".card h2", /Hit the wall/);
+      await shows(".card h2", /Ran into the wall/);
 
       await open("mode=duel&players=1&skill=3&level=9&cols=10&rows=10&seed=1");
       await click(".card .primary");

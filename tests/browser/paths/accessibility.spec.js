@@ -49,7 +49,7 @@ test("the live region announces the start, the score and the result", async ({ o
   await player.eat();
   await expect(live).toHaveText("Score 10");
   await player.crash();
-  await expect(live).toHaveText(/^Hit the wall · Score 10/);
+  await expect(live).toHaveText(/^Ran into the wall · Score 10/);
 });
 
 test("five foods can be eaten turn by turn from the announcements alone", async ({ open }) => {

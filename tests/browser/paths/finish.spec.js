@@ -2,6 +2,7 @@
 import axe from "axe-core";
 import { LOOKS } from "../../../www/engine/constants.ts";
 import { expect, test } from "../support/test.js";
+import { fillBoard } from "../support/wins.js";
 
 function contrastOf(...colors) {
   const { Color, getContrast } = axe.commons.color;
@@ -64,7 +65,9 @@ for (const [width, height, hasTouch] of [
   test.describe(`at ${width} × ${height}`, () => {
     test.use({ viewport: { width, height }, hasTouch, isMobile: hasTouch });
 
-    test("no card covers a cell or moves the board, and a duel has one Start", async ({ open }) => {
+    test("no card covers a cell, a short one leaves the board still, and a duel has one Start", async ({
+      open,
+    }) => {
       let player = await open("?seed=3");
       const place = await player.board.boundingBox();
       await player.eat();
@@ -74,9 +77,11 @@ for (const [width, height, hasTouch] of [
       await player.finish();
       await expectOffTheBoard(player);
       expect(await player.board.boundingBox()).toEqual(place);
-      player = await open("?mode=duel");
+      player = await open("?mode=duel&players=2&rivals=2");
       await expectOffTheBoard(player);
       await expect(player.element.getByRole("button", { name: "Start" })).toHaveCount(1);
+      player = await fillBoard(open);
+      await expectOffTheBoard(player);
     });
   });
 }

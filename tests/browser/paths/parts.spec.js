@@ -20,7 +20,7 @@ test("a whole game needs only the first part, and the rest moves nothing as it c
   const player = await (await arrive("?seed=3")).shown();
   await player.eat();
   await player.finish();
-  await expect(player.element.locator(".result")).toContainText("Hit the wall");
+  await expect(player.element.locator(".result")).toContainText("Ran into the wall");
   const before = await layoutOf(player);
 
   await later.letThrough();

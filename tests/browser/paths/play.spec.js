@@ -19,7 +19,7 @@ test("one key starts; then eat, pause, die and play again", async ({ page, open 
 
   await player.press("Space");
   await player.finish();
-  const result = /Hit the wall.*Score20\s*Length 5 · Time 0:0\d/s;
+  const result = /Ran into the wall.*Score20\s*Length 5 · Time 0:0\d/s;
   await expect(player.element.locator(".card")).toHaveText(result);
   await player.press("KeyP", "ArrowUp");
   expect(await player.phase()).toBe("over");
@@ -101,7 +101,7 @@ test("the menu offers the unfinished game of each mode, and of a race", async ({
     expect(await player.state()).toEqual(paused(state));
     await expect(player.board).toBeFocused();
   }
-  await expect(player.element.locator(".header dl")).toContainText(/Ahead|Behind/);
+  await expect(player.element.locator(".header dl")).toContainText(/Ahead|Behind|Tied/);
 });
 
 test("a wrong address shows a message as text, and offers the default game", async ({ open }) => {

@@ -78,7 +78,7 @@ test("a race shows its gap as it goes, and then a verdict with both results", as
   await player.button("Replay").click();
   await player.button(/^Race it/).click();
   await player.eat();
-  await expect(figures).toContainText("Ahead0");
+  await expect(figures).toContainText("Tied0");
   await player.finish();
   await expect(card).toHaveText(/^\s*You lost the race.*You10.*Ghost20/s);
 

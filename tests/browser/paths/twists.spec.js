@@ -40,7 +40,7 @@ test("every table can be browsed, and its games raced", async ({ open }) => {
   await player.step();
   await player.press("KeyT");
   expect(await player.state()).toMatchObject({ seed: 3, goal: 2, twists: ["night"], steps: 0 });
-  await expect(element.locator(".header")).toContainText("Ahead");
+  await expect(element.locator(".header")).toContainText("Tied");
 });
 
 test.describe("on a phone", () => {

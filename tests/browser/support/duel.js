@@ -34,7 +34,7 @@ export async function playDuel(player, controls) {
     expect(wins(await untilItStops(player))).toEqual(score);
     await player.pass(LOCK_MS);
     await expect(card.locator("h2")).toContainText(`Player ${winner + 1}`);
-    await expect(card.locator("li").nth(1 - winner)).toContainText("Hit the wall");
+    await expect(card.locator("li").nth(1 - winner)).toContainText("Ran into the wall");
   }
   await expect(card.locator("h2")).toHaveText("Player 1 wins");
   expect(await player.state()).toMatchObject({ phase: "won", winner: 0, stage: 5 });

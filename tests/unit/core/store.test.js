@@ -95,5 +95,5 @@ test("a meal and a record are heard, felt and said", () => {
   assert.deepEqual(feedback(), ["vibrate", "sound eat", "vibrate", "sound death"]);
   play(app, 2);
   assert.deepEqual(feedback().slice(-2), ["sound death", "sound record"]);
-  assert.match(app.model.announcement, /^Hit the wall · Score 20 .* New record!$/);
+  assert.match(app.model.announcement, /^Ran into the wall · Score 20 .* New record!$/);
 });

@@ -34,7 +34,7 @@ test("an achievement counts what was done before a reload, and is told once", ()
     [app.model.result.achievements, hasAchievement(app.model, "lopsided")],
     [["lopsided"], true],
   );
-  assert.match(app.model.announcement, /Achievement: Lopsided/);
+  assert.match(app.model.announcement, /Achievement: One way/);
   app.actions.send("reset");
   crash(app);
   assert.deepEqual(app.model.result.achievements, []);

@@ -166,9 +166,9 @@ test("each set of rules has a table, which is named for all that sets it apart",
     [
       "Rock Garden",
       "Classic · Rocks + Night · Goal 10 · Speed 5 · Corners",
-      "Classic · Rocks + Night · Goal 10 · Speed 5 · 16 × 16",
-      "Classic · Rocks + Night · Speed 5 · 16 × 16",
-      "Classic · Speed 5 · 16 × 16",
+      "Classic · Rocks + Night · Goal 10 · Speed 5 · 16\xa0×\xa016",
+      "Classic · Rocks + Night · Speed 5 · 16\xa0×\xa016",
+      "Classic · Speed 5 · 16\xa0×\xa016",
     ],
   );
   const later = tableOf({ mode: "rush", twists: ["constructor", "lava"] }, true);

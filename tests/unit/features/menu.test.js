@@ -42,7 +42,7 @@ for (const mode of ["digits", "matrix"]) {
     crash(app);
     runFor(app, pass, 2000);
     assert.equal(stateOf(app).phase, "ready");
-    assert.match(shown(app, ".status"), /Hit the wall · Score \d+ · Length/);
+    assert.match(shown(app, ".status"), /Ran into the wall · Score \d+ · Length/);
   });
 }
 

@@ -182,7 +182,7 @@ test("turn by turn, other heads are told of, and so are a death and the way back
   app.actions.perform(app.model.status.game.heading);
   assert.match(app.model.announcement, /’s head \d.*, going \w+, no shorter than you/);
   while (!app.model.status.game.cause) app.actions.perform(app.model.status.game.heading);
-  assert.match(app.model.announcement, /You: (Hit the wall|Ran into|Met|Crashed)/);
+  assert.match(app.model.announcement, /You: (Ran into|Lost head to head|Crashed)/);
   while (app.model.status.game.cause) step(app);
   assert.match(app.model.announcement, /You: Back in play.*Facing/);
 });

@@ -72,10 +72,10 @@ test("a result has the best beside it, and a record is celebrated", () => {
   const app = openApp({ seed: 3 });
   play(app, 2);
   play(app, 1);
-  assert.match(shown(app, ".card"), /^Hit the wall Score ?10 ?Best ?20/);
+  assert.match(shown(app, ".card"), /^Ran into the wall Score ?10 ?Best ?20/);
   assert.equal(allShown(app, ".card .medal").length, 0);
   play(app, 3);
-  assert.match(shown(app, ".card"), /^New record! ?Hit the wall Score ?30 ?Old best ?20/);
+  assert.match(shown(app, ".card"), /^New record! ?Ran into the wall Score ?30 ?Old best ?20/);
   assert.equal(allShown(app, ".card .medal").length, 1);
   assert.equal(shown(app, ".card .primary"), "Play again");
 });
@@ -134,7 +134,7 @@ for (const source of ["storage-1.json", "export-1.json"]) {
     assert.match(shown(app, ".header dl"), /Best ?10/);
     app = visit("?lang=en&seed=3&level=5");
     click(app, "Menu", "Top five");
-    assertHas(allShown(app, ".scores li"), [/^小明 🐍.*20 ?Watch/, /10 ?Watch/]);
+    assertHas(allShown(app, ".scores li"), [/^小明 🐍.*20 ?Replay/, /10 ?Replay/]);
     click(app, "Replay");
     crash(app);
     assertHas(stateOf(app), { phase: "over", score: 20 });

@@ -39,7 +39,7 @@ test("every text is there in both languages", async () => {
     (language) => new Map(flatten(tables.map((table) => table[language]))),
   );
   assert.deepEqual([...chinese.keys()].sort(), [...english.keys()].sort());
-  const hasChinese = (text) => /[\u3000-\u9fff\uff1a]|\\u([3-9]|FF1A)/.test(text);
+  const hasChinese = (text) => /[\u3000-\u9fff\uff08\uff1a]|\\u([3-9]|FF08|FF1A)/.test(text);
   assert.deepEqual(
     [...chinese].filter(([, text]) => !hasChinese(text)).map(([path]) => path),
     // The language's own tag, and a lookup in `skills`.

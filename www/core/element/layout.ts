@@ -31,7 +31,6 @@ function arrange(frame: HTMLElement, needs: Needs): Room {
   const room = shareRoom(needs);
   for (const name of LAYOUTS) frame.classList.toggle(name, name === room.layout);
   for (const name of TRAITS) frame.classList.toggle(name, room.traits.includes(name));
-  frame.style.setProperty("--frame-height", `${needs.height}px`);
   frame.style.setProperty("--board", `${room.board[0]}px`);
   frame.style.setProperty("--board-height", `${Math.floor(room.board[1])}px`);
   frame.style.setProperty("--cross", `${Math.floor(room.cross)}px`);

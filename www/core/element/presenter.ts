@@ -93,8 +93,8 @@ export class Presenter implements Surface {
     this.#playSound(effects);
     this.#render();
     const { cols, rows, players, rivals } = status?.game ?? {};
-    // Words under the board that need another line take it from the board.
-    const words = this.root.querySelector(".status")?.textContent;
+    // Words or a card under the board that need more room take it from the board.
+    const words = [".status", ".docked"].map((part) => this.root.querySelector(part)?.textContent);
     const needs = [
       match,
       this.model.fault,
@@ -108,7 +108,8 @@ export class Presenter implements Surface {
       language,
     ];
     const hasNewNeeds = this.#differs("needs", ...needs);
-    if (this.#differs("fit", words, this.model.measures) || hasNewNeeds) this.#layOut(hasNewNeeds);
+    if (this.#differs("fit", ...words, this.model.measures) || hasNewNeeds)
+      this.#layOut(hasNewNeeds);
     if (this.#differs("attention", this.model.attention.sight, this.model.hasFocus))
       this.followEnlargement();
     const hasLeft = hasLeftLink(this.model);

@@ -27,7 +27,7 @@ export const nameOfTwists = (texts: Texts, twists: readonly string[], most = MOS
   ask("nameTwists", texts, twists, most)[0];
 
 function boardName(texts: Texts, { cols, rows, map }: Options): Line {
-  if (!map) return cols && `${cols} × ${rows}`;
+  if (!map) return cols && `${cols}\xa0×\xa0${rows}`;
   const layout = ROCK_LAYOUTS.findIndex((text) => fingerprint(text) === map);
   return texts.layouts[layout] ?? texts.aMap(map.slice(0, 4).toUpperCase());
 }

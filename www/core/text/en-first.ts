@@ -11,6 +11,8 @@ export const enFirst = {
     fastest: "Best",
     ahead: "Ahead",
     behind: "Behind",
+    tied: "Tied",
+    splitAt: (foods: number) => `First ${foods}`,
     timeLeft: "Time left",
     splits: "Splits",
     progress: {
@@ -21,10 +23,10 @@ export const enFirst = {
         level: "As good as your best",
         ahead: (points: number) => `${points} more than your best`,
       },
-      ghost: {
-        behind: (points: number) => `${points} more to reach the ghost`,
-        level: "As good as the ghost",
-        ahead: (points: number) => `${points} more than the ghost`,
+      target: {
+        behind: (points: number) => `${points} more to reach the target`,
+        level: "As good as the target",
+        ahead: (points: number) => `${points} more than the target`,
       },
     },
     toGo: (foods: number) => `${foods} more to eat`,

@@ -211,8 +211,8 @@ export const en = {
   share: "Share",
   /** Twists have the words for their own. */
   deaths: {
-    wall: "Hit the wall",
-    rock: "Hit a rock",
+    wall: "Ran into the wall",
+    rock: "Ran into a rock",
     self: "Bit itself",
     time: "Time is up",
     rival: "Ran into another snake",

@@ -32,7 +32,7 @@ export const en = {
   longest: "Longest",
   minutes: "Minutes",
   bests: "Your best",
-  heading: "Earned",
+  heading: "All achievements",
   earned: "Earned",
   notYet: "Not yet",
   unlocks: "Wins a skin.",

@@ -9,10 +9,12 @@ import { leaveKids, playForKids } from "./actions.ts";
 import { wordsFor } from "./words.ts";
 
 function boardChoice({ model, run }: View) {
-  const [{ texts }, { board, hasGivenBoard }] = [model, shownChoices(model)];
+  const [{ texts }, { board, hasGivenBoard, options: chosen }] = [model, shownChoices(model)];
   const words = wordsFor(texts);
   const layouts = texts.layouts.map((name, index) => [`${index + 1}`, name] as const);
-  const boards = html`${options(hasGivenBoard ? [["given", texts.givenBoard]] : [], board)}
+  const isOpen = board === "given" && !chosen.map;
+  const given = isOpen ? `${chosen.cols} × ${chosen.rows}` : texts.givenBoard;
+  const boards = html`${options(hasGivenBoard ? [["given", given]] : [], board)}
     <optgroup label=${words.sizes}>${options(sizeChoices(BOARD_SIZES), board)}</optgroup>
     <optgroup label=${words.rockLayouts}>${options(layouts, board)}</optgroup>`;
   return select(texts.boardChoice, boards, (name) => run(inDoor(chooseBoard), name));

@@ -7,7 +7,7 @@ export const en = {
   tryNumber: (number: number) => `Try ${number}`,
   tomorrow: (twist: string, surprises: number) =>
     `Tomorrow: ${twist} and ${count(surprises, "surprise")}`,
-  pace: "How fast each fifth was",
+  pace: "Your speed, start to finish",
   stretches: {
     gold: "fast",
     silver: "steady",

@@ -17,7 +17,7 @@ import { STAGES, STAGES_A_CHAPTER, type Status, type Summary } from "../../engin
 import { soloLines } from "../solo/hints.ts";
 import { endingOf } from "../solo/result.ts";
 import { playStage, skipStage } from "./actions.ts";
-import { stageName, stageTip, starRow } from "./names.ts";
+import { stageName, stageTip, stageTitle, starRow } from "./names.ts";
 import { nextStage, stageToPlay, starsIn } from "./progress.ts";
 import { cardButton, rankOf, ratedButtons, ratedFamily } from "./rated.ts";
 import { wordsFor } from "./words.ts";
@@ -84,7 +84,8 @@ export const journeyFamily: Family = {
     const { end, cleared } = wordsFor(texts);
     return [endingOf(texts, result, numberOf(result) === STAGES ? end : cleared(numberOf(result)))];
   },
-  caption: (texts, result) => stageName(texts, numberOf(result)),
+  caption: (texts, result) =>
+    (result.phase === "won" ? stageName : stageTitle)(texts, numberOf(result)),
   resultButtons,
   shareText({ texts }, { game, rating }) {
     const [stage, stars] = [numberOf(game), !game.assisted && "⭐".repeat(rating?.stars ?? 0)];

@@ -39,7 +39,7 @@ function offer(view: View, saved: SavedGame & Recorded) {
         <small>${details}</small>
       </span>
     </button>
-    ${isDropped ? "" : tool("close", words.discard(name), () => view.run(discard, saved))}
+    ${isDropped ? "" : tool("bin", words.discard(name), () => view.run(discard, saved))}
   </li>`;
 }
 

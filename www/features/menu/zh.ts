@@ -5,13 +5,13 @@ const SPEEDS = ["蜗牛", "乌龟", "鸭子", "兔子", "自行车", "汽车", "
 export const zh: typeof en = {
   lines: {
     classic: "越吃越长，直到占满全场。",
-    digits: "吃几就长几节",
+    digits: "吃 5 长 5 节",
     sprint: "分越高越快",
     blocks: "方格纸上的蛇",
     frogs: "池塘里捉青蛙",
-    rush: "吃一口快一点",
+    rush: "越吃越快",
     maze: "连闯十座迷宫",
-    matrix: "点亮小灯屏",
+    matrix: "点亮 39 盏灯",
     daily: "石头每天都换",
     duel: "看谁活到最后",
     arena: "限时比谁分高",

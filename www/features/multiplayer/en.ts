@@ -50,10 +50,5 @@ export const en = {
   drawnIn: (count: number) => `Drawn after ${rounds(count)}`,
   winsIn: (name: string, count: number) => `${name} won in ${rounds(count)}`,
   shared: (game: string, result: string) => `Tanchi ${game}: ${result}`,
-  progress: {
-    behind: (points: number) => `${points} more to reach the target`,
-    level: "As good as the target",
-    ahead: (points: number) => `${points} more than the target`,
-  },
   winCount: (wins: number) => count(wins, "win"),
 };

@@ -12,7 +12,7 @@ import {
 } from "../../engine/index.ts";
 import type { Figure } from "../../ui/index.ts";
 import { soloFamily } from "../solo/family.ts";
-import { comparison, meterOf, timeLeft } from "../solo/header.ts";
+import { comparison, timeLeft } from "../solo/header.ts";
 import { hasRoomForHint, soloLines, soloNews } from "../solo/hints.ts";
 import { rank } from "../solo/records.ts";
 import { resultFigures } from "../solo/result.ts";
@@ -84,8 +84,6 @@ export const arenaFamily: Family = {
   // There is always a time limit.
   rules: ["rivals", ...soloFamily.rules.filter((name) => name !== "seconds")],
   figures: commonFigures,
-  meter: (model, status) =>
-    meterOf(model, status, status.game.rivals ? wordsFor(model).progress : undefined),
   statusLines: (model, status) =>
     (hasRoomForHint(model) && downLines(model, status)) ||
     soloLines(model, status, noticeLine(model, status)),

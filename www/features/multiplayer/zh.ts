@@ -11,7 +11,7 @@ export const zh: typeof en = {
   you: "你",
   fittingBoard: "适应屏幕",
   invitation: "多加一位玩家，就能和朋友共用键盘或屏幕。",
-  sharing: "点按键可以改键。用手柄请先按任意键。",
+  sharing: "想换键位，就点下面的按键。用手柄的话，先按一下手柄上的任意键。",
   facing: "把屏幕放在两人中间，各在自己那半边滑动。",
   pad: (number) => `手柄 ${number}`,
   noPad: "不用手柄",
@@ -46,10 +46,5 @@ export const zh: typeof en = {
   drawnIn: (count) => `打了 ${count} 回合，战平`,
   winsIn: (name, count) => `打了 ${count} 回合，${named(name)}获胜`,
   shared: (game, result) => `贪吃蛇 ${game}：${result}`,
-  progress: {
-    behind: (points) => `离挑战目标还差 ${points} 分`,
-    level: "追平了挑战目标",
-    ahead: (points) => `超过挑战目标 ${points} 分`,
-  },
   winCount: (wins) => `${wins} 胜`,
 };

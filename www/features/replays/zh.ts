@@ -2,7 +2,7 @@ import { spaced } from "../../core/text/zh-grammar.ts";
 import type { en } from "./en.ts";
 
 export const zh: typeof en = {
-  raceLine: "和对手的影子比一比",
+  raceLine: "和这局的影子比一比",
   raceRivalsLine: "同样的地图，同样的对手",
   watchLine: "看看是怎么玩的",
   scored: (name, score) => `${spaced(name)}得了\xa0${score}\xa0分`.trim(),
@@ -33,7 +33,7 @@ export const zh: typeof en = {
       `${title}我的成绩是 ${own}，对手是 ${ghost}。玩法不同，不分胜负。`,
   },
   take: "我来挑战",
-  reply: "晒成绩",
+  reply: "发成绩",
   replyCopied: "已复制，粘贴到评论区即可。打开其中的链接就能看到你这一局。",
   make: "发起挑战",
   challenge: (task) => `贪吃蛇挑战：${task}。敢来吗？`,

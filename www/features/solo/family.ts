@@ -13,7 +13,7 @@ export const soloFamily: Family = {
   subtitle: ({ texts, match }, { level }) =>
     isForKids(match?.options() ?? {}) ? texts.forKids : level && speedName(texts, level),
   figures: (model, status) => [...counts(model.texts, status), comparison(model, status)],
-  meter: (model, status) => meterOf(model, status),
+  meter: meterOf,
   statusLines: (model, status) => soloLines(model, status),
   news: (model, change) => [soloNews(model, change)],
   ending: (texts, result) => [endingOf(texts, result)],

@@ -35,7 +35,8 @@ export function comparison({ texts, best }: ReadonlyModel, status: Status): Figu
   const { game, race, recorded, role, scoreboard } = status;
   const words = wordsFor(texts);
   if (race) {
-    const [label, gap] = [race.gap < 0 ? words.behind : words.ahead, Math.abs(race.gap)];
+    const gap = Math.abs(race.gap);
+    const label = gap ? (race.gap < 0 ? words.behind : words.ahead) : words.tied;
     return [label, !game.steps || isSamePace(game, recorded ?? game) ? gap : "–"];
   }
   if (game.goal) return [words.fastest, best.fastest ? runTime(best.fastest.ms) : "–", "fastest"];
@@ -44,12 +45,7 @@ export function comparison({ texts, best }: ReadonlyModel, status: Status): Figu
   return [words.best, score, scoreboard ? "fastest" : ""];
 }
 
-/** `racing` has the words for a race. */
-export function meterOf(
-  { best, texts, result }: ReadonlyModel,
-  { game, role, recorded }: Status,
-  racing = wordsFor(texts).progress.ghost,
-) {
+export function meterOf({ best, texts, result }: ReadonlyModel, { game, role, recorded }: Status) {
   const { toGo, progress: words } = wordsFor(texts);
   if (game.goal && game.phase === "won") return { share: 1, line: texts.endings.reached };
   if (game.goal) return { share: game.eaten / game.goal, line: toGo(game.goal - game.eaten) };
@@ -62,7 +58,7 @@ export function meterOf(
       ? { share: 1, line: words.bestYet }
       : { share: 0, line: words.first };
   }
-  const { behind, ahead, level } = recorded ? racing : words.best;
+  const { behind, ahead, level } = recorded ? words.target : words.best;
   const lead = game.score - target;
   const line = lead < 0 ? behind(-lead) : lead && game.eaten ? ahead(lead) : level;
   return { share: lead < 0 ? game.score / target : 1, line };

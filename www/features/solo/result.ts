@@ -66,7 +66,7 @@ function splitList(model: ReadonlyModel, result: Result) {
   const items = splitsOf(model, result.splits, result.best).map(({ foods, ms, otherMs }) => {
     const gap = otherMs === undefined ? "" : timeGap(ms, otherMs);
     return html`<li>
-      <small>${model.texts.foodCount(foods)}</small> ${runTime(ms)}
+      <small>${wordsFor(model).splitAt(foods)}</small> ${runTime(ms)}
       <small>${ms < (otherMs ?? 0) ? html`<em>${gap}</em>` : gap}</small>
     </li>`;
   });

@@ -44,7 +44,7 @@ const twists: Entries = {
     rule: "Push the crate onto its mark to get the food.",
     things: { crate: "Crate", mark: "Mark" },
     cues: { pushed: "Crate pushed", opened: "Crate opened" },
-    clashes: { packing: "food comes in only one box" },
+    clashes: { packing: "food is in a chest or a crate, never both" },
   },
   poison: {
     name: "Poison",
@@ -109,7 +109,7 @@ const twists: Entries = {
     rule: "Each meal sheds a skin that blocks you for a while.",
     things: { skin: "Old skin" },
     cues: { shed: "Skin shed" },
-    deaths: { skin: "Hit its old skin" },
+    deaths: { skin: "Ran into its old skin" },
   },
   hunger: {
     name: "Hunger",

@@ -53,7 +53,7 @@ const twists: Entries = {
   },
   mines: {
     name: "地雷",
-    rule: "吃一口多一颗雷，一靠近就点着，快跑！",
+    rule: "吃一口多一颗雷，靠近就会引爆，快跑！",
     things: { mine: "地雷" },
     cues: { laid: "多了一颗地雷", lit: "地雷点燃了", blasted: "地雷爆炸了" },
     deaths: { mine: "被地雷炸到了" },
@@ -79,24 +79,24 @@ const twists: Entries = {
   flip: { name: "首尾互换", rule: "每吃一口，尾巴就变成头。", cues: { flipped: "首尾互换了" } },
   gaps: {
     name: "钻缝",
-    rule: "身上有空隙可以钻，但每吃一口长双倍。",
+    rule: "身上有缝可以钻，但变长的速度快一倍。",
     cues: { crossed: "穿过了空隙" },
   },
   mirror: {
-    name: "镜像",
+    name: "分身",
     rule: "分身和你对称着走，谁撞了都算输。",
     cues: { echoed: "两条蛇都变长了" },
   },
   moult: {
     name: "蜕皮",
-    rule: "每吃一口蜕一层皮，蛇皮会挡一阵路。",
+    rule: "每吃一口蜕一层皮，蛇皮会暂时挡路。",
     things: { skin: "蛇皮" },
     cues: { shed: "蜕了一层皮" },
     deaths: { skin: "撞到蛇皮了" },
   },
   hunger: {
     name: "饥饿",
-    rule: "饥饿条走完之前，一定要吃到东西。",
+    rule: "体力条耗尽前吃到食物，不然会饿死。",
     cues: { starving: "快饿死了" },
     deaths: { hunger: "饿死了" },
     gauge: (steps) => `${steps} 步之内要吃到食物`,

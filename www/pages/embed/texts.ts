@@ -55,7 +55,7 @@ const en = {
 const zh: typeof en = {
   title: "把贪吃蛇放进你的网页",
   choose: "修改玩法",
-  label: "标题（可不填）",
+  label: "标题（选填）",
   mode: "玩法",
   readersStage: "读者自己的进度",
   date: "日期",

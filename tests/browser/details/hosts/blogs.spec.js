@@ -170,7 +170,7 @@ test("enlarged by its page it stays sharp, and moved into another document it st
     document.querySelector("iframe").contentDocument.body.append(game),
   );
   const moved = new Player(page, page.frameLocator("iframe").locator("tanchi-snake"));
-  await expect(moved.button("Start")).toHaveCSS("background-color", "rgb(15, 122, 86)");
+  await expect(moved.button("Start")).toHaveCSS("background-color", "rgb(207, 61, 23)");
   await moved.board.click();
   await expect.poll(async () => (await moved.state()).steps).toBeGreaterThan(1);
 });
@@ -217,7 +217,7 @@ test("Chinese is right in a GBK page", async ({ open, site }) => {
   const body =
     '<!doctype html><html lang="zh-CN"><script src="/plain.js"></script><tanchi-snake></tanchi-snake>';
   const player = await open(site.add(body, { "content-type": "text/html; charset=gbk" }));
-  await expect(player.element.locator(".hint")).toHaveText("点击棋盘开始");
+  await expect(player.element.locator(".hint")).toHaveText("点击画面开始");
 });
 
 for (const way of ["script", "iframe", "link"]) {

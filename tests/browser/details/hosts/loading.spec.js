@@ -33,7 +33,7 @@ test("its late styles change no height, and keep a sheet that an extension has a
     shadowRoot.adoptedStyleSheets.push(added);
   });
   await player.element.scrollIntoViewIfNeeded();
-  await expect(player.button("Start")).toHaveCSS("background-color", "rgb(15, 122, 86)");
+  await expect(player.button("Start")).toHaveCSS("background-color", "rgb(207, 61, 23)");
   await expect(player.button("Start")).toHaveCSS("rotate", "1deg");
   expect((await player.element.boundingBox()).height).toBe(height);
 });

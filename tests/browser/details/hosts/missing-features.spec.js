@@ -87,7 +87,9 @@ test("under a page translator it plays, and its labels stay true", async ({ embe
   await player.crash();
   await translate();
   await player.pass(2000);
-  await expect(player.element.locator(".status button")).toHaveText(/^Hit the wall[^A-Z]*Score/);
+  await expect(player.element.locator(".status button")).toHaveText(
+    /^Ran into the wall[^A-Z]*Score/,
+  );
   await expect(player.button("Start")).toBeVisible();
 });
 

@@ -184,7 +184,7 @@ test("the QR code reads as the link, which opens the level under its title", asy
   const player = await new Player(page).ready();
   expect(await player.state()).toMatchObject({ cols: 5, rocks: { length: 2 }, goal: 5 });
   await expect(page).toHaveTitle("小明的关卡！ · Tanchi");
-  await player.element.getByTitle("This game").click();
+  await player.element.getByTitle("Menu").click();
   await page.getByRole("link", { name: "Edit this level" }).click();
   expect((await maker.rows()).join("\n")).toBe(SMALL);
   expect(await stored(page, "level")).toHaveLength(1);

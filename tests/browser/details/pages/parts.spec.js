@@ -101,7 +101,7 @@ test("a wait can be given up, and a download that has stalled can be begun again
   let isStalled = true;
   await page.route(file("rest.wasm"), (route) => isStalled || route.continue());
   const player = await (await arrive()).shown();
-  await player.element.getByRole("button", { name: /^Arena/ }).click();
+  await player.element.getByRole("button", { name: /^Battle/ }).click();
   await player.aim("Cancel");
   expect((await player.state()).mode).toBe("classic");
   await player.pass(500);
@@ -113,7 +113,7 @@ test("a wait can be given up, and a download that has stalled can be begun again
   expect(await violations(page)).toEqual([]);
   isStalled = false;
   await player.aim("Try again");
-  await expect.poll(async () => (await player.state()).mode).toBe("journey");
+  await expect(player.element.getByRole("dialog", { name: "Journey" })).toBeVisible();
 });
 
 for (const [what, query, parts] of [
@@ -167,7 +167,7 @@ test("what a player has stored waits for its part, and is not lost by the wait",
   open,
 }) => {
   const first = await open("?seed=3");
-  await first.button("Settings").click();
+  await first.viaMenu("Wardrobe");
   await first.element.getByLabel("River").check();
   await first.press("Escape");
   await first.eat();
