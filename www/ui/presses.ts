@@ -15,13 +15,13 @@ const isFadingIn = (control: Element | null) =>
   !!control?.closest?.(".card")?.getAnimations().length;
 
 export function guardPresses(root: ShadowRoot | Document, signal: AbortSignal): void {
-  // Rendering reuses a button for another purpose, which only its words then tell.
+  // Rendering reuses a button for another purpose, which only its words then tell. A board stays a board.
   let last: { x: number; y: number; ms: number; control: unknown; words: unknown } | undefined;
   let isStray = false;
 
   const judge = ({ target, clientX: x, clientY: y }: PointerEvent) => {
     const [control, ms] = [controlOf(target), performance.now()];
-    const words = control?.textContent;
+    const words = control?.matches("[role=application]") || control?.textContent;
     const isSoon = last && ms - last.ms < MOMENT_MS && Math.hypot(x - last.x, y - last.y) < NEAR_PX;
     const isOther = control !== last?.control || words !== last?.words;
     const isNew =
