@@ -10,11 +10,12 @@ await buildSite();
 const { url, withPage, close } = await openStage();
 
 const PHONE = {
-  viewport: { width: 390, height: 780 },
+  viewport: { width: 390, height: 844 },
   deviceScaleFactor: 2,
   hasTouch: true,
   isMobile: true,
 };
+const TODAY = new Date(2027, 0, 14, 12);
 const FONT = "* { --tanchi-font: Inter, system-ui, sans-serif }";
 const SIDE_BY_SIDE =
   "body { display: flex; justify-content: space-between } img { border: 1px solid #8886; border-radius: 20px }";
@@ -50,11 +51,16 @@ const board = (query: string, foods: number) =>
     return image(await page.locator("canvas").screenshot());
   });
 
-const phone = (query: string, foods: number, opensMenu = false) =>
+/** So long after the page has opened. */
+const phone = (query: string, ms = 0, ...pressed: string[]) =>
   withPage(async (page) => {
-    await pose(page, query, foods);
-    if (opensMenu) await page.locator(".picker").tap();
-    return image(await page.screenshot());
+    await page.clock.install({ time: TODAY });
+    await page.clock.pauseAt(TODAY.getTime() + 60_000);
+    await openGame(page, `${url}?${query}`);
+    await page.addStyleTag({ content: FONT });
+    await page.clock.runFor(ms + 100);
+    await press(page, ...pressed);
+    return image(await page.screenshot({ animations: "disabled" }));
   }, PHONE);
 
 const compose = (path: string, [width, height]: [number, number], style: string, body: string) =>
@@ -121,11 +127,11 @@ await compose(
 
 await compose(
   "docs/images/phones.png",
-  [1040, 660],
+  [1040, 710],
   SIDE_BY_SIDE,
-  (await phone("seed=8&level=4", 24)) +
-    (await phone("lang=zh", 0, true)) +
-    (await phone("mode=journey&stage=24&theme=dark&lang=zh", 3)),
+  (await phone("seed=8&lang=en")) +
+    (await phone("lang=zh", 0, ".picker")) +
+    (await phone("mode=journey&stage=24&theme=dark&lang=zh")),
 );
 const duel = await withPage(async (page) => {
   await page.clock.install({ time: 0 });
@@ -138,14 +144,14 @@ const duel = await withPage(async (page) => {
 }, PHONE);
 await compose(
   "docs/images/multiplayer.png",
-  [690, 660],
+  [690, 710],
   SIDE_BY_SIDE,
-  duel + (await phone("mode=arena&seed=4&lang=zh", 14)),
+  duel + (await phone("mode=arena&seed=4&lang=zh&autopilot", 14_000)),
 );
 /** What is behind a door, for a player who is some way into the journey and has a few medals. */
 const behindDoor = (door: number, query: string) =>
   withPage(async (page) => {
-    await page.clock.install({ time: new Date(2027, 0, 14, 12) });
+    await page.clock.install({ time: TODAY });
     await page.addInitScript(() => {
       const store = (key: string, value: object) =>
         localStorage.setItem(`tanchi:${key}`, JSON.stringify({ v: 1, value }));
@@ -164,9 +170,9 @@ const behindDoor = (door: number, query: string) =>
   }, PHONE);
 await compose(
   "docs/images/journey.png",
-  [1040, 660],
+  [1040, 710],
   SIDE_BY_SIDE,
-  (await phone("mode=journey&stage=13&lang=en", 7)) +
+  (await phone("mode=journey&stage=13&lang=en")) +
     (await behindDoor(2, "mode=journey&lang=en")) +
     (await behindDoor(3, "mode=quest&lang=zh&theme=dark")),
 );
@@ -207,7 +213,7 @@ const making = await withPage(async (page) => {
   await shoot();
   return shots.join("");
 }, PHONE);
-await compose("docs/images/maker.png", [1040, 660], SIDE_BY_SIDE, making);
+await compose("docs/images/maker.png", [1040, 710], SIDE_BY_SIDE, making);
 writeFileSync(
   "docs/images/play.png",
   await withPage((page) => film(page, url), { viewport: FILM_SIZE }),

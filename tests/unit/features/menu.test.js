@@ -109,6 +109,9 @@ test("only an element that owns the screen has doors beside it, and a board turn
   };
   const room = (changes) => shareRoom({ ...phone, ...changes });
   assert.deepEqual([room().isTurned, room().traits.includes("own-screen")], [true, true]);
+  const square = (height) => room({ aspect: 1, height });
+  assert.deepEqual([square(760).doors, square(760).cross >= 160], ["in-a-row", true]);
+  assert.equal(square(664).doors, undefined);
   assert.equal(room({ mayTurn: false }).isTurned, false);
   assert.equal(room({ width: 844, height: 390 }).isTurned, false);
   const { traits, doors } = room({ width: 1440, height: 900, ownsScreen: false });

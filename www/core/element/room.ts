@@ -83,7 +83,11 @@ function stacked(needs: Needs) {
   const spare = height - header - STATUS * scale - controls - width / aspect;
   const isCramped = hasPad && spare < 0 && width - least >= BESIDE_CROSS * scale;
   const boardHeight = width / aspect + Math.min(spare + (isCramped ? STATUS * scale : 0), 0);
-  const cross = clamp(least, least + spare, Math.min(BEST_CROSS, width - BESIDE_CROSS - 24));
+  // The pad grows after the doors have their room, unless that would leave it at its least.
+  const forDoors =
+    hasScreen && spare >= (DOORS_IN_A_ROW + 24) * scale ? (DOORS_IN_A_ROW + 4) * scale : 0;
+  const most = Math.min(BEST_CROSS, width - BESIDE_CROSS - 24);
+  const cross = clamp(least, least + spare - forDoors, most);
   const free = (spare - (hasPad ? cross - least : 0)) / scale;
   const hasSpare = hasScreen && free >= DOORS_IN_A_ROW && !isFacing;
   return {

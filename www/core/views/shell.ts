@@ -64,7 +64,7 @@ export function shell(view: View) {
     covered: isCovered,
     loading: !model.status,
     explaining: !!explainedTwists(model).length,
-    "on-stage": !!model.status?.rating,
+    "on-stage": !!model.status?.rating && !model.status.recorded && !model.status.game.assisted,
     "with-doors": !!doorsOf(model),
     "doors-under-card": hasDoorsUnderCard(model),
     engaged: model.attention.isEngaged,
