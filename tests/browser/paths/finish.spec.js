@@ -29,6 +29,7 @@ async function expectOffTheBoard(player) {
   const overlap = (start, size) =>
     Math.min(board[start] + board[size], card[start] + card[size]) -
     Math.max(board[start], card[start]);
+  await expect(player.element.locator(".card")).toBeInViewport({ ratio: 1 });
   // The frame is no cell.
   expect(Math.min(overlap("x", "width"), overlap("y", "height"))).toBeLessThan(8);
 }

@@ -1,3 +1,4 @@
+import { clamp } from "../../lib/clamp.ts";
 import { send } from "../actions/board.ts";
 import { takeMeasures } from "../actions/page.ts";
 import { type Surface, windowOf } from "../input/surface.ts";
@@ -31,6 +32,7 @@ function arrange(frame: HTMLElement, needs: Needs): Room {
   const room = shareRoom(needs);
   for (const name of LAYOUTS) frame.classList.toggle(name, name === room.layout);
   for (const name of TRAITS) frame.classList.toggle(name, room.traits.includes(name));
+  frame.style.setProperty("--frame-height", `${needs.height}px`);
   frame.style.setProperty("--board", `${room.board[0]}px`);
   frame.style.setProperty("--board-height", `${Math.floor(room.board[1])}px`);
   frame.style.setProperty("--cross", `${Math.floor(room.cross)}px`);
@@ -67,6 +69,15 @@ export function measure({ root, frame, run }: Surface, model: Model): boolean {
   return isNews;
 }
 
+/** A board that gave up more of its height would show nothing. */
+const MOST_COVERED = 0.5;
+
+/** How much of the stage's height a card under it needs. */
+function coveredBy(card: HTMLElement | null, stage: HTMLElement): number {
+  const overlap = card ? stage.offsetTop + stage.offsetHeight - card.offsetTop : 0;
+  return clamp(0, overlap, stage.offsetHeight * MOST_COVERED);
+}
+
 /** Gives the canvas exactly one pixel for each of the display's, and returns whether that wiped it. */
 export function fitBoard({ frame, stage, canvas, run }: Surface, model: Model): boolean {
   const { isTurned } = arrange(frame, needsOf(frame, model));
@@ -75,8 +86,11 @@ export function fitBoard({ frame, stage, canvas, run }: Surface, model: Model): 
   if (isTurned !== model.status?.showing.isTurned) run(send, { turned: isTurned });
 
   // A listener to what that caused may have taken the game away.
-  const size = model.match?.fitCanvas(stage.clientWidth * ratio, stage.clientHeight * ratio);
+  const covered = coveredBy(frame.querySelector(".frame:not(.wide) .docked"), stage);
+  const height = stage.clientHeight - covered;
+  const size = model.match?.fitCanvas(stage.clientWidth * ratio, height * ratio);
   if (!size) return false;
+  stage.style.setProperty("--covered", `${covered}px`);
   stage.style.setProperty("--width", `${size.width / ratio}px`);
   stage.style.setProperty("--height", `${size.height / ratio}px`);
   if (canvas.width === size.width && canvas.height === size.height) return false;
