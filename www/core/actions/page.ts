@@ -58,7 +58,7 @@ function begin(model: Model, isFirst: boolean): void {
     const code = challenge && readLink(challenge).code;
     whenOpen(model, [code], () => followRequest(model, isFirst), withoutChallenge);
   };
-  // Unfinished games are offered from the start, so that the other offers do not move for them.
+  // Unfinished games are offered from the start, so that the doors do not move for them.
   const hasSaves = model.profile.saves.inSlot(page.saveSlot).length > 0;
   const ofPlayer = isFirst ? ([partForSettings(model), hasSaves ? "solo" : "first"] as const) : [];
   const giveUp = () => {

@@ -14,6 +14,7 @@ import controls from "../views/controls.css";
 import doors from "../views/doors.css";
 import header from "../views/header.css";
 import layout from "../views/layout.css";
+import result from "../views/result.css";
 import sheets from "../views/sheets.css";
 import place from "./place.css";
 
@@ -27,7 +28,7 @@ const shared = (texts: string[]) =>
 
 /** Those of the parts that have come. */
 const allStyles = () => [
-  ...[theme, widgets, place, layout, header, controls, doors, cards, sheets],
+  ...[theme, widgets, place, layout, header, controls, doors, cards, result, sheets],
   ...features().flatMap(({ styles = [] }) => styles),
   ...[caption, forcedColors],
 ];

@@ -97,8 +97,7 @@ export interface Hooks {
 
 export interface Feature extends Partial<Hooks> {
   styles?: string[];
-  /** A screen with a button on the first screen has its title there, and the rest later. */
-  screens?: { [Name in ScreenName]?: Partial<ScreenView<Name>> };
+  screens?: { [Name in ScreenName]?: ScreenView<Name> };
   families?: { [Name in Mode]?: Family };
 }
 
@@ -125,9 +124,9 @@ export function ask<Name extends keyof Hooks>(name: Name, ...given: Parameters<H
 export const familyOf = (mode: Mode) =>
   features().find(({ families }) => families?.[mode])?.families?.[mode] as Family;
 
-export const screenView = (name: ScreenName): ScreenView<ScreenName> =>
-  Object.assign({}, ...features().map(({ screens }) => screens?.[name]));
+/** A screen is opened only once its part has come. */
+export const screenView = (name: ScreenName) =>
+  features().find(({ screens }) => screens?.[name])?.screens?.[name] as ScreenView<ScreenName>;
 
 /** Any other screen can lead to any game, and so waits for every part. */
-export const isFirstScreen = (name: ScreenName) =>
-  first.some(({ screens }) => screens?.[name]?.content);
+export const isFirstScreen = (name: ScreenName) => first.some(({ screens }) => screens?.[name]);

@@ -1,6 +1,6 @@
 import { figures, html, icon, tool, wordmark } from "../../ui/index.ts";
 import { changeSettings } from "../actions/settings.ts";
-import { familyOf, type PlainScreen, type View } from "../model/index.ts";
+import { familyOf, type View } from "../model/index.ts";
 import { menuOf } from "../queries/board.ts";
 import { NAMES } from "../text/index.ts";
 import { opens } from "./panels.ts";
@@ -28,7 +28,7 @@ export function header(view: View) {
     </button>
     ${status && family && figures(family.figures(model, status))}
     <div class="tools">
-      ${tool("settings", texts.settings, opens(view, "settings" as PlainScreen))}
+      ${tool("settings", texts.settings, opens(view, "settings"))}
       ${model.device.hasSound ? muteButton(view) : ""}
     </div>
   </div>`;

@@ -79,7 +79,7 @@ export function doorButtons(view: View, start: Action = play) {
   const { model, run } = view;
   const [words, { mode, twists }] = [wordsFor(model), shownChoices(model)];
   const hasTwists = takes(mode, "twists");
-  const toTwists = () => hasTwists && run(inDoor(openScreen), "twists" as PlainScreen);
+  const toTwists = () => hasTwists && run(inDoor(openScreen), "twists");
   const twistsLabel = joined([words.twists, hasTwists && twists.length && `${twists.length}`]);
   return html`<div class="bottom row">
     ${button(twistsLabel, toTwists, { icon: "star", look: "stacked", isIdle: !hasTwists })}
