@@ -5,7 +5,7 @@ import { renew } from "../actions/games.ts";
 import { ask, type View } from "../model/index.ts";
 import { cardOf, menuOf } from "../queries/board.ts";
 import { joined } from "../text/index.ts";
-import { mainButton } from "./main-button.ts";
+import { mainButton } from "./controls.ts";
 import { cardBox, opens } from "./panels.ts";
 import { celebrationOf, resultView } from "./result.ts";
 

@@ -1,11 +1,32 @@
-import { DIRECTIONS, type Direction } from "../../engine/index.ts";
+import { DIRECTIONS, type Direction, hasEnded } from "../../engine/index.ts";
 import { button, html, icon, tool } from "../../ui/index.ts";
+import { send } from "../actions/board.ts";
 import { perform } from "../actions/commands.ts";
 import { renew } from "../actions/games.ts";
 import { refresh } from "../actions/store.ts";
 import { ask, type View } from "../model/index.ts";
-import { takesSwipes } from "../queries/board.ts";
-import { mainButton } from "./main-button.ts";
+import { nextOf, takesSwipes } from "../queries/board.ts";
+
+/** Start, pause, resume or play again: whichever comes next. */
+export function mainButton({ model, run, focusBoard }: View, look = "main") {
+  const { status, texts } = model;
+  const phase = status?.game.phase;
+  const isMoving = phase === "running" || status?.countdown;
+  const isOver = status && hasEnded(status.game);
+  const next = nextOf(model);
+  const start = next.label || (isOver ? texts.again : texts.start);
+  const idle = status?.role === "replay" ? texts.watch : phase === "paused" ? texts.resume : start;
+  const act = () => {
+    focusBoard();
+    if (next.action) run(next.action);
+    else if (isOver) run(send, "playOn");
+    else run(perform, status?.countdown ? "pause" : "confirm");
+  };
+  return button(isMoving ? texts.pause : idle, act, {
+    icon: isMoving ? "pause" : "play",
+    look: `primary ${look}`,
+  });
+}
 
 /** Keys that acted as they were pressed, so that the click to follow does not act again. */
 const pressed = new WeakSet<EventTarget>();

@@ -12,7 +12,6 @@ export function otherScreens(view: View) {
     .map(
       ([name, { icon, title }]) =>
         icon &&
-        title &&
         button(title(view.model), opens(view, name as PlainScreen), { icon, look: "stacked" }),
     );
   return html`<div class="other-screens row">${buttons}</div>`;

@@ -8,7 +8,7 @@ import { renew } from "../../core/actions/games.ts";
 import type { View } from "../../core/model/index.ts";
 import { raceCode } from "../../core/queries/board.ts";
 import { mayRace } from "../../core/queries/challenges.ts";
-import { mainButton } from "../../core/views/main-button.ts";
+import { mainButton } from "../../core/views/controls.ts";
 import { toBoard } from "../../core/views/panels.ts";
 import { isForScore, type Status, type Summary } from "../../engine/index.ts";
 import { button, fieldOf, html, options, tool } from "../../ui/index.ts";
