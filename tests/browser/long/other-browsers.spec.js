@@ -203,7 +203,7 @@ test("a browser that falsifies canvases gets its colours and a QR code, and no p
     await expect.poll(royalBlue).toBeGreaterThan(100);
 
     await browser.goto(`${site.url}/?challenge=${ORCHARD}`);
-    await expect.poll(() => inGame(".hint")).toBe(true);
+    await expect.poll(() => inGame(".game:not(.loading) .status p")).toBe(true);
     await browser.press("Enter");
     await expect.poll(() => inGame(".card.result")).toBe(true);
     await browser.run(() => {

@@ -188,10 +188,11 @@ test.describe("on a board so small that the hint takes three lines", () => {
       Array.from({ length: 200 }, (_, seed) => {
         game.setAttribute("seed", seed);
         const [board, hint] = [".stage > canvas", ".hint"].map((part) =>
-          game.shadowRoot.querySelector(part).getBoundingClientRect(),
+          game.shadowRoot.querySelector(part)?.getBoundingClientRect(),
         );
-        return Math.min(hint.top - board.top, board.bottom - hint.bottom);
-      }),
+        // A board with no clear place has no hint on it.
+        return hint ? Math.min(hint.top - board.top, board.bottom - hint.bottom) : [];
+      }).flat(),
     );
     // It comes right up to an edge, or these boards would prove nothing.
     expect(Math.min(...gaps)).toBeCloseTo(0, 0);
