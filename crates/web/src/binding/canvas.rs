@@ -38,6 +38,8 @@ pub struct Painter {
     context: Context,
     /// Colours as JavaScript strings, which cost more to make than to paint with.
     styles: Vec<(Color, JsValue)>,
+    /// The canvas's width, and the density that it had at that.
+    density: (u32, f32),
 }
 
 impl Painter {
@@ -49,7 +51,7 @@ impl Painter {
             let fields = ErrorFields::bad_option("context", "value");
             return Err(fields.into_error("draw needs a canvas's 2D context"));
         }
-        Ok(Self { context: context.clone(), styles: Vec::new() })
+        Ok(Self { context: context.clone(), styles: Vec::new(), density: (0, 1.0) })
     }
 
     pub fn paints_on(&self, context: &Context) -> bool {
@@ -61,9 +63,17 @@ impl Painter {
         size.filter(|(width, height)| *width.max(height) <= LONGEST_SIDE).unwrap_or_default()
     }
 
-    /// The canvas's pixels in a CSS pixel.
+    /// The canvas's pixels in a CSS pixel. Asking lays the page out, so it is done once for each size.
     #[inline(never)]
-    pub fn density(&self) -> f32 {
+    pub fn density(&mut self) -> f32 {
+        let width = self.size().0;
+        if self.density.0 != width {
+            self.density = (width, self.measure_density());
+        }
+        self.density.1
+    }
+
+    fn measure_density(&self) -> f32 {
         let shown = self.context.canvas().and_then(|canvas| {
             Reflect::get(&canvas, &JsValue::from_str("clientWidth")).ok()?.as_f64()
         });
