@@ -3,11 +3,14 @@
 use crate::names::{A_DATE, list};
 use crate::replay::{MAX_CHARACTERS, MAX_STEPS};
 use crate::rules::{
-    Error, Grid, Kind, LEAST_SIDE, MapError, MapProblem, Mode, OptionError, OptionName, Twist,
+    Error, Grid, Kind, LEAST_SIDE, MapError, MapProblem, Mode, OptionError, OptionName, PUZZLES,
+    Twist,
 };
 use std::fmt;
 
 const SIGNS: &str = ". is floor, # or x is a rock, f is food, i is ice, a b c are portals, and one of > < ^ v is the head";
+
+const PUZZLE_SIGNS: &str = ". is air, # or x is rock, f is food, e is the exit, s is spikes, o is a box, h is the head, and > < ^ v are the body";
 
 impl Error {
     /// A name for the kind of error, which never changes.
@@ -91,6 +94,11 @@ impl fmt::Display for OptionError {
             Self::NoSuchPlayer(players) => {
                 write!(f, "the seat must be a player's, from 0 to {}", players - 1)
             }
+            Self::NoSuchPuzzle => {
+                write!(f, r#"option "stage" must be a whole number from 1 to {PUZZLES}"#)
+            }
+            Self::StageAndDate => f.write_str(r#"option "stage" is only allowed without "date""#),
+            Self::OtherCrate(mode) => write!(f, "the crate tanchi-{mode} plays this mode"),
         }
     }
 }
@@ -105,6 +113,7 @@ impl OptionError {
             }
             Self::Side(_) => Some((LEAST_SIDE, Grid::MAX_SIDE.into())),
             Self::NoSuchPlayer(players) => Some((0, players.checked_sub(1)?.into())),
+            Self::NoSuchPuzzle => Some((1, PUZZLES.into())),
             _ => None,
         }
     }
@@ -115,7 +124,7 @@ fn allowed(option: OptionName) -> String {
     match option.descriptor().kind {
         Kind::Number => format!("a whole number from {least} to {most}"),
         Kind::Flag => "true or false".into(),
-        Kind::Mode => format!("one of: {}", list(Mode::ALL)),
+        Kind::Mode => format!("one of: {}", list(Mode::NAMED)),
         Kind::Map => "text".into(),
         Kind::Date => A_DATE.into(),
         Kind::Twists => format!("an array of: {}", list(Twist::ALL)),
@@ -146,6 +155,16 @@ impl fmt::Display for MapProblem {
             Self::NoRoomBehind => "the two cells behind the head must be floor",
             Self::Unreachable => "all floor must be reachable from the head",
             Self::NoRoomForFood => "a floor cell must be left for food",
+            Self::PuzzleCharacter(found) => {
+                return write!(f, "found {found:?}, but {PUZZLE_SIGNS}");
+            }
+            Self::NoPuzzleHead => return write!(f, "found no head; {PUZZLE_SIGNS}"),
+            Self::SecondPuzzleHead => "a puzzle has exactly one head: h",
+            Self::NoBody => "one of > < ^ v must point at the head",
+            Self::LooseBody => "the body must be one line, in which each of > < ^ v points at the next towards the head",
+            Self::NoExit => "a puzzle needs an exit: e",
+            Self::SecondExit => "a puzzle has exactly one exit",
+            Self::Unsupported => "this would fall before the first move",
         })
     }
 }

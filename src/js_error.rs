@@ -99,6 +99,14 @@ fn problem_name(problem: MapProblem) -> &'static str {
         MapProblem::NoRoomBehind => "no-room-behind",
         MapProblem::Unreachable => "unreachable",
         MapProblem::NoRoomForFood => "no-room-for-food",
+        MapProblem::PuzzleCharacter(_) => "puzzle-character",
+        MapProblem::NoPuzzleHead => "no-puzzle-head",
+        MapProblem::SecondPuzzleHead => "second-puzzle-head",
+        MapProblem::NoBody => "no-body",
+        MapProblem::LooseBody => "loose-body",
+        MapProblem::NoExit => "no-exit",
+        MapProblem::SecondExit => "second-exit",
+        MapProblem::Unsupported => "unsupported",
     }
 }
 
@@ -115,6 +123,9 @@ fn option_fields(error: OptionError) -> ErrorFields {
         OptionError::Seats(option, mode) => (about(option.name(), "seats"), Some(mode)),
         OptionError::Side(option) => (about(option.name(), "side"), None),
         OptionError::NoSuchPlayer(_) => (about("seat", "value"), None),
+        OptionError::NoSuchPuzzle => (about("stage", "value"), None),
+        OptionError::StageAndDate => (about("stage", "beside-date"), None),
+        OptionError::OtherCrate(mode) => (about("mode", "value"), Some(mode)),
     };
     let (min, max) = error.limits().unzip();
     ErrorFields { min, max, mode, ..fields }
@@ -123,7 +134,10 @@ fn option_fields(error: OptionError) -> ErrorFields {
 /// Apart from the rest, whose messages would link every twist into the editor's wasm.
 impl From<MapError> for JsValue {
     fn from(error: MapError) -> Self {
-        let found = if let MapProblem::Character(sign) = error.problem { Some(sign) } else { None };
+        let found = match error.problem {
+            MapProblem::Character(sign) | MapProblem::PuzzleCharacter(sign) => Some(sign),
+            _ => None,
+        };
         let (row, column) = (Some(error.row), Some(error.column));
         let fields = ErrorFields::bad_option("map", problem_name(error.problem));
         ErrorFields { code: Error::BadMap(error).code(), row, column, found, ..fields }

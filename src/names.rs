@@ -33,7 +33,7 @@ pub fn list(items: &[impl ToString]) -> String {
 }
 
 macro_rules! written_by_name {
-    ($($type:ty),*) => {$(
+    ($($type:ty: $all:ident),*) => {$(
         impl fmt::Display for $type {
             fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
                 formatter.pad(self.name())
@@ -44,7 +44,7 @@ macro_rules! written_by_name {
             type Err = ParseError;
 
             fn from_str(text: &str) -> Result<Self, ParseError> {
-                let all = &Self::ALL[..];
+                let all = &Self::$all[..];
                 let found = all.iter().copied().find(|value| value.name() == text);
                 found.ok_or_else(|| ParseError { expected: format!("one of: {}", list(all)) })
             }
@@ -52,7 +52,7 @@ macro_rules! written_by_name {
     )*};
 }
 
-written_by_name!(Cause, Direction, Mode, OptionName, Phase, Twist);
+written_by_name!(Cause: ALL, Direction: ALL, Mode: NAMED, OptionName: ALL, Phase: ALL, Twist: ALL);
 
 impl fmt::Display for Date {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -88,7 +88,7 @@ mod tests {
         agree(Cause::ALL);
         agree(&Direction::ALL);
         agree(Twist::ALL);
-        agree(Mode::ALL);
+        agree(Mode::NAMED);
         assert!(OptionName::ALL.iter().all(|option| option.to_string().parse() == Ok(*option)));
         agree(&Phase::ALL);
         agree(&[Date::new(987, 1, 5).unwrap()]);

@@ -1,7 +1,7 @@
 //! A game as its inputs, and their text form. docs/formats.md describes it.
 
-mod bits;
-mod envelope;
+pub mod bits;
+pub mod envelope;
 mod format1;
 mod format2;
 mod format3;
@@ -15,6 +15,7 @@ pub mod work;
 mod tests;
 
 pub use envelope::crc32;
+pub use format3::VERSION;
 pub use recording::{Boosts, Recording, Track};
 pub use salvage::salvage_signed;
 

@@ -17,7 +17,8 @@ pub use map::{Map, MapError, MapProblem, Tile, is_blank};
 pub(crate) use setup::include_stages;
 pub use setup::{
     Date, Descriptor, Error, Family, Goal, Kind, LEAST_SIDE, MAZE_STAGES, Mode, OPTION_COUNT,
-    OptionError, OptionName, Options, Pace, Rules, STAGES, Scoring, Seats, Setup, Stage, daily,
+    OptionError, OptionName, Options, PUZZLES, Pace, Rules, STAGES, Scoring, Seats, Setup, Stage,
+    daily,
 };
 pub use step::MOST_DRESSED;
 pub use twists::{Cause, Clash, Cue, ItemKind, SnakeState, Target, Twist, Twists};

@@ -68,7 +68,8 @@ impl Key {
     }
 
     #[inline]
-    fn command(self) -> Command {
+    #[doc(hidden)]
+    pub fn command(self) -> Command {
         match self {
             Self::Turn(way) => way.into(),
             Self::Confirm => Command::Confirm,

@@ -43,18 +43,20 @@ pub struct Summary {
     pub skill: Option<u8>,
     /// The seat that won against others. A draw has none, nor has a game with one seat.
     pub winner: Option<usize>,
+    /// The fewest moves that solve a built-in puzzle.
+    pub par: Option<u32>,
 }
 
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "testing", derive(ts_rs::TS))]
-pub struct State {
+#[cfg_attr(feature = "testing", derive(ts_rs::TS), ts(concrete(Thing = Item)))]
+pub struct State<Thing = Item> {
     #[serde(flatten)]
     pub summary: Summary,
     /// Head first.
     pub snake: Vec<Cell>,
     pub rocks: Vec<Cell>,
     pub food: Vec<Food>,
-    pub items: Vec<Item>,
+    pub items: Vec<Thing>,
     /// One for each seat, and then any mirror.
     pub snakes: Vec<SnakeState>,
 }
@@ -103,6 +105,7 @@ impl Game {
             rivals: self.rivals(),
             skill: self.skill(),
             winner: self.winner(),
+            par: None,
         }
     }
 }

@@ -5,7 +5,7 @@ mod text;
 
 pub use problem::{MapError, MapProblem};
 pub use text::is_blank;
-pub use text::{HEADS, Symbol, symbol, symbols};
+pub use text::{HEADS, MAX_CHARACTERS, Symbol, space_for_floor, symbol, symbols};
 
 use super::{Cell, CellSet, Direction, Grid};
 use std::sync::Arc;

@@ -28,6 +28,22 @@ pub enum MapProblem {
     Spaces,
     /// A portal whose letter is not on exactly two cells.
     Unpaired,
+    /// A character that means nothing in a puzzle.
+    PuzzleCharacter(char),
+    /// A puzzle has no `h`.
+    NoPuzzleHead,
+    /// A puzzle has more than one `h`.
+    SecondPuzzleHead,
+    /// No segment points at a puzzle's head.
+    NoBody,
+    /// A segment that is not in the one line that leads to the head.
+    LooseBody,
+    /// A puzzle has no exit.
+    NoExit,
+    /// A puzzle has more than one exit.
+    SecondExit,
+    /// A box or a snake that would fall before the first move.
+    Unsupported,
 }
 
 /// A problem with a map, and where it is.
@@ -47,6 +63,7 @@ impl MapError {
     pub(crate) fn has_place(&self) -> bool {
         match self.problem {
             MapProblem::TooLong | MapProblem::NoHead | MapProblem::NoRoomForFood => false,
+            MapProblem::NoPuzzleHead | MapProblem::NoExit => false,
             MapProblem::Size => (self.row, self.column) != (1, 1),
             _ => true,
         }

@@ -4,7 +4,7 @@ use super::{Map, MapError, MapProblem, Tile};
 use crate::rules::{Cell, Direction, Grid};
 use std::iter::repeat_n;
 
-const MAX_CHARACTERS: usize = 65_536;
+pub const MAX_CHARACTERS: usize = 65_536;
 
 /// Clockwise from up.
 pub const HEADS: [char; 4] = ['^', '>', 'v', '<'];
@@ -74,7 +74,7 @@ pub fn is_blank(character: char) -> bool {
 }
 
 /// The first space that was meant as floor, in a map that has no floor or lines up with them.
-fn space_for_floor(text: &str) -> Option<MapError> {
+pub fn space_for_floor(text: &str) -> Option<MapError> {
     let is_space = |character| matches!(character, ' ' | '\u{a0}' | '\u{3000}');
     let is_row_end = |character| matches!(symbol(character), Symbol::RowEnd);
     let has_floor =

@@ -33,17 +33,20 @@ impl Date {
         Self::from_number(number)
     }
 
-    pub(crate) fn from_number(number: u32) -> Option<Self> {
+    #[doc(hidden)]
+    pub fn from_number(number: u32) -> Option<Self> {
         Self::new(number / 10_000, number / 100 % 100, number % 100)
     }
 
     /// `YYYYMMDD`.
-    pub(crate) fn number(self) -> u32 {
+    #[doc(hidden)]
+    pub fn number(self) -> u32 {
         self.0
     }
 
     /// A count that is one more for each day than for the day before.
-    pub(crate) fn ordinal(self) -> u32 {
+    #[doc(hidden)]
+    pub fn ordinal(self) -> u32 {
         let (year, month, day) = (self.0 / 10_000, self.0 / 100 % 100, self.0 % 100);
         // Years are counted from March, which puts a leap day last, and from one cycle before 0.
         let (year, month) = (year + 400 - u32::from(month < 3), (month + 9) % 12);

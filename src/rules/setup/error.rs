@@ -1,6 +1,6 @@
 //! What can be refused, and what makes options wrong.
 
-use crate::rules::{Family, LEAST_SIDE, MapError, Mode, OptionName, Options, Twist};
+use crate::rules::{Family, LEAST_SIDE, MapError, Mode, OptionName, Options, PUZZLES, Twist};
 
 /// Why a game could not be made, loaded or saved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +27,7 @@ pub enum OptionError {
     Value(OptionName),
     /// This mode does not take it.
     NotTaken(OptionName, Mode),
-    /// It sets the size, which the map has already set.
+    /// It sets the size or chooses the board, which the map has done already.
     BesideMap(OptionName),
     /// These two twists cannot go together.
     Conflict(Twist, Twist),
@@ -43,26 +43,40 @@ pub enum OptionError {
     Side(OptionName),
     /// A turn was for a seat that is no player's. The game has so many players.
     NoSuchPlayer(u8),
+    /// There is no built-in puzzle with this `stage`.
+    NoSuchPuzzle,
+    /// A puzzle was asked for both by `stage` and by `date`.
+    StageAndDate,
+    /// Another crate plays this mode.
+    OtherCrate(Mode),
 }
 
 impl Options {
     /// Whether each is taken by the mode, and is within its range.
-    pub(super) fn check(&self) -> Result<(), OptionError> {
+    #[doc(hidden)]
+    pub fn check(&self) -> Result<(), OptionError> {
         let is_multiplayer = self.mode.preset().family == Family::Multiplayer;
         for option in self.given() {
             if !self.mode.takes(option) {
                 return Err(OptionError::NotTaken(option, self.mode));
             }
+            if option.chooses_board() && self.map.is_some() && self.mode.takes(OptionName::Map) {
+                return Err(OptionError::BesideMap(option));
+            }
             let Some(number) = self.number(option) else { continue };
+            if (option, self.mode) == (OptionName::Stage, Mode::Puzzle) {
+                match self.date {
+                    Some(_) => return Err(OptionError::StageAndDate),
+                    None if (1..=PUZZLES.into()).contains(&number) => continue,
+                    None => return Err(OptionError::NoSuchPuzzle),
+                }
+            }
             let is_in_range = option.descriptor().range.contains(&number);
             if option.is_side() && is_multiplayer && !(is_in_range && number >= LEAST_SIDE) {
                 return Err(OptionError::Side(option));
             }
             if !is_in_range {
                 return Err(OptionError::Value(option));
-            }
-            if option.is_side() && self.map.is_some() {
-                return Err(OptionError::BesideMap(option));
             }
         }
         Ok(())

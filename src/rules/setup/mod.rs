@@ -15,7 +15,7 @@ pub(crate) use modes::include_stages;
 pub use modes::{Family, MAZE_STAGES, Mode};
 pub use option_table::{Descriptor, Kind, OptionName};
 pub use options::{OPTION_COUNT, Options};
-pub use rules::{Goal, Pace, Rules, STAGES, Scoring, Stage};
+pub use rules::{Goal, PUZZLES, Pace, Rules, STAGES, Scoring, Stage};
 pub use seats::{LEAST_SIDE, Seats};
 
 use super::{Cell, Grid, Map};
@@ -54,6 +54,7 @@ impl Setup {
         let mut seed = options.number(OptionName::Seed);
         let mut later_maps = None;
         let map = match (options.map.as_deref(), &preset.field) {
+            (_, Field::Elsewhere) => return Err(OptionError::OtherCrate(mode).into()),
             (Some(text), _) => parse(&text)?,
             (None, Field::Drawn(texts)) => {
                 let later = texts[1..].iter().map(parse).collect::<Result<Vec<_>, _>>()?;

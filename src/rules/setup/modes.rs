@@ -42,6 +42,8 @@ pub enum Mode {
     Journey,
     /// One small challenge a day with two or three twists, the same for everyone.
     Quest,
+    /// A snake with weight, seen from the side. The crate `tanchi-puzzle` plays it.
+    Puzzle,
 }
 
 /// Modes of one family have the same screens and records.
@@ -53,6 +55,7 @@ pub enum Family {
     Journey,
     /// One game a day.
     Daily,
+    Puzzle,
 }
 
 pub struct Preset {
@@ -87,6 +90,8 @@ pub enum Field {
     /// One map, or several to be played in turn.
     Drawn(&'static [&'static str]),
     OfTheDay,
+    /// Another crate has the mode's rules and its boards.
+    Elsewhere,
 }
 
 /// The texts of these files, from the folder `stages` beside the file that asks.
@@ -117,7 +122,7 @@ const fn preset(name: &'static str, field: Field) -> Preset {
     }
 }
 
-static PRESETS: [Preset; Mode::ALL.len()] = [
+static PRESETS: [Preset; Mode::NAMED.len()] = [
     Preset { level: Some(5), ..preset("classic", Field::Square(16)) },
     Preset {
         level: Some(4),
@@ -184,13 +189,21 @@ static PRESETS: [Preset; Mode::ALL.len()] = [
     },
     Preset { family: Family::Journey, ..preset("journey", Field::Square(12)) },
     Preset { family: Family::Daily, ..preset("quest", Field::Square(14)) },
+    Preset { family: Family::Puzzle, ..preset("puzzle", Field::Elsewhere) },
 ];
 
 impl Mode {
-    /// Every mode. Later releases may add to the end.
+    /// Every mode that this crate plays. Later releases may add to the end.
     pub const ALL: &[Self] = &[
         Classic, Digits, Sprint, Blocks, Frogs, Rush, Maze, Matrix, Daily, Duel, Arena, Journey,
         Quest,
+    ];
+
+    /// With those that other crates play.
+    #[doc(hidden)]
+    pub const NAMED: &[Self] = &[
+        Classic, Digits, Sprint, Blocks, Frogs, Rush, Maze, Matrix, Daily, Duel, Arena, Journey,
+        Quest, Puzzle,
     ];
 
     /// The name in lower case, such as `"classic"`.

@@ -120,7 +120,7 @@ options! {
     Mode, mode: Mode { remembered: ForAllModes }
 
     /// Fixes where the food falls: 0 to 4294967295, and random if left out. Not in `daily`,
-    /// `journey` or `quest`.
+    /// `journey`, `quest` or `puzzle`.
     Seed, seed: Number { range: 0..=u32::MAX, modes: SOLO_AND_MULTIPLAYER, remembered: Never }
 
     /// The speed, 1 to 9, in `classic`, `digits`, `blocks`, `frogs`, `duel` and `arena`.
@@ -139,17 +139,19 @@ options! {
     Foods, foods: Number { range: 1..=5, modes: WITH_ANY_BOARD }
 
     /// The board, in `classic`: `.` floor, `#` rock, `f` food, `i` ice, `a` `b` `c` pairs of
-    /// portals, and one of `> < ^ v` for the head; 4 to 64 cells each way.
-    Map, map: Map { modes: &[Classic] }
+    /// portals, and one of `> < ^ v` for the head; 4 to 64 cells each way. A `puzzle` has signs
+    /// of its own.
+    Map, map: Map { modes: &[Classic, Puzzle] }
 
     /// The day, in `daily` and `quest`: `YYYY-MM-DD`. In JavaScript, the local date if left out.
-    Date, date: Date { modes: &[Daily, Quest], remembered: Never }
+    /// In `puzzle` it gives that day's puzzle.
+    Date, date: Date { modes: &[Daily, Quest, Puzzle], remembered: Never }
 
-    /// Changes of rule, in any order. Not in `daily`, `journey` or `quest`.
+    /// Changes of rule, in any order. Not in `daily`, `journey`, `quest` or `puzzle`.
     Twists, twists: Twists { modes: SOLO_AND_MULTIPLAYER, remembered: ForAllModes }
 
-    /// How many foods win the game, 1 to 4096. Not in `daily`, `duel`, `arena`, `journey` or
-    /// `quest`.
+    /// How many foods win the game, 1 to 4096. Not in `daily`, `duel`, `arena`, `journey`,
+    /// `quest` or `puzzle`.
     Goal, goal: Number {
         range: 1..=4096,
         offered: &[10, 20, 25, 50, 100, 200],
@@ -158,8 +160,8 @@ options! {
         is_rule: true,
     }
 
-    /// How long the game or a duel's round lasts at most, 5 to 3600. Not in `daily`, `journey` or
-    /// `quest`.
+    /// How long the game or a duel's round lasts at most, 5 to 3600. Not in `daily`, `journey`,
+    /// `quest` or `puzzle`.
     Seconds, seconds: Number {
         range: 5..=3600,
         offered: &[30, 60, 120, 180, 300],
@@ -179,6 +181,6 @@ options! {
     /// How well the rivals play, 1 to 3; 2 if left out.
     Skill, skill: Number { range: 1..=3, modes: MULTIPLAYER }
 
-    /// Which stage of `journey`, 1 to 40; 1 if left out.
-    Stage, stage: Number { range: 1..=STAGES as u32, modes: &[Journey], remembered: ForAllModes }
+    /// Which stage of `journey`, 1 to 40, or of `puzzle`, 1 to 60; 1 if left out.
+    Stage, stage: Number { range: 1..=STAGES as u32, modes: &[Journey, Puzzle] }
 }

@@ -1,7 +1,7 @@
 //! Options as asked for. Each has a row in option_table.rs.
 
 use super::option_table::DESCRIPTORS;
-use crate::rules::{Date, Descriptor, Kind, Mode, OptionName, Twist, Twists};
+use crate::rules::{Date, Descriptor, Family, Kind, Mode, OptionName, Twist, Twists};
 use serde::ser::{Serialize, SerializeMap, Serializer};
 use std::ops::RangeInclusive;
 
@@ -20,7 +20,8 @@ pub const OPTION_COUNT: usize = OptionName::ALL.len();
 pub struct Options {
     #[doc(hidden)]
     pub mode: Mode,
-    pub(crate) map: Option<String>,
+    #[doc(hidden)]
+    pub map: Option<String>,
     #[doc(hidden)]
     pub date: Option<Date>,
     #[doc(hidden)]
@@ -100,7 +101,7 @@ impl Options {
 
     /// With today's date, where the mode needs one and none is given.
     pub fn on(self, today: Option<Date>) -> Self {
-        let today = today.filter(|_| self.mode.takes(OptionName::Date));
+        let today = today.filter(|_| self.mode.preset().family == Family::Daily);
         Self { date: self.date.or(today), ..self }
     }
 
@@ -159,7 +160,12 @@ impl OptionName {
     /// Whether it has any say in this mode, and beside a map if there is one.
     #[doc(hidden)]
     pub fn applies(self, mode: Mode, has_map: bool) -> bool {
-        mode.takes(self) && !(self.is_side() && has_map && mode.takes(Self::Map))
+        mode.takes(self) && !(self.chooses_board() && has_map && mode.takes(Self::Map))
+    }
+
+    /// A map takes the place of these.
+    pub(super) fn chooses_board(self) -> bool {
+        matches!(self, Self::Cols | Self::Rows | Self::Date | Self::Stage)
     }
 
     pub(super) fn is_side(self) -> bool {

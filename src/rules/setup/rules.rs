@@ -85,6 +85,9 @@ impl Pace {
 
 pub const STAGES: u8 = 40;
 
+/// How many stages `puzzle` has.
+pub const PUZZLES: u8 = 60;
+
 /// What a stage of the journey or a quest has beyond its options.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stage {

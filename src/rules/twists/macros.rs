@@ -39,7 +39,7 @@ macro_rules! snake_state {
         #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
         #[cfg_attr(feature = "testing", derive(ts_rs::TS))]
         #[serde(rename_all = "camelCase")]
-        #[non_exhaustive]
+        #[cfg_attr(not(feature = "internal"), non_exhaustive)]
         pub struct SnakeState {
             /// Whose it is.
             pub kind: SnakeKind,
@@ -67,6 +67,15 @@ macro_rules! snake_state {
                 #[cfg_attr(feature = "testing", ts(optional))]
                 pub $field: Option<$type>,
             )*
+        }
+
+        impl SnakeState {
+            /// One that has done nothing yet.
+            #[doc(hidden)]
+            pub fn new(kind: SnakeKind, cells: Vec<Cell>, heading: Direction) -> Self {
+                let (owed, eaten, score, wins, cause, comeback) = Default::default();
+                Self { kind, cells, heading, owed, eaten, score, wins, cause, comeback, $($field: None,)* }
+            }
         }
 
         impl World {

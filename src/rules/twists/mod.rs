@@ -172,6 +172,10 @@ listed! {
         Rival => Death::plain("rival", Impact::Always),
         /// Its head entered a cell together with that of a snake that was no shorter.
         Head => Death::plain("head", Impact::Always),
+        /// In a puzzle, it fell on spikes.
+        Spikes => Death::plain("spikes", Impact::Never),
+        /// In a puzzle, it fell off the map.
+        Fall => Death::plain("fall", Impact::Never),
     }
 }
 

@@ -1,0 +1,57 @@
+//! The built-in puzzles: the stages, and one for each day. docs/puzzles.md says how they were chosen.
+
+use crate::Puzzle;
+use tanchi::Date;
+
+/// Each is its par and then its map, and a blank line comes between two.
+const STAGES: &str = include_str!("stages.txt");
+
+/// A par and a map on each line, from a Monday to a Sunday.
+const DAYS: &str = include_str!("days.txt");
+
+/// The Monday that has the first of the days' puzzles.
+pub const FIRST_DAY: u32 = 2026_12_28;
+
+pub const STAGES_A_CHAPTER: u8 = 12;
+
+/// Where a puzzle has come from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    Map,
+    /// Counted from 1.
+    Stage(u8),
+    Day(Date),
+}
+
+/// How many days go by before the list begins again.
+pub fn days() -> usize {
+    DAYS.lines().count()
+}
+
+/// A built-in puzzle and its par.
+pub fn find(origin: Origin) -> Option<(Puzzle, u32)> {
+    let (entry, is_mirrored) = match origin {
+        Origin::Map => return None,
+        Origin::Stage(stage) => {
+            (STAGES.split("\n\n").nth(usize::from(stage).checked_sub(1)?)?, false)
+        }
+        Origin::Day(date) => {
+            let day = date.ordinal() as i32 - Date::from_number(FIRST_DAY)?.ordinal() as i32;
+            // Each time that the list comes round, its puzzles face the other way.
+            let place = day.rem_euclid(2 * days() as i32) as usize;
+            (DAYS.lines().nth(place % days())?, place >= days())
+        }
+    };
+    let (par, map) = entry.split_once([' ', '\n'])?;
+    let map = if is_mirrored { &mirrored(map) } else { map };
+    Some((Puzzle::parse(map).ok()?, par.parse().ok()?))
+}
+
+fn mirrored(map: &str) -> String {
+    let turned = |sign| match sign {
+        '<' => '>',
+        '>' => '<',
+        _ => sign,
+    };
+    map.split('/').flat_map(|row| row.chars().rev().map(turned).chain(['/'])).collect()
+}
