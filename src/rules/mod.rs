@@ -24,5 +24,5 @@ pub use step::MOST_DRESSED;
 pub use twists::{Cause, Clash, Cue, ItemKind, SnakeState, Target, Twist, Twists};
 pub use world::{
     Board, Comeback, Event, EventKind, EventLog, Events, Food, Item, Outcome, Progress, Sides,
-    Snake, SnakeKind, World,
+    Snake, SnakeKind, Stride, World,
 };

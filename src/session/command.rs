@@ -26,6 +26,12 @@ pub enum Command {
     /// In a run against the clock: a new game at once, in any phase and whatever is locked.
     Restart,
 
+    // A player's, in a puzzle.
+    Undo,
+    Redo,
+    /// Asks the solver, or takes its last answer further.
+    Hint,
+
     // A player's too, but for the menus around the game.
     Slower,
     Faster,

@@ -20,6 +20,10 @@ impl Options {
     /// twists stay picked from one mode or board to the next, and an edited file may have any.
     #[doc(hidden)]
     pub fn playable(mut self) -> Self {
+        // A day's puzzle lies over the stage that the player has come to.
+        if self.mode == Mode::Puzzle && self.date.is_some() {
+            self = self.with(OptionName::Stage, None);
+        }
         let mut twists = self.twists.unwrap_or_default().iter().fold(Twists::NONE, Twists::adding);
         loop {
             self.twists = Some(twists).filter(|twists| !twists.is_empty());

@@ -170,6 +170,7 @@ const PART_SCRIPTS = {
   "www/core/text/zh.ts": "zh.js",
   "www/features/index.ts": "features.js",
   "www/features/rest.ts": "rest.js",
+  "www/features/puzzle-part.ts": "puzzle.js",
   "www/pages/studio.ts": "studio.js",
 };
 

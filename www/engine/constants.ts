@@ -2,7 +2,7 @@
 import type { Twist } from "../public/engine";
 import type { Clash, Mix } from "./data";
 
-export const MODES = ["classic", "digits", "sprint", "blocks", "frogs", "rush", "maze", "matrix", "daily", "duel", "arena", "journey", "quest"] as const;
+export const MODES = ["classic", "digits", "sprint", "blocks", "frogs", "rush", "maze", "matrix", "daily", "duel", "arena", "journey", "quest", "puzzle"] as const;
 
 export const MODE_FACTS = {
   classic: {"family":"solo","fillsBoard":true,"look":"garden","seats":[1,1],"usual":{"cols":16,"foods":1,"level":5,"rows":16,"wrap":false}},
@@ -18,6 +18,7 @@ export const MODE_FACTS = {
   arena: {"family":"multiplayer","fillsBoard":false,"look":"garden","seats":[2,8],"usual":{"cols":28,"foods":5,"level":4,"players":1,"rivals":5,"rows":28,"skill":2,"wrap":false}},
   journey: {"family":"journey","fillsBoard":true,"look":"garden","seats":[1,1],"usual":{"stage":1}},
   quest: {"family":"daily","fillsBoard":true,"look":"garden","seats":[1,1],"usual":{}},
+  puzzle: {"family":"puzzle","fillsBoard":true,"look":"garden","seats":[1,1],"usual":{"stage":1}},
 } as const;
 
 export const PROPORTIONS: Record<string, number> = { sprint: 31 / 20, frogs: 34 / 49, journey: 13 / 14, };
@@ -34,15 +35,15 @@ export const DESCRIPTORS = {
   rows: {"kind":"number","modes":["classic","duel","arena"],"range":[4,64],"remembered":"forEachMode"},
   wrap: {"kind":"flag","modes":["classic","duel","arena"],"remembered":"forEachMode"},
   foods: {"kind":"number","modes":["classic","duel","arena"],"range":[1,5],"remembered":"forEachMode"},
-  map: {"kind":"map","modes":["classic"],"remembered":"forEachMode"},
-  date: {"kind":"date","modes":["daily","quest"],"remembered":"never"},
+  map: {"kind":"map","modes":["classic","puzzle"],"remembered":"forEachMode"},
+  date: {"kind":"date","modes":["daily","quest","puzzle"],"remembered":"never"},
   twists: {"kind":"twists","modes":["classic","digits","sprint","blocks","frogs","rush","maze","matrix","duel","arena"],"remembered":"forAllModes"},
   goal: {"kind":"number","modes":["classic","digits","sprint","blocks","frogs","rush","maze","matrix"],"offered":[10,20,25,50,100,200],"range":[1,4096],"remembered":"forAllModes"},
   seconds: {"kind":"number","modes":["classic","digits","sprint","blocks","frogs","rush","maze","matrix","duel","arena"],"offered":[30,60,120,180,300],"range":[5,3600],"remembered":"forAllModes"},
   players: {"kind":"number","modes":["duel","arena"],"range":[0,4],"remembered":"forEachMode"},
   rivals: {"kind":"number","modes":["duel","arena"],"range":[0,7],"remembered":"forEachMode"},
   skill: {"kind":"number","modes":["duel","arena"],"range":[1,3],"remembered":"forEachMode"},
-  stage: {"kind":"number","modes":["journey"],"range":[1,40],"remembered":"forAllModes"},
+  stage: {"kind":"number","modes":["journey","puzzle"],"range":[1,40],"remembered":"forEachMode"},
 } as const;
 
 export const LEAST_MULTIPLAYER_SIDE = 10;
@@ -60,6 +61,10 @@ export const MIXES: readonly Mix[] = [{"name":"fireflies","twists":["flying","bo
 export const STAGES = 40;
 
 export const STAGES_A_CHAPTER = 8;
+
+export const PUZZLES = 60;
+
+export const PUZZLES_A_CHAPTER = 12;
 
 export const ACHIEVEMENTS = ["chapter","gold","ghost","long","full","rocket","booster","lopsided","ouroboros","corners","maze","beetles","commuter","knot","dizzy","sapper","cocktail","duellist","champion","tourist","collector","flawless","journey","constellation"] as const;
 

@@ -5,6 +5,8 @@ export type Summary = Measures & Omit<State, "stage" | "snake" | "snakes" | "roc
 
 export type Achievement = "chapter" | "flawless" | "journey" | "constellation" | "gold" | "tourist" | "collector" | "ghost" | "long" | "full" | "rocket" | "booster" | "lopsided" | "ouroboros" | "corners" | "maze" | "beetles" | "commuter" | "knot" | "dizzy" | "sapper" | "cocktail" | "duellist" | "champion";
 
+export type Advice = "searching" | "winnable" | { "move": Direction } | { "back": number } | "impossible" | "gaveUp" | "stuck";
+
 export type Brush = "rock" | "food" | "ice" | "portal" | "snake" | "floor";
 
 export type Change = { status: Status,
@@ -27,7 +29,7 @@ export type Clash = "motion" | "packing" | "ambush" | "starving";
 
 export type Color = number;
 
-export type Command = "up" | "right" | "down" | "left" | "confirm" | "pause" | "escape" | "resume" | "boost" | "newGame" | "restart" | "slower" | "faster" | "leave" | "start" | "playOn" | "stop" | "interrupt" | "reset" | "takeOver" | { "autopilot": boolean } | { "bot": boolean } | { "answer": Direction | null } | { "seek": number } | { "skip": number } | { "speed": number } | { "turnByTurn": boolean } | { "turned": boolean } | "wake";
+export type Command = "up" | "right" | "down" | "left" | "confirm" | "pause" | "escape" | "resume" | "boost" | "newGame" | "restart" | "undo" | "redo" | "hint" | "slower" | "faster" | "leave" | "start" | "playOn" | "stop" | "interrupt" | "reset" | "takeOver" | { "autopilot": boolean } | { "bot": boolean } | { "answer": Direction | null } | { "seek": number } | { "skip": number } | { "speed": number } | { "turnByTurn": boolean } | { "turned": boolean } | "wake";
 
 export type Cue = "bounced" | "hopped" | "pulled" | "landed" | "escaped" | "cracked" | "unlocked" | "pushed" | "opened" | "poisoned" | "recovered" | "raised" | "warped" | "laid" | "lit" | "blasted" | "steered" | "broke" | "slid" | "glowed" | "flipped" | "crossed" | "echoed" | "shed" | "starving" | "bumped" | "shrank";
 
@@ -36,6 +38,14 @@ export type Danger = { cause: Cause,
  * For a mirror too, by the key that leads to it.
  */
 at: Leg, isForMirror: boolean, };
+
+export type Deed = { kind: DeedKind, way: Direction | null, hasEaten: boolean, pushed: number,
+/**
+ * How many cells anything fell, and how many the snake did.
+ */
+falls: number, drop: number, boxesLost: number, };
+
+export type DeedKind = "moved" | "refused" | "undone" | "redone" | "restarted";
 
 export type Drawing = { side: number, parts: Array<SvgShape>, };
 
@@ -82,6 +92,16 @@ medal: number,
 modes: number, twists: number, hasWonRace: boolean, };
 
 export type Progress = { "kind": "maze", "number": number } | { "kind": "round", "number": number } | { "kind": "stage", "number": number };
+
+export type PuzzleStatus = { canUndo: boolean, canRedo: boolean, foodLeft: number,
+/**
+ * How many moves the solver has shown.
+ */
+hints: number, advice: Advice | null,
+/**
+ * These two are only in the change that brings them.
+ */
+isAdviceNew: boolean, deed: Deed | null, };
 
 export type Race = {
 /**
@@ -191,7 +211,7 @@ cheer: Cheer | null, role: Role,
 /**
  * How the game of the code that is watched or raced ends.
  */
-recorded: Summary | null, race: Race | null, scoreboard: Scoreboard | null,
+recorded: Summary | null, race: Race | null, scoreboard: Scoreboard | null, puzzle?: PuzzleStatus,
 /**
  * People steer one snake or more.
  */
@@ -237,7 +257,7 @@ export type Style = { look: LookName, theme: Theme, skin: SkinName, food: FoodNa
  */
 corner: number, reducedMotion: boolean, };
 
-export type Subject = { "mode": Mode } | { "twist": Twist } | { "stage": number } | { "seat": number } | { "sign": number } | "snake" | "food";
+export type Subject = { "mode": Mode } | { "twist": Twist } | { "stage": number } | { "seat": number } | { "sign": number } | { "puzzleSign": number } | "snake" | "food";
 
 export type Survey = { heading: Direction,
 /**

@@ -5,6 +5,7 @@ import {
   DESCRIPTORS,
   LEAST_MULTIPLAYER_SIDE,
   OPTION_NAMES,
+  PUZZLES,
   ROCK_LAYOUTS,
   RULE_OPTIONS,
 } from "./constants.ts";
@@ -51,6 +52,7 @@ export function rangeOf(options: Options, name: OptionName): [number, number] {
   const { mode = "classic", players = 1 } = options;
   const [least, most] = descriptorOf(name).range ?? [0, 0];
   const { family, seats } = factsOf(mode);
+  if (name === "stage" && family === "puzzle") return [least, PUZZLES];
   if (family !== "multiplayer") return [least, most];
   if (name === "cols" || name === "rows") return [LEAST_MULTIPLAYER_SIDE, most];
   if (name !== "rivals") return [least, most];

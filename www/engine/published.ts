@@ -41,6 +41,14 @@ export class Game {
     return this.#live.turn(direction, seat);
   }
 
+  undo(): boolean {
+    return this.#live.undo();
+  }
+
+  solve(): Published.Direction[] | null {
+    return this.#live.solve();
+  }
+
   clone(): Game {
     return new Game(this.#live.clone() as Published.Options);
   }

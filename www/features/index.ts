@@ -3,6 +3,7 @@
 import "./first.ts";
 import "./menu/index.ts";
 import "./classic/index.ts";
+import "./puzzles/door.ts";
 import "./retro/index.ts";
 import "./replays/index.ts";
 import "./sharing/index.ts";

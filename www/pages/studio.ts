@@ -8,6 +8,7 @@ import { followOpenings, loadPart } from "../engine/index.ts";
 import { loadMaker } from "../engine/maker.ts";
 import "../features/index.ts";
 import "../features/rest.ts";
+import "../features/puzzle-part.ts";
 import { profile } from "../storage/profile.ts";
 import { Settings } from "../storage/settings.ts";
 import { button, html } from "../ui/index.ts";
@@ -65,7 +66,7 @@ const reading = profile
 
 const maker = loadMaker({ module_or_path: fetchFile(new URL("./maker.wasm", import.meta.url)) });
 
-Promise.all([loadPart("rest"), maker, reading]).then(
+Promise.all([loadPart("puzzle"), maker, reading]).then(
   () => {
     showScreen();
     const start = page.dataset.screen === "maker" ? startMaker : startEmbedScreen;

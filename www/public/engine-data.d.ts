@@ -1,6 +1,6 @@
 // Generated from the Rust types by `cargo test -p tanchi-web typescript`. Do not edit.
 
-export type Cause = "wall" | "rock" | "self" | "time" | "shell" | "mine" | "skin" | "hunger" | "rival" | "head";
+export type Cause = "wall" | "rock" | "self" | "time" | "shell" | "mine" | "skin" | "hunger" | "rival" | "head" | "spikes" | "fall";
 
 export type Cell = {
 /**
@@ -115,9 +115,9 @@ x: number,
  */
 y: number, };
 
-export type ItemKind = "beetle" | "key" | "chest" | "crate" | "mark" | "toadstool" | "portal" | "mine" | "arrow" | "ice" | "skin";
+export type ItemKind = "exit" | "spikes" | "box" | "beetle" | "key" | "chest" | "crate" | "mark" | "toadstool" | "portal" | "mine" | "arrow" | "ice" | "skin";
 
-export type Mode = "classic" | "digits" | "sprint" | "blocks" | "frogs" | "rush" | "maze" | "matrix" | "daily" | "duel" | "arena" | "journey" | "quest";
+export type Mode = "classic" | "digits" | "sprint" | "blocks" | "frogs" | "rush" | "maze" | "matrix" | "daily" | "duel" | "arena" | "journey" | "quest" | "puzzle";
 
 export type Phase = "ready" | "running" | "paused" | "over" | "won";
 
@@ -202,7 +202,11 @@ msLeft: number | null, players: number, rivals: number, skill: number | null,
 /**
  * The seat that won against others. A draw has none, nor has a game with one seat.
  */
-winner: number | null, };
+winner: number | null,
+/**
+ * The fewest moves that solve a built-in puzzle.
+ */
+par: number | null, };
 
 export type Twist = "flying" | "shy" | "magnet" | "bonus" | "shells" | "keys" | "crates" | "poison" | "walls" | "portals" | "mines" | "arrows" | "ice" | "night" | "flip" | "gaps" | "mirror" | "moult" | "hunger" | "gentle";
 
@@ -213,7 +217,7 @@ export type Options = {
 mode: Mode,
 /**
  * Fixes where the food falls: 0 to 4294967295, and random if left out. Not in `daily`,
- * `journey` or `quest`.
+ * `journey`, `quest` or `puzzle`.
  */
 seed?: number,
 /**
@@ -238,25 +242,27 @@ wrap?: boolean,
 foods?: number,
 /**
  * The board, in `classic`: `.` floor, `#` rock, `f` food, `i` ice, `a` `b` `c` pairs of
- * portals, and one of `> < ^ v` for the head; 4 to 64 cells each way.
+ * portals, and one of `> < ^ v` for the head; 4 to 64 cells each way. A `puzzle` has signs
+ * of its own.
  */
 map?: string,
 /**
  * The day, in `daily` and `quest`: `YYYY-MM-DD`. In JavaScript, the local date if left out.
+ * In `puzzle` it gives that day's puzzle.
  */
 date?: string,
 /**
- * Changes of rule, in any order. Not in `daily`, `journey` or `quest`.
+ * Changes of rule, in any order. Not in `daily`, `journey`, `quest` or `puzzle`.
  */
 twists?: Array<Twist>,
 /**
- * How many foods win the game, 1 to 4096. Not in `daily`, `duel`, `arena`, `journey` or
- * `quest`.
+ * How many foods win the game, 1 to 4096. Not in `daily`, `duel`, `arena`, `journey`,
+ * `quest` or `puzzle`.
  */
 goal?: number,
 /**
- * How long the game or a duel's round lasts at most, 5 to 3600. Not in `daily`, `journey` or
- * `quest`.
+ * How long the game or a duel's round lasts at most, 5 to 3600. Not in `daily`, `journey`,
+ * `quest` or `puzzle`.
  */
 seconds?: number,
 /**
@@ -274,6 +280,6 @@ rivals?: number,
  */
 skill?: number,
 /**
- * Which stage of `journey`, 1 to 40; 1 if left out.
+ * Which stage of `journey`, 1 to 40, or of `puzzle`, 1 to 60; 1 if left out.
  */
 stage?: number, };

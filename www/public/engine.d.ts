@@ -32,11 +32,19 @@ export class Game {
   /** Applies a `KeyboardEvent.code`, and returns whether it has a meaning in this phase. */
   keypress(code: string): boolean;
   /**
-   * What a direction key does, for a player's seat: the first if left out.
-   * @returns whether that has a meaning in this phase
+   * What a direction key does, for a player's seat: the first if left out. In `puzzle` it
+   * makes the move at once.
+   * @returns whether that has a meaning in this phase, or the move was allowed
    * @throws {TanchiError} `bad-option` for a wrong direction or seat
    */
   turn(direction: Data.Direction, seat?: number): boolean;
+  /** In `puzzle`: takes back a move, also after a loss or a win, and returns whether there was one. */
+  undo(): boolean;
+  /**
+   * In `puzzle`: a shortest list of directions that wins from here, or `null` if none does.
+   * @throws {TanchiError} `too-large` past 5 million positions, and `bad-option` in another mode
+   */
+  solve(): Data.Direction[] | null;
   /** An independent copy, for bots that search. It knows the food to come. Free it after use. */
   clone(): Game;
   /** Lets `ms` pass, and returns bits: 1 moved, 2 ate, 4 ended, 8 cleared a stage or round. */

@@ -50,6 +50,8 @@ const defined = (options: Options) =>
 
 /** What a page's options fix in a mode, which may be another than the page's. */
 function pageLayer(page: Options, mode: Mode, isLocked: boolean): Options {
+  // A puzzle's map, stage or date means nothing on the grid, nor the other way round.
+  if ((mode === "puzzle") !== (page.mode === "puzzle")) return {};
   // More than a mode and a level means one particular game, the same for everyone.
   const isParticular = namesIn(page).some((name) => name !== "mode" && name !== "level");
   const isFixed = (name: OptionName) => {
@@ -82,7 +84,8 @@ export class ChosenGame {
   page: Options | undefined;
   /** Each mode's layer of them. A reader's changes to these are not stored. */
   #fixed: Partial<Record<Mode, Options>> = {};
-  #questDate: string | undefined;
+  /** For this visit: a past day's quest, or a puzzle. */
+  #picked: Partial<Record<Mode, Options>> = {};
   /** In a copy that `in` has made. */
   #otherMode: Mode | undefined;
   readonly #settings: Settings;
@@ -153,14 +156,20 @@ export class ChosenGame {
     this.#fixed = Object.fromEntries(
       MODES.map((mode) => [mode, page && pageLayer(page, mode, isLocked)]),
     );
-    this.#questDate = undefined;
+    this.#picked = {};
     this.#settings.pin("preset", page && "none");
     this.#settings.pin("mode", page?.mode);
   }
 
   /** Today's quest gives way to tomorrow's, and any other stays. */
   setQuestDate(date: string | undefined): void {
-    this.#questDate = date === localDate() && !this.page?.date ? undefined : date;
+    this.#picked.quest = date === localDate() && !this.page?.date ? {} : defined({ date });
+  }
+
+  /** By a stage, a date or a map. Only a stage is remembered. */
+  choosePuzzle(puzzle: Options, store = this.#store): void {
+    this.#picked.puzzle = only(puzzle, optionsOf("puzzle"));
+    this.choose({ mode: "puzzle", ...defined({ stage: puzzle.stage }) }, store);
   }
 
   /** A choice of something that a preset decides is a change to the player's own game, and leads there. */
@@ -211,6 +220,10 @@ export class ChosenGame {
   /** Makes the choice agree with a saved game that has come back to the board. */
   adopt(onBoard: Options, isStored: boolean): void {
     const store = isStored ? this.#store : this.#assume;
+    if (onBoard.mode === "puzzle") {
+      this.choosePuzzle(onBoard, store);
+      return;
+    }
     const { mode = "classic", cols, rows, map, ...rest } = onBoard;
     const { players, rivals, twists, wrap, foods } = rest;
     // It may as well be the player's own, but as a preset it costs them no choice.
@@ -236,8 +249,12 @@ export class ChosenGame {
   get #chosen(): Options {
     const { mode } = this;
     const stored = storedOptions(mode, (key) => this.#settings.get(key));
-    const quest = mode === "quest" && defined({ date: this.#questDate });
-    return defined({ ...stored, ...this.#fixed[mode], ...quest, ...PRESETS[this.preset] });
+    return defined({
+      ...stored,
+      ...this.#fixed[mode],
+      ...this.#picked[mode],
+      ...PRESETS[this.preset],
+    });
   }
 
   get #spelledOut(): WithMode {

@@ -12,6 +12,7 @@ import {
   DAY,
   GAME,
   MODE,
+  PUZZLE,
   QUEST,
   STAGE,
 } from "./records/progress.ts";
@@ -35,7 +36,21 @@ export type { PlayedTable } from "./scores.ts";
 export { localDate };
 
 /** The most precious first, in case the browser stops taking an import. */
-const KINDS = [LEVEL, STAGE, QUEST, ACHIEVEMENT, MODE, CARRIED, DAY, SAVE, SCORE, RUN, GAME, DRAFT];
+const KINDS = [
+  LEVEL,
+  STAGE,
+  QUEST,
+  PUZZLE,
+  ACHIEVEMENT,
+  MODE,
+  CARRIED,
+  DAY,
+  SAVE,
+  SCORE,
+  RUN,
+  GAME,
+  DRAFT,
+];
 
 let streak = { key: "", count: 0 };
 
@@ -45,6 +60,7 @@ export class Profile extends Store {
   readonly days = new Collection(this, DAY);
   readonly stages = new Collection(this, STAGE);
   readonly quests = new Collection(this, QUEST);
+  readonly puzzles = new Collection(this, PUZZLE);
   readonly achievements = new Collection(this, ACHIEVEMENT);
   readonly modes = new Collection(this, MODE);
   readonly games = new Collection(this, GAME);
@@ -57,21 +73,31 @@ export class Profile extends Store {
     return super.clear();
   }
 
-  /** Whether its daily game or its quest was played on the day itself. */
+  /** The records of a day's daily game, its quest and its puzzle. */
+  get #dailies() {
+    return [this.days, this.quests, this.puzzles];
+  }
+
+  /** Whether any of those was played on the day itself. */
   wasOnTime(date: string): boolean {
-    return !!(this.days.get(date)?.onTime || this.quests.get(date)?.onTime);
+    return this.#dailies.some((records) => records.get(date)?.onTime);
+  }
+
+  /** Each day of which that is so, as the time of its midnight. Writing out dates would hold up the first frame. */
+  daysOnTime(): Set<number> {
+    const played = new Set<number>();
+    for (const shelf of this.#dailies.flatMap((records) => [...records.shelves()])) {
+      for (const [date, { onTime }] of shelf) if (onTime) played.add(Date.parse(date));
+    }
+    return played;
   }
 
   /** Days played in a row. A streak is not broken until today has gone by. */
   streak(): number {
     // Views ask as a game runs, and a streak can be thousands of days long.
-    const key = [localDate(), this.days.version, this.quests.version].join();
+    const key = [localDate(), ...this.#dailies.map(({ version }) => version)].join();
     if (streak.key === key) return streak.count;
-    // As numbers, since writing out the date of each day would hold up the first frame.
-    const played = new Set<number>();
-    for (const shelf of [...this.days.shelves(), ...this.quests.shelves()]) {
-      for (const [date, { onTime }] of shelf) if (onTime) played.add(Date.parse(date));
-    }
+    const played = this.daysOnTime();
     const today = Date.parse(localDate());
     const wasPlayed = (back: number) => played.has(today - back * 864e5);
     const first = wasPlayed(0) ? 0 : 1;
@@ -100,7 +126,7 @@ export class Profile extends Store {
 export const profile = new Profile(KINDS, carryLocalTallies);
 
 type Collections = Exclude<keyof Profile, keyof Store | Queries>;
-type Queries = "wasOnTime" | "streak" | "totals";
+type Queries = "wasOnTime" | "daysOnTime" | "streak" | "totals";
 
 /** What a view may ask. */
 export type ReadonlyProfile = Pick<Profile, Queries> & {

@@ -1,7 +1,7 @@
 // The settings that choose a game, as a layer of options. Stored data has these keys and values,
 // so they never change.
 import * as v from "valibot";
-import { factsOf, OPTION_NAMES, ROCK_LAYOUTS, STAGES } from "../engine/catalogue.ts";
+import { factsOf, OPTION_NAMES, ROCK_LAYOUTS } from "../engine/catalogue.ts";
 import {
   BOARD_SIZES,
   boardNamed,
@@ -27,6 +27,9 @@ const COMPANY: OptionName[] = ["players", "rivals", "skill", "cols", "rows", "wr
 /** The setting that remembers an option in a mode, if any does. */
 export function keyOf(name: OptionName, mode: Mode): OptionKey | undefined {
   const { remembered } = descriptorOf(name);
+  // A puzzle's map is not the player's board, and the journey had its key before any other mode had stages.
+  if (mode === "puzzle") return name === "stage" ? "stage:puzzle" : undefined;
+  if (name === "stage") return name;
   if (remembered !== "forEachMode") return remembered === "never" ? undefined : name;
   if (factsOf(mode).family === "multiplayer") {
     if (COMPANY.includes(name)) return `company:${mode}`;
@@ -87,7 +90,7 @@ export function storedOptions(mode: Mode, get: (key: OptionKey) => unknown): Opt
     const value = key && get(key);
     if (value === undefined || value === 0) return {};
     if (key === "board") return boardNamed(`${value}`);
-    if (key === "stage") return { stage: Math.min(Number(value), STAGES) };
+    if (name === "stage") return { stage: Math.min(Number(value), rangeOf({ mode }, name)[1]) };
     return key === `company:${mode}` ? companyOptions(mode, value) : { [name]: value };
   };
   return Object.assign({}, ...optionsOf(mode).map(read));

@@ -16,11 +16,12 @@ fn is_too_long(game: &Game, actions: usize) -> bool {
     actions.saturating_mul(size.max(size * size / 200)) > MOST_WORK
 }
 
-/// Whether a text is a whole code, and a puzzle's.
-pub fn is_of_a_puzzle(code: &str) -> bool {
-    envelope::open(code).is_ok_and(|(version, body)| {
-        version == VERSION && Reader::new(&body).number() == Some(Mode::Puzzle as u32)
-    })
+/// Every puzzle's code begins with its format and its mode.
+pub const PREFIX: &str = "3Z";
+
+/// Whether a text begins as a puzzle's code does, whatever is around it or between its symbols.
+pub fn is_of_a_puzzle(text: &str) -> bool {
+    text.chars().filter(char::is_ascii_alphanumeric).take(PREFIX.len()).eq(PREFIX.chars())
 }
 
 fn write_map(out: &mut Writer, Signs { grid, signs }: &Signs) {

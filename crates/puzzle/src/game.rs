@@ -146,6 +146,11 @@ impl Game {
         is_allowed
     }
 
+    /// Whether a code steers it.
+    pub fn is_watched(&self) -> bool {
+        self.watched_ms.is_some()
+    }
+
     pub fn can_undo(&self) -> bool {
         self.history.done > 0
     }

@@ -35,6 +35,14 @@ impl Cheer {
         };
         (game.phase() == Phase::Won).then_some(if is_grand { Self::Grand } else { Self::Small })
     }
+
+    /// It is grand at the end of a chapter.
+    pub fn of_puzzle(game: &tanchi_puzzle::Game) -> Option<Self> {
+        use tanchi_puzzle::{Origin, content::STAGES_A_CHAPTER};
+        let is_grand =
+            matches!(game.origin(), Origin::Stage(stage) if stage % STAGES_A_CHAPTER == 0);
+        (game.phase() == Phase::Won).then_some(if is_grand { Self::Grand } else { Self::Small })
+    }
 }
 
 fn color_of(index: u32) -> Color {

@@ -2,7 +2,7 @@
 //! canvas, so all of it is tested natively.
 //!
 //! Each folder uses only those before it: `shapes`, `figure`, `parts`, then `looks` and `painter`,
-//! then `twists`. The files beside them put a picture together.
+//! then `twists` and `puzzle`. The files beside them put a picture together.
 
 mod celebration;
 mod effects;
@@ -12,6 +12,7 @@ mod looks;
 mod multiplayer;
 mod painter;
 mod parts;
+mod puzzle;
 mod sample;
 mod scene;
 mod shapes;
@@ -23,6 +24,7 @@ mod twists;
 mod tests;
 
 pub use celebration::Cheer;
+pub use puzzle::PuzzleScene;
 pub use sample::{Subject, sample};
 pub use scene::Scene;
 pub use shapes::{

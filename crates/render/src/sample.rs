@@ -6,7 +6,7 @@ use crate::parts::FoodSprite;
 use crate::scene::Scene;
 use crate::shapes::Orientation::Upright;
 use crate::shapes::{FoodName, Layout, Point, Shape, Sketch, Style, point};
-use crate::twists;
+use crate::{puzzle, twists};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 use std::str::FromStr;
@@ -16,7 +16,7 @@ use tanchi::rules::{Body, Cell, Food, Grid, Item, ItemKind, Mode, Snake, Stage, 
 
 #[derive(Clone, Copy, Deserialize)]
 #[cfg_attr(feature = "testing", derive(ts_rs::TS))]
-#[serde(rename_all = "lowercase")]
+#[serde(rename_all = "camelCase")]
 pub enum Subject {
     /// A board that shows what sets a mode apart.
     Mode(
@@ -37,6 +37,8 @@ pub enum Subject {
     /// What the sign with this ASCII code stands for in a map. The picture is its cell, and any
     /// head is that of a snake that faces right and lies beyond the picture.
     Sign(u8),
+    /// The same for a puzzle, in which `h` is a head that faces right, and `>` a piece of the body.
+    PuzzleSign(u8),
     /// These two are close up, with nothing behind them.
     Snake,
     Food,
@@ -167,6 +169,9 @@ pub fn sample(subject: Subject, style: Style, size: (u32, u32)) -> Vec<Shape> {
         }
         Subject::Sign(sign) => {
             draw_sign(Sketch { layout: zoom(1.0, point(2.0, 2.0)), ..sketch }, sign)
+        }
+        Subject::PuzzleSign(sign) => {
+            puzzle::draw_sign(Sketch { layout: zoom(1.0, point(2.0, 2.0)), ..sketch }, sign)
         }
         Subject::Snake => {
             sketch.layout = zoom(3.12, point(-0.06, -0.06));

@@ -6,7 +6,7 @@ use crate::matches::MIXES;
 use crate::typescript::refresh;
 use serde_json::{json, to_string};
 use tanchi::content::journey::STAGES_A_CHAPTER;
-use tanchi::rules::{Descriptor, Goal, Kind, LEAST_SIDE, MAZE_STAGES, Map, STAGES};
+use tanchi::rules::{Descriptor, Goal, Kind, LEAST_SIDE, MAZE_STAGES, Map, PUZZLES, STAGES};
 use tanchi::{Date, Game, Mode, OptionName, Options, Twist};
 use tanchi_render::{FoodName, LookName, SkinName, Style};
 use ts_rs::{Config, TS};
@@ -41,8 +41,11 @@ fn descriptor(&option: &OptionName) -> String {
 }
 
 fn facts(&mode: &Mode) -> String {
-    let (preset, game) = (mode.preset(), Game::new(&Options::new(mode).on(Date::new(2027, 1, 5))));
-    let mut usual = json!(game.unwrap().options());
+    let (preset, options) = (mode.preset(), Options::new(mode).on(Date::new(2027, 1, 5)));
+    let mut usual = json!(match mode {
+        Mode::Puzzle => tanchi_puzzle::Game::new(&options).unwrap().options(),
+        _ => Game::new(&options).unwrap().options(),
+    });
     usual.as_object_mut().unwrap().remove("mode");
     let facts = json!({
         "family": preset.family,
@@ -84,7 +87,7 @@ fn the_typescript_constants_are_up_to_date() {
     let layouts = MAZE_STAGES.map(|text| Map::parse(text, false).unwrap().text());
     let constants = [
         ("MODES", names::<Mode>()),
-        ("MODE_FACTS", rows(Mode::ALL, facts)),
+        ("MODE_FACTS", rows(Mode::NAMED, facts)),
         ("PROPORTIONS: Record<string, number>", proportions()),
         ("OPTION_NAMES", list(OptionName::ALL.iter().map(|option| option.name())) + " as const"),
         ("RULE_OPTIONS", list(OptionName::ordinary().map(OptionName::name)) + " as const"),
@@ -97,6 +100,8 @@ fn the_typescript_constants_are_up_to_date() {
         ("MIXES: readonly Mix[]", list(&MIXES)),
         ("STAGES", STAGES.to_string()),
         ("STAGES_A_CHAPTER", STAGES_A_CHAPTER.to_string()),
+        ("PUZZLES", PUZZLES.to_string()),
+        ("PUZZLES_A_CHAPTER", tanchi_puzzle::content::STAGES_A_CHAPTER.to_string()),
         ("ACHIEVEMENTS", list(achievements::all()) + " as const"),
         ("LOOKS", names::<LookName>()),
         ("SKINS", names::<SkinName>()),

@@ -7,6 +7,7 @@ mod binding;
 mod highlight;
 mod matches;
 mod playthrough;
+mod puzzles;
 mod stretches;
 
 #[cfg(test)]

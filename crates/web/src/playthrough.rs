@@ -6,9 +6,7 @@ use tanchi::Error;
 use tanchi::session::bookmarks::Bookmarks;
 use tanchi::session::playback::Reader;
 use tanchi::session::{Game, Phase};
-use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen]
 pub struct Playthrough {
     reader: Reader,
     pub(crate) bookmarks: Rc<Bookmarks>,
@@ -16,7 +14,6 @@ pub struct Playthrough {
     deeds: Option<Deeds>,
 }
 
-#[wasm_bindgen]
 impl Playthrough {
     /// Does about so many plain steps' work, and returns whether the code has been played to its end.
     pub fn advance(&mut self, work: u32) -> Result<bool, Error> {
@@ -40,9 +37,7 @@ impl Playthrough {
     pub fn progress(&self) -> f64 {
         self.reader.game.steps() as f64 / self.reader.steps_in_all().max(1) as f64
     }
-}
 
-impl Playthrough {
     /// Refuses at once whatever can be refused without taking a step.
     pub fn begin(code: &str) -> Result<Self, Error> {
         let reader = Reader::new(code)?;

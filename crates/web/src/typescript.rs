@@ -12,6 +12,7 @@ use tanchi::js_error::ErrorFields;
 use tanchi::rules::Clash;
 use tanchi::session::{Command, keys, state::State};
 use tanchi_editor::{Resized, Stroke};
+use tanchi_puzzle::state::PuzzleItemKind;
 use tanchi_render::{Drawing, Style, Subject};
 use ts_rs::{Config, TS, TypeVisitor};
 
@@ -79,7 +80,10 @@ export const DEFAULT_SEAT_KEYS = {seat_keys:?};"#
 fn the_generated_types_are_up_to_date() {
     let mut types = Declarations::default();
     <(State, ErrorFields)>::visit_generics(&mut types);
-    let published = types.take() + &crate::constants::options_type();
+    // A puzzle's state has the same shape as any other, with further kinds of item.
+    let kinds = format!("type ItemKind = {} |", PuzzleItemKind::inline(&Config::new()));
+    let published =
+        types.take().replace("type ItemKind =", &kinds) + &crate::constants::options_type();
     <(Command, Change, Summary, Survey, Size, Link, Achievement, PlayerRecord, Stretch)>::visit_generics(
         &mut types,
     );

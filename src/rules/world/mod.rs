@@ -37,7 +37,7 @@ pub enum Progress {
     OneBoard,
     Maze(u8),
     Round(u8),
-    /// Of the journey.
+    /// Of the journey, or of the puzzles.
     Stage(u8),
 }
 

@@ -23,7 +23,7 @@ function describeSteps(model: Model, change: Change): Line[] {
   const isNewPhase = !!change.phaseBefore && game.phase !== change.phaseBefore;
   if (hasEnded(game)) return [isNewPhase && result && family.resultLine(texts, result)];
   const [news, ...more] = change.phaseBefore ? family.news(model, change) : [];
-  const phase = isNewPhase && (game.phase === "paused" ? texts.paused : texts.started);
+  const phase = isNewPhase && (game.phase === "running" ? texts.started : texts.paused);
   return [countdown ? `${countdown}` : news || phase, ...more];
 }
 

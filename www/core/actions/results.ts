@@ -1,5 +1,5 @@
 // What a game leaves behind: its save as it goes, and at its end a result and its family's records.
-import type { Change, Status } from "../../engine/index.ts";
+import { type Change, hasEnded, type Status } from "../../engine/index.ts";
 import { ask, familyOf, type Model, type Result } from "../model/index.ts";
 import { ghostOwner } from "../queries/provenance.ts";
 import { codeOf, dropGame, ensureCurrentSave, forgetGame, saveGame } from "./saved-games.ts";
@@ -39,7 +39,7 @@ export function keepRecords(model: Model, change: Change): void {
 
   if (status.role === "replay") {
     model.result = status.hasRunOut ? resultOf(model, status) : undefined;
-  } else if (hostEvents.includes("end")) {
+  } else if (hostEvents.includes("end") && hasEnded(status.game)) {
     model.result = finish(model, status);
   } else if (isSaveDue) {
     saveGame(model);

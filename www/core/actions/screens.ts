@@ -8,15 +8,16 @@ import {
   partForCode,
   requestPart,
 } from "../../engine/index.ts";
-import { ask, isFirstScreen, type Model, type PlainScreen, type Screen } from "../model/index.ts";
+import { ask, type Model, type PlainScreen, partForScreen, type Screen } from "../model/index.ts";
 import { announcePosition } from "./announcements.ts";
 import { send, setScreen } from "./board.ts";
 
 /** Opens a screen over the game, or with none closes it. */
 export function openScreen(model: Model, screen?: Screen | PlainScreen): void {
   const [old, next] = [model.screen, typeof screen === "string" ? { name: screen } : screen];
-  if (next && !isFirstScreen(next.name) && !hasPart("rest")) {
-    whenLoaded(model, "rest", () => openScreen(model, screen), model.opening?.giveUp);
+  const part = next ? partForScreen(next.name) : "first";
+  if (part !== "first" && !hasPart(part)) {
+    whenLoaded(model, part, () => openScreen(model, screen), model.opening?.giveUp);
     return;
   }
   setScreen(model, next as Screen | undefined);

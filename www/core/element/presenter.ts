@@ -1,4 +1,4 @@
-import { hasPart, requestPart, Shim } from "../../engine/index.ts";
+import { hasPart, PARTS, requestPart, Shim } from "../../engine/index.ts";
 import { isShown } from "../../ui/focus.ts";
 import { rendererFor } from "../../ui/renderer.ts";
 import { mayRun } from "../actions/attention.ts";
@@ -125,7 +125,7 @@ export class Presenter implements Surface {
   }
 
   #completeStyles(): void {
-    if (this.#differs("styles", hasPart("solo"), hasPart("rest"))) completeStyles(this.root);
+    if (this.#differs("styles", ...PARTS.map(hasPart))) completeStyles(this.root);
   }
 
   /** Each once as it comes to be needed, so that one that fails is not asked for without end. */

@@ -4,7 +4,7 @@ import { hasKeys } from "../actions/attention.ts";
 import { perform } from "../actions/commands.ts";
 import { waitForKey } from "../actions/screens.ts";
 import { bindKey, learnKey } from "../actions/settings.ts";
-import { keyMeant, meaningOf, worksControl } from "../queries/keys.ts";
+import { familyKey, keyMeant, meaningOf, worksControl } from "../queries/keys.ts";
 import { placeOf } from "./presence.ts";
 import type { Surface } from "./surface.ts";
 
@@ -15,12 +15,21 @@ export function onKeyDown(surface: Surface, event: KeyboardEvent): void {
   const { repeat } = event;
   const code =
     model.screen?.rebinding === undefined ? keyMeant(model, event.code, event.key) : event.code;
-  if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+  const hasShortcut = event.ctrlKey || event.metaKey;
+  const own = familyKey(model, code, event.key, hasShortcut, event.shiftKey);
+  if ((hasShortcut && !own) || event.altKey || event.isComposing) return;
   if (NEVER_BOUND.test(code) || (event.target as Element).closest(".around")) return;
   const place = placeOf(event.composedPath()[0] as Element);
   if (place !== "field" && !hasKeys(model)) {
     // The key is the page's, to scroll with, and must not work a button that is out of sight.
     if (place !== "board") (surface.root.host as HTMLElement).focus({ preventScroll: true });
+    return;
+  }
+
+  if (own) {
+    event.stopPropagation();
+    event.preventDefault();
+    run(own, repeat);
     return;
   }
 

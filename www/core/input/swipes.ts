@@ -62,8 +62,8 @@ export function watchSwipes(surface: Surface, signal: AbortSignal): void {
         last: direction,
       });
       const isWaiting = model.status?.game.phase === "ready" && !model.status.countdown;
-      // A finger still moving after a stage is cleared must not start the next.
-      if (direction === last || (last && isWaiting)) continue;
+      // A finger still moving must not start the next stage, nor make a second move that waits for it.
+      if (direction === last || (last && (isWaiting || model.status?.isTurnByTurn))) continue;
       surface.focusBoard();
       run(perform, direction, gesture.seat);
     }

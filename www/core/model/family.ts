@@ -22,6 +22,10 @@ export interface Family {
   rules: OptionName[];
 
   // In play.
+  /** Keys of its own, by what they type in lower case, after any `ctrl+` or `ctrl+shift+`. They give way to those that steer. */
+  keys?: Record<string, Action<[isHeld: boolean]>>;
+  /** Tells of those, for Help and a screen reader. `steer` names the keys for the four ways. */
+  keyHelp?(texts: Texts, steer: string): string;
   /** The class that gives the shell the colours of its game's scenery. */
   scenery?(game: Summary): string;
   /** What is under the mode's name. */
@@ -57,12 +61,17 @@ export interface Family {
   /** What goes with a link to a game, which has this name. */
   shareText(model: ReadonlyModel, recorded: Recorded, name: string, isOwn: boolean): string;
 
+  /** What it takes to win a race against this game, if not a score or a time. */
+  task?(texts: Texts, ghost: Summary): string;
+  /** Its replay gives the answer away, so none of it is shown unasked. These words offer it instead. */
+  spoiler?(texts: Texts): Record<"race" | "raceLine" | "watch" | "watchLine", string>;
+
   // Records.
   toBeat(model: ReadonlyModel, game: Summary): Best;
   /** Stores what a person's finished game leaves behind, and returns its result with what that brought. */
   record(model: Model, result: Result, currentSave: CurrentSave): Result;
   /** The player's best in one of its modes, or else nothing. */
-  allTimeBest(model: ReadonlyModel, mode: Mode): Line;
+  allTimeBest?(model: ReadonlyModel, mode: Mode): Line;
 }
 
 /** What the main button and its key do while the game waits, where that is not as usual. */

@@ -1,10 +1,12 @@
-// How features plug into the shell. www/features/first.ts, index.ts and rest.ts list them.
+// How features plug into the shell. www/features/first.ts, and the other files beside it, list them.
 
 import {
   type Cause,
   type Change,
   hasPart,
   type Mode,
+  PARTS,
+  type Part,
   type Status,
   type Twist,
 } from "../../engine/index.ts";
@@ -52,7 +54,7 @@ export interface Door {
   picture: unknown;
   name: string;
   line: string;
-  /** It is only in the menu. */
+  /** It is small. */
   isMinor?: boolean;
 }
 
@@ -100,8 +102,9 @@ export interface Hooks {
   nameTwists(texts: Texts, twists: readonly string[], most?: number): string;
   /** The twists' rules, as a list. */
   listRules(model: ReadonlyModel, twists: Twist[]): unknown;
-  /** Words for a death or an error that the shell has none for. */
+  /** Words for a death, a flaw of a map or an error that the shell has none for. */
   nameDeath(texts: Texts, cause: Cause): Line;
+  nameMapProblem(texts: Texts, problem: string): Line;
   explainFault(texts: Texts, fault: Fault): Line;
 }
 
@@ -111,19 +114,19 @@ export interface Feature extends Partial<Hooks> {
   families?: { [Name in Mode]?: Family };
 }
 
-const [first, later, last]: [Feature[], Feature[], Feature[]] = [[], [], []];
+const added: Record<Part, Feature[]> = { first: [], solo: [], rest: [], puzzle: [] };
 
 /** For what a first classic game shows or does. It adds to every first visit's wait. */
-export const addFirstFeature = (feature: Feature) => first.push(feature);
+export const addFirstFeature = (feature: Feature) => added.first.push(feature);
 
-export const addFeature = (feature: Feature) => later.push(feature);
+export const addFeature = (feature: Feature, part: Part = "solo") => added[part].push(feature);
 
 /** For what is only ever reached through a screen. No game waits for it. */
-export const addLastFeature = (feature: Feature) => last.push(feature);
+export const addLastFeature = (feature: Feature) => addFeature(feature, "rest");
 
 /** In the order in which they are asked. A part's script may have come before its wasm. */
 export const features = () =>
-  hasPart("solo") ? [...first, ...later, ...(hasPart("rest") ? last : [])] : first;
+  PARTS.flatMap((part) => (part === "first" || hasPart(part) ? added[part] : []));
 
 type Answer<Name extends keyof Hooks> = Exclude<ReturnType<Hooks[Name]>, Nothing>;
 
@@ -142,5 +145,8 @@ export const familyOf = (mode: Mode) =>
 export const screenView = (name: ScreenName) =>
   features().find(({ screens }) => screens?.[name])?.screens?.[name] as ScreenView<ScreenName>;
 
-/** Any other screen can lead to any game, and so waits for every part. */
-export const isFirstScreen = (name: ScreenName) => first.some(({ screens }) => screens?.[name]);
+/** All but the first screens can lead to any game on the grid. One that is unknown even then is of the last part. */
+export function partForScreen(name: ScreenName): Part {
+  if (added.first.some(({ screens }) => screens?.[name])) return "first";
+  return !hasPart("rest") || screenView(name) ? "rest" : "puzzle";
+}

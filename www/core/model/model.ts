@@ -153,7 +153,7 @@ export class Model {
 export interface ReadonlyModel
   extends Readonly<Omit<Model, "match" | "outbox" | "chosen" | "settings" | "profile">> {
   readonly chosen: ReadonlyChosenGame;
-  readonly match: Pick<Playable, "options" | "survey"> | undefined;
+  readonly match: Pick<Playable, "options" | "state" | "survey"> | undefined;
   readonly settings: ReadonlySettings;
   readonly profile: ReadonlyProfile;
 }

@@ -2,12 +2,14 @@
 
 import { plainOptions, recordedIn, type Summary } from "../../engine/index.ts";
 import { tableOf } from "../../storage/tables.ts";
-import type { ReadonlyModel } from "../model/index.ts";
+import { familyOf, type ReadonlyModel } from "../model/index.ts";
 import { joined, runTime, type Texts } from "../text/index.ts";
 import { ghostOwner, paceOf } from "./provenance.ts";
 
 /** What it takes to win a race against this game. */
-export function taskOf({ challenge: words }: Texts, ghost: Summary): string {
+export function taskOf(texts: Texts, ghost: Summary): string {
+  const [words, own] = [texts.challenge, familyOf(ghost.mode).task?.(texts, ghost)];
+  if (own) return own;
   const { goal, phase, eaten, score, elapsedMs } = ghost;
   if (goal && phase === "won") return words.faster(Math.min(goal, eaten), runTime(elapsedMs));
   if (goal) return words.atLeast(eaten + 1, goal);

@@ -1,13 +1,16 @@
 // The figures of a game, whether it is in play or over.
 import type { Summary } from "../../engine/index.ts";
 import { familyOf } from "../model/index.ts";
-import { clockTime, runTime, type Texts } from "../text/index.ts";
+import { clockTime, joined, type Line, runTime, type Texts } from "../text/index.ts";
 
 /** What a table of friends keeps of a game. */
 type Figures = Pick<Summary, "goal" | "elapsedMs" | "eaten" | "score"> & { phase: string };
 
 /** A run to a goal is timed to the hundredth. */
 export const timeOf = ({ goal, elapsedMs }: Figures) => (goal ? runTime : clockTime)(elapsedMs);
+
+/** Nothing, for a game without a clock. */
+export const timeTaken = (game: Figures): Line => game.elapsedMs && timeOf(game);
 
 /** What a game is about: its foods if it has a goal, and otherwise its score. */
 export const tallyOf = ({ goal, eaten, score }: Figures) =>
@@ -27,7 +30,7 @@ export const standingOf = (texts: Texts, game: Summary) =>
   familyOf(game.mode).standing?.(texts, game);
 
 export const scoreAndTime = (texts: Texts, game: Summary) =>
-  `${standingOf(texts, game) ?? namedTally(texts, game)} · ${timeOf(game)}`;
+  joined([standingOf(texts, game) ?? namedTally(texts, game), timeTaken(game)]);
 
 /** Of its maze, its round or its stage, or else 0. */
 export const numberOf = ({ progress }: Summary) => progress?.number ?? 0;

@@ -28,13 +28,14 @@ export function steering(model: ReadonlyModel, place = model.attention.focus) {
 }
 
 export function boardLabel(model: ReadonlyModel): string {
-  const { texts, embedding } = model;
+  const { texts, embedding, status } = model;
   const [steer, confirm] = [steering(model, "board"), keyFor(model, ["confirm"], "board")];
-  const keys = texts.board(steer?.all ?? "", confirm ?? "");
+  const own = status && familyOf(status.game.mode).keyHelp?.(texts, steer?.all ?? "");
+  const keys = own ?? texts.board(steer?.all ?? "", confirm ?? "");
   return joined([embedding.label, taskLine(model), keys], texts.stop);
 }
 
-const isAtKeyboard = ({ hasFocus, attention, device }: ReadonlyModel) =>
+export const isAtKeyboard = ({ hasFocus, attention, device }: ReadonlyModel) =>
   hasFocus && attention.isEngaged && !device.isTouch;
 
 type Moment = "ready" | "running" | "paused" | "ended";

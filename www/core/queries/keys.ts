@@ -1,7 +1,7 @@
 // What each key does at this moment, and what to call it. Input and hints both ask here.
 import { type Command, FIXED_KEYS, isDirection } from "../../engine/index.ts";
 import { actionOf, placesOf, seatKeyOf } from "../../storage/records/keys.ts";
-import type { FocusPlace, ReadonlyModel } from "../model/index.ts";
+import { type FocusPlace, familyOf, type ReadonlyModel } from "../model/index.ts";
 
 /** The keys that work a focused control, and so must do nothing else. */
 const CONTROL_KEYS: Partial<Record<FocusPlace, RegExp>> = {
@@ -62,6 +62,22 @@ export function keyMeant(model: ReadonlyModel, code: string, typed: string): str
   const { command } = meaningOf(model, own) ?? {};
   const hasPlace = code !== "" && code !== "Unidentified";
   return command && !(hasPlace && isDirection(command)) ? own : code;
+}
+
+/** What a key does in the family of the game on the board alone. A letter of another script counts by its place. */
+export function familyKey(
+  model: ReadonlyModel,
+  code: string,
+  typed: string,
+  hasCtrl: boolean,
+  hasShift: boolean,
+) {
+  const { status, screen } = model;
+  const isSteering = !hasCtrl && isDirection(meaningOf(model, code)?.command);
+  if (status?.role !== "own" || screen || isSteering) return undefined;
+  const name = /^([ -~]|Backspace)$/.test(typed) ? typed : code.replace("Key", "");
+  const held = hasCtrl ? (hasShift ? "ctrl+shift+" : "ctrl+") : "";
+  return familyOf(status.game.mode).keys?.[held + name.toLowerCase()];
 }
 
 export const worksControl = (place: FocusPlace, code: string) => !!CONTROL_KEYS[place]?.test(code);

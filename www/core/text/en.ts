@@ -99,6 +99,7 @@ export const en = {
     arena: "Arena",
     journey: "Journey",
     quest: "Daily",
+    puzzle: "Puzzles",
   } satisfies Record<Mode, string>,
   forKids: "For kids",
   withAutopilot: "with the autopilot",

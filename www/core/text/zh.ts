@@ -95,6 +95,7 @@ export const zh: typeof en = {
     arena: "大乱斗",
     journey: "闯关",
     quest: "每日挑战",
+    puzzle: "解谜",
   },
   forKids: "儿童模式",
   withAutopilot: "用过自动演示",

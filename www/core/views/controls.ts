@@ -57,10 +57,10 @@ function padKey({ model, run, focusBoard }: View, direction: Direction) {
   </button>`;
 }
 
-const pad = (view: View) =>
+export const pad = (view: View) =>
   html`<div class="pad" part="pad">${DIRECTIONS.map((way) => padKey(view, way))}</div>`;
 
-const fullScreenButton = ({ model, run }: View) =>
+export const fullScreenButton = ({ model, run }: View) =>
   tool(
     "fullScreen",
     model.texts.fullScreen,

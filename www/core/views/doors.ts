@@ -39,8 +39,10 @@ function buttons(view: View, status: Status | undefined) {
   const unfinished = continueButton(view);
   const hasRoomForAll = !unfinished && doorsOf(model) === "in-a-grid";
   const mode = status?.game.mode ?? model.chosen.mode;
+  // A door that comes with a later part is only in the menu.
   const shown = ask("door", model)
-    .filter(({ isMinor, modes }) => !isMinor && (hasRoomForAll || !modes.includes(mode)))
+    .slice(0, MOST_DOORS)
+    .filter(({ modes }) => hasRoomForAll || !modes.includes(mode))
     .map((door) => doorButton(view, door));
   return [unfinished ?? [], shown].flat().slice(0, MOST_DOORS);
 }

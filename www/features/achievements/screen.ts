@@ -1,6 +1,7 @@
 import { familyOf, type ReadonlyModel, type View } from "../../core/model/index.ts";
 import { ACHIEVEMENTS, type Achievement, MODES, SKINS, unlockOf } from "../../engine/index.ts";
 import { closeUp, figures, html, icon } from "../../ui/index.ts";
+import { puzzleTally } from "../puzzles/door.ts";
 import { hasAchievement } from "./earnings.ts";
 import { wordsFor } from "./words.ts";
 
@@ -9,7 +10,8 @@ const skinFor = (achievement: Achievement) =>
 
 function bests(model: ReadonlyModel) {
   const rows = MODES.flatMap((mode) => {
-    const best = familyOf(mode).allTimeBest(model, mode);
+    // The puzzles' family comes only when they are played.
+    const best = mode === "puzzle" ? puzzleTally(model) : familyOf(mode).allTimeBest?.(model, mode);
     return best ? html`<div><dt>${model.texts.modes[mode]}</dt><dd>${best}</dd></div>` : [];
   });
   return rows.length ? html`<h3>${wordsFor(model).bests}</h3><dl class="bests">${rows}</dl>` : "";

@@ -1,6 +1,6 @@
 // The figure's picture. It has a match of its own, so it makes no sound and tells the page of nothing.
 
-import type { App, ReadonlyModel } from "../../core/model/index.ts";
+import { type App, familyOf, type ReadonlyModel } from "../../core/model/index.ts";
 import { openMatch, recordedIn, Shim } from "../../engine/index.ts";
 import { clamp } from "../../lib/clamp.ts";
 
@@ -20,7 +20,8 @@ function show(
   const match = openMatch(
     code ? { kind: "replay", code } : { kind: "live", options: model.chosen.options },
   );
-  const { steps = 0, elapsedMs = 0, mode } = (code && recordedIn(code)?.game) || {};
+  const { steps: all = 0, elapsedMs = 0, mode } = (code && recordedIn(code)?.game) || {};
+  const steps = mode && familyOf(mode).spoiler ? 0 : all;
   const speed = clamp(1, Math.ceil(elapsedMs / LONGEST_LOOP_MS), TOP_SPEED);
   const isStill = !steps || model.device.prefersReducedMotion;
   let timer: ReturnType<typeof setTimeout> | undefined;

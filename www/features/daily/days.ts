@@ -4,7 +4,7 @@ import type { ReadonlyModel } from "../../core/model/index.ts";
 import { joined, type Line, type Texts } from "../../core/text/index.ts";
 import { localDate } from "../../storage/profile.ts";
 
-const DAY_MS = 864e5;
+export const DAY_MS = 864e5;
 const FIRST_DAY = "2026-01-01";
 
 /** Days in a row have numbers in a row, in any time zone. */

@@ -4,7 +4,7 @@ import type { ReadonlyModel } from "../../core/model/index.ts";
 import { joined, type Line, type Texts } from "../../core/text/index.ts";
 import { localDate } from "../../storage/profile.ts";
 import { html } from "../../ui/index.ts";
-import { dayNumber, medalName, streakLine } from "./days.ts";
+import { DAY_MS, medalName, streakLine } from "./days.ts";
 import { wordsFor } from "./words.ts";
 
 export const medalsWon = ({ profile }: ReadonlyModel) =>
@@ -28,8 +28,7 @@ export const dayLine = (model: ReadonlyModel, date: string) =>
 
 /** It never falls, so what it has unlocked stays unlocked. */
 export function longestStreak({ profile }: ReadonlyModel): number {
-  const records = [...profile.days.entries(), ...profile.quests.entries()];
-  const played = new Set(records.flatMap(([date, { onTime }]) => (onTime ? dayNumber(date) : [])));
+  const played = new Set([...profile.daysOnTime()].map((ms) => ms / DAY_MS));
   let longest = 0;
   for (const first of played) {
     if (played.has(first - 1)) continue;

@@ -1,4 +1,5 @@
-import { ask, type ReadonlyModel, type View } from "../../core/model/index.ts";
+import { ask, familyOf, type ReadonlyModel, type View } from "../../core/model/index.ts";
+import { steering } from "../../core/queries/hints.ts";
 import { keyLabel, keysInPlay, seatKeyLabels } from "../../core/queries/keys.ts";
 import { type Command, isDirection, type Mode, takes } from "../../engine/index.ts";
 import { KEY_ACTIONS, type KeyAction } from "../../storage/records/keys.ts";
@@ -45,13 +46,15 @@ export function helpScreen({ model }: View) {
   const gamepad = status?.scoreboard ? words.multiplayerGamepad : words.gamepad;
   // The common rules tell what is fatal, and for a gentle snake nothing is.
   const isGentle = twists.includes("gentle");
+  const ownKeys = familyOf(mode).keyHelp?.(texts, steering(model, "board")?.all ?? "");
+  const common = html`${isGentle ? "" : html`<p>${status?.scoreboard ? words.multiplayerRules : words.commonRules}</p>`}
+    ${ask("listRules", model, twists)}
+    ${device.isTouch ? html`<p>${touch}</p>` : keys(model, mode)}
+    ${!device.isTouch || model.gamepads.seats.size ? html`<p>${gamepad}</p>` : ""}`;
   return html`<div class="body" role="group" aria-labelledby="title" tabindex="0">
     <h3>${texts.modes[mode]}</h3>
     <p>${words.rules[mode]}</p>
-    ${isGentle ? "" : html`<p>${status?.scoreboard ? words.multiplayerRules : words.commonRules}</p>`}
-    ${ask("listRules", model, twists)}
-    ${device.isTouch ? html`<p>${touch}</p>` : keys(model, mode)}
-    ${!device.isTouch || model.gamepads.seats.size ? html`<p>${gamepad}</p>` : ""}
+    ${ownKeys ? (!device.isTouch ? html`<p>${ownKeys}</p>` : "") : common}
     <h3>${words.about}</h3>
     <p>${words.aboutNote}</p>
   </div>`;

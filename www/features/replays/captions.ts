@@ -1,6 +1,6 @@
 // What is said of a game to somebody who has not played it.
 
-import { standingOf, timeOf } from "../../core/queries/figures.ts";
+import { standingOf, timeOf, timeTaken } from "../../core/queries/figures.ts";
 import { paceOf } from "../../core/queries/provenance.ts";
 import { gameRules, speedName } from "../../core/queries/rule-names.ts";
 import { joined, type Texts } from "../../core/text/index.ts";
@@ -26,5 +26,5 @@ export function gameLine(texts: Texts, recorded: Recorded): string {
 /** With those, how it was played, and how long it took unless that is its result. */
 export function particulars(texts: Texts, recorded: Recorded): string {
   const { game } = recorded;
-  return joined([gameLine(texts, recorded), !game.goal && timeOf(game), paceOf(texts, game)]);
+  return joined([gameLine(texts, recorded), !game.goal && timeTaken(game), paceOf(texts, game)]);
 }

@@ -1,7 +1,7 @@
 import { send } from "../../core/actions/board.ts";
 import { race, returnToPlay } from "../../core/actions/codes.ts";
 import { playFixed } from "../../core/actions/games.ts";
-import type { View } from "../../core/model/index.ts";
+import { familyOf, type View } from "../../core/model/index.ts";
 import { mayRace } from "../../core/queries/challenges.ts";
 import { isOwnCode } from "../../core/queries/provenance.ts";
 import { cardBox, toBoard } from "../../core/views/panels.ts";
@@ -22,7 +22,12 @@ export function invitation(view: View) {
   const { game, start } = recorded;
   const standing = tableLine(model, start);
   const canRace = isForScore(game) && mayRace(model, code);
-  const raceLine = game.rivals ? words.raceRivalsLine : words.raceLine;
+  const offers = familyOf(game.mode).spoiler?.(texts) ?? {
+    race: texts.race,
+    raceLine: game.rivals ? words.raceRivalsLine : words.raceLine,
+    watch: texts.watch,
+    watchLine: words.watchLine,
+  };
   const choice = (
     name: Icon,
     label: string,
@@ -38,9 +43,9 @@ export function invitation(view: View) {
       <small>${particulars(texts, recorded)}</small>
       ${game.assisted ? html`<small>${texts.assistedReplay}</small>` : ""}
     </h2>
-    ${canRace ? choice("flag", texts.race, raceLine, "primary", toBoard(view, race, code)) : ""}
+    ${canRace ? choice("flag", offers.race, offers.raceLine, "primary", toBoard(view, race, code)) : ""}
     ${embedding.challenge && !canRace ? choice("flag", replayWords(texts).take, words.raceLine, "", toBoard(view, playFixed)) : ""}
-    ${choice("film", texts.watch, words.watchLine, canRace ? "" : "primary", toBoard(view, send, "start"))}
+    ${choice("film", offers.watch, offers.watchLine, canRace ? "" : "primary", toBoard(view, send, "start"))}
     ${standing ? choice("people", friendsWords(texts).title, standing, "", opensTable(view, start)) : ""}
     ${tool("close", replayWords(texts).closeReplay, toBoard(view, returnToPlay))}`;
   return cardBox(model, "invitation", content);

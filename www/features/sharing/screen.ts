@@ -1,4 +1,4 @@
-import type { ReadonlyModel, View } from "../../core/model/index.ts";
+import { familyOf, type ReadonlyModel, type View } from "../../core/model/index.ts";
 import { entryFor, provenanceOf } from "../../core/queries/provenance.ts";
 import { sentences } from "../../core/text/index.ts";
 import { isForScore, recordedIn } from "../../engine/index.ts";
@@ -35,7 +35,8 @@ function pictures(view: View, shared: Shared) {
   const [words, { code, shown }] = [wordsFor(view.model), shared];
   if (shared.poster === null) return "";
   const picture = shared[shown];
-  const tabs = PICTURES.map((kind) =>
+  const { mode = "classic" } = recordedIn(code)?.game ?? {};
+  const tabs = (familyOf(mode).spoiler ? [] : PICTURES).map((kind) =>
     button(words.pictures[kind], () => showPicture(view, code, kind), {
       isPressed: kind === shown,
     }),

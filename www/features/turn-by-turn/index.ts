@@ -21,8 +21,10 @@ addFeature({
     const { texts, match, status } = model;
     if (!match?.survey || !status?.isTurnByTurn || hasEnded(status.game)) return undefined;
     if (!hasPart("rest") || status.game.cause || status.scoreboard?.isRoundOver) return undefined;
+    const survey = match.survey();
+    if (!survey) return undefined;
     const rules = status.game.steps ? [] : explainedTwists(model);
-    const position = describeSurroundings(texts, match.survey(), status);
+    const position = describeSurroundings(texts, survey, status);
     return [...rules.map((twist) => ruleOf(texts, twist)), position].join(" ");
   },
 });

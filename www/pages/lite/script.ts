@@ -34,7 +34,8 @@ async function loadParts(language: Language, part: Part): Promise<void> {
   const later = {
     first: [`${language}.js`],
     solo: [`${language}.js`, "features.js"],
-    rest: LATER_SCRIPTS,
+    rest: LATER_SCRIPTS.slice(0, -1),
+    puzzle: LATER_SCRIPTS,
   };
   for (const name of [...FIRST_SCRIPTS, ...later[part]]) begun(import(inParts(name)));
   const game: typeof FirstPart = await import(inParts("game.js"));

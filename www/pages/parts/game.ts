@@ -2,13 +2,7 @@
 // addresses, and so split them as we do.
 
 import { type Language, TEXTS } from "../../core/text/index.ts";
-import {
-  type Loadable,
-  loadPart,
-  loadPartsWith,
-  type Part,
-  requestPart,
-} from "../../engine/index.ts";
+import { loadPart, loadPartsWith, type Part, requestPart } from "../../engine/index.ts";
 import { addLaterWasm, startFirstWasm } from "../../engine/split.ts";
 import { fetchFile, readBytes } from "./download.ts";
 
@@ -25,6 +19,7 @@ const WASMS = {
   first: () => new URL("./first.wasm", import.meta.url),
   solo: () => new URL("./solo.wasm", import.meta.url),
   rest: () => new URL("./rest.wasm", import.meta.url),
+  puzzle: () => new URL("./puzzle.wasm", import.meta.url),
 };
 
 /** A browser remembers that an import has failed, so another try needs another address. */
@@ -48,6 +43,7 @@ const SCRIPTS = {
   zh: script("zh", async () => import("../../core/text/zh.ts")),
   solo: script("features", async () => import("../../features/index.ts")),
   rest: script("rest", async () => import("../../features/rest.ts")),
+  puzzle: script("puzzle", async () => import("../../features/puzzle-part.ts")),
 };
 
 /** What the lite script has asked for already. Each serves one try. */
@@ -61,12 +57,13 @@ function fetchWasm(part: Part): Promise<Response> {
   return asked ?? fetchFile(WASMS[part]());
 }
 
-async function loadLater(part: "solo" | "rest", report: (share: number) => void): Promise<void> {
+/** What each part needs before it. Settings can change the language, and `rest` opens them. */
+const NEEDS = { solo: ["first"], rest: ["solo", "en", "zh"], puzzle: ["rest"] } as const;
+
+async function loadLater(part: keyof typeof NEEDS, report: (share: number) => void): Promise<void> {
   const download = async () =>
     readBytes(await fetchWasm(part), (bytes) => report(bytes / WASM_BYTES[part]));
-  // Settings can change the language, and the last part opens them.
-  const others: Loadable[] = part === "solo" ? ["first"] : ["solo", "en", "zh"];
-  const [bytes] = await Promise.all([download(), SCRIPTS[part](), ...others.map(loadPart)]);
+  const [bytes] = await Promise.all([download(), SCRIPTS[part](), ...NEEDS[part].map(loadPart)]);
   await addLaterWasm(bytes);
 }
 

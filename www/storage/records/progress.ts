@@ -44,6 +44,17 @@ export const QUEST = progress(
   }),
 );
 
+/** By stage or by date: 1 for a star and 2 for a crown, and the fewest moves if they are known. A day's is `onTime` as a day is. */
+export const PUZZLE = progress(
+  { name: "puzzle", ids: /^([1-9]\d{0,2}|\d{4}-\d\d-\d\d)$/, shelfOf: byYear },
+  v.object({ stars: countTo(2), onTime: flag, moves: v.optional(count) }),
+  (a, b) => ({
+    stars: Math.max(a.stars, b.stars),
+    onTime: a.onTime || b.onTime,
+    ...(a.moves && b.moves && { moves: Math.min(a.moves, b.moves) }),
+  }),
+);
+
 export const ACHIEVEMENT = progress(
   { name: "feat", ids: WORD },
   v.object({ at: count }),

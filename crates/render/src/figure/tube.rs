@@ -33,7 +33,12 @@ impl<'a> Tube<'a> {
     /// every frame, and need no repainting.
     pub fn new(figure: &'a Figure, cell_pixels: f32) -> Self {
         let spine = &figure.spine;
-        let taper = smaller(TAPER_CELLS, (spine.tip() - spine.head) * 0.55);
+        Self::tapering(figure, cell_pixels, smaller(TAPER_CELLS, (spine.tip() - spine.head) * 0.55))
+    }
+
+    /// Its tail narrows over so many cells.
+    pub fn tapering(figure: &'a Figure, cell_pixels: f32, taper: f32) -> Self {
+        let spine = &figure.spine;
         let mut tube = Self { figure, taper, pieces: Vec::new() };
         let curve_pieces = if cell_pixels > 48.0 { 6 } else { 4 };
         let mut is_in_run = false;

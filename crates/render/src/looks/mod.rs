@@ -3,7 +3,7 @@
 mod blocks;
 mod digits;
 mod frogs;
-mod garden;
+pub mod garden;
 mod lcd;
 mod matrix;
 mod rush;

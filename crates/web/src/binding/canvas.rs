@@ -45,7 +45,7 @@ pub struct Painter {
 impl Painter {
     /// Anything but a 2D context is refused here, because an exception in the middle of
     /// painting would leave the game locked.
-    pub fn new(context: &Context) -> Result<Self, JsValue> {
+    fn new(context: &Context) -> Result<Self, JsValue> {
         let field = |name| Reflect::get(context, &JsValue::from_str(name)).unwrap_or_default();
         if !field("fillRect").is_function() || !field("canvas").is_object() {
             let fields = ErrorFields::bad_option("context", "value");
@@ -54,8 +54,17 @@ impl Painter {
         Ok(Self { context: context.clone(), styles: Vec::new(), density: (0, 1.0) })
     }
 
-    pub fn paints_on(&self, context: &Context) -> bool {
-        self.context == *context
+    /// The one that is kept, or if that is for another context a new one, which `forget` is told of.
+    pub fn reused<'a>(
+        kept: &'a mut Option<Self>,
+        context: &Context,
+        forget: &mut dyn FnMut(),
+    ) -> Result<&'a mut Self, JsValue> {
+        let painter = match kept.take().filter(|painter| painter.context == *context) {
+            Some(painter) => painter,
+            None => Self::new(context).inspect(|_| forget())?,
+        };
+        Ok(kept.insert(painter))
     }
 
     pub fn size(&self) -> (u32, u32) {

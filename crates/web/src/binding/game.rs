@@ -1,23 +1,40 @@
 //! The `Game` of `tanchi/engine`. www/public/engine.d.ts documents it.
 
+use super::canvas::Painter;
+use super::puzzles;
 use super::renderer::Renderer;
 use super::values::{self, Text};
-use tanchi::Events;
 use tanchi::js_error::to_js;
-use tanchi_render::Style;
+use tanchi::{Direction, Error, Events, Key, Mode, OptionError};
+use tanchi_puzzle::{Game as Puzzle, MOST_POSITIONS, code::is_of_a_puzzle};
+use tanchi_render::{PuzzleScene, Style};
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
-#[wasm_bindgen]
-pub struct Game {
-    game: tanchi::Game,
-    renderer: Renderer,
+#[expect(clippy::large_enum_variant, reason = "the binding boxes it")]
+enum Kind {
+    Grid(tanchi::Game, Renderer),
+    Puzzle(Puzzle, PuzzleScene, Option<Painter>),
 }
+
+#[wasm_bindgen]
+pub struct Game(Kind);
 
 impl From<tanchi::Game> for Game {
     fn from(game: tanchi::Game) -> Self {
-        Self { renderer: Renderer::new(Style::usual_for(game.mode())), game }
+        let renderer = Renderer::new(Style::usual_for(game.mode()));
+        Self(Kind::Grid(game, renderer))
     }
+}
+
+impl From<Puzzle> for Game {
+    fn from(game: Puzzle) -> Self {
+        Self(Kind::Puzzle(game, PuzzleScene::new(Style::usual_for(Mode::Puzzle)), None))
+    }
+}
+
+fn turn(game: &mut Puzzle, scene: &mut PuzzleScene, way: Direction) -> bool {
+    !game.is_watched() && scene.play(game, way, &mut |_, _| {})
 }
 
 #[wasm_bindgen]
@@ -26,23 +43,48 @@ impl Game {
     pub fn new(
         #[wasm_bindgen(unchecked_optional_param_type = "Options")] options: &JsValue,
     ) -> Result<Game, JsValue> {
-        Ok(tanchi::Game::new(&values::options(options)?.on(values::today()))?.into())
+        let options = values::options(options)?.on(values::today());
+        Ok(match options.mode {
+            Mode::Puzzle => Puzzle::new(&options)?.into(),
+            _ => tanchi::Game::new(&options)?.into(),
+        })
     }
 
     pub fn load(code: &Text) -> Result<Game, JsValue> {
-        Ok(tanchi::Game::load(&values::code(code))?.into())
+        let code = &values::code(code);
+        Ok(if is_of_a_puzzle(code) {
+            Puzzle::load(code)?.into()
+        } else {
+            tanchi::Game::load(code)?.into()
+        })
     }
 
     pub fn watch(code: &Text) -> Result<Game, JsValue> {
-        Ok(tanchi::Game::watch(&values::code(code))?.into())
+        let code = &values::code(code);
+        Ok(if is_of_a_puzzle(code) {
+            Puzzle::watch(code)?.into()
+        } else {
+            tanchi::Game::watch(code)?.into()
+        })
     }
 
-    pub fn save(&self) -> Result<String, JsValue> {
-        Ok(self.game.save()?)
+    pub fn save(&self) -> Result<String, Error> {
+        match &self.0 {
+            Kind::Grid(game, _) => game.save(),
+            Kind::Puzzle(game, ..) => game.save(),
+        }
     }
 
     pub fn keypress(&mut self, code: &Text) -> bool {
-        values::word(code).is_some_and(|code| self.game.keypress(&code))
+        let Some(code) = values::word(code) else { return false };
+        match (&mut self.0, Key::from_code(&code)) {
+            (Kind::Grid(game, _), _) => game.keypress(&code),
+            (Kind::Puzzle(game, scene, _), Some(Key::Turn(way))) => turn(game, scene, way),
+            (Kind::Puzzle(game, scene, _), key) => {
+                scene.cut();
+                key.is_some_and(|key| game.press(key))
+            }
+        }
     }
 
     pub fn turn(
@@ -50,18 +92,52 @@ impl Game {
         #[wasm_bindgen(unchecked_param_type = "Direction")] direction: &JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "number")] seat: &JsValue,
     ) -> Result<bool, JsValue> {
-        Ok(self.game.turn(values::direction(direction)?, values::seat(seat))?)
+        let (way, seat) = (values::direction(direction)?, values::seat(seat));
+        match &mut self.0 {
+            Kind::Grid(game, _) => Ok(game.turn(way, seat)?),
+            Kind::Puzzle(game, scene, _) if seat == 0 => Ok(turn(game, scene, way)),
+            Kind::Puzzle(..) => Err(Error::from(OptionError::NoSuchPlayer(1)).into()),
+        }
+    }
+
+    pub fn undo(&mut self) -> bool {
+        let Kind::Puzzle(game, scene, _) = &mut self.0 else { return false };
+        scene.cut();
+        game.undo()
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Direction[] | null")]
+    pub fn solve(&self) -> Result<JsValue, JsValue> {
+        match &self.0 {
+            Kind::Grid(game, _) => {
+                let fields = tanchi::js_error::ErrorFields::bad_option("mode", "value");
+                Err(fields.into_error(&format!("solve is for mode puzzle, not {}", game.mode())))
+            }
+            Kind::Puzzle(game, ..) => game.solve().map(|moves| to_js(&moves)).map_err(|error| {
+                let (error, message) = (
+                    JsValue::from(error),
+                    format!("the solver gave up after {MOST_POSITIONS} positions"),
+                );
+                error.unchecked_ref::<js_sys::Error>().set_message(&message);
+                error
+            }),
+        }
     }
 
     #[wasm_bindgen(js_name = clone)]
     pub fn copy(&self) -> Game {
-        self.game.clone().into()
+        match &self.0 {
+            Kind::Grid(game, _) => game.clone().into(),
+            Kind::Puzzle(game, ..) => game.clone().into(),
+        }
     }
 
     /// Not published. The command that plays bots needs it.
     #[wasm_bindgen(js_name = markAssisted)]
     pub fn mark_assisted(&mut self) {
-        self.game.mark_assisted();
+        if let Kind::Grid(game, _) = &mut self.0 {
+            game.mark_assisted();
+        }
     }
 
     #[wasm_bindgen(js_name = setAutopilot)]
@@ -69,28 +145,40 @@ impl Game {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "boolean")] on: &JsValue,
     ) {
-        self.game.set_autopilot(on.is_truthy());
+        if let Kind::Grid(game, _) = &mut self.0 {
+            game.set_autopilot(on.is_truthy());
+        }
     }
 
     pub fn tick(&mut self, ms: f64) -> u8 {
-        self.game
-            .tick_with(ms, false, &mut |world| {
-                self.renderer.scene.witness(&world.events, world.steps)
-            })
-            .bits()
+        match &mut self.0 {
+            Kind::Grid(game, Renderer { scene, .. }) => {
+                game.tick_with(ms, false, &mut |world| scene.witness(&world.events, world.steps))
+            }
+            Kind::Puzzle(game, ..) => game.tick(ms),
+        }
+        .bits()
     }
 
     pub fn step(&mut self) -> u8 {
-        let events = self.game.step();
-        if events != Events::NONE {
-            self.renderer.scene.witness(&self.game.world.events, self.game.steps());
+        match &mut self.0 {
+            Kind::Grid(game, renderer) => {
+                let events = game.step();
+                if events != Events::NONE {
+                    renderer.scene.witness(&game.world.events, game.steps());
+                }
+                events.bits()
+            }
+            Kind::Puzzle(game, ..) => game.step().bits(),
         }
-        events.bits()
     }
 
     #[wasm_bindgen(unchecked_return_type = "State")]
     pub fn state(&self) -> JsValue {
-        to_js(&self.game.state())
+        match &self.0 {
+            Kind::Grid(game, _) => to_js(&game.state()),
+            Kind::Puzzle(game, ..) => to_js(&game.state()),
+        }
     }
 
     pub fn draw(
@@ -101,6 +189,14 @@ impl Game {
         context: &CanvasRenderingContext2d,
         now_ms: Option<f64>,
     ) -> Result<bool, JsValue> {
-        self.renderer.draw(&self.game, None, context, now_ms)
+        match &mut self.0 {
+            Kind::Grid(game, renderer) => renderer.draw(game, None, context, now_ms),
+            Kind::Puzzle(game, scene, painter) => {
+                if now_ms.is_none() {
+                    scene.cut();
+                }
+                puzzles::draw(scene, painter, game, context, now_ms)
+            }
+        }
     }
 }

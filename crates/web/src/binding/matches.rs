@@ -1,26 +1,19 @@
 //! The element's match, with its picture. www/engine/matches.ts opens one from a tagged source.
 
+use super::playable::{GridMatch, Playable, time};
+use super::playthrough::{Opened, Playthrough, Purpose};
+use super::puzzles;
 use super::renderer::Renderer;
 use super::values::{self, JsOptions};
-use crate::Playthrough;
-use crate::matches::{self, Time};
+use crate::matches;
 use js_sys::Array;
 use serde::Serialize;
 use serde_wasm_bindgen::from_value;
+use tanchi::Mode;
 use tanchi::js_error::to_js;
-use tanchi_render::{Layout, Style};
+use tanchi_render::Style;
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
-
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_namespace = performance)]
-    fn now() -> f64;
-}
-
-fn time() -> Time {
-    Time { ms: now(), today: values::today() }
-}
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -30,44 +23,62 @@ pub struct Size {
 }
 
 #[wasm_bindgen]
-pub struct Match {
-    inner: matches::Match,
-    renderer: Renderer,
-}
+pub struct Match(Box<dyn Playable>);
 
 impl From<matches::Match> for Match {
     fn from(inner: matches::Match) -> Self {
-        Self { renderer: Renderer::new(Style::usual_for(inner.game().mode())), inner }
+        let renderer = Renderer::new(Style::usual_for(inner.game().mode()));
+        Self(Box::new(GridMatch { renderer, inner }))
     }
 }
 
 #[wasm_bindgen]
 impl Match {
     pub fn live(options: &JsOptions, is_demo: bool) -> Result<Match, JsValue> {
-        Ok(matches::Match::live(values::options(options)?, is_demo, time())?.into())
+        let options = values::options(options)?;
+        Ok(match options.mode {
+            Mode::Puzzle => Self(puzzles::open_match(&options)?),
+            _ => matches::Match::live(options, is_demo, time())?.into(),
+        })
     }
 
     pub fn replay(code: &Playthrough) -> Match {
-        matches::Match::replay(code, time()).into()
+        match &code.0 {
+            Opened::Grid(own) => matches::Match::replay(own, time()).into(),
+            Opened::Whole(own) => Self(own.open(Purpose::Replay)),
+        }
     }
 
     pub fn race(code: &Playthrough, is_demo: bool) -> Match {
-        matches::Match::race(code, is_demo, time()).into()
+        match &code.0 {
+            Opened::Grid(own) => matches::Match::race(own, is_demo, time()).into(),
+            Opened::Whole(own) => Self(own.open(Purpose::Race)),
+        }
     }
 
     pub fn resume(code: &Playthrough, next: &JsOptions) -> Result<Match, JsValue> {
-        Ok(matches::Match::resume(code, &values::options(next)?, time()).into())
+        Ok(match &code.0 {
+            Opened::Grid(own) => {
+                matches::Match::resume(own, &values::options(next)?, time()).into()
+            }
+            Opened::Whole(own) => Self(own.open(Purpose::Resume(None))),
+        })
     }
 
+    /// A ghost of another kind of game, as in an edited file, is left out.
     #[wasm_bindgen(js_name = resumeRace)]
     pub fn resume_race(code: &Playthrough, ghost: &Playthrough) -> Match {
-        matches::Match::resume_race(code, ghost, time()).into()
-    }
-
-    /// If these are the chosen games, those after this one have other options.
-    pub fn choose(&mut self, options: &JsOptions) -> Result<(), JsValue> {
-        self.inner.choose(values::options(options)?);
-        Ok(())
+        match (&code.0, ghost.on_grid()) {
+            (Opened::Grid(own), Some(ghost)) => {
+                matches::Match::resume_race(own, ghost, time()).into()
+            }
+            (Opened::Grid(own), None) => {
+                matches::Match::resume(own, &Default::default(), time()).into()
+            }
+            (Opened::Whole(own), other) => {
+                Self(own.open(Purpose::Resume(other.is_none().then(|| ghost.end()))))
+            }
+        }
     }
 
     /// The seat matters only to a direction, and is the player's own if left out.
@@ -76,68 +87,34 @@ impl Match {
         #[wasm_bindgen(unchecked_param_type = "Command")] command: JsValue,
         seat: Option<usize>,
     ) -> Result<(), JsValue> {
-        self.inner.send(from_value(command)?, seat, time());
+        self.0.send(from_value(command)?, seat);
         Ok(())
     }
 
     /// Lets a frame's time pass, and returns whether there are changes to take now.
     pub fn tick(&mut self, ms: f64) -> bool {
-        self.inner.tick(ms)
-    }
-
-    /// Whether the next step waits for the bot's `answer`.
-    #[wasm_bindgen(js_name = isAsking)]
-    pub fn is_asking(&self) -> bool {
-        self.inner.is_asking()
-    }
-
-    /// Whether the game that has just ended is a record, beside the best so far: 0 and 0 for none.
-    #[wasm_bindgen(js_name = isRecord)]
-    pub fn is_record(&self, best_merit: u32, best_ms: u32) -> bool {
-        self.inner.is_record(best_merit, best_ms.into())
+        self.0.tick(ms)
     }
 
     /// What has changed since this was last asked.
     #[wasm_bindgen(js_name = takeChanges, unchecked_return_type = "Change[]")]
     pub fn take_changes(&mut self) -> JsValue {
-        let changes = self.inner.take_changes(time());
-        for change in &changes {
-            self.renderer.scene.witness(&change.events, change.status.game.steps);
-        }
-        to_js(&changes)
+        self.0.take_changes()
     }
 
     #[wasm_bindgen(unchecked_return_type = "State")]
     pub fn state(&self) -> JsValue {
-        to_js(&self.inner.game().state())
+        self.0.state()
     }
 
     pub fn save(&self) -> Result<String, JsValue> {
-        Ok(self.inner.game().save()?)
+        Ok(self.0.save()?)
     }
 
-    /// The options that make a game like this one, but for its seed or date.
+    /// The options that make a game like this one, but for its seed, or a date that changes daily.
     #[wasm_bindgen(unchecked_return_type = "Options")]
     pub fn options(&self) -> JsValue {
-        to_js(&self.inner.game().options())
-    }
-
-    /// Those of `classic` on this game's board, which is then always a map, with its seed.
-    #[wasm_bindgen(js_name = asLevel, unchecked_return_type = "Options")]
-    pub fn as_level(&self) -> JsValue {
-        to_js(&self.inner.game().as_level())
-    }
-
-    /// How many meals fill the board, if that ends the game.
-    #[wasm_bindgen(js_name = roomForMeals)]
-    pub fn room_for_meals(&self) -> Option<u32> {
-        self.inner.game().room_for_meals()
-    }
-
-    /// Where the nearest food and dangers lie, for a player who cannot see the board.
-    #[wasm_bindgen(unchecked_return_type = "Survey")]
-    pub fn survey(&self) -> JsValue {
-        to_js(&self.inner.survey())
+        to_js(&self.0.options())
     }
 
     #[wasm_bindgen(js_name = setStyle)]
@@ -145,31 +122,14 @@ impl Match {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Style")] style: JsValue,
     ) -> Result<(), JsValue> {
-        self.renderer.scene.style = from_value(style)?;
+        self.0.set_style(from_value(style)?);
         Ok(())
-    }
-
-    /// The names to show by the heads of several snakes, one for each seat.
-    #[wasm_bindgen(js_name = setLabels)]
-    pub fn set_labels(&mut self, #[wasm_bindgen(unchecked_param_type = "string[]")] names: &Array) {
-        let scene = &mut self.renderer.scene;
-        scene.labels.names.clear();
-        for name in names.iter() {
-            scene.labels.names.push(values::word(&name).unwrap_or_default());
-        }
-        scene.forget();
-    }
-
-    #[wasm_bindgen(js_name = celebrateRecord)]
-    pub fn celebrate_record(&mut self) {
-        self.renderer.scene.celebrate_record(self.inner.game().steps());
     }
 
     /// The best canvas within this many pixels.
     #[wasm_bindgen(js_name = fitCanvas, unchecked_return_type = "Size")]
     pub fn fit_canvas(&self, width: u32, height: u32) -> JsValue {
-        let grid = self.inner.game().world.board.grid;
-        let size = Layout::fit(grid, self.inner.orientation(), (width, height)).trimmed();
+        let size = self.0.fit_canvas((width, height));
         to_js(&Size { width: size.x as u32, height: size.y as u32 })
     }
 
@@ -179,7 +139,68 @@ impl Match {
         context: &CanvasRenderingContext2d,
         now_ms: Option<f64>,
     ) -> Result<bool, JsValue> {
-        self.renderer.scene.orientation = self.inner.orientation();
-        self.renderer.draw(self.inner.shown(), self.inner.ghost(), context, now_ms)
+        self.0.draw(context, now_ms)
+    }
+}
+
+/// In a game that is not on the grid, these do nothing.
+#[wasm_bindgen]
+impl Match {
+    /// If these are the chosen games, those after this one have other options.
+    pub fn choose(&mut self, options: &JsOptions) -> Result<(), JsValue> {
+        let options = values::options(options)?;
+        if let Some(own) = self.0.on_grid().filter(|_| Mode::ALL.contains(&options.mode)) {
+            own.inner.choose(options);
+        }
+        Ok(())
+    }
+
+    /// Whether the next step waits for the bot's `answer`.
+    #[wasm_bindgen(js_name = isAsking)]
+    pub fn is_asking(&mut self) -> bool {
+        self.0.on_grid().is_some_and(|own| own.inner.is_asking())
+    }
+
+    /// Whether the game that has just ended is a record, beside the best so far: 0 and 0 for none.
+    #[wasm_bindgen(js_name = isRecord)]
+    pub fn is_record(&mut self, best_merit: u32, best_ms: u32) -> bool {
+        self.0.on_grid().is_some_and(|own| own.inner.is_record(best_merit, best_ms.into()))
+    }
+
+    /// Those of `classic` on this game's board, which is then always a map, with its seed.
+    #[wasm_bindgen(js_name = asLevel, unchecked_return_type = "Options")]
+    pub fn as_level(&mut self) -> JsValue {
+        let level = self.0.on_grid().map(|own| own.inner.game().as_level());
+        to_js(&level.unwrap_or_else(|| self.0.options()))
+    }
+
+    /// How many meals fill the board, if that ends the game.
+    #[wasm_bindgen(js_name = roomForMeals)]
+    pub fn room_for_meals(&mut self) -> Option<u32> {
+        self.0.on_grid()?.inner.game().room_for_meals()
+    }
+
+    /// Where the nearest food and dangers lie, for a player who cannot see the board.
+    #[wasm_bindgen(unchecked_return_type = "Survey | undefined")]
+    pub fn survey(&mut self) -> JsValue {
+        self.0.on_grid().map(|own| to_js(&own.inner.survey())).unwrap_or_default()
+    }
+
+    /// The names to show by the heads of several snakes, one for each seat.
+    #[wasm_bindgen(js_name = setLabels)]
+    pub fn set_labels(&mut self, #[wasm_bindgen(unchecked_param_type = "string[]")] names: &Array) {
+        let Some(scene) = self.0.on_grid().map(|own| &mut own.renderer.scene) else { return };
+        scene.labels.names.clear();
+        for name in names.iter() {
+            scene.labels.names.push(values::word(&name).unwrap_or_default());
+        }
+        scene.forget();
+    }
+
+    #[wasm_bindgen(js_name = celebrateRecord)]
+    pub fn celebrate_record(&mut self) {
+        if let Some(own) = self.0.on_grid() {
+            own.renderer.scene.celebrate_record(own.inner.game().steps());
+        }
     }
 }

@@ -1,9 +1,11 @@
 //! What menus ask of the engine. What never changes is in the generated constants instead.
 
+use super::puzzles;
 use super::values::{self, JsOptions, Text};
 use crate::matches::surprise;
 use serde::Serialize;
 use serde_wasm_bindgen::from_value;
+use tanchi::Mode;
 use tanchi::js_error::to_js;
 use tanchi::replay::{crc32, salvage_signed};
 use tanchi::rules::Setup;
@@ -40,7 +42,11 @@ pub fn applicable_options(
 /// Throws if no game has these options. It is quicker than making one.
 #[wasm_bindgen(js_name = checkOptions)]
 pub fn check_options(options: &JsOptions) -> Result<(), JsValue> {
-    Setup::new(&values::options(options)?.on(values::today()))?;
+    let options = values::options(options)?.on(values::today());
+    match options.mode {
+        Mode::Puzzle => drop(puzzles::open_match(&options)?),
+        _ => drop(Setup::new(&options)?),
+    }
     Ok(())
 }
 

@@ -5,7 +5,10 @@ mod canvas;
 mod game;
 pub mod matches;
 pub mod menu;
+mod playable;
+mod playthrough;
 mod progress;
+mod puzzles;
 mod renderer;
 mod values;
 

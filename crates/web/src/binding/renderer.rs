@@ -24,13 +24,7 @@ impl Renderer {
         context: &CanvasRenderingContext2d,
         now_ms: Option<f64>,
     ) -> Result<bool, JsValue> {
-        let painter = match &mut self.painter {
-            Some(painter) if painter.paints_on(context) => painter,
-            other => {
-                self.scene.forget();
-                other.insert(Painter::new(context)?)
-            }
-        };
+        let painter = Painter::reused(&mut self.painter, context, &mut || self.scene.forget())?;
         if !self.scene.labels.names.is_empty() {
             self.scene.labels.density = painter.density();
         }

@@ -22,7 +22,7 @@ impl Match {
                 self.take_input(command, seat.unwrap_or(self.game.seat));
             }
             Restart if self.can_restart() => self.renew(),
-            Restart | Slower | Faster | Leave => {}
+            Restart | Slower | Faster | Leave | Undo | Redo | Hint => {}
             Start => self.start(),
             PlayOn => self.play_on(),
             Stop => self.stop(),

@@ -17,6 +17,7 @@ mod waits;
 #[cfg(test)]
 mod tests;
 
+pub use journal::HostEventName;
 pub use mixes::surprise;
 #[cfg(test)]
 pub use {

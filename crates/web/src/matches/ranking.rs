@@ -6,10 +6,10 @@ use std::cmp::Ordering;
 use std::ops::Deref;
 use tanchi::rules::Progress;
 use tanchi::session::{Split, state};
-use tanchi::{Game, Phase};
+use tanchi::{Game, Mode, Phase};
 
 /// All runs that reach their goal have done as well as each other, so that time decides.
-const REACHED_GOAL: u32 = u32::MAX;
+pub const REACHED_GOAL: u32 = u32::MAX;
 
 /// What the page knows of any game, less its board.
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -17,7 +17,7 @@ const REACHED_GOAL: u32 = u32::MAX;
 pub struct Summary {
     #[serde(flatten)]
     #[cfg_attr(test, ts(skip))]
-    figures: state::Summary,
+    pub figures: state::Summary,
     pub progress: Option<Progress>,
     /// The higher the better: the score, or with a goal the foods, and the most for reaching it.
     pub merit: u32,
@@ -42,10 +42,12 @@ impl Summary {
     }
 
     /// Of two runs of one game, the greater wins a race and comes first in a table of friends. Time
-    /// counts only between two solo victories, since to die sooner is no achievement.
+    /// counts only between two solo victories, since to die sooner is no achievement. A puzzle has
+    /// no clock, and counts moves instead.
     pub fn rank(&self) -> [u32; 2] {
-        let ms = u32::try_from(self.elapsed_ms).unwrap_or(u32::MAX);
-        [self.merit, if is_solo_win(self) { u32::MAX - ms } else { 0 }]
+        let time = if self.mode == Mode::Puzzle { self.steps } else { self.elapsed_ms };
+        let time = u32::try_from(time).unwrap_or(u32::MAX);
+        [self.merit, if is_solo_win(self) { u32::MAX - time } else { 0 }]
     }
 }
 
@@ -58,6 +60,16 @@ pub enum Verdict {
     Drawn,
     /// One went turn by turn and the other in real time, so neither is the better.
     Unranked,
+}
+
+impl Verdict {
+    pub fn of(own: &Summary, ghost: &Summary) -> Self {
+        match own.rank().cmp(&ghost.rank()) {
+            Ordering::Greater => Self::Won,
+            Ordering::Less => Self::Lost,
+            Ordering::Equal => Self::Drawn,
+        }
+    }
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -91,12 +103,7 @@ fn is_solo_win(game: &state::Summary) -> bool {
 pub fn race(game: &Game, ghost: &Game, end: &Summary, splits: &[Split]) -> Race {
     let (own, has_ended) = (Summary::of(game), game.world.outcome.is_some());
     let is_ranked = own.turn_by_turn == end.turn_by_turn;
-    let verdict = match own.rank().cmp(&end.rank()) {
-        _ if !is_ranked => Verdict::Unranked,
-        Ordering::Greater => Verdict::Won,
-        Ordering::Less => Verdict::Lost,
-        Ordering::Equal => Verdict::Drawn,
-    };
+    let verdict = if is_ranked { Verdict::of(&own, end) } else { Verdict::Unranked };
     let to_beat = if has_ended { tally(end) } else { tally(&ghost.summary()) };
     Race {
         gap: i64::from(tally(&own)) - i64::from(to_beat),

@@ -6,12 +6,13 @@ use super::ranking::{Race, Summary};
 use super::showing::{self, Showing};
 use super::standings::{self, Scoreboard};
 use super::{Match, Role, Source};
+use crate::puzzles::PuzzleStatus;
 use serde::Serialize;
 use tanchi::rules::Event;
 use tanchi::session::Split;
 use tanchi::session::rating::Rating;
 use tanchi::session::state::State;
-use tanchi::{OptionName, Phase};
+use tanchi::{Item, OptionName, Phase};
 use tanchi_render::Cheer;
 
 /// Where a match stands.
@@ -39,6 +40,9 @@ pub struct Status {
     pub recorded: Option<Summary>,
     pub race: Option<Race>,
     pub scoreboard: Option<Scoreboard>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub puzzle: Option<PuzzleStatus>,
     /// People steer one snake or more.
     pub has_people: bool,
     /// A replay is at its last step.
@@ -61,9 +65,9 @@ pub struct Status {
 }
 
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS), ts(concrete(Thing = Item)))]
 #[serde(rename_all = "camelCase")]
-pub struct Change {
+pub struct Change<Thing = Item> {
     pub status: Status,
     /// `null` if this is another game.
     pub phase_before: Option<Phase>,
@@ -72,7 +76,8 @@ pub struct Change {
     pub is_save_due: bool,
     pub host_events: Vec<HostEventName>,
     /// The state at the time, if there are events for the host.
-    pub state: Option<State>,
+    #[cfg_attr(test, ts(as = "Option<State>"))]
+    pub state: Option<State<Thing>>,
 }
 
 impl Match {
@@ -106,6 +111,7 @@ impl Match {
             scoreboard: Some(&*self.shown().world)
                 .filter(|world| world.is_multiplayer())
                 .and_then(standings::scoreboard),
+            puzzle: None,
             has_people: self.has_people(),
             has_run_out: self.has_run_out(),
             countdown: self.waits.countdown(),

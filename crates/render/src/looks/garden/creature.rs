@@ -8,8 +8,8 @@ use crate::shapes::{Color, Point, Sketch, Stroke, Style, Theme, larger, point, r
 
 const RADIUS: f32 = 0.335;
 const HEAD_SIZE: f32 = 1.1;
-const THROAT: Color = rgb(0x6b1426);
-const PINK: Color = rgb(0xf4567a);
+pub const THROAT: Color = rgb(0x6b1426);
+pub const PINK: Color = rgb(0xf4567a);
 
 // The head's pictures have x towards the snout.
 const SKULL: &[Stroke] = &[([-12, -19, 28, -12, 19, 28], 0)];
@@ -18,7 +18,7 @@ const NOSTRILS: &[Stroke] = &[([22, -7, 3, 22, -7, 3], 0), ([22, 7, 3, 22, 7, 3]
 const JAW: &[Stroke] = &[([-12, 0, 38, 12, 0, 34], 0)];
 const MOUTH: &[Stroke] = &[([-12, 0, 31, 12, 0, 27], 0), ([4, 0, 11, 22, 0, 12], 1)];
 const FANGS: &[Stroke] = &[([38, -16, 6, 55, -16, 2], 0), ([38, 16, 6, 55, 16, 2], 0)];
-const TONGUE: &[Stroke] =
+pub const TONGUE: &[Stroke] =
     &[([-34, 0, 5, 0, 0, 4], 0), ([0, 0, 4, 13, -9, 2], 0), ([0, 0, 4, 13, 9, 2], 0)];
 const SMILE: &[Stroke] = &[
     ([24, -22, 2, 35, -11, 3], 0),
@@ -37,9 +37,10 @@ fn skin_for(style: Style, seat: usize) -> Skin {
     Skin { body, inks: [45, 75].map(|percent| body.mix(body.opposite(), percent)), ..skin }
 }
 
-pub fn draw(sketch: &mut Sketch, figure: &Figure) {
-    let (style, spine) = (sketch.style, &figure.spine);
-    let skin = skin_for(style, figure.seat);
+/// Draws all but the head, and returns the colours of the skin and of its outline.
+pub fn draw_body(sketch: &mut Sketch, tube: &Tube, seat: usize, radius: f32) -> [Color; 2] {
+    let style = sketch.style;
+    let skin = skin_for(style, seat);
     // Whichever of the body and its outline shows better on the field shows well enough.
     let is_plain_to_see = field(style).is_dark() && skin.body.against(field(style)) == skin.body;
     let outline = match style.theme {
@@ -48,7 +49,19 @@ pub fn draw(sketch: &mut Sketch, figure: &Figure) {
         _ if field(style).is_dark() => skin.body.lighter(25).against(field(style)),
         _ => skin.body.darker(48).against(field(style)),
     };
-    let rim = larger(0.045, 1.0 / sketch.layout.cell);
+    tube.draw(sketch, radius, rim(sketch), Point::default(), outline);
+    tube.draw(sketch, radius, 0.0, Point::default(), skin.body);
+    tube.mark(sketch, skin.markings, &[skin.inks[0], skin.inks[1], SPECTRUM[0], SPECTRUM[1]]);
+    [skin.body, outline]
+}
+
+/// The width of the outline.
+pub fn rim(sketch: &Sketch) -> f32 {
+    larger(0.045, 1.0 / sketch.layout.cell)
+}
+
+pub fn draw(sketch: &mut Sketch, figure: &Figure) {
+    let (style, spine, rim) = (sketch.style, &figure.spine, rim(sketch));
     let head = Head::new(figure, spine.at(spine.head) + figure.shove);
     let (tube, drop) = (Tube::new(figure, sketch.layout.cell), point(0.0, 0.11));
 
@@ -56,10 +69,8 @@ pub fn draw(sketch: &mut Sketch, figure: &Figure) {
         tube.draw(sketch, RADIUS, rim, drop, shadow(style));
         Head { centre: head.centre + drop, ..head }.draw_shape(sketch, rim, shadow(style));
     }
-    tube.draw(sketch, RADIUS, rim, Point::default(), outline);
-    tube.draw(sketch, RADIUS, 0.0, Point::default(), skin.body);
-    tube.mark(sketch, skin.markings, &[skin.inks[0], skin.inks[1], SPECTRUM[0], SPECTRUM[1]]);
-    head.draw(sketch, skin.body, outline, rim);
+    let [color, outline] = draw_body(sketch, &tube, figure.seat, RADIUS);
+    head.draw(sketch, color, outline, rim);
 }
 
 #[derive(Clone, Copy)]

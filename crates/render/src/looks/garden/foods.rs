@@ -45,6 +45,13 @@ pub fn color(style: Style) -> Color {
 }
 
 pub fn draw(sketch: &mut Sketch, food: &FoodSprite) {
+    let (foot, reach) = (food.centre + point(0.0, 0.4 * food.size), point(0.173 * food.size, 0.0));
+    let radius = 0.12 * food.size;
+    sketch.limb(foot - reach, radius, foot + reach, radius, shadow(sketch.style));
+    draw_in_the_air(sketch, food);
+}
+
+pub fn draw_in_the_air(sketch: &mut Sketch, food: &FoodSprite) {
     let (style, at) = (sketch.style, food.centre);
     let by_cell = scatter((at.x + at.y * 64.0) as u32, 0) * DISHES.len() as f32;
     let index = if style.food == FoodName::Mixed { by_cell as usize } else { style.food as usize };
@@ -56,14 +63,7 @@ pub fn draw(sketch: &mut Sketch, food: &FoodSprite) {
     };
     let [leaf, wood, cream, dough] = [0x54b948, 0x96643c, 0xfff3c9, 0xe9ae63].map(rgb);
     let colors = [main, main.darker(17), main.lighter(68), leaf, wood, cream, dough];
-    let (axis, foot) = (point(food.size * 1.08, 0.0), at + point(0.0, 0.4 * food.size));
-    sketch.limb(
-        foot - axis * 0.16,
-        0.12 * food.size,
-        foot + axis * 0.16,
-        0.12 * food.size,
-        shadow(style),
-    );
+    let axis = point(food.size * 1.08, 0.0);
     let rim = larger(0.04, 1.0 / sketch.layout.cell) * food.size;
     sketch.silhouette(at, axis, strokes, rim, outline);
     sketch.picture(at, axis, strokes, &colors);

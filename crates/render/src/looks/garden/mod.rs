@@ -1,8 +1,8 @@
 //! The default look: a sandy garden within a hedge, a snake in the skin that the player chose,
 //! their choice of food, and boulders.
 
-mod creature;
-mod foods;
+pub mod creature;
+pub mod foods;
 mod scenery;
 mod skins;
 
@@ -43,7 +43,7 @@ const BLOOM: &[Stroke] = &[
     ([0, 0, 11, 0, 0, 11], 1),
 ];
 
-fn field(style: Style) -> Color {
+pub fn field(style: Style) -> Color {
     let own = || style.tints().field.over(style.pick([0xfbefc8, 0x1f2a3d, 0x000000]));
     Scenery::of(style).map_or_else(own, |scenery| scenery.field(style))
 }

@@ -1,0 +1,5 @@
+export const enStages = {
+  chapters: ["A", "B", "C", "D", "E"],
+  names: ["First"],
+  tips: {} as Record<number, string>,
+};
