@@ -21,7 +21,7 @@ export const MODE_FACTS = {
   puzzle: {"family":"puzzle","fillsBoard":true,"look":"garden","seats":[1,1],"usual":{"stage":1}},
 } as const;
 
-export const PROPORTIONS: Record<string, number> = { sprint: 31 / 20, frogs: 34 / 49, journey: 13 / 14, };
+export const PROPORTIONS: Record<string, number> = { sprint: 31 / 20, frogs: 34 / 49, journey: 13 / 14, puzzle: 1 };
 
 export const OPTION_NAMES = ["mode","seed","level","cols","rows","wrap","foods","map","date","twists","goal","seconds","players","rivals","skill","stage"] as const;
 

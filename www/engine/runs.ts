@@ -2,7 +2,7 @@
 import { type Recorded, WORK_BETWEEN_LOOKS } from "./codes.ts";
 import { Playthrough } from "./generated/tanchi.js";
 import { partForCode } from "./needs.ts";
-import { hasPart } from "./parts.ts";
+import { hasPart, loadPart } from "./parts.ts";
 
 /** In the engine's units. It is over an hour of a person's play, and a tenth of a second to check. */
 const MOST_WORK = 2_000_000;
@@ -12,7 +12,7 @@ export type Checked = Pick<Recorded, "code" | "start" | "rank" | "game">;
 export type Refusal = "other" | "damaged" | "tooLong";
 
 /**
- * Plays a code, unless it is of another game than that of `start`, whose part must have come.
+ * Plays a code, unless it is of another game than that of `start`.
  * It waits for `rest` as it goes, with which the caller lets other work run.
  */
 export async function checkRun(
@@ -20,7 +20,10 @@ export async function checkRun(
   start: string | undefined,
   rest: () => unknown,
 ): Promise<Checked | Refusal> {
-  if (!hasPart(partForCode(code))) return "other";
+  const part = partForCode(code);
+  if (!hasPart(part) && (!start || partForCode(start) === part))
+    await loadPart(part).catch(() => {});
+  if (!hasPart(part)) return "other";
   let playthrough: Playthrough | undefined;
   try {
     playthrough = new Playthrough(code);

@@ -105,14 +105,16 @@ impl Position {
         watch: &mut impl FnMut(Motion, &Self),
     ) {
         let has_eaten = self.crawl(board.offsets()[way as usize], pushed);
-        self.judge(board);
+        self.ending = self.has_won(board).then_some(Ending::Won);
         watch(Motion::Crawl { way, pushed, has_eaten }, self);
         while self.ending.is_none() {
             let has_snake = !self.is_snake_held(board);
             if !self.fall(board, has_snake) {
                 return;
             }
-            self.judge(board);
+            if has_snake {
+                self.ending = self.ending_after_fall(board);
+            }
             watch(Motion::Fall { has_snake }, self);
         }
     }
@@ -130,7 +132,7 @@ impl Position {
         for segment in &mut self.snake {
             carried = std::mem::replace(segment, carried);
         }
-        let Ok(meal) = self.food.binary_search(&ahead) else { return false };
+        let Some(meal) = place_among(&self.food, ahead) else { return false };
         self.food.remove(meal);
         self.snake.push(carried);
         true
@@ -138,25 +140,27 @@ impl Position {
 
     /// Lets all that is not held fall one cell, and returns whether anything did.
     fn fall(&mut self, board: &Board, has_snake: bool) -> bool {
-        let mut has_fallen = has_snake;
-        let mut fallen = Vec::new();
-        for (index, &spot) in self.boxes.iter().enumerate() {
-            match self.support_of(board, spot) {
+        let mut has_box_fallen = false;
+        let mut falling = Vec::new();
+        for index in 0..self.boxes.len() {
+            match self.support_of(board, self.boxes[index]) {
                 Support::Firm => {}
                 Support::Snake if !has_snake => {}
-                _ => fallen.push(index),
+                _ => falling.push(index),
             }
         }
-        if !fallen.is_empty() {
-            has_fallen = true;
-            fallen.into_iter().for_each(|index| self.boxes[index] += board.width());
+        for index in falling {
+            self.boxes[index] += board.width();
+            has_box_fallen = true;
+        }
+        if has_box_fallen {
             self.boxes.retain(|&spot| board.at(spot) != Ground::Outside);
             self.restore_order();
         }
         if has_snake {
             self.snake.iter_mut().for_each(|spot| *spot += board.width());
         }
-        has_fallen
+        has_snake || has_box_fallen
     }
 
     /// No box has passed more than a row of others, so this is quick.
@@ -169,15 +173,24 @@ impl Position {
         }
     }
 
-    fn judge(&mut self, board: &Board) {
-        let touches = |ground| self.snake.iter().any(|&spot| board.at(spot) == ground);
-        self.ending = if self.snake.iter().all(|&spot| board.at(spot) == Ground::Air) {
-            (self.food.is_empty() && self.snake[0] == board.exit).then_some(Ending::Won)
-        } else {
-            Some(Ending::Lost(if touches(Ground::Spikes) { Cause::Spikes } else { Cause::Fall }))
-        };
+    #[inline(always)]
+    fn has_won(&self, board: &Board) -> bool {
+        self.food.is_empty() && self.snake[0] == board.exit
     }
 
+    fn ending_after_fall(&self, board: &Board) -> Option<Ending> {
+        let mut ending = self.has_won(board).then_some(Ending::Won);
+        for &spot in &self.snake {
+            match board.at(spot) {
+                Ground::Spikes => return Some(Ending::Lost(Cause::Spikes)),
+                Ground::Outside => ending = Some(Ending::Lost(Cause::Fall)),
+                Ground::Air | Ground::Rock => {}
+            }
+        }
+        ending
+    }
+
+    #[inline(always)]
     fn support_of(&self, board: &Board, mut spot: Spot) -> Support {
         loop {
             spot += board.width();
@@ -192,11 +205,15 @@ impl Position {
 
     /// A box that stands on the snake cannot hold it.
     fn is_snake_held(&self, board: &Board) -> bool {
-        let below = || self.snake.iter().map(|&spot| spot + board.width());
-        below().any(|spot| board.at(spot) == Ground::Rock)
-            || below().any(|spot| {
-                self.has_food(spot)
-                    || (self.has_box(spot) && self.support_of(board, spot) == Support::Firm)
+        let mut is_on_rock = false;
+        for &spot in &self.snake {
+            is_on_rock |= board.at(spot + board.width()) == Ground::Rock;
+        }
+        is_on_rock
+            || self.snake.iter().any(|&spot| {
+                let below = spot + board.width();
+                self.has_food(below)
+                    || (self.has_box(below) && self.support_of(board, below) == Support::Firm)
             })
     }
 
@@ -210,17 +227,17 @@ impl Position {
 
     #[inline(always)]
     fn has_box(&self, spot: Spot) -> bool {
-        self.boxes.binary_search(&spot).is_ok()
+        place_among(&self.boxes, spot).is_some()
     }
 
     #[inline(always)]
     fn has_food(&self, spot: Spot) -> bool {
-        self.food.binary_search(&spot).is_ok()
+        place_among(&self.food, spot).is_some()
     }
 
     #[inline(always)]
     fn has_snake(&self, spot: Spot) -> bool {
-        self.snake.contains(&spot)
+        is_among(&self.snake, spot)
     }
 
     /// Becomes another position, in the memory that it has.
@@ -230,6 +247,26 @@ impl Position {
         self.boxes.clone_from(&other.boxes);
         self.food.clone_from(&other.food);
         self.ending = other.ending;
+    }
+}
+
+/// A branch that depends on where it is found would be foreseen wrongly, and cost more than the rest.
+#[inline(always)]
+fn is_among(spots: &[Spot], spot: Spot) -> bool {
+    let mut is_found = false;
+    for &other in spots {
+        is_found |= other == spot;
+    }
+    is_found
+}
+
+/// In a sorted list, which on any but a crowded map is too short to be worth halving.
+#[inline(always)]
+fn place_among(sorted: &[Spot], spot: Spot) -> Option<usize> {
+    if sorted.len() <= 12 && !is_among(sorted, spot) {
+        None
+    } else {
+        sorted.binary_search(&spot).ok()
     }
 }
 

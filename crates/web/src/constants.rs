@@ -63,7 +63,8 @@ fn proportions() -> String {
     let grids = Mode::ALL.iter().map(|&mode| (mode, game(mode).world.board.grid));
     let oblong = grids.filter(|(_, grid)| grid.cols != grid.rows);
     let fields = oblong.map(|(mode, grid)| format!(" {mode}: {} / {},", grid.rows, grid.cols));
-    format!("{{{} }}", String::from_iter(fields))
+    // Whatever its map.
+    format!("{{{} puzzle: 1 }}", String::from_iter(fields))
 }
 
 fn rows<Item>(items: &[Item], row: fn(&Item) -> String) -> String {

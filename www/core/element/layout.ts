@@ -18,7 +18,8 @@ function needsOf(frame: HTMLElement, model: Model): Needs {
     width: frame.clientWidth,
     height: frame.clientHeight,
     scale: Number.parseFloat(getComputedStyle(frame).fontSize) / USUAL_TEXT || 1,
-    aspect: status ? status.game.cols / status.game.rows : 1,
+    // A puzzle's picture is never wider than it is high.
+    aspect: status && !status.puzzle ? status.game.cols / status.game.rows : 1,
     mayTurn: !!status?.showing.mayTurn,
     role: status?.role ?? "own",
     hasPad,

@@ -64,7 +64,7 @@ export function doorsOf(model: ReadonlyModel): Measures["doors"] {
   // A busy thumb must not find one, and new rules need their room.
   if (embedding.isFixed || (hasPad && model.isSteering) || explainedTwists(model).length)
     return undefined;
-  const isBusy = status && (status.race || status.rating || status.role !== "own");
+  const isBusy = status && (status.race || status.rating || status.puzzle || status.role !== "own");
   return isBusy && (hasPad || measures.doors === "in-a-row") ? undefined : measures.doors;
 }
 

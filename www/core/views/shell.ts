@@ -62,6 +62,7 @@ const aroundTheBoard = (view: View) =>
  */
 export function shell(view: View) {
   const { model } = view;
+  const { status } = model;
   const { label, expectsChallenge, replies, isFolded } = model.embedding;
   const isCovered = !!(model.screen || model.fault);
   const isStarting = isCovered ? !model.status && awaitsPart(model) : !model.hasEngine;
@@ -69,7 +70,7 @@ export function shell(view: View) {
     covered: isCovered,
     loading: !model.status,
     explaining: !!explainedTwists(model).length,
-    "on-stage": !!model.status?.rating && !model.status.recorded && !model.status.game.assisted,
+    "on-stage": !!(status?.rating ?? status?.puzzle) && !status?.recorded && !status?.game.assisted,
     "with-doors": !!doorsOf(model),
     "doors-under-card": hasDoorsUnderCard(model),
     engaged: model.attention.isEngaged,

@@ -1,4 +1,5 @@
 import { count } from "../../core/text/en-grammar.ts";
+import type { Line } from "../../core/text/index.ts";
 
 export const en = {
   title: "Friends’ table",
@@ -8,8 +9,8 @@ export const en = {
   standing: (place: number, of: number) => `You are No.\xa0${place} of\xa0${of}`,
   styles: { plain: "Real time", turnByTurn: "Turn by turn", assisted: "With the autopilot" },
   apart: "Ranked apart",
-  particulars: (foods: number, time: string, runs: number) =>
-    `${count(foods, "food")} in ${time}${runs > 1 ? `, the best of ${runs} runs` : ""}`,
+  particulars: (foods: number, time: Line, runs: number) =>
+    `${count(foods, "food")}${time ? ` in ${time}` : ""}${runs > 1 ? `, the best of ${runs} runs` : ""}`,
   remove: "Remove",
   restore: (runs: number) => `Bring back ${count(runs, "removed run")}`,
   howTo:

@@ -117,7 +117,7 @@ export function readTableEarly(
   model: Model,
   { phaseBefore, status: { game, rating, role } }: Change,
 ): void {
-  const isCommon = game.date || rating || model.chosen.page?.seed !== undefined;
+  const isCommon = game.date || game.par || rating || model.chosen.page?.seed !== undefined;
   if (phaseBefore || role !== "own" || !isCommon || !isUnplayed(game)) return;
   const start = model.match && recordedIn(model.match.save())?.start;
   if (start) storedIn(model, start);

@@ -3,7 +3,7 @@
 import { race, watch } from "../../core/actions/codes.ts";
 import type { Model, ReadonlyModel, View } from "../../core/model/index.ts";
 import { mayRace } from "../../core/queries/challenges.ts";
-import { outcomeOf, timeOf } from "../../core/queries/figures.ts";
+import { outcomeOf, timeTaken } from "../../core/queries/figures.ts";
 import { toBoard } from "../../core/views/panels.ts";
 import { button, html } from "../../ui/index.ts";
 import { nameOf } from "./buttons.ts";
@@ -42,7 +42,7 @@ function rowButtons(view: View, row: Row) {
     ${button(texts.first.replays.replay, toBoard(view, open, row, watch), { icon: "film", look: "stacked" })}
     ${button(words.remove, removeIt, { icon: "bin", look: "stacked" })}
   </div>
-  <small>${words.particulars(row.game.eaten, timeOf(row.game), row.entries.length)}</small>`;
+  <small>${words.particulars(row.game.eaten, timeTaken(row.game), row.entries.length)}</small>`;
 }
 
 function item(view: View, row: Row, isChosen: boolean) {

@@ -1,7 +1,7 @@
 import { openScreen } from "../../core/actions/screens.ts";
 import type { Model, ReadonlyModel, View } from "../../core/model/index.ts";
 import { joined, sentences } from "../../core/text/index.ts";
-import { recordedIn } from "../../engine/index.ts";
+import { hasFailed, partForCode, recordedIn, requestPart } from "../../engine/index.ts";
 import { button, fieldOf, html } from "../../ui/index.ts";
 import { gameLine } from "../replays/captions.ts";
 import { shares } from "../replays/result-buttons.ts";
@@ -77,7 +77,9 @@ function buttons(view: View, { start, work, elsewhere }: Friends, rows: Row[]) {
 }
 
 function heading({ texts }: ReadonlyModel, start: string, title: string, more?: string) {
-  const recorded = recordedIn(start);
+  const [recorded, part] = [recordedIn(start), partForCode(start)];
+  // A table may be of a puzzle, whose part comes only when it is wanted.
+  if (!hasFailed(part)) requestPart(part);
   const [mode, ...rules] = recorded ? gameLine(texts, recorded).split(" · ") : [];
   return html`<bdi>${title || mode}</bdi><small>${joined([title && mode, ...rules, more])}</small>`;
 }

@@ -8,7 +8,7 @@ export const zh: typeof en = {
   styles: { plain: "实时模式", turnByTurn: "单步模式", assisted: "用了自动演示" },
   apart: "单独排名",
   particulars: (foods, time, runs) =>
-    `用时 ${time}，吃了 ${foods} 个${runs > 1 ? `，是 ${runs} 局里最好的一局` : ""}`,
+    `${time ? `用时 ${time}，` : ""}吃了 ${foods} 个${runs > 1 ? `，是 ${runs} 局里最好的一局` : ""}`,
   remove: "移除",
   restore: (runs) => `恢复已移除的 ${runs} 条成绩`,
   howTo:

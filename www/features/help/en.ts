@@ -22,7 +22,7 @@ export const en = {
     puzzle:
       "Eat every food, then put the head on the flag. The snake falls unless rock, food or a box is under some part of it, and it must not fall on spikes or into the water. It can push boxes. A solve earns a star, and the fewest moves a crown.",
     quest:
-      "Eat enough to finish. The quicker you are, the better your medal. Try as often as you like. Playing this or Rock Garden each day keeps your streak going.",
+      "Eat enough to finish. The quicker you are, the better your medal. Try as often as you like. Playing this or Rock Garden, or solving the day’s puzzle, keeps your streak going.",
   } satisfies Record<Mode, string>,
   commonRules: "Do not hit a wall, a rock or yourself. Boost makes you twice as fast.",
   multiplayerRules:

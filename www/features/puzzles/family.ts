@@ -6,6 +6,7 @@ import { deathOf, headline } from "../../core/queries/verdicts.ts";
 import { joined, type Line, said, type Texts } from "../../core/text/index.ts";
 import { opens, toBoard } from "../../core/views/panels.ts";
 import { PUZZLES_A_CHAPTER, type Status, type Summary, withMatch } from "../../engine/index.ts";
+import { localDate } from "../../storage/profile.ts";
 import { button, type Figure, figures, html } from "../../ui/index.ts";
 import { streakLine } from "../daily/days.ts";
 import { shareLabel, shares } from "../replays/result-buttons.ts";
@@ -36,7 +37,8 @@ function statusLines(model: ReadonlyModel, status: Status): Line[] {
   const [{ texts }, { game }] = [model, status];
   const loss = game.cause && wordsFor(texts).lost(deathOf(texts, game.cause));
   const news = adviceLine(texts, status) || loss;
-  return news ? [news] : [wordsFor(texts).names[numberOf(game) - 1], guidance(model, status)];
+  const name = game.date ? titleOf(texts, game) : wordsFor(texts).names[numberOf(game) - 1];
+  return [name || texts.modes.puzzle, news || guidance(model, status)];
 }
 
 function counts(texts: Texts, { steps, par }: Summary, ghost?: Summary | null): Figure[] {
@@ -80,10 +82,9 @@ export const puzzleFamily: Family = {
   rules: ["stage"],
   keys: KEYS,
   keyHelp: (texts, steer) => wordsFor(texts).board(steer),
-  scenery: (game) =>
-    `chapter-${game.date ? 2 : Math.ceil(numberOf(game) / PUZZLES_A_CHAPTER) || 1}`,
+  scenery: (game) => `chapter-${Math.ceil(numberOf(game) / PUZZLES_A_CHAPTER) || 1}`,
   subtitle: ({ texts }, game) =>
-    numberOf(game) ? wordsFor(texts).numbered(numberOf(game)) : titleOf(texts, game),
+    numberOf(game) ? wordsFor(texts).numbered(numberOf(game)) : game.date,
   figures: ({ texts }, { game, race, recorded, puzzle }) => {
     const shown = counts(texts, game, race && recorded);
     return shown.length > 2 ? shown : [...shown, [wordsFor(texts).foodLeft, puzzle?.foodLeft]];
@@ -108,7 +109,8 @@ export const puzzleFamily: Family = {
     ]),
   badge: (texts, result) =>
     result.par && starsFor(result) ? award(texts, starsFor(result)) : undefined,
-  caption: (texts, result) => (!result.date && titleOf(texts, result)) || "",
+  caption: (texts, result) =>
+    ((result.date === localDate() || !result.date) && titleOf(texts, result)) || "",
   details,
   resultButtons,
   shareText({ texts }, { game, code }, name) {

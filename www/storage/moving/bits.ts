@@ -82,6 +82,11 @@ export class BitReader {
 
   constructor(readonly bits: string) {}
 
+  /** Whether anything is left but the zeros that fill the last symbol. */
+  get hasMore(): boolean {
+    return this.bits.includes("1", this.#at);
+  }
+
   fixed(width: number): number {
     const digits = this.bits.slice(this.#at, this.#at + width);
     this.#at += width;

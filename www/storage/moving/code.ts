@@ -12,7 +12,7 @@ import {
 } from "../records/scores.ts";
 import { BitReader, BitWriter, check, Unknown } from "./bits.ts";
 import { type Refusal, seal, unseal } from "./envelope.ts";
-import { dayNumbered, type Holdings, numberOfDay } from "./holdings.ts";
+import { dayNumbered, type Holdings, isOfADay, numberOfDay } from "./holdings.ts";
 
 /**
  * Those that are the player's. Keys, the pad, muting and the choice of game are each device's own.
@@ -86,7 +86,34 @@ function readBests(from: BitReader): Entry[] {
   });
 }
 
-export function writeCode({ stage, quest, day, feat, mode, score, setting }: Holdings): string {
+/** The stages, and then the days. A code without any ends before them, as codes did before there were puzzles. */
+function writePuzzles(out: BitWriter, puzzles: Holdings["puzzle"]): void {
+  if (!puzzles.length) return;
+  const stages = puzzles.filter((entry) => !isOfADay(entry));
+  writeSeries(out, stages, Number, ({ stars }) => out.fixed(Number(stars > 1), 1));
+  writeSeries(out, puzzles.filter(isOfADay), numberOfDay, ({ stars, onTime }) =>
+    out.fixed(Number(stars > 1) * 2 + Number(onTime), 2),
+  );
+}
+
+function readPuzzles(from: BitReader): Holdings["puzzle"] {
+  if (!from.hasMore) return [];
+  return [
+    ...readSeries(from, String, () => ({ stars: from.fixed(1) + 1, onTime: false })),
+    ...readSeries(from, dayNumbered, () => ({ stars: from.fixed(1) + 1, onTime: !!from.fixed(1) })),
+  ];
+}
+
+export function writeCode({
+  stage,
+  quest,
+  day,
+  feat,
+  mode,
+  score,
+  setting,
+  puzzle,
+}: Holdings): string {
   const [out, settings] = [new BitWriter(), new Map(setting)];
   writeSeries(out, stage, Number, ({ stars }) => out.fixed(stars, 2));
   writeSeries(out, quest, numberOfDay, ({ medal, onTime }) =>
@@ -108,6 +135,7 @@ export function writeCode({ stage, quest, day, feat, mode, score, setting }: Hol
   writeBests(out, score);
   out.subset(SETTINGS, [...settings.keys()]);
   for (const name of SETTINGS) if (settings.has(name)) out.text(JSON.stringify(settings.get(name)));
+  writePuzzles(out, puzzle);
   return seal(out.bits);
 }
 
@@ -131,6 +159,7 @@ export function readCode(code: string): Holdings | Refusal {
       ]),
       score: readBests(from),
       setting: from.subset(SETTINGS).map((name) => [name, JSON.parse(from.text())]),
+      puzzle: readPuzzles(from),
     };
   } catch (error) {
     return error instanceof Unknown ? "newer" : "damaged";

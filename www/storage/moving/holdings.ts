@@ -11,6 +11,8 @@ export interface Holdings {
   mode: Records<{ longest: number; twists: string[] }>;
   score: Entry[];
   setting: Records<unknown>;
+  /** By stage, or by date. */
+  puzzle: Records<{ stars: number; onTime: boolean }>;
 }
 
 const DAY_MS = 864e5;
@@ -22,9 +24,18 @@ export const numberOfDay = (date: string) => (Date.parse(date) - FIRST_DAY_MS) /
 export const dayNumbered = (day: number) =>
   /^\d{4}-\d\d-\d\d/.exec(new Date(FIRST_DAY_MS + day * DAY_MS).toJSON())?.[0] ?? "";
 
+export const isOfADay = ([id]: [string, unknown]) => id.includes("-");
+
+/** The records that belong to a date. */
+export const daysIn = ({ quest, day, puzzle }: Holdings) => [
+  ...quest,
+  ...day,
+  ...puzzle.filter(isOfADay),
+];
+
 /** The dates of the longest streak, in order. */
-export function longestStreak({ quest, day }: Pick<Holdings, "quest" | "day">): string[] {
-  const played = new Set([...quest, ...day].flatMap(([date, { onTime }]) => (onTime ? date : [])));
+export function longestStreak(held: Holdings): string[] {
+  const played = new Set(daysIn(held).flatMap(([date, { onTime }]) => (onTime ? date : [])));
   let [longest, streak]: [string[], string[]] = [[], []];
   for (const date of [...played].sort()) {
     if (numberOfDay(date) - 1 !== numberOfDay(streak.at(-1) ?? "")) streak = [];
@@ -34,7 +45,7 @@ export function longestStreak({ quest, day }: Pick<Holdings, "quest" | "day">): 
 }
 
 export const summaryOf = (held: Holdings) => ({
-  stars: held.stage.reduce((sum, [, { stars }]) => sum + stars, 0),
+  stars: held.stage.reduce((sum, [, { stars }]) => sum + stars, held.puzzle.length),
   medals: held.quest.filter(([, { medal }]) => medal).length,
   streak: longestStreak(held).length,
   achievements: held.feat.length,

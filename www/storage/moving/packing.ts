@@ -5,7 +5,14 @@ import type { Entry } from "../records/scores.ts";
 import { cleanName } from "../records/typed-text.ts";
 import { storedSettings } from "../stored-settings.ts";
 import { SETTINGS, writeCode } from "./code.ts";
-import { dayNumbered, type Holdings, longestStreak, numberOfDay } from "./holdings.ts";
+import {
+  dayNumbered,
+  daysIn,
+  type Holdings,
+  isOfADay,
+  longestStreak,
+  numberOfDay,
+} from "./holdings.ts";
 
 export interface Packed {
   code: string;
@@ -36,6 +43,9 @@ export function holdingsOf(profile: ReadonlyProfile): Holdings {
     feat: profile.achievements
       .entries()
       .filter(([name]) => ACHIEVEMENTS.some((known) => known === name)),
+    puzzle: profile.puzzles
+      .entries()
+      .filter((entry) => entry[1].stars && (isDated(entry) || !isOfADay(entry))),
     mode: profile.modes.entries(),
     score: bests
       .filter(([id]) => isPlainTable(id))
@@ -49,7 +59,9 @@ export function holdingsOf(profile: ReadonlyProfile): Holdings {
 /** Those that have unlocked a skin come first, and then the latest. */
 function datesByWorth(all: Holdings): string[] {
   const needed = Math.max(...SKINS.map((skin) => unlockOf(skin).streak ?? 0));
-  const dates = [...all.quest, ...all.day].map(([date]) => date).sort();
+  const dates = daysIn(all)
+    .map(([date]) => date)
+    .sort();
   return [...new Set([...longestStreak(all).slice(-needed), ...dates.reverse()])];
 }
 
@@ -60,7 +72,14 @@ export function pack(all: Holdings, room: number): Packed {
     const kept = new Set(dates.slice(0, count));
     const isKept = ([date]: [string, unknown]) => kept.has(date);
     const score = all.score.slice(0, count - kept.size);
-    const held = { ...all, quest: all.quest.filter(isKept), day: all.day.filter(isKept), score };
+    const puzzle = all.puzzle.filter((entry) => !isOfADay(entry) || isKept(entry));
+    const held = {
+      ...all,
+      quest: all.quest.filter(isKept),
+      day: all.day.filter(isKept),
+      puzzle,
+      score,
+    };
     const leftOut = { bests: all.score.length - score.length, days: dates.length - kept.size };
     return { code: writeCode(held), held, leftOut };
   };

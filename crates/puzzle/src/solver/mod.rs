@@ -13,6 +13,9 @@ pub const MOST_POSITIONS: usize = 5_000_000;
 /// A position of a very crowded map takes more words than this, and so fewer of those are searched.
 const USUAL_KEY_WORDS: usize = 8;
 
+/// So many positions have their moves tried before any of those is looked up.
+const BATCH: usize = 32;
+
 /// The link of a position from which the search began. Any other has its parent and its move.
 const ROOT: u32 = u32::MAX;
 
@@ -35,7 +38,10 @@ pub struct Search {
     answer: Option<Answer>,
     parent: Position,
     child: Position,
-    key: Vec<u32>,
+    /// A link and a key.
+    record_words: usize,
+    /// Room for the records of a batch's moves.
+    found: Vec<u32>,
 }
 
 impl Search {
@@ -45,13 +51,14 @@ impl Search {
         let words = packer.words();
         let mut search = Self {
             board: puzzle.board.clone(),
-            seen: Seen::new(words),
+            seen: Seen::new(1 + words),
             next: 0,
             limit: limit.min(MOST_POSITIONS) * USUAL_KEY_WORDS / words.max(USUAL_KEY_WORDS),
             answer: None,
             parent: Position::default(),
             child: Position::default(),
-            key: vec![0; words],
+            record_words: 1 + words,
+            found: vec![0; 4 * BATCH * (1 + words)],
             packer,
         };
         search.begin(from);
@@ -65,8 +72,10 @@ impl Search {
             Some(Ending::Won) => Some(Answer::Solved(Vec::new())),
             Some(Ending::Lost(_)) => Some(Answer::Unsolvable),
             None => {
-                self.packer.pack(&self.board, from, &mut self.key);
-                self.seen.add(ROOT, &self.key);
+                let record = &mut self.found[..self.record_words];
+                record[0] = ROOT;
+                self.packer.pack(&self.board, from, &mut record[1..]);
+                self.seen.add(record);
                 None
             }
         };
@@ -75,13 +84,11 @@ impl Search {
     /// Does about as much work as so many positions of a small puzzle take, and returns the answer
     /// once there is one.
     pub fn advance(&mut self, work: usize) -> Option<Answer> {
-        let words = self.key.len();
         // On a crowded map, the cost of a move grows faster than the position does.
-        for _ in 0..work.div_ceil((words * words).div_ceil(4)) {
-            if self.answer.is_some() {
-                break;
-            }
-            self.answer = self.expand();
+        let cost = ((self.record_words - 1) * (self.record_words - 1)).div_ceil(4);
+        let until = self.next.saturating_add(work.div_ceil(cost));
+        while self.answer.is_none() && self.next < until {
+            self.answer = self.expand(until);
         }
         self.answer.clone()
     }
@@ -103,31 +110,37 @@ impl Search {
         self.seen.bytes()
     }
 
-    /// Tries every move of the next position.
-    fn expand(&mut self) -> Option<Answer> {
-        let Self { board, packer, seen, parent, child, key, next, limit, .. } = self;
+    /// Tries every move of the next few positions.
+    fn expand(&mut self, until: usize) -> Option<Answer> {
+        let Self { board, packer, seen, parent, child, found, next, .. } = self;
         if *next == seen.count() {
             return Some(Answer::Unsolvable);
         }
-        if seen.count() > *limit {
+        if seen.count() > self.limit {
             return Some(Answer::GaveUp);
         }
-        packer.unpack(board, seen.get(*next).1, parent);
-        for way in Direction::ALL {
-            let Some(pushed) = parent.boxes_to_push(board, way) else { continue };
-            child.copy(parent);
-            child.carry_out(board, way, pushed, &mut |_, _| {});
-            let link = (*next as u32) << 2 | way as u32;
-            match child.ending() {
-                Some(Ending::Won) => return Some(Answer::Solved(self.moves_to(link))),
-                Some(Ending::Lost(_)) => {}
-                None => {
-                    packer.pack(board, child, key);
-                    seen.add(link, key);
+        let (end, words, mut filled) =
+            (until.min(seen.count()).min(*next + BATCH), self.record_words, 0);
+        for index in *next..end {
+            packer.unpack(board, &seen.get(index)[1..], parent);
+            for way in Direction::ALL {
+                let Some(pushed) = parent.boxes_to_push(board, way) else { continue };
+                child.copy(parent);
+                child.carry_out(board, way, pushed, &mut |_, _| {});
+                let link = (index as u32) << 2 | way as u32;
+                match child.ending() {
+                    Some(Ending::Won) => return Some(Answer::Solved(self.moves_to(link))),
+                    Some(Ending::Lost(_)) => {}
+                    None => {
+                        found[filled] = link;
+                        packer.pack(board, child, &mut found[filled + 1..filled + words]);
+                        filled += words;
+                    }
                 }
             }
         }
-        *next += 1;
+        seen.add(&found[..filled]);
+        *next = end;
         None
     }
 
@@ -135,7 +148,7 @@ impl Search {
         let mut moves = Vec::new();
         while link != ROOT {
             moves.push(Direction::ALL[link as usize % 4]);
-            link = self.seen.get(link as usize >> 2).0;
+            link = self.seen.get(link as usize >> 2)[0];
         }
         moves.reverse();
         moves

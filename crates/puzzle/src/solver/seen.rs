@@ -1,38 +1,73 @@
 //! The positions that a search has reached, in the order in which it did.
-
-use hashbrown::HashTable;
+//!
+//! A large search spends its time waiting for memory. A library's table would wait three times for
+//! each key, and one key after another. Here a slot is all that a new key needs, and a whole batch
+//! of slots can be asked for at once.
 
 /// It grows in small pieces, so that it never stops to move all that it has.
 const BLOCK: usize = 1024;
-const TABLES: usize = 256;
+const TABLES: usize = 64;
+
+#[derive(Clone, Copy, Default)]
+struct Slot {
+    /// Never 0, unless the slot is empty.
+    hash: u32,
+    index: u32,
+}
+
+/// With linear probing. Its size is a power of two.
+struct Table {
+    slots: Vec<Slot>,
+    count: usize,
+}
+
+impl Table {
+    #[inline(always)]
+    fn place(&self, hash: u32) -> usize {
+        hash as usize & (self.slots.len() - 1)
+    }
+
+    fn grow(&mut self) {
+        let larger = vec![Slot::default(); 2 * self.slots.len()];
+        for slot in std::mem::replace(&mut self.slots, larger) {
+            let mut place = self.place(slot.hash);
+            while slot.hash != 0 && self.slots[place].hash != 0 {
+                place = self.place(place as u32 + 1);
+            }
+            if slot.hash != 0 {
+                self.slots[place] = slot;
+            }
+        }
+    }
+}
 
 pub struct Seen {
     /// Each record is a link, which is the caller's own, and then a key.
     blocks: Vec<Vec<u32>>,
     record_words: usize,
     count: usize,
-    tables: Vec<HashTable<u32>>,
+    tables: Vec<Table>,
 }
 
+/// The number of its table, and its hash there.
 #[inline(always)]
-fn hash(key: &[u32]) -> u64 {
+fn hash(key: &[u32]) -> (usize, u32) {
     let mut hash = 0u64;
     for &word in key {
-        hash = (hash ^ u64::from(word)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        hash ^= hash >> 32;
+        hash = (hash.rotate_left(29) ^ u64::from(word)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     }
-    hash
+    ((hash >> 58) as usize % TABLES, ((hash >> 26) ^ hash) as u32 | 1 << 31)
 }
 
 #[inline(always)]
-fn record(blocks: &[Vec<u32>], words: usize, index: u32) -> &[u32] {
-    &blocks[index as usize / BLOCK][index as usize % BLOCK * words..][..words]
+fn record(blocks: &[Vec<u32>], words: usize, index: usize) -> &[u32] {
+    &blocks[index / BLOCK][index % BLOCK * words..][..words]
 }
 
 impl Seen {
-    pub fn new(key_words: usize) -> Self {
-        let tables = (0..TABLES).map(|_| HashTable::new()).collect();
-        Self { blocks: Vec::new(), record_words: 1 + key_words, count: 0, tables }
+    pub fn new(record_words: usize) -> Self {
+        let tables = (0..TABLES).map(|_| Table { slots: vec![Slot::default(); 4], count: 0 });
+        Self { blocks: Vec::new(), record_words, count: 0, tables: tables.collect() }
     }
 
     pub fn count(&self) -> usize {
@@ -40,35 +75,65 @@ impl Seen {
     }
 
     pub fn bytes(&self) -> usize {
-        let tables = self.tables.iter().map(HashTable::allocation_size).sum::<usize>();
-        self.blocks.len() * BLOCK * self.record_words * size_of::<u32>() + tables
+        let slots = self.tables.iter().map(|table| table.slots.len()).sum::<usize>();
+        self.blocks.len() * BLOCK * self.record_words * size_of::<u32>() + slots * size_of::<Slot>()
     }
 
-    /// Its link and its key.
-    #[inline]
-    pub fn get(&self, index: usize) -> (u32, &[u32]) {
-        let record = record(&self.blocks, self.record_words, index as u32);
-        (record[0], &record[1..])
+    #[inline(always)]
+    pub fn get(&self, index: usize) -> &[u32] {
+        record(&self.blocks, self.record_words, index)
     }
 
-    /// Adds a key, unless it is there.
-    pub fn add(&mut self, link: u32, key: &[u32]) {
-        let Self { blocks, record_words: words, count, tables } = self;
-        let own = hash(key);
-        // A table goes by the lowest bits and the highest, in a word of 32 bits or of 64.
-        let table = &mut tables[(own >> 48) as usize % TABLES];
-        let key_of = |&index: &u32| &record(blocks, *words, index)[1..];
-        // Comparing slices would call `memcmp`, which is slow for a word or two.
-        if table.find(own, |index| key_of(index).iter().zip(key).all(|(a, b)| a == b)).is_some() {
-            return;
+    /// Adds those of these records whose keys are new, in order.
+    pub fn add(&mut self, records: &[u32]) {
+        let mut touched = 0;
+        for new in records.chunks_exact(self.record_words) {
+            let (table, hash) = hash(&new[1..]);
+            let table = &self.tables[table];
+            touched ^= table.slots[table.place(hash)].hash;
         }
-        table.insert_unique(own, *count as u32, |index| hash(key_of(index)));
+        std::hint::black_box(touched);
+        for new in records.chunks_exact(self.record_words) {
+            self.add_one(new);
+        }
+    }
+
+    #[inline(always)]
+    fn add_one(&mut self, new: &[u32]) {
+        let Self { blocks, record_words: words, count, tables } = self;
+        let (table, hash) = hash(&new[1..]);
+        let table = &mut tables[table];
+        let mut place = table.place(hash);
+        while table.slots[place].hash != 0 {
+            let slot = table.slots[place];
+            if slot.hash == hash && is_same(record(blocks, *words, slot.index as usize), new) {
+                return;
+            }
+            place = table.place(place as u32 + 1);
+        }
+        table.slots[place] = Slot { hash, index: *count as u32 };
+        table.count += 1;
+        if 4 * table.count > 3 * table.slots.len() {
+            table.grow();
+        }
         if *count % BLOCK == 0 {
             blocks.push(Vec::with_capacity(BLOCK * *words));
         }
         let block = &mut blocks[*count / BLOCK];
-        block.push(link);
-        key.iter().for_each(|&word| block.push(word));
+        for &word in new {
+            block.push(word);
+        }
         *count += 1;
     }
+}
+
+/// Comparing slices would call `memcmp`, which is slow for a word or two.
+#[inline(always)]
+fn is_same(one: &[u32], other: &[u32]) -> bool {
+    for word in 1..one.len() {
+        if one[word] != other[word] {
+            return false;
+        }
+    }
+    true
 }

@@ -28,12 +28,10 @@ pub struct Palette {
 }
 
 impl Palette {
-    /// The days go through the chapters' places in turn.
     pub fn of(origin: Origin, style: Style) -> Self {
         let chapter = match origin {
-            Origin::Map => 0,
+            Origin::Map | Origin::Day(_) => 0,
             Origin::Stage(stage) => usize::from((stage - 1) / STAGES_A_CHAPTER),
-            Origin::Day(date) => date.ordinal() as usize,
         };
         let [day, night, hills, rock, top, frame] = CHAPTERS[chapter % CHAPTERS.len()].map(rgb);
         if style.theme == Theme::Contrast {
@@ -146,20 +144,29 @@ pub fn draw_lone_rock(sketch: &mut Sketch, cell: Cell) {
     draw_rocks(sketch, &[cell], &|_| false, &Palette::of(Origin::Map, sketch.style));
 }
 
-/// The water, and the frame under it, behind which what falls is gone.
+/// The water, behind which what falls is gone, and the feet of the rocks that stand in it.
 pub fn draw_foreground(sketch: &mut Sketch, board: &Board, palette: &Palette) {
-    let (layout, rows) = (sketch.layout, sketch.layout.grid.rows);
-    let foot = layout.pixel(point(0.0, rows.into()));
-    let far = point(layout.pixel(layout.cells()).x, layout.canvas.y);
-    sketch.pixels(foot, far, 0.0, palette.frame);
-    for cell in (0..layout.grid.cols).map(|x| Cell::new(x, rows - 1)) {
-        if board.ground(cell) == Ground::Air {
-            let left = layout.centre(cell) + point(-0.5, 0.36);
-            let below = layout.pixel(left + point(1.0, 0.0));
-            sketch.pixels(layout.pixel(left), point(below.x, layout.canvas.y), 0.0, palette.water);
-            for x in [0.167, 0.5, 0.833] {
-                sketch.disc(left + point(x, 0.08), 0.165, palette.water);
-            }
+    let (layout, cells) = (sketch.layout, sketch.layout.cells());
+    let bed = (layout.canvas.y - 2.0 * layout.margin()) / layout.cell;
+    for cell in (0..layout.grid.cols).map(|x| Cell::new(x, layout.grid.rows - 1)) {
+        let left = point(cell.x.into(), cells.y);
+        let is_dry = board.ground(cell) != Ground::Air;
+        let color =
+            if is_dry { palette.rock.mix(palette.water, 62).darker(12) } else { palette.water };
+        let top = if is_dry { left } else { left - point(0.0, 0.12) };
+        sketch.rect(top, point(left.x + 1.0, bed), 0.0, color);
+        for x in [0.167, 0.5, 0.833].into_iter().filter(|_| !is_dry) {
+            sketch.disc(top + point(x, 0.06), 0.165, color);
         }
     }
+    let glint = palette.water.lighter(35);
+    for index in 0..((bed - cells.y) * cells.x / 2.5) as u32 {
+        let at = point(
+            scatter(index, 3) * (cells.x - 1.0) + 0.3,
+            cells.y + 0.3 + scatter(index, 4) * (bed - cells.y - 0.5),
+        );
+        sketch.limb(at, 0.035, at + point(0.4, 0.0), 0.035, glint);
+    }
+    let (foot, right) = (layout.pixel(point(0.0, bed)), layout.pixel(cells).x);
+    sketch.pixels(foot, point(right, layout.canvas.y), 0.0, palette.frame);
 }

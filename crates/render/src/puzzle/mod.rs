@@ -9,15 +9,12 @@ use crate::celebration::{self, Cheer};
 use crate::figure::Mood;
 use crate::looks::garden;
 use crate::shapes::Orientation::Upright;
-use crate::shapes::{Area, Layout, Point, Shape, Sketch, Style, compare, point, smaller};
+use crate::shapes::{Area, Layout, Point, Shape, Sketch, Style, compare, point};
 use landscape::Palette;
 use snake::Stance;
-use tanchi::rules::{Cell, Direction};
+use tanchi::rules::{Cell, Direction, Grid};
 use tanchi_puzzle::{Game, Ground, Motion, Position};
 use timeline::{Frame, Pose, Timeline};
-
-/// On a smaller board the cells grow no further, or they would be gross.
-const FEWEST_CELLS: f32 = 7.5;
 
 /// What is on one canvas, and what must be repainted to bring it up to date.
 pub struct PuzzleScene {
@@ -35,12 +32,11 @@ impl PuzzleScene {
         Self { style, hint, shapes, last_shapes, timeline }
     }
 
-    /// The best canvas within this many pixels.
-    pub fn fit(game: &Game, (width, height): (u32, u32)) -> Point {
+    /// The best canvas within this many pixels. Under a wide board the water is deep enough to
+    /// make it square, so that one puzzle takes the same room as the next.
+    pub fn fit(game: &Game, room: (u32, u32)) -> Point {
         let grid = game.puzzle().board.grid();
-        let longest = width.max(height) as f32 / FEWEST_CELLS;
-        let side = |room: u32, cells: u8| smaller(room as f32, longest * f32::from(cells)) as u32;
-        Layout::fit(grid, Upright, (side(width, grid.cols), side(height, grid.rows))).trimmed()
+        Layout::fit(Grid { rows: grid.rows.max(grid.cols), ..grid }, Upright, room).trimmed()
     }
 
     /// Makes a move in the game, and shows it after any that are still being shown. `watch` sees
@@ -83,7 +79,8 @@ impl PuzzleScene {
     /// time nothing moves on, and all of it is repainted.
     pub fn update(&mut self, game: &Game, size: (u32, u32), now_ms: Option<f64>) -> Vec<Area> {
         let board = &game.puzzle().board;
-        let layout = Layout::fit(board.grid(), Upright, size);
+        let mut layout = Layout::fit(board.grid(), Upright, size);
+        layout.origin.y = layout.margin();
         now_ms.into_iter().for_each(|now_ms| self.timeline.advance(now_ms));
         let now = Pose::of(game.position(), board);
         let frame = self.timeline.frame(&now, !self.style.reduced_motion);

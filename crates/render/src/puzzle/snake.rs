@@ -4,7 +4,7 @@
 use crate::figure::{Face, Figure, Mood, Spine, Tube};
 use crate::looks::garden::creature::{PINK, THROAT, TONGUE, draw_body, rim};
 use crate::parts::eyes;
-use crate::shapes::{Color, Point, Sketch, Stroke, larger, point, smaller};
+use crate::shapes::{Color, Layout, Point, Sketch, Stroke, larger, point, smaller};
 use tanchi::rules::{Body, Cell, Direction, Snake, Stride};
 
 const RADIUS: f32 = 0.42;
@@ -29,6 +29,8 @@ pub struct Stance<'a> {
     pub bump: Option<(Direction, f32)>,
     /// How far a meal has gone down, from 0 to 1.
     pub gulp: Option<f32>,
+    /// How much of it has gone into the exit, from 0 to 1. Its head stays to look out.
+    pub entered: f32,
     pub is_biting: bool,
     pub to_food: Option<Point>,
     pub mood: Mood,
@@ -37,8 +39,9 @@ pub struct Stance<'a> {
 
 impl<'a> Stance<'a> {
     pub fn still(cells: &'a [Cell], mood: Mood) -> Self {
-        let (crawl, lift, stretch, bump, gulp, is_biting, to_food, spin) = Default::default();
-        Self { cells, crawl, lift, stretch, bump, gulp, is_biting, to_food, mood, spin }
+        let (crawl, lift, stretch, bump, gulp, entered, is_biting, to_food, spin) =
+            Default::default();
+        Self { cells, crawl, lift, stretch, bump, gulp, entered, is_biting, to_food, mood, spin }
     }
 
     /// As the grid's snake that has just taken this step.
@@ -67,7 +70,8 @@ impl<'a> Stance<'a> {
 pub fn draw(sketch: &mut Sketch, stance: &Stance) {
     let (snake, layout, first_shape) = (stance.snake(sketch), sketch.layout, sketch.shapes.len());
     let glide = stance.crawl.map_or(1.0, |(_, progress)| progress);
-    let spine = Spine::new(&snake, layout, glide);
+    let mut spine = Spine::new(&snake, layout, glide);
+    spine.tail *= 1.0 - stance.entered;
     let forward = spine.forward(1).mix(spine.forward(0), glide).unit();
     let is_near_food = stance.to_food.is_some_and(|way| way.length() < 1.1);
     let figure = Figure {
@@ -99,7 +103,14 @@ pub fn draw(sketch: &mut Sketch, stance: &Stance) {
     };
     let tube = Tube::tapering(&figure, layout.cell, TAPER_CELLS);
     let colors = draw_body(sketch, &tube, 0, RADIUS);
-    draw_head(sketch, &figure.face, spine.at(spine.head) + figure.shove, forward, colors);
+    let (head, size) = (spine.at(spine.head) + figure.shove, 1.0 - 0.28 * stance.entered);
+    if stance.entered == 1.0 {
+        sketch.shapes.truncate(first_shape);
+    }
+    let (origin, cell) = (layout.pixel(head), layout.cell * size);
+    sketch.layout = Layout { origin, cell, ..layout };
+    draw_head(sketch, &figure.face, Point::default(), forward, colors);
+    sketch.layout = layout;
 
     // It is squashed and stretched from its underside.
     let rows = || stance.cells.iter().map(|cell| f32::from(cell.y));

@@ -215,6 +215,9 @@ impl Frame<'_> {
         let mut stance = Stance::still(&self.after.snake, mood);
         stance.to_food = to_food;
         stance.spin = 2.0 * ease_out(effect(Effect::End).unwrap_or(1.0));
+        if mood == Mood::Happy {
+            stance.entered = smooth(effect(Effect::End).map_or(1.0, |progress| progress * 3.5));
+        }
         stance.gulp = effect(Effect::Gulp);
         if let Some(progress) = effect(Effect::Bump) {
             stance.bump = self.timeline.bumped.map(|way| (way, 0.16 * wave(progress / 2.0)));
