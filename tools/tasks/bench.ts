@@ -18,6 +18,7 @@ const { openingCost } = await import("../../benches/browser/opening.ts");
 const { chatCost } = await import("../../benches/browser/chat.ts");
 const loading = await import("../../benches/browser/loading.ts");
 const { frameWork, stepBack } = await import("../../benches/browser/frame-work.ts");
+const puzzles = await import("../../benches/browser/puzzles.ts");
 const { memory } = await import("../../benches/browser/memory.ts");
 
 say("Measuring, for some minutes; leave the machine idle\n");
@@ -76,6 +77,7 @@ try {
     await frames.otherLooks(stage),
     "60",
   );
+  row("the slowest hint in a built-in puzzle", await puzzles.slowestHint(stage), "300 ms");
 } finally {
   await stage.close();
 }
@@ -88,3 +90,8 @@ row("the autopilot's whole 20 × 20 game in wasm", engine.autopilotGame(), "3 s"
 row("its slowest step on 30 × 30 in wasm", engine.autopilotStep(), "8 ms");
 row("its slowest step under twists on 16 × 16 in wasm", engine.seekerStep(), "4 ms");
 row("the slowest step of seven rivals at skill 3 in wasm", engine.rivalsStep(), "4 ms");
+row(
+  "the solver: positions a second, and bytes for each",
+  puzzles.solverRate(),
+  "3 and 1 million; 48",
+);

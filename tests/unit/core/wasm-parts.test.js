@@ -135,9 +135,28 @@ test("the second adds twists, maps, stages, their codes and the words of errors"
   engine.earnedAchievements({ stars: [3], medal: 0, modes: 1, twists: 0, hasWonRace: false });
 });
 
-test("with the last, recorded games play as in the whole engine, and an early game goes on", async () => {
+test("with the third, every mode on the grid plays, and an early game goes on", async () => {
   await addLaterWasm(wasmOf("rest"));
   engine.noteLoaded("rest");
+  const [[style], [session]] = [styles, sessions].map((each) =>
+    fc.sample(each, { seed: 1, numRuns: 1 }),
+  );
+  for (const mode of engine.MODES.filter((mode) => partForGame({ mode }) !== "puzzle")) {
+    const source = { kind: "live", options: { mode } };
+    engine.withMatch(source, (match) => play(match, style, session));
+  }
+  earlyMatch.send({ autopilot: true });
+  for (let frame = 0; frame < 100; frame++) earlyMatch.tick(100);
+  assert.ok(earlyMatch.state().eaten > 2);
+  assert.throws(
+    () => openMatch({ kind: "live", options: { mode: "puzzle" } }),
+    WebAssembly.RuntimeError,
+  );
+});
+
+test("with the last, recorded games play as in the whole engine", async () => {
+  await addLaterWasm(wasmOf("puzzle"));
+  engine.noteLoaded("puzzle");
   for (const { options, keys, state } of GOLDEN) {
     const game = new engine.Game(options);
     for (const word of keys.split(" ")) {
@@ -146,9 +165,6 @@ test("with the last, recorded games play as in the whole engine, and an early ga
     }
     assert.deepEqual(game.state(), { ...game.state(), ...state });
   }
-  earlyMatch.send({ autopilot: true });
-  for (let frame = 0; frame < 100; frame++) earlyMatch.tick(100);
-  assert.ok(earlyMatch.state().eaten > 2);
 });
 
 test("a code and a tag of each mode are known to need what its game does", () => {

@@ -55,7 +55,7 @@ test("every mode is behind one door", () => {
   const doors = ask("door", openApp().model);
   assert.deepEqual(
     doors.map(({ name }) => name),
-    ["Classic", "Journey", "Daily", "Battle", "Retro"],
+    ["Classic", "Journey", "Daily", "Battle", "Puzzles", "Retro"],
   );
   assert.deepEqual(doors.flatMap(({ modes }) => modes).sort(), [...MODES].sort());
 });

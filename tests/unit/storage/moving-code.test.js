@@ -45,7 +45,8 @@ const plain = (held) =>
   );
 
 test("the codes of version 1 open as they did", () => {
-  for (const { code, holds } of FIXTURES) assert.deepEqual(plain(readCode(code)), holds);
+  for (const { code, holds } of FIXTURES)
+    assert.deepEqual(plain(readCode(code)), { puzzle: {}, ...holds });
 });
 
 test("the checksum is zlib's", () => assert.equal(crc32("123456789"), 0xcbf43926));
@@ -81,6 +82,10 @@ test("whatever is written is read back", () => {
       bests.map(([name, one]) => [movedId(name, one), one]),
     ),
     setting: records(fc.constantFrom(...SETTINGS), fc.oneof(text, fc.boolean())),
+    puzzle: records(
+      fc.oneof(fc.integer({ min: 1, max: 999 }).map(String), date),
+      fc.record({ stars: fc.constantFrom(1, 2), onTime: fc.boolean() }),
+    ).map((all) => all.map(([id, own]) => [id, { ...own, onTime: own.onTime && id.length > 3 }])),
   });
   const property = fc.property(all, (held) =>
     assert.deepEqual(plain(readCode(writeCode(held))), plain(held)),
