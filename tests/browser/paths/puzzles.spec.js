@@ -7,6 +7,8 @@ import { centreOf, finger, SWIPES } from "../support/touch.js";
 
 await init();
 
+test.beforeEach(({ page }) => keepRealTimers(page));
+
 const solutionOf = async (player) => Game.load(await player.call("save")).solve();
 
 const CLIFF = "....../...e../>hf.../xxxx..";
@@ -76,7 +78,6 @@ test.describe("on a phone", () => {
 });
 
 test("keys play, undo, restart and ask, and every screen passes axe", async ({ page, open }) => {
-  await keepRealTimers(page);
   const player = await open("?mode=puzzle&stage=40");
   const [first, second] = await solutionOf(player);
   const stepsAfter = async (...keys) => {
