@@ -26,7 +26,7 @@ import { allShown, click, shown } from "../support/screen.js";
 import { exportText, freshStorage } from "../support/storage.js";
 
 /** Right, right and up wins it. Further right the snake falls. */
-const CLIFF = "....../...e../>hf.../xxxx..";
+const CLIFF = "......./...e.../>hf..../xxxx...";
 
 let pass;
 
@@ -132,7 +132,7 @@ test("the hint button says whether it can be won, leads back, and shows a move",
     return shown(app, ".status p");
   };
   move(app, "right", "right", "right", "right", "right");
-  assert.match(ask("Hint"), /No way to win from here\. There was \d moves? ago\./);
+  assert.match(ask("Hint"), /This is a dead end\. You could win \d moves? ago\./);
   ask("Go back");
   assert.ok(solutionOf(app));
   const [way] = solutionOf(app);
@@ -227,9 +227,9 @@ test("a screen reader hears each move, what is around the head, and the whole bo
     "Right. Ate the last food, and the exit is open. head at column 3, row 3. Up: air. Right: air. Down: rock. Left: body",
   );
   assert.match(heard("down"), /^Blocked/);
-  assert.match(heard("right", "right", "right", "down"), /Fell 1 cell\. Fell into the water/);
+  assert.match(heard("right", "right", "right", "right"), /Fell 2 cells\. Fell into the water/);
   click(app, "Undo", "Restart", "The board as a table");
-  assert.deepEqual(allShown(app, "table td").slice(13, 17), ["tail", "head", "food", "air"]);
+  assert.deepEqual(allShown(app, "table td").slice(15, 19), ["tail", "head", "food", "air"]);
   click(app, "Close");
   assert.match(heard("right", "right", "up"), /^Solved! · Solved in 3 moves/);
 });

@@ -64,7 +64,7 @@ export interface Family {
   /** What it takes to win a race against this game, if not a score or a time. */
   task?(texts: Texts, ghost: Summary): string;
   /** Its replay gives the answer away, so none of it is shown unasked. These words offer it instead. */
-  spoiler?(texts: Texts): Record<"race" | "raceLine" | "watch" | "watchLine", string>;
+  spoiler?(texts: Texts): Record<"race" | "raceLine" | "watch" | "watchLine" | "dare", string>;
 
   // Records.
   toBeat(model: ReadonlyModel, game: Summary): Best;

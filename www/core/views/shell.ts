@@ -70,7 +70,8 @@ export function shell(view: View) {
     covered: isCovered,
     loading: !model.status,
     explaining: !!explainedTwists(model).length,
-    "on-stage": !!(status?.rating ?? status?.puzzle) && !status?.recorded && !status?.game.assisted,
+    "on-stage":
+      !!(status?.rating ?? status?.game.par) && !status?.recorded && !status?.game.assisted,
     "with-doors": !!doorsOf(model),
     "doors-under-card": hasDoorsUnderCard(model),
     engaged: model.attention.isEngaged,

@@ -5,6 +5,7 @@ export const en = {
   dare: "Can you beat it?",
   invitation: "Fancy a game?",
   points: (score: number): string => (score === 1 ? "point" : "points"),
+  moves: (moves: number): string => (moves === 1 ? "move" : "moves"),
   eaten: "eaten",
   toEat: (foods: number) => `to\xa0eat\xa0${foods}`,
   topScore: "Top score",

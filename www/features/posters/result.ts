@@ -33,7 +33,9 @@ export function resultOf(subject: Subject): Result {
   const [medal, stars] = game.mode === "quest" ? [rank, 0] : [0, rank];
   const words = wordsFor(texts);
   const ofRun = isWon ? words.toEat(game.eaten) : words.eaten;
-  const caption = game.goal ? ofRun : (standingOf(texts, game) ?? words.points(game.score));
+  const caption = game.goal
+    ? ofRun
+    : words[game.mode === "puzzle" ? "moves" : "points"](game.score);
   return {
     figure: outcomeOf(game),
     caption: texts.first.daily.medals[medal] ?? caption,

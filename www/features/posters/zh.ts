@@ -7,6 +7,7 @@ export const zh: typeof en = {
   dare: "你能超过吗？",
   invitation: "来一局吗？",
   points: () => "分",
+  moves: () => "步解开",
   eaten: "个",
   toEat: (foods) => `吃完\xa0${foods}\xa0个`,
   topScore: "最高分",

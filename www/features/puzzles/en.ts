@@ -34,7 +34,7 @@ export const en = {
     stuck: "You cannot win from here. Undo or restart.",
   },
   move: (way: string) => `Next move: ${way}`,
-  back: (back: number) => `No way to win from here. There was ${moves(back)} ago.`,
+  back: (back: number) => `This is a dead end. You could win ${moves(back)} ago.`,
   deaths: { spikes: "Fell on the spikes", fall: "Fell into the water" } as Partial<
     Record<Cause, string>
   >,
@@ -53,6 +53,7 @@ export const en = {
     raceLine: "The same puzzle, from the start",
     watch: "Show the solution",
     watchLine: "This gives it away",
+    dare: "Can you solve it?",
   },
 
   board: (steer: string) =>

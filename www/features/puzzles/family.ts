@@ -38,7 +38,7 @@ function statusLines(model: ReadonlyModel, status: Status): Line[] {
   const loss = game.cause && wordsFor(texts).lost(deathOf(texts, game.cause));
   const news = adviceLine(texts, status) || loss;
   const name = game.date ? titleOf(texts, game) : wordsFor(texts).names[numberOf(game) - 1];
-  return [name || texts.modes.puzzle, news || guidance(model, status)];
+  return [name, news || guidance(model, status)];
 }
 
 function counts(texts: Texts, { steps, par }: Summary, ghost?: Summary | null): Figure[] {

@@ -47,6 +47,7 @@ export const zh: typeof en = {
     raceLine: "同一道题，从头开始",
     watch: "看答案",
     watchLine: "看了就没悬念了",
+    dare: "你解得开吗？",
   },
 
   board: (steer) =>

@@ -5,7 +5,7 @@ import { send } from "../../core/actions/board.ts";
 import { choose } from "../../core/actions/choices.ts";
 import { race, returnToPlay } from "../../core/actions/codes.ts";
 import { playFixed, renew } from "../../core/actions/games.ts";
-import type { View } from "../../core/model/index.ts";
+import { familyOf, type View } from "../../core/model/index.ts";
 import { raceCode } from "../../core/queries/board.ts";
 import { mayRace } from "../../core/queries/challenges.ts";
 import { mainButton } from "../../core/views/controls.ts";
@@ -24,7 +24,11 @@ function speedSelect({ model, run }: View, chosen: number, speeds: number[]) {
 export function raceButton(view: View, game: Summary, look = "") {
   const code = raceCode(view.model);
   if (!isForScore(game) || !mayRace(view.model, code)) return undefined;
-  return button(view.model.texts.race, toBoard(view, race, code), { icon: "flag", look });
+  const { texts } = view.model;
+  return button((familyOf(game.mode).spoiler?.(texts) ?? texts).race, toBoard(view, race, code), {
+    icon: "flag",
+    look,
+  });
 }
 
 /** For the page's challenge, if it has one. */

@@ -21,7 +21,8 @@ export function shareText(model: ReadonlyModel, recorded: Recorded, title: strin
   if (!isForScore(game)) return figures;
   const table = tableLine(model, recorded.start);
   const passedOn = table ? texts.named(friendsWords(texts).title, table) : words.passedOn;
-  const origin = game.assisted ? texts.assistedReplay : isOwn ? words.dare : passedOn;
+  const { dare } = familyOf(game.mode).spoiler?.(texts) ?? words;
+  const origin = game.assisted ? texts.assistedReplay : isOwn ? dare : passedOn;
   return withPace(texts, game, figures) + (rating ? "\n" : texts.stop) + origin;
 }
 

@@ -9,8 +9,8 @@ const STAGES: &str = include_str!("stages.txt");
 /// A par and a map on each line, from a Monday to a Sunday.
 const DAYS: &str = include_str!("days.txt");
 
-/// The Monday that has the first of the days' puzzles.
-pub const FIRST_DAY: u32 = 2026_12_28;
+/// The Monday that has the first of the days' puzzles, as YYYYMMDD.
+pub const FIRST_DAY: u32 = 20_261_228;
 
 pub const STAGES_A_CHAPTER: u8 = 12;
 

@@ -152,7 +152,7 @@ pub fn draw_foreground(sketch: &mut Sketch, board: &Board, palette: &Palette) {
         let left = point(cell.x.into(), cells.y);
         let is_dry = board.ground(cell) != Ground::Air;
         let color =
-            if is_dry { palette.rock.mix(palette.water, 62).darker(12) } else { palette.water };
+            if is_dry { palette.water.mix(palette.rock, 14).darker(10) } else { palette.water };
         let top = if is_dry { left } else { left - point(0.0, 0.12) };
         sketch.rect(top, point(left.x + 1.0, bed), 0.0, color);
         for x in [0.167, 0.5, 0.833].into_iter().filter(|_| !is_dry) {
@@ -160,9 +160,9 @@ pub fn draw_foreground(sketch: &mut Sketch, board: &Board, palette: &Palette) {
         }
     }
     let glint = palette.water.lighter(35);
-    for index in 0..((bed - cells.y) * cells.x / 2.5) as u32 {
+    for index in 0..((bed - cells.y) * cells.x / 3.5) as u32 {
         let at = point(
-            scatter(index, 3) * (cells.x - 1.0) + 0.3,
+            (index as f32 * 0.38).fract() * (cells.x - 1.0) + 0.3,
             cells.y + 0.3 + scatter(index, 4) * (bed - cells.y - 0.5),
         );
         sketch.limb(at, 0.035, at + point(0.4, 0.0), 0.035, glint);

@@ -90,8 +90,9 @@ impl PuzzleScene {
 
         landscape::draw(sketch, board, &palette);
         props::draw_exit(sketch, layout.centre(board.exit()), frame.openness);
-        board.cells_of(Ground::Spikes).for_each(|cell| props::draw_spikes(sketch, board, cell));
         draw_pieces(sketch, &frame);
+        // Over a snake that has fallen on them, which shows what happened.
+        board.cells_of(Ground::Spikes).for_each(|cell| props::draw_spikes(sketch, board, cell));
         landscape::draw_foreground(sketch, board, &palette);
         if let Some(way) = self.hint.filter(|_| frame.motion.is_none()) {
             props::draw_arrow(sketch, layout.centre(now.snake[0]), layout.towards(way));

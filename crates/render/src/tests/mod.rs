@@ -5,6 +5,7 @@ mod motion;
 mod multiplayer;
 mod night;
 mod pixels;
+mod puzzles;
 mod repainting;
 mod samples;
 mod tags;

@@ -6,7 +6,7 @@ use super::ranking::{Race, Summary};
 use super::showing::{self, Showing};
 use super::standings::{self, Scoreboard};
 use super::{Match, Role, Source};
-use crate::puzzles::PuzzleStatus;
+use crate::puzzles::{PuzzleStatus, serialize_status};
 use serde::Serialize;
 use tanchi::rules::Event;
 use tanchi::session::Split;
@@ -40,8 +40,8 @@ pub struct Status {
     pub recorded: Option<Summary>,
     pub race: Option<Race>,
     pub scoreboard: Option<Scoreboard>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(test, ts(optional))]
+    #[serde(skip_serializing_if = "Option::is_none", serialize_with = "serialize_status")]
+    #[cfg_attr(test, ts(optional, as = "Option<PuzzleStatus>"))]
     pub puzzle: Option<PuzzleStatus>,
     /// People steer one snake or more.
     pub has_people: bool,

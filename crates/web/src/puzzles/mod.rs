@@ -6,7 +6,7 @@ mod report;
 #[cfg(test)]
 mod tests;
 
-pub use report::{PuzzleStatus, summary_of};
+pub use report::{PuzzleStatus, serialize_status, summary_of};
 
 use crate::matches::ranking::Summary;
 use advice::{Advice, Adviser};

@@ -6,7 +6,7 @@ use crate::matches::ranking::{REACHED_GOAL, Race, Summary, Verdict};
 use crate::matches::showing::Showing;
 use crate::matches::status::Status;
 use crate::matches::{HostEventName, Role};
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use tanchi::rules::Progress;
 use tanchi::session::state;
 use tanchi::{Direction, Phase};
@@ -72,6 +72,15 @@ pub struct PuzzleStatus {
     /// These two are only in the change that brings them.
     pub is_advice_new: bool,
     pub deed: Option<Deed>,
+}
+
+/// An entry of the puzzles' part, so that the first has none of this.
+#[inline(never)]
+pub fn serialize_status<S: Serializer>(
+    status: &Option<PuzzleStatus>,
+    to: S,
+) -> Result<S::Ok, S::Error> {
+    status.serialize(to)
 }
 
 /// What has happened since the last report.
