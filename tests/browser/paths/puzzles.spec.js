@@ -1,15 +1,11 @@
-import init, { Game } from "../../../dist/engine.js";
 import { keepRealTimers, violations } from "../support/axe.js";
 import { ARROWS } from "../support/player.js";
 import { anotherProfile } from "../support/profiles.js";
+import { solutionOf, solve } from "../support/puzzles.js";
 import { CLIPBOARD, expect, scrollOf, test } from "../support/test.js";
 import { centreOf, finger, SWIPES } from "../support/touch.js";
 
-await init();
-
 test.beforeEach(({ page }) => keepRealTimers(page));
-
-const solutionOf = async (player) => Game.load(await player.call("save")).solve();
 
 const CLIFF = "....../...e../>hf.../xxxx..";
 
@@ -98,7 +94,8 @@ test("keys play, undo, restart and ask, and every screen passes axe", async ({ p
   await player.press("m");
   await expect(player.element.getByRole("cell", { name: "head", exact: true })).toBeVisible();
   expect(await violations(page)).toEqual([]);
-  await player.press("Escape", ...(await solutionOf(player)).map((way) => ARROWS[way]));
+  await player.press("Escape");
+  await solve(player);
   await player.pass(2000);
   expect(await violations(page)).toEqual([]);
   await player.press("Enter");

@@ -1,6 +1,7 @@
 // Runs in a page. It renders the game's sounds offline with the game's synthesiser, and measures them.
 import { notesOf } from "../../../www/core/audio/effects.ts";
 import { synthFor } from "../../../www/core/audio/synth.ts";
+import { NOTES } from "../../../www/features/puzzles/sounds.ts";
 import { BATTLE, CHAPTERS, GARDEN } from "../../../www/features/sound/arrangements.ts";
 import { beepsOf } from "../../../www/features/sound/buzzer.ts";
 import { CUES, MOST_CUES_AT_ONCE } from "../../../www/features/sound/cues.ts";
@@ -17,6 +18,7 @@ const EFFECTS = [
     { name: "eat", foodValue: 1, streak: more + 1 },
   ]),
   ...["stage", "win", "death", "record"].map((name) => [name, { name }]),
+  ...Object.entries(NOTES).map(([deed, notes]) => [`puzzle ${deed}`, { name: "cue", notes }]),
   ...Object.entries(CUES).map(([cue, [, notes]]) => [cue, { name: "cue", notes }]),
 ];
 

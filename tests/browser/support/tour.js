@@ -1,5 +1,6 @@
 import { fixture } from "../../support/fixtures.js";
 import { passForSafari } from "./installing.js";
+import { solve } from "./puzzles.js";
 import { signedRun } from "./runs.js";
 import { clear, storeProgress } from "./stages.js";
 import { fillBoard, ORCHARD, win } from "./wins.js";
@@ -35,7 +36,7 @@ export async function tourScreens(open, query, visit) {
   await player.press("Escape");
   for (const [name, selector, index] of [
     ["battle", ".door", 3],
-    ["retro", ".door", 4],
+    ["retro", ".door", 5],
     ["wardrobe", ".other-screens button", 0],
     ["scores", ".other-screens button", 1],
     ["help", ".other-screens button", 2],
@@ -185,6 +186,20 @@ export async function tourScreens(open, query, visit) {
   await clear(player);
   await player.pass(1600);
   await look("quest-won");
+
+  await go(`?mode=puzzle&stage=49&${query}`);
+  await look("puzzle");
+  await fromMenu(".door", 4);
+  await look("puzzles");
+  await go(`?mode=puzzle&map=......./...e.../>hf..../xxxx...&${query}`);
+  await player.press(...Array(5).fill("ArrowRight"), "KeyH");
+  await look("puzzle-lost");
+  await player.press("KeyM");
+  await look("puzzle-cells");
+  await go(`?mode=puzzle&date=2027-03-01&${query}`);
+  await solve(player);
+  await player.pass(1600);
+  await look("puzzle-solved");
 
   const label = "Twenty apples on my board, faster than me 比我更快吃到二十个苹果";
   await go(`?${new URLSearchParams({ label, challenge: ORCHARD })}&${query}`);

@@ -20,7 +20,10 @@ const options: OptionsWords = {
     phrase: (rivals, { skill = 2 }) => count(rivals, `${skills[skill - 1]?.toLowerCase()} rival`),
   },
   skill: { label: "Difficulty", value: (skill) => `${skills[skill - 1]}` },
-  stage: { label: "Stage", phrase: stageOf },
+  stage: {
+    label: "Stage",
+    phrase: (stage, { mode }) => (mode === "puzzle" ? `Puzzle ${stage}` : stageOf(stage)),
+  },
   goal: { label: "Goal", value: foodCount, phrase: goalOf },
   seconds: { label: "Time limit", value: duration, phrase: duration },
 };

@@ -19,7 +19,10 @@ const options: OptionsWords = {
     phrase: (rivals, { skill = 2 }) => `${rivals} 个电脑对手（${skills[skill - 1]}）`,
   },
   skill: { label: "难度", value: (skill) => `${skills[skill - 1]}` },
-  stage: { label: "关卡", phrase: stageOf },
+  stage: {
+    label: "关卡",
+    phrase: (stage, { mode }) => (mode === "puzzle" ? `第 ${stage} 题` : stageOf(stage)),
+  },
   goal: { label: "目标", value: foodCount, phrase: goalOf },
   seconds: { label: "限时", value: duration, phrase: duration },
 };

@@ -256,3 +256,20 @@ for (const file of ["maker.wasm", "rest.wasm"]) {
     await expect(page.getByLabel("The map as text")).toHaveValue(/^\.\.>\.\.f/);
   });
 }
+
+for (const name of ["puzzle.js", "puzzle.wasm"]) {
+  test(`the Puzzles door waits for ${name}, says that it failed, and opens on a retry`, async ({
+    page,
+    open,
+  }) => {
+    const part = await holdBack(page, file(name));
+    const player = await open("?seed=3");
+    await player.viaMenu(/^Puzzles/);
+    await expect(dialogOf(player)).toContainText("on its way");
+    await part.refuse();
+    await expect(dialogOf(player)).toContainText("Could not load");
+    await part.letThrough();
+    await player.aim("Try again");
+    await expect(player.button(/^Today’s puzzle/)).toBeVisible();
+  });
+}
