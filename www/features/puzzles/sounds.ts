@@ -13,7 +13,10 @@ export const NOTES = {
   undone: [["pluck", 14, 0, 0.08, 0.06, 7]],
   redone: [["pluck", 7, 0, 0.08, 0.06, 14]],
   restarted: [["pluck", 19, 0, 0.2, 0.08, 4]],
-  pushed: [["noise", 20, 0, 0.14, 0.12, 16]],
+  pushed: [
+    ["noise", 22, 0, 0.14, 0.1, 18],
+    ["reed", 2, 0, 0.1, 0.04],
+  ],
   landed: [["thud", 5, 0, 0.16, 0.16, -5]],
   opened: [
     ["bell", 24, 0.15, 0.3, 0.1],
