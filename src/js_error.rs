@@ -1,6 +1,7 @@
 //! Our errors as JavaScript `Error`s, with a `code` and the details as fields. It is in the
 //! engine because any wasm crate may use `?` on an [`Error`] where a `JsValue` is expected.
 
+use crate::replay::pack::PackError;
 use crate::{Error, MapError, MapProblem, Mode, OptionError, Twist};
 use js_sys::{JSON, Object};
 use serde::Serialize;
@@ -142,6 +143,12 @@ impl From<MapError> for JsValue {
         let fields = ErrorFields::bad_option("map", problem_name(error.problem));
         ErrorFields { code: Error::BadMap(error).code(), row, column, found, ..fields }
             .into_error(&error.to_string())
+    }
+}
+
+impl From<PackError> for JsValue {
+    fn from(error: PackError) -> Self {
+        ErrorFields::bad_option("pack", error.name()).into_error(error.name())
     }
 }
 

@@ -6,6 +6,7 @@ mod format1;
 mod format2;
 mod format3;
 mod maps;
+pub mod pack;
 mod recording;
 mod released;
 mod salvage;

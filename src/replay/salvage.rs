@@ -35,7 +35,7 @@ pub fn salvage_signed(text: &str) -> Option<(&str, String)> {
 }
 
 /// The code that `text` begins with, if all of it is there.
-fn salvage(text: &str) -> Option<String> {
+pub(super) fn salvage(text: &str) -> Option<String> {
     if text.chars().nth(MAX_CHARACTERS).is_some() {
         return None;
     }

@@ -1,4 +1,5 @@
 mod format2;
+mod packs;
 
 use super::bits::Writer;
 use super::recording::Turn;

@@ -5,6 +5,7 @@ mod canvas;
 mod game;
 pub mod matches;
 pub mod menu;
+mod packs;
 mod playable;
 mod playthrough;
 mod progress;
