@@ -7,7 +7,7 @@ export type Achievement = "chapter" | "flawless" | "journey" | "constellation" |
 
 export type Advice = "searching" | "winnable" | { "move": Direction } | { "back": number } | "impossible" | "gaveUp" | "stuck";
 
-export type Brush = "rock" | "food" | "ice" | "portal" | "snake" | "floor";
+export type Brush = "rock" | "food" | "ice" | "portal" | "spikes" | "box" | "exit" | "snake" | "floor";
 
 export type Change = { status: Status,
 /**
@@ -67,6 +67,16 @@ export type Measures = { progress: Progress | null,
  */
 merit: number, };
 
+export type Member = { name: string,
+/**
+ * The code of its game before the first step.
+ */
+code: string,
+/**
+ * Every try has that code's seed, and not one of its own.
+ */
+isSeeded: boolean, };
+
 export type Mix = { name: MixName, twists: Array<Twist>, };
 
 export type MixName = "fireflies" | "rink" | "heist" | "twins" | "warehouse" | "boomerang";
@@ -76,6 +86,12 @@ export type Neighbour = { seat: number, legs: Array<Leg>, heading: Direction,
  * Meeting it head to head would not be fatal.
  */
 isShorter: boolean, };
+
+export type Pack = { title: string,
+/**
+ * For a reader who has finished every member.
+ */
+message: string, members: Array<Member>, };
 
 export type PlayerRecord = {
 /**
@@ -174,6 +190,8 @@ export type Sighting = { kind: ItemKind, legs: Array<Leg>, way: Direction | null
 export type Size = { width: number, height: number, };
 
 export type SkinName = "jade" | "river" | "plum" | "blossom" | "tiger" | "coral" | "panda" | "midnight" | "bamboo" | "dragon" | "racer" | "candy" | "melon" | "koi" | "porcelain" | "bee" | "aurora" | "sovereign" | "ladybird" | "zebra" | "galaxy" | "sprout" | "flame" | "rainbow";
+
+export type Solution = { "kind": "solved", moves: Array<Direction>, } | { "kind": "unsolvable" } | { "kind": "gaveUp", positions: number, };
 
 export type Split = { foods: number, ms: number, };
 

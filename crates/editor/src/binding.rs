@@ -3,13 +3,14 @@
 use super::sketch::Sketch;
 use serde::Serialize;
 use tanchi::js_error::to_js;
+use tanchi::replay::pack::Pack;
 use tanchi::rules::Grid;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
 const IMPORTS: &str = r#"
 import type { Cell } from "../../../public/engine";
-import type { Resized, Stroke } from "../../data";
+import type { Pack, Resized, Solution, Stroke } from "../../data";
 "#;
 
 #[derive(Serialize)]
@@ -18,6 +19,14 @@ pub struct Resized {
     map: String,
     /// The map with what has been cut off it, or empty if that is nothing.
     sheet: String,
+}
+
+pub(super) fn side(cells: u8) -> u8 {
+    cells.clamp(Grid::MIN_SIDE, Grid::MAX_SIDE)
+}
+
+pub(super) fn resized((map, sheet): (Sketch, Option<Sketch>)) -> JsValue {
+    to_js(&Resized { map: map.to_string(), sheet: sheet.unwrap_or_default().to_string() })
 }
 
 /// The plain spelling of any text that can be shown as cells. Throws `bad-map` for any other.
@@ -42,13 +51,19 @@ pub fn clear_sketch(map: &str) -> Result<String, JsValue> {
 /// `sheet` is the one that this last returned for the map.
 #[wasm_bindgen(js_name = resizeSketch, unchecked_return_type = "Resized")]
 pub fn resize_sketch(map: &str, sheet: &str, cols: u8, rows: u8) -> Result<JsValue, JsValue> {
-    let [cols, rows] = [cols, rows].map(|side| side.clamp(Grid::MIN_SIDE, Grid::MAX_SIDE));
-    let (map, sheet) =
-        Sketch::read(map)?.resized(cols, rows, &Sketch::read(sheet).unwrap_or_default());
-    Ok(to_js(&Resized { map: map.to_string(), sheet: sheet.unwrap_or_default().to_string() }))
+    let sheet = Sketch::read(sheet).unwrap_or_default();
+    Ok(resized(Sketch::read(map)?.resized(side(cols), side(rows), &sheet)))
 }
 
 #[wasm_bindgen(js_name = findFlaws, unchecked_return_type = "Cell[]")]
 pub fn find_flaws(map: &str, wrap: bool, has_mirror: bool) -> Result<JsValue, JsValue> {
     Ok(to_js(&Sketch::read(map)?.flaws(wrap, has_mirror)))
+}
+
+/// Throws `bad-option` for one that is empty or beyond a limit.
+#[wasm_bindgen(js_name = writePack)]
+pub fn write_pack(
+    #[wasm_bindgen(unchecked_param_type = "Pack")] pack: JsValue,
+) -> Result<String, JsValue> {
+    Ok(serde_wasm_bindgen::from_value::<Pack>(pack)?.write()?)
 }

@@ -16,14 +16,19 @@ impl Sketch {
         Map::bare(grid, head, heading).with(grid.cells().map(tile))
     }
 
+    /// Its strange signs, and the cells by which a row is longer or shorter than the first.
+    pub(super) fn misspelt(&self, is_strange: impl Fn(char) -> bool) -> CellSet {
+        let is_misspelt = |&cell: &Cell| {
+            let is_uneven = self.at(cell).is_some() != self.at(Cell::new(cell.x, 0)).is_some();
+            is_uneven || self.at(cell).is_some_and(&is_strange)
+        };
+        self.grid().cells().filter(is_misspelt).collect()
+    }
+
     /// In reading order. A sketch with no head, or of too few cells, has no cell to blame for that.
     pub fn flaws(&self, wrap: bool, has_mirror: bool) -> Vec<Cell> {
         let grid = self.grid();
-        let is_misspelt = |&cell: &Cell| {
-            let is_uneven = self.at(cell).is_some() != self.at(Cell::new(cell.x, 0)).is_some();
-            is_uneven || matches!(self.at(cell).map(symbol), Some(Symbol::Strange(_)))
-        };
-        let mut flaws: CellSet = grid.cells().filter(is_misspelt).collect();
+        let mut flaws = self.misspelt(|sign| matches!(symbol(sign), Symbol::Strange(_)));
         let portals = (1..=3).map(|pair| self.cells_of(Tile::Portal(pair).sign()));
         let unpaired: Vec<Cell> = portals.filter(|ends| ends.len() != 2).flatten().collect();
         flaws.extend(unpaired.iter().copied());

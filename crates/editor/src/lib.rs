@@ -1,7 +1,9 @@
-//! Drawing a map. It is built into a wasm of its own, so that the game's script carries none of it.
+//! Drawing a map or a puzzle, and writing a pack. It is built into a wasm of its own, so that the
+//! game's script carries none of it.
 
 mod binding;
 mod flaws;
+mod puzzle;
 mod sketch;
 mod stroke;
 
@@ -10,5 +12,6 @@ mod tests;
 
 pub use {
     binding::Resized,
+    puzzle::Solution,
     stroke::{Brush, Shape, Stroke, Symmetry},
 };

@@ -13,10 +13,15 @@ pub struct Sketch(Vec<Vec<char>>);
 impl Sketch {
     /// Fails only for a text that has no cells, or too many to show.
     pub fn read(text: &str) -> Result<Self, MapError> {
-        let has_spaces_for_floor = match Map::parse(text, false) {
-            Err(error) if error.problem == MapProblem::TooLong => return Err(error),
-            Err(error) => error.problem == MapProblem::Spaces,
-            Ok(_) => false,
+        Self::read_despite(text, Map::parse(text, false).err())
+    }
+
+    /// `error` is what the engine has against the text.
+    pub(super) fn read_despite(text: &str, error: Option<MapError>) -> Result<Self, MapError> {
+        let has_spaces_for_floor = match error {
+            Some(error) if error.problem == MapProblem::TooLong => return Err(error),
+            Some(error) => error.problem == MapProblem::Spaces,
+            None => false,
         };
         let (mut rows, mut row, mut spaces) = (Vec::new(), Vec::new(), 0);
         for symbol in symbols(text).chain([Symbol::RowEnd]) {
@@ -80,6 +85,11 @@ impl Sketch {
         Self((0..rows).map(row).collect())
     }
 
+    /// Its rows in the other order. The signs stay as they are.
+    pub fn upside_down(&self) -> Self {
+        Self(self.0.iter().rev().cloned().collect())
+    }
+
     /// With nothing on it but its first head.
     pub fn cleared(&self) -> Self {
         let Grid { cols, rows, .. } = self.grid();
@@ -93,10 +103,17 @@ impl Sketch {
     /// At another size, and the whole sheet if that has more on it than the new size shows.
     /// `sheet` is the last such, whose cells beyond this sketch come back as it grows.
     pub fn resized(&self, cols: u8, rows: u8, sheet: &Self) -> (Self, Option<Self>) {
+        let is_replaced = |sign| HEADS.contains(&sign) && !self.heads().is_empty();
+        self.resized_over(cols, rows, &sheet.without(is_replaced))
+    }
+
+    pub fn without(&self, is_unwanted: impl Fn(char) -> bool) -> Self {
+        let kept = |&sign: &char| if is_unwanted(sign) { FLOOR } else { sign };
+        Self(self.0.iter().map(|row| row.iter().map(kept).collect()).collect())
+    }
+
+    pub(super) fn resized_over(&self, cols: u8, rows: u8, sheet: &Self) -> (Self, Option<Self>) {
         let mut whole = sheet.fitted(Grid::MAX_SIDE, Grid::MAX_SIDE);
-        if !self.heads().is_empty() {
-            sheet.heads().into_iter().for_each(|(cell, _)| whole.put(cell, FLOOR));
-        }
         self.grid().cells().for_each(|cell| whole.put(cell, self.at(cell).unwrap_or(FLOOR)));
         let used = whole.grid().cells().filter(|&cell| whole.at(cell) != Some(FLOOR));
         let (right, bottom) = used.fold((0, 0), |(x, y), cell| (cell.x.max(x), cell.y.max(y)));

@@ -3,7 +3,7 @@
 use super::sketch::{FLOOR, Sketch};
 use serde::Deserialize;
 use tanchi::rules::map::HEADS;
-use tanchi::rules::{Cell, Direction, Grid, Tile};
+use tanchi::rules::{Cell, CellSet, Direction, Grid, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(feature = "testing", derive(ts_rs::TS))]
@@ -13,6 +13,9 @@ pub enum Brush {
     Food,
     Ice,
     Portal,
+    Spikes,
+    Box,
+    Exit,
     Snake,
     Floor,
 }
@@ -53,7 +56,7 @@ pub struct Stroke {
     pub path: Vec<(u8, u8)>,
 }
 
-fn line(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
+pub(super) fn line(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
     let steps = i32::from(from.x.abs_diff(to.x).max(from.y.abs_diff(to.y)).max(1));
     let along = move |a: u8, b: u8, step| {
         ((i32::from(a) * (steps - step) + i32::from(b) * step + steps / 2) / steps) as u8
@@ -95,6 +98,14 @@ impl Symmetry {
     }
 }
 
+impl Stroke {
+    /// Each cell is the nearest on the board.
+    pub(super) fn path_on(&self, grid: Grid) -> Vec<Cell> {
+        let inside = |&(x, y): &(u8, u8)| Cell::new(x.min(grid.cols - 1), y.min(grid.rows - 1));
+        self.path.iter().map(inside).collect()
+    }
+}
+
 const PORTALS: [Tile; 3] = [Tile::Portal(1), Tile::Portal(2), Tile::Portal(3)];
 
 impl Sketch {
@@ -102,8 +113,7 @@ impl Sketch {
     pub fn painted(&self, stroke: &Stroke) -> Self {
         let grid = self.grid();
         let mut sketch = self.fitted(grid.cols, grid.rows);
-        let inside = |&(x, y): &(u8, u8)| Cell::new(x.min(grid.cols - 1), y.min(grid.rows - 1));
-        let path: Vec<Cell> = stroke.path.iter().map(inside).collect();
+        let path = stroke.path_on(grid);
         let (Some(&first), Some(&last)) = (path.first(), path.last()) else { return sketch };
         let images = |cells: Vec<Cell>| -> Vec<Cell> {
             let all = cells.into_iter().flat_map(|cell| stroke.symmetry.images(cell, grid));
@@ -123,12 +133,23 @@ impl Sketch {
             Brush::Food => Tile::Food,
             Brush::Ice => Tile::Ice,
             Brush::Floor => Tile::Floor,
+            Brush::Spikes | Brush::Box | Brush::Exit => return sketch,
         };
+        let heads = self.heads().into_iter().map(|head| head.0).collect();
+        sketch.filled(stroke, tile.sign(), &heads)
+    }
+
+    /// With a sign on the cells of a stroke's shape and their images, but for those that it spares.
+    pub(super) fn filled(mut self, stroke: &Stroke, sign: char, spared: &CellSet) -> Self {
+        let grid = self.grid();
+        let path = stroke.path_on(grid);
         // A tap takes back what the same tap put there, so that a thumb needs no second tool.
-        let is_taken_back = path.len() == 1 && self.at(first) == Some(tile.sign());
-        let sign = if is_taken_back { FLOOR } else { tile.sign() };
-        images(stroke.shape.cells(&path, grid)).into_iter().for_each(|cell| sketch.put(cell, sign));
-        sketch
+        let is_taken_back = path.len() == 1 && self.at(path[0]) == Some(sign);
+        let sign = if is_taken_back { FLOOR } else { sign };
+        let cells = stroke.shape.cells(&path, grid).into_iter();
+        let images = cells.flat_map(|cell| stroke.symmetry.images(cell, grid));
+        images.filter(|&cell| !spared.contains(cell)).for_each(|cell| self.put(cell, sign));
+        self
     }
 
     fn has_portal(&self, cell: Cell) -> bool {

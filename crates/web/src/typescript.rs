@@ -9,9 +9,10 @@ use crate::stretches::Stretch;
 use serde_json::json;
 use std::{collections::BTreeMap, fs};
 use tanchi::js_error::ErrorFields;
+use tanchi::replay::pack::Pack;
 use tanchi::rules::Clash;
 use tanchi::session::{Command, keys, state::State};
-use tanchi_editor::{Resized, Stroke};
+use tanchi_editor::{Resized, Solution, Stroke};
 use tanchi_puzzle::state::PuzzleItemKind;
 use tanchi_render::{Drawing, Style, Subject};
 use ts_rs::{Config, TS, TypeVisitor};
@@ -88,6 +89,7 @@ fn the_generated_types_are_up_to_date() {
         &mut types,
     );
     <(Style, Subject, Drawing, Mix, Clash, Stroke, Resized, Highlight)>::visit_generics(&mut types);
+    <(Pack, Solution)>::visit_generics(&mut types);
     let private = format!(
         r#"import type {{ Cause, Cell, Direction, ItemKind, Mode, Phase, State, Twist }} from "../public/engine";
 {SUMMARY}{}"#,
