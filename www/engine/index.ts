@@ -24,6 +24,7 @@ export {
   Game,
   type Match,
   questTwists,
+  readPack,
   toggleTwist as toggled,
 } from "./generated/tanchi.js";
 export * from "./keys.ts";

@@ -12,6 +12,7 @@ import {
   DAY,
   GAME,
   MODE,
+  PACK,
   PUZZLE,
   QUEST,
   STAGE,
@@ -41,6 +42,7 @@ const KINDS = [
   STAGE,
   QUEST,
   PUZZLE,
+  PACK,
   ACHIEVEMENT,
   MODE,
   CARRIED,
@@ -61,6 +63,7 @@ export class Profile extends Store {
   readonly stages = new Collection(this, STAGE);
   readonly quests = new Collection(this, QUEST);
   readonly puzzles = new Collection(this, PUZZLE);
+  readonly packs = new Collection(this, PACK);
   readonly achievements = new Collection(this, ACHIEVEMENT);
   readonly modes = new Collection(this, MODE);
   readonly games = new Collection(this, GAME);

@@ -16,6 +16,7 @@ import "../../../www/core/text/both.ts";
 import "../../../www/core/views/screens.ts";
 import * as daily from "../../../www/features/daily/actions.ts";
 import "../../../www/features/index.ts";
+import "../../../www/features/puzzle-part.ts";
 import "../../../www/features/rest.ts";
 import "../../../www/features/puzzle-part.ts";
 import * as classic from "../../../www/features/classic/actions.ts";

@@ -26,7 +26,7 @@ import { openScreen, whenLoaded, whenOpen } from "./screens.ts";
 export function adoptOptions(model: Model, given: PageRequest["options"], isFixed = false): void {
   model.chosen.setPage(given, isFixed);
   model.embedding.isFixed = isFixed;
-  model.embedding.challenge = undefined;
+  model.embedding.challenge = model.embedding.pack = undefined;
 }
 
 export function fail(model: Model, fault: Fault): void {

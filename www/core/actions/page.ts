@@ -28,10 +28,11 @@ function adoptChallenge(model: Model, text: string): Fault | undefined {
 
 /** Returns what is wrong with the page's game, which is then left out. */
 function adoptGame(model: Model): Fault | undefined {
-  const { options, locked, challenge } = model.page.request;
-  if (challenge) return adoptChallenge(model, challenge);
+  const { options, locked, challenge, pack } = model.page.request;
   try {
-    adoptOptions(model, options, locked);
+    if (pack) ask("adoptPack", model, pack);
+    else if (challenge) return adoptChallenge(model, challenge);
+    else adoptOptions(model, options, locked);
     return undefined;
   } catch (error) {
     adoptOptions(model, {});
@@ -166,11 +167,13 @@ export function followAttribute(model: Model, name: string): void {
     challenge,
     replies,
     compact,
+    pack,
   } = model.page.request;
   const line = cleanLine(label, LONGEST_LABEL + 1);
   embedding.isLabelCut = [...line].length > LONGEST_LABEL;
   embedding.label = embedding.isLabelCut ? `${cleanLine(line, LONGEST_LABEL - 1)}…` : line;
   embedding.expectsChallenge = !!challenge;
+  embedding.expectsPack = !!pack;
   embedding.replies = replies;
   if (name === "compact") embedding.isFolded = compact;
   const setting = PAGE_SETTINGS.find((known) => known === name);
@@ -182,7 +185,8 @@ export function followAttribute(model: Model, name: string): void {
   // What is waited for was asked for by the attributes as they were.
   else if (awaitsPart(model) && (embedding.isPending || !model.match)) begin(model, !model.match);
   else if (name === "autopilot") followAutopilot(model);
-  else if (embedding.challenge && challenge && !["challenge", "replay"].includes(name)) return;
+  else if (embedding.challenge && challenge && !["challenge", "replay", "pack"].includes(name))
+    return;
   else if (name !== "replay") begin(model, false);
   else if (replay) openLink(model, replay);
   else if (model.opening) openScreen(model);

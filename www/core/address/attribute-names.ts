@@ -14,6 +14,7 @@ export const ATTRIBUTES: readonly string[] = [
   "label",
   "replies",
   "compact",
+  "pack",
 ];
 
 /** The board's custom properties, by the names that they have in the page's query string. */

@@ -45,7 +45,8 @@ function readCode(host: Tagged, name: string): string | undefined {
 
 /** The attributes that say which game it is, whatever its mode makes of them. */
 export function readOptionWords(host: Tagged): Record<string, string | true> {
-  const challenge = readCode(host, "challenge");
+  // Either is the whole game, and no pack is spelled like a code.
+  const challenge = readCode(host, "pack") ?? readCode(host, "challenge");
   if (challenge) return { challenge };
   const present = OPTION_NAMES.filter((name) => host.hasAttribute(name));
   const wordOf = (name: OptionName) => {
@@ -85,6 +86,7 @@ export function readRequest(host: Tagged): PageRequest {
     autopilot: autopilot === true,
     replay: readCode(host, "replay"),
     challenge: readCode(host, "challenge"),
+    pack: readCode(host, "pack"),
     // A table needs every reader to get the same game, whatever their device and their choices.
     locked: locked === true || !!replies,
     label: host.getAttribute("label") ?? undefined,

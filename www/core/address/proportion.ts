@@ -3,7 +3,7 @@ import { clamp } from "../../lib/clamp.ts";
 import { readWord, type Tagged } from "./read-word.ts";
 
 /** These draw a board, which the element's height then follows. */
-export const BOARD_ATTRIBUTES = ["cols", "rows", "map", "challenge"];
+export const BOARD_ATTRIBUTES = ["cols", "rows", "map", "challenge", "pack"];
 
 /** The rows over the columns of a board that the attributes spell out. It needs no engine. */
 export function readProportion(host: Tagged): number {

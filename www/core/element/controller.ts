@@ -246,12 +246,13 @@ export class GameController implements Controller {
     const {
       status,
       chosen,
-      embedding: { challenge },
+      embedding: { challenge, pack },
     } = this.#model;
     this.#hasProportion = !!status;
+    // A pack's members differ, and the page is not to shift between them.
     const board = challenge
       ? recordedIn(challenge.code)?.game
-      : chosen.page && boardOf(chosen.page);
+      : !pack && chosen.page && boardOf(chosen.page);
     const shell = this.#presenter.frame.parentElement as HTMLElement;
     setProportion(shell, board ? board.rows / board.cols : readProportion(this.#host));
   }

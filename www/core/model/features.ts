@@ -15,7 +15,7 @@ import type { SoundEffect } from "../audio/effects.ts";
 import type { Tune } from "../audio/sound.ts";
 import type { Note } from "../audio/synth.ts";
 import type { Line, Nothing, Texts } from "../text/index.ts";
-import type { Family } from "./family.ts";
+import type { Family, Next } from "./family.ts";
 import type { App, Model, ReadonlyModel, View } from "./model.ts";
 import type { CurrentSave, Fault, Result } from "./parts.ts";
 import type { PlainScreen, Screen, ScreenName } from "./screens.ts";
@@ -68,11 +68,18 @@ export interface Hooks {
   followImport(model: Model): void;
   /** A text has a moving link in it. */
   offerMove(model: Model, text: string): void;
+  /** The page's game is a member of this pack. Throws if that cannot be read. */
+  adoptPack(model: Model, text: string): void;
   /** A person has finished a game. What is returned is added to its result. */
   finish(model: Model, result: Result, currentSave: CurrentSave): Partial<Result>;
 
   /** A card to lie over the board. The first feature's is shown. */
   card(model: ReadonlyModel, status: Status): Card | undefined;
+  /** In place of the page's label. */
+  caption(model: ReadonlyModel): unknown;
+  /** Where the game is one of a series: what comes after it, and the result card's buttons. These go before the family's. */
+  onward(model: ReadonlyModel): Next | undefined;
+  onwardButtons(view: View): unknown;
   /** In place of the player's controls. */
   controls(view: View, status: Status): unknown;
   /** Beside the game in a post: what stands for it while it is folded, and what lies under it. */

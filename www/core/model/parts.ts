@@ -27,6 +27,8 @@ export interface Embedding {
   challenge?: Link | undefined;
   /** The page has one, though it may be unread yet, or unreadable. */
   expectsChallenge?: boolean;
+  /** The page has a pack, though that may be unread yet, or unreadable. */
+  expectsPack?: boolean;
   /** The last replay that the address or the `replay` attribute gave. */
   link?: Link & { text: string };
   /** The last run that was chosen in a table. Another name there may have the very same code. */

@@ -17,6 +17,7 @@ export interface PageRequest {
   autopilot: boolean;
   replay?: string | undefined;
   challenge?: string | undefined;
+  pack?: string | undefined;
   locked?: boolean;
   label?: string | undefined;
   /** A selector for the post's comments. */

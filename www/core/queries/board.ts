@@ -12,7 +12,7 @@ import {
 } from "../model/index.ts";
 
 export const menuOf = ({ embedding }: ReadonlyModel): PlainScreen =>
-  embedding.isFixed ? "briefing" : "menu";
+  embedding.pack ? "pack" : embedding.isFixed ? "briefing" : "menu";
 
 /** What lies over the board, if anything: one of the shell's own cards, or a feature's. */
 export function cardOf(model: ReadonlyModel): "countdown" | "paused" | "result" | Card | undefined {
@@ -37,7 +37,9 @@ export const takesSwipes = (model: ReadonlyModel) =>
   (model.status?.role !== "replay" && !hasMenu(model) && model.device.ownsScreen);
 
 export const nextOf = (model: ReadonlyModel): Next =>
-  (model.status && familyOf(model.status.game.mode).next?.(model, model.status)) ?? {};
+  ask("onward", model)[0] ??
+  (model.status && familyOf(model.status.game.mode).next?.(model, model.status)) ??
+  {};
 
 export function noticeOf({ texts, status, gamepads, warning, device, profile }: ReadonlyModel) {
   if (gamepads.hasLostOne) return texts.padLost;

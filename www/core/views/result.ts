@@ -44,7 +44,10 @@ export function resultView(view: View, result: Result) {
   const { model } = view;
   const [family, notice] = [familyOf(result.mode), noticeOf(model)];
   const rewards = ask("resultPart", view, result);
-  const buttons = family.resultButtons?.(view, result) ?? ask("resultButtons", view, result).pop();
+  const buttons =
+    ask("onwardButtons", view)[0] ??
+    family.resultButtons?.(view, result) ??
+    ask("resultButtons", view, result).pop();
   return html`${heading(model.texts, result)}
     ${family.details(model, result)}
     ${notice ? html`<small class="notice">${notice}</small>` : ""}

@@ -63,7 +63,7 @@ const aroundTheBoard = (view: View) =>
 export function shell(view: View) {
   const { model } = view;
   const { status } = model;
-  const { label, expectsChallenge, replies, isFolded } = model.embedding;
+  const { label, expectsChallenge, expectsPack, replies, isFolded } = model.embedding;
   const isCovered = !!(model.screen || model.fault);
   const isStarting = isCovered ? !model.status && awaitsPart(model) : !model.hasEngine;
   const traits = {
@@ -82,7 +82,7 @@ export function shell(view: View) {
   };
   const ofShell = {
     steering: model.isSteering,
-    captioned: label || expectsChallenge,
+    captioned: label || expectsChallenge || expectsPack,
     listed: replies,
     folded: isFolded && !model.fault,
   };
@@ -92,7 +92,7 @@ export function shell(view: View) {
     translate="no"
     lang=${tagOfLanguage(model.language)}
   >
-    ${caption(model)}
+    ${ask("caption", model)[0] ?? caption(model)}
     <div class="frame">
       <fieldset role="none" ?disabled=${isCovered}>
         <div class="game ${classesOf(traits)}" aria-hidden=${isCovered}>

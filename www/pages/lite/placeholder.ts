@@ -115,7 +115,9 @@ export const placeholderFor = (fetchGame: Fetcher): ControllerClass =>
     }
 
     followAttribute(name: string) {
-      const isCaptioned = ["label", "challenge"].some((given) => readWord(this.#host, given));
+      const isCaptioned = ["label", "challenge", "pack"].some((given) =>
+        readWord(this.#host, given),
+      );
       this.#shell.classList.toggle("captioned", isCaptioned);
       this.#shell.classList.toggle("listed", !!readWord(this.#host, "replies"));
       this.#shell.classList.toggle("folded", readFlag(this.#host, "compact") === true);

@@ -55,6 +55,13 @@ export const PUZZLE = progress(
   }),
 );
 
+/** `done` has a bit for each member, and `place` is the member that the reader was last at. */
+export const PACK = progress(
+  { name: "pack" },
+  v.object({ done: count, place: count, at: count }),
+  (a, b) => ({ ...((a.at - b.at || a.place - b.place) > 0 ? a : b), done: a.done | b.done }),
+);
+
 export const ACHIEVEMENT = progress(
   { name: "feat", ids: WORD },
   v.object({ at: count }),
