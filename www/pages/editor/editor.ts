@@ -31,7 +31,7 @@ export abstract class Editor {
   /** Stores the tag, which has just changed. */
   protected abstract keep(): void;
 
-  /** The tag less what is not for readers. */
+  /** The tag less what is not for readers. Throws a `Fault` if there is nothing for them. */
   protected forReaders(tag: Tag): Tag {
     return tag;
   }
@@ -50,12 +50,20 @@ export abstract class Editor {
 
   get #verdict() {
     const { tag } = this;
-    if (this.#judged?.tag !== tag) {
+    if (this.#judged?.tag === tag) return this.#judged;
+    try {
       const offered = this.forReaders(tag);
       const fault = faultOf(offered);
       this.#judged = { tag, fault, output: fault ? undefined : published(offered) };
+    } catch (fault) {
+      this.#judged = { tag, fault: fault as Fault, output: undefined };
     }
     return this.#judged;
+  }
+
+  /** Something has changed that is no part of the tag, but that the tag refers to. */
+  protected judgeAgain(): void {
+    this.#judged = undefined;
   }
 
   get fault(): Fault | undefined {
@@ -119,7 +127,7 @@ export abstract class Editor {
 
   /** Long codes have come further, and what was said of the tag without them may not hold. */
   followCodes(): void {
-    this.#judged = undefined;
+    this.judgeAgain();
     if (this.#waiting?.codes.every(openCode)) this.open(this.#waiting.pasted);
     else this.onChange();
   }

@@ -56,7 +56,7 @@ export function normalised(pasted: string): string {
 }
 
 /** Words have none of these: a parameter, an escape, or a map's rows. */
-const OF_A_LINK = /[&=]|%[\da-f]{2}|[.…]\/|^[.…#xfiabc<>^v]*\/[.…#xfiabc<>^v/]*\W*$/i;
+const OF_A_LINK = /[&=]|%[\da-f]{2}|[.…]\/|^[.…#xfiabcehso<>^v]*\/[.…#xfiabcehso<>^v/]*\W*$/i;
 const PARAMETER = new RegExp(
   `^&(?:amp;)*(?:${[...ATTRIBUTES, ...Object.keys(COLORS)].join("|")})=$`,
 );
@@ -83,7 +83,7 @@ export function rejoined(text: string, column: number): string {
   const isFull = before ? width >= before : width <= WIDEST && !more?.trim();
   if (tail && isFull && !WORD.test(next)) end += tail.length - (more?.length ?? 0);
   // A code tells its own end.
-  const hasCode = /(?:challenge|replay)(?:=|%3d)/i.test(
+  const hasCode = /(?:challenge|replay|pack)(?:=|%3d)/i.test(
     paragraph.slice(0, end).replace(/\s|label=[^&]*/g, ""),
   );
   const link = (hasCode ? paragraph : paragraph.slice(0, end)).replace(/\n[ \t]*/g, "");

@@ -1,9 +1,10 @@
-// Reads back whatever Tanchi has written: a snippet, a frame, a link, a code or a map.
+// Reads back whatever Tanchi has written: a snippet, a frame, a link, a code, a pack or a map.
 import { decodeHTML } from "entities/decode";
 import { Parser } from "htmlparser2";
 import { readAddress, unescaped } from "../../core/address/address.ts";
 import { ATTRIBUTES, COLORS } from "../../core/address/attribute-names.ts";
 import { isForScore, recordedIn } from "../../engine/index.ts";
+import { isLikelyPuzzle } from "../../engine/maker.ts";
 import { normalised, rejoined } from "./mangled.ts";
 import { codeOf, type Tag } from "./tag.ts";
 
@@ -14,6 +15,8 @@ const LINK = /(?:https?|file):\/\/.*|(?:\?|\.html#)[\w-]+(?:=|%3d).*|#(?:tanchi-
 const SHORTCODE = /\{\{<\s*tanchi\s(.*?)>\}\}/s;
 /** A code begins with its version, and has none of a map's floor. */
 const CODE = /^["“'\s]*(?:[^:/]{1,80}:)?[1-9][\w\s-]{8,}/;
+/** A pack begins with its version, and with a length that is far from the greatest. */
+const PACK = /^P[A-d][\w\s*\\-]{16,}/;
 
 /** What any element may have. Another attribute is more likely one of ours that was mistyped or cut. */
 const HARMLESS =
@@ -114,7 +117,9 @@ function readWrapped(pasted: string): Tag | undefined {
   const link = LINK.exec(text);
   if (link) return fromLink(rejoined(link[0], link.index - text.lastIndexOf("\n", link.index) - 1));
   const signed = bare.replace("：", ":");
-  return CODE.test(signed) && !/[/.]./s.test(signed) ? fromCode(signed) : undefined;
+  if (/[/.]./s.test(signed)) return undefined;
+  if (PACK.test(bare) && /[A-Z\d].*[A-Z\d]/s.test(bare.slice(2, 18))) return { pack: bare };
+  return CODE.test(signed) ? fromCode(signed) : undefined;
 }
 
 /** Whether it is meant as something else than a map, however well. */
@@ -126,6 +131,8 @@ export function isWrapped(text: string): boolean {
   }
 }
 
-/** The tag may still have a fault. */
-export const readPasted = (text: string): Tag =>
-  readWrapped(text) ?? { map: unwrappedMap(text.slice(0, MOST_CHARACTERS)) };
+/** The tag may still have a fault. A map that names no mode is a puzzle's if it looks like one. */
+export function readPasted(text: string): Tag {
+  const tag = readWrapped(text) ?? { map: unwrappedMap(text.slice(0, MOST_CHARACTERS)) };
+  return !tag.mode && tag.map && isLikelyPuzzle(tag.map) ? { ...tag, mode: "puzzle" } : tag;
+}

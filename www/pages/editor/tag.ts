@@ -16,6 +16,7 @@ import {
   takes,
   withMatch,
 } from "../../engine/index.ts";
+import { openPack, packIn } from "../../features/packs/reading.ts";
 import { cleanLine, LONGEST_LABEL } from "../../storage/profile.ts";
 
 /** Beside attributes it may have the board's colours, and `script`, the address of the script. */
@@ -58,12 +59,13 @@ export function codesIn(tag: Tag): string[] {
 
 /** Why no reader could play it, if none could. */
 export function faultOf(tag: Tag): Fault | undefined {
-  const { nonsense, challenge } = requestOf(tag);
+  const { nonsense, challenge, pack } = requestOf(tag);
   if (nonsense) return { code: "bad-option", option: nonsense };
   const [fault] = codesIn(tag).flatMap((code) => faultIn(code) ?? []);
   if (fault) return fault;
   try {
-    if (!challenge) openMatch({ kind: "live", options: optionsOf(tag) }).free();
+    if (pack) openPack(pack);
+    else if (!challenge) openMatch({ kind: "live", options: optionsOf(tag) }).free();
   } catch (error) {
     return error as Fault;
   }
@@ -119,7 +121,8 @@ export function signedCode(text: string | undefined): string | undefined {
 
 /** What readers get. The tag must have no fault. */
 export function published(tag: Tag): Tag {
-  const { challenge, replay, locked } = requestOf(tag);
+  const { challenge, replay, locked, pack } = requestOf(tag);
+  if (pack) return { ...presentationOf(tag), pack: codeOf(packIn(pack)) };
   const game = challenge
     ? { challenge: signedCode(challenge) }
     : { locked, ...gameOf(optionsOf(tag)) };

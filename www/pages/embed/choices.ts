@@ -18,7 +18,7 @@ import {
   takes,
 } from "../../engine/index.ts";
 import { stageTitle } from "../../features/journey/names.ts";
-import { ALL_STAGES } from "../../features/journey/progress.ts";
+import { openPack } from "../../features/packs/reading.ts";
 import { particulars } from "../../features/replays/captions.ts";
 import { wordsFor as settingsWords } from "../../features/settings/words.ts";
 import { wordsFor as wardrobeWords } from "../../features/wardrobe/words.ts";
@@ -65,7 +65,7 @@ function mapField(form: Form) {
   if (!tag.map) return toMaker(form, texts.drawMap);
   const remove = () => form.change({ map: undefined, cols: 16, rows: 16 });
   return html`<div class="own-map">
-    ${mapPicture(tag.map)}${toMaker(form, texts.editMap)}${button(texts.removeMap, remove)}
+    ${mapPicture(tag.map, tag.mode)}${toMaker(form, texts.editMap)}${button(texts.removeMap, remove)}
   </div>`;
 }
 
@@ -94,11 +94,29 @@ function optionFields(form: Form) {
   const { texts, words, gameTexts, mode, tag } = form;
   const { stage, wrap } = gameTexts.options;
   const hasMap = takes(mode, "map") && !!tag.map;
-  const stages = ALL_STAGES.map((number) => [`${number}`, stageTitle(gameTexts, number)] as const);
+  const stages = between(...rangeOf({ mode }, "stage")).map(
+    (number) => [`${number}`, mode === "puzzle" ? number : stageTitle(gameTexts, number)] as const,
+  );
   const fields: [OptionName, () => unknown][] = [
     ["players", () => seatFields(form)],
-    ["stage", () => choice(form, stage.label, "stage", [["", texts.readersStage], ...stages])],
-    ["date", () => typed(form, texts.date, "date", texts.today, "text")],
+    [
+      "stage",
+      () =>
+        hasMap ? "" : choice(form, stage.label, "stage", [["", texts.readersStage], ...stages]),
+    ],
+    [
+      "date",
+      () =>
+        hasMap
+          ? ""
+          : typed(
+              form,
+              texts.date,
+              "date",
+              mode === "puzzle" ? texts.anyDate : texts.today,
+              "text",
+            ),
+    ],
     ["cols", () => (hasMap ? "" : numberField(form, words.cols, "cols"))],
     ["rows", () => (hasMap ? "" : numberField(form, words.rows, "rows"))],
     ["foods", () => numberField(form, words.foods, "foods")],
@@ -124,11 +142,19 @@ function runFields(form: Form, recorded: Recorded) {
   );
   return html`<p><b>${scoreAndTime(form.gameTexts, game)}</b><small>${particulars(form.gameTexts, recorded)}</small></p>
     ${select(texts.use, options(uses, tag.challenge ? "challenge" : "replay"), (use) => form.useRun(use as RunUse))}
-    ${game.mode === "classic" ? toMaker(form, texts.editMap) : ""}`;
+    ${takes(game.mode, "map") ? toMaker(form, texts.editMap) : ""}`;
+}
+
+function packFields(form: Form, text: string) {
+  const { texts } = form;
+  const { title, members } = openPack(text);
+  return html`<p><b><bdi>${title}</bdi></b><small>${texts.pack(members.length)}</small></p>
+    <div class="opening">${toMaker(form, texts.editMap)}${button(texts.removeMap, () => form.chooseMode("classic"))}</div>`;
 }
 
 export function gameChoices(form: Form) {
-  const { recorded: run, texts } = form;
+  const { recorded: run, texts, output } = form;
+  if (output?.pack) return packFields(form, output.pack);
   return html`${labelField(form, texts.label, texts.label)}
     ${run ? runFields(form, run) : [optionFields(form), html`<small>${texts.challengeNote}</small>`]}`;
 }
@@ -156,7 +182,7 @@ function colorField(form: Form, name: keyof typeof COLORS) {
 export function lookChoices(form: Form) {
   const [{ texts, tag }, words] = [form, settingsWords(form)];
   const looks = LOOK_CHOICES.map((look) => [look, wardrobeWords(form).looks[look]] as const);
-  const { challenge, locked = false } = requestOf(tag);
+  const { challenge, pack, locked = false } = requestOf(tag);
   return html`<div class="choices">
       ${choice(form, wardrobeWords(form).look, "look", looks)}
       ${choice(form, words.theme, "theme", [["", texts.readersOwn], ...Object.entries(words.themes)])}
@@ -165,7 +191,7 @@ export function lookChoices(form: Form) {
     <div class="choices">${(Object.keys(COLORS) as (keyof typeof COLORS)[]).map((name) => colorField(form, name))}</div>
     <small>${texts.colorNote}</small>
     <div>
-      ${challenge ? "" : toggle(texts.locked, locked, (isOn) => form.change({ locked: isOn }))}
+      ${challenge || pack ? "" : toggle(texts.locked, locked, (isOn) => form.change({ locked: isOn }))}
       ${flag(form, texts.muted, "muted")}
       ${flag(form, texts.autopilot, "autopilot")}
       ${flag(form, texts.compact, "compact")}

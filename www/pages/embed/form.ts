@@ -8,6 +8,7 @@ import {
   takes,
   unsuitedTwists,
 } from "../../engine/index.ts";
+import { isLikelyPuzzle } from "../../engine/maker.ts";
 import { profile } from "../../storage/profile.ts";
 import { Editor } from "../editor/editor.ts";
 import { History } from "../editor/history.ts";
@@ -97,12 +98,17 @@ export class Form extends Editor {
     if (before) dressOwnLevel(before, tag);
   }
 
-  /** Sizes, seats and the speed are each mode's own. A map waits for Classic to be chosen again. */
+  /** Sizes, seats and the speed are each mode's own. A map waits for its own mode to be chosen again. */
   chooseMode(mode: Mode): void {
     const unsuited: readonly string[] = unsuitedTwists(mode);
     const twists = this.tag.twists?.split(" ").filter((twist) => !unsuited.includes(twist));
     const kept = pick(this.tag, ["map", "seed", "wrap", ...RULE_OPTIONS]);
-    this.replace(tagOf({ ...omit(this.tag, OPTION_NAMES), ...gameOf({ mode }), ...kept, twists }));
+    // A level's map is no puzzle, nor the other way round.
+    if (takes(mode, "map") && isLikelyPuzzle(kept.map ?? "") !== (mode === "puzzle"))
+      delete kept.map;
+    this.replace(
+      tagOf({ ...omit(this.tag, [...OPTION_NAMES, "pack"]), ...gameOf({ mode }), ...kept, twists }),
+    );
   }
 
   /** A run that could become the challenge. It outlasts any change but one of the rules. */
@@ -114,7 +120,7 @@ export class Form extends Editor {
   }
 
   offerRun(code: string): void {
-    if (code === this.#played?.code) return;
+    if (code === this.#played?.code || this.tag.pack) return;
     this.#played = { code, options: pick(this.tag, OPTION_NAMES) };
     this.onChange();
   }

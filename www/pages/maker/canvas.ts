@@ -1,5 +1,4 @@
 import type { Brush, Cell, Shape, Stroke, Symmetry } from "../../engine/index.ts";
-import { paintSketch } from "../../engine/maker.ts";
 import { clamp } from "../../lib/clamp.ts";
 import { sizeOf } from "../editor/map-picture.ts";
 import type { Maker } from "./maker.ts";
@@ -11,23 +10,29 @@ const LARGEST_CELL = 72;
 
 /** The tools in hand, the stroke under way, and how large the board is shown. */
 export class Canvas {
-  /** `move` pans the board. */
-  brush: Brush | "move" = "rock";
+  #brush: Brush | "move" = "rock";
   shape: Shape = "pen";
   symmetry: Symmetry = "none";
   stroke: Stroke | undefined;
   /** Where the keyboard is. */
   cursor: Cell = { x: 0, y: 0 };
-  /** For a screen reader. */
-  announcement = "";
   room = { width: 0, height: 0 };
   #zoomed: { size: string; cell: number } | undefined;
 
   constructor(readonly maker: Maker) {}
 
+  /** `move` pans the board. Rock stands in for a brush of the other kind of level. */
+  get brush(): Brush | "move" {
+    return this.#brush === "move" || this.#brush in this.maker.kind.brushes ? this.#brush : "rock";
+  }
+
+  set brush(brush: Brush | "move") {
+    this.#brush = brush;
+  }
+
   /** With the stroke so far. */
   get map(): string {
-    return this.stroke ? paintSketch(this.maker.map, this.stroke) : this.maker.map;
+    return this.stroke ? this.maker.kind.paint(this.maker.map, this.stroke) : this.maker.map;
   }
 
   get size() {

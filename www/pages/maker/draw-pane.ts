@@ -5,10 +5,11 @@ import { between, button, fieldOf, html, numbered, options, select } from "../..
 import { mapLayers, outline, SQUARE, signPicture, UNITS } from "../editor/map-picture.ts";
 import type { Canvas } from "./canvas.ts";
 import { glyph } from "./glyphs.ts";
-import { announceCursor, BRUSHES, flawsOf, onBoardKey, ZOOM_STEP } from "./keys.ts";
+import { announceCursor, flawsOf, onBoardKey, ZOOM_STEP } from "./keys.ts";
+import { brushesOf, isPuzzle } from "./kinds.ts";
 import { type Pointers, zoomAbout } from "./pointers.ts";
+import { verdictBar } from "./puzzle-panes.ts";
 
-const SIGNS = { rock: "x", food: "f", ice: "i", portal: "a", snake: ">" };
 const SHAPES: Shape[] = ["pen", "line", "box", "block"];
 /** A mark is a cross as well as a colour. */
 const CROSS = "m3 3l4 4m0-4l-4 4";
@@ -34,7 +35,7 @@ function board(canvas: Canvas, pointers: Pointers) {
     @wheel=${pointers.onWheel}
     @contextmenu=${(event: Event) => event.preventDefault()}
   ><svg
-    class="map-picture sheet"
+    class="map-picture sheet ${isPuzzle(maker.tag) ? "sky" : ""}"
     aria-hidden="true"
     viewBox="0 0 ${width} ${height}"
     .style=${`width:${size.cols * cell}px;height:${size.rows * cell}px`}
@@ -47,7 +48,7 @@ function board(canvas: Canvas, pointers: Pointers) {
     <pattern id="chequer" width="20" height="20" patternUnits="userSpaceOnUse"><path d="M0 0h10v20h10V10H0z" /></pattern>
     <rect class="ground" width=${width} height=${height} />
     <rect fill="url(#chequer)" width=${width} height=${height} />
-    ${mapLayers(canvas.map, "board")}
+    ${mapLayers(canvas.map, maker.tag.mode, "board")}
     <path class="flaws" d=${outline(flaws, SQUARE)} />
     <path class="crosses" d=${outline(flaws, CROSS)} />
     <path class="axes" d=${axes(canvas)} />
@@ -59,10 +60,12 @@ const toolButton = (picture: unknown, label: string, isOn: boolean, act: () => v
   html`<button class="stacked" aria-pressed=${isOn} @click=${act}>${picture}<span>${label}</span></button>`;
 
 function tools(canvas: Canvas) {
-  const { texts } = canvas.maker;
+  const { texts, kind, tag } = canvas.maker;
   const brushButton = (brush: Canvas["brush"]) =>
     toolButton(
-      brush === "floor" || brush === "move" ? glyph(brush) : signPicture(SIGNS[brush]),
+      brush === "floor" || brush === "move"
+        ? glyph(brush)
+        : signPicture(kind.brushes[brush] ?? "", tag.mode),
       texts.brushes[brush],
       canvas.brush === brush,
       () => canvas.choose({ brush }),
@@ -77,9 +80,9 @@ function tools(canvas: Canvas) {
     aria-disabled=${isIdle}
     @click=${() => zoomAbout(canvas, document.querySelector(".view") as Element, factor)}
   >${glyph(name)}</button>`;
-  return html`<div class="palette" role="group" aria-label=${texts.brush}>${[...BRUSHES, "move" as const].map(brushButton)}</div>
+  return html`<div class="palette" role="group" aria-label=${texts.brush}>${brushesOf(kind).map(brushButton)}</div>
     <div class="palette" role="group" aria-label=${texts.shapesAndZoom}>
-      ${SHAPES.map(shapeButton)}
+      ${SHAPES.map(shapeButton)}${brushButton("move")}
       ${zoomButton("zoomOut", 1 / ZOOM_STEP, canvas.cell <= canvas.fittingCell)}
       ${zoomButton("zoomIn", ZOOM_STEP, !canvas.canZoomIn)}
     </div>`;
@@ -129,17 +132,21 @@ function textField({ maker }: Canvas) {
 }
 
 export function drawPane(canvas: Canvas, pointers: Pointers) {
-  const { texts, problem, map } = canvas.maker;
+  const { maker } = canvas;
+  const { texts, map } = maker;
+  // A puzzle's is above the board, since its snake is drawn in steps that need their tip.
+  const problem = isPuzzle(maker.tag) ? "" : maker.problem;
   const hasAllPortals = map.replace(/[^abc]/g, "").length >= 6;
   const tip =
     canvas.brush === "portal" && hasAllPortals ? texts.noMorePortals : texts.tips[canvas.brush];
   return html`<div class="canvas">
+      ${isPuzzle(maker.tag) ? verdictBar(maker) : ""}
       <div class="room">${board(canvas, pointers)}</div>
       <p class="tip ${problem && "problem"}" role="status">${problem || tip}</p>
     </div>
     <div class="stack toolbox">
       ${tools(canvas)}${sheetFields(canvas)}${textField(canvas)}
       <small id="keys">${texts.keys}</small>
-      <p class="unseen" role="status">${canvas.announcement}</p>
+      <p class="unseen" role="status">${maker.announcement}</p>
     </div>`;
 }

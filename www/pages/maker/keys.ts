@@ -2,12 +2,13 @@
 
 import { joined } from "../../core/text/index.ts";
 import type { Brush } from "../../engine/index.ts";
-import { findFlaws } from "../../engine/maker.ts";
 import { rowsOf } from "../editor/map-picture.ts";
 import type { Canvas } from "./canvas.ts";
+import { brushesOf } from "./kinds.ts";
 import { zoomAbout } from "./pointers.ts";
 
-export const BRUSHES: Brush[] = ["rock", "food", "ice", "portal", "snake", "floor"];
+/** These take no notice of the shape. */
+const SHAPELESS: Brush[] = ["snake", "portal", "exit"];
 export const ZOOM_STEP = 1.4;
 
 const MOVES: Record<string, [number, number]> = {
@@ -17,9 +18,7 @@ const MOVES: Record<string, [number, number]> = {
   ArrowLeft: [-1, 0],
 };
 
-export function flawsOf({ map, maker: { tag } }: Canvas) {
-  return findFlaws(map, tag.wrap === "true", /mirror/.test(tag.twists ?? ""));
-}
+export const flawsOf = ({ map, maker }: Canvas) => maker.kind.flaws(map, maker.tag);
 
 export function announceCursor(canvas: Canvas): void {
   const { cursor, maker } = canvas;
@@ -28,7 +27,7 @@ export function announceCursor(canvas: Canvas): void {
   const isFlaw = flawsOf(canvas).some(({ x, y }) => x === cursor.x && y === cursor.y);
   const place = texts.cell(cursor.y + 1, cursor.x + 1, texts.signs[sign] ?? sign);
   const facts = [place, isFlaw && texts.marked, canvas.stroke && texts.midStroke];
-  canvas.announcement = joined(facts, maker.gameTexts.stop);
+  maker.announcement = joined(facts, maker.gameTexts.stop);
   maker.onChange();
 }
 
@@ -36,8 +35,7 @@ export function announceCursor(canvas: Canvas): void {
 function press(canvas: Canvas, brush: Brush): void {
   const isSecond = !!canvas.stroke;
   if (!isSecond) canvas.begin(canvas.cursor, brush);
-  if (isSecond || canvas.shape === "pen" || brush === "snake" || brush === "portal")
-    canvas.finish();
+  if (isSecond || canvas.shape === "pen" || SHAPELESS.includes(brush)) canvas.finish();
 }
 
 function move(canvas: Canvas, [dx, dy]: [number, number], brush: Brush | undefined): void {
@@ -60,7 +58,7 @@ export function onBoardKey(canvas: Canvas, event: KeyboardEvent): void {
   const view = event.currentTarget as Element;
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   const brush = canvas.brush === "move" ? undefined : canvas.brush;
-  const [offset, numbered] = [MOVES[key], BRUSHES[Number(key) - 1]];
+  const [offset, numbered] = [MOVES[key], brushesOf(canvas.maker.kind)[Number(key) - 1]];
   if (offset) move(canvas, offset, event.shiftKey ? brush : undefined);
   else if (key === " " || key === "Enter") brush && !event.repeat && press(canvas, brush);
   else if (key === "Delete" || key === "Backspace") {
@@ -70,7 +68,7 @@ export function onBoardKey(canvas: Canvas, event: KeyboardEvent): void {
   else if (["+", "=", "-"].includes(key))
     zoomAbout(canvas, view, key === "-" ? 1 / ZOOM_STEP : ZOOM_STEP);
   else if (numbered) {
-    canvas.announcement = canvas.maker.texts.brushes[numbered];
+    canvas.maker.announcement = canvas.maker.texts.brushes[numbered];
     canvas.choose({ brush: numbered });
   } else return;
   event.preventDefault();

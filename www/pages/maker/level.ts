@@ -1,4 +1,5 @@
-// A level: a tag of `classic` on a map, which may hold its author's run as `challenge`.
+// A level: a tag of `classic` on a map, which may hold its author's run as `challenge`, or one
+// of `puzzle` on a map, which never does.
 
 import type { Fault } from "../../core/model/index.ts";
 import {
@@ -11,7 +12,7 @@ import {
   takes,
   withMatch,
 } from "../../engine/index.ts";
-import { readSketch } from "../../engine/maker.ts";
+import { puzzleIn, readPuzzle, readSketch } from "../../engine/maker.ts";
 import {
   codeOf,
   faultOf,
@@ -25,21 +26,24 @@ import {
   type Tag,
   tagOf,
 } from "../editor/tag.ts";
+import { kindOf } from "./kinds.ts";
 
 const SIDE = 12;
 /** A map with one of these has no cells to show, or not those that were meant. */
 const UNREADABLE = ["too-long", "spaces", "uneven", "size"];
 
 /** Whether a text that cannot be played is a map to be mended, and not some other text. */
-function isMendable(map: string): boolean {
-  const rows = readSketch(map)
+function isMendable(map: string, mode = "classic"): boolean {
+  const kind = kindOf({ mode });
+  const rows = kind
+    .read(map)
     .split("/")
     .map((row) => [...row]);
   const [cols = 0, signs] = [rows[0]?.length, rows.flat()];
   const isRectangle =
     Math.min(cols, rows.length) >= 4 && rows.every(({ length }) => length === cols);
   return (
-    isRectangle && signs.filter((sign) => ".xfiabc<>^v".includes(sign)).length >= signs.length / 3
+    isRectangle && signs.filter((sign) => kind.signs.includes(sign)).length >= signs.length / 3
   );
 }
 
@@ -55,15 +59,30 @@ export function blankLevel(): Tag {
   return levelFrom({ map, level: "3", goal: "5", seed: `${newSeed()}`, locked: "true" });
 }
 
+export function blankPuzzle(): Tag {
+  const map = "........./........./.......e./....f..../.>>h...x./.xxxx.xx./..xx..xx.";
+  return levelFrom({ mode: "puzzle", map, locked: "true" });
+}
+
+/** A stage, a day or a code gives its map, and nothing of how it was solved. */
+function puzzleOf(code: string): Tag | undefined {
+  const map = puzzleIn(code);
+  return map === undefined ? undefined : { mode: "puzzle", map };
+}
+
 /** A map that cannot be played yet has its other options judged on an open board. */
 function rulesOf(tag: Tag): Tag {
   const { challenge, replay } = requestOf(tag);
   const signed = challenge ?? replay;
-  if (signed) return tagOf(levelOfRun(codeOf(signed)));
+  if (signed) return puzzleOf(codeOf(signed)) ?? tagOf(levelOfRun(codeOf(signed)));
   const { map, ...options } = optionsOf(tag);
   const fault = faultOf(pick(tag, OPTION_NAMES));
   if (fault && (!map || UNREADABLE.includes(fault.problem ?? ""))) throw fault;
-  if (map && fault?.code === "bad-map" && !isMendable(map)) throw fault;
+  if (map && fault?.code === "bad-map" && !isMendable(map, options.mode)) throw fault;
+  if (options.mode === "puzzle") {
+    if (map) return { mode: "puzzle", map: readPuzzle(map) };
+    return puzzleOf(withMatch({ kind: "live", options }, (match) => match.save())) ?? {};
+  }
   const { seed, ...level } = levelIn({ kind: "live", options });
   // A stage or a day decides its own food.
   const isSeeded = options.seed !== undefined || !takes(options.mode ?? "classic", "seed");

@@ -11,17 +11,25 @@ import { copyText } from "../../ui/copy.ts";
 import { download } from "../../ui/download.ts";
 import { button, html } from "../../ui/index.ts";
 import { openBox } from "../editor/fields.ts";
-import { mapPicture, sizeOf } from "../editor/map-picture.ts";
+import { mapPicture } from "../editor/map-picture.ts";
+import type { Tag } from "../editor/tag.ts";
 import { glyph } from "./glyphs.ts";
-import { levelFrom } from "./level.ts";
+import { blankPuzzle, levelFrom } from "./level.ts";
 import type { Maker } from "./maker.ts";
-import { allLevels, DAYS_IN_THE_BIN } from "./stored-levels.ts";
+import { blankPack } from "./pack.ts";
+import { allLevels, DAYS_IN_THE_BIN, isPack, memberIds } from "./stored-levels.ts";
+
+/** A pack's is its first level's, on a pile. */
+function pictureOf(tag: Tag) {
+  const [first = ""] = memberIds(tag);
+  const { map, mode } = isPack(tag) ? (profile.levels.get(first)?.tag ?? {}) : tag;
+  const picture = guard([map, mode], () => map && mapPicture(map, mode));
+  return isPack(tag) ? html`<i class="pile">${picture}</i>` : picture;
+}
 
 function levelRow(maker: Maker, [id, level]: [string, Level]) {
   const { texts, gameTexts } = maker;
-  const { label, map = "" } = level.tag;
-  const name = label?.trim() || texts.untitled;
-  const { cols, rows } = sizeOf(map);
+  const name = maker.nameOf(level.tag);
   if (level.deletedAt) {
     return html`<li>${button(gameTexts.bringBack(name), () => maker.show(id, level.tag), { icon: "undo" })}</li>`;
   }
@@ -35,8 +43,8 @@ function levelRow(maker: Maker, [id, level]: [string, Level]) {
   };
   return html`<li>
     <button aria-current=${id === maker.history.id} @click=${() => maker.show(id, level.tag)}>
-      ${guard([map], () => mapPicture(map))}
-      <span><bdi>${name}</bdi><small>${cols} × ${rows} · ${scoresWords(maker).date(new Date(level.at))}</small></span>
+      ${pictureOf(level.tag)}
+      <span><bdi>${name}</bdi><small>${maker.aboutLevel(level.tag)} · ${scoresWords(maker).date(new Date(level.at))}</small></span>
     </button>
     <button class="tool" title=${texts.remove(name)} @click=${remove}>${glyph("bin")}<span>${texts.remove(name)}</span></button>
   </li>`;
@@ -80,7 +88,11 @@ export function levelsPane(maker: Maker) {
     const label = stageName(gameTexts, Number(stage));
     maker.create(levelFrom({ mode: "journey", stage, locked: "true", label }));
   };
-  return html`${button(texts.create, () => maker.create(), { look: "primary" })}
+  return html`<div class="creating">
+      ${button(texts.create, () => maker.create(), { look: "primary" })}
+      ${button(texts.puzzles.create, () => maker.create(blankPuzzle()), { look: "primary" })}
+      ${button(texts.packs.create, () => maker.create(blankPack()), { look: "primary" })}
+    </div>
     <div class="opening stages">
       <select aria-label=${texts.fromStage}>${stages.map(([stage, title]) => html`<option value=${stage}>${title}</option>`)}</select>
       ${button(texts.copyStage, copyStage)}

@@ -1,16 +1,27 @@
 import type { Fault } from "../../core/model/index.ts";
 import { mapFaultWords } from "../../core/queries/faults.ts";
-import type { Language } from "../../core/text/index.ts";
+import { joined, type Language } from "../../core/text/index.ts";
 import { openCode, type Summary } from "../../engine/index.ts";
-import { clearSketch, readSketch, resizeSketch } from "../../engine/maker.ts";
+import { isLikelyPuzzle } from "../../engine/maker.ts";
 import { type Level, newId, profile } from "../../storage/profile.ts";
 import { Editor } from "../editor/editor.ts";
 import { History } from "../editor/history.ts";
+import { sizeOf } from "../editor/map-picture.ts";
 import { isWrapped, unwrappedMap } from "../editor/pasted.ts";
-import { codeOf, isSame, type Tag } from "../editor/tag.ts";
+import { Solver } from "../editor/solver.ts";
+import { codeOf, isSame, requestOf, type Tag } from "../editor/tag.ts";
+import { isPuzzle, kindOf } from "./kinds.ts";
 import { blankLevel, forReaders, levelFrom, modeOf, proofOf, withRun } from "./level.ts";
-import { isDrawable, levelLike, storedLevels, storeLevel } from "./stored-levels.ts";
-import { MAKER_TEXTS } from "./texts.ts";
+import { packForReaders, packFrom, placesOf } from "./pack.ts";
+import {
+  isDrawable,
+  isPack,
+  levelLike,
+  memberIds,
+  storedLevels,
+  storeLevel,
+} from "./stored-levels.ts";
+import { MAKER_TEXTS, PACK_MAKER_TEXTS, PUZZLE_MAKER_TEXTS } from "./texts.ts";
 
 export type Pane = "draw" | "rules" | "try" | "share" | "levels";
 
@@ -27,6 +38,9 @@ function lastHistory(): History {
 /** The maker's levels, the one that is open, and what is on show. */
 export class Maker extends Editor {
   pane: Pane = "draw";
+  /** For a screen reader. */
+  announcement = "";
+  readonly solver = new Solver(() => this.onChange());
   /** The map's text just as it was typed, for as long as the map is what that came to. */
   typed: { text: string; map: string; problem: string } | undefined;
   /** Those deleted on this visit, which keep their places in the list. */
@@ -44,7 +58,33 @@ export class Maker extends Editor {
   }
 
   get texts() {
-    return MAKER_TEXTS[this.language];
+    const { tag, language } = this;
+    if (isPack(tag)) return PACK_MAKER_TEXTS[language];
+    return (isPuzzle(tag) ? PUZZLE_MAKER_TEXTS : MAKER_TEXTS)[language];
+  }
+
+  get kind() {
+    return kindOf(this.tag);
+  }
+
+  /** The maps of the playable puzzles that are open, alone or in a pack. */
+  get puzzles(): string[] {
+    const { tag } = this;
+    const places = isPack(tag) ? placesOf(tag) : [{ level: tag, fault: this.fault }];
+    return places.flatMap(
+      ({ level = {}, fault }) => (!fault && isPuzzle(level) && level.map) || [],
+    );
+  }
+
+  nameOf({ label }: Tag): string {
+    return label?.trim() || this.texts.untitled;
+  }
+
+  /** Its kind and its size. */
+  aboutLevel(level: Tag): string {
+    if (isPack(level)) return this.texts.packs.about(memberIds(level).length);
+    const { cols, rows } = sizeOf(level.map ?? "");
+    return joined([isPuzzle(level) && this.texts.puzzles.kind, `${cols} × ${rows}`]);
   }
 
   get warning(): string {
@@ -61,15 +101,25 @@ export class Maker extends Editor {
   }
 
   /** On a grid, the signs of a map's text need no explaining. */
+  #problemOf(fault: Fault, level: Tag): string {
+    return fault.code === "bad-map"
+      ? this.texts.unplayable(...mapFaultWords(this.gameTexts, fault))
+      : this.explain(fault, level);
+  }
+
   override get problem(): string {
-    const { fault, texts, gameTexts } = this;
-    return fault?.code === "bad-map"
-      ? texts.unplayable(...mapFaultWords(gameTexts, fault))
-      : super.problem;
+    const { fault, tag, texts } = this;
+    if (fault?.option !== "members") return fault ? this.#problemOf(fault, tag) : "";
+    const places = placesOf(tag);
+    const index = places.findIndex(({ member }) => !member);
+    if (!places[index]) return texts.packs.empty;
+    const { level = {}, fault: own } = places[index];
+    const problem = own ? this.#problemOf(own, level) : "";
+    return texts.packs.wrongMember(index + 1, this.nameOf(level), problem);
   }
 
   protected override forReaders(tag: Tag): Tag {
-    return forReaders(tag);
+    return isPack(tag) ? packForReaders(tag) : forReaders(tag);
   }
 
   protected keep(): void {
@@ -83,13 +133,15 @@ export class Maker extends Editor {
 
   /** It becomes a level of its own. If the list has it already, that takes nothing from it but a better run. */
   protected adopt(tag: Tag): void {
+    const { pack } = requestOf(tag);
     // A bare map says nothing of that, and is a new level like any other.
-    const level = levelFrom(Object.keys(tag).join() === "map" ? { ...tag, locked: "true" } : tag);
+    const isBare = /^map(,mode)?$/.test(Object.keys(tag).join());
+    const level = pack ? packFrom(tag, pack) : levelFrom(isBare ? { ...tag, locked: "true" } : tag);
     const [id = newId(), own] = levelLike(level) ?? [];
     this.show(id, own?.tag ?? level);
     if (own && level.challenge) this.offerRun(level.challenge);
     const mode = modeOf(tag);
-    if (mode === "classic") return;
+    if (mode === "classic" || mode === "puzzle") return;
     this.#note = this.texts.converted(this.gameTexts.modes[mode]);
     this.onChange();
   }
@@ -110,7 +162,9 @@ export class Maker extends Editor {
     this.justDeleted.delete(id);
     this.#histories.set(this.history.id, this.history);
     this.history = this.#histories.get(id) ?? new History(tag, id);
-    this.pane = "draw";
+    [this.pane, this.announcement] = ["draw", ""];
+    // A pack's levels may have changed since it was last judged.
+    this.judgeAgain();
     this.replace(tag);
   }
 
@@ -134,26 +188,29 @@ export class Maker extends Editor {
     const stored = profile.levels.get(this.history.id);
     if (stored && isDrawable(stored)) this.history.change(stored.tag);
     this.history.keep("maker");
+    this.judgeAgain();
     this.onChange();
   }
 
   resize(cols: number, rows: number): void {
-    this.change(resizeSketch(this.map, this.tag.sheet ?? "", cols, rows));
+    this.change(this.kind.resize(this.map, this.tag.sheet ?? "", cols, rows));
   }
 
   clear(): void {
-    this.change({ map: clearSketch(this.map), sheet: undefined });
+    this.change({ map: this.kind.clear(this.map), sheet: undefined });
   }
 
   /** The grid follows the text however wrong that is, if only it has cells to show. */
   type(text: string, isPasted: boolean): void {
-    if (isPasted && isWrapped(text)) {
+    // A puzzle's map would be all wrong in a level, and so opens as what it is.
+    const isOtherKind = () => !isPuzzle(this.tag) && isLikelyPuzzle(unwrappedMap(text));
+    if (isPasted && (isWrapped(text) || isOtherKind())) {
       this.typed = undefined;
       this.open(text);
       return;
     }
     try {
-      this.typed = { text, map: readSketch(unwrappedMap(text)), problem: "" };
+      this.typed = { text, map: this.kind.read(unwrappedMap(text)), problem: "" };
       this.change({ map: this.typed.map, sheet: undefined }, isPasted ? undefined : "map");
     } catch (fault) {
       const problem = text.trim() && this.explain(fault as Fault, {});
@@ -164,6 +221,7 @@ export class Maker extends Editor {
 
   /** A trial has ended with this code. */
   offerRun(code: string): void {
+    if (isPack(this.tag) || isPuzzle(this.tag)) return;
     // A long run is taken once it has been played through.
     this.#run = openCode(codeOf(code)) ? undefined : code;
     const proved = !this.#run && withRun(this.tag, code);

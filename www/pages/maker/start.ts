@@ -5,13 +5,15 @@ import { omit, published, type Tag } from "../editor/tag.ts";
 import { Canvas } from "./canvas.ts";
 import { drawPane } from "./draw-pane.ts";
 import { Maker, type Pane } from "./maker.ts";
+import { arrangePane } from "./pack-panes.ts";
 import { Pointers } from "./pointers.ts";
-import { emptyOldBin } from "./stored-levels.ts";
+import { emptyOldBin, isPack } from "./stored-levels.ts";
 import { makerScreen } from "./view.ts";
 
 /** The level without a ghost, and without the title that the maker shows already. */
-function trialOf({ tag, language }: Maker): Tag {
-  const level = published(omit(tag, ["challenge", "label", "autopilot", "replies", "compact"]));
+function trialOf({ tag, language, output = {} }: Maker): Tag {
+  const left = ["challenge", "label", "autopilot", "replies", "compact"];
+  const level = isPack(tag) ? omit(output, left) : published(omit(tag, left));
   return { lang: language, ...level };
 }
 
@@ -40,8 +42,24 @@ function returnOnBack(maker: Maker): () => void {
     else maker.set({ pane: "draw" });
   });
   return () => {
-    const isBoardHidden = maker.pane !== "draw" && !document.querySelector(".room")?.clientWidth;
+    const isBoardHidden = maker.pane !== "draw" && !document.querySelector(".drawing")?.clientWidth;
     if (isBoardHidden && !history.state?.isAway) history.pushState({ isAway: true }, "");
+  };
+}
+
+/** The board's room leaves the page while a pack is open, and another comes after it. */
+function roomWatcher(canvas: Canvas): () => void {
+  let room: Element | null = null;
+  const observer = new ResizeObserver(() => {
+    if (!room?.clientWidth) return;
+    canvas.room = { width: room.clientWidth, height: room.clientHeight };
+    canvas.maker.onChange();
+  });
+  return () => {
+    if (room?.isConnected) return;
+    observer.disconnect();
+    room = document.querySelector(".room");
+    if (room) observer.observe(room);
   };
 }
 
@@ -56,22 +74,19 @@ export function startMaker(language: Language, render: (template: unknown) => vo
         ? preview.elementFor(trialOf(maker), maker.output.label)
         : undefined;
     if (!trial) preview.discard();
-    render(makerScreen(maker, drawPane(canvas, pointers), side, trial));
+    maker.solver.want(maker.puzzles);
+    const drawing = isPack(maker.tag) ? arrangePane(maker) : drawPane(canvas, pointers);
+    render(makerScreen(maker, drawing, side, trial));
+    followRoom();
     followPane();
   };
   const maker: Maker = new Maker(language, show);
   const followPane = returnOnBack(maker);
   const canvas = new Canvas(maker);
+  const followRoom = roomWatcher(canvas);
   const pointers = new Pointers(canvas);
   const preview: Preview = new Preview(() => runCatcher(maker, preview));
   document.title = `${maker.texts.title} · ${maker.gameTexts.name}`;
   show();
-
-  const room = document.querySelector(".room") as Element;
-  new ResizeObserver(() => {
-    if (!room.clientWidth) return;
-    canvas.room = { width: room.clientWidth, height: room.clientHeight };
-    show();
-  }).observe(room);
   return maker;
 }

@@ -1,4 +1,10 @@
+import { PACK_TEXTS } from "./words/packs.ts";
+import { PUZZLE_TEXTS } from "./words/puzzles.ts";
+
 const en = {
+  puzzles: PUZZLE_TEXTS.en,
+  packs: PACK_TEXTS.en,
+
   title: "Level maker",
   name: "The level’s title",
   namePrompt: "Name your level",
@@ -13,6 +19,9 @@ const en = {
     food: "Food",
     ice: "Ice",
     portal: "Portal",
+    spikes: "Spikes",
+    box: "Box",
+    exit: "Exit",
     snake: "Snake",
     floor: "Erase",
     move: "Move",
@@ -22,12 +31,15 @@ const en = {
     food: "Put food where it should be. Once it runs out, more falls by chance.",
     ice: "The snake cannot turn on ice.",
     portal: "Tap two cells to make a pair. Tap a portal to take it away.",
+    spikes: "Spikes hold up a box, but a snake that falls on them loses.",
+    box: "A box can be pushed and stood on. It must begin on something.",
+    exit: "Tap where the exit should be. There is only one.",
     snake: "Tap a cell for the head. Tap it again, or drag, to turn it.",
     floor: "Tap or drag to erase.",
     move: "Drag to move a zoomed board. Two fingers move and zoom it at any time.",
   },
   noMorePortals: "A level has at most three pairs of portals. Tap one to take it away.",
-  shapesAndZoom: "Shape and zoom",
+  shapesAndZoom: "Shape and view",
   shapes: { pen: "Pen", line: "Line", box: "Box", block: "Block" },
   zoomIn: "Zoom in",
   zoomOut: "Zoom out",
@@ -90,6 +102,9 @@ const en = {
 };
 
 const zh: typeof en = {
+  puzzles: PUZZLE_TEXTS.zh,
+  packs: PACK_TEXTS.zh,
+
   title: "自制关卡",
   name: "关卡标题",
   namePrompt: "给关卡起个名字",
@@ -104,6 +119,9 @@ const zh: typeof en = {
     food: "食物",
     ice: "冰面",
     portal: "传送门",
+    spikes: "尖刺",
+    box: "箱子",
+    exit: "出口",
     snake: "蛇",
     floor: "橡皮",
     move: "移动",
@@ -113,12 +131,15 @@ const zh: typeof en = {
     food: "点一下放食物。这些吃完后，新食物会随机出现。",
     ice: "蛇在冰面上不能转弯。",
     portal: "点两格就是一对传送门，再点一下就拿走。",
+    spikes: "尖刺能托住箱子，但蛇落上去就失败了。",
+    box: "箱子可以推，也可以踩，开局时不能悬空。",
+    exit: "点一格放出口，出口只有一个。",
     snake: "点一格放蛇头，再点一下或拖动可以转向。",
     floor: "点按或拖动来擦除。",
     move: "放大后拖动地图。也可以随时用两根手指移动和缩放。",
   },
   noMorePortals: "一个关卡最多三对传送门，点一下可以拿走。",
-  shapesAndZoom: "形状和缩放",
+  shapesAndZoom: "形状和视图",
   shapes: { pen: "画笔", line: "直线", box: "方框", block: "实心块" },
   zoomIn: "放大",
   zoomOut: "缩小",
@@ -178,3 +199,27 @@ const zh: typeof en = {
 };
 
 export const MAKER_TEXTS = { en, zh };
+
+type Texts = typeof en;
+
+function forPuzzles(texts: Texts): Texts {
+  const { namePrompt, legend, keys, tips, signs, outline } = texts.puzzles;
+  return {
+    ...texts,
+    namePrompt,
+    legend,
+    keys,
+    tips: { ...texts.tips, ...tips },
+    signs: { x: texts.signs.x ?? "", f: texts.signs.f ?? "", ...signs },
+    shapes: { ...texts.shapes, box: outline },
+  };
+}
+
+function forPacks(texts: Texts): Texts {
+  const { name, namePrompt, tabs } = texts.packs;
+  return { ...texts, name, namePrompt, tabs: { ...texts.tabs, ...tabs } };
+}
+
+/** While a puzzle or a pack is open, its words take the place of a level's. */
+export const PUZZLE_MAKER_TEXTS = { en: forPuzzles(en), zh: forPuzzles(zh) };
+export const PACK_MAKER_TEXTS = { en: forPacks(en), zh: forPacks(zh) };

@@ -18,9 +18,13 @@ import {
 } from "../editor/fields.ts";
 import { linkOutput, scriptOutput } from "../editor/outputs.ts";
 import { backToGame } from "../editor/site.ts";
+import { isPuzzle } from "./kinds.ts";
 import { newSeed, runIn } from "./level.ts";
 import { levelsPane } from "./levels-pane.ts";
 import type { Maker, Pane } from "./maker.ts";
+import { messagePane, packNote } from "./pack-panes.ts";
+import { puzzleNote, puzzleRulesPane, verdictBar } from "./puzzle-panes.ts";
+import { isPack } from "./stored-levels.ts";
 
 const TABS: Record<Pane, Icon> = {
   draw: "rename",
@@ -29,6 +33,8 @@ const TABS: Record<Pane, Icon> = {
   share: "share",
   levels: "modes",
 };
+
+const PACK_TABS: typeof TABS = { ...TABS, draw: "menu", rules: "rename" };
 
 /** The game needs the keys at once, and a button that has gone must hand its focus on. */
 function goTo(maker: Maker, pane: Pane): void {
@@ -55,32 +61,43 @@ function rulesPane(maker: Maker) {
     ${twistField(maker, "classic")}`;
 }
 
-function tryPane(maker: Maker, trial: Element | undefined) {
+function runBar(maker: Maker) {
   const { texts, proof, tag, gameTexts } = maker;
-  if (!trial) return html`<p class="problem">${maker.problem}</p>`;
   const outcome =
     proof &&
     (proof.goal ? texts.cleared(outcomeOf(proof)) : texts.scored(gameTexts.points(proof.score)));
   return html`<div class="proof ${proof ? "proved" : ""}">
-      <p role="status">${(outcome && withPace(gameTexts, proof, outcome)) ?? (tag.goal ? texts.clearIt : texts.playIt)}</p>
-      ${proof ? button(texts.shareIt, () => goTo(maker, "share"), { icon: "flag", look: "primary" }) : ""}
-    </div>
-    ${trial}`;
+    <p role="status">${(outcome && withPace(gameTexts, proof, outcome)) ?? (tag.goal ? texts.clearIt : texts.playIt)}</p>
+    ${proof ? button(texts.shareIt, () => goTo(maker, "share"), { icon: "flag", look: "primary" }) : ""}
+  </div>`;
 }
 
-function sharePane(maker: Maker) {
-  const { texts, proof, output, gameTexts, tag } = maker;
-  const toEmbed = `embed.html?lang=${maker.language}#${queryOf({ ...output, script: tag.script })}`;
+function runNote(maker: Maker) {
+  const { texts, proof, gameTexts } = maker;
   const note = proof
     ? html`<b>${withPace(gameTexts, proof, taskOf(gameTexts, proof))}</b><small>${texts.carriesRun}</small>`
     : html`<b>${texts.unproved}</b><small>${texts.unprovedNote}</small>`;
-  return html`${
-    output
-      ? html`<div class="proof ${proof ? "proved" : ""}">
-          <p>${note}</p>${proof ? "" : button(texts.tabs.try, () => goTo(maker, "try"), { icon: "play" })}
-        </div>`
-      : html`<p class="problem">${maker.problem}</p>`
-  }
+  return html`<div class="proof ${proof ? "proved" : ""}">
+    <p>${note}</p>${proof ? "" : button(texts.tabs.try, () => goTo(maker, "try"), { icon: "play" })}
+  </div>`;
+}
+
+/** What a level, a puzzle and a pack do not share: the second pane, and what is above the trial and the link. */
+function viewsFor({ tag }: Maker) {
+  if (isPack(tag)) return { rules: messagePane, overTrial: () => "", overLink: packNote };
+  if (isPuzzle(tag)) return { rules: puzzleRulesPane, overTrial: verdictBar, overLink: puzzleNote };
+  return { rules: rulesPane, overTrial: runBar, overLink: runNote };
+}
+
+const tryPane = (maker: Maker, trial: Element | undefined) =>
+  trial
+    ? html`${viewsFor(maker).overTrial(maker)}${trial}`
+    : html`<p class="problem">${maker.problem}</p>`;
+
+function sharePane(maker: Maker) {
+  const { texts, output, tag } = maker;
+  const toEmbed = `embed.html?lang=${maker.language}#${queryOf({ ...output, script: tag.script })}`;
+  return html`${output ? viewsFor(maker).overLink(maker) : html`<p class="problem">${maker.problem}</p>`}
     ${maker.caution ? optionProblem(maker) : ""}
     ${linkOutput(maker, "primary")}
     ${scriptOutput(maker)}
@@ -100,9 +117,10 @@ export function makerScreen(
     aria-current=${name === pane}
     @click=${() => goTo(maker, name as Pane)}
   >${icon(picture)}<span>${texts.tabs[name as Pane]}</span></button>`;
+  const { rules } = viewsFor(maker);
   const panes = {
-    draw: rulesPane,
-    rules: rulesPane,
+    draw: rules,
+    rules,
     try: tryPane,
     share: sharePane,
     levels: levelsPane,
@@ -116,6 +134,6 @@ export function makerScreen(
       ${openingLine(maker)}
     </header>
     <section class="drawing ${pane === "draw" ? "shown" : ""}" aria-label=${texts.tabs.draw}>${drawing}</section>
-    <nav aria-label=${texts.steps}>${Object.entries(TABS).map(tab)}</nav>
+    <nav aria-label=${texts.steps}>${Object.entries(isPack(maker.tag) ? PACK_TABS : TABS).map(tab)}</nav>
     ${keyed(side, html`<section class="stack side ${side}-pane ${pane === "draw" ? "" : "shown"}" aria-labelledby="side"><h2 id="side" class="unseen">${texts.tabs[side]}</h2>${panes[side](maker, trial)}</section>`)}`;
 }

@@ -7,7 +7,7 @@ import { count, matching, recordOf, text } from "./schema.ts";
 const level = v.object({
   /** When it was last changed. */
   at: count,
-  /** The attributes of its tag. Its map need not be playable yet. */
+  /** The attributes of its tag. Its map need not be playable yet, and a pack has `members` instead. */
   tag: recordOf(v.optional(text)),
   /** It can be brought back for some time after that. */
   deletedAt: v.optional(count),
@@ -16,7 +16,7 @@ export type Level = v.InferOutput<typeof level>;
 
 export const LEVEL: Kind<Level> = {
   name: "level",
-  accepts: (value) => v.is(level, value) && !!value.tag.map,
+  accepts: (value) => v.is(level, value) && !!(value.tag.map || value.tag.members),
   shelfOf: (id) => hashOf(id) % 64,
   isLazy: true,
 };
