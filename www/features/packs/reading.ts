@@ -10,7 +10,7 @@ import {
 import { fingerprint } from "../../storage/profile.ts";
 
 export interface OpenPack {
-  /** What the reader's progress is stored under. */
+  /** What the reader's progress is stored under. Mending a name or the message leaves it as it is. */
   id: string;
   title: string;
   message: string;
@@ -38,5 +38,5 @@ export function openPack(text: string): OpenPack {
     const seed = isSeeded && { seed: game.seed };
     return { name, options: { ...options, ...seed }, game: JSON.stringify(options) };
   });
-  return { ...pack, id: fingerprint(JSON.stringify(pack)), members };
+  return { ...pack, id: fingerprint(pack.members.map(({ code }) => code).join()), members };
 }
