@@ -22,6 +22,8 @@ mod board;
 pub mod code;
 pub mod content;
 mod game;
+#[cfg(feature = "testing")]
+pub mod grading;
 mod history;
 mod position;
 mod solver;
