@@ -1,9 +1,10 @@
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { homedir } from "node:os";
 import { basename, join } from "node:path";
 import type { Part } from "../../www/engine/needs.ts";
+import { unfold } from "../../www/engine/unfold.ts";
 import { fail, output, run, say } from "./shell.ts";
 import { ensureRust, WASM_TARGET } from "./toolchain.ts";
 
@@ -79,7 +80,7 @@ function unpacker(): Buffer {
 }
 
 /** Writes the engine in parts, and whole in a module. */
-function finishEngine(compiled: string): void {
+async function finishEngine(compiled: string): Promise<void> {
   const [wasm, stem] = [`${FOLDER}/tanchi_bg.wasm`, `${FOLDER}/engine`];
   // An entry that is merged into its caller would take its part along. The names are mangled.
   const entries = readFileSync(PARTS_LIST, "utf8").matchAll(
@@ -89,10 +90,13 @@ function finishEngine(compiled: string): void {
   optimise(wasm, `--debuginfo ${kept.join(" ")}`);
   runTool("split", PARTS_LIST, compiled, wasm, stem);
   // Base64 of plain wasm would gzip to half as much again.
-  runTool("pack", `${stem}.wasm`, `${stem}.xz`);
+  runTool("pack", `${stem}.wasm`, `${stem}.folded`, `${stem}.xz`);
+  const folded = readFileSync(`${stem}.folded`);
+  if (!readFileSync(`${stem}.wasm`).equals(await unfold(folded)))
+    fail("The engine does not unfold to what was folded.");
   const constants = [
     `packedWasm: string = "${readFileSync(`${stem}.xz`, "base64")}"`,
-    `wasmLength = ${statSync(`${stem}.wasm`).size}`,
+    `foldedLength = ${folded.length}`,
     // Gzip finds the repeats in hex, which base64 hides by its groups of three.
     `unpackerHex: string = "${unpacker().toString("hex")}"`,
   ];
@@ -131,6 +135,7 @@ function hashOfInputs(compiled: string): string {
     compiled,
     PARTS_LIST,
     "tools/lib/wasm.ts",
+    "www/engine/unfold.ts",
     "Cargo.lock",
     "node_modules/binaryen/package.json",
     UNPACKER_SCRIPT,
@@ -151,7 +156,7 @@ export async function buildWasm(): Promise<void> {
     say(`Writing the glue of ${basename(compiled)}, and optimising it (slow the first time)`);
     await rm(folder, { recursive: true, force: true });
     writeGlue(compiled, folder, name);
-    finish(compiled);
+    await finish(compiled);
     writeFileSync(stamp, hash);
   }
 }

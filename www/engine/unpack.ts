@@ -1,6 +1,7 @@
 // Drives XZ Embedded, as the package xz-decompress has it in wasm. The package's own script would
 // add 3 KB, and keep the unpacker's memory for as long as the page lasts.
-import { packedWasm, unpackerHex, wasmLength } from "./generated/packed.ts";
+import { foldedLength, packedWasm, unpackerHex } from "./generated/packed.ts";
+import { unfold } from "./unfold.ts";
 
 interface Unpacker {
   memory: WebAssembly.Memory;
@@ -14,7 +15,7 @@ const [INPUT, READ, SUPPLIED, OUTPUT, WRITTEN] = [1, 2, 3, 4, 5];
 const [GOES_ON, HAS_ENDED] = [0, 1];
 
 /** A few milliseconds of work, and a whole number of base64's groups of four. */
-const PIECE = 24_000;
+const PIECE = 16_000;
 
 /** Between pieces it waits for `rest`, with which a caller can let other work run. */
 export async function unpackedWasm(rest?: () => Promise<unknown>): Promise<Uint8Array> {
@@ -26,7 +27,7 @@ export async function unpackedWasm(rest?: () => Promise<unknown>): Promise<Uint8
   const words = () => new Uint32Array(unpacker.memory.buffer, context);
   const bytesAt = (word: number) => new Uint8Array(unpacker.memory.buffer, words()[word]);
 
-  const whole = new Uint8Array(wasmLength);
+  const folded = new Uint8Array(foldedLength);
   let [given, done, status] = [0, 0, GOES_ON];
   while (status === GOES_ON) {
     await rest?.();
@@ -38,10 +39,10 @@ export async function unpackedWasm(rest?: () => Promise<unknown>): Promise<Uint8
     }
     status = unpacker.get_next_output(context);
     const output = bytesAt(OUTPUT).subarray(0, words()[WRITTEN]);
-    whole.set(output, done);
+    folded.set(output, done);
     done += output.length;
     words()[WRITTEN] = 0;
   }
   if (status !== HAS_ENDED) throw new Error("the engine within this script is damaged");
-  return whole;
+  return unfold(folded, rest);
 }

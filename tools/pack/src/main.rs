@@ -1,13 +1,18 @@
-//! Packs a wasm as xz, which is a seventh smaller than the best that deflate can do.
+//! Folds a wasm and packs it as xz, which is a quarter smaller than the best that deflate can do.
+
+mod fold;
 
 use lzma_rust2::{CheckType, LzmaOptions, XzOptions, XzWriter};
 use std::{env, error::Error, fs, io::Write};
 
-fn main() -> Result<(), Box<dyn Error>> {
-    let [_, input, output] = &env::args().collect::<Vec<_>>()[..] else {
-        return Err("usage: pack INPUT_FILE OUTPUT_FILE".into());
+type Result<Value> = std::result::Result<Value, Box<dyn Error>>;
+
+fn main() -> Result<()> {
+    let [_, input, folded, packed] = &env::args().collect::<Vec<_>>()[..] else {
+        return Err("usage: pack WASM FOLDED_OUTPUT XZ_OUTPUT".into());
     };
-    let bytes = fs::read(input)?;
+    let bytes = fold::fold(&fs::read(input)?)?;
+    fs::write(folded, &bytes)?;
     let lzma_options = LzmaOptions {
         // The page that unpacks it must find this much memory.
         dict_size: bytes.len().try_into()?,
@@ -20,5 +25,5 @@ fn main() -> Result<(), Box<dyn Error>> {
     let options = XzOptions { lzma_options, check_type: CheckType::Crc32, ..XzOptions::default() };
     let mut writer = XzWriter::new(Vec::new(), options)?;
     writer.write_all(&bytes)?;
-    Ok(fs::write(output, writer.finish()?)?)
+    Ok(fs::write(packed, writer.finish()?)?)
 }
