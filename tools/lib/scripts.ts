@@ -14,8 +14,10 @@ import { minify } from "terser";
 import { PARTS } from "../../www/engine/needs.ts";
 import { OLDEST_BROWSERS } from "./bundle.ts";
 import { licencesOf } from "./licences.ts";
+import { lower } from "./lower.ts";
 import { PARTS_FOLDER, RELEASE } from "./release.ts";
 import { fail } from "./shell.ts";
+import { spellChinese } from "./spell.ts";
 import { readWasm } from "./wasm.ts";
 
 /** With this first line Chromium compiles a script as it downloads, off the main thread. */
@@ -125,10 +127,14 @@ async function inOneFile(chunks: Chunk[]): Promise<string> {
   return outputFiles.map(({ text }) => text).join("");
 }
 
-async function classic(entry: string, options: InputOptions = {}) {
+async function classic(
+  entry: string,
+  options: InputOptions = {},
+  rewrite = (code: string) => code,
+) {
   const chunks = await compile({ input: entry, ...options }, {});
   return {
-    code: await shrink(await inOneFile(chunks), false),
+    code: await shrink(rewrite(await inOneFile(chunks)), false),
     inputs: chunks.flatMap(({ inputs }) => inputs),
   };
 }
@@ -151,7 +157,7 @@ async function bundleWhole(entry: string) {
     resolveId: (id) => (id === "grouped" ? id : null),
     load: (id) => (id === "grouped" ? imports : null),
   };
-  return classic("grouped", { plugins: [grouped] });
+  return classic("grouped", { plugins: [grouped] }, (code) => spellChinese(lower(code)));
 }
 
 const IN_A_PAGE = 'typeof document=="object"&&typeof customElements=="object"';

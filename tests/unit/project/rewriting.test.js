@@ -1,0 +1,107 @@
+// The build's rewritings of tanchi.js leave what a script does as it was.
+// biome-ignore-all lint/suspicious/noTemplateCurlyInString: these strings are scripts
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { runInNewContext } from "node:vm";
+import { lower } from "../../../tools/lib/lower.ts";
+import { spellChinese } from "../../../tools/lib/spell.ts";
+
+/** All that it notes, in order, and then any error. */
+function outcome(code) {
+  const notes = [];
+  const note = (value) => {
+    notes.push(`${typeof value} ${JSON.stringify(value)}`);
+    return value;
+  };
+  try {
+    runInNewContext(`"use strict";${code}`, { note });
+  } catch (error) {
+    notes.push(error.name);
+  }
+  return notes;
+}
+
+function assertSame(rewriting, code) {
+  assert.notDeepEqual(outcome(code), ["SyntaxError"], code);
+  assert.deepEqual(outcome(rewriting(code)), outcome(code), code);
+}
+
+const VALUES = [
+  "undefined",
+  "null",
+  "0",
+  '""',
+  "{ b: null }",
+  "{ b: { c: 0 }, k: 1, f(x) { return [this.k, x] } }",
+  "{ get b() { return note(null ?? note({ c: 2 }))?.[note('c')] } }",
+  "function () { return this }",
+];
+
+const EXPRESSIONS = [
+  "a?.b",
+  "a?.toString",
+  "a?.length",
+  "a?.b.c",
+  "a?.b?.c",
+  "(a?.b).c",
+  "a?.[note('b')]?.c",
+  "a?.f(note(a?.k ?? note(2)))",
+  "a?.f?.(1)",
+  "(a?.f)(1)",
+  "(a?.f)?.(1)",
+  "(a?.f)`x`",
+  "a?.()",
+  "note(a)?.b?.c.d",
+  "[delete a?.b, a]",
+  "a ?? 1",
+  "a ?? []",
+  "a ?? note(1) ?? note(2)",
+  "(note(1), a) /* ?? */ ?? (note(2), 3)",
+  "(a ?? { b: 1 })?.b ?? 2",
+  "typeof(a)?.b",
+  "(() => a?.b ?? 1)()",
+  "a?.b ? .5 : a?.k",
+];
+
+test("?. and ?? give the same, and run the same, when they are lowered", () => {
+  for (const value of VALUES) {
+    for (const each of EXPRESSIONS) assertSame(lower, `const a = ${value}; note(${each})`);
+    assertSame(lower, `const a = ${value}\nnote(1)\na?.f(note(2))\na ?? note(3)`);
+  }
+  assert.doesNotMatch(lower("a?.b; a?.b(); a ?? b"), /\?[.?]/);
+});
+
+test("private members stay apart from each other, and out of keys and JSON", () => {
+  const code = `
+    class Base {
+      open = 1
+      #a = 2
+      #b
+      static #count = 3;
+      get #both() { return [this.#a, this.#b] }
+      set #both(value) { this.#b = value }
+      #read(other) { return [other?.#a, #a in this, #a in {}, Base.#count++] }
+      run() {
+        const outer = this;
+        class Inner { #b = 4; #c = 5; run() { return [this.#b, this.#c, outer.#a] } }
+        this.#both ??= 6;
+        this.#both = 7;
+        return [this.#both, this.#read(this), this.#read(), new Inner().run()];
+      }
+    }
+    class Derived extends Base { #a = 8; own() { return this.#a } }
+    const it = new Derived();
+    note([it, Object.keys(it), it.run(), it.own()]);`;
+  assertSame(lower, code);
+  assert.deepEqual(lower(code).match(/#\w+/g), ["#a", "#a"]);
+});
+
+test("Chinese reads the same when it has been spelled", () => {
+  const code = String.raw`
+    const tag = (texts) => texts.raw;
+    const { "名字": name = "无" } = { "名字": "蛇 Snake", ["长度"]: 1 };
+    note([name, "二"[0], typeof"三", '引号"\'\\\n😀 é', /汉/.test("汉"), tag${"`原样`"}])
+    ${"`第 ${note(1)} 关 ab\\`\\${}$${`${note('内')}层`}${2}`"}.split("").map(note);`;
+  assertSame(spellChinese, code);
+  assert.doesNotMatch(spellChinese('note("蛇", `第 ${1} 关`)'), /[^\0-~]/);
+});

@@ -1,0 +1,118 @@
+// Lowers the commonest of the newer syntax in fewer bytes than esbuild, which then does the rest.
+// Its own way gives each `?.` and `??` a variable, and each private member a WeakMap.
+import type { AnyNode, CallExpression, ChainExpression, Class, MemberExpression } from "acorn";
+import { ancestor, simple } from "acorn-walk";
+import { rewrite, type Source } from "./rewrite.ts";
+
+/** `__held` is read straight after it is set, with nothing run between, so one serves everywhere. */
+const NULLISH_HELPERS = `
+let __held;
+const __nothing = Object.create(null);
+const __orNothing = (value) => (value == null ? __nothing : value);
+const __or = (value, other) => (value == null ? other : value);`;
+
+type Link = MemberExpression | CallExpression;
+
+const before = (link: Link) => (link.type === "MemberExpression" ? link.object : link.callee);
+
+/** From the first optional one on. */
+function linksOf({ expression }: ChainExpression): Link[] {
+  const links: Link[] = [];
+  let node: AnyNode = expression;
+  for (; node.type === "MemberExpression" || node.type === "CallExpression"; node = before(node))
+    links.unshift(node);
+  return links.slice(links.findIndex(({ optional }) => optional));
+}
+
+/** It does no harm to work it out when it is not needed. */
+const isInert = (node: AnyNode): boolean =>
+  node.type === "Literal" ||
+  (node.type === "ArrayExpression" && !node.elements.length) ||
+  (node.type === "ObjectExpression" && !node.properties.length);
+
+const isByName = (link: Link) => link.type === "MemberExpression" && !link.computed;
+
+const isPlainRead = (link: Link) =>
+  link.optional && isByName(link) && (link as MemberExpression).property.type === "Identifier";
+
+/** These need the object as well as what is read from it. */
+const callsMethod = (link: Link) =>
+  link.type === "CallExpression" &&
+  link.optional &&
+  ["MemberExpression", "ChainExpression"].includes(link.callee.type);
+
+const usesObject = (parent: AnyNode, chain: AnyNode) =>
+  (parent.type === "CallExpression" && parent.callee === chain) ||
+  (parent.type === "TaggedTemplateExpression" && parent.tag === chain) ||
+  (parent.type === "UnaryExpression" && parent.operator === "delete");
+
+function lowerNullish({ tree, text, tokens }: Source): string {
+  const operators = tokens.filter(({ type }) => ["?.", "??"].includes(type.label));
+  const replaceOperatorAfter = ({ end }: AnyNode, replacement: string) => {
+    const operator = operators.find(({ start }) => start >= end);
+    if (operator) text.update(operator.start, operator.end, replacement);
+  };
+  ancestor(tree, {
+    LogicalExpression({ operator, left, right, start, end }) {
+      if (operator !== "??") return;
+      const [opening, middle] = isInert(right) ? ["__or(", ","] : ["((__held=", ")!=null?__held:"];
+      replaceOperatorAfter(left, middle);
+      text.prependRight(start, ` ${opening}`).appendLeft(end, ")");
+    },
+    ChainExpression(chain, _, ancestors) {
+      const links = linksOf(chain);
+      if (links.some(callsMethod) || usesObject(ancestors.at(-2) as AnyNode, chain)) return;
+      if (links.every(isPlainRead)) {
+        for (const link of links) replaceOperatorAfter(before(link), ").");
+        text.prependRight(chain.start, " __orNothing(".repeat(links.length));
+        return;
+      }
+      const optional = links.filter((link) => link.optional);
+      for (const link of optional) {
+        const next = link === optional.at(-1) ? "" : "(__held=";
+        replaceOperatorAfter(
+          before(link),
+          `)==null?void 0:${next}__held${isByName(link) ? "." : ""}`,
+        );
+      }
+      text.prependRight(chain.start, "((__held=").appendLeft(chain.end, ")");
+    },
+  });
+  return NULLISH_HELPERS;
+}
+
+const privateNamesOf = ({ body }: Class) =>
+  body.body.flatMap((member) =>
+    "key" in member && member.key.type === "PrivateIdentifier" ? member.key.name : [],
+  );
+
+/**
+ * Symbols, like private names, are left out of `Object.keys` and JSON. Each class numbers its own
+ * from 0, so one that extends another is left alone. That also hides the element's from its page.
+ */
+function lowerPrivate({ tree, text, tokens }: Source): string {
+  const classes: Class[] = [];
+  simple(tree, { Class: (each) => classes.push(each) });
+  let count = 0;
+  tokens.forEach(({ type, start, end }, place) => {
+    if (type.label !== "privateId") return;
+    const name = text.original.slice(start + 1, end);
+    // An inner class comes before the one around it.
+    const owner = classes.find(
+      (each) => each.start < start && end < each.end && privateNamesOf(each).includes(name),
+    );
+    if (!owner || owner.superClass) return;
+    const number = privateNamesOf(owner).indexOf(name);
+    const [last, symbol] = [tokens[place - 1], `__private${number}`];
+    if (last?.type.label === ".") text.update(last.start, end, `[${symbol}]`);
+    else if (last?.type.label !== "?." && tokens[place + 1]?.type.label === "in")
+      text.update(start, end, ` ${symbol}`);
+    else text.update(start, end, `[${symbol}]`);
+    count = Math.max(count, number + 1);
+  });
+  return Array.from({ length: count }, (_, number) => `const __private${number} = Symbol();`).join(
+    "",
+  );
+}
+
+export const lower = (code: string) => rewrite(rewrite(code, lowerPrivate), lowerNullish);
