@@ -20,6 +20,7 @@ enum Lane {
     Offsets,
     Branches,
     Constants,
+    WideConstants,
     Addresses,
 }
 
@@ -61,10 +62,9 @@ impl<'a> Form<'a> {
             // br and br_if; br_table
             0x0c | 0x0d => (1, Lane::Branches, Operand::Number),
             0x0e => (1, Lane::Branches, Operand::Counted),
-            // call and i64.const
-            0x10 | 0x42 => (1, Lane::Code, Operand::Number),
-            // call_indirect, f32.const and f64.const
-            0x11 | 0x43 | 0x44 => (1, Lane::Code, Operand::Bytes(instruction.len() - 1)),
+            // call; call_indirect
+            0x10 => (1, Lane::Code, Operand::Number),
+            0x11 => (1, Lane::Code, Operand::Bytes(instruction.len() - 1)),
             // local.get, local.set and local.tee
             0x20..=0x22 => (1, Lane::Locals, Operand::Number),
             // Loads and stores, with their alignment.
@@ -72,6 +72,9 @@ impl<'a> Form<'a> {
             // i32.const. The data lies above a stack of a megabyte.
             0x41 if instruction.len() == 5 => (1, Lane::Addresses, Operand::Number),
             0x41 => (1, Lane::Constants, Operand::Number),
+            // i64.const; f32.const and f64.const
+            0x42 => (1, Lane::WideConstants, Operand::Number),
+            0x43 | 0x44 => (1, Lane::WideConstants, Operand::Bytes(instruction.len() - 1)),
             _ => return Self::exactly(instruction),
         };
         Self { fixed: &instruction[..fixed], lane, operand }

@@ -18,6 +18,8 @@ fn main() -> Result<()> {
         dict_size: bytes.len().try_into()?,
         // Nothing in wasm is aligned, so a byte's position says nothing about it.
         pb: 0,
+        // Most bytes are small numbers, whose high bits say little about the next.
+        lc: 2,
         nice_len: LzmaOptions::NICE_LEN_MAX,
         depth_limit: 1000,
         ..LzmaOptions::with_preset(9)
