@@ -49,6 +49,9 @@ export function compileToWasm(name: string): string {
     // The splitter follows pointers by the relocations, and knows a closure by its full name.
     "-Clink-arg=--emit-relocs",
     "-Csymbol-mangling-version=v0",
+    // In place of 50, and of 325 for what is marked #[inline]. Less than this slows drawing by a fifth.
+    "-Cllvm-args=-inline-threshold=15",
+    "-Cllvm-args=-inlinehint-threshold=130",
   ];
   run(`cargo rustc --locked --lib ${build} --target ${WASM_TARGET}`, {
     CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f"),
