@@ -4,7 +4,7 @@ import { rm } from "node:fs/promises";
 import { homedir } from "node:os";
 import { basename, join } from "node:path";
 import type { Part } from "../../www/engine/needs.ts";
-import { unfold } from "../../www/engine/unfold.ts";
+import { unfold } from "../../www/engine/packing/unfold.ts";
 import { fail, output, run, say } from "./shell.ts";
 import { ensureRust, WASM_TARGET } from "./toolchain.ts";
 
@@ -138,7 +138,7 @@ function hashOfInputs(compiled: string): string {
     compiled,
     PARTS_LIST,
     "tools/lib/wasm.ts",
-    "www/engine/unfold.ts",
+    "www/engine/packing/unfold.ts",
     "Cargo.lock",
     "node_modules/binaryen/package.json",
     UNPACKER_SCRIPT,

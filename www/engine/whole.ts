@@ -1,8 +1,8 @@
 // The whole wasm, within the script.
 import instantiate from "./generated/tanchi.js";
 import { PARTS } from "./needs.ts";
+import { unpackedWasm } from "./packing/unpack.ts";
 import { noteLoaded } from "./parts.ts";
-import { unpackedWasm } from "./unpack.ts";
 
 let loading: Promise<void> | undefined;
 

@@ -1,6 +1,6 @@
 //! Sorts a wasm's bytes so that like lies with like, which xz then packs a tenth smaller. Each
 //! instruction becomes one byte, the number of its *form*, and its operand goes to the *lane* for
-//! operands of that kind. `www/engine/unfold.ts` gives back the very same wasm.
+//! operands of that kind. `www/engine/packing/unfold.ts` gives back the very same wasm.
 //!
 //! A folded wasm is its lanes, one after another, and its numbers are LEB128.
 

@@ -1,6 +1,6 @@
 // Drives XZ Embedded, as the package xz-decompress has it in wasm. The package's own script would
 // add 3 KB, and keep the unpacker's memory for as long as the page lasts.
-import { foldedLength, packedWasm, unpackerHex } from "./generated/packed.ts";
+import { foldedLength, packedWasm, unpackerHex } from "../generated/packed.ts";
 import { unfold } from "./unfold.ts";
 
 interface Unpacker {
