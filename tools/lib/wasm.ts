@@ -52,6 +52,8 @@ export function compileToWasm(name: string): string {
     // In place of 50, and of 325 for what is marked #[inline]. Less than this slows drawing by a fifth.
     "-Cllvm-args=-inline-threshold=15",
     "-Cllvm-args=-inlinehint-threshold=130",
+    // It gives a loop a counter for each address that it works out, which in wasm gains no speed.
+    "-Cllvm-args=-disable-lsr",
   ];
   run(`cargo rustc --locked --lib ${build} --target ${WASM_TARGET}`, {
     CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f"),
