@@ -141,11 +141,24 @@ impl fmt::Display for MapError {
     }
 }
 
+/// Control characters, spaces, and the accents, joiners and selectors that have no width.
+fn is_unseen(sign: char) -> bool {
+    let has_no_width = matches!(
+        u32::from(sign),
+        0xad | 0x300..=0x36f | 0x200b..=0x200f | 0x202a..=0x202e | 0x2060..=0x206f | 0xfe00..=0xfe0f | 0xfeff
+    );
+    sign.is_control() || sign.is_whitespace() || has_no_width
+}
+
 impl fmt::Display for MapProblem {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(match self {
             Self::TooLong => "a map has at most 65536 characters",
-            Self::Character(found) => return write!(f, "found {found:?}, but {SIGNS}"),
+            // Not `{found:?}`, which would put Unicode's tables into a wasm.
+            Self::Character(found) if is_unseen(*found) => {
+                return write!(f, "found '{}', but {SIGNS}", found.escape_default());
+            }
+            Self::Character(found) => return write!(f, "found '{found}', but {SIGNS}"),
             Self::Spaces => "spaces are not floor; . is",
             Self::Unpaired => "each of the portals a, b and c must be on two cells or none",
             Self::Uneven => "every row must be as long as the first",

@@ -84,6 +84,7 @@ fn a_refusal_says_what_it_found_what_the_signs_mean_and_a_place_only_if_there_is
     let signs = ". is floor, # or x is a rock, f is food, i is ice, a b c are portals, and one of > < ^ v is the head";
     assert_eq!(message("..>./.S"), format!("map, row 2, column 2: found 'S', but {signs}"));
     assert_eq!(message("┌──┐"), format!("map, row 1, column 1: found '┌', but {signs}"));
+    assert!(message("..>\u{200d}.").contains(r"found '\u{200d}', but"));
     assert_eq!(message("..../..../..../...."), format!("map: found no head; {signs}"));
     assert_eq!(message("..>./...."), "map: a map has 4 to 64 cells each way");
 }
