@@ -1,5 +1,5 @@
 // Lowers the commonest of the newer syntax in fewer bytes than esbuild, which then does the rest.
-// Its own way gives each `?.` and `??` a variable, and each private member a WeakMap.
+// Its own way gives each `?.` and `??` a variable, each private member a WeakMap and each field a call.
 import type { AnyNode, CallExpression, ChainExpression, Class, MemberExpression } from "acorn";
 import { ancestor, simple } from "acorn-walk";
 import { rewrite, type Source } from "./rewrite.ts";
@@ -115,4 +115,39 @@ function lowerPrivate({ tree, text, tokens }: Source): string {
   );
 }
 
-export const lower = (code: string) => rewrite(rewrite(code, lowerPrivate), lowerNullish);
+/**
+ * A method assigns them, where a constructor's parameters cannot hide the names that they use. That
+ * is the same as defining them, since TypeScript allows no accessor of the same name.
+ */
+function lowerFields({ tree, text }: Source): string {
+  simple(tree, {
+    Class({ superClass, body: { body: members, start } }) {
+      const fields = members.flatMap((each) =>
+        each.type === "PropertyDefinition" && !each.static ? each : [],
+      );
+      const [maker] = members.flatMap((each) =>
+        each.type === "MethodDefinition" && each.kind === "constructor" ? each.value : [],
+      );
+      const hasPlainKeys = fields.every(
+        ({ key, computed }) =>
+          key.type === "Identifier" && (!computed || key.name.startsWith("__private")),
+      );
+      // A parameter's default is worked out after the fields.
+      const hasPlainParameters = maker?.params.every(({ type }) => type === "Identifier") ?? true;
+      if (superClass || !fields.length || !hasPlainKeys || !hasPlainParameters) return;
+      const assignments = fields.map(({ key, computed, value }) => {
+        const name = text.slice(key.start, key.end);
+        const given = value ? text.slice(value.start, value.end) : "void 0";
+        return `this${computed ? `[${name}]` : `.${name}`} = (${given});`;
+      });
+      for (const field of fields) text.remove(field.start, field.end);
+      text.appendLeft(start + 1, `[__fields]() {${assignments.join("")}}`);
+      if (maker) text.appendLeft(maker.body.start + 1, "this[__fields]();");
+      else text.appendLeft(start + 1, "constructor() {this[__fields]();}");
+    },
+  });
+  return "const __fields = Symbol();";
+}
+
+export const lower = (code: string) =>
+  [lowerPrivate, lowerFields, lowerNullish].reduce(rewrite, code);

@@ -96,6 +96,19 @@ test("private members stay apart from each other, and out of keys and JSON", () 
   assert.deepEqual(lower(code).match(/#\w+/g), ["#a", "#a"]);
 });
 
+test("fields are set in their order, before the constructor, from the names around the class", () => {
+  const code = `
+    const name = "outer";
+    class Plain { a = note(1); b; c = (note(2), name); d = () => this.a; e = new (class { f = 3 })() }
+    class Named { a = name
+      constructor(name) { note([this.a, name]) } }
+    class Defaulted { a = note(4); constructor(b = note(this.a)) {} }
+    class Derived extends Plain { g = note(this.c) }
+    for (const each of [Plain, Named, Defaulted, Derived]) note(Object.entries(new each()));
+    note(new Plain().d());`;
+  assertSame(lower, code);
+});
+
 test("Chinese reads the same when it has been spelled", () => {
   const code = String.raw`
     const tag = (texts) => texts.raw;
