@@ -4,9 +4,11 @@ import type { AnyNode, CallExpression, ChainExpression, Class, MemberExpression 
 import { ancestor, simple } from "acorn-walk";
 import { rewrite, type Source } from "./rewrite.ts";
 
-/** `__held` is read straight after it is set, with nothing run between, so one serves everywhere. */
+/** What is held is taken at once, with nothing run between, so one variable serves everywhere. */
 const NULLISH_HELPERS = `
 let __held;
+const __isMissing = (value) => (__held = value) == null;
+const __take = (value = __held) => ((__held = null), value);
 const __nothing = Object.create(null);
 const __orNothing = (value) => (value == null ? __nothing : value);
 const __or = (value, other) => (value == null ? other : value);`;
@@ -55,7 +57,7 @@ function lowerNullish({ tree, text, tokens }: Source): string {
   ancestor(tree, {
     LogicalExpression({ operator, left, right, start, end }) {
       if (operator !== "??") return;
-      const [opening, middle] = isInert(right) ? ["__or(", ","] : ["((__held=", ")!=null?__held:"];
+      const [opening, middle] = isInert(right) ? ["__or(", ","] : ["(!__isMissing(", ")?__take():"];
       replaceOperatorAfter(left, middle);
       text.prependRight(start, ` ${opening}`).appendLeft(end, ")");
     },
@@ -69,13 +71,10 @@ function lowerNullish({ tree, text, tokens }: Source): string {
       }
       const optional = links.filter((link) => link.optional);
       for (const link of optional) {
-        const next = link === optional.at(-1) ? "" : "(__held=";
-        replaceOperatorAfter(
-          before(link),
-          `)==null?void 0:${next}__held${isByName(link) ? "." : ""}`,
-        );
+        const next = link === optional.at(-1) ? "" : "__isMissing(";
+        replaceOperatorAfter(before(link), `)?void 0:${next}__take()${isByName(link) ? "." : ""}`);
       }
-      text.prependRight(chain.start, "((__held=").appendLeft(chain.end, ")");
+      text.prependRight(chain.start, "(__isMissing(").appendLeft(chain.end, ")");
     },
   });
   return NULLISH_HELPERS;
