@@ -150,15 +150,20 @@ fn is_unseen(sign: char) -> bool {
     sign.is_control() || sign.is_whitespace() || has_no_width
 }
 
+/// Not with `{found:?}`, which would put Unicode's tables into a wasm.
+fn write_strange(f: &mut fmt::Formatter, found: char, signs: &str) -> fmt::Result {
+    if is_unseen(found) {
+        write!(f, "found '{}', but {signs}", found.escape_default())
+    } else {
+        write!(f, "found '{found}', but {signs}")
+    }
+}
+
 impl fmt::Display for MapProblem {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(match self {
             Self::TooLong => "a map has at most 65536 characters",
-            // Not `{found:?}`, which would put Unicode's tables into a wasm.
-            Self::Character(found) if is_unseen(*found) => {
-                return write!(f, "found '{}', but {SIGNS}", found.escape_default());
-            }
-            Self::Character(found) => return write!(f, "found '{found}', but {SIGNS}"),
+            Self::Character(found) => return write_strange(f, *found, SIGNS),
             Self::Spaces => "spaces are not floor; . is",
             Self::Unpaired => "each of the portals a, b and c must be on two cells or none",
             Self::Uneven => "every row must be as long as the first",
@@ -168,9 +173,7 @@ impl fmt::Display for MapProblem {
             Self::NoRoomBehind => "the two cells behind the head must be floor",
             Self::Unreachable => "all floor must be reachable from the head",
             Self::NoRoomForFood => "a floor cell must be left for food",
-            Self::PuzzleCharacter(found) => {
-                return write!(f, "found {found:?}, but {PUZZLE_SIGNS}");
-            }
+            Self::PuzzleCharacter(found) => return write_strange(f, *found, PUZZLE_SIGNS),
             Self::NoPuzzleHead => return write!(f, "found no head; {PUZZLE_SIGNS}"),
             Self::SecondPuzzleHead => "a puzzle has exactly one head: h",
             Self::NoBody => "one of > < ^ v must point at the head",
