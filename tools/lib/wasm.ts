@@ -21,6 +21,8 @@ const FEATURES = [
   "sign-ext",
 ];
 
+const ALLOWED = `--mvp-features --enable-${FEATURES.join(" --enable-")} --strip-target-features`;
+
 const PASSES = [
   // The first kilobyte is the far end of a stack of a megabyte.
   "--low-memory-unused",
@@ -33,6 +35,9 @@ const PASSES = [
 ];
 
 const PARTS_LIST = "crates/web/parts.txt";
+
+/** The exports that only `tanchi/engine` and the maker call, which tanchi.js does without. */
+const NOT_THE_ELEMENTS = ["game_*", "__wbg_game_free", "match_asLevel", "match_roomForMeals"];
 
 /** The module with the whole engine, and the library whose wasm it has to unpack that. */
 export const PACKED = `${FOLDER}/packed.ts`;
@@ -70,9 +75,7 @@ export function writeGlue(wasm: string, folder: string, name = basename(wasm, ".
 }
 
 function optimise(wasm: string, options = ""): void {
-  const features = FEATURES.map((feature) => `--enable-${feature}`).join(" ");
-  const passes = `${options} ${PASSES.join(" ")}`;
-  run(`wasm-opt ${wasm} -o ${wasm} ${passes} --mvp-features ${features} --strip-target-features`);
+  run(`wasm-opt ${wasm} -o ${wasm} ${options} ${PASSES.join(" ")} ${ALLOWED}`);
 }
 
 /** The package has its wasm only as an address in its script. */
@@ -80,8 +83,19 @@ function unpacker(): Buffer {
   const [, base64] = /wasm;base64,([\w+/=]+)/.exec(readFileSync(UNPACKER_SCRIPT, "utf8")) ?? [];
   const wasm = `${FOLDER}/unpacker.wasm`;
   writeFileSync(wasm, base64 ?? fail(`${UNPACKER_SCRIPT} has no wasm.`), "base64");
-  run(`wasm-opt ${wasm} -o ${wasm} -O3 --strip-debug --strip-producers --strip-target-features`);
+  run(
+    `wasm-opt ${wasm} -o ${wasm} --remove-exports=destroy_context -O3 --strip-debug --strip-producers --strip-target-features`,
+  );
   return readFileSync(wasm);
+}
+
+/** As the source of a `Packed`. Base64 of plain wasm would gzip to half as much again. */
+async function packed(stem: string): Promise<string> {
+  runTool("pack", `${stem}.wasm`, `${stem}.folded`, `${stem}.xz`);
+  const folded = readFileSync(`${stem}.folded`);
+  if (!readFileSync(`${stem}.wasm`).equals(await unfold(folded)))
+    fail("The engine does not unfold to what was folded.");
+  return JSON.stringify([readFileSync(`${stem}.xz`, "base64"), folded.length]);
 }
 
 /** Writes the engine in parts, and whole in a module. */
@@ -94,18 +108,19 @@ async function finishEngine(compiled: string): Promise<void> {
   const kept = [...entries].map(([, owner, name]) => `"--no-inline=*${owner}*${name}*"`);
   optimise(wasm, `--debuginfo ${kept.join(" ")}`);
   runTool("split", PARTS_LIST, compiled, wasm, stem);
-  // Base64 of plain wasm would gzip to half as much again.
-  runTool("pack", `${stem}.wasm`, `${stem}.folded`, `${stem}.xz`);
-  const folded = readFileSync(`${stem}.folded`);
-  if (!readFileSync(`${stem}.wasm`).equals(await unfold(folded)))
-    fail("The engine does not unfold to what was folded.");
+  const removals = NOT_THE_ELEMENTS.map((name) => `"--remove-exports=${name}"`).join(" ");
+  const element = `${FOLDER}/element`;
+  run(
+    `wasm-opt ${stem}.wasm -o ${element}.wasm ${removals} --remove-unused-module-elements ${ALLOWED}`,
+  );
   const constants = [
-    `packedWasm: string = "${readFileSync(`${stem}.xz`, "base64")}"`,
-    `foldedLength = ${folded.length}`,
+    `packedWasm: Packed = ${await packed(stem)}`,
+    `packedWasmOfElement: Packed = ${await packed(element)}`,
     // Gzip finds the repeats in hex, which base64 hides by its groups of three.
     `unpackerHex: string = "${unpacker().toString("hex")}"`,
   ];
-  writeFileSync(PACKED, constants.map((constant) => `export const ${constant};\n`).join(""));
+  const type = "export type Packed = [base64: string, foldedLength: number];\n";
+  writeFileSync(PACKED, type + constants.map((constant) => `export const ${constant};\n`).join(""));
 }
 
 const MAKER_WASM = `${FOLDER}/maker/maker_wasm_bg.wasm`;

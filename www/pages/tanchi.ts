@@ -2,12 +2,12 @@
 
 import "../core/text/both.ts";
 import { loadPartsWith } from "../engine/index.ts";
-import { loadEngine } from "../engine/whole.ts";
+import { loadElementsEngine } from "../engine/whole.ts";
 import "../features/index.ts";
 import "../features/rest.ts";
 import "../features/puzzle-part.ts";
 import { nextTask } from "../lib/next-task.ts";
 import { startGame } from "./play/start-game.ts";
 
-loadPartsWith(() => loadEngine(nextTask));
+loadPartsWith(() => loadElementsEngine(nextTask));
 startGame();

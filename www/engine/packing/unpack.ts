@@ -1,6 +1,6 @@
 // Drives XZ Embedded, as the package xz-decompress has it in wasm. The package's own script would
 // add 3 KB, and keep the unpacker's memory for as long as the page lasts.
-import { foldedLength, packedWasm, unpackerHex } from "../generated/packed.ts";
+import { type Packed, unpackerHex } from "../generated/packed.ts";
 import { unfold } from "./unfold.ts";
 
 interface Unpacker {
@@ -18,7 +18,10 @@ const [GOES_ON, HAS_ENDED] = [0, 1];
 const PIECE = 16_000;
 
 /** Between pieces it waits for `rest`, with which a caller can let other work run. */
-export async function unpackedWasm(rest?: () => Promise<unknown>): Promise<Uint8Array> {
+export async function unpackedWasm(
+  [base64, foldedLength]: Packed,
+  rest?: () => Promise<unknown>,
+): Promise<Uint8Array> {
   const code = Uint8Array.from(unpackerHex.match(/../g) ?? [], (pair) => Number.parseInt(pair, 16));
   const { instance } = await WebAssembly.instantiate(code);
   const unpacker = instance.exports as unknown as Unpacker;
@@ -32,7 +35,7 @@ export async function unpackedWasm(rest?: () => Promise<unknown>): Promise<Uint8
   while (status === GOES_ON) {
     await rest?.();
     if (words()[READ] === words()[SUPPLIED]) {
-      const [piece, input] = [atob(packedWasm.slice(given, given + PIECE)), bytesAt(INPUT)];
+      const [piece, input] = [atob(base64.slice(given, given + PIECE)), bytesAt(INPUT)];
       for (let at = 0; at < piece.length; at++) input[at] = piece.charCodeAt(at);
       unpacker.supply_input(context, piece.length);
       given += PIECE;
