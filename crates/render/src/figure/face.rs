@@ -2,7 +2,7 @@
 //! before its step is taken.
 
 use super::{DEATH_MS, Moment, Spine, is_winner};
-use crate::shapes::{Layout, Point, ease_out, larger, saturate, smooth};
+use crate::shapes::{Layout, Point, ease_out, larger, remainder, saturate, smooth};
 use tanchi::rules::{Cause, EventKind, Snake, Twist, World};
 use tanchi::{Game, Phase};
 
@@ -93,7 +93,10 @@ impl Face {
                 (pulse(ms, 700.0, 140.0) + pulse(ms, 2500.0, 140.0), pulse(ms, 1400.0, 500.0))
             }
             None if !moment.is_lively || is_waiting || !moment.glides => (0.0, 0.0),
-            None => (pulse(beat % 29.0, 20.0, blink_cells), pulse(beat % 19.0, 5.0, 2.5)),
+            None => (
+                pulse(remainder(beat, 29.0), 20.0, blink_cells),
+                pulse(remainder(beat, 19.0), 5.0, 2.5),
+            ),
         };
         let mood = match () {
             () if snake.fate == Some(Cause::Time) => Mood::Blinking,

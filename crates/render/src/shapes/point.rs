@@ -35,7 +35,7 @@ impl Point {
     }
 }
 
-// The standard `min`, `max` and `round` are library calls in wasm; these are instructions.
+// The standard `min`, `max`, `round` and `%` are library calls in wasm; these are instructions.
 pub fn smaller(a: f32, b: f32) -> f32 {
     if a < b { a } else { b }
 }
@@ -46,6 +46,10 @@ pub fn larger(a: f32, b: f32) -> f32 {
 
 pub fn nearest(value: f32) -> f32 {
     (value + 0.5).floor()
+}
+
+pub fn remainder(value: f32, period: f32) -> f32 {
+    value - period * (value / period).floor()
 }
 
 pub fn saturate(value: f32) -> f32 {

@@ -9,7 +9,7 @@ mod skins;
 pub use scenery::Scenery;
 
 use crate::parts::{Colors, Look, PAINTED, along_frame, particle, score_popup, slab};
-use crate::shapes::{Color, Point, Sketch, Stroke, Style, Theme, point, rgb, scatter};
+use crate::shapes::{Color, Point, Sketch, Stroke, Style, Theme, point, remainder, rgb, scatter};
 
 pub static LOOK: Look = Look {
     colors,
@@ -73,7 +73,7 @@ fn ground(sketch: &mut Sketch) {
         _ if style.tints().field.is_clear() => (rgb(0xf6e5b3), rgb(0xd5d794)),
         _ => (field.darker(5), field.darker(14)),
     };
-    for centre in sketch.layout.centres().filter(|at| (at.x + at.y) % 2.0 == 0.0) {
+    for centre in sketch.layout.centres().filter(|at| remainder(at.x + at.y, 2.0) == 0.0) {
         sketch.square(centre, 0.0, 0.0, chequer);
     }
     for (centre, index) in sketch.layout.centres().zip(0..).filter(|_| !grass.is_clear()) {

@@ -4,7 +4,7 @@ mod sprites;
 
 use crate::figure::{Figure, Mood};
 use crate::parts::{Colors, Dots, FoodSprite, Look, Prop, Props};
-use crate::shapes::{Color, DOTS, Point, Sketch, Sprite, Style, nearest, point};
+use crate::shapes::{Color, DOTS, Point, Sketch, Sprite, Style, nearest, point, remainder};
 
 const INK: [u32; 3] = [0x232e1c, 0xa8ec78, 0xffffff];
 const DOT: f32 = 1.0 / DOTS as f32;
@@ -44,7 +44,7 @@ fn ground(sketch: &mut Sketch) {
     let unlit = |percent| field.mix(sketch.style.pick(INK), percent);
     let (faint, less_faint) = (unlit(3), unlit(6));
     sketch.rect(Point::default(), cells, 0.0, faint);
-    for centre in sketch.layout.centres().filter(|at| (at.x + at.y) % 2.0 == 0.0) {
+    for centre in sketch.layout.centres().filter(|at| remainder(at.x + at.y, 2.0) == 0.0) {
         sketch.square(centre, 0.0, 0.0, less_faint);
     }
     let lines = |cells: f32| (1..=cells as usize * DOTS).map(|line| line as f32 * DOT);
@@ -56,7 +56,7 @@ fn ground(sketch: &mut Sketch) {
 fn border(sketch: &mut Sketch) {
     let line = (sketch.layout.margin() / 5.0).floor().max(1.0);
     sketch.border(0.0, line * 3.0, colors(sketch.style).field);
-    sketch.border(line * 0.5 + 0.5 * (line % 2.0), line * 2.0, sketch.style.pick(INK));
+    sketch.border(line * 0.5 + 0.5 * remainder(line, 2.0), line * 2.0, sketch.style.pick(INK));
 }
 
 fn paint(sketch: &mut Sketch, centre: Point, sprite: Sprite, color: Color) {
