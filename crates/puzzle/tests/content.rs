@@ -1,6 +1,6 @@
 //! The built-in puzzles keep the promises of docs/puzzle-design.md.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::sync::LazyLock;
 use tanchi::{Date, Direction};
 use tanchi_puzzle::content::{self, FIRST_DAY, STAGES_A_CHAPTER};
@@ -25,6 +25,11 @@ fn all() -> impl Iterator<Item = &'static BuiltIn> {
 
 fn map_of(it: &BuiltIn) -> Signs {
     it.puzzle.start.signs(&it.puzzle.board)
+}
+
+/// The same for a map and its mirror image.
+fn either_way(it: &BuiltIn) -> String {
+    map_of(it).text().min(mirrored(&map_of(it)).text())
 }
 
 fn grade_of(it: &BuiltIn) -> f64 {
@@ -82,8 +87,7 @@ fn every_puzzle_is_small_enough_for_a_phone() {
 fn no_puzzle_is_another_or_its_mirror_image() {
     let mut seen = HashSet::new();
     for it in all() {
-        let map = map_of(it);
-        assert!(seen.insert(map.text().min(mirrored(&map).text())), "{:?}", it.origin);
+        assert!(seen.insert(either_way(it)), "{:?}", it.origin);
     }
 }
 
@@ -140,19 +144,21 @@ fn the_grade_dips_only_for_a_lesson_and_has_no_cliff() {
 fn the_week_rises_from_monday_to_sunday() {
     let means = weekday_means();
     assert!(means.windows(2).all(|pair| (0.8..2.0).contains(&(pair[1] - pair[0]))), "{means:?}");
+    for (it, mean) in DAYS.iter().zip(means.iter().cycle()) {
+        assert!((grade_of(it) - mean).abs() < 1.0, "{:?}", it.origin);
+    }
 }
 
 #[test]
-fn any_date_has_a_puzzle_of_its_weekdays_grade() {
-    let means = weekday_means();
+fn any_date_has_a_puzzle_of_its_weekday() {
+    let weekdays: HashMap<_, _> = DAYS.iter().map(either_way).zip((0..7).cycle()).collect();
     // The list, its mirrored second round, and Mondays long before and after.
-    let spans =
-        [(FIRST_DAY, 2 * DAYS.len() + 7), (2001_01_01, 28), (2026_12_21, 7), (2100_01_04, 28)];
+    let spans = [(FIRST_DAY, 2 * DAYS.len() + 7), (20010101, 28), (20261221, 7), (21000104, 28)];
     for (monday, count) in spans {
         for (day, date) in dates_from(monday).take(count).enumerate() {
             let it = BuiltIn::find(Origin::Day(date)).unwrap();
             assert_eq!(it.graph.par(), Some(it.par), "{date:?}");
-            assert!((grade_of(&it) - means[day % 7]).abs() < 1.0, "{date:?}");
+            assert_eq!(weekdays[&either_way(&it)], day % 7, "{date:?}");
         }
     }
     assert!(content::find(Origin::Day(Date::new(2999, 12, 31).unwrap())).is_some());

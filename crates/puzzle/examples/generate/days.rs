@@ -10,13 +10,13 @@ use tanchi_puzzle::grading::{Graph, MOST_REACHABLE, Tricks, mirrored};
 use tanchi_puzzle::text::Signs;
 
 const WEEKDAYS: [&str; 7] = [
-    "size=6x5 grade=6.5 par=7-14 steps=1500",
-    "size=6x5 grade=8 par=9-17 steps=2000",
-    "size=6x5 grade=9.2 par=10-20 steps=2500",
-    "size=6x5 grade=10.4 par=12-23 steps=3000",
-    "size=6x6 grade=11.6 par=13-26 steps=3000",
-    "size=6x6 grade=12.8 par=15-30 steps=3500",
-    "size=6x6 grade=14 par=17-35 steps=4000",
+    "size=7x5 grade=6 par=7-13 steps=7000",
+    "size=7x5 grade=7.5 par=9-16 steps=8000",
+    "size=7x5 grade=8.9 par=10-19 steps=9000",
+    "size=7x5 grade=10.2 par=12-22 steps=11000",
+    "size=7x6 grade=11.5 par=13-25 steps=13000",
+    "size=7x6 grade=12.8 par=15-29 steps=14000",
+    "size=7x6 grade=14.1 par=17-34 steps=15000",
 ];
 
 /// Five, so that each weekday gets them all in turn.
@@ -29,13 +29,13 @@ const KINDS: [&str; 5] = [
 ];
 
 /// A player may never have opened the stages, so the week begins without the rarer tricks.
-const EARLY_IN_THE_WEEK: &str = "bans=carry,lift,shelve";
+const EARLY_IN_THE_WEEK: &str = "bans=lunge,carry,lift,shelve";
 
 /// Two days differ in at least so many cells.
-const LEAST_DIFFERENCE: usize = 6;
+const LEAST_DIFFERENCE: usize = 7;
 
 /// What a piece of text costs that the list must spell anew.
-const A_PHRASE: f64 = 0.8;
+const A_PHRASE: f64 = 0.45;
 
 #[derive(Default)]
 pub struct List {

@@ -12,7 +12,7 @@ use recipe::Recipe;
 use std::process::ExitCode;
 use tanchi_puzzle::grading::{Graph, MOST_REACHABLE, Tricks, without_each_piece};
 use tanchi_puzzle::text::Signs;
-use tanchi_puzzle::{Puzzle, Search};
+use tanchi_puzzle::{Answer, Puzzle, Search};
 
 const USAGE: &str = "Each command reads lines from standard input.
   search            for each recipe, prints the puzzles that it finds
@@ -21,8 +21,8 @@ const USAGE: &str = "Each command reads lines from standard input.
 
 fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args().skip(1).collect();
-    let lines = std::io::stdin().lines().map_while(Result::ok).filter(|it| !it.trim().is_empty());
-    let mut lines = lines;
+    let mut lines =
+        std::io::stdin().lines().map_while(Result::ok).filter(|it| !it.trim().is_empty());
     let result = match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["search"] => lines.try_for_each(|line| search(&line)),
         ["grade"] => {
@@ -62,7 +62,7 @@ fn describe(text: &str) -> Result<String, String> {
     let map = puzzle.start.signs(&puzzle.board);
     let has_same_par = |lesser: &Puzzle| {
         let answer = Search::new(lesser, &lesser.start, usize::MAX).finish();
-        matches!(answer, tanchi_puzzle::Answer::Solved(moves) if moves.len() == grade.par)
+        matches!(answer, Answer::Solved(moves) if moves.len() == grade.par)
     };
     let idle = without_each_piece(&map).filter(|(_, it)| it.as_ref().is_some_and(has_same_par));
     let idle: String = idle.map(|(cell, _)| format!("; idle {},{}", cell.x, cell.y)).collect();

@@ -37,7 +37,7 @@ impl BuiltIn {
     }
 }
 
-/// Every day from one such as `2026_12_28`.
+/// Every day from one such as `20261228`.
 pub fn dates_from(number: u32) -> impl Iterator<Item = Date> {
-    (number..9999_12_31).filter_map(Date::from_number)
+    (number..99991231).filter_map(Date::from_number)
 }
