@@ -34,11 +34,11 @@ impl Game {
         options.check()?;
         let stage = options.number(OptionName::Stage).unwrap_or(1) as u8;
         Ok(match &options.map {
-            Some(text) => Self::of(Puzzle::parse(text)?, Origin::Map),
+            Some(text) => Self::ready(Puzzle::parse(text)?, Origin::Map, None),
             None => {
                 let origin = options.date.map_or(Origin::Stage(stage), Origin::Day);
-                let (puzzle, _) = content::find(origin).ok_or(OptionError::NoSuchPuzzle)?;
-                Self::of(puzzle, origin)
+                let (puzzle, par) = content::find(origin).ok_or(OptionError::NoSuchPuzzle)?;
+                Self::ready(puzzle, origin, Some(par))
             }
         })
     }
@@ -46,8 +46,12 @@ impl Game {
     /// A map that is not the one that its origin has is just a map.
     pub(crate) fn of(puzzle: Puzzle, origin: Origin) -> Self {
         let par = content::find(origin).filter(|(own, _)| *own == puzzle).map(|(_, par)| par);
+        Self::ready(puzzle, if par.is_some() { origin } else { Origin::Map }, par)
+    }
+
+    fn ready(puzzle: Puzzle, origin: Origin, par: Option<u32>) -> Self {
         Self {
-            origin: if par.is_some() { origin } else { Origin::Map },
+            origin,
             par,
             history: History::default(),
             position: puzzle.start.clone(),
@@ -61,7 +65,7 @@ impl Game {
 
     /// The same puzzle, unplayed.
     pub fn fresh(&self) -> Self {
-        Self::of(self.puzzle.clone(), self.origin)
+        Self::ready(self.puzzle.clone(), self.origin, self.par)
     }
 
     /// The options that make this puzzle.

@@ -81,12 +81,12 @@ fn describe(text: &str) -> Result<String, String> {
 fn extend(lines: &[String], count: usize, seed: u64) -> Result<(), String> {
     let mut list = days::List::default();
     for line in lines {
-        let map = line.split_once(' ').and_then(|(_, map)| Signs::parse(map).ok());
+        let map = Signs::parse(line).ok();
         map.and_then(|map| list.add(&map)).ok_or(format!("not a day's puzzle: {line}"))?;
     }
     for line in lines.len()..lines.len() + count {
         let found = list.find(line, seed);
-        println!("{} {}", found.grade.par, found.map.text());
+        println!("{}", found.map.text());
         list.add(&found.map);
     }
     Ok(())
