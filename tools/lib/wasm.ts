@@ -111,7 +111,7 @@ async function finishEngine(compiled: string): Promise<void> {
   const removals = NOT_THE_ELEMENTS.map((name) => `"--remove-exports=${name}"`).join(" ");
   const element = `${FOLDER}/element`;
   run(
-    `wasm-opt ${stem}.wasm -o ${element}.wasm ${removals} --remove-unused-module-elements ${ALLOWED}`,
+    `wasm-opt ${stem}_without_locations.wasm -o ${element}.wasm ${removals} --remove-unused-module-elements ${ALLOWED}`,
   );
   const constants = [
     `packedWasm: Packed = ${await packed(stem)}`,

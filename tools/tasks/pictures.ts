@@ -7,6 +7,8 @@ import { buildSite } from "../lib/site.ts";
 import { openGame, openStage } from "../lib/stage.ts";
 
 await buildSite();
+// It loads the engine that has just been built.
+const { Game } = await import("../../benches/browser/games.ts");
 const { url, withPage, close } = await openStage();
 
 const PHONE = {
@@ -175,6 +177,23 @@ await compose(
   (await phone("mode=journey&stage=13&lang=en")) +
     (await behindDoor(2, "mode=journey&lang=en")) +
     (await behindDoor(3, "mode=quest&lang=zh&theme=dark")),
+);
+const solved = await withPage(async (page) => {
+  await openGame(page, `${url}?mode=puzzle&stage=25&lang=zh&theme=dark`);
+  await page.addStyleTag({ content: FONT });
+  for (const way of new Game({ mode: "puzzle", stage: 25 }).solve() ?? [])
+    await page.locator(`.pad .${way}`).tap();
+  // The confetti falls.
+  await page.waitForTimeout(2500);
+  return image(await page.screenshot());
+}, PHONE);
+await compose(
+  "docs/images/puzzles.png",
+  [1040, 710],
+  SIDE_BY_SIDE,
+  (await behindDoor(5, "mode=puzzle&lang=en")) +
+    (await phone("mode=puzzle&stage=55&lang=en")) +
+    solved,
 );
 const making = await withPage(async (page) => {
   const rows = [

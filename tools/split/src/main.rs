@@ -31,5 +31,10 @@ fn main() -> Result<()> {
         fs::write(format!("{stem}_{name}.wasm"), split.part(part)?)?;
         fs::write(format!("{stem}_{name}.txt"), split.contents(part))?;
     }
+    let bare = optimised.with_zeros(&targets.locations);
+    fs::write(
+        format!("{stem}_without_locations.wasm"),
+        Module::parse(&bare)?.without_custom_sections(),
+    )?;
     Ok(fs::write(format!("{stem}.wasm"), optimised.without_custom_sections())?)
 }

@@ -20,7 +20,7 @@ export const en = {
     journey:
       "Eat enough to clear the stage. The quicker you are, the more stars you win. If you are stuck, skip it and come back later.",
     puzzle:
-      "Eat every food, then put the head on the flag. The snake falls unless rock, food or a box is under some part of it, and it must not fall on spikes or into the water. It can push boxes. A solve earns a star, and the fewest moves a crown.",
+      "Eat every food, then put the head on the exit, which has a flag. The snake falls unless rock, food or a box is under some part of it, and it must not fall on spikes or into the water. It can push boxes. A solve earns a star, and the fewest moves a crown.",
     quest:
       "Eat enough to finish. The quicker you are, the better your medal. Try as often as you like. Playing this or Rock Garden, or solving the day’s puzzle, keeps your streak going.",
   } satisfies Record<Mode, string>,

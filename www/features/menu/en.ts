@@ -27,7 +27,7 @@ export const en = {
     duel: "The last snake alive wins the round.",
     arena: "Score the most before time is up.",
     journey: "Forty stages, from the orchard to the moon.",
-    puzzle: "Eat everything and reach the flag, without a fall.",
+    puzzle: "Eat everything, then reach the exit.",
     quest: "A new challenge each day, the same for all.",
   } satisfies Record<Mode, string>,
   speedLike: (level: number) => `${level}, like a ${SPEEDS[level - 1]}`,

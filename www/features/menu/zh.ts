@@ -16,7 +16,7 @@ export const zh: typeof en = {
     duel: "看谁活到最后",
     arena: "限时比谁分高",
     journey: "四十关，从果园走到月宫。",
-    puzzle: "吃光食物，走到小旗，小心别摔着。",
+    puzzle: "吃光食物，再走到出口。",
     quest: "每天一关，比谁更快。",
   },
   speedLike: (level) => `${level} 档 · ${SPEEDS[level - 1]}`,

@@ -23,7 +23,7 @@ export const en = {
   hint: "Hint",
   showMove: "Show me",
   goBack: "Go back",
-  task: "Eat everything, then reach the flag",
+  task: "Eat everything, then reach the exit",
   keys: "Arrows move · Z undoes · R restarts · H hints",
   swipes: "One swipe is one move",
   advice: {

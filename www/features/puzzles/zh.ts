@@ -19,7 +19,7 @@ export const zh: typeof en = {
   hint: "提示",
   showMove: "下一步",
   goBack: "退回去",
-  task: "吃光食物，再走到小旗",
+  task: "吃光食物，再走到出口",
   keys: "方向键移动 · Z 撤销 · R 重来 · H 提示",
   swipes: "滑一下，走一步",
   advice: {

@@ -14,7 +14,7 @@ pub const MOST_POSITIONS: usize = 5_000_000;
 const USUAL_KEY_WORDS: usize = 8;
 
 /// So many positions have their moves tried before any of those is looked up.
-const BATCH: usize = 32;
+const BATCH: usize = seen::MOST_AT_ONCE / Direction::ALL.len();
 
 /// The link of a position from which the search began. Any other has its parent and its move.
 const ROOT: u32 = u32::MAX;

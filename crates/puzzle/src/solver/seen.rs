@@ -8,6 +8,9 @@
 const BLOCK: usize = 1024;
 const TABLES: usize = 64;
 
+/// How many records can be added in one call.
+pub const MOST_AT_ONCE: usize = 256;
+
 #[derive(Clone, Copy, Default)]
 struct Slot {
     /// Never 0, unless the slot is empty.
@@ -30,11 +33,11 @@ impl Table {
     fn grow(&mut self) {
         let larger = vec![Slot::default(); 2 * self.slots.len()];
         for slot in std::mem::replace(&mut self.slots, larger) {
-            let mut place = self.place(slot.hash);
-            while slot.hash != 0 && self.slots[place].hash != 0 {
-                place = self.place(place as u32 + 1);
-            }
             if slot.hash != 0 {
+                let mut place = self.place(slot.hash);
+                while self.slots[place].hash != 0 {
+                    place = self.place(place as u32 + 1);
+                }
                 self.slots[place] = slot;
             }
         }
@@ -86,22 +89,26 @@ impl Seen {
 
     /// Adds those of these records whose keys are new, in order.
     pub fn add(&mut self, records: &[u32]) {
+        let mut hashes = [(0, 0); MOST_AT_ONCE];
+        let hashes = &mut hashes[..records.len() / self.record_words];
+        for (own, new) in hashes.iter_mut().zip(records.chunks_exact(self.record_words)) {
+            *own = hash(&new[1..]);
+        }
+        // This only brings the slots into the cache, many at a time.
         let mut touched = 0;
-        for new in records.chunks_exact(self.record_words) {
-            let (table, hash) = hash(&new[1..]);
+        for &(table, hash) in hashes.iter() {
             let table = &self.tables[table];
             touched ^= table.slots[table.place(hash)].hash;
         }
         std::hint::black_box(touched);
-        for new in records.chunks_exact(self.record_words) {
-            self.add_one(new);
+        for (&hash, new) in hashes.iter().zip(records.chunks_exact(self.record_words)) {
+            self.add_one(hash, new);
         }
     }
 
     #[inline(always)]
-    fn add_one(&mut self, new: &[u32]) {
+    fn add_one(&mut self, (table, hash): (usize, u32), new: &[u32]) {
         let Self { blocks, record_words: words, count, tables } = self;
-        let (table, hash) = hash(&new[1..]);
         let table = &mut tables[table];
         let mut place = table.place(hash);
         while table.slots[place].hash != 0 {
@@ -113,7 +120,7 @@ impl Seen {
         }
         table.slots[place] = Slot { hash, index: *count as u32 };
         table.count += 1;
-        if 4 * table.count > 3 * table.slots.len() {
+        if 8 * table.count > 5 * table.slots.len() {
             table.grow();
         }
         if *count % BLOCK == 0 {

@@ -77,13 +77,15 @@ impl Game {
 
     pub fn keypress(&mut self, code: &Text) -> bool {
         let Some(code) = values::word(code) else { return false };
-        match (&mut self.0, Key::from_code(&code)) {
-            (Kind::Grid(game, _), _) => game.keypress(&code),
-            (Kind::Puzzle(game, scene, _), Some(Key::Turn(way))) => turn(game, scene, way),
-            (Kind::Puzzle(game, scene, _), key) => {
-                scene.cut();
-                key.is_some_and(|key| game.press(key))
-            }
+        match &mut self.0 {
+            Kind::Grid(game, _) => game.keypress(&code),
+            Kind::Puzzle(game, scene, _) => match Key::from_code(&code) {
+                Some(Key::Turn(way)) => turn(game, scene, way),
+                key => {
+                    scene.cut();
+                    key.is_some_and(|key| game.press(key))
+                }
+            },
         }
     }
 
