@@ -185,6 +185,10 @@ impl Game {
     /// Goes back to the start, which can be undone. Returns whether it was anywhere else.
     pub fn restart(&mut self) -> bool {
         let has_moved = self.steps > 0;
+        // The hints went with that solve, and the next is a try of its own.
+        if self.phase() == Phase::Won {
+            self.hints = 0;
+        }
         if has_moved {
             self.history.add(None);
             (self.position, self.steps, self.phase) = (self.puzzle.start.clone(), 0, Phase::Ready);

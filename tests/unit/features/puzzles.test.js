@@ -81,7 +81,7 @@ test("more moves earn a star, which never replaces a crown", () => {
   };
   const app = behindDoor(/^Puzzle 1 /);
   slowly(app);
-  assert.match(shown(app, ".card"), /^Solved!.*earn the crown/);
+  assert.match(shown(app, ".card"), /^Solved!.*for the crown/);
   assert.equal(profile.puzzles.get("1").stars, 1);
   for (const play of [solve, slowly]) {
     click(app, "Restart");
@@ -99,6 +99,28 @@ test("any puzzle can be chosen or skipped, and one that was begun waits as it wa
   assertHas(stateOf(reload(app)), { mode: "puzzle", stage: 31 });
   const again = behindDoor(/^Puzzle 30 /);
   assertHas(stateOf(again), { stage: 30, steps: 1 });
+});
+
+test("an unfinished puzzle is offered by its name, unless it is back at its start", () => {
+  const begin = (stage) => {
+    const app = behindDoor(new RegExp(`^Puzzle ${stage} `));
+    move(app, solutionOf(app)[0]);
+    return app;
+  };
+  begin(30);
+  const app = begin(31);
+  click(app, "Restart");
+  playMode(app, "classic");
+  app.actions.openScreen("unfinished");
+  assert.deepEqual(allShown(app, ".unfinished span"), ["Continue Puzzle 30 1 move so far"]);
+});
+
+test("in place of a top five there is the player's best", () => {
+  const app = behindDoor(/^Puzzle 1 /);
+  solve(app);
+  app.actions.openScreen("scores");
+  assert.match(shown(app, ".scores .empty"), /no top five.*Your best is 6 moves/);
+  assert.doesNotMatch(shown(app, ".scores h3"), /\d{4}-/);
 });
 
 test("a reload keeps a loss, a restart and all that can be undone and redone", () => {
@@ -132,7 +154,7 @@ test("the hint button says whether it can be won, leads back, and shows a move",
     return shown(app, ".status p");
   };
   move(app, "right", "right", "right", "right", "right");
-  assert.match(ask("Hint"), /This is a dead end\. You could win \d moves? ago\./);
+  assert.match(ask("Hint"), /This is a dead end\. Go back \d moves? and you can still win\./);
   ask("Go back");
   assert.ok(solutionOf(app));
   const [way] = solutionOf(app);

@@ -26,9 +26,12 @@ function* playable(games: SavedGame[]): Generator<SavedGame & Recorded> {
 /** The element's unfinished games, newest first. Each is replayed only when it is reached. */
 export const unfinishedGames = (model: ReadonlyModel) => playable(onOffer(model));
 
-/** The same with the one that was just dropped still in its place, so that the list stays still. */
-export const gamesOnOffer = (model: ReadonlyModel) =>
-  playable([...onOffer(model), ...(model.dropped ? [model.dropped] : [])].sort(newestFirst));
+/** Those worth going on with: a restarted puzzle is kept only so that the restart can be undone. */
+export function* gamesOnOffer(model: ReadonlyModel, dropped?: SavedGame) {
+  // The one that was just dropped is still in its place, so that the list stays still.
+  const games = [...onOffer(model), ...(dropped ? [dropped] : [])].sort(newestFirst);
+  for (const saved of playable(games)) if (saved.game.steps) yield saved;
+}
 
 /** The game to come back to: the last that was played, unless another has been chosen since. */
 export function latestGame(model: Model): SavedGame | undefined {

@@ -26,6 +26,9 @@ export interface Family {
   keys?: Record<string, Action<[isHeld: boolean]>>;
   /** Tells of those, for Help and a screen reader. `steer` names the keys for the four ways. */
   keyHelp?(texts: Texts, steer: string): string;
+  touchHelp?(texts: Texts): string;
+  /** What one of its games is called, if it has a name of its own. */
+  title?(texts: Texts, game: Summary): Line;
   /** The class that gives the shell the colours of its game's scenery. */
   scenery?(game: Summary): string;
   /** What is under the mode's name. */
@@ -70,6 +73,8 @@ export interface Family {
   toBeat(model: ReadonlyModel, game: Summary): Best;
   /** Stores what a person's finished game leaves behind, and returns its result with what that brought. */
   record(model: Model, result: Result, currentSave: CurrentSave): Result;
+  /** It keeps no top five, and this title and line stand in its place. */
+  insteadOfScores?(model: ReadonlyModel, game: Summary): [string, string];
   /** The player's best in one of its modes, or else nothing. */
   allTimeBest?(model: ReadonlyModel, mode: Mode): Line;
 }

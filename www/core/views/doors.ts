@@ -3,8 +3,15 @@
 import type { Status } from "../../engine/index.ts";
 import { html, illustration } from "../../ui/index.ts";
 import { resume } from "../actions/games.ts";
-import { unfinishedGames } from "../actions/saved-games.ts";
-import { ask, type Door, type Measures, type ReadonlyModel, type View } from "../model/index.ts";
+import { gamesOnOffer } from "../actions/saved-games.ts";
+import {
+  ask,
+  type Door,
+  familyOf,
+  type Measures,
+  type ReadonlyModel,
+  type View,
+} from "../model/index.ts";
 import { cardOf, explainedTwists } from "../queries/board.ts";
 import { standingOf } from "../queries/figures.ts";
 import { opens, toBoard } from "./panels.ts";
@@ -23,10 +30,11 @@ export const doorButton = (view: View, door: Door) => tile(door, opens(view, doo
 function continueButton(view: View) {
   const { model } = view;
   const { texts } = model;
-  for (const saved of unfinishedGames(model)) {
+  for (const saved of gamesOnOffer(model)) {
     if (saved.id === model.currentSave?.id) continue;
     const { mode, score } = saved.game;
-    const line = `${texts.modes[mode]} · ${standingOf(texts, saved.game) ?? texts.points(score)}`;
+    const name = familyOf(mode).title?.(texts, saved.game) || texts.modes[mode];
+    const line = `${name} · ${standingOf(texts, saved.game) ?? texts.points(score)}`;
     const picture = illustration("#ffd23f", [["M26 14v20l17-10z", "#d23f1c", 7]]);
     return tile({ picture, name: texts.doors.continue, line }, toBoard(view, resume, saved));
   }

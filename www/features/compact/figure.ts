@@ -36,7 +36,7 @@ export function figure(view: View) {
   return html`<div class="around figure" part="figure">
     <div class="loop" @click=${open}><canvas aria-hidden="true"></canvas></div>
     <div class="task">
-      <b dir="auto">${embedding.label || texts.gameName(texts.name, [texts.modes[status.game.mode]])}</b>
+      <b dir="auto">${embedding.label || embedding.pack?.title || texts.gameName(texts.name, [texts.modes[status.game.mode]])}</b>
       <p>${sentence(model, status)}</p>
       ${button(buttonLabel(model, status), open, { look: "primary" })}
     </div>

@@ -46,7 +46,10 @@ export function helpScreen({ model }: View) {
   const gamepad = status?.scoreboard ? words.multiplayerGamepad : words.gamepad;
   // The common rules tell what is fatal, and for a gentle snake nothing is.
   const isGentle = twists.includes("gentle");
-  const ownKeys = familyOf(mode).keyHelp?.(texts, steering(model, "board")?.all ?? "");
+  const { keyHelp, touchHelp } = familyOf(mode);
+  const own = device.isTouch
+    ? touchHelp?.(texts)
+    : keyHelp?.(texts, steering(model, "board")?.all ?? "");
   const common = html`${isGentle ? "" : html`<p>${status?.scoreboard ? words.multiplayerRules : words.commonRules}</p>`}
     ${ask("listRules", model, twists)}
     ${device.isTouch ? html`<p>${touch}</p>` : keys(model, mode)}
@@ -54,7 +57,7 @@ export function helpScreen({ model }: View) {
   return html`<div class="body" role="group" aria-labelledby="title" tabindex="0">
     <h3>${texts.modes[mode]}</h3>
     <p>${words.rules[mode]}</p>
-    ${ownKeys ? (!device.isTouch ? html`<p>${ownKeys}</p>` : "") : common}
+    ${own ? html`<p>${own}</p>` : common}
     <h3>${words.about}</h3>
     <p>${words.aboutNote}</p>
   </div>`;

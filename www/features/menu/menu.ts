@@ -23,7 +23,7 @@ export function menu(view: View) {
   const all = ask("door", model);
   const doors = (areMinor: boolean) =>
     all.filter(({ isMinor = false }) => isMinor === areMinor).map((door) => doorButton(view, door));
-  const [unfinished] = gamesOnOffer(model);
+  const [unfinished] = gamesOnOffer(model, model.dropped);
   const toUnfinished = button(wordsFor(model).unfinished, opens(view, "unfinished"), {
     icon: "play",
   });

@@ -2,7 +2,7 @@
 
 import { discard, resume } from "../../core/actions/games.ts";
 import { gamesOnOffer } from "../../core/actions/saved-games.ts";
-import type { View } from "../../core/model/index.ts";
+import { familyOf, type View } from "../../core/model/index.ts";
 import { scoreAndTime } from "../../core/queries/figures.ts";
 import { paceOf } from "../../core/queries/provenance.ts";
 import { gameRules } from "../../core/queries/rule-names.ts";
@@ -19,15 +19,15 @@ const MOST_ON_OFFER = 12;
 function offer(view: View, saved: SavedGame & Recorded) {
   const { texts, dropped } = view.model;
   const [words, { game }] = [wordsFor(texts), saved];
-  const mode = texts.modes[game.mode];
+  const title = familyOf(game.mode).title?.(texts, game);
+  const mode = title || texts.modes[game.mode];
   const name = saved.save.ghost ? words.aRace(mode) : mode;
   const isDropped = dropped?.id === saved.id;
   const details = joined([
     scoreAndTime(texts, game),
     takes(game.mode, "cols") && `${game.cols}\xa0×\xa0${game.rows}`,
     // The tally has the goal.
-    ...gameRules(texts, { ...saved, game: { ...game, goal: null } }),
-    game.date,
+    ...(title ? [] : [...gameRules(texts, { ...saved, game: { ...game, goal: null } }), game.date]),
     paceOf(texts, game),
     game.assisted && texts.withAutopilot,
   ]);
@@ -45,7 +45,7 @@ function offer(view: View, saved: SavedGame & Recorded) {
 
 export function unfinishedList(view: View) {
   const offers = [];
-  for (const saved of gamesOnOffer(view.model)) {
+  for (const saved of gamesOnOffer(view.model, view.model.dropped)) {
     if (offers.push(offer(view, saved)) === MOST_ON_OFFER) break;
   }
   return html`<div class="body">

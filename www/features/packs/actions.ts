@@ -6,6 +6,7 @@ import type { Model } from "../../core/model/index.ts";
 import { ask } from "../../core/model/index.ts";
 import { joined } from "../../core/text/index.ts";
 import type { Change } from "../../engine/index.ts";
+import { keepSwipes } from "../puzzles/progress.ts";
 import { hasJustFinished, nextPlace, type PackInPlay, storedProgress } from "./progress.ts";
 import { openPack } from "./reading.ts";
 import { placeLine } from "./words.ts";
@@ -34,6 +35,7 @@ export function playMember(model: Model, pack: PackInPlay, place: number): void 
   adopt(model, pack, place);
   store(model, pack, place);
   play(model);
+  keepSwipes(model);
   const { texts } = model;
   announce(model, joined([placeLine(texts, pack), ...ask("describeBoard", model)], texts.stop));
 }

@@ -1,4 +1,5 @@
 // The poster: the result, the best moment under it, and at the foot the way to the game.
+import { familyOf } from "../../core/model/index.ts";
 import { isForScore } from "../../engine/index.ts";
 import { clamp } from "../../lib/clamp.ts";
 import { paintAward } from "./award.ts";
@@ -39,7 +40,8 @@ function paintHead(context: Context, subject: Subject, left: number): void {
 function callOf({ texts, recorded: { game } }: Subject, hasQr: boolean): string {
   const words = wordsFor(texts);
   if (!isForScore(game)) return hasQr ? words.watch : words.invitation;
-  if (!hasQr) return words.dare;
+  const spoiler = familyOf(game.mode).spoiler?.(texts);
+  if (spoiler || !hasQr) return (spoiler ?? words).dare;
   return game.assisted ? words.raceThis : words.race;
 }
 

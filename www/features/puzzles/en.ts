@@ -24,8 +24,10 @@ export const en = {
   showMove: "Show me",
   goBack: "Go back",
   task: "Eat everything, then reach the exit",
+  leave: "Reach the exit",
   keys: "Arrows move · Z undoes · R restarts · H hints",
   swipes: "One swipe is one move",
+  touch: "One swipe, or one tap on an arrow, is one move. Undo and Hint cost nothing.",
   advice: {
     searching: "Thinking…",
     winnable: "You can still win from here.",
@@ -34,7 +36,7 @@ export const en = {
     stuck: "You cannot win from here. Undo or restart.",
   },
   move: (way: string) => `Next move: ${way}`,
-  back: (back: number) => `This is a dead end. You could win ${moves(back)} ago.`,
+  back: (back: number) => `This is a dead end. Go back ${moves(back)} and you can still win.`,
   deaths: { spikes: "Fell on the spikes", fall: "Fell into the water" } as Partial<
     Record<Cause, string>
   >,
@@ -45,9 +47,12 @@ export const en = {
   solvedIn: (number: number) => `Solved in ${moves(number)}`,
   soFar: (number: number) => `${moves(number)} so far`,
   hints: (number: number) => count(number, "hint"),
-  forCrown: (par: number) => `${moves(par)} earn the crown`,
+  forCrown: (par: number) => `Solve it in ${moves(par)} for the crown`,
   allSolved: "You have solved all sixty!",
   beat: (number: number) => `Solve it in ${moves(number)} or fewer`,
+  match: (number: number) => `Solve it in ${moves(number)}`,
+  noTable: "Puzzles have no top five.",
+  best: (number: number) => `Your best is ${moves(number)}.`,
   spoiler: {
     race: "Try it",
     raceLine: "The same puzzle, from the start",

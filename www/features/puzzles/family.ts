@@ -22,7 +22,7 @@ function standing(texts: Texts, { phase, steps }: Summary): string {
 }
 
 /** How to play, for as long as that may be news. */
-function guidance(model: ReadonlyModel, { game }: Status): Line {
+function guidance(model: ReadonlyModel, { game, puzzle }: Status): Line {
   const { texts, device } = model;
   const words = wordsFor(model);
   const tip = words.tips[numberOf(game)];
@@ -30,7 +30,10 @@ function guidance(model: ReadonlyModel, { game }: Status): Line {
   if (game.phase === "ready" && device.isTouch && !device.ownsScreen) return texts.touchHints.ready;
   if (numberOf(game) === 1 && !game.steps)
     return isAtKeyboard(model) ? words.keys : device.isTouch ? words.swipes : tip;
-  return tip ?? (game.steps && isAtKeyboard(model) ? words.keys : words.task);
+  return (
+    tip ??
+    (game.steps && isAtKeyboard(model) ? words.keys : puzzle?.foodLeft ? words.task : words.leave)
+  );
 }
 
 function statusLines(model: ReadonlyModel, status: Status): Line[] {
@@ -44,7 +47,8 @@ function statusLines(model: ReadonlyModel, status: Status): Line[] {
 function counts(texts: Texts, { steps, par }: Summary, ghost?: Summary | null): Figure[] {
   const words = wordsFor(texts);
   const own: Figure[] = [[words.moves, steps, "score"]];
-  if (ghost?.phase === "won") own.push([texts.toBeat, ghost.steps, "to-beat"]);
+  if (ghost?.phase === "won" && ghost.steps !== par)
+    own.push([texts.toBeat, ghost.steps, "to-beat"]);
   if (par) own.push([words.par, par, "to-beat"]);
   return own;
 }
@@ -58,7 +62,7 @@ function details(model: ReadonlyModel, result: Result) {
     role === "own" && date && streakLine(model),
     role === "own" && numberOf(result) && !unsolvedAfter(model, 0) && words.allSolved,
   ]);
-  return html`<div>${figures(counts(model.texts, result, result.race?.ghost))}${notes && html`<small>${notes}</small>`}</div>`;
+  return html`<div><div>${figures(counts(model.texts, result, result.race?.ghost))}</div>${notes && html`<small>${notes}</small>`}</div>`;
 }
 
 function resultButtons(view: View, result: Result) {
@@ -72,7 +76,9 @@ function resultButtons(view: View, result: Result) {
       ? button(words.next, toBoard(view, playPuzzle, { stage }), { icon: "play", look: "primary" })
       : hasList && button(words.all, opens(view, "puzzles"), { look: "primary" }),
     button(words.restart, again, { icon: "renew", look: stage || hasList ? "stacked" : "primary" }),
+    // The maker has its own Share, whose link holds no solution.
     code &&
+      !model.page.isTrial &&
       button(shareLabel(texts, result), shares(view, code), { icon: "share", look: "stacked" }),
   ].filter(Boolean);
 }
@@ -82,12 +88,20 @@ export const puzzleFamily: Family = {
   rules: ["stage"],
   keys: KEYS,
   keyHelp: (texts, steer) => wordsFor(texts).board(steer),
+  touchHelp: (texts) => wordsFor(texts).touch,
+  title: (texts, game) =>
+    game.date
+      ? wordsFor(texts).ofDay(game.date)
+      : numberOf(game) && wordsFor(texts).numbered(numberOf(game)),
   scenery: (game) => `chapter-${Math.ceil(numberOf(game) / PUZZLES_A_CHAPTER) || 1}`,
   subtitle: ({ texts }, game) =>
     numberOf(game) ? wordsFor(texts).numbered(numberOf(game)) : game.date,
   figures: ({ texts }, { game, race, recorded, puzzle }) => {
     const shown = counts(texts, game, race && recorded);
-    return shown.length > 2 ? shown : [...shown, [wordsFor(texts).foodLeft, puzzle?.foodLeft]];
+    const hasFood = game.eaten || puzzle?.foodLeft;
+    return shown.length > 2 || !hasFood
+      ? shown
+      : [...shown, [wordsFor(texts).foodLeft, puzzle?.foodLeft]];
   },
   meter: () => undefined,
   standing,
@@ -125,9 +139,15 @@ export const puzzleFamily: Family = {
       hints && wordsFor(texts).hints(hints),
     ]);
   },
-  task: (texts, { phase, steps }) =>
-    phase === "won" ? wordsFor(texts).beat(steps) : wordsFor(texts).task,
+  task: (texts, { phase, steps, par }) =>
+    phase === "won"
+      ? wordsFor(texts)[steps === par ? "match" : "beat"](steps)
+      : wordsFor(texts).task,
   spoiler: (texts) => wordsFor(texts).spoiler,
   toBeat: () => ({ score: 0 }),
   record,
+  insteadOfScores({ texts, profile }, game) {
+    const [words, best] = [wordsFor(texts), profile.puzzles.get(`${numberOf(game) || game.date}`)];
+    return [words.noTable, best?.moves ? words.best(best.moves) : ""];
+  },
 };

@@ -1,5 +1,6 @@
 // Which puzzles the player has solved, and which comes next.
 
+import { send } from "../../core/actions/board.ts";
 import { play } from "../../core/actions/games.ts";
 import { storeRecords } from "../../core/actions/storing.ts";
 import type { CurrentSave, Model, ReadonlyModel, Result } from "../../core/model/index.ts";
@@ -32,10 +33,17 @@ export function nextStage(model: ReadonlyModel): number | undefined {
   return stage < PUZZLES ? stage + 1 : unsolvedAfter(model, stage);
 }
 
+/** A reader who goes on to another puzzle need not tap the board again to take the swipes from the page. */
+export function keepSwipes(model: Model): void {
+  if (model.status?.puzzle && model.device.isTouch && !model.device.ownsScreen)
+    send(model, "resume");
+}
+
 /** It goes on from where it was left, if it was begun. */
 export function playPuzzle(model: Model, puzzle: Options): void {
   model.chosen.choosePuzzle(puzzle);
   play(model);
+  keepSwipes(model);
 }
 
 export function record(model: Model, result: Result, { begunOn }: CurrentSave): Result {

@@ -11,17 +11,19 @@ export const zh: typeof en = {
   next: "下一题",
   skip: "跳过",
   moves: "步数",
-  par: "最少",
+  par: "最少步数",
   foodLeft: "剩余食物",
   undo: "撤销",
   redo: "重做",
   restart: "重来",
   hint: "提示",
-  showMove: "下一步",
+  showMove: "怎么走",
   goBack: "退回去",
   task: "吃光食物，再走到出口",
+  leave: "走到出口",
   keys: "方向键移动 · Z 撤销 · R 重来 · H 提示",
   swipes: "滑一下，走一步",
+  touch: "滑一下或点一下方向键，就走一步。撤销和提示随便用。",
   advice: {
     searching: "正在思考……",
     winnable: "现在还有解。",
@@ -42,6 +44,9 @@ export const zh: typeof en = {
   forCrown: (par) => `${par} 步解开可得皇冠`,
   allSolved: "六十道题全部解开了！",
   beat: (moves) => `在 ${moves} 步之内解开`,
+  match: (moves) => `用 ${moves} 步解开`,
+  noTable: "谜题不排名次。",
+  best: (moves) => `你的最好成绩是 ${moves} 步。`,
   spoiler: {
     race: "我来试试",
     raceLine: "同一道题，从头开始",
@@ -54,7 +59,7 @@ export const zh: typeof en = {
     `用${steer}移动，身体悬空就会往下掉。Z 撤销，Y 重做，R 重来，H 提示，M 查看地图表格。`,
   cells: "地图表格",
   things: {
-    air: "空",
+    air: "空气",
     edge: "边界",
     rock: "石头",
     food: "食物",
@@ -74,7 +79,7 @@ export const zh: typeof en = {
   boxLost: "有箱子掉出了地图",
 
   badMap: (place, problem) =>
-    `地图${place}有误：${problem}。在谜题里，. 是空格，# 或 x 是石头，f 是食物，e 是出口，s 是尖刺，o 是箱子，h 是蛇头，> < ^ v 是蛇身。`,
+    `地图${place}有误：${problem}。在谜题里，. 是空气，# 或 x 是石头，f 是食物，e 是出口，s 是尖刺，o 是箱子，h 是蛇头，> < ^ v 是蛇身。`,
   mapProblems: {
     "no-puzzle-head": "没有蛇头",
     "second-puzzle-head": "只能有一个蛇头",

@@ -1,5 +1,6 @@
 // What is said of a game to somebody who has not played it.
 
+import { familyOf } from "../../core/model/index.ts";
 import { standingOf, timeOf, timeTaken } from "../../core/queries/figures.ts";
 import { paceOf } from "../../core/queries/provenance.ts";
 import { gameRules, speedName } from "../../core/queries/rule-names.ts";
@@ -19,6 +20,8 @@ export function credit(texts: Texts, game: Summary, name: string, isOwn: boolean
 /** The mode, its speed or date, and its rules. */
 export function gameLine(texts: Texts, recorded: Recorded): string {
   const { mode, date, level } = recorded.game;
+  const title = familyOf(mode).title?.(texts, recorded.game);
+  if (title) return title;
   const when = date ?? (level && speedName(texts, level));
   return joined([texts.modes[mode], when, ...gameRules(texts, recorded)]);
 }

@@ -1,6 +1,6 @@
 import { race, watch } from "../../core/actions/codes.ts";
 import { changeScreen } from "../../core/actions/screens.ts";
-import type { ReadonlyModel, Screen, View } from "../../core/model/index.ts";
+import { familyOf, type ReadonlyModel, type Screen, type View } from "../../core/model/index.ts";
 import { tableOnBoard } from "../../core/queries/board.ts";
 import { mayRace } from "../../core/queries/challenges.ts";
 import { describeTable } from "../../core/queries/rule-names.ts";
@@ -82,7 +82,8 @@ function row(view: View, entry: Entry, table: string, renaming?: string, day?: s
 function emptyTable(model: ReadonlyModel, { game, rating }: Status) {
   const words = wordsFor(model);
   const ranked = rating ? words.noWins : [words.noScores, words.noScoresLine];
-  const [title, line] = isForScore(game) ? ranked : words.unranked;
+  const own = familyOf(game.mode).insteadOfScores?.(model, game);
+  const [title, line] = own ?? (isForScore(game) ? ranked : words.unranked);
   return html`<div class="empty">${closeUp("snake", model.style())}<b>${title}</b><small>${line}</small></div>`;
 }
 
@@ -125,7 +126,8 @@ export function scoresScreen(view: View, screen: Screen<"scores">) {
   const { table = rankedAs(withoutDate(tableOnBoard(model))), renaming, most = PAGE } = screen;
   const [words, { options, turnByTurn }] = [wordsFor(texts), readTable(table)];
   const { mode } = options;
-  const date = isMode(mode) && takes(mode, "date") ? (status.game.date ?? localDate()) : undefined;
+  const isDaily = isMode(mode) && takes(mode, "date") && !familyOf(mode).insteadOfScores;
+  const date = isDaily ? (status.game.date ?? localDate()) : undefined;
   const { entries, otherDays, hasMore } = date
     ? profile.scores.byDay(tableOf({ mode }, turnByTurn), date, dateOfCode, most)
     : { entries: profile.scores.topFive(table), otherDays: [], hasMore: false };

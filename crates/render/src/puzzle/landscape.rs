@@ -144,20 +144,13 @@ pub fn draw_lone_rock(sketch: &mut Sketch, cell: Cell) {
     draw_rocks(sketch, &[cell], &|_| false, &Palette::of(Origin::Map, sketch.style));
 }
 
-/// The water, behind which what falls is gone, and the feet of the rocks that stand in it.
-pub fn draw_foreground(sketch: &mut Sketch, board: &Board, palette: &Palette) {
+/// The water, behind which what falls is gone.
+pub fn draw_foreground(sketch: &mut Sketch, palette: &Palette) {
     let (layout, cells) = (sketch.layout, sketch.layout.cells());
     let bed = (layout.canvas.y - 2.0 * layout.margin()) / layout.cell;
-    for cell in (0..layout.grid.cols).map(|x| Cell::new(x, layout.grid.rows - 1)) {
-        let left = point(cell.x.into(), cells.y);
-        let is_dry = board.ground(cell) != Ground::Air;
-        let color =
-            if is_dry { palette.water.mix(palette.rock, 14).darker(10) } else { palette.water };
-        let top = if is_dry { left } else { left - point(0.0, 0.12) };
-        sketch.rect(top, point(left.x + 1.0, bed), 0.0, color);
-        for x in [0.167, 0.5, 0.833].into_iter().filter(|_| !is_dry) {
-            sketch.disc(top + point(x, 0.06), 0.165, color);
-        }
+    sketch.rect(point(0.0, cells.y - 0.04), point(cells.x, bed), 0.0, palette.water);
+    for wave in 0..3 * layout.grid.cols {
+        sketch.disc(point((f32::from(wave) + 0.5) / 3.0, cells.y), 0.165, palette.water);
     }
     let glint = palette.water.lighter(35);
     for index in 0..((bed - cells.y) * cells.x / 3.5) as u32 {

@@ -93,7 +93,7 @@ impl PuzzleScene {
         draw_pieces(sketch, &frame);
         // Over a snake that has fallen on them, which shows what happened.
         board.cells_of(Ground::Spikes).for_each(|cell| props::draw_spikes(sketch, board, cell));
-        landscape::draw_foreground(sketch, board, &palette);
+        landscape::draw_foreground(sketch, &palette);
         if let Some(way) = self.hint.filter(|_| frame.motion.is_none()) {
             props::draw_arrow(sketch, layout.centre(now.snake[0]), layout.towards(way));
         }

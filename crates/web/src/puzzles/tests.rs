@@ -97,6 +97,16 @@ fn asking_says_that_it_can_be_won_and_asking_again_shows_the_move() {
 }
 
 #[test]
+fn hints_are_counted_through_a_restart_until_the_puzzle_is_won() {
+    let mut table = live(CLIFF);
+    _ = [table.ask(), table.ask()];
+    table.send(&[Right, Restart, Right, Right, Up]);
+    assert_eq!((table.0.game.phase(), table.0.game.hints()), (Phase::Won, 1));
+    table.send(&[Restart]);
+    assert_eq!(table.0.game.hints(), 0);
+}
+
+#[test]
 fn a_double_tap_gives_no_move_away() {
     let mut table = live(CLIFF);
     [0.0, 200.0].into_iter().for_each(|ms| table.0.send(Hint, ms));

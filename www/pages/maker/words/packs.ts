@@ -5,7 +5,7 @@ const en = {
   namePrompt: "Name your pack",
   tabs: { draw: "Arrange", rules: "Message" },
 
-  members: (count: number, most: number) => `In this pack: ${count} of at most ${most}`,
+  members: (count: number, most: number) => `In this pack: ${count} (up to ${most})`,
   howTo: "A pack is several levels or puzzles in one link, played in order. Add them from below.",
   addable: "Add from your levels",
   noneLeft: "You have no other level to add.",
