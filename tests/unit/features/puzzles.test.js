@@ -112,7 +112,10 @@ test("an unfinished puzzle is offered by its name, unless it is back at its star
   click(app, "Restart");
   playMode(app, "classic");
   app.actions.openScreen("unfinished");
-  assert.deepEqual(allShown(app, ".unfinished span"), ["Continue Puzzle 30 1 move so far"]);
+  assert.deepEqual(allShown(app, ".unfinished button"), [
+    "Continue Puzzle 30 1 move so far",
+    "Delete Puzzle 30",
+  ]);
 });
 
 test("in place of a top five there is the player's best", () => {

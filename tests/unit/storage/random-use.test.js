@@ -103,7 +103,7 @@ class Life {
   }
 }
 
-const offerIn = ({ modules, model }) => pick([...modules.gamesOnOffer(model)]);
+const offerIn = ({ modules, model }) => pick([...modules.gamesOnOffer(model, model.dropped)]);
 
 const ACTIONS = {
   play: (life, tab) => life.run(tab, pick([1, 8, 30]), true),

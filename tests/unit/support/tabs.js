@@ -80,6 +80,8 @@ export class Browser {
         if (!transaction.isCommitted && transaction._state !== "finished") transaction.abort();
       }
       tab.model?.match?.free();
+      // Its timers outlive it here, and must find nothing to wake.
+      if (tab.model) tab.model.match = undefined;
     };
     this.tabs.add(tab);
     return tab;
