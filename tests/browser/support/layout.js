@@ -60,6 +60,8 @@ export function textFaults(host) {
   for (const [index, { name, node, rect }] of marks.entries()) {
     let isScrolled = false;
     for (const above of [...ancestors(node), host]) {
+      // The board as a table scrolls both ways.
+      if (above.matches(".cells")) break;
       isScrolled ||= above.matches(".body");
       const isFence =
         above === host ||

@@ -158,14 +158,14 @@ test("the hint button says whether it can be won, leads back, and shows a move",
   };
   move(app, "right", "right", "right", "right", "right");
   assert.match(ask("Hint"), /This is a dead end\. Go back \d moves? and you can still win\./);
-  ask("Go back");
+  ask("Back");
   assert.ok(solutionOf(app));
   const [way] = solutionOf(app);
   assert.match(ask("Hint"), new RegExp(`Next move: ${way}`, "i"));
   click(app, "Restart");
   move(app, "up");
   assert.match(ask("Hint"), /You can still win/);
-  assert.match(ask("Show me"), /Next move/);
+  assert.match(ask("Show"), /Next move/);
 });
 
 test("the day's puzzle counts for the streak, and a past day's does not", () => {

@@ -27,7 +27,7 @@ test("a gamepad steers, pauses and works the menus, and is polled only while the
     }
   };
   const [A, B, Y, START, DOWN] = [0, 1, 3, 9, 13];
-  await push(Y, ...Array(6).fill(DOWN), A, ...Array(4).fill(DOWN), A, B);
+  await push(Y, ...Array(7).fill(DOWN), A, ...Array(4).fill(DOWN), A, B);
   expect(await player.state()).toMatchObject({ mode: "sprint", phase: "ready" });
   await push(DOWN);
   expect((await player.step()).heading).toBe("down");
