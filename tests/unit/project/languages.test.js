@@ -23,7 +23,7 @@ test("every text is there in both languages", async () => {
   // esbuild bundles every file that such a path can name.
   const wordsOf = async (feature) => ({
     ...(await import(`../../../www/features/${feature}/en.ts`)),
-    ...(await import(`../../../www/features/${feature}/zh.ts`)),
+    zh: (await import(`../../../www/features/${feature}/zh.ts`)).zh(),
   });
   assert.ok(features.includes("help"));
   const tables = [

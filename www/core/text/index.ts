@@ -11,11 +11,18 @@ export const TEXTS = {} as Record<Language, Texts>;
 
 export const NAMES = { en: "Tanchi", zh: "贪吃蛇" };
 
-/** Makes a feature's words available by the model, or by the shell's texts. */
-export const translated =
-  <Words>(words: Record<Language, Words>) =>
-  ({ language }: { language: Language }) =>
-    words[language];
+/**
+ * Makes a feature's words available by the model, or by the shell's texts. The Chinese are made when
+ * first wanted, because tanchi.js has to decode them.
+ */
+export function translated<Words>({ en, zh }: { en: Words; zh: () => Words }) {
+  let made: Words | undefined;
+  return ({ language }: { language: Language }) => {
+    if (language === "en") return en;
+    made ??= zh();
+    return made;
+  };
+}
 
 export const tagOfLanguage = (language: Language) => (language === "zh" ? "zh-Hans" : "en");
 

@@ -1,6 +1,6 @@
 import type { en } from "./en.ts";
 
-export const zh: typeof en = {
+export const zh = (): typeof en => ({
   title: "成就",
   achievements: {
     chapter: ["初出茅庐", "通过一章里的所有关卡。"],
@@ -39,4 +39,4 @@ export const zh: typeof en = {
   one: (name) => `获得成就：${name}`,
   several: (achievements) => `获得 ${achievements} 项成就`,
   note: "用过自动演示或机器人的对局不计入。开着“无敌”时，部分成就拿不到。",
-};
+});

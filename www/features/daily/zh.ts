@@ -1,6 +1,6 @@
 import type { en } from "./en.ts";
 
-export const zh: typeof en = {
+export const zh = (): typeof en => ({
   of: (day) => `每日挑战 ${day}`,
   forAll: "今天大家玩的都是这一关",
   tries: (tries) => `试了 ${tries} 次`,
@@ -20,4 +20,4 @@ export const zh: typeof en = {
   dailyResult: (date, score, time, days) =>
     `贪吃蛇乱石阵 ${date}：${score} 分，用时 ${time}${days ? `，连续打卡 ${days} 天` : ""}`,
   medalCount: (medals) => `${medals} 枚奖牌`,
-};
+});

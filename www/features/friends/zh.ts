@@ -1,6 +1,6 @@
 import type { en } from "./en.ts";
 
-export const zh: typeof en = {
+export const zh = (): typeof en => ({
   title: "好友榜",
   counted: (people) => `好友榜（${people} 人）`,
   led: (people, name, result) => `${people} 人上榜 · ${name} ${result} 领先`,
@@ -49,4 +49,4 @@ export const zh: typeof en = {
     noGame: (_typed) =>
       "“replies”要求每位读者玩同一局单人游戏：请设置挑战、随机种子、关卡或每日挑战。",
   },
-};
+});

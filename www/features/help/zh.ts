@@ -1,6 +1,6 @@
 import type { en } from "./en.ts";
 
-export const zh: typeof en = {
+export const zh = (): typeof en => ({
   title: "帮助",
   rules: {
     classic: "每吃一口得 10 分、长一节，占满全场就赢了。打开穿墙后，从一边出去会从对面进来。",
@@ -31,4 +31,4 @@ export const zh: typeof en = {
   about: "关于",
   aboutNote:
     "Tanchi 就是“贪吃”的拼音。这是一款开源游戏（MIT 许可），不用注册，不收集个人信息，所有数据只保存在这个浏览器里。",
-};
+});

@@ -1,7 +1,7 @@
 import { spaced } from "../../core/text/zh-grammar.ts";
 import type { en } from "./en.ts";
 
-export const zh: typeof en = {
+export const zh = (): typeof en => ({
   stars: (stars) => `${"零一二三"[stars]}星`,
   chapters: ["果园", "海边", "古镇", "雪山", "月宫"],
   stages: [
@@ -61,4 +61,4 @@ export const zh: typeof en = {
   nextHint: (key) => `按${spaced(key)}进入下一关`,
   retryHint: (key) => `按${spaced(key)}再试一次`,
   shared: (stage) => `贪吃蛇闯关 第 ${stage} 关`,
-};
+});

@@ -2,7 +2,7 @@ import type { en } from "./en.ts";
 
 const SPEEDS = ["蜗牛", "乌龟", "鸭子", "兔子", "自行车", "汽车", "火车", "飞机", "火箭"];
 
-export const zh: typeof en = {
+export const zh = (): typeof en => ({
   lines: {
     classic: "越吃越长，直到占满全场。",
     digits: "吃 5 长 5 节",
@@ -30,4 +30,4 @@ export const zh: typeof en = {
   continueGame: (name) => `继续：${name}`,
   aRace: (mode) => `${mode}（挑战）`,
   discard: (name) => `删除：${name}`,
-};
+});

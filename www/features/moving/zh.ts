@@ -5,7 +5,7 @@ import type { en } from "./en.ts";
 const lacks = (what: string, { bests, days }: Packed["leftOut"]) =>
   `${what}装不下你的 ${joined([bests && `${bests} 项纪录`, days && `${days} 天较早的打卡和奖牌`], "、")}。`;
 
-export const zh: typeof en = {
+export const zh = (): typeof en => ({
   title: "迁移到其他设备",
   howTo: "用另一台设备扫码，或在那边打开链接。",
   figures: {
@@ -37,4 +37,4 @@ export const zh: typeof en = {
     newer: "这个链接来自更新的版本。请更新游戏后再打开。",
     tooLarge: "内容太长，不是迁移链接。",
   },
-};
+});

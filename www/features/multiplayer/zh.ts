@@ -1,7 +1,7 @@
 import { named } from "../../core/text/zh-grammar.ts";
 import type { en } from "./en.ts";
 
-export const zh: typeof en = {
+export const zh = (): typeof en => ({
   lobby: "玩家和地图",
   change: "调整",
   rivalNames: ["小狸", "饼干", "辣椒", "豆豆", "墨墨", "布丁", "大壮", "柳柳"],
@@ -47,4 +47,4 @@ export const zh: typeof en = {
   winsIn: (name, count) => `打了 ${count} 回合，${named(name)}获胜`,
   shared: (game, result) => `贪吃蛇 ${game}：${result}`,
   winCount: (wins) => `${wins} 胜`,
-};
+});

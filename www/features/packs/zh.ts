@@ -1,7 +1,7 @@
 import { spaced } from "../../core/text/zh-grammar.ts";
 import type { en } from "./en.ts";
 
-export const zh: typeof en = {
+export const zh = (): typeof en => ({
   pack: "关卡包",
   place: (place, count) => `第 ${place} 关，共 ${count} 关`,
   next: "下一关",
@@ -18,4 +18,4 @@ export const zh: typeof en = {
     newer: "关卡包来自更新版本的贪吃蛇，本页打不开。",
     "too-large": "关卡包太大：最多 20 关，标题 80 个字，结语 300 个字，总共 120,000 个字符。",
   },
-};
+});

@@ -1,6 +1,6 @@
 import type { en } from "./en.ts";
 
-export const zh: typeof en = {
+export const zh = (): typeof en => ({
   race: "扫码和我比一局",
   raceThis: "扫码挑战这一局",
   watch: "扫码看回放",
@@ -12,4 +12,4 @@ export const zh: typeof en = {
   toEat: (foods) => `吃完\xa0${foods}\xa0个`,
   topScore: "最高分",
   place: (place, snakes) => `${snakes} 条蛇中第 ${place} 名`,
-};
+});

@@ -5,7 +5,7 @@ import { type Line, translated } from "../../core/text/index.ts";
 import { PUZZLES } from "../../engine/index.ts";
 import { between, INK, illustration } from "../../ui/index.ts";
 
-const lineFor = translated({ en: "No clock, just think", zh: "不限时，动动脑" });
+const lineFor = translated({ en: "No clock, just think", zh: () => "不限时，动动脑" });
 
 /** A snake on a ledge, stretching over spikes for an apple. */
 const picture = illustration("#d9ccff", [

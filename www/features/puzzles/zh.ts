@@ -1,8 +1,8 @@
 import type { en } from "./en.ts";
 import { zhStages } from "./stages/zh.ts";
 
-export const zh: typeof en = {
-  ...zhStages,
+export const zh = (): typeof en => ({
+  ...zhStages(),
   numbered: (stage) => `第 ${stage} 题`,
   today: "今日谜题",
   ofDay: (date) => `${date} 的谜题`,
@@ -90,4 +90,4 @@ export const zh: typeof en = {
     unsupported: "这里悬空了，还没走第一步就会掉下去",
   },
   stageAndDate: "谜题的“stage”和“date”只能填一个。",
-};
+});

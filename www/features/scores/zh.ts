@@ -1,6 +1,6 @@
 import type { en } from "./en.ts";
 
-export const zh: typeof en = {
+export const zh = (): typeof en => ({
   title: "最佳成绩",
   nextName: "你的昵称",
   rename: "改名",
@@ -12,4 +12,4 @@ export const zh: typeof en = {
   otherDays: "往期",
   showMore: "显示更多",
   date: (day) => `${day.getFullYear()}年${day.getMonth() + 1}月${day.getDate()}日`,
-};
+});

@@ -1,6 +1,6 @@
 import type { en } from "./en.ts";
 
-export const zh: typeof en = {
+export const zh = (): typeof en => ({
   language: "语言",
   theme: "主题",
   themes: { auto: "跟随系统", light: "浅色", dark: "深色", contrast: "高对比度" },
@@ -47,4 +47,4 @@ export const zh: typeof en = {
     unreadable: (count) => `有 ${count} 条记录无法读取`,
     refused: "浏览器无法保存，部分记录只在本次有效",
   },
-};
+});

@@ -1,7 +1,7 @@
 import { spaced } from "../../core/text/zh-grammar.ts";
 import type { en } from "./en.ts";
 
-export const zh: typeof en = {
+export const zh = (): typeof en => ({
   raceLine: "和这局的影子比一比",
   raceRivalsLine: "同样的地图，同样的对手",
   watchLine: "看看是怎么玩的",
@@ -35,4 +35,4 @@ export const zh: typeof en = {
   making: "正在生成…",
   noPicture: "生成失败。",
   pictureNote: "如果没有保存成功，请长按图片，或在图片上点右键。",
-};
+});

@@ -1,7 +1,7 @@
 import { named, WAYS } from "../../core/text/zh-grammar.ts";
 import type { en } from "./en.ts";
 
-export const zh: typeof en = {
+export const zh = (): typeof en => ({
   away: (way, cells) => `${WAYS[way]}方 ${cells} 格`,
   lies: (thing, legs) => `${thing}在${legs.join("、")}`,
   facing: (way) => `蛇头朝${WAYS[way]}`,
@@ -22,4 +22,4 @@ export const zh: typeof en = {
     self: "蛇身",
     rival: "别的蛇",
   },
-};
+});

@@ -1,7 +1,7 @@
 import type { en } from "./en.ts";
 import type { Entries } from "./entry.ts";
 
-const twists: Entries = {
+const twists = (): Entries => ({
   flying: { name: "飞飞果", rule: "食物到处飞，碰到东西会弹开。", cues: { bounced: "食物弹开了" } },
   shy: {
     name: "跳跳果",
@@ -107,10 +107,10 @@ const twists: Entries = {
     cues: { bumped: "走不通，换个方向吧", shrank: "无路可走，蛇正在变短" },
     clashes: { starving: "不会输的蛇也不会饿死" },
   },
-};
+});
 
-export const zh: typeof en = {
-  twists,
+export const zh = (): typeof en => ({
+  twists: twists(),
   title: "花样",
   mixes: {
     fireflies: ["萤火虫", "在黑夜里追逐仅有的光点。"],
@@ -141,4 +141,4 @@ export const zh: typeof en = {
       `同时使用“${one}”和“${other}”时，食物只有逼到墙边才吃得到，而“wrap”没有墙。请去掉三者之一。`,
     onlyAlone: (twist, mode) => `花样“${twist}”只适用于一条蛇，不能用在“${mode}”里。请去掉它。`,
   },
-};
+});

@@ -1,6 +1,6 @@
 import type { en } from "./en.ts";
 
-export const zh: typeof en = {
+export const zh = (): typeof en => ({
   title: "装扮",
   look: "画风",
   looks: {
@@ -64,4 +64,4 @@ export const zh: typeof en = {
   newSkin: (name) => `解锁皮肤：${name}`,
   wear: "立即换上",
   worn: "已换上",
-};
+});

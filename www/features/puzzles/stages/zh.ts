@@ -1,6 +1,6 @@
 import type { enStages } from "./en.ts";
 
-export const zhStages: typeof enStages = {
+export const zhStages = (): typeof enStages => ({
   chapters: ["能屈能伸", "先踩后吃", "步步惊心", "推箱搭桥", "融会贯通"],
   names: [
     "第一口",
@@ -87,4 +87,4 @@ export const zhStages: typeof enStages = {
     45: "箱子还能用头往上顶。",
     49: "食物也能托住箱子。",
   },
-};
+});
