@@ -96,7 +96,8 @@ export function watchGamepads(surface: Surface, signal: AbortSignal): void {
     if (surface.model.isSteering) removeEventListener("gamepadconnected", begin);
     else addEventListener("gamepadconnected", begin, { signal });
   };
-  listenAtRest();
+  // To begin listening is slow, so a new element waits for its first game.
+  if (surface.model.match) listenAtRest();
   surface.root.host.addEventListener("snake-change", listenAtRest, { signal });
   surface.root.addEventListener("focusin", begin, { signal });
 }
