@@ -169,14 +169,14 @@ const guarded = (tooOld: string, isWanted: string, code: string) =>
 
 const SEE_LICENCES = (path: string) => `/*! Tanchi, MIT licence. See ${path}licences.txt. */`;
 
-/** What each of the parts' scripts is built from. */
+/** What each of the parts' scripts is built from. A kind of game has a part and an entry of its own name. */
 const PART_SCRIPTS = {
   "www/pages/parts/game.ts": "game.js",
   "www/core/text/en.ts": "en.js",
   "www/core/text/zh.ts": "zh.js",
   "www/features/index.ts": "features.js",
   "www/features/rest.ts": "rest.js",
-  "www/features/puzzle-part.ts": "puzzle.js",
+  ...Object.fromEntries(PARTS.map((part) => [`www/features/${part}-part.ts`, `${part}.js`])),
   "www/pages/studio.ts": "studio.js",
 };
 
