@@ -3,8 +3,7 @@
 use crate::names::{A_DATE, list};
 use crate::replay::{MAX_CHARACTERS, MAX_STEPS};
 use crate::rules::{
-    Error, Grid, Kind, LEAST_SIDE, MapError, MapProblem, Mode, OptionError, OptionName, PUZZLES,
-    Twist,
+    Error, Grid, Kind, LEAST_SIDE, MapError, MapProblem, Mode, OptionError, OptionName, Twist,
 };
 use std::fmt;
 
@@ -94,8 +93,9 @@ impl fmt::Display for OptionError {
             Self::NoSuchPlayer(players) => {
                 write!(f, "the seat must be a player's, from 0 to {}", players - 1)
             }
-            Self::NoSuchPuzzle => {
-                write!(f, r#"option "stage" must be a whole number from 1 to {PUZZLES}"#)
+            Self::ValueIn(option, _) => {
+                let (least, most) = self.limits().unwrap_or_default();
+                write!(f, r#"option "{option}" must be a whole number from {least} to {most}"#)
             }
             Self::StageAndDate => f.write_str(r#"option "stage" is only allowed without "date""#),
             Self::OtherCrate(mode) => write!(f, "the crate tanchi-{mode} plays this mode"),
@@ -113,7 +113,7 @@ impl OptionError {
             }
             Self::Side(_) => Some((LEAST_SIDE, Grid::MAX_SIDE.into())),
             Self::NoSuchPlayer(players) => Some((0, players.checked_sub(1)?.into())),
-            Self::NoSuchPuzzle => Some((1, PUZZLES.into())),
+            Self::ValueIn(option, mode) => Some(option.range_in(mode).into_inner()),
             _ => None,
         }
     }

@@ -124,7 +124,7 @@ fn option_fields(error: OptionError) -> ErrorFields {
         OptionError::Seats(option, mode) => (about(option.name(), "seats"), Some(mode)),
         OptionError::Side(option) => (about(option.name(), "side"), None),
         OptionError::NoSuchPlayer(_) => (about("seat", "value"), None),
-        OptionError::NoSuchPuzzle => (about("stage", "value"), None),
+        OptionError::ValueIn(option, _) => (about(option.name(), "value"), None),
         OptionError::StageAndDate => (about("stage", "beside-date"), None),
         OptionError::OtherCrate(mode) => (about("mode", "value"), Some(mode)),
     };

@@ -7,11 +7,13 @@ import { median, percentile } from "./statistics.ts";
 const FRAMES = 2400;
 const ARENA = "?mode=arena&rivals=7&skill=3&twists=portals,mines,shy&seed=1&autopilot";
 
-const TIME_FRAMES = `window.times = [];
+export const TIME_FRAMES = `window.times = [];
+  window.stamps = [];
   const ask = requestAnimationFrame;
   requestAnimationFrame = (run) => ask((now) => {
     const start = performance.now();
     run(now);
+    stamps.push(now);
     times.push(performance.now() - start);
   })`;
 

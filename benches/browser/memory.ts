@@ -14,7 +14,7 @@ const GAMES = [
 ];
 
 /** Games must be freed by the element, not left to the garbage collector. */
-const SPY = `delete window.FinalizationRegistry;
+export const SPY = `delete window.FinalizationRegistry;
   const { instantiate } = WebAssembly;
   WebAssembly.instantiate = async (...parameters) => {
     const result = await instantiate(...parameters);
@@ -23,7 +23,7 @@ const SPY = `delete window.FinalizationRegistry;
   }`;
 
 /** Frames of 100 ms, which come only when asked for and do not wait for a display. */
-const QUICK_FRAMES = `const due = new Map();
+export const QUICK_FRAMES = `const due = new Map();
   let [count, now] = [0, 0];
   requestAnimationFrame = (run) => (due.set(++count, run), count);
   cancelAnimationFrame = (id) => due.delete(id);
@@ -34,7 +34,7 @@ const QUICK_FRAMES = `const due = new Map();
     }
   }`;
 
-const megabytes = async (page: Page) =>
+export const megabytes = async (page: Page) =>
   ((await page.evaluate<number>("memory.buffer.byteLength")) / 1e6).toFixed(1);
 
 /** Ten elements at a time, each of which nobody steers. A game ends by itself, or after five seconds. */

@@ -1,7 +1,7 @@
 //! A game as it is played: phases, seats, commands and the clock around the rules.
 
 pub mod bookmarks;
-mod clock;
+pub mod clock;
 mod command;
 mod getters;
 pub mod keys;

@@ -7,7 +7,7 @@ export * from "./constants.ts";
 
 export interface ModeFacts {
   /** `daily` is also the quest's. */
-  family: "solo" | "multiplayer" | "journey" | "daily" | "puzzle";
+  family: "solo" | "multiplayer" | "journey" | "daily" | "puzzle" | "endless";
   look: LookName;
   /** Nothing less than a full board wins it. */
   fillsBoard: boolean;

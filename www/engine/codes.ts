@@ -21,6 +21,8 @@ export interface Recorded {
   code: string;
   /** The code of its game before the first step, which all runs of that game have in common. */
   start: string;
+  /** If it is a snapshot, the code of its result alone. That is what links and tables of friends carry. */
+  brief: string | undefined;
   /** Of two such runs, the greater is the better. */
   rank: [number, number];
   game: Summary;
@@ -55,6 +57,7 @@ function recordedBy(code: string, playthrough: Playthrough): Recorded {
   return {
     code,
     start: playthrough.start(),
+    brief: playthrough.brief(),
     rank: playthrough.rank(),
     game,
     options,
@@ -157,6 +160,8 @@ function outcomeOf(code: string): Outcome {
 
 /** What a code holds. Nothing if the engine refuses it, or has yet to reach its end. */
 export const recordedIn = (code: string) => outcomeOf(code).recorded;
+
+export const codeToSend = (code: string) => recordedIn(code)?.brief ?? code;
 
 export const faultIn = (code: string) => outcomeOf(code).fault;
 

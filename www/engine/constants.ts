@@ -2,7 +2,7 @@
 import type { Twist } from "../public/engine";
 import type { Clash, Mix } from "./data";
 
-export const MODES = ["classic", "digits", "sprint", "blocks", "frogs", "rush", "maze", "matrix", "daily", "duel", "arena", "journey", "quest", "puzzle"] as const;
+export const MODES = ["classic", "digits", "sprint", "blocks", "frogs", "rush", "maze", "matrix", "daily", "duel", "arena", "journey", "quest", "puzzle", "endless"] as const;
 
 export const MODE_FACTS = {
   classic: {"family":"solo","fillsBoard":true,"look":"garden","seats":[1,1],"usual":{"cols":16,"foods":1,"level":5,"rows":16,"wrap":false}},
@@ -19,9 +19,10 @@ export const MODE_FACTS = {
   journey: {"family":"journey","fillsBoard":true,"look":"garden","seats":[1,1],"usual":{"stage":1}},
   quest: {"family":"daily","fillsBoard":true,"look":"garden","seats":[1,1],"usual":{}},
   puzzle: {"family":"puzzle","fillsBoard":true,"look":"garden","seats":[1,1],"usual":{"stage":1}},
+  endless: {"family":"endless","fillsBoard":true,"look":"garden","seats":[1,1],"usual":{"rivals":24,"skill":2}},
 } as const;
 
-export const PROPORTIONS: Record<string, number> = { sprint: 31 / 20, frogs: 34 / 49, journey: 13 / 14, puzzle: 1 };
+export const PROPORTIONS: Record<string, number> = { sprint: 31 / 20, frogs: 34 / 49, journey: 13 / 14, puzzle: 1, endless: 1 };
 
 export const OPTION_NAMES = ["mode","seed","level","cols","rows","wrap","foods","map","date","twists","goal","seconds","players","rivals","skill","stage"] as const;
 
@@ -29,7 +30,7 @@ export const RULE_OPTIONS = ["goal","seconds"] as const;
 
 export const DESCRIPTORS = {
   mode: {"kind":"mode","modes":[],"remembered":"forAllModes"},
-  seed: {"kind":"number","modes":["classic","digits","sprint","blocks","frogs","rush","maze","matrix","duel","arena"],"range":[0,4294967295],"remembered":"never"},
+  seed: {"kind":"number","modes":["classic","digits","sprint","blocks","frogs","rush","maze","matrix","duel","arena","endless"],"range":[0,4294967295],"remembered":"never"},
   level: {"kind":"number","modes":["classic","digits","blocks","frogs","duel","arena"],"range":[1,9],"remembered":"forEachMode"},
   cols: {"kind":"number","modes":["classic","duel","arena"],"range":[4,64],"remembered":"forEachMode"},
   rows: {"kind":"number","modes":["classic","duel","arena"],"range":[4,64],"remembered":"forEachMode"},
@@ -39,10 +40,10 @@ export const DESCRIPTORS = {
   date: {"kind":"date","modes":["daily","quest","puzzle"],"remembered":"never"},
   twists: {"kind":"twists","modes":["classic","digits","sprint","blocks","frogs","rush","maze","matrix","duel","arena"],"remembered":"forAllModes"},
   goal: {"kind":"number","modes":["classic","digits","sprint","blocks","frogs","rush","maze","matrix"],"offered":[10,20,25,50,100,200],"range":[1,4096],"remembered":"forAllModes"},
-  seconds: {"kind":"number","modes":["classic","digits","sprint","blocks","frogs","rush","maze","matrix","duel","arena"],"offered":[30,60,120,180,300],"range":[5,3600],"remembered":"forAllModes"},
+  seconds: {"kind":"number","modes":["classic","digits","sprint","blocks","frogs","rush","maze","matrix","duel","arena","endless"],"offered":[30,60,120,180,300],"range":[5,3600],"remembered":"forAllModes"},
   players: {"kind":"number","modes":["duel","arena"],"range":[0,4],"remembered":"forEachMode"},
-  rivals: {"kind":"number","modes":["duel","arena"],"range":[0,7],"remembered":"forEachMode"},
-  skill: {"kind":"number","modes":["duel","arena"],"range":[1,3],"remembered":"forEachMode"},
+  rivals: {"kind":"number","modes":["duel","arena","endless"],"range":[0,7],"remembered":"forEachMode"},
+  skill: {"kind":"number","modes":["duel","arena","endless"],"range":[1,3],"remembered":"forEachMode"},
   stage: {"kind":"number","modes":["journey","puzzle"],"range":[1,40],"remembered":"forEachMode"},
 } as const;
 
@@ -64,9 +65,11 @@ export const STAGES_A_CHAPTER = 8;
 
 export const PUZZLES = 60;
 
+export const MOST_ENDLESS_RIVALS = 40;
+
 export const PUZZLES_A_CHAPTER = 12;
 
-export const ACHIEVEMENTS = ["chapter","gold","ghost","long","full","rocket","booster","lopsided","ouroboros","corners","maze","beetles","commuter","knot","dizzy","sapper","cocktail","duellist","champion","tourist","collector","flawless","journey","constellation"] as const;
+export const ACHIEVEMENTS = ["chapter","gold","ghost","long","full","rocket","booster","lopsided","ouroboros","corners","maze","beetles","commuter","knot","dizzy","sapper","cocktail","duellist","champion","hunter","giant","crowned","buzzer","tourist","collector","flawless","journey","constellation"] as const;
 
 export const LOOKS = ["garden", "lcd", "digits", "sprint", "blocks", "frogs", "rush", "matrix"] as const;
 

@@ -3,7 +3,7 @@ import type { Cause, Cell, Direction, ItemKind, Mode, Phase, State, Twist } from
 
 export type Summary = Measures & Omit<State, "stage" | "snake" | "snakes" | "rocks" | "food" | "items">;
 
-export type Achievement = "chapter" | "flawless" | "journey" | "constellation" | "gold" | "tourist" | "collector" | "ghost" | "long" | "full" | "rocket" | "booster" | "lopsided" | "ouroboros" | "corners" | "maze" | "beetles" | "commuter" | "knot" | "dizzy" | "sapper" | "cocktail" | "duellist" | "champion";
+export type Achievement = "chapter" | "flawless" | "journey" | "constellation" | "gold" | "tourist" | "collector" | "ghost" | "long" | "full" | "rocket" | "booster" | "lopsided" | "ouroboros" | "corners" | "maze" | "beetles" | "commuter" | "knot" | "dizzy" | "sapper" | "cocktail" | "duellist" | "champion" | "hunter" | "giant" | "crowned" | "buzzer";
 
 export type Advice = "searching" | "winnable" | { "move": Direction } | { "back": number } | "impossible" | "gaveUp" | "stuck";
 
@@ -19,7 +19,7 @@ phaseBefore: Phase | null,
  */
 events: Array<StepEvent>, isSaveDue: boolean, hostEvents: Array<HostEventName>,
 /**
- * The state at the time, if there are events for the host.
+ * The state at the time, if there are events for the host, unless it is too large to make unasked.
  */
 state: State | null, };
 
@@ -30,6 +30,16 @@ export type Clash = "motion" | "packing" | "ambush" | "starving";
 export type Color = number;
 
 export type Command = "up" | "right" | "down" | "left" | "confirm" | "pause" | "escape" | "resume" | "boost" | "newGame" | "restart" | "undo" | "redo" | "hint" | "slower" | "faster" | "leave" | "start" | "playOn" | "stop" | "interrupt" | "reset" | "takeOver" | { "autopilot": boolean } | { "bot": boolean } | { "answer": Direction | null } | { "seek": number } | { "skip": number } | { "speed": number } | { "turnByTurn": boolean } | { "turned": boolean } | "wake";
+
+export type Contender = { seat: number, score: number,
+/**
+ * Its head's cell. A dead snake has none.
+ */
+cell: Cell | null,
+/**
+ * As `0xRRGGBBAA`.
+ */
+color: number, };
 
 export type Cue = "bounced" | "hopped" | "pulled" | "landed" | "escaped" | "cracked" | "unlocked" | "pushed" | "opened" | "poisoned" | "recovered" | "raised" | "warped" | "laid" | "lit" | "blasted" | "steered" | "broke" | "slid" | "glowed" | "flipped" | "crossed" | "echoed" | "shed" | "starving" | "bumped" | "shrank";
 
@@ -48,6 +58,22 @@ falls: number, drop: number, boxesLost: number, };
 export type DeedKind = "moved" | "refused" | "undone" | "redone" | "restarted";
 
 export type Drawing = { side: number, parts: Array<SvgShape>, };
+
+export type EndlessStatus = { place: number, bestPlace: number, kills: number,
+/**
+ * The longest first.
+ */
+ranking: Array<Contender>,
+/**
+ * The latest deaths, oldest first; those that this change brings; and the player's while it lasts.
+ */
+falls: Array<Fall>, fresh: Array<Fall>, ownFall: Fall | null, };
+
+export type Fall = { seat: number,
+/**
+ * Nobody, at the edge.
+ */
+killer: number | null, };
 
 export type FoodName = "apple" | "cherries" | "strawberry" | "peach" | "grapes" | "carrot" | "dumpling" | "tanghulu" | "doughnut" | "mixed";
 
@@ -229,7 +255,7 @@ cheer: Cheer | null, role: Role,
 /**
  * How the game of the code that is watched or raced ends.
  */
-recorded: Summary | null, race: Race | null, scoreboard: Scoreboard | null, puzzle?: PuzzleStatus,
+recorded: Summary | null, race: Race | null, scoreboard: Scoreboard | null, puzzle?: PuzzleStatus, endless?: EndlessStatus,
 /**
  * People steer one snake or more.
  */

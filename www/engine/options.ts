@@ -4,6 +4,7 @@ import { factsOf } from "./catalogue.ts";
 import {
   DESCRIPTORS,
   LEAST_MULTIPLAYER_SIDE,
+  MOST_ENDLESS_RIVALS,
   OPTION_NAMES,
   PUZZLES,
   ROCK_LAYOUTS,
@@ -53,6 +54,7 @@ export function rangeOf(options: Options, name: OptionName): [number, number] {
   const [least, most] = descriptorOf(name).range ?? [0, 0];
   const { family, seats } = factsOf(mode);
   if (name === "stage" && family === "puzzle") return [least, PUZZLES];
+  if (name === "rivals" && family === "endless") return [least, MOST_ENDLESS_RIVALS];
   if (family !== "multiplayer") return [least, most];
   if (name === "cols" || name === "rows") return [LEAST_MULTIPLAYER_SIDE, most];
   if (name !== "rivals") return [least, most];

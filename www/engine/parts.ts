@@ -1,5 +1,5 @@
 // Which parts have come, and how far the others are. Each entry of www/pages says where they come from.
-import { PARTS, type Part } from "./needs.ts";
+import { type Part, partsFor } from "./needs.ts";
 
 /** The shell's words in one language are a part too. */
 export type Loadable = Part | "en" | "zh";
@@ -73,7 +73,7 @@ export const hasFailed = (name: Loadable) => !hasPart(name) && !!attempts.get(na
 
 /** From 0 to 1, of a part and those before it. */
 export function progressOfPart(part: Part): number {
-  const due = PARTS.slice(0, PARTS.indexOf(part) + 1);
+  const due = partsFor(part);
   const shares = due.map((name) => (hasPart(name) ? 1 : (attempts.get(name)?.share ?? 0)));
   return shares.reduce((sum, share) => sum + share, 0) / due.length;
 }

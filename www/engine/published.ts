@@ -41,6 +41,10 @@ export class Game {
     return this.#live.turn(direction, seat);
   }
 
+  steer(angle: number, boost?: boolean): void {
+    this.#live.steer(angle, boost);
+  }
+
   undo(): boolean {
     return this.#live.undo();
   }

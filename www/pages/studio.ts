@@ -9,6 +9,7 @@ import { loadMaker } from "../engine/maker.ts";
 import "../features/index.ts";
 import "../features/rest.ts";
 import "../features/puzzle-part.ts";
+import "../features/endless-part.ts";
 import { profile } from "../storage/profile.ts";
 import { Settings } from "../storage/settings.ts";
 import { button, html } from "../ui/index.ts";
@@ -66,7 +67,7 @@ const reading = profile
 
 const maker = loadMaker({ module_or_path: fetchFile(new URL("./maker.wasm", import.meta.url)) });
 
-Promise.all([loadPart("puzzle"), maker, reading]).then(
+Promise.all([loadPart("puzzle"), loadPart("endless"), maker, reading]).then(
   () => {
     showScreen();
     const start = page.dataset.screen === "maker" ? startMaker : startEmbedScreen;

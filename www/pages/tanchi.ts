@@ -6,6 +6,7 @@ import { loadElementsEngine } from "../engine/whole.ts";
 import "../features/index.ts";
 import "../features/rest.ts";
 import "../features/puzzle-part.ts";
+import "../features/endless-part.ts";
 import { nextTask } from "../lib/next-task.ts";
 import { startGame } from "./play/start-game.ts";
 

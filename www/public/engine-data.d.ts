@@ -117,13 +117,17 @@ y: number, };
 
 export type ItemKind = "exit" | "spikes" | "box" | "beetle" | "key" | "chest" | "crate" | "mark" | "toadstool" | "portal" | "mine" | "arrow" | "ice" | "skin";
 
-export type Mode = "classic" | "digits" | "sprint" | "blocks" | "frogs" | "rush" | "maze" | "matrix" | "daily" | "duel" | "arena" | "journey" | "quest" | "puzzle";
+export type Mode = "classic" | "digits" | "sprint" | "blocks" | "frogs" | "rush" | "maze" | "matrix" | "daily" | "duel" | "arena" | "journey" | "quest" | "puzzle" | "endless";
 
 export type Phase = "ready" | "running" | "paused" | "over" | "won";
 
 export type SnakeKind = "player" | "mirror" | "rival";
 
 export type SnakeState = {
+/**
+ * In `endless`: the way that the head faces in radians, half the width in cells, and how many have died on it.
+ */
+angle?: number, radius?: number, kills?: number,
 /**
  * Whose it is.
  */
@@ -252,12 +256,12 @@ map?: string,
  */
 date?: string,
 /**
- * Changes of rule, in any order. Not in `daily`, `journey`, `quest` or `puzzle`.
+ * Changes of rule, in any order. Not in `daily`, `journey`, `quest`, `puzzle` or `endless`.
  */
 twists?: Array<Twist>,
 /**
  * How many foods win the game, 1 to 4096. Not in `daily`, `duel`, `arena`, `journey`,
- * `quest` or `puzzle`.
+ * `quest`, `puzzle` or `endless`.
  */
 goal?: number,
 /**
@@ -273,6 +277,7 @@ players?: number,
 /**
  * How many snakes steer themselves, 0 to 7. With the players they must make 2 to 4 in `duel`,
  * and 2 to 8 in `arena`. Left out, they make up the mode's usual number of seats.
+ * In `endless` there may be 0 to 40, and 24 if left out.
  */
 rivals?: number,
 /**

@@ -38,6 +38,11 @@ export class Game {
    * @throws {TanchiError} `bad-option` for a wrong direction or seat
    */
   turn(direction: Data.Direction, seat?: number): boolean;
+  /**
+   * In `endless`: where the snake is to go and whether it boosts, until the next call. The angle is
+   * in radians, clockwise from the right. It neither starts nor resumes the game.
+   */
+  steer(angle: number, boost?: boolean): void;
   /** In `puzzle`: takes back a move, also after a loss or a win, and returns whether there was one. */
   undo(): boolean;
   /**

@@ -30,6 +30,8 @@ export function keyOf(name: OptionName, mode: Mode): OptionKey | undefined {
   // A puzzle's map is not the player's board, and the journey had its key before any other mode had stages.
   if (mode === "puzzle") return name === "stage" ? "stage:puzzle" : undefined;
   if (name === "stage") return name;
+  // The field's time limit is another game, with comebacks, so it is not shared with the grid.
+  if (mode === "endless" && name !== "seed") return `${name}:endless`;
   if (remembered !== "forEachMode") return remembered === "never" ? undefined : name;
   if (factsOf(mode).family === "multiplayer") {
     if (COMPANY.includes(name)) return `company:${mode}`;
@@ -49,6 +51,8 @@ const SCHEMAS = new Map<string, v.GenericSchema>([
   ["mode", schema.text],
   ["twists", schema.names],
   ["stage", schema.countTo(999)],
+  ["rivals", few],
+  ["skill", schema.oneOf(offered({}, "skill"))],
   ["board", schema.oneOf([...BOARD_SIZES, ...ROCK_LAYOUTS.map((_, at) => `${at + 1}`)])],
   [
     "company",
@@ -88,10 +92,11 @@ export function storedOptions(mode: Mode, get: (key: OptionKey) => unknown): Opt
   const read = (name: OptionName): Options => {
     const key = keyOf(name, mode);
     const value = key && get(key);
-    if (value === undefined || value === 0) return {};
+    if (value === undefined || (value === 0 && isRule(name))) return {};
     if (key === "board") return boardNamed(`${value}`);
-    if (name === "stage") return { stage: Math.min(Number(value), rangeOf({ mode }, name)[1]) };
-    return key === `company:${mode}` ? companyOptions(mode, value) : { [name]: value };
+    if (key === `company:${mode}`) return companyOptions(mode, value);
+    const isCount = name === "stage" || name === "rivals";
+    return { [name]: isCount ? Math.min(Number(value), rangeOf({ mode }, name)[1]) : value };
   };
   return Object.assign({}, ...optionsOf(mode).map(read));
 }

@@ -12,7 +12,7 @@ const FIRST = ["mode", "level", "cols", "rows", "map", "wrap", "foods"] as const
 const LATER = ["twists", ...RULE_OPTIONS, "seats", "skill", "stage"] as const;
 
 export function tableOf(options: Options, turnByTurn: boolean): string {
-  const { map, twists, players, rivals, skill, date } = options;
+  const { map, twists, players = "", rivals, skill, date } = options;
   const seats = skill && `${players}+${rivals}`;
   const values = { ...options, map: map && fingerprint(map), twists: twists?.join("+"), seats };
   const first = [...FIRST.map((name) => values[name]), turnByTurn].join();

@@ -37,7 +37,8 @@ impl Game {
             Some(text) => Self::ready(Puzzle::parse(text)?, Origin::Map, None),
             None => {
                 let origin = options.date.map_or(Origin::Stage(stage), Origin::Day);
-                let (puzzle, par) = content::find(origin).ok_or(OptionError::NoSuchPuzzle)?;
+                let (puzzle, par) = content::find(origin)
+                    .ok_or(OptionError::ValueIn(OptionName::Stage, Mode::Puzzle))?;
                 Self::ready(puzzle, origin, Some(par))
             }
         })

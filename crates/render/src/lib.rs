@@ -2,10 +2,11 @@
 //! canvas, so all of it is tested natively.
 //!
 //! Each folder uses only those before it: `shapes`, `figure`, `parts`, then `looks` and `painter`,
-//! then `twists` and `puzzle`. The files beside them put a picture together.
+//! then `twists`, `puzzle` and `endless`. The files beside them put a picture together.
 
 mod celebration;
 mod effects;
+mod endless;
 mod figure;
 mod frame;
 mod looks;
@@ -24,6 +25,7 @@ mod twists;
 mod tests;
 
 pub use celebration::Cheer;
+pub use endless::{FieldScene, Plan, Sheet, SheetKind, Step};
 pub use puzzle::PuzzleScene;
 pub use sample::{Subject, sample};
 pub use scene::Scene;

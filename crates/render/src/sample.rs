@@ -53,7 +53,7 @@ fn by_name<'de, D: Deserializer<'de>, Named: FromStr>(reader: D) -> Result<Named
 /// Each picture has a row before each space, with `x` for a rock and a digit for a food.
 fn board(mode: Mode) -> Game {
     let (cols, picture, ways): (_, _, &[_]) = match mode {
-        Mode::Classic | Mode::Quest | Mode::Puzzle => {
+        Mode::Classic | Mode::Quest | Mode::Puzzle | Mode::Endless => {
             (5, "..... ..... ..... ...1. .....", &[Up, Up, Right])
         }
         Mode::Digits => (4, "1..5 ..3. .... ...2", &[Down]),

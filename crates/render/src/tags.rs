@@ -9,7 +9,7 @@ use crate::shapes::{Color, Form, GOLD, Point, Shape, Stroke, larger, point, rgb,
 /// In CSS pixels.
 const LEAST_LETTERS: f32 = 10.5;
 const INK: Color = rgb(0x3a2600);
-const CROWN: &[Stroke] = &[
+pub const CROWN: &[Stroke] = &[
     ([-40, 30, 12, 40, 30, 12], 0),
     ([-32, 20, 19, -56, -32, 7], 0),
     ([0, 16, 24, 0, -48, 7], 0),
@@ -35,7 +35,7 @@ pub fn draw(painter: &mut Painter, labels: &Labels) {
 }
 
 /// In ems, and on the wide side. A name that would be wider still is squeezed.
-fn width_of(name: &str) -> f32 {
+pub fn width_of(name: &str) -> f32 {
     // A Chinese character has three bytes.
     let width = |byte: u8| if byte.is_ascii() { 0.6 } else { 0.34 };
     name.bytes().map(width).fold(0.2, |sum, width| smaller(sum + width, 7.0))

@@ -44,6 +44,7 @@ fn facts(&mode: &Mode) -> String {
     let (preset, options) = (mode.preset(), Options::new(mode).on(Date::new(2027, 1, 5)));
     let mut usual = json!(match mode {
         Mode::Puzzle => tanchi_puzzle::Game::new(&options).unwrap().options(),
+        Mode::Endless => tanchi_endless::Game::new(&options).unwrap().options(),
         _ => Game::new(&options).unwrap().options(),
     });
     usual.as_object_mut().unwrap().remove("mode");
@@ -63,8 +64,8 @@ fn proportions() -> String {
     let grids = Mode::ALL.iter().map(|&mode| (mode, game(mode).world.board.grid));
     let oblong = grids.filter(|(_, grid)| grid.cols != grid.rows);
     let fields = oblong.map(|(mode, grid)| format!(" {mode}: {} / {},", grid.rows, grid.cols));
-    // Whatever its map.
-    format!("{{{} puzzle: 1 }}", String::from_iter(fields))
+    // Whatever a puzzle's map, or any other attribute.
+    format!("{{{} puzzle: 1, endless: 1 }}", String::from_iter(fields))
 }
 
 fn rows<Item>(items: &[Item], row: fn(&Item) -> String) -> String {
@@ -102,6 +103,7 @@ fn the_typescript_constants_are_up_to_date() {
         ("STAGES", STAGES.to_string()),
         ("STAGES_A_CHAPTER", STAGES_A_CHAPTER.to_string()),
         ("PUZZLES", PUZZLES.to_string()),
+        ("MOST_ENDLESS_RIVALS", OptionName::Rivals.range_in(Mode::Endless).end().to_string()),
         ("PUZZLES_A_CHAPTER", tanchi_puzzle::content::STAGES_A_CHAPTER.to_string()),
         ("ACHIEVEMENTS", list(achievements::all()) + " as const"),
         ("LOOKS", names::<LookName>()),

@@ -28,9 +28,9 @@ const PEAK_WEIGHT: u64 = 2;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Highlight {
-    from: u64,
-    peak: u64,
-    to: u64,
+    pub from: u64,
+    pub peak: u64,
+    pub to: u64,
 }
 
 struct Beat {

@@ -4,6 +4,7 @@
 
 mod achievements;
 mod binding;
+mod endless;
 mod highlight;
 mod matches;
 mod playthrough;

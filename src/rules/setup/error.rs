@@ -1,6 +1,6 @@
 //! What can be refused, and what makes options wrong.
 
-use crate::rules::{Family, LEAST_SIDE, MapError, Mode, OptionName, Options, PUZZLES, Twist};
+use crate::rules::{Family, LEAST_SIDE, MapError, Mode, OptionName, Options, Twist};
 
 /// Why a game could not be made, loaded or saved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,12 +43,21 @@ pub enum OptionError {
     Side(OptionName),
     /// A turn was for a seat that is no player's. The game has so many players.
     NoSuchPlayer(u8),
-    /// There is no built-in puzzle with this `stage`.
-    NoSuchPuzzle,
+    /// Its value is not one that it allows in this mode, which has limits of its own.
+    ValueIn(OptionName, Mode),
     /// A puzzle was asked for both by `stage` and by `date`.
     StageAndDate,
     /// Another crate plays this mode.
     OtherCrate(Mode),
+}
+
+impl OptionError {
+    /// For a value that an option does not allow in a mode.
+    #[doc(hidden)]
+    pub fn value(option: OptionName, mode: Mode) -> Self {
+        let is_usual = option.range_in(mode) == option.descriptor().range;
+        if is_usual { Self::Value(option) } else { Self::ValueIn(option, mode) }
+    }
 }
 
 impl Options {
@@ -64,19 +73,15 @@ impl Options {
                 return Err(OptionError::BesideMap(option));
             }
             let Some(number) = self.number(option) else { continue };
-            if (option, self.mode) == (OptionName::Stage, Mode::Puzzle) {
-                match self.date {
-                    Some(_) => return Err(OptionError::StageAndDate),
-                    None if (1..=PUZZLES.into()).contains(&number) => continue,
-                    None => return Err(OptionError::NoSuchPuzzle),
-                }
+            if (option, self.mode) == (OptionName::Stage, Mode::Puzzle) && self.date.is_some() {
+                return Err(OptionError::StageAndDate);
             }
-            let is_in_range = option.descriptor().range.contains(&number);
+            let is_in_range = option.range_in(self.mode).contains(&number);
             if option.is_side() && is_multiplayer && !(is_in_range && number >= LEAST_SIDE) {
                 return Err(OptionError::Side(option));
             }
             if !is_in_range {
-                return Err(OptionError::Value(option));
+                return Err(OptionError::value(option, self.mode));
             }
         }
         Ok(())

@@ -44,6 +44,8 @@ pub enum Mode {
     Quest,
     /// A snake with weight, seen from the side. The crate `tanchi-puzzle` plays it.
     Puzzle,
+    /// An open field with no grid, and a crowd of rivals. The crate `tanchi-endless` plays it.
+    Endless,
 }
 
 /// Modes of one family have the same screens and records.
@@ -56,6 +58,7 @@ pub enum Family {
     /// One game a day.
     Daily,
     Puzzle,
+    Endless,
 }
 
 pub struct Preset {
@@ -190,6 +193,7 @@ static PRESETS: [Preset; Mode::NAMED.len()] = [
     Preset { family: Family::Journey, ..preset("journey", Field::Square(12)) },
     Preset { family: Family::Daily, ..preset("quest", Field::Square(14)) },
     Preset { family: Family::Puzzle, ..preset("puzzle", Field::Elsewhere) },
+    Preset { family: Family::Endless, ..preset("endless", Field::Elsewhere) },
 ];
 
 impl Mode {
@@ -203,7 +207,7 @@ impl Mode {
     #[doc(hidden)]
     pub const NAMED: &[Self] = &[
         Classic, Digits, Sprint, Blocks, Frogs, Rush, Maze, Matrix, Daily, Duel, Arena, Journey,
-        Quest, Puzzle,
+        Quest, Puzzle, Endless,
     ];
 
     /// The name in lower case, such as `"classic"`.

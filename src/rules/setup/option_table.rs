@@ -44,8 +44,12 @@ pub enum Remembered {
 
 const SOLO: &[Mode] = &[Classic, Digits, Sprint, Blocks, Frogs, Rush, Maze, Matrix];
 const MULTIPLAYER: &[Mode] = &[Duel, Arena];
+const WITH_RIVALS: &[Mode] = &[Duel, Arena, Endless];
 const SOLO_AND_MULTIPLAYER: &[Mode] =
     &[Classic, Digits, Sprint, Blocks, Frogs, Rush, Maze, Matrix, Duel, Arena];
+/// Those in which the player chooses the game, and no stage or day does.
+const FREE: &[Mode] =
+    &[Classic, Digits, Sprint, Blocks, Frogs, Rush, Maze, Matrix, Duel, Arena, Endless];
 const WITH_ANY_BOARD: &[Mode] = &[Classic, Duel, Arena];
 const SIDES: RangeInclusive<u32> = Grid::MIN_SIDE as u32..=Grid::MAX_SIDE as u32;
 
@@ -121,7 +125,7 @@ options! {
 
     /// Fixes where the food falls: 0 to 4294967295, and random if left out. Not in `daily`,
     /// `journey`, `quest` or `puzzle`.
-    Seed, seed: Number { range: 0..=u32::MAX, modes: SOLO_AND_MULTIPLAYER, remembered: Never }
+    Seed, seed: Number { range: 0..=u32::MAX, modes: FREE, remembered: Never }
 
     /// The speed, 1 to 9, in `classic`, `digits`, `blocks`, `frogs`, `duel` and `arena`.
     Level, level: Number { range: 1..=9, modes: &[Classic, Digits, Blocks, Frogs, Duel, Arena] }
@@ -147,11 +151,11 @@ options! {
     /// In `puzzle` it gives that day's puzzle.
     Date, date: Date { modes: &[Daily, Quest, Puzzle], remembered: Never }
 
-    /// Changes of rule, in any order. Not in `daily`, `journey`, `quest` or `puzzle`.
+    /// Changes of rule, in any order. Not in `daily`, `journey`, `quest`, `puzzle` or `endless`.
     Twists, twists: Twists { modes: SOLO_AND_MULTIPLAYER, remembered: ForAllModes }
 
     /// How many foods win the game, 1 to 4096. Not in `daily`, `duel`, `arena`, `journey`,
-    /// `quest` or `puzzle`.
+    /// `quest`, `puzzle` or `endless`.
     Goal, goal: Number {
         range: 1..=4096,
         offered: &[10, 20, 25, 50, 100, 200],
@@ -165,7 +169,7 @@ options! {
     Seconds, seconds: Number {
         range: 5..=3600,
         offered: &[30, 60, 120, 180, 300],
-        modes: SOLO_AND_MULTIPLAYER,
+        modes: FREE,
         remembered: ForAllModes,
         is_rule: true,
     }
@@ -176,10 +180,11 @@ options! {
 
     /// How many snakes steer themselves, 0 to 7. With the players they must make 2 to 4 in `duel`,
     /// and 2 to 8 in `arena`. Left out, they make up the mode's usual number of seats.
-    Rivals, rivals: Number { range: 0..=7, modes: MULTIPLAYER }
+    /// In `endless` there may be 0 to 40, and 24 if left out.
+    Rivals, rivals: Number { range: 0..=7, modes: WITH_RIVALS }
 
     /// How well the rivals play, 1 to 3; 2 if left out.
-    Skill, skill: Number { range: 1..=3, modes: MULTIPLAYER }
+    Skill, skill: Number { range: 1..=3, modes: WITH_RIVALS }
 
     /// Which stage of `journey`, 1 to 40, or of `puzzle`, 1 to 60; 1 if left out.
     Stage, stage: Number { range: 1..=STAGES as u32, modes: &[Journey, Puzzle] }

@@ -1,7 +1,7 @@
 //! Options as asked for. Each has a row in option_table.rs.
 
 use super::option_table::DESCRIPTORS;
-use crate::rules::{Date, Descriptor, Family, Kind, Mode, OptionName, Twist, Twists};
+use crate::rules::{Date, Descriptor, Family, Kind, Mode, OptionName, PUZZLES, Twist, Twists};
 use serde::ser::{Serialize, SerializeMap, Serializer};
 use std::ops::RangeInclusive;
 
@@ -144,6 +144,16 @@ impl OptionName {
     pub fn range(self) -> Option<RangeInclusive<u32>> {
         let Descriptor { kind, range, .. } = self.descriptor();
         (*kind == Kind::Number).then(|| range.clone())
+    }
+
+    /// The same in one mode, which may allow more than the others.
+    #[doc(hidden)]
+    pub fn range_in(self, mode: Mode) -> RangeInclusive<u32> {
+        match (self, mode) {
+            (Self::Stage, Mode::Puzzle) => 1..=PUZZLES.into(),
+            (Self::Rivals, Mode::Endless) => 0..=40,
+            _ => self.descriptor().range.clone(),
+        }
     }
 
     #[doc(hidden)]

@@ -51,6 +51,47 @@ function visitor(browser) {
 const until = (attempt) => expect(attempt).toPass({ intervals: [300], timeout: 60_000 });
 
 for (const [name, start] of Object.entries(BROWSERS)) {
+  test(`the open field in ${name}, from its door to its poster`, async ({ site }) => {
+    test.skip(!start, `${name} is not installed`);
+    const browser = await start();
+    const { state, shows, reaches, click } = visitor(browser);
+    try {
+      await browser.goto(`${site.url}/?lang=en`);
+      await click(".picker");
+      await until(async () => {
+        await click(".sheet .door:nth-child(4)");
+        await shows(".mode[aria-pressed=true]", /Endless/);
+      });
+      await until(async () => {
+        await click(".bottom .primary");
+        await reaches({ mode: "endless", phase: "ready" });
+      });
+      await shows(".top-ten", /You/);
+      await browser.press("Enter");
+      await expect.poll(async () => (await state()).steps).toBeGreaterThan(0);
+      await browser.press("Enter");
+      await reaches({ phase: "paused" });
+      const { steps } = await state();
+      await browser.goto(`${site.url}/?lang=en`);
+      await reaches({ phase: "paused", steps });
+      await browser.press("ArrowLeft");
+      await until(async () => expect((await state()).phase).toBe("over"));
+      await shows(".card h2", /Ran into/);
+      await until(async () => {
+        await click(".card .row > :last-child");
+        await shows(".sheet textarea,.sheet h2", /Share|Endless/);
+      });
+      const source = () =>
+        document
+          .querySelector("tanchi-snake")
+          .shadowRoot.querySelector(".preview img")
+          ?.src.slice(0, 10);
+      await expect.poll(() => browser.run(source)).toBe("data:image");
+    } finally {
+      await browser.close();
+    }
+  });
+
   test(`twists, a duel, the journey and a challenge in ${name}`, async ({ site }) => {
     test.skip(!start, `${name} is not installed`);
     const browser = await start();

@@ -201,6 +201,19 @@ export async function tourScreens(open, query, visit) {
   await player.pass(1600);
   await look("puzzle-solved");
 
+  await go(`?mode=endless&seed=3&${query}`);
+  await look("endless");
+  await fromMenu(".door", 3);
+  await look("endless-door");
+  await go(`?mode=endless&seed=3&${query}`);
+  await player.press("ArrowUp");
+  await player.pass(1000);
+  await player.press("KeyP");
+  await look("endless-paused");
+  await player.finish();
+  await player.pass(1000);
+  await look("endless-result");
+
   const label = "Twenty apples on my board, faster than me 比我更快吃到二十个苹果";
   await go(`?${new URLSearchParams({ label, challenge: ORCHARD })}&${query}`);
   await look("challenge");

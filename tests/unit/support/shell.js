@@ -18,7 +18,7 @@ import * as daily from "../../../www/features/daily/actions.ts";
 import "../../../www/features/index.ts";
 import "../../../www/features/puzzle-part.ts";
 import "../../../www/features/rest.ts";
-import "../../../www/features/puzzle-part.ts";
+import "../../../www/features/endless-part.ts";
 import * as classic from "../../../www/features/classic/actions.ts";
 import { pasteChat } from "../../../www/features/friends/chat.ts";
 import * as journey from "../../../www/features/journey/actions.ts";

@@ -28,12 +28,14 @@ impl Entry {
 
 pub struct Entries {
     pub part_names: Vec<String>,
+    /// None of these is needed by another, so what two of them reach must be in a part before both.
+    pub optional: Vec<Part>,
     entries: Vec<Entry>,
 }
 
 impl Entries {
     pub fn parse(text: &str) -> Result<Self> {
-        let (mut part_names, mut entries) = (Vec::new(), Vec::new());
+        let (mut part_names, mut optional, mut entries) = (Vec::new(), Vec::new(), Vec::new());
         for line in text.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
             let (kind, name) = match line.split_once(' ') {
                 Some(("part", name)) => {
@@ -43,13 +45,17 @@ impl Entries {
                 Some(("export", name)) => (Kind::Export, name),
                 Some(("function", name)) => (Kind::Function, name),
                 Some(("hook", name)) => (Kind::Hook, name),
+                None if line == "optional" => {
+                    optional.extend(part_names.len().checked_sub(1));
+                    continue;
+                }
                 None if line == "locations" => (Kind::Locations, "*"),
                 _ => return Err(format!("this line means nothing: {line}").into()),
             };
             let part = part_names.len().checked_sub(1).ok_or("the list must begin with a part")?;
             entries.push(Entry { kind, name: name.into(), part });
         }
-        Ok(Self { part_names, entries })
+        Ok(Self { part_names, optional, entries })
     }
 
     /// The part of the first line that covers a name, or else the first part.

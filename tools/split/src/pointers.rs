@@ -124,7 +124,7 @@ pub fn targets(module: &Module, entries: &Entries) -> Result<Targets> {
     let roots = module
         .exported_functions()
         .map(|export| (entries.part_of(Kind::Export, export.name), Node::Function(export.index)));
-    let parts = reach::earliest(roots, |node| Ok(graph.edges(node)))?;
+    let parts = reach::earliest(&entries.optional, roots, |node| Ok(graph.edges(node)))?;
 
     let slot = |(&slot, &function)| Some((slot, *parts.get(&Node::Pointer(function))?));
     let (mut addresses, mut locations) = (HashMap::new(), Vec::new());
@@ -136,7 +136,10 @@ pub fn targets(module: &Module, entries: &Entries) -> Result<Targets> {
             locations.extend([origin + start..origin + end, origin + name..origin + name_end]);
         }
         for address in origin + start..origin + end {
-            addresses.entry(address).and_modify(|own| *own = part.min(*own)).or_insert(part);
+            addresses
+                .entry(address)
+                .and_modify(|own| *own = reach::common(&entries.optional, part, *own))
+                .or_insert(part);
         }
     }
     Ok(Targets { slots: module.slots.iter().filter_map(slot).collect(), addresses, locations })

@@ -1,5 +1,11 @@
 // The match on the board: commands go in, and its changes come out into the model.
-import { type Change, type Command, isUnplayed, stopOpening } from "../../engine/index.ts";
+import {
+  type Change,
+  type Command,
+  isUnplayed,
+  type State,
+  stopOpening,
+} from "../../engine/index.ts";
 import {
   ask,
   type Model,
@@ -49,6 +55,25 @@ export function setScreen(model: Model, screen: Screen | undefined): void {
   model.screen = screen;
 }
 
+/**
+ * A large state is slow to make, and few pages listen. In the thick of play its lists are
+ * made only when one is first read, and are then of that moment.
+ */
+function stateOnDemand(model: Model, { status, phaseBefore }: Change): State {
+  const match = model.match as Playable;
+  if (phaseBefore !== "running" || status.game.phase !== "running") return match.state();
+  const { progress, merit, ...figures } = status.game;
+  let whole: State | undefined;
+  for (const name of ["snake", "snakes", "food", "items", "rocks"] as const) {
+    const get = () => {
+      if (model.match === match) whole ??= match.state();
+      return whole?.[name] ?? [];
+    };
+    Object.defineProperty(figures, name, { get, enumerable: true });
+  }
+  return figures as State;
+}
+
 function follow(model: Model, change: Change): void {
   const { status, phaseBefore, hostEvents, state } = change;
   const { source, bot } = model;
@@ -73,6 +98,9 @@ function follow(model: Model, change: Change): void {
   if (hostEvents.includes("end")) model.warning.gameEnded();
   if (!phaseBefore || hostEvents.includes("end")) findBest(model);
   giveFeedback(model, change, before);
-  const detail = state && { ...state, role: status.role };
+  if (!hostEvents.length) return;
+  const detail = Object.assign(state ? { ...state } : stateOnDemand(model, change), {
+    role: status.role,
+  });
   for (const name of hostEvents) model.outbox.events.push({ name: `snake-${name}`, detail });
 }

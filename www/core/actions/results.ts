@@ -15,6 +15,7 @@ function resultOf(model: Model, status: Status): Result {
   const code = role === "replay" ? model.code : codeOf(model);
   const verdict = race?.verdict;
   const result = { ...game, length, longest, role, seat, code, splits, scoreboard, rating, cheer };
+  if (status.endless) Object.assign(result, { endless: status.endless });
   if (!verdict || !recorded) return result;
   const { name, isOwn } = ghostOwner(model, `${model.code}`);
   return { ...result, race: { verdict, ghost: recorded, name, isOwn } };

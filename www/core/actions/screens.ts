@@ -59,7 +59,7 @@ function wait(
     proceed();
     return;
   }
-  requestPart(part);
+  for (const each of [part, ...codes.map(partForCode)]) requestPart(each);
   send(model, "stop");
   setScreen(model, { name: "opening", part, codes, proceed, giveUp });
   model.fault = undefined;

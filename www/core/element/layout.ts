@@ -3,7 +3,7 @@ import { send } from "../actions/board.ts";
 import { takeMeasures } from "../actions/page.ts";
 import { type Surface, windowOf } from "../input/surface.ts";
 import type { Model } from "../model/index.ts";
-import { hasStandings } from "../queries/board.ts";
+import { fillsFrame, hasStandings } from "../queries/board.ts";
 import { arenaSize } from "./arena-size.ts";
 import { enlargementOf } from "./enlargement.ts";
 import { readPageStyle } from "./page-style.ts";
@@ -11,6 +11,8 @@ import { LAYOUTS, type Needs, type Room, shareRoom, TRAITS } from "./room.ts";
 
 const USUAL_TEXT = 15;
 const LARGEST_CANVAS = 4096;
+/** A picture that fills the frame is painted whole in each one, and moves too fast for more to show. */
+const FINEST_FILLING = 2;
 
 function needsOf(frame: HTMLElement, model: Model): Needs {
   const { status, hasPad, isFacing, device } = model;
@@ -41,11 +43,12 @@ function arrange(frame: HTMLElement, needs: Needs): Room {
 }
 
 /** How many of the canvas's pixels go to one of the page's. */
-function pixelRatioOf(frame: HTMLElement): number {
+function pixelRatioOf(frame: HTMLElement, model: Model): number {
   const { visualViewport, devicePixelRatio } = windowOf(frame);
   const pinch = Math.ceil((visualViewport?.scale ?? 1) - 0.05) || 1;
   const longest = Math.max(frame.clientWidth, frame.clientHeight);
-  return Math.min(devicePixelRatio * pinch * enlargementOf(frame), LARGEST_CANVAS / longest);
+  const most = fillsFrame(model) ? FINEST_FILLING : Number.POSITIVE_INFINITY;
+  return Math.min(devicePixelRatio * pinch * enlargementOf(frame), LARGEST_CANVAS / longest, most);
 }
 
 const hasRoom = (frame: HTMLElement) => !!(frame.clientWidth && frame.clientHeight);
@@ -55,7 +58,7 @@ export function measure({ root, frame, run }: Surface, model: Model): boolean {
   if (!hasRoom(frame)) return false;
   const needs = needsOf(frame, model);
   const [{ doors, cards, rules }, { tints, radius }] = [shareRoom(needs), readPageStyle(root)];
-  const corner = Math.round(radius * pixelRatioOf(frame));
+  const corner = Math.round(radius * pixelRatioOf(frame, model));
   const measures = {
     areTaken: true,
     tints,
@@ -83,11 +86,14 @@ function coveredBy(card: HTMLElement | null, stage: HTMLElement): number {
 export function fitBoard({ frame, stage, canvas, run }: Surface, model: Model): boolean {
   const { isTurned } = arrange(frame, needsOf(frame, model));
   if (!hasRoom(frame) || !model.match) return false;
-  const ratio = pixelRatioOf(frame);
+  const ratio = pixelRatioOf(frame, model);
   if (isTurned !== model.status?.showing.isTurned) run(send, { turned: isTurned });
 
   // A listener to what that caused may have taken the game away.
-  const covered = coveredBy(frame.querySelector(".frame:not(.wide) .docked"), stage);
+  const card = fillsFrame(model)
+    ? null
+    : frame.querySelector<HTMLElement>(".frame:not(.wide) .docked");
+  const covered = coveredBy(card, stage);
   const height = stage.clientHeight - covered;
   const size = model.match?.fitCanvas(stage.clientWidth * ratio, height * ratio);
   if (!size) return false;

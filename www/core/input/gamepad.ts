@@ -3,6 +3,7 @@ import { adjust, moveFocus } from "../../ui/focus.ts";
 import { isInSight, setGamepads } from "../actions/attention.ts";
 import { perform } from "../actions/commands.ts";
 import { openScreen } from "../actions/screens.ts";
+import { familyOf } from "../model/index.ts";
 import { hasMenu, menuOf } from "../queries/board.ts";
 import type { Surface } from "./surface.ts";
 
@@ -20,6 +21,7 @@ const BUTTONS: Record<number, Command> = {
   14: "left",
   15: "right",
 };
+const PAUSES: Command[] = ["pause", "escape", "leave"];
 const STICK_TILT = 0.6;
 
 /** Each in its own place. Without the standard mapping there is no telling what a button means. */
@@ -86,8 +88,12 @@ export function watchGamepads(surface: Surface, signal: AbortSignal): void {
     for (const [place, commands = []] of held.entries()) {
       // The press that wakes a gamepad is not a command.
       const old = before[place] ?? commands;
+      const [pad, mode] = [pads[place], model.isSteering && model.status?.game.mode];
+      const steer = mode && familyOf(mode).steerByPad;
+      if (pad && steer) steer(model, pad);
       for (const command of new Set(commands))
-        if (!old.includes(command)) act(surface, command, place);
+        if (!old.includes(command) && (!steer || PAUSES.includes(command)))
+          act(surface, command, place);
     }
   };
   const begin = () => frame || poll();

@@ -22,6 +22,10 @@ export interface Family {
   rules: OptionName[];
 
   // In play.
+  /** Its picture takes the whole frame, and all else lies on that. */
+  fillsFrame?: boolean;
+  /** In each frame of play. A gamepad then gives no command but those that pause. */
+  steerByPad?(model: ReadonlyModel, pad: Gamepad): void;
   /** Keys of its own, by what they type in lower case, after any `ctrl+` or `ctrl+shift+`. They give way to those that steer. */
   keys?: Record<string, Action<[isHeld: boolean]>>;
   /** Tells of those, for Help and a screen reader. `steer` names the keys for the four ways. */
@@ -33,6 +37,8 @@ export interface Family {
   scenery?(game: Summary): string;
   /** What is under the mode's name. */
   subtitle(model: ReadonlyModel, game: Summary): Line;
+  /** What its score is called, if not that. */
+  tallyName?(texts: Texts): string;
   figures(model: ReadonlyModel, status: Status): Figure[];
   /** How the game stands against the goal to reach or the score to beat, from 0 to 1 and in words. */
   meter(model: ReadonlyModel, status: Status): { share: number; line: string } | undefined;

@@ -121,7 +121,7 @@ export interface Feature extends Partial<Hooks> {
   families?: { [Name in Mode]?: Family };
 }
 
-const added: Record<Part, Feature[]> = { first: [], solo: [], rest: [], puzzle: [] };
+const added: Record<Part, Feature[]> = { first: [], solo: [], rest: [], puzzle: [], endless: [] };
 
 /** For what a first classic game shows or does. It adds to every first visit's wait. */
 export const addFirstFeature = (feature: Feature) => added.first.push(feature);
@@ -152,7 +152,7 @@ export const familyOf = (mode: Mode) =>
 export const screenView = (name: ScreenName) =>
   features().find(({ screens }) => screens?.[name])?.screens?.[name] as ScreenView<ScreenName>;
 
-/** All but the first screens can lead to any game on the grid. One that is unknown even then is of the last part. */
+/** All but the first screens can lead to any game on the grid. One that is unknown even then is of the puzzles. */
 export function partForScreen(name: ScreenName): Part {
   if (added.first.some(({ screens }) => screens?.[name])) return "first";
   return !hasPart("rest") || screenView(name) ? "rest" : "puzzle";

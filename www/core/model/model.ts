@@ -149,11 +149,11 @@ export class Model {
   }
 }
 
-/** The model as views and input see it: with no way to change it. */
+/** The model as views and input see it: with no way to change it, though a thumb may steer. */
 export interface ReadonlyModel
   extends Readonly<Omit<Model, "match" | "outbox" | "chosen" | "settings" | "profile">> {
   readonly chosen: ReadonlyChosenGame;
-  readonly match: Pick<Playable, "options" | "state" | "survey"> | undefined;
+  readonly match: Pick<Playable, "options" | "state" | "steer" | "survey"> | undefined;
   readonly settings: ReadonlySettings;
   readonly profile: ReadonlyProfile;
 }

@@ -71,7 +71,15 @@ export interface Result
   extends Summary,
     Pick<
       Status,
-      "length" | "longest" | "role" | "seat" | "scoreboard" | "splits" | "rating" | "cheer"
+      | "length"
+      | "longest"
+      | "role"
+      | "seat"
+      | "scoreboard"
+      | "splits"
+      | "rating"
+      | "cheer"
+      | "endless"
     > {
   race?: { verdict: Verdict; ghost: Summary; name: string; isOwn: boolean };
   /** Missing if the game ran too long for a code. */

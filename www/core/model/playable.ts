@@ -1,6 +1,6 @@
 import type { Change, Command, Options, Size, State, Style, Survey } from "../../engine/index.ts";
 
-/** All that the shell knows of a game. The engine's `Match` is one, on the grid and in a puzzle. */
+/** All that the shell knows of a game. The engine's `Match` is one, on the grid, in a puzzle and in the open field. */
 export interface Playable {
   /** `seat` matters only to a turn, and is the player's own if left out. */
   send(command: Command, seat?: number): void;
@@ -29,6 +29,8 @@ export interface Playable {
   choose?(options: Options): void;
   /** Whether the next step waits for the page's bot. */
   isAsking?(): boolean;
+  /** Towards a pixel of the canvas, or else along a vector. One of no length leaves the angle as it is. */
+  steer?(x: number, y: number, isPixel: boolean, boost: boolean): void;
   survey?(): Survey | undefined;
   /** The names to show by the heads of several snakes, one for each seat. */
   setLabels?(names: string[]): void;

@@ -31,6 +31,9 @@ export function hasMenu(model: ReadonlyModel): boolean {
   return !!(model.screen || model.fault || isMenu);
 }
 
+export const fillsFrame = ({ status }: ReadonlyModel) =>
+  !!status && !!familyOf(status.game.mode).fillsFrame;
+
 /** Otherwise a swipe is the page's, to scroll with. */
 export const takesSwipes = (model: ReadonlyModel) =>
   model.isSteering ||
@@ -63,7 +66,8 @@ export function hasLeftLink(model: ReadonlyModel): boolean {
 }
 
 export const ranksTurnByTurn = ({ status, settings }: ReadonlyModel) =>
-  !!status?.game.turnByTurn || (!status?.game.steps && settings.get("turnByTurn"));
+  !!status?.game.turnByTurn ||
+  (!status?.game.steps && !status?.endless && settings.get("turnByTurn"));
 
 /** The table that the game on the board competes in. */
 export function tableOnBoard(model: ReadonlyModel): string {

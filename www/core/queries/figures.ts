@@ -16,7 +16,8 @@ export const timeTaken = (game: Figures): Line => game.elapsedMs && timeOf(game)
 export const tallyOf = ({ goal, eaten, score }: Figures) =>
   goal ? `${eaten}/${goal}` : `${score}`;
 
-export const tallyName = (texts: Texts, { goal }: Summary) => (goal ? texts.eaten : texts.score);
+export const tallyName = (texts: Texts, { goal, mode }: Summary) =>
+  goal ? texts.eaten : (familyOf(mode).tallyName?.(texts) ?? texts.score);
 
 export const namedTally = (texts: Texts, game: Summary) =>
   `${tallyName(texts, game)} ${tallyOf(game)}`;

@@ -2,6 +2,7 @@
 // and how it was played. Its day is in its code.
 
 import {
+  codeToSend,
   type Options,
   plainOptions,
   type Recorded,
@@ -33,7 +34,7 @@ export function entryFor({ profile }: ReadonlyModel, code: string): Entry | unde
 /** Its records in a table of friends, under one name or more. */
 function runsWith({ profile }: ReadonlyModel, code: string): Run[] {
   const [shelf] = profile.runs.shelves(`${recordedIn(code)?.start}|`);
-  return [...(shelf?.values() ?? [])].filter((run) => run.code === code);
+  return [...(shelf?.values() ?? [])].filter((run) => run.code === codeToSend(code));
 }
 
 /** Whether a code is known to be of a game that was played in this browser. */

@@ -103,6 +103,7 @@ export const en = {
     journey: "Journey",
     quest: "Daily",
     puzzle: "Puzzles",
+    endless: "Endless",
   } satisfies Record<Mode, string>,
   forKids: "For kids",
   withAutopilot: "with the autopilot",

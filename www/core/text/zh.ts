@@ -99,6 +99,7 @@ export const zh: typeof en = {
     journey: "闯关",
     quest: "每日挑战",
     puzzle: "解谜",
+    endless: "无尽模式",
   },
   forKids: "儿童模式",
   withAutopilot: "用过自动演示",

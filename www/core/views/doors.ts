@@ -12,7 +12,7 @@ import {
   type ReadonlyModel,
   type View,
 } from "../model/index.ts";
-import { cardOf, explainedTwists } from "../queries/board.ts";
+import { cardOf, explainedTwists, fillsFrame } from "../queries/board.ts";
 import { standingOf } from "../queries/figures.ts";
 import { opens, toBoard } from "./panels.ts";
 
@@ -62,12 +62,13 @@ const found = new WeakMap<View, { key: string; shown: unknown }>();
 export function hasDoorsUnderCard(model: ReadonlyModel): boolean {
   const [card, { measures, embedding, result }] = [cardOf(model), model];
   const isDocked = card === "result" ? result?.role === "own" : card && card !== "countdown";
-  return !!isDocked && measures.cards === "over-doors" && !embedding.isFixed;
+  return !!isDocked && measures.cards === "over-doors" && !embedding.isFixed && !fillsFrame(model);
 }
 
 /** How they stand just now, if they do. */
 export function doorsOf(model: ReadonlyModel): Measures["doors"] {
   const { status, measures, embedding, hasPad } = model;
+  if (fillsFrame(model)) return undefined;
   if (hasDoorsUnderCard(model)) return "in-a-grid";
   // A busy thumb must not find one, and new rules need their room.
   if (embedding.isFixed || (hasPad && model.isSteering) || explainedTwists(model).length)

@@ -2,7 +2,7 @@ import { ifDefined } from "lit/directives/if-defined.js";
 import { html, icon } from "../../ui/index.ts";
 import { perform } from "../actions/commands.ts";
 import { ask, familyOf, type ReadonlyModel, type View } from "../model/index.ts";
-import { explainedTwists } from "../queries/board.ts";
+import { explainedTwists, fillsFrame } from "../queries/board.ts";
 import { boardHint, boardLabel } from "../queries/hints.ts";
 import { awaitsPart } from "../queries/needs.ts";
 import { tagOfLanguage } from "../text/index.ts";
@@ -82,6 +82,7 @@ export function shell(view: View) {
   };
   const ofShell = {
     steering: model.isSteering,
+    filled: fillsFrame(model),
     captioned: label || expectsChallenge || expectsPack,
     listed: replies,
     folded: isFolded && !model.fault,

@@ -27,6 +27,10 @@ export const en = {
     cocktail: ["Big mix", "Eat 20 foods with four twists or more."],
     duellist: ["Duellist", "Win a duel against hard rivals."],
     champion: ["Champion", "Win the arena against five rivals or more."],
+    hunter: ["Hunter", "Make 5 kills in one game of Endless."],
+    giant: ["Giant", "Grow to length 1,000 in Endless."],
+    crowned: ["Crowned", "Become the longest snake in Endless."],
+    buzzer: ["On the bell", "Be the longest when time is up in Endless."],
   } satisfies Record<Achievement, [name: string, task: string]>,
   games: "Games",
   longest: "Longest",
@@ -38,5 +42,5 @@ export const en = {
   unlocks: "Wins a skin.",
   one: (name: string) => `Achievement: ${name}`,
   several: (achievements: number) => `${achievements} achievements`,
-  note: "Games with the autopilot or a bot earn nothing. With Gentle, those for staying alive do not count.",
+  note: "Games with the autopilot or a bot earn nothing. With Gentle, those for staying alive do not count. Those of Endless need 20 rivals or more.",
 };

@@ -2,6 +2,7 @@ import { familyOf, type ReadonlyModel, type View } from "../../core/model/index.
 import { ACHIEVEMENTS, type Achievement, MODES, SKINS, unlockOf } from "../../engine/index.ts";
 import { closeUp, figures, html, icon } from "../../ui/index.ts";
 import { puzzleTally } from "../puzzles/door.ts";
+import { highestScore } from "../solo/records.ts";
 import { hasAchievement } from "./earnings.ts";
 import { wordsFor } from "./words.ts";
 
@@ -10,8 +11,9 @@ const skinFor = (achievement: Achievement) =>
 
 function bests(model: ReadonlyModel) {
   const rows = MODES.flatMap((mode) => {
-    // The puzzles' family comes only when they are played.
-    const best = mode === "puzzle" ? puzzleTally(model) : familyOf(mode).allTimeBest?.(model, mode);
+    // These two families come only when they are played.
+    const bestOf = { puzzle: puzzleTally, endless: highestScore }[mode as string];
+    const best = (bestOf ?? familyOf(mode).allTimeBest)?.(model, mode);
     return best ? html`<div><dt>${model.texts.modes[mode]}</dt><dd>${best}</dd></div>` : [];
   });
   return rows.length ? html`<h3>${wordsFor(model).bests}</h3><dl class="bests">${rows}</dl>` : "";

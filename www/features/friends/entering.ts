@@ -5,6 +5,7 @@ import type { Model, ReadonlyModel, Result } from "../../core/model/index.ts";
 import { provenanceOf } from "../../core/queries/provenance.ts";
 import {
   type Change,
+  codeToSend,
   isForScore,
   isUnplayed,
   type Link,
@@ -41,7 +42,7 @@ export const restore = (model: Model, entries: Entry[]) =>
 
 /** Nothing, for a game that cannot be raced. */
 function entryFor(model: ReadonlyModel, code: string, more: Partial<Run>): Entry | undefined {
-  const [recorded, { title }] = [recordedIn(code), provenanceOf(model, code)];
+  const [recorded, { title }] = [recordedIn(codeToSend(code)), provenanceOf(model, code)];
   return recorded && isForScore(recorded.game) ? entryOf(recorded, { title, ...more }) : undefined;
 }
 
@@ -49,7 +50,7 @@ function entryFor(model: ReadonlyModel, code: string, more: Partial<Run>): Entry
 export function enterOwn(model: Model, code: string, name = provenanceOf(model, code).name): void {
   const entry = entryFor(model, code, { name, isOwn: true });
   if (!entry) return;
-  const isOlder = ([id, run]: Entry) => run.isOwn && run.code === code && id !== entry[0];
+  const isOlder = ([id, run]: Entry) => run.isOwn && run.code === entry[1].code && id !== entry[0];
   const older = storedIn(model, tableOfId(entry[0])).filter(isOlder);
   storeRecords(model, [
     ...writes(model, [entry]),
@@ -72,7 +73,7 @@ export function enterResult(model: Model, { code, race }: Result): Partial<Resul
   if (!row) return {};
   // A better run under the player's name may be a friend's.
   if (!row.isOwn) return {};
-  if (row.code !== code) storeRecords(model, [profile.runs.removal(entry[0])]);
+  if (row.code !== entry[1].code) storeRecords(model, [profile.runs.removal(entry[0])]);
   const of = rows.filter(({ style }) => style === row.style).length;
   return of > 1 ? { standing: { start, place: row.place, of } } : {};
 }

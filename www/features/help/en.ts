@@ -21,6 +21,8 @@ export const en = {
       "Eat enough to clear the stage. The quicker you are, the more stars you win. If you are stuck, skip it and come back later.",
     puzzle:
       "Eat every food, then put the head on the exit, which has a flag. The snake falls unless rock, food or a box is under some part of it, and it must not fall on spikes or into the water. It can push boxes. A solve earns a star, and the fewest moves a crown.",
+    endless:
+      "Eat pellets to grow. A head that touches another snake or the edge dies, and leaves large pellets. Your own body is harmless. Boost spends length. With a time limit everyone comes back, and the longest at the end wins. A gamepad steers by its stick, and boosts by A or a trigger.",
     quest:
       "Eat enough to finish. The quicker you are, the better your medal. Try as often as you like. Playing this or Rock Garden, or solving the day’s puzzle, keeps your streak going.",
   } satisfies Record<Mode, string>,

@@ -4,7 +4,7 @@
 import { choose } from "../../core/actions/choices.ts";
 import { watchAutopilot } from "../../core/actions/codes.ts";
 import { play } from "../../core/actions/games.ts";
-import { openScreen } from "../../core/actions/screens.ts";
+import { openScreen, whenLoaded } from "../../core/actions/screens.ts";
 import {
   type Action,
   ask,
@@ -15,9 +15,10 @@ import {
 } from "../../core/model/index.ts";
 import { joined, type Texts } from "../../core/text/index.ts";
 import { toBoard } from "../../core/views/panels.ts";
-import { type Mode, takes } from "../../engine/index.ts";
+import { type Mode, partForGame, takes } from "../../engine/index.ts";
 import type { ReadonlyChosenGame } from "../../storage/chosen-game.ts";
 import { button, html, picture } from "../../ui/index.ts";
+import { fieldPicture } from "../endless/picture.ts";
 import { optionField } from "./option-fields.ts";
 import { speedPicker } from "./speed-picker.ts";
 import { wordsFor } from "./words.ts";
@@ -34,12 +35,26 @@ export function shownChoices(model: ReadonlyModel): ReadonlyChosenGame {
   return modes.includes(chosen.mode) ? chosen : chosen.in(first);
 }
 
+/** Waits for a mode's part if it must, and comes back to the door. */
+function withPartOf(model: Model, mode: Mode, proceed: () => void): void {
+  const { screen } = model;
+  whenLoaded(model, partForGame({ mode }), () => {
+    if (model.screen !== screen) openScreen(model, screen);
+    proceed();
+  });
+}
+
+const chooseMode = (model: Model, mode: Mode) =>
+  withPartOf(model, mode, () => choose(model, { mode }));
+
 /** Takes up the open door's mode, and then acts. */
 export function inDoor<Given extends unknown[]>(action: Action<Given>): Action<Given> {
   return (model: Model, ...given) => {
     const { mode } = shownChoices(model);
-    if (mode !== model.chosen.mode) choose(model, { mode });
-    action(model, ...given);
+    withPartOf(model, mode, () => {
+      if (mode !== model.chosen.mode) choose(model, { mode });
+      action(model, ...given);
+    });
   };
 }
 
@@ -53,9 +68,9 @@ export const doorField = ({ model, run }: View, name: keyof Texts["options"]) =>
 function modeButton(view: View, mode: Mode) {
   const { model, run } = view;
   const isShown = mode === shownChoices(model).mode;
-  const pick = isShown ? toBoard(view, inDoor(play)) : () => run(choose, { mode });
+  const pick = isShown ? toBoard(view, inDoor(play)) : () => run(chooseMode, mode);
   return html`<button class="mode" aria-pressed=${isShown} @click=${pick}>
-    ${picture({ mode }, model.style(mode))}
+    ${mode === "endless" ? fieldPicture : picture({ mode }, model.style(mode))}
     <span><b>${model.texts.modes[mode]}</b><small>${wordsFor(model).lines[mode]}</small></span>
   </button>`;
 }

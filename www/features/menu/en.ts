@@ -14,6 +14,8 @@ const SPEEDS = [
 
 export const en = {
   /** What makes each mode different. */
+  oneLife: "One life",
+  withComebacks: (duration: string) => `${duration}, with comebacks`,
   lines: {
     classic: "Eat, grow and fill the board.",
     digits: "Eat a 5, and grow by 5.",
@@ -28,6 +30,7 @@ export const en = {
     arena: "Score the most before time is up.",
     journey: "Forty stages, from the orchard to the moon.",
     puzzle: "Eat everything, then reach the exit.",
+    endless: "An open field, any angle, and a crowd to outgrow.",
     quest: "A new challenge each day, the same for all.",
   } satisfies Record<Mode, string>,
   speedLike: (level: number) => `${level}, like a ${SPEEDS[level - 1]}`,

@@ -3,6 +3,8 @@ import type { en } from "./en.ts";
 const SPEEDS = ["蜗牛", "乌龟", "鸭子", "兔子", "自行车", "汽车", "火车", "飞机", "火箭"];
 
 export const zh = (): typeof en => ({
+  oneLife: "一条命",
+  withComebacks: (duration) => `限时 ${duration}，可复活`,
   lines: {
     classic: "越吃越长，直到占满全场。",
     digits: "吃 5 长 5 节",
@@ -17,6 +19,7 @@ export const zh = (): typeof en => ({
     arena: "限时比谁分高",
     journey: "四十关，从果园走到月宫。",
     puzzle: "吃光食物，再走到出口。",
+    endless: "大地图自由转向，争当最长的蛇。",
     quest: "每天一关，比谁更快。",
   },
   speedLike: (level) => `${level} 档 · ${SPEEDS[level - 1]}`,

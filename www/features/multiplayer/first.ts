@@ -11,7 +11,7 @@ const picture = illustration("#8b6be8", [
 addFirstFeature({
   door: ({ texts }) => ({
     screen: "battle",
-    modes: ["arena", "duel"],
+    modes: ["endless", "arena", "duel"],
     picture,
     ...texts.first.battle,
   }),

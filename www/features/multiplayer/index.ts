@@ -1,5 +1,6 @@
 // Duels and the arena.
 import { addFeature } from "../../core/model/index.ts";
+import { hasFailed, requestPart } from "../../engine/index.ts";
 import { multiplayerCard } from "./cards.ts";
 import facing from "./facing.css";
 import { arenaFamily, duelFamily } from "./family.ts";
@@ -24,6 +25,7 @@ addFeature({
       title: ({ texts }) => texts.first.battle.name,
       parent: () => "menu",
       content: battleScreen,
+      rendered: () => hasFailed("endless") || requestPart("endless"),
     },
     lobby: {
       title: (model) => wordsFor(model).lobby,

@@ -2,16 +2,22 @@
 
 import type { View } from "../../core/model/index.ts";
 import { button, html } from "../../ui/index.ts";
-import { doorButtons, inDoor, modeButtons, speedChoice } from "../menu/door.ts";
+import { fieldChoices } from "../endless/choices.ts";
+import { doorButtons, inDoor, modeButtons, shownChoices, speedChoice } from "../menu/door.ts";
 import { openLobby, startChosen } from "./actions.ts";
 import { seatChoices } from "./lobby.ts";
 import { wordsFor } from "./words.ts";
 
-export const battleScreen = (view: View) =>
-  html`<div class="body behind-door">
-      ${modeButtons(view, ["arena", "duel"])}
-      <div class="choices">${seatChoices(view)}</div>
-      ${speedChoice(view)}
-      ${button(wordsFor(view.model).lobby, () => view.run(inDoor(openLobby)), { icon: "people" })}
+const onTheGrid = (view: View) =>
+  html`<div class="choices">${seatChoices(view)}</div>
+    ${speedChoice(view)}
+    ${button(wordsFor(view.model).lobby, () => view.run(inDoor(openLobby)), { icon: "people" })}`;
+
+export function battleScreen(view: View) {
+  const isField = shownChoices(view.model).mode === "endless";
+  return html`<div class="body behind-door">
+      ${modeButtons(view, ["endless", "arena", "duel"])}
+      ${isField ? fieldChoices(view) : onTheGrid(view)}
     </div>
-    ${doorButtons(view, startChosen)}`;
+    ${isField ? doorButtons(view) : doorButtons(view, startChosen)}`;
+}

@@ -45,7 +45,7 @@ export function invitation(view: View) {
     </h2>
     ${canRace ? choice("flag", offers.race, offers.raceLine, "primary", toBoard(view, race, code)) : ""}
     ${embedding.challenge && !canRace ? choice("flag", replayWords(texts).take, words.raceLine, "", toBoard(view, playFixed)) : ""}
-    ${choice("film", offers.watch, offers.watchLine, canRace ? "" : "primary", toBoard(view, send, "start"))}
+    ${recorded.brief === code ? "" : choice("film", offers.watch, offers.watchLine, canRace ? "" : "primary", toBoard(view, send, "start"))}
     ${standing ? choice("people", friendsWords(texts).title, standing, "", opensTable(view, start)) : ""}
     ${tool("close", replayWords(texts).closeReplay, toBoard(view, returnToPlay))}`;
   return cardBox(model, "invitation", content);

@@ -84,7 +84,9 @@ function seatFields(form: Form) {
   };
   const skills = form.gameTexts.skills.map((name, index) => [`${index + 1}`, name] as const);
   return [
-    select(players.label, options(numbered(between(0, MOST_PLAYERS)), seated), seat),
+    takes(form.mode, "players")
+      ? select(players.label, options(numbered(between(0, MOST_PLAYERS)), seated), seat)
+      : "",
     numberField(form, rivals.label, "rivals"),
     choice(form, skill.label, "skill", skills),
   ];
@@ -98,7 +100,7 @@ function optionFields(form: Form) {
     (number) => [`${number}`, mode === "puzzle" ? number : stageTitle(gameTexts, number)] as const,
   );
   const fields: [OptionName, () => unknown][] = [
-    ["players", () => seatFields(form)],
+    ["rivals", () => seatFields(form)],
     [
       "stage",
       () =>
@@ -120,7 +122,7 @@ function optionFields(form: Form) {
     ["cols", () => (hasMap ? "" : numberField(form, words.cols, "cols"))],
     ["rows", () => (hasMap ? "" : numberField(form, words.rows, "rows"))],
     ["foods", () => numberField(form, words.foods, "foods")],
-    ["twists", () => ruleFields(form, mode)],
+    ["seconds", () => ruleFields(form, mode)],
     ["seed", () => typed(form, texts.seed, "seed", texts.random)],
     ["wrap", () => flag(form, wrap.label, "wrap")],
   ];

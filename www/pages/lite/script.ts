@@ -1,11 +1,11 @@
 // The entry of dist/tanchi-lite.js. It asks for all that a game needs in one round.
 
 import type { Language } from "../../core/text/language.ts";
-import { PARTS, type Part } from "../../engine/needs.ts";
+import { type Part, partsFor } from "../../engine/needs.ts";
 import { keepInstallPrompt } from "../../lib/install-prompt.ts";
 import { isOwnPage } from "../../lib/own-page.ts";
 import { fetchFile } from "../parts/download.ts";
-import { FIRST_SCRIPTS, LATER_SCRIPTS } from "../parts/files.ts";
+import { FIRST_SCRIPTS, GRID_SCRIPTS } from "../parts/files.ts";
 import type * as FirstPart from "../parts/game.ts";
 import { startLite } from "./lite.ts";
 
@@ -29,13 +29,14 @@ function begun<Value>(loading: Promise<Value>): Promise<Value> {
 }
 
 async function loadParts(language: Language, part: Part): Promise<void> {
-  const parts = PARTS.slice(0, PARTS.indexOf(part) + 1);
+  const parts = partsFor(part);
   const wasms = parts.map((name) => [name, begun(fetchFile(inParts(`${name}.wasm`)))]);
   const later = {
     first: [`${language}.js`],
     solo: [`${language}.js`, "features.js"],
-    rest: LATER_SCRIPTS.slice(0, -1),
-    puzzle: LATER_SCRIPTS,
+    rest: GRID_SCRIPTS,
+    puzzle: [...GRID_SCRIPTS, "puzzle.js"],
+    endless: [...GRID_SCRIPTS, "endless.js"],
   };
   for (const name of [...FIRST_SCRIPTS, ...later[part]]) begun(import(inParts(name)));
   const game: typeof FirstPart = await import(inParts("game.js"));

@@ -20,6 +20,7 @@ const WASMS = {
   solo: () => new URL("./solo.wasm", import.meta.url),
   rest: () => new URL("./rest.wasm", import.meta.url),
   puzzle: () => new URL("./puzzle.wasm", import.meta.url),
+  endless: () => new URL("./endless.wasm", import.meta.url),
 };
 
 /** A browser remembers that an import has failed, so another try needs another address. */
@@ -44,6 +45,7 @@ const SCRIPTS = {
   solo: script("features", async () => import("../../features/index.ts")),
   rest: script("rest", async () => import("../../features/rest.ts")),
   puzzle: script("puzzle", async () => import("../../features/puzzle-part.ts")),
+  endless: script("endless", async () => import("../../features/endless-part.ts")),
 };
 
 /** What the lite script has asked for already. Each serves one try. */
@@ -58,7 +60,12 @@ function fetchWasm(part: Part): Promise<Response> {
 }
 
 /** What each part needs before it. Settings can change the language, and `rest` opens them. */
-const NEEDS = { solo: ["first"], rest: ["solo", "en", "zh"], puzzle: ["rest"] } as const;
+const NEEDS = {
+  solo: ["first"],
+  rest: ["solo", "en", "zh"],
+  puzzle: ["rest"],
+  endless: ["rest"],
+} as const;
 
 async function loadLater(part: keyof typeof NEEDS, report: (share: number) => void): Promise<void> {
   const download = async () =>

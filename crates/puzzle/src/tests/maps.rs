@@ -65,8 +65,14 @@ fn a_puzzle_is_asked_for_in_one_way() {
         _ => None,
     };
     assert_eq!(refusal(puzzle().stage(60)), None);
-    assert_eq!(refusal(puzzle().stage(61)), Some(OptionError::NoSuchPuzzle));
-    assert_eq!(refusal(puzzle().stage(0)), Some(OptionError::NoSuchPuzzle));
+    assert_eq!(
+        refusal(puzzle().stage(61)),
+        Some(OptionError::ValueIn(tanchi::OptionName::Stage, Mode::Puzzle))
+    );
+    assert_eq!(
+        refusal(puzzle().stage(0)),
+        Some(OptionError::ValueIn(tanchi::OptionName::Stage, Mode::Puzzle))
+    );
     assert_eq!(refusal(puzzle().stage(1).date(date)), Some(OptionError::StageAndDate));
     assert_eq!(
         refusal(puzzle().map(CLEAN).date(date)),

@@ -35,7 +35,7 @@ impl Style {
     pub fn usual_for(mode: Mode) -> Self {
         let look = match mode {
             Mode::Classic | Mode::Maze | Mode::Daily | Mode::Duel | Mode::Arena => LookName::Garden,
-            Mode::Journey | Mode::Quest | Mode::Puzzle => LookName::Garden,
+            Mode::Journey | Mode::Quest | Mode::Puzzle | Mode::Endless => LookName::Garden,
             Mode::Digits => LookName::Digits,
             Mode::Sprint => LookName::Sprint,
             Mode::Blocks => LookName::Blocks,

@@ -1,5 +1,6 @@
 mod creature;
 mod effects;
+mod endless;
 mod looks;
 mod motion;
 mod multiplayer;

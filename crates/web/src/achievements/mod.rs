@@ -43,6 +43,10 @@ pub enum Achievement {
     Cocktail,
     Duellist,
     Champion,
+    Hunter,
+    Giant,
+    Crowned,
+    Buzzer,
 }
 
 /// What the player's record says, with the latest game in it.
@@ -72,9 +76,11 @@ enum Test {
     OfGame(fn(&Game, &Deeds) -> bool),
     /// The same, but not under `gentle`, where it would be no achievement.
     AtRisk(fn(&Game, &Deeds) -> bool),
+    /// `earned_in_the_field` has the test.
+    InTheField,
 }
 
-use Test::{AtRisk, OfGame, OfRecord};
+use Test::{AtRisk, InTheField, OfGame, OfRecord};
 
 const CHAPTERS: u8 = STAGES / STAGES_A_CHAPTER;
 
@@ -84,7 +90,7 @@ fn has_won(game: &Game, mode: Mode) -> bool {
 
 /// In the order that the record shows them, the longest hauls last. The words in
 /// www/features/achievements repeat these numbers.
-static TESTS: [(Achievement, Test); 24] = [
+static TESTS: [(Achievement, Test); 28] = [
     (Achievement::Chapter, OfRecord(|so_far| so_far.chapters_with(1) > 0)),
     (Achievement::Gold, OfRecord(|so_far| so_far.medal >= 3)),
     (Achievement::Ghost, OfRecord(|so_far| so_far.has_won_race)),
@@ -110,6 +116,10 @@ static TESTS: [(Achievement, Test); 24] = [
     (Achievement::Cocktail, AtRisk(|game, _| game.twists().count() >= 4 && game.eaten() >= 20)),
     (Achievement::Duellist, OfGame(|game, _| has_won(game, Mode::Duel) && game.skill() == Some(3))),
     (Achievement::Champion, OfGame(|game, _| has_won(game, Mode::Arena) && game.rivals() >= 5)),
+    (Achievement::Hunter, InTheField),
+    (Achievement::Giant, InTheField),
+    (Achievement::Crowned, InTheField),
+    (Achievement::Buzzer, InTheField),
     (Achievement::Tourist, OfRecord(|so_far| so_far.modes >= 10)),
     (Achievement::Collector, OfRecord(|so_far| so_far.twists >= 20)),
     (Achievement::Flawless, OfRecord(|so_far| so_far.chapters_with(3) > 0)),
@@ -128,7 +138,20 @@ pub fn earned(played: Option<(&Game, &Deeds)>, so_far: &PlayerRecord) -> Vec<Ach
         (OfRecord(test), _) => test(so_far),
         (OfGame(test), Some((game, deeds))) => test(game, deeds),
         (AtRisk(test), Some((game, deeds))) => !game.world.has(Twist::Gentle) && test(game, deeds),
-        (_, None) => false,
+        (InTheField, _) | (_, None) => false,
     };
     TESTS.iter().filter(|(_, test)| passes(test)).map(|test| test.0).collect()
+}
+
+/// They count only in a crowd, and only for a person alone.
+pub fn earned_in_the_field(game: &tanchi_endless::Game) -> Vec<Achievement> {
+    let (world, summary) = (&game.world, game.summary());
+    let tests = [
+        (Achievement::Hunter, world.player().kills >= 5),
+        (Achievement::Giant, world.longest >= 1000),
+        (Achievement::Crowned, world.best_place == 1),
+        (Achievement::Buzzer, summary.phase == Phase::Won),
+    ];
+    let counts = !summary.assisted && summary.rivals >= 20;
+    tests.into_iter().filter(|test| test.1 && counts).map(|test| test.0).collect()
 }

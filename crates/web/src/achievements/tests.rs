@@ -63,7 +63,7 @@ fn the_record_alone_earns_those_of_the_journey_and_of_variety() {
     };
     assert_eq!(so_far(2, 9, 19, false), []);
     assert_eq!(so_far(3, 10, 20, true), [Gold, Ghost, Tourist, Collector]);
-    assert_eq!(all().count(), 24);
+    assert_eq!(all().count(), 28);
 }
 
 #[test]

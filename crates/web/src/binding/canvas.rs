@@ -15,6 +15,8 @@ extern "C" {
     type Lean;
     #[wasm_bindgen(method, setter = fillStyle)]
     fn set_fill_style(this: &Lean, style: &JsValue);
+    #[wasm_bindgen(method, setter = strokeStyle)]
+    fn set_stroke_style(this: &Lean, style: &JsValue);
     #[wasm_bindgen(method)]
     fn arc(this: &Lean, x: f32, y: f32, radius: f32, from: f64, to: f64);
     #[wasm_bindgen(method, js_name = moveTo)]
@@ -45,7 +47,7 @@ pub struct Painter {
 impl Painter {
     /// Anything but a 2D context is refused here, because an exception in the middle of
     /// painting would leave the game locked.
-    fn new(context: &Context) -> Result<Self, JsValue> {
+    pub fn new(context: &Context) -> Result<Self, JsValue> {
         let field = |name| Reflect::get(context, &JsValue::from_str(name)).unwrap_or_default();
         if !field("fillRect").is_function() || !field("canvas").is_object() {
             let fields = ErrorFields::bad_option("context", "value");
@@ -106,7 +108,13 @@ impl Painter {
         if !shapes.peek().is_some_and(|first| first.hides(area)) {
             context.clear_rect(area.left.into(), area.top.into(), width.into(), height.into());
         }
+        self.fill(&mut shapes, names);
+        self.context.restore();
+    }
 
+    /// Paints shapes over whatever is there.
+    pub fn fill(&mut self, shapes: &mut dyn Iterator<Item = &Shape>, names: &[String]) {
+        let context = &self.context;
         let (mut color, mut lit_by) = (None, None);
         let mut limbs = Vec::new();
         for shape in shapes {
@@ -132,7 +140,20 @@ impl Painter {
             }
         }
         fill_limbs(context, &mut limbs);
-        context.restore();
+    }
+
+    /// A line with square ends. From a clear colour on, all that is painted erases.
+    pub fn stroke(&mut self, points: &[Point], width: f32, color: Color) {
+        let context = lean(&self.context);
+        if color.is_clear() {
+            _ = self.context.set_global_composite_operation("destination-out");
+        }
+        let color = if color.is_clear() { Color::BLACK } else { color };
+        context.set_stroke_style(style_of(&mut self.styles, color));
+        self.context.set_line_width(width.into());
+        self.context.begin_path();
+        points.iter().for_each(|to| context.line_to(to.x, to.y));
+        self.context.stroke();
     }
 }
 

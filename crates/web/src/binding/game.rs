@@ -1,13 +1,15 @@
 //! The `Game` of `tanchi/engine`. www/public/engine.d.ts documents it.
 
 use super::canvas::Painter;
+use super::field_canvas::FieldPainter;
 use super::puzzles;
 use super::renderer::Renderer;
 use super::values::{self, Text};
-use tanchi::js_error::to_js;
+use tanchi::js_error::{ErrorFields, to_js};
 use tanchi::{Direction, Error, Events, Key, Mode, OptionError};
+use tanchi_endless::{Game as Field, code::is_of_the_field};
 use tanchi_puzzle::{Game as Puzzle, MOST_POSITIONS, code::is_of_a_puzzle};
-use tanchi_render::{PuzzleScene, Style};
+use tanchi_render::{FieldScene, PuzzleScene, Style};
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
@@ -15,6 +17,7 @@ use web_sys::CanvasRenderingContext2d;
 enum Kind {
     Grid(tanchi::Game, Renderer),
     Puzzle(Puzzle, PuzzleScene, Option<Painter>),
+    Field(Field, FieldScene, FieldPainter),
 }
 
 #[wasm_bindgen]
@@ -33,6 +36,17 @@ impl From<Puzzle> for Game {
     }
 }
 
+impl From<Field> for Game {
+    fn from(game: Field) -> Self {
+        let scene = FieldScene::new(Style::usual_for(Mode::Endless));
+        Self(Kind::Field(game, scene, FieldPainter::default()))
+    }
+}
+
+fn refusal(option: &str, message: &str) -> JsValue {
+    ErrorFields::bad_option(option, "value").into_error(message)
+}
+
 fn turn(game: &mut Puzzle, scene: &mut PuzzleScene, way: Direction) -> bool {
     !game.is_watched() && scene.play(game, way, &mut |_, _| {})
 }
@@ -46,6 +60,7 @@ impl Game {
         let options = values::options(options)?.on(values::today());
         Ok(match options.mode {
             Mode::Puzzle => Puzzle::new(&options)?.into(),
+            Mode::Endless => Field::new(&options)?.into(),
             _ => tanchi::Game::new(&options)?.into(),
         })
     }
@@ -54,6 +69,8 @@ impl Game {
         let code = &values::code(code);
         Ok(if is_of_a_puzzle(code) {
             Puzzle::load(code)?.into()
+        } else if is_of_the_field(code) {
+            Field::load(code)?.into()
         } else {
             tanchi::Game::load(code)?.into()
         })
@@ -63,6 +80,9 @@ impl Game {
         let code = &values::code(code);
         Ok(if is_of_a_puzzle(code) {
             Puzzle::watch(code)?.into()
+        } else if is_of_the_field(code) {
+            // A snapshot has no start to go back to.
+            Field::load(code)?.into()
         } else {
             tanchi::Game::watch(code)?.into()
         })
@@ -72,6 +92,7 @@ impl Game {
         match &self.0 {
             Kind::Grid(game, _) => game.save(),
             Kind::Puzzle(game, ..) => game.save(),
+            Kind::Field(game, ..) => game.save(),
         }
     }
 
@@ -79,6 +100,7 @@ impl Game {
         let Some(code) = values::word(code) else { return false };
         match &mut self.0 {
             Kind::Grid(game, _) => game.keypress(&code),
+            Kind::Field(game, ..) => Key::from_code(&code).is_some_and(|key| game.press(key)),
             Kind::Puzzle(game, scene, _) => match Key::from_code(&code) {
                 Some(Key::Turn(way)) => turn(game, scene, way),
                 key => {
@@ -98,7 +120,33 @@ impl Game {
         match &mut self.0 {
             Kind::Grid(game, _) => Ok(game.turn(way, seat)?),
             Kind::Puzzle(game, scene, _) if seat == 0 => Ok(turn(game, scene, way)),
-            Kind::Puzzle(..) => Err(Error::from(OptionError::NoSuchPlayer(1)).into()),
+            Kind::Field(game, ..) if seat == 0 => Ok(game.turn(way)),
+            _ => Err(Error::from(OptionError::NoSuchPlayer(1)).into()),
+        }
+    }
+
+    pub fn steer(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] angle: &JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "boolean")] boost: &JsValue,
+    ) -> Result<(), JsValue> {
+        let Kind::Field(game, ..) = &mut self.0 else {
+            return Err(refusal(
+                "mode",
+                &format!("steer is for mode endless, not {}", self.mode()),
+            ));
+        };
+        match angle.as_f64().is_some_and(|angle| game.steer(angle, boost.is_truthy())) {
+            true => Ok(()),
+            false => Err(refusal("angle", "the angle must be a finite number of radians")),
+        }
+    }
+
+    fn mode(&self) -> Mode {
+        match &self.0 {
+            Kind::Grid(game, _) => game.mode(),
+            Kind::Puzzle(..) => Mode::Puzzle,
+            Kind::Field(..) => Mode::Endless,
         }
     }
 
@@ -111,9 +159,8 @@ impl Game {
     #[wasm_bindgen(unchecked_return_type = "Direction[] | null")]
     pub fn solve(&self) -> Result<JsValue, JsValue> {
         match &self.0 {
-            Kind::Grid(game, _) => {
-                let fields = tanchi::js_error::ErrorFields::bad_option("mode", "value");
-                Err(fields.into_error(&format!("solve is for mode puzzle, not {}", game.mode())))
+            Kind::Grid(..) | Kind::Field(..) => {
+                Err(refusal("mode", &format!("solve is for mode puzzle, not {}", self.mode())))
             }
             Kind::Puzzle(game, ..) => game.solve().map(|moves| to_js(&moves)).map_err(|error| {
                 let (error, message) = (
@@ -131,14 +178,17 @@ impl Game {
         match &self.0 {
             Kind::Grid(game, _) => game.clone().into(),
             Kind::Puzzle(game, ..) => game.clone().into(),
+            Kind::Field(game, ..) => game.clone().into(),
         }
     }
 
     /// Not published. The command that plays bots needs it.
     #[wasm_bindgen(js_name = markAssisted)]
     pub fn mark_assisted(&mut self) {
-        if let Kind::Grid(game, _) = &mut self.0 {
-            game.mark_assisted();
+        match &mut self.0 {
+            Kind::Grid(game, _) => game.mark_assisted(),
+            Kind::Field(game, ..) => game.mark_assisted(),
+            Kind::Puzzle(..) => {}
         }
     }
 
@@ -147,8 +197,10 @@ impl Game {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "boolean")] on: &JsValue,
     ) {
-        if let Kind::Grid(game, _) = &mut self.0 {
-            game.set_autopilot(on.is_truthy());
+        match &mut self.0 {
+            Kind::Grid(game, _) => game.set_autopilot(on.is_truthy()),
+            Kind::Field(game, ..) => game.set_autopilot(on.is_truthy()),
+            Kind::Puzzle(..) => {}
         }
     }
 
@@ -158,6 +210,7 @@ impl Game {
                 game.tick_with(ms, false, &mut |world| scene.witness(&world.events, world.steps))
             }
             Kind::Puzzle(game, ..) => game.tick(ms),
+            Kind::Field(game, ..) => game.tick(ms),
         }
         .bits()
     }
@@ -172,6 +225,7 @@ impl Game {
                 events.bits()
             }
             Kind::Puzzle(game, ..) => game.step().bits(),
+            Kind::Field(game, ..) => game.step().bits(),
         }
     }
 
@@ -180,6 +234,7 @@ impl Game {
         match &self.0 {
             Kind::Grid(game, _) => to_js(&game.state()),
             Kind::Puzzle(game, ..) => to_js(&game.state()),
+            Kind::Field(game, ..) => to_js(&game.state()),
         }
     }
 
@@ -193,6 +248,7 @@ impl Game {
     ) -> Result<bool, JsValue> {
         match &mut self.0 {
             Kind::Grid(game, renderer) => renderer.draw(game, None, context, now_ms),
+            Kind::Field(game, scene, painter) => painter.draw(scene, game, context, now_ms),
             Kind::Puzzle(game, scene, painter) => {
                 if now_ms.is_none() {
                     scene.cut();

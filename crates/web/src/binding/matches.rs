@@ -2,16 +2,17 @@
 
 use super::playable::{GridMatch, Playable, time};
 use super::playthrough::{Opened, Playthrough, Purpose};
-use super::puzzles;
 use super::renderer::Renderer;
 use super::values::{self, JsOptions};
+use super::{endless, puzzles};
+use crate::endless::Aim;
 use crate::matches;
 use js_sys::Array;
 use serde::Serialize;
 use serde_wasm_bindgen::from_value;
-use tanchi::Mode;
 use tanchi::js_error::to_js;
-use tanchi_render::Style;
+use tanchi::{Mode, OptionName};
+use tanchi_render::{Point, Style};
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
@@ -38,6 +39,7 @@ impl Match {
         let options = values::options(options)?;
         Ok(match options.mode {
             Mode::Puzzle => Self(puzzles::open_match(&options)?),
+            Mode::Endless => Self(endless::open_match(&options, is_demo)?),
             _ => matches::Match::live(options, is_demo, time())?.into(),
         })
     }
@@ -52,16 +54,17 @@ impl Match {
     pub fn race(code: &Playthrough, is_demo: bool) -> Match {
         match &code.0 {
             Opened::Grid(own) => matches::Match::race(own, is_demo, time()).into(),
-            Opened::Whole(own) => Self(own.open(Purpose::Race)),
+            Opened::Whole(own) => Self(own.open(Purpose::Race { is_demo })),
         }
     }
 
     pub fn resume(code: &Playthrough, next: &JsOptions) -> Result<Match, JsValue> {
+        let next = values::options(next)?;
         Ok(match &code.0 {
-            Opened::Grid(own) => {
-                matches::Match::resume(own, &values::options(next)?, time()).into()
+            Opened::Grid(own) => matches::Match::resume(own, &next, time()).into(),
+            Opened::Whole(own) => {
+                Self(own.open(Purpose::Resume { ghost: None, seed: next.number(OptionName::Seed) }))
             }
-            Opened::Whole(own) => Self(own.open(Purpose::Resume(None))),
         })
     }
 
@@ -75,8 +78,9 @@ impl Match {
             (Opened::Grid(own), None) => {
                 matches::Match::resume(own, &Default::default(), time()).into()
             }
-            (Opened::Whole(own), other) => {
-                Self(own.open(Purpose::Resume(other.is_none().then(|| ghost.end()))))
+            (Opened::Whole(own), _) => {
+                let ghost = Some(ghost.end()).filter(|end| end.mode == own.summary().mode);
+                Self(own.open(Purpose::Resume { ghost, seed: None }))
             }
         }
     }
@@ -89,6 +93,16 @@ impl Match {
     ) -> Result<(), JsValue> {
         self.0.send(from_value(command)?, seat);
         Ok(())
+    }
+
+    /// In the open field: towards a pixel of the canvas, or else along a vector, which may be nothing.
+    pub fn steer(&mut self, x: f32, y: f32, is_pixel: bool, boost: bool) {
+        let aim = match (Point { x, y }, is_pixel) {
+            (pixel, true) => Aim::Pointer(pixel),
+            (way, false) if way.length() > 0.0 => Aim::Way(way),
+            _ => Aim::Hold,
+        };
+        self.0.steer(aim, boost);
     }
 
     /// Lets a frame's time pass, and returns whether there are changes to take now.
@@ -126,6 +140,19 @@ impl Match {
         Ok(())
     }
 
+    /// The names to show by the heads of several snakes, one for each seat.
+    #[wasm_bindgen(js_name = setLabels)]
+    pub fn set_labels(&mut self, #[wasm_bindgen(unchecked_param_type = "string[]")] names: &Array) {
+        self.0
+            .set_labels(names.iter().map(|name| values::word(&name).unwrap_or_default()).collect());
+    }
+
+    /// Whether the game that has just ended is a record, beside the best so far: 0 and 0 for none.
+    #[wasm_bindgen(js_name = isRecord)]
+    pub fn is_record(&self, best_merit: u32, best_ms: u32) -> bool {
+        self.0.is_record(best_merit, best_ms)
+    }
+
     /// The best canvas within this many pixels.
     #[wasm_bindgen(js_name = fitCanvas, unchecked_return_type = "Size")]
     pub fn fit_canvas(&self, width: u32, height: u32) -> JsValue {
@@ -161,12 +188,6 @@ impl Match {
         self.0.on_grid().is_some_and(|own| own.inner.is_asking())
     }
 
-    /// Whether the game that has just ended is a record, beside the best so far: 0 and 0 for none.
-    #[wasm_bindgen(js_name = isRecord)]
-    pub fn is_record(&mut self, best_merit: u32, best_ms: u32) -> bool {
-        self.0.on_grid().is_some_and(|own| own.inner.is_record(best_merit, best_ms.into()))
-    }
-
     /// Those of `classic` on this game's board, which is then always a map, with its seed.
     #[wasm_bindgen(js_name = asLevel, unchecked_return_type = "Options")]
     pub fn as_level(&mut self) -> JsValue {
@@ -184,17 +205,6 @@ impl Match {
     #[wasm_bindgen(unchecked_return_type = "Survey | undefined")]
     pub fn survey(&mut self) -> JsValue {
         self.0.on_grid().map(|own| to_js(&own.inner.survey())).unwrap_or_default()
-    }
-
-    /// The names to show by the heads of several snakes, one for each seat.
-    #[wasm_bindgen(js_name = setLabels)]
-    pub fn set_labels(&mut self, #[wasm_bindgen(unchecked_param_type = "string[]")] names: &Array) {
-        let Some(scene) = self.0.on_grid().map(|own| &mut own.renderer.scene) else { return };
-        scene.labels.names.clear();
-        for name in names.iter() {
-            scene.labels.names.push(values::word(&name).unwrap_or_default());
-        }
-        scene.forget();
     }
 
     #[wasm_bindgen(js_name = celebrateRecord)]

@@ -45,6 +45,7 @@ pub fn check_options(options: &JsOptions) -> Result<(), JsValue> {
     let options = values::options(options)?.on(values::today());
     match options.mode {
         Mode::Puzzle => drop(puzzles::open_match(&options)?),
+        Mode::Endless => options.check().map_err(tanchi::Error::from)?,
         _ => drop(Setup::new(&options)?),
     }
     Ok(())

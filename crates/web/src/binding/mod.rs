@@ -2,6 +2,8 @@
 //! Only `Game` is published; the rest serves the element, and is free to change.
 
 mod canvas;
+mod endless;
+mod field_canvas;
 mod game;
 pub mod matches;
 pub mod menu;

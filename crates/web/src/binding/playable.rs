@@ -3,6 +3,7 @@
 
 use super::renderer::Renderer;
 use super::values;
+use crate::endless::Aim;
 use crate::matches::{self, Time};
 use tanchi::js_error::to_js;
 use tanchi::session::Command;
@@ -32,6 +33,15 @@ pub trait Playable {
     fn set_style(&mut self, style: Style);
     fn fit_canvas(&self, room: (u32, u32)) -> Point;
     fn draw(&mut self, context: &Context, now_ms: Option<f64>) -> Result<bool, JsValue>;
+
+    // What only some games can do.
+    fn steer(&mut self, _: Aim, _boost: bool) {}
+
+    fn set_labels(&mut self, _names: Vec<String>) {}
+
+    fn is_record(&self, _best_merit: u32, _best_ms: u32) -> bool {
+        false
+    }
 
     /// For what only games on the grid can do.
     fn on_grid(&mut self) -> Option<&mut GridMatch> {
@@ -84,6 +94,15 @@ impl Playable for GridMatch {
     fn draw(&mut self, context: &Context, now_ms: Option<f64>) -> Result<bool, JsValue> {
         self.renderer.scene.orientation = self.inner.orientation();
         self.renderer.draw(self.inner.shown(), self.inner.ghost(), context, now_ms)
+    }
+
+    fn set_labels(&mut self, names: Vec<String>) {
+        self.renderer.scene.labels.names = names;
+        self.renderer.scene.forget();
+    }
+
+    fn is_record(&self, best_merit: u32, best_ms: u32) -> bool {
+        self.inner.is_record(best_merit, best_ms.into())
     }
 
     fn on_grid(&mut self) -> Option<&mut GridMatch> {

@@ -1,10 +1,10 @@
 //! A code that is being opened, whichever game it is of.
 
 use super::playable::Playable;
-use super::puzzles;
 use super::values::{self, Text};
-use crate::achievements::{self, PlayerRecord};
-use crate::highlight::highlight;
+use super::{endless, puzzles};
+use crate::achievements::{self, Achievement, PlayerRecord};
+use crate::highlight::{Highlight, highlight};
 use crate::matches::ranking::Summary;
 use crate::stretches::stretches;
 use tanchi::Error;
@@ -14,9 +14,14 @@ use wasm_bindgen::prelude::*;
 /// What a match is made of a code for.
 pub enum Purpose {
     Replay,
-    Race,
-    /// With how the game that it was racing ends, if any.
-    Resume(Option<Summary>),
+    Race {
+        is_demo: bool,
+    },
+    /// With how the game that it was racing ends, and the seed that the page has fixed.
+    Resume {
+        ghost: Option<Summary>,
+        seed: Option<u32>,
+    },
 }
 
 /// A code that needs no playing through.
@@ -24,6 +29,18 @@ pub trait WholeCode {
     fn start(&self) -> Result<String, Error>;
     fn summary(&self) -> Summary;
     fn open(&self, purpose: Purpose) -> Box<dyn Playable>;
+
+    fn brief(&self) -> Option<String> {
+        None
+    }
+
+    fn highlight(&self) -> Highlight {
+        Highlight::default()
+    }
+
+    fn achievements(&self) -> Vec<Achievement> {
+        Vec::new()
+    }
 }
 
 pub enum Opened {
@@ -53,9 +70,10 @@ impl Playthrough {
     pub fn new(code: &Text) -> Result<Playthrough, Error> {
         let code = values::code(code);
         // www/engine/needs.ts tells a code's part in just this way.
-        Ok(Self(match code.starts_with(tanchi_puzzle::code::PREFIX) {
-            true => Opened::Whole(puzzles::open_code(&code)?),
-            false => Opened::Grid(Box::new(crate::Playthrough::begin(&code)?)),
+        Ok(Self(match code.get(..2) {
+            Some(tanchi_puzzle::code::PREFIX) => Opened::Whole(puzzles::open_code(&code)?),
+            Some(tanchi_endless::code::PREFIX) => Opened::Whole(endless::open_code(&code)?),
+            _ => Opened::Grid(Box::new(crate::Playthrough::begin(&code)?)),
         }))
     }
 
@@ -75,6 +93,11 @@ impl Playthrough {
             Opened::Grid(own) => own.end().challenger().save(),
             Opened::Whole(own) => own.start(),
         }
+    }
+
+    /// If it is a snapshot, the code of its result alone, which is short enough for a link.
+    pub fn brief(&self) -> Option<String> {
+        if let Opened::Whole(own) = &self.0 { own.brief() } else { None }
     }
 
     #[wasm_bindgen(unchecked_return_type = "Summary")]
@@ -97,13 +120,18 @@ impl Playthrough {
     /// The best few seconds, and the best moment in them. A puzzle shows only its start.
     #[wasm_bindgen(unchecked_return_type = "Highlight")]
     pub fn highlight(&self) -> JsValue {
-        to_js(&self.on_grid().map(highlight).unwrap_or_default())
+        to_js(&match &self.0 {
+            Opened::Grid(own) => highlight(own),
+            Opened::Whole(own) => own.highlight(),
+        })
     }
 
     /// The achievements that this game is good for by itself.
     #[wasm_bindgen(unchecked_return_type = "Achievement[]")]
     pub fn achievements(&self) -> JsValue {
-        let played = self.on_grid().and_then(crate::Playthrough::played);
-        to_js(&achievements::earned(played, &PlayerRecord::default()))
+        to_js(&match &self.0 {
+            Opened::Grid(own) => achievements::earned(own.played(), &PlayerRecord::default()),
+            Opened::Whole(own) => own.achievements(),
+        })
     }
 }

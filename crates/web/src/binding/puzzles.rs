@@ -103,8 +103,8 @@ impl WholeCode for Game {
     fn open(&self, purpose: Purpose) -> Box<dyn Playable> {
         match purpose {
             Purpose::Replay => playable(self.watched(), Source::Replay(summary_of(self))),
-            Purpose::Race => playable(self.fresh(), Source::Race(summary_of(self))),
-            Purpose::Resume(ghost) => {
+            Purpose::Race { .. } => playable(self.fresh(), Source::Race(summary_of(self))),
+            Purpose::Resume { ghost, .. } => {
                 playable(self.clone(), ghost.map_or(Source::Live, Source::Race))
             }
         }

@@ -6,7 +6,7 @@ use tanchi::js_error::ErrorFields;
 use tanchi::names::list;
 use tanchi::replay::MAX_CHARACTERS;
 use tanchi::rules::{Kind, Twists};
-use tanchi::{Date, Direction, Error, OptionError, OptionName, Options, Twist};
+use tanchi::{Date, Direction, Error, Mode, OptionError, OptionName, Options, Twist};
 use wasm_bindgen::prelude::*;
 
 // Any value may come as one of these. They only give the TypeScript signatures their types.
@@ -59,18 +59,22 @@ pub fn today() -> Option<Date> {
 }
 
 pub fn options(object: &JsValue) -> Result<Options, JsValue> {
-    read(fields(object)?)
+    let fields = fields(object)?;
+    read(mode_in(&fields)?, fields)
 }
 
 /// The same, but an option that has no say in its mode is left out, whatever its value.
 pub fn applicable_options(object: &JsValue) -> Result<Options, JsValue> {
     let mut fields = fields(object)?;
-    let mode = read(fields.iter().filter(|field| field.0 == OptionName::Mode).cloned())?.mode;
+    let mode = mode_in(&fields)?;
     let has_map = fields.iter().any(|field| field.0 == OptionName::Map);
     fields.retain(|field| field.0.applies(mode, has_map));
-    let mut options = read(fields)?;
-    options.mode = mode;
-    Ok(options)
+    read(mode, fields)
+}
+
+fn mode_in(fields: &[(OptionName, JsValue)]) -> Result<Mode, JsValue> {
+    let given = fields.iter().filter(|field| field.0 == OptionName::Mode);
+    Ok(read(Mode::default(), given.cloned().collect())?.mode)
 }
 
 /// Those that are not `undefined`.
@@ -100,10 +104,10 @@ fn unknown_option(name: &str) -> JsValue {
     ErrorFields::bad_option(name, "unknown").into_error(&message)
 }
 
-fn read(fields: impl IntoIterator<Item = (OptionName, JsValue)>) -> Result<Options, JsValue> {
-    let mut options = Options::default();
+fn read(mode: Mode, fields: Vec<(OptionName, JsValue)>) -> Result<Options, JsValue> {
+    let mut options = Options::new(mode);
     for (option, value) in fields {
-        let wrong = Error::BadOption(OptionError::Value(option));
+        let wrong = Error::BadOption(OptionError::value(option, mode));
         match option.descriptor().kind {
             Kind::Number => options = options.with(option, Some(whole(&value).ok_or(wrong)?)),
             Kind::Flag => {

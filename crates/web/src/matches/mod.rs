@@ -12,7 +12,7 @@ pub mod standings;
 pub mod status;
 mod streak;
 mod survey;
-mod waits;
+pub mod waits;
 
 #[cfg(test)]
 mod tests;

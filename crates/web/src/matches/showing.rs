@@ -13,7 +13,7 @@ const HINT_CLEARANCE: f32 = 0.175;
 const HINT_DISTANCES: u8 = 9;
 const HINT_SPACING: f32 = 0.025;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Showing {

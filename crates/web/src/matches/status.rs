@@ -6,7 +6,8 @@ use super::ranking::{Race, Summary};
 use super::showing::{self, Showing};
 use super::standings::{self, Scoreboard};
 use super::{Match, Role, Source};
-use crate::puzzles::{PuzzleStatus, serialize_status};
+use crate::endless::{self, EndlessStatus};
+use crate::puzzles::{self, PuzzleStatus};
 use serde::Serialize;
 use tanchi::rules::Event;
 use tanchi::session::Split;
@@ -40,9 +41,12 @@ pub struct Status {
     pub recorded: Option<Summary>,
     pub race: Option<Race>,
     pub scoreboard: Option<Scoreboard>,
-    #[serde(skip_serializing_if = "Option::is_none", serialize_with = "serialize_status")]
+    #[serde(skip_serializing_if = "Option::is_none", serialize_with = "puzzles::serialize_status")]
     #[cfg_attr(test, ts(optional, as = "Option<PuzzleStatus>"))]
     pub puzzle: Option<PuzzleStatus>,
+    #[serde(skip_serializing_if = "Option::is_none", serialize_with = "endless::serialize_status")]
+    #[cfg_attr(test, ts(optional, as = "Option<EndlessStatus>"))]
+    pub endless: Option<EndlessStatus>,
     /// People steer one snake or more.
     pub has_people: bool,
     /// A replay is at its last step.
@@ -64,6 +68,42 @@ pub struct Status {
     pub alarm_ms: Option<f64>,
 }
 
+impl Status {
+    /// With nothing that only some games have.
+    pub fn plain(game: Summary, role: Role) -> Self {
+        Self {
+            game,
+            seat: 0,
+            length: 0,
+            longest: 0,
+            showing: Showing::default(),
+            streak: 0,
+            splits: Vec::new(),
+            rating: None,
+            cheer: None,
+            role,
+            recorded: None,
+            race: None,
+            scoreboard: None,
+            puzzle: None,
+            endless: None,
+            has_people: role == Role::Own,
+            has_run_out: false,
+            countdown: None,
+            speed: 1,
+            is_ticking: false,
+            is_turn_by_turn: false,
+            is_chosen: false,
+            returns_to_ready: false,
+            can_boost: false,
+            can_restart: false,
+            can_change_level: false,
+            locked_until_ms: 0.0,
+            alarm_ms: None,
+        }
+    }
+}
+
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(concrete(Thing = Item)))]
 #[serde(rename_all = "camelCase")]
@@ -75,7 +115,7 @@ pub struct Change<Thing = Item> {
     pub events: Vec<Event>,
     pub is_save_due: bool,
     pub host_events: Vec<HostEventName>,
-    /// The state at the time, if there are events for the host.
+    /// The state at the time, if there are events for the host, unless it is too large to make unasked.
     #[cfg_attr(test, ts(as = "Option<State>"))]
     pub state: Option<State<Thing>>,
 }
@@ -112,6 +152,7 @@ impl Match {
                 .filter(|world| world.is_multiplayer())
                 .and_then(standings::scoreboard),
             puzzle: None,
+            endless: None,
             has_people: self.has_people(),
             has_run_out: self.has_run_out(),
             countdown: self.waits.countdown(),

@@ -7,14 +7,14 @@ use tanchi::{Events, Game, Phase};
 /// After a game or a stage ends, so that a late key cannot skip the result.
 const LOCK_MS: f64 = 500.0;
 /// Whoever has outlived the others is still steering, and has yet to notice.
-const MULTIPLAYER_LOCK_MS: f64 = 900.0;
+pub const MULTIPLAYER_LOCK_MS: f64 = 900.0;
 const RETURN_TO_READY_MS: f64 = 1600.0;
 const NEXT_STAGE_MS: f64 = 700.0;
-const NEXT_DEMONSTRATION_MS: f64 = 3000.0;
+pub const NEXT_DEMONSTRATION_MS: f64 = 3000.0;
 /// How long a round's end stays on show when nobody is there to press a key.
 const REVIEW_MS: f64 = 2200.0;
-const COUNT_FROM: u8 = 3;
-const COUNT_MS: f64 = 400.0;
+pub const COUNT_FROM: u8 = 3;
+pub const COUNT_MS: f64 = 400.0;
 /// On a new board each player has first to find their snake.
 const COUNT_IN_MS: f64 = 600.0;
 

@@ -154,24 +154,15 @@ impl PuzzleMatch {
         }
         let snake = self.game.position().snake(board);
         Status {
-            game,
-            seat: 0,
             length: snake.len(),
             longest: snake.len(),
             showing: Showing {
-                may_turn: false,
-                is_turned: false,
                 head_depth: f32::from(snake[0].y) / f32::from(game.rows),
-                hint_depth: None,
+                ..Showing::default()
             },
-            streak: 0,
-            splits: Vec::new(),
-            rating: None,
             cheer: Cheer::of_puzzle(&self.game),
-            role: if is_watched { Role::Replay } else { Role::Own },
             recorded,
             race: recorded.filter(|_| !is_watched).map(|ghost| race(&game, &ghost)),
-            scoreboard: None,
             puzzle: Some(PuzzleStatus {
                 can_undo: self.game.can_undo(),
                 can_redo: self.game.undone().is_some(),
@@ -181,19 +172,11 @@ impl PuzzleMatch {
                 is_advice_new: self.journal.has_advice,
                 deed: self.journal.deed,
             }),
-            has_people: !is_watched,
             has_run_out: is_watched && game.steps > 0 && self.game.undone().is_none(),
-            countdown: None,
             speed: self.speed,
             is_ticking: self.adviser.is_searching() || (is_watched && game.phase == Phase::Running),
             is_turn_by_turn: !is_watched,
-            is_chosen: false,
-            returns_to_ready: false,
-            can_boost: false,
-            can_restart: false,
-            can_change_level: false,
-            locked_until_ms: 0.0,
-            alarm_ms: None,
+            ..Status::plain(game, if is_watched { Role::Replay } else { Role::Own })
         }
     }
 }

@@ -6,7 +6,7 @@ use crate::figure::{Face, Figure, Mood, Tube};
 use crate::parts::eyes;
 use crate::shapes::{Color, Point, Sketch, Stroke, Style, Theme, larger, point, rgb};
 
-const RADIUS: f32 = 0.335;
+pub const RADIUS: f32 = 0.335;
 const HEAD_SIZE: f32 = 1.1;
 pub const THROAT: Color = rgb(0x6b1426);
 pub const PINK: Color = rgb(0xf4567a);
@@ -28,7 +28,7 @@ const SMILE: &[Stroke] = &[
 ];
 
 /// The page's colour goes on the first snake, whose markings then take a shade of it.
-fn skin_for(style: Style, seat: usize) -> Skin {
+pub fn skin_for(style: Style, seat: usize) -> Skin {
     let (skin, tint) = (style.skin.for_seat(seat).skin(), style.tints().snake);
     if seat > 0 || tint.is_clear() {
         return skin;
@@ -37,18 +37,21 @@ fn skin_for(style: Style, seat: usize) -> Skin {
     Skin { body, inks: [45, 75].map(|percent| body.mix(body.opposite(), percent)), ..skin }
 }
 
+/// Whichever of the body and its outline shows better on the field shows well enough.
+pub fn outline_of(body: Color, field: Color, style: Style) -> Color {
+    match style.theme {
+        Theme::Contrast => Color::WHITE,
+        _ if field.is_dark() && body.against(field) == body => body.darker(55),
+        _ if field.is_dark() => body.lighter(25).against(field),
+        _ => body.darker(48).against(field),
+    }
+}
+
 /// Draws all but the head, and returns the colours of the skin and of its outline.
 pub fn draw_body(sketch: &mut Sketch, tube: &Tube, seat: usize, radius: f32) -> [Color; 2] {
     let style = sketch.style;
     let skin = skin_for(style, seat);
-    // Whichever of the body and its outline shows better on the field shows well enough.
-    let is_plain_to_see = field(style).is_dark() && skin.body.against(field(style)) == skin.body;
-    let outline = match style.theme {
-        Theme::Contrast => Color::WHITE,
-        _ if is_plain_to_see => skin.body.darker(55),
-        _ if field(style).is_dark() => skin.body.lighter(25).against(field(style)),
-        _ => skin.body.darker(48).against(field(style)),
-    };
+    let outline = outline_of(skin.body, field(style), style);
     tube.draw(sketch, radius, rim(sketch), Point::default(), outline);
     tube.draw(sketch, radius, 0.0, Point::default(), skin.body);
     tube.mark(sketch, skin.markings, &[skin.inks[0], skin.inks[1], SPECTRUM[0], SPECTRUM[1]]);
@@ -70,6 +73,12 @@ pub fn draw(sketch: &mut Sketch, figure: &Figure) {
         Head { centre: head.centre + drop, ..head }.draw_shape(sketch, rim, shadow(style));
     }
     let [color, outline] = draw_body(sketch, &tube, figure.seat, RADIUS);
+    head.draw(sketch, color, outline, rim);
+}
+
+/// A head alone, at the origin.
+pub fn draw_head(sketch: &mut Sketch, face: &Face, color: Color, outline: Color, rim: f32) {
+    let head = Head { face, centre: Point::default(), axis: face.forward * HEAD_SIZE };
     head.draw(sketch, color, outline, rim);
 }
 

@@ -4,7 +4,7 @@
 pub mod creature;
 pub mod foods;
 mod scenery;
-mod skins;
+pub mod skins;
 
 pub use scenery::Scenery;
 
@@ -24,17 +24,17 @@ pub static LOOK: Look = Look {
     props: &PAINTED,
 };
 
-const TUFT: &[Stroke] =
+pub const TUFT: &[Stroke] =
     &[([-4, 12, 4, -15, -5, 2], 0), ([0, 12, 4, 0, -13, 2], 0), ([4, 12, 4, 15, -3, 2], 0)];
 
-const LEAVES: &[Stroke] = &[
+pub const LEAVES: &[Stroke] = &[
     ([-22, 14, 44, -22, 14, 44], 0),
     ([30, 22, 40, 30, 22, 40], 0),
     ([-24, -2, 24, -24, -2, 24], 1),
     ([26, 12, 17, 26, 12, 17], 1),
 ];
 
-const BLOOM: &[Stroke] = &[
+pub const BLOOM: &[Stroke] = &[
     ([0, -20, 14, 0, -20, 14], 0),
     ([19, -6, 14, 19, -6, 14], 0),
     ([12, 16, 14, 12, 16, 14], 0),

@@ -1,4 +1,5 @@
-//! Points and vectors on the plane.
+//! Points and vectors on the plane. It uses only arithmetic that IEEE 754 defines to the last bit,
+//! so a game that is built on it is the same natively and in wasm.
 
 use std::ops::{Add, Mul, Sub};
 
@@ -28,6 +29,15 @@ impl Point {
     /// Turned a quarter clockwise.
     pub fn across(self) -> Self {
         point(-self.y, self.x)
+    }
+
+    /// The inverse of `around`, from -0.5 to 0.5, and within a thousandth of a turn.
+    pub fn turns(self) -> f32 {
+        let (across, down) = (self.x.abs(), self.y.abs());
+        let slope = smaller(across, down) / larger(larger(across, down), 1e-9);
+        let eighth = slope * (0.125 + (1.0 - slope) * (0.038_95 + 0.010_55 * slope));
+        let quarter = if down > across { 0.25 - eighth } else { eighth };
+        (if self.x < 0.0 { 0.5 - quarter } else { quarter }).copysign(self.y)
     }
 
     pub fn mix(self, other: Self, amount: f32) -> Self {
@@ -120,6 +130,13 @@ mod tests {
         for turns in (-3000..3000i16).map(|step| f32::from(step) / 1000.0) {
             let exact = (f64::from(turns) * std::f64::consts::TAU).sin();
             assert!((f64::from(super::wave(turns)) - exact).abs() < 1e-6, "at {turns}");
+        }
+    }
+
+    #[test]
+    fn a_vector_tells_how_far_it_is_turned() {
+        for turns in (-499..500i16).map(|step| f32::from(step) / 1000.0) {
+            assert!(((super::around(turns) * 3.0).turns() - turns).abs() < 1e-3, "at {turns}");
         }
     }
 }

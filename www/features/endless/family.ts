@@ -1,0 +1,84 @@
+import type { Family, ReadonlyModel, Result } from "../../core/model/index.ts";
+import { timeOf } from "../../core/queries/figures.ts";
+import { steering } from "../../core/queries/hints.ts";
+import { headline } from "../../core/queries/verdicts.ts";
+import { joined, type Line, type Texts } from "../../core/text/index.ts";
+import { type Change, type EndlessStatus, isUnplayed, type Status } from "../../engine/index.ts";
+import { type Figure, figures } from "../../ui/index.ts";
+import { soloFamily } from "../solo/family.ts";
+import { comparison, timeLeft } from "../solo/header.ts";
+import { resultFigures } from "../solo/result.ts";
+import { fateOf, nameOf, noticeOf, PLAYER } from "./names.ts";
+import { overlay } from "./overlay.ts";
+import { steerByPad } from "./steering.ts";
+import { wordsFor } from "./words.ts";
+
+const ownOf = ({ endless }: Pick<Status, "endless">) => endless as EndlessStatus;
+
+function counts(model: ReadonlyModel, status: Status): Figure[] {
+  const [{ texts }, { score, msLeft }] = [model, status.game];
+  return [
+    [texts.length, score, "score"],
+    [wordsFor(texts).kills, ownOf(status).kills],
+    msLeft === null || status.race ? comparison(model, status) : timeLeft(texts, msLeft),
+  ];
+}
+
+/** How to play, until the game has begun. */
+function statusLines(model: ReadonlyModel, { game, recorded }: Status): Line[] {
+  const words = wordsFor(model);
+  const how = model.device.isTouch ? words.touch : words.keys(steering(model, "board")?.all ?? "");
+  return isUnplayed(game) ? [recorded ? words.task(recorded.score) : words.rule, how] : [];
+}
+
+/** Only what concerns the player, and only as it happens. */
+function news({ texts }: ReadonlyModel, { status }: Change): Line[] {
+  const { fresh } = ownOf(status);
+  const own = fresh.filter(({ seat, killer }) => seat === PLAYER || killer === PLAYER);
+  return own.map((fall) => noticeOf(texts, status.game, fall));
+}
+
+function ending(texts: Texts, result: Result): string[] {
+  const [words, { ownFall, place }] = [wordsFor(texts), ownOf(result)];
+  if (result.phase === "won") return [words.longest];
+  if (result.seconds) return [words.placed(place, result.rivals + 1)];
+  return [ownFall ? fateOf(texts, result, ownFall) : texts.endings.unfinished];
+}
+
+function facts(texts: Texts, result: Result): Figure[] {
+  const [words, { kills, bestPlace }] = [wordsFor(texts), ownOf(result)];
+  return [
+    [words.kills, kills],
+    [words.bestPlace, bestPlace],
+    [texts.time, timeOf(result)],
+  ];
+}
+
+export const endlessFamily: Family = {
+  ...soloFamily,
+  rules: ["seconds", "rivals"],
+  fillsFrame: true,
+  steerByPad,
+  keyHelp: (texts, steer) => wordsFor(texts).keys(steer),
+  touchHelp: (texts) => wordsFor(texts).touch,
+  subtitle: () => undefined,
+  tallyName: (texts) => texts.length,
+  figures: counts,
+  meter: () => undefined,
+  standing: (texts, { score }) => wordsFor(texts).grown(score),
+  statusLines,
+  beside: overlay,
+  labels: ({ texts }, { game }) =>
+    Array.from({ length: game.rivals + 1 }, (_, seat) => nameOf(texts, game, seat)),
+  news,
+  ending,
+  resultLine: (texts, result) =>
+    joined([
+      headline(texts, result),
+      wordsFor(texts).grown(result.score),
+      ...facts(texts, result).map(([name, figure]) => `${name} ${figure}`),
+    ]),
+  details: ({ texts }, result) => [resultFigures(texts, result), figures(facts(texts, result))],
+  shareText: ({ texts }, { game }, name) => wordsFor(texts).shared(name, game.score, timeOf(game)),
+  task: (texts, { score }) => wordsFor(texts).task(score),
+};

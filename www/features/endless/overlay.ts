@@ -1,0 +1,50 @@
+// What lies over the field: the top ten, the map, and notices of who got whom.
+
+import { svg } from "lit/html.js";
+import type { ReadonlyModel } from "../../core/model/index.ts";
+import type { Contender, EndlessStatus, Fall, Status } from "../../engine/index.ts";
+import { html } from "../../ui/index.ts";
+import { nameOf, noticeOf, PLAYER } from "./names.ts";
+import { wordsFor } from "./words.ts";
+
+const LISTED = 10;
+const MOST_NOTICES = 2;
+
+const colorOf = ({ color }: Contender) => `#${color.toString(16).padStart(8, "0")}`;
+
+/** A player who is further down has a row under them. */
+function topTen({ texts }: ReadonlyModel, { game }: Status, { ranking, place }: EndlessStatus) {
+  const row = (each: Contender, index: number) => {
+    const isOwn = each.seat === PLAYER;
+    if (index >= LISTED && !isOwn) return [];
+    return html`<li class=${isOwn ? "own" : ""}><i .style=${`color:${colorOf(each)}`}></i><small>${isOwn ? place : index + 1}</small><span>${nameOf(texts, game, each.seat)}</span><b>${each.score}</b></li>`;
+  };
+  return html`<ul class="top-ten" aria-label=${wordsFor(texts).topTen}>${ranking.flatMap(row)}</ul>`;
+}
+
+/** Each dot is a line of no length, so that a whole kind of them is one path. */
+function map({ texts }: ReadonlyModel, { game }: Status, { ranking }: EndlessStatus) {
+  const dots = (look: string, snakes: Contender[]) =>
+    svg`<path class=${look} d=${snakes.map(({ cell }) => (cell ? `M${cell.x} ${cell.y}v0` : "")).join("")} />`;
+  const own = ranking.filter(({ seat }) => seat === PLAYER);
+  return html`<svg class="field-map" viewBox="0 0 ${game.cols} ${game.rows}" role="img" aria-label=${wordsFor(texts).map}>
+    ${dots("", ranking)}${dots("leader", ranking.slice(0, 1))}${dots("own", own)}
+  </svg>`;
+}
+
+/** The player's own come first, and are larger. A screen reader hears of those apart. */
+function notices({ texts }: ReadonlyModel, { game, role }: Status, own: EndlessStatus) {
+  const words = wordsFor(texts);
+  const isOwn = ({ seat, killer }: Fall) => seat === PLAYER || killer === PLAYER;
+  const latest = game.phase === "running" ? [...own.falls].reverse() : [];
+  const shown = [...latest.filter(isOwn), ...latest.filter((fall) => !isOwn(fall))];
+  const note = role === "replay" ? words.bestMoment : latest[0] && own.ownFall && words.comingBack;
+  return html`<div class="notices" aria-hidden="true">
+    ${note && game.steps ? html`<p class="own">${note}</p>` : ""}
+    ${shown.slice(0, MOST_NOTICES).map((fall) => html`<p class=${isOwn(fall) ? "own" : ""}>${noticeOf(texts, game, fall)}</p>`)}
+  </div>`;
+}
+
+export const overlay = (model: ReadonlyModel, status: Status) =>
+  status.endless &&
+  [topTen, map, notices].map((part) => part(model, status, status.endless as EndlessStatus));
