@@ -38,8 +38,8 @@ test("steer holds until the next call, clockwise from the right", () => {
   steps(game, 10);
   const { snake, heading, snakes } = game.state();
   assert.deepEqual(
-    [heading, snakes[0].angle, snake[0].x],
-    ["down", Math.PI / 2, before.snake[0].x],
+    [heading, snakes[0].angle.toFixed(4), snake[0].x],
+    ["down", "1.5708", before.snake[0].x],
   );
   assert.ok(snake[0].y > before.snake[0].y + 2);
 });

@@ -69,7 +69,7 @@ export const MOST_ENDLESS_RIVALS = 40;
 
 export const PUZZLES_A_CHAPTER = 12;
 
-export const ACHIEVEMENTS = ["chapter","gold","ghost","long","full","rocket","booster","lopsided","ouroboros","corners","maze","beetles","commuter","knot","dizzy","sapper","cocktail","duellist","champion","hunter","giant","crowned","buzzer","tourist","collector","flawless","journey","constellation"] as const;
+export const ACHIEVEMENTS = ["chapter","gold","ghost","long","full","rocket","booster","lopsided","ouroboros","corners","maze","beetles","commuter","knot","dizzy","sapper","cocktail","duellist","champion","tourist","collector","flawless","journey","constellation","hunter","giant","crowned","buzzer"] as const;
 
 export const LOOKS = ["garden", "lcd", "digits", "sprint", "blocks", "frogs", "rush", "matrix"] as const;
 

@@ -44,6 +44,7 @@ impl World {
         for seat in 0..=usize::from(self.setup.rivals) {
             // A few are large and most are small, and all are longer than the player.
             let extra = if seat == PLAYER { 0 } else { champion * 12 / (11 + seat * seat) + 4 };
+            let extra = extra * self.chance(1, BIRTHS + seat).rand_range(85..116) as usize / 100;
             let snake = self.newborn(seat, SHORTEST + extra);
             self.snakes.push(snake);
             self.reindex();

@@ -9,8 +9,8 @@ const TAKE_EVERY: u32 = 75;
 pub const MOST_STEPS: usize = 2 * TAKE_EVERY as usize;
 /// A moment counts in the take that has at least so many steps before it.
 const RUN_UP: usize = 45;
-/// Any kill is better than any length without one.
-const KILL: u32 = 100_000;
+/// A kill is worth so much length, beside its victim's and the player's own once more.
+const KILL: u32 = 150;
 
 #[derive(Clone, Debug)]
 pub struct Clip {
@@ -53,7 +53,7 @@ fn merit(world: &World) -> u32 {
         snake.since == world.steps && snake.death == Some(Death::Rival(PLAYER as u8))
     });
     let own = world.player();
-    let gain = victims.map(|victim| KILL + 3 * victim.length() as u32).sum::<u32>();
+    let gain = victims.map(|victim| KILL + (victim.length() + own.length()) as u32).sum::<u32>();
     if own.is_alive() { own.length() as u32 + gain } else { 0 }
 }
 

@@ -2,21 +2,21 @@
 
 use crate::{Angle, Death, FIELD_RADIUS, Game, Outcome, PLAYER, STEPS_A_SECOND, Setup, Snake};
 use serde::Serialize;
-use std::f64::consts::TAU;
+use std::f32::consts::TAU;
 use tanchi::rules::Twists;
 use tanchi::session::state::Summary;
 use tanchi::{Cause, Direction, Mode, SnakeKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Place {
-    pub x: f64,
-    pub y: f64,
+    pub x: f32,
+    pub y: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Food {
-    pub x: f64,
-    pub y: f64,
+    pub x: f32,
+    pub y: f32,
     pub value: u8,
 }
 
@@ -32,8 +32,8 @@ pub struct SnakeState {
     pub wins: u32,
     pub cause: Option<Cause>,
     /// In radians, clockwise from the right, and from 0 up to a whole turn.
-    pub angle: f64,
-    pub radius: f64,
+    pub angle: f32,
+    pub radius: f32,
     pub kills: u32,
 }
 
@@ -50,7 +50,7 @@ pub struct State {
 }
 
 fn cells(snake: &Snake) -> Vec<Place> {
-    snake.body.iter().map(|own| Place { x: own.at.x.into(), y: own.at.y.into() }).collect()
+    snake.body.iter().map(|own| Place { x: own.at.x, y: own.at.y }).collect()
 }
 
 /// The nearest of the four.
@@ -75,8 +75,8 @@ impl Game {
             score: world.score(seat),
             wins: 0,
             cause: snake.death.map(Death::cause),
-            angle: f64::from(snake.head().angle.turns()) * TAU,
-            radius: snake.radius().into(),
+            angle: snake.head().angle.turns() * TAU,
+            radius: snake.radius(),
             kills: snake.kills,
         });
         let food = world.pellets.iter();
@@ -85,9 +85,7 @@ impl Game {
             snake: cells(world.player()),
             rocks: Vec::new(),
             items: Vec::new(),
-            food: food
-                .map(|own| Food { x: own.at.x.into(), y: own.at.y.into(), value: own.value })
-                .collect(),
+            food: food.map(|own| Food { x: own.at.x, y: own.at.y, value: own.value }).collect(),
             snakes: snakes.collect(),
         }
     }

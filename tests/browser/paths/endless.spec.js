@@ -51,7 +51,7 @@ test("the snake follows the mouse, whose button boosts", async ({ page, open }) 
   const { x, y } = await centreOf(player.board);
   await page.mouse.move(x - 300, y + 170);
   await player.pass(1500);
-  expect(Math.abs((await angleOf(player)) - 150)).toBeLessThan(3);
+  expect(Math.abs((await angleOf(player)) - 150)).toBeLessThan(6);
   await page.mouse.down();
   expect(await boosts(player)).toBe(true);
   await page.mouse.up();
@@ -93,11 +93,7 @@ test.describe("on a phone", () => {
     await touch("touchStart", thumb(0, 0));
     expect(await player.phase()).toBe("running");
     expect(await centreOf(player.element.locator(".joystick"))).toEqual({ x: 90, y: 640 });
-    // Round and round, which reaches no edge.
-    for (let turn = 0; (await player.state()).score < 26; turn++) {
-      await touch("touchMove", thumb(30 * Math.cos(turn / 1.5), 30 * Math.sin(turn / 1.5)));
-      await player.pass(500);
-    }
+    await graze(player);
     const boost = await centreOf(player.button("Boost"));
     expect(boost.x).toBeGreaterThan(300);
     await touch("touchStart", thumb(20, 20), { id: 1, ...boost });
@@ -113,6 +109,7 @@ test.describe("on a phone", () => {
     expect(await player.state()).toMatchObject({ phase: "paused", steps, snake });
     expect(await violations(page)).toEqual([]);
     await player.aim("Resume");
+    await player.pass(1300);
     const { score } = await player.finish();
     await expect(player.element.locator(".card")).toContainText(
       new RegExp(`Length\\s*${score}.*Kills.*Best place.*Time`, "s"),

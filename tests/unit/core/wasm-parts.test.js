@@ -141,7 +141,7 @@ test("with the third, every mode on the grid plays, and an early game goes on", 
   const [[style], [session]] = [styles, sessions].map((each) =>
     fc.sample(each, { seed: 1, numRuns: 1 }),
   );
-  for (const mode of engine.MODES.filter((mode) => partForGame({ mode }) !== "puzzle")) {
+  for (const mode of engine.MODES.filter((mode) => partForGame({ mode }) !== mode)) {
     const source = { kind: "live", options: { mode } };
     engine.withMatch(source, (match) => play(match, style, session));
   }
@@ -154,8 +154,27 @@ test("with the third, every mode on the grid plays, and an early game goes on", 
   );
 });
 
+test("the open field plays, saves and opens its codes without the puzzles' part", async () => {
+  await addLaterWasm(wasmOf("endless"));
+  engine.noteLoaded("endless");
+  const [[style], [session]] = [styles, sessions].map((each) =>
+    fc.sample(each, { seed: 1, numRuns: 1 }),
+  );
+  const code = engine.withMatch({ kind: "live", options: { mode: "endless" } }, (match) => {
+    match.setLabels(["You"]);
+    match.steer(1, 1, false, true);
+    play(match, style, session);
+    return match.save();
+  });
+  assert.equal(engine.recordedIn(engine.codeToSend(code)).game.mode, "endless");
+  assert.deepEqual(engine.achievementsIn(code), []);
+  for (const kind of ["replay", "race", "saved"])
+    engine.withMatch({ kind, code }, (other) => play(other, style, session));
+});
+
 test("with the last, recorded games play as in the whole engine", async () => {
   await addLaterWasm(wasmOf("puzzle"));
+  await addLaterWasm(wasmOf("program"));
   engine.noteLoaded("puzzle");
   for (const { options, keys, state } of GOLDEN) {
     const game = new engine.Game(options);

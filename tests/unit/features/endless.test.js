@@ -72,8 +72,8 @@ test("a result has its figures, enters a top five of its own, and goes in a movi
   const app = openApp(ALONE);
   const { score, code } = finish(app);
   assert.match(
-    shown(app),
-    new RegExp(`Ran into the thorns.*Length ${score}.*Kills 0.*Best place 1.*Time 0:\\d\\d`),
+    shown(app, ".card"),
+    new RegExp(`Ran into the thorns.*Length ?${score}.*Kills ?0.*Best place ?1.*Time ?0:\\d\\d`),
   );
   assertHas(profile.scores.topFive(TABLE)[0][1], { score, code });
   assert.deepEqual(profile.saves.entries(), []);
@@ -94,8 +94,8 @@ test("a shared link is short, and a friend races its field", async () => {
 
   freshStorage();
   const friend = visit(new URL(url).hash);
-  assert.match(shown(friend), new RegExp(`Length ${score}`));
-  assert.doesNotMatch(shown(friend), /Watch replay Watch/);
+  assert.match(shown(friend, ".card"), new RegExp(`Length ${score}`));
+  assert.doesNotMatch(shown(friend, ".card"), /Watch/);
   click(friend, /^Race it/);
   const result = finish(friend);
   assertHas(result, { seed: 3, score });
@@ -126,7 +126,7 @@ test("the autopilot's game is neither saved nor ranked, and the player can take 
 
 test("a wrong attribute is named with the field's own limits", () => {
   const { model } = openTag({ mode: "endless", rivals: "41" });
-  assert.match(explain(model, model.fault), /rivals.*0.*40.*41/s);
+  assert.match(explain(model.texts, model.fault, "41"), /“rivals” cannot be “41”.* from 0 to 40/);
 });
 
 test("every rival has a name of its own in each language", () => {

@@ -52,7 +52,10 @@ test("a puzzle opens from its map, its code and all that the maker writes, and n
   assert.match(opened("?mode=puzzle&stage=1").map, /h/);
 });
 
-test("the solver answers a small puzzle at once, and drops a search that nobody waits for", async () => {
+test("the solver answers a small puzzle at once, and drops a search that nobody waits for", async (t) => {
+  // A busy machine must not use up a task's time before the first look.
+  let ms = 0;
+  t.mock.method(performance, "now", () => ms++);
   let tell;
   const solver = new Solver(() => tell());
   const { map } = blankPuzzle();

@@ -135,7 +135,7 @@ test("a keen player fits a QR code, and with the time of every stage a chat", as
     stars: 81,
     medals: 365,
     streak: 365,
-    achievements: 24,
+    achievements: 28,
     bests: 36,
     settings: 5,
   });

@@ -90,7 +90,7 @@ export function watchGamepads(surface: Surface, signal: AbortSignal): void {
       const old = before[place] ?? commands;
       const [pad, mode] = [pads[place], model.isSteering && model.status?.game.mode];
       const steer = mode && familyOf(mode).steerByPad;
-      if (pad && steer) steer(model, pad);
+      if (pad && steer) steer(model, pad, place);
       for (const command of new Set(commands))
         if (!old.includes(command) && (!steer || PAUSES.includes(command)))
           act(surface, command, place);

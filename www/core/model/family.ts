@@ -25,7 +25,7 @@ export interface Family {
   /** Its picture takes the whole frame, and all else lies on that. */
   fillsFrame?: boolean;
   /** In each frame of play. A gamepad then gives no command but those that pause. */
-  steerByPad?(model: ReadonlyModel, pad: Gamepad): void;
+  steerByPad?(model: ReadonlyModel, pad: Gamepad, place: number): void;
   /** Keys of its own, by what they type in lower case, after any `ctrl+` or `ctrl+shift+`. They give way to those that steer. */
   keys?: Record<string, Action<[isHeld: boolean]>>;
   /** Tells of those, for Help and a screen reader. `steer` names the keys for the four ways. */

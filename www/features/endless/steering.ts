@@ -37,10 +37,11 @@ function sumOf(isHeld: (way: Direction, index: number) => unknown): [number, num
 
 export function steerByPad(
   model: ReadonlyModel,
-  { index, buttons, axes: [x = 0, y = 0] }: Gamepad,
+  { buttons, axes: [x = 0, y = 0] }: Gamepad,
+  place: number,
 ) {
   const isPressed = (button = -1) => !!buttons[button]?.pressed;
-  hold(model, `pad ${index}`, BOOST_BUTTONS.some(isPressed));
+  hold(model, `pad ${place}`, BOOST_BUTTONS.some(isPressed));
   if (Math.hypot(x, y) > STICK_TILT) steer(model, x, y);
   else steer(model, ...sumOf((_, at) => isPressed(CROSS[at])));
 }

@@ -18,7 +18,6 @@ import { toBoard } from "../../core/views/panels.ts";
 import { type Mode, partForGame, takes } from "../../engine/index.ts";
 import type { ReadonlyChosenGame } from "../../storage/chosen-game.ts";
 import { button, html, picture } from "../../ui/index.ts";
-import { fieldPicture } from "../endless/picture.ts";
 import { optionField } from "./option-fields.ts";
 import { speedPicker } from "./speed-picker.ts";
 import { wordsFor } from "./words.ts";
@@ -65,18 +64,22 @@ export const doorField = ({ model, run }: View, name: keyof Texts["options"]) =>
   );
 
 /** A second press plays it. */
-function modeButton(view: View, mode: Mode) {
+function modeButton(view: View, mode: Mode, own?: unknown) {
   const { model, run } = view;
   const isShown = mode === shownChoices(model).mode;
   const pick = isShown ? toBoard(view, inDoor(play)) : () => run(chooseMode, mode);
   return html`<button class="mode" aria-pressed=${isShown} @click=${pick}>
-    ${mode === "endless" ? fieldPicture : picture({ mode }, model.style(mode))}
+    ${own ?? picture({ mode }, model.style(mode))}
     <span><b>${model.texts.modes[mode]}</b><small>${wordsFor(model).lines[mode]}</small></span>
   </button>`;
 }
 
-export const modeButtons = (view: View, modes: Mode[]) =>
-  html`<div class="modes">${modes.map((mode) => modeButton(view, mode))}</div>`;
+/** `pictures` are for modes whose games the menu's part cannot draw. */
+export const modeButtons = (
+  view: View,
+  modes: Mode[],
+  pictures: Partial<Record<Mode, unknown>> = {},
+) => html`<div class="modes">${modes.map((mode) => modeButton(view, mode, pictures[mode]))}</div>`;
 
 /** It keeps its room in a mode that has no such choice, so that nothing moves under the pointer. */
 export function speedChoice({ model, run }: View) {

@@ -3,6 +3,7 @@
 import type { View } from "../../core/model/index.ts";
 import { button, html } from "../../ui/index.ts";
 import { fieldChoices } from "../endless/choices.ts";
+import { fieldPicture } from "../endless/picture.ts";
 import { doorButtons, inDoor, modeButtons, shownChoices, speedChoice } from "../menu/door.ts";
 import { openLobby, startChosen } from "./actions.ts";
 import { seatChoices } from "./lobby.ts";
@@ -16,7 +17,7 @@ const onTheGrid = (view: View) =>
 export function battleScreen(view: View) {
   const isField = shownChoices(view.model).mode === "endless";
   return html`<div class="body behind-door">
-      ${modeButtons(view, ["endless", "arena", "duel"])}
+      ${modeButtons(view, ["endless", "arena", "duel"], { endless: fieldPicture })}
       ${isField ? fieldChoices(view) : onTheGrid(view)}
     </div>
     ${isField ? doorButtons(view) : doorButtons(view, startChosen)}`;

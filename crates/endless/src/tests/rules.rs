@@ -116,7 +116,8 @@ fn everyone_starts_far_from_the_edge_and_from_any_head_among_rivals_of_mixed_siz
             let gap = |other: &Snake| (other.head().at - snake.head().at).length();
             assert!(snakes[..seat].iter().all(|other| gap(other) > 5.0), "seed {seed}");
         }
-        assert_eq!([0, 1, 40].map(|seat| snakes[seat].length()), [20, 584, 28]);
+        let [own, first, last] = [0, 1, 40].map(|seat| snakes[seat].length());
+        assert!(own == SHORTEST && first > 480 && (21..32).contains(&last));
     }
 }
 

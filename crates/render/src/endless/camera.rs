@@ -35,6 +35,16 @@ impl Camera {
         self.zoom += (wanted.zoom - self.zoom) * ms / (ms + ZOOM_MS);
     }
 
+    pub fn closer(self) -> Self {
+        Self { zoom: self.zoom * 0.75, ..self }
+    }
+
+    /// So far, from 0 to 1, out of the way of a result, which comes at the foot or on the right.
+    pub fn aside(self, canvas: Point, share: f32) -> Self {
+        let ahead = if canvas.x > canvas.y { point(0.16, 0.0) } else { point(0.0, 0.16) };
+        Self { ahead: self.ahead.mix(ahead, share), ..self }
+    }
+
     pub fn layout(&self, head: Point, canvas: Point) -> Layout {
         let by_area = (canvas.x * canvas.y).sqrt() / VIEW;
         let cell = smaller(by_area, smaller(canvas.x, canvas.y) / NARROWEST) / self.zoom;

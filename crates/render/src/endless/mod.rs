@@ -9,7 +9,7 @@ mod sprites;
 
 pub use plan::{Plan, Sheet, SheetKind, Step};
 
-use crate::shapes::{Color, Layout, Point, Shape, Sketch, Style, point, smaller};
+use crate::shapes::{Color, Layout, Point, Shape, Sketch, Style, point, smaller, smooth};
 use crate::tags::Labels;
 use camera::Camera;
 use tanchi_endless::{Game, PLAYER, STEPS_A_SECOND, Snake, World};
@@ -22,6 +22,8 @@ pub struct FieldScene {
     pub style: Style,
     pub labels: Labels,
     pub plan: Plan,
+    /// For those who only watch, and have no need to see danger coming.
+    pub is_close_up: bool,
     /// With the game's time when it was last moved.
     camera: Option<(Camera, f32)>,
     /// When the game was first drawn at its end, after which only the last burst moves.
@@ -74,7 +76,7 @@ pub fn head_in_field(game: &Game) -> Point {
 impl FieldScene {
     pub fn new(style: Style) -> Self {
         let (labels, plan) = Default::default();
-        Self { style, labels, plan, camera: None, ended_ms: None, head: None }
+        Self { style, labels, plan, is_close_up: false, camera: None, ended_ms: None, head: None }
     }
 
     /// From the player's head to a pixel, as the field was last drawn.
@@ -113,7 +115,9 @@ impl FieldScene {
         }
         self.camera = Some((camera, ms));
         let head = head_in_field(game);
-        let layout = camera.layout(head, point(width as f32, height as f32));
+        let canvas = point(width as f32, height as f32);
+        let camera = if self.is_close_up { camera.closer() } else { camera };
+        let layout = camera.aside(canvas, smooth(after_ms / snakes::BURST_MS)).layout(head, canvas);
         self.head = Some(layout.pixel(head));
 
         let (plan, style) = (&mut self.plan, self.style);

@@ -88,8 +88,8 @@ fn has_won(game: &Game, mode: Mode) -> bool {
     game.mode() == mode && game.phase() == Phase::Won
 }
 
-/// In the order that the record shows them, the longest hauls last. The words in
-/// www/features/achievements repeat these numbers.
+/// In the order that the record shows them. Moving codes know them by their places, so new ones go
+/// at the end. The words in www/features/achievements repeat these numbers.
 static TESTS: [(Achievement, Test); 28] = [
     (Achievement::Chapter, OfRecord(|so_far| so_far.chapters_with(1) > 0)),
     (Achievement::Gold, OfRecord(|so_far| so_far.medal >= 3)),
@@ -116,15 +116,15 @@ static TESTS: [(Achievement, Test); 28] = [
     (Achievement::Cocktail, AtRisk(|game, _| game.twists().count() >= 4 && game.eaten() >= 20)),
     (Achievement::Duellist, OfGame(|game, _| has_won(game, Mode::Duel) && game.skill() == Some(3))),
     (Achievement::Champion, OfGame(|game, _| has_won(game, Mode::Arena) && game.rivals() >= 5)),
-    (Achievement::Hunter, InTheField),
-    (Achievement::Giant, InTheField),
-    (Achievement::Crowned, InTheField),
-    (Achievement::Buzzer, InTheField),
     (Achievement::Tourist, OfRecord(|so_far| so_far.modes >= 10)),
     (Achievement::Collector, OfRecord(|so_far| so_far.twists >= 20)),
     (Achievement::Flawless, OfRecord(|so_far| so_far.chapters_with(3) > 0)),
     (Achievement::Journey, OfRecord(|so_far| so_far.chapters_with(1) >= CHAPTERS)),
     (Achievement::Constellation, OfRecord(|so_far| so_far.chapters_with(3) >= CHAPTERS)),
+    (Achievement::Hunter, InTheField),
+    (Achievement::Giant, InTheField),
+    (Achievement::Crowned, InTheField),
+    (Achievement::Buzzer, InTheField),
 ];
 
 #[cfg(test)]

@@ -114,7 +114,7 @@ impl WholeCode for Snapshot {
         // Its poster shows the moment before, while both snakes are whole.
         let (peak, to) = self.clip.as_ref().map_or((0, 0), |clip| (clip.peak, clip.wishes.len()));
         Highlight {
-            from: peak.saturating_sub(90).into(),
+            from: peak.saturating_sub(90).max(to.min(1) as u32).into(),
             peak: peak.saturating_sub(3).into(),
             to: to as u64,
         }

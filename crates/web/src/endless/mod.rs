@@ -80,11 +80,14 @@ impl EndlessMatch {
     pub fn replay(end: &Game, clip: Option<&Clip>) -> Self {
         let clip = clip.cloned().unwrap_or_else(|| {
             let mut still = Clip::of(&end.world);
-            (still.start.outcome, still.start.snakes[PLAYER].death) = (None, None);
+            let own = &mut still.start.snakes[PLAYER];
+            (still.start.outcome, own.death, own.since) = (None, None, 0);
             still
         });
         let game = Game::around(clip.start.clone(), true);
-        Self::new(game, Recorder::default(), Source::Replay(clip, end.clone()))
+        let mut new = Self::new(game, Recorder::default(), Source::Replay(clip, end.clone()));
+        new.scene.is_close_up = true;
+        new
     }
 
     pub fn save(&self) -> Result<String, tanchi::Error> {
