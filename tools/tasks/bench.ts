@@ -19,6 +19,8 @@ const { chatCost } = await import("../../benches/browser/chat.ts");
 const loading = await import("../../benches/browser/loading.ts");
 const { frameWork, stepBack } = await import("../../benches/browser/frame-work.ts");
 const puzzles = await import("../../benches/browser/puzzles.ts");
+const endless = await import("../../benches/browser/endless.ts");
+const { waysToPaint } = await import("../../benches/browser/sprites.ts");
 const { memory } = await import("../../benches/browser/memory.ts");
 
 say("Measuring, for some minutes; leave the machine idle\n");
@@ -78,6 +80,17 @@ try {
     "60",
   );
   row("the slowest hint in a built-in puzzle", await puzzles.slowestHint(stage), "300 ms");
+  row(
+    "Endless on a phone, frames a second and our work in one: a new game; 1,000 segments in a crowd",
+    await endless.fieldFrames(stage),
+    "60 and 4 ms",
+  );
+  row("900 sprites there, frames a second and the time for one", await waysToPaint(stage), "none");
+  row(
+    "wasm memory after 10, 30 and 59 minutes of Endless",
+    await endless.fieldMemory(stage),
+    "steady",
+  );
 } finally {
   await stage.close();
 }
@@ -90,6 +103,11 @@ row("the autopilot's whole 20 × 20 game in wasm", engine.autopilotGame(), "3 s"
 row("its slowest step on 30 × 30 in wasm", engine.autopilotStep(), "8 ms");
 row("its slowest step under twists on 16 × 16 in wasm", engine.seekerStep(), "4 ms");
 row("the slowest step of seven rivals at skill 3 in wasm", engine.rivalsStep(), "4 ms");
+row(
+  "a step of Endless with 40 rivals and 5,000 segments in wasm; with ten times the segments",
+  endless.fieldStep(),
+  "0.5 ms; 12 ×",
+);
 row(
   "the solver: positions a second, and bytes for each",
   puzzles.solverRate(),

@@ -195,6 +195,22 @@ await compose(
     (await phone("mode=puzzle&stage=55&lang=en")) +
     solved,
 );
+const inField = (query: string, toEnd: boolean) =>
+  withPage(async (page) => {
+    await pose(page, `mode=endless&seed=6&${query}`, 120);
+    const isOver = () =>
+      page.evaluate(() => document.querySelector("tanchi-snake")?.state()?.phase === "over");
+    while (toEnd && !(await isOver())) await page.clock.runFor(1000);
+    return image(await page.screenshot({ animations: "disabled" }));
+  }, PHONE);
+await compose(
+  "docs/images/endless.png",
+  [1040, 710],
+  SIDE_BY_SIDE,
+  (await behindDoor(4, "mode=endless&lang=en")) +
+    (await inField("lang=zh", false)) +
+    (await inField("lang=en&theme=dark", true)),
+);
 const making = await withPage(async (page) => {
   const rows = [
     "..>ii.f...a.",

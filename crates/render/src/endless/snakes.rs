@@ -6,11 +6,12 @@ use super::{Frame, Sheet, SheetKind};
 use crate::figure::{Face, Mood};
 use crate::looks::garden::creature::{RADIUS, draw_head, outline_of};
 use crate::shapes::{
-    Color, GOLD, Point, around, ease_out, larger, remainder, saturate, scatter, smaller,
+    Color, Point, around, ease_out, larger, remainder, rgb, saturate, scatter, smaller,
 };
 use tanchi_endless::{Angle, PLAYER, STRIDE, Snake};
 
 pub const BURST_MS: f32 = 750.0;
+const SPARK: Color = rgb(0x9cf6ff);
 /// The tail narrows over so many radii.
 const TAPER: f32 = 3.2;
 
@@ -46,7 +47,7 @@ impl Frame<'_> {
         let (body, radius) = (skin(self.style, skin_of(seat)).body, snake.radius());
         let light = body.mix(field.opposite(), 55);
         let (glow, outline) = match () {
-            () if snake.is_boosting() => (body.mix(GOLD, 55).with_alpha(105), field.opposite()),
+            () if snake.is_boosting() => (body.mix(SPARK, 70).with_alpha(135), field.opposite()),
             () if snake.is_shielded(self.world.steps) => (field.opposite().with_alpha(48), light),
             () => (Color::default(), outline_of(body, field, self.style)),
         };
@@ -156,7 +157,7 @@ impl Frame<'_> {
         let joint = |piece: u8| {
             let share = f32::from(piece) / 5.0;
             let behind = tip + (last - taper - tip) * share;
-            (place(snake, fraction, behind).0, coat.radius * (0.25 + 0.75 * ease_out(share)))
+            (place(snake, fraction, behind).0, coat.radius * (0.4 + 0.6 * ease_out(share)))
         };
         let sketch = &mut self.sketch();
         for (color, less) in [(coat.outline, 0.0), (coat.body, coat.rim)] {
