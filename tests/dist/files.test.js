@@ -66,9 +66,9 @@ test("they do nothing on a server", () => {
 
 test("each file that travels alone carries the licences of what is in it", () => {
   const holders = {
-    "tanchi.js": ["Google LLC", "Steve Sanderson", "Jake Archibald", "Alex Crichton"],
+    "tanchi.js": ["Google LLC", "Jake Archibald", "Alex Crichton"],
     [`${PARTS}/licences.txt`]: ["Google LLC", "Arjun Barrett", "Jake Archibald", "Alex Crichton"],
-    "engine.js": ["Steve Sanderson", "Igalia", "Alex Crichton"],
+    "engine.js": ["Alex Crichton"],
     "serve.mjs": ["Luke Edwards"],
   };
   for (const [file, names] of Object.entries(holders)) {

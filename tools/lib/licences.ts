@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fail, output } from "./shell.ts";
 import { WASM_TARGET } from "./toolchain.ts";
-import { cratesIn, PACKED, UNPACKER_SCRIPT } from "./wasm.ts";
+import { cratesIn } from "./wasm.ts";
 
 /** A package or a crate, and where its files are. */
 interface Part {
@@ -40,15 +40,6 @@ const COPYRIGHT = /^[ \t]*(?:Copyright (?!notice|holder)|\(c\) \d|©).*$/gim;
 const TITLE =
   /^\W*(?:The )?(?:MIT|ISC|BSD[ \w-]*) Licen[cs]e\W*(?:\(MIT\)|\(ISC\))?\W*$|^All rights reserved\.$/gim;
 
-/** A package may name those whose code it contains only in a comment at the top of its script. */
-function holdersInBanner(folder: string): string[] {
-  const manifest = join(folder, "package.json");
-  const { main } = existsSync(manifest) ? JSON.parse(readFileSync(manifest, "utf8")) : { main: "" };
-  const script = main?.endsWith(".js") ? readFileSync(join(folder, main), "utf8") : "";
-  const [banner = ""] = /^\/\*!.*?\*\//s.exec(script) ?? [];
-  return banner.match(/\(c\) .*?(?= License: MIT)/g) ?? [];
-}
-
 /** Where there is a choice, it is the MIT licence, which is the shortest. */
 function licenceOf({ name, folder }: Part): string {
   // Some keep a folder of them.
@@ -68,8 +59,7 @@ function licenceOf({ name, folder }: Part): string {
     /license"?\s*[:=]\s*"MIT\b/.test(readFileSync(path, "utf8")),
   );
   if (!isMit) fail(`${name} has no licence file, so its terms cannot be passed on.`);
-  const holders = [`the authors of ${name}`, ...holdersInBanner(folder)].join("; ");
-  return readFileSync("LICENSE", "utf8").replace(COPYRIGHT, `Copyright ${holders}`);
+  return readFileSync("LICENSE", "utf8").replace(COPYRIGHT, `Copyright the authors of ${name}`);
 }
 
 /** Each text once, under the copyright lines of all that have it. */
@@ -107,6 +97,5 @@ export function licencesOf(inputs: string[]): string {
   const wasms = cratesIn(inputs);
   for (const name of wasms) crates.set(name, crates.get(name) ?? cratesOf(name));
   const linked = wasms.flatMap((name) => crates.get(name) ?? []);
-  const scripts = inputs.map((path) => (path === PACKED ? UNPACKER_SCRIPT : path));
-  return licenceComment([...packagesOf(scripts), ...linked], wasms.length > 0);
+  return licenceComment([...packagesOf(inputs), ...linked], wasms.length > 0);
 }

@@ -1,8 +1,8 @@
 // Bundles the element's scripts: whole, lite, and in parts. Rollup does it, because it leaves what a
 // later part shares with the first in the first, where esbuild would make a file for each overlap.
-import { basename, relative, resolve } from "node:path";
+import { relative, resolve } from "node:path";
 import { nodeResolve } from "@rollup/plugin-node-resolve";
-import { build, type PluginBuild, transform } from "esbuild";
+import { transform } from "esbuild";
 import {
   type GetManualChunk,
   type InputOptions,
@@ -17,8 +17,8 @@ import { licencesOf } from "./licences.ts";
 import { lower } from "./lower.ts";
 import { PARTS_FOLDER, RELEASE } from "./release.ts";
 import { fail } from "./shell.ts";
-import { spellChinese } from "./spell.ts";
-import { readWasm } from "./wasm.ts";
+import { withoutTexts } from "./texts.ts";
+import { ELEMENTS_WASM, pack, readWasm } from "./wasm.ts";
 
 /** With this first line Chromium compiles a script as it downloads, off the main thread. */
 const COMPILE_AT_ONCE = "//# allFunctionsCalledOnLoad";
@@ -77,7 +77,7 @@ async function compile(input: InputOptions, output: OutputOptions): Promise<Chun
 }
 
 /** The constants that hold wasm, a style sheet or words, as Rollup numbers them. */
-const TEXTS = /^(packedWasmOfElement|unpackerHex|sheetText|en|zh)(?![a-z])/;
+const TEXTS = /^(packedPayload|unpackerHex|sheetText|en|zh)(?![a-z])/;
 
 /** Minifiers leave a tagged template as it is, since its tag might read the raw text. Lit's does not. */
 const inAscii = (code: string) =>
@@ -108,38 +108,17 @@ async function shrink(code: string, isModule: boolean): Promise<string> {
 /** None of our own files but the entry does anything by being imported into a lite script. */
 const LEAN = { moduleSideEffects: false };
 
-/** Rollup would run an inlined import at once, where esbuild lets it wait until it is asked for. */
-async function inOneFile(chunks: Chunk[]): Promise<string> {
-  if (chunks.length === 1) return chunks[0]?.code ?? "";
-  const setup = ({ onResolve, onLoad }: PluginBuild) => {
-    onResolve({ filter: /./ }, ({ path }) => ({ path: basename(path), namespace: "chunk" }));
-    onLoad({ filter: /./ }, ({ path }) => ({
-      contents: chunks.find(({ name }) => name === path)?.code ?? fail(`${path} is no chunk.`),
-    }));
-  };
-  const { outputFiles } = await build({
-    entryPoints: chunks.slice(0, 1).map(({ name }) => name),
-    bundle: true,
-    format: "esm",
-    write: false,
-    plugins: [{ name: "chunks", setup }],
-  });
-  return outputFiles.map(({ text }) => text).join("");
-}
-
 async function classic(
   entry: string,
   options: InputOptions = {},
-  rewrite = (code: string) => code,
+  rewrite = async (code: string) => code,
 ) {
-  const chunks = await compile({ input: entry, ...options }, {});
-  return {
-    code: await shrink(rewrite(await inOneFile(chunks)), false),
-    inputs: chunks.flatMap(({ inputs }) => inputs),
-  };
+  const [chunk, ...others] = await compile({ input: entry, ...options }, {});
+  if (!chunk || others.length) fail(`${entry} does not make one file.`);
+  return { code: await shrink(await rewrite(chunk.code), false), inputs: chunk.inputs };
 }
 
-/** The wasm, style sheets, and then the words of each language. */
+/** The unpacker, style sheets, and then the words of each language. */
 const KINDS = [
   /generated\/packed\.ts$/,
   /\.css$/,
@@ -147,17 +126,38 @@ const KINDS = [
   /^www\/.*\/en(-\w+)?\.ts$/,
 ];
 
-/** Gzip sees only 32 KB back, so files of a kind are put together. None has any side effect. */
+const LATER_FEATURES = "www/pages/later-features.ts";
+
+/** A module that is only this statement shows where the later features begin in the bundle. */
+const DIVIDE = "laterFeaturesBeginHere();";
+
+/** The later features become a function, and their texts go into the payload beside the wasm. */
+async function withPayload(bundle: string): Promise<string> {
+  const [first, later] = bundle.split(DIVIDE);
+  if (!later) fail("The bundle has no later features.");
+  const { code, text } = withoutTexts(later, "addLaterFeatures");
+  return `const packedPayload = "${await pack(ELEMENTS_WASM, text)}";\n${first}\n${code}`;
+}
+
+/** Gzip sees only 32 KB back, so the first part's files of a kind are put together. None has any side effect. */
 async function bundleWhole(entry: string) {
   const inputs = (await compile({ input: entry }, {})).flatMap(({ inputs }) => inputs);
-  const paths = [...KINDS.flatMap((kind) => inputs.filter((path) => kind.test(path))), entry];
-  const imports = paths.map((path) => `import ${JSON.stringify(resolve(path))};`).join("");
-  const grouped: Plugin = {
-    name: "grouped",
-    resolveId: (id) => (id === "grouped" ? id : null),
-    load: (id) => (id === "grouped" ? imports : null),
+  const grouped = KINDS.flatMap((kind) => inputs.filter((path) => kind.test(path)));
+  const ids = [
+    ...[...grouped, entry].map((path) => resolve(path)),
+    "divide",
+    resolve(LATER_FEATURES),
+  ];
+  const modules: Record<string, string> = {
+    whole: ids.map((id) => `import ${JSON.stringify(id)};`).join(""),
+    divide: DIVIDE,
   };
-  return classic("grouped", { plugins: [grouped] }, (code) => spellChinese(lower(code)));
+  const madeUp: Plugin = {
+    name: "made-up",
+    resolveId: (id) => (id in modules ? id : null),
+    load: (id) => modules[id],
+  };
+  return classic("whole", { plugins: [madeUp] }, async (code) => lower(await withPayload(code)));
 }
 
 const IN_A_PAGE = 'typeof document=="object"&&typeof customElements=="object"';

@@ -4,7 +4,7 @@ import { rm } from "node:fs/promises";
 import { homedir } from "node:os";
 import { basename, join } from "node:path";
 import type { Part } from "../../www/engine/needs.ts";
-import { unfold } from "../../www/engine/packing/unfold.ts";
+import { unpack } from "../../www/engine/packing/unpack.ts";
 import { fail, output, run, say } from "./shell.ts";
 import { ensureRust, WASM_TARGET } from "./toolchain.ts";
 
@@ -39,27 +39,26 @@ const PARTS_LIST = "crates/web/parts.txt";
 /** The exports that only `tanchi/engine` and the maker call, which tanchi.js does without. */
 const NOT_THE_ELEMENTS = ["game_*", "__wbg_game_free", "match_asLevel", "match_roomForMeals"];
 
-/** The module with the whole engine, and the library whose wasm it has to unpack that. */
-export const PACKED = `${FOLDER}/packed.ts`;
-export const UNPACKER_SCRIPT = "node_modules/xz-decompress/dist/package/xz-decompress.js";
+export const ELEMENTS_WASM = `${FOLDER}/element.wasm`;
+const UNPACKER_WASM = `${FOLDER}/unpacker.wasm`;
+
+const ENGINE_FLAGS = [
+  // Keeps the builder's folders out of the shipped file.
+  `--remap-path-prefix=${process.env.CARGO_HOME ?? join(homedir(), ".cargo")}=`,
+  // The splitter follows pointers by the relocations, and knows a closure by its full name.
+  "-Clink-arg=--emit-relocs",
+  "-Csymbol-mangling-version=v0",
+  // In place of 50, and of 325 for what is marked #[inline]. Less than this slows drawing by a fifth.
+  "-Cllvm-args=-inline-threshold=15",
+  "-Cllvm-args=-inlinehint-threshold=130",
+  // It gives a loop a counter for each address that it works out, which in wasm gains no speed.
+  "-Cllvm-args=-disable-lsr",
+];
 
 /** Compiles a package of the workspace, and returns the path of its wasm. */
-export function compileToWasm(name: string): string {
+export function compileToWasm(name: string, flags = ENGINE_FLAGS): string {
   // The crate type is given here, so that a crate that depends on ours builds no second wasm.
   const build = `--package ${name} --crate-type cdylib --profile wasm`;
-  const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
-  const flags = [
-    // Keeps the builder's folders out of the shipped file.
-    `--remap-path-prefix=${cargoHome}=`,
-    // The splitter follows pointers by the relocations, and knows a closure by its full name.
-    "-Clink-arg=--emit-relocs",
-    "-Csymbol-mangling-version=v0",
-    // In place of 50, and of 325 for what is marked #[inline]. Less than this slows drawing by a fifth.
-    "-Cllvm-args=-inline-threshold=15",
-    "-Cllvm-args=-inlinehint-threshold=130",
-    // It gives a loop a counter for each address that it works out, which in wasm gains no speed.
-    "-Cllvm-args=-disable-lsr",
-  ];
   run(`cargo rustc --locked --lib ${build} --target ${WASM_TARGET}`, {
     CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f"),
   });
@@ -78,24 +77,26 @@ function optimise(wasm: string, options = ""): void {
   run(`wasm-opt ${wasm} -o ${wasm} ${options} ${PASSES.join(" ")} ${ALLOWED}`);
 }
 
-/** The package has its wasm only as an address in its script. */
-function unpacker(): Buffer {
-  const [, base64] = /wasm;base64,([\w+/=]+)/.exec(readFileSync(UNPACKER_SCRIPT, "utf8")) ?? [];
-  const wasm = `${FOLDER}/unpacker.wasm`;
-  writeFileSync(wasm, base64 ?? fail(`${UNPACKER_SCRIPT} has no wasm.`), "base64");
+function buildUnpacker(): void {
+  const compiled = compileToWasm("pack", []);
   run(
-    `wasm-opt ${wasm} -o ${wasm} --remove-exports=destroy_context -O3 --strip-debug --strip-producers --strip-target-features`,
+    `wasm-opt "${compiled}" -o ${UNPACKER_WASM} --low-memory-unused -Os --strip-debug --strip-producers ${ALLOWED}`,
   );
-  return readFileSync(wasm);
 }
 
-/** As the source of a `Packed`. Base64 of plain wasm would gzip to half as much again. */
-async function packed(stem: string): Promise<string> {
-  runTool("pack", `${stem}.wasm`, `${stem}.folded`, `${stem}.xz`);
-  const folded = readFileSync(`${stem}.folded`);
-  if (!readFileSync(`${stem}.wasm`).equals(await unfold(folded)))
-    fail("The engine does not unfold to what was folded.");
-  return JSON.stringify([readFileSync(`${stem}.xz`, "base64"), folded.length]);
+/** Gzip finds the repeats in hex, which base64 hides by its groups of three. */
+export const unpackerHex = () => readFileSync(UNPACKER_WASM, "hex");
+
+/** Packs the wasm at this path and a text, as base64. Its working files lie beside the wasm. */
+export async function pack(wasm: string, text = ""): Promise<string> {
+  const [textFile, packedFile] = [`${wasm}.text`, `${wasm}.packed`];
+  writeFileSync(textFile, text);
+  runTool("pack", wasm, textFile, packedFile);
+  const base64 = readFileSync(packedFile, "base64");
+  const unpacked = await unpack(unpackerHex(), base64);
+  if (!readFileSync(wasm).equals(unpacked.wasm) || unpacked.text !== text)
+    fail(`${wasm} does not unpack to what was packed.`);
+  return base64;
 }
 
 /** Writes the engine in parts, and whole in a module. */
@@ -109,18 +110,15 @@ async function finishEngine(compiled: string): Promise<void> {
   optimise(wasm, `--debuginfo ${kept.join(" ")}`);
   runTool("split", PARTS_LIST, compiled, wasm, stem);
   const removals = NOT_THE_ELEMENTS.map((name) => `"--remove-exports=${name}"`).join(" ");
-  const element = `${FOLDER}/element`;
   run(
-    `wasm-opt ${stem}_without_locations.wasm -o ${element}.wasm ${removals} --remove-unused-module-elements ${ALLOWED}`,
+    `wasm-opt ${stem}_without_locations.wasm -o ${ELEMENTS_WASM} ${removals} --remove-unused-module-elements ${ALLOWED}`,
   );
-  const constants = [
-    `packedWasm: Packed = ${await packed(stem)}`,
-    `packedWasmOfElement: Packed = ${await packed(element)}`,
-    // Gzip finds the repeats in hex, which base64 hides by its groups of three.
-    `unpackerHex: string = "${unpacker().toString("hex")}"`,
-  ];
-  const type = "export type Packed = [base64: string, foldedLength: number];\n";
-  writeFileSync(PACKED, type + constants.map((constant) => `export const ${constant};\n`).join(""));
+  buildUnpacker();
+  const constants = { packedEngine: await pack(`${stem}.wasm`), unpackerHex: unpackerHex() };
+  const lines = Object.entries(constants).map(
+    ([name, text]) => `export const ${name}: string = "${text}";\n`,
+  );
+  writeFileSync(`${FOLDER}/packed.ts`, lines.join(""));
 }
 
 const MAKER_WASM = `${FOLDER}/maker/maker_wasm_bg.wasm`;
@@ -155,10 +153,8 @@ function hashOfInputs(compiled: string): string {
     compiled,
     PARTS_LIST,
     "tools/lib/wasm.ts",
-    "www/engine/packing/unfold.ts",
     "Cargo.lock",
     "node_modules/binaryen/package.json",
-    UNPACKER_SCRIPT,
     ...tools,
   ]) {
     hash.update(readFileSync(input));

@@ -1,26 +1,41 @@
 // The whole wasm, within the script.
-import { type Packed, packedWasm, packedWasmOfElement } from "./generated/packed.ts";
+import { packedEngine, unpackerHex } from "./generated/packed.ts";
 import instantiate from "./generated/tanchi.js";
 import { PARTS } from "./needs.ts";
-import { unpackedWasm } from "./packing/unpack.ts";
+import { unpack } from "./packing/unpack.ts";
 import { noteLoaded } from "./parts.ts";
 
 let loading: Promise<void> | undefined;
 
-async function load(packed: Packed, rest?: () => Promise<unknown>): Promise<void> {
-  await rest?.();
-  await instantiate({ module_or_path: await unpackedWasm(packed, rest) });
+async function start(wasm: Uint8Array): Promise<void> {
+  await instantiate({ module_or_path: wasm });
   noteLoaded(...PARTS, "en", "zh");
 }
 
 /** Starts the one wasm instance that all games share. */
 export function loadEngine(): Promise<void> {
-  loading ??= load(packedWasm);
+  loading ??= unpack(unpackerHex, packedEngine).then(({ wasm }) => start(wasm));
   return loading;
 }
 
-/** The same without the published `Game`, and in short tasks, between which it waits for `rest`. */
-export function loadElementsEngine(rest: () => Promise<unknown>): Promise<void> {
-  loading ??= load(packedWasmOfElement, rest);
+async function loadInSteps(
+  packed: string,
+  takeText: (text: string) => void,
+  rest: () => Promise<unknown>,
+) {
+  await rest();
+  const { wasm, text } = await unpack(unpackerHex, packed, rest);
+  await rest();
+  takeText(text);
+  await rest();
+  await start(wasm);
+}
+
+/**
+ * The same from the element's own payload, and in short tasks, between which it waits for `rest`.
+ * `takeText` is called before any part counts as loaded.
+ */
+export function loadElementsEngine(...given: Parameters<typeof loadInSteps>): Promise<void> {
+  loading ??= loadInSteps(...given);
   return loading;
 }

@@ -3,12 +3,14 @@
 import "../core/text/both.ts";
 import { loadPartsWith } from "../engine/index.ts";
 import { loadElementsEngine } from "../engine/whole.ts";
-import "../features/index.ts";
-import "../features/rest.ts";
-import "../features/puzzle-part.ts";
-import "../features/endless-part.ts";
 import { nextTask } from "../lib/next-task.ts";
 import { startGame } from "./play/start-game.ts";
 
-loadPartsWith(() => loadElementsEngine(nextTask));
+// The build declares these two: see `bundleWhole` in tools/lib/scripts.ts.
+/** The wasm without the published `Game`, and the texts of the later features. */
+declare const packedPayload: string;
+/** Runs `later-features.ts`, and all that only it imports. */
+declare function addLaterFeatures(text: string): void;
+
+loadPartsWith(() => loadElementsEngine(packedPayload, addLaterFeatures, nextTask));
 startGame();

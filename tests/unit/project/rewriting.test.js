@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { runInNewContext } from "node:vm";
 import { lower } from "../../../tools/lib/lower.ts";
-import { spellChinese } from "../../../tools/lib/spell.ts";
+import { withoutTexts } from "../../../tools/lib/texts.ts";
 
 /** All that it notes, in order, and then any error. */
 function outcome(code) {
@@ -109,12 +109,52 @@ test("fields are set in their order, before the constructor, from the names arou
   assertSame(lower, code);
 });
 
-test("Chinese reads the same when it has been spelled", () => {
+/** The text goes through UTF-8, as it does in the payload. */
+function withTextsApart(script) {
+  const { code, text } = withoutTexts(script, "later");
+  return `${code};later(${JSON.stringify(Buffer.from(text).toString())})`;
+}
+
+test("strings and templates read the same when their texts are apart", () => {
   const code = String.raw`
-    const tag = (texts) => texts.raw;
     const { "名字": name = "无" } = { "名字": "蛇 Snake", ["长度"]: 1 };
-    note([name, "二"[0], typeof"三", '引号"\'\\\n😀 é', /汉/.test("汉"), tag${"`原样`"}])
-    ${"`第 ${note(1)} 关 ab\\`\\${}$${`${note('内')}层`}${2}`"}.split("").map(note);`;
-  assertSame(spellChinese, code);
-  assert.doesNotMatch(spellChinese('note("蛇", `第 ${1} 关`)'), /[^\0-~]/);
+    note([name, "二"[0], typeof"三", '引号"\'\\\n😀 é', /汉/.test("汉"), "半\ud83d", "零\0一\x01"])
+    ${"`第 ${note(1)} 关 ab\\`\\${}$${`${note('内')}层`}${(2)}`"}.split("").map(note);
+    note(${"`甲${(note(1), 2)}` + `${[3]}${null}乙`"});`;
+  assertSame(withTextsApart, code);
+});
+
+test("a tag gets the same array from one template each time, and another from its twin", () => {
+  const code = `
+    const tags = { keep(texts, ...values) { note([this === tags, texts, texts.raw, values]); return texts } };
+    const one = () => tags.keep\`<p>Some words \${1}</p>\`, twin = () => tags.keep\`<p>Some words \${1}</p>\`;
+    note([one() === one(), one() === twin()]);
+    tags.keep\`a long text with an escape\\n\`;`;
+  assertSame(withTextsApart, code);
+});
+
+test("arrays and objects are made anew, with their values worked out in order", () => {
+  const words = `first: "Some words", "the second": ["more words", "and more", 1.5, true]`;
+  const members = [
+    "a: note(1), b: { c: [note(2), null, -0], d: undefined }, note, e: /x/, f: 1e999",
+    "a: note(1), 2: note(2)",
+    "get a() { return note(1) }, b() {}",
+    "...{ a: note(1) }, [note('b')]: 2",
+    "__proto__: { a: 1 }",
+    "a: (note(1), 2)",
+    "a: [1, , 2], b: [...'ab'], c: (() => '蛇')()",
+  ];
+  for (const others of members) {
+    const code = `
+      const make = () => ({ ${words}, ${others} });
+      make()["the second"].pop();
+      note(JSON.stringify(Object.entries(make()), (_, value) => value === undefined ? "none" : value));`;
+    assertSame(withTextsApart, code);
+  }
+});
+
+test("long texts and Chinese leave the script", () => {
+  const script =
+    'note("蛇", "A sentence of some length", `第 ${1} 关`, { greeting: "Hello", farewell: "Goodbye", note })';
+  assert.doesNotMatch(withoutTexts(script, "later").code, /[^\0-~]|sentence|greeting/);
 });

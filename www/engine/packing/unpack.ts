@@ -1,51 +1,61 @@
-// Drives XZ Embedded, as the package xz-decompress has it in wasm. The package's own script would
-// add 3 KB, and keep the unpacker's memory for as long as the page lasts.
-import { type Packed, unpackerHex } from "../generated/packed.ts";
-import { unfold } from "./unfold.ts";
+// Drives the wasm of tools/pack. Its memory goes with it, once the payload has been copied out.
 
+/** As tools/pack/src/exports.rs has them. */
 interface Unpacker {
   memory: WebAssembly.Memory;
-  create_context(): number;
-  supply_input(context: number, length: number): void;
-  get_next_output(context: number): number;
+  reserve(length: number): number;
+  begin(packed: number, length: number): number;
+  advance(state: number, steps: number): 0 | 1;
+  wasm_start(state: number): number;
+  wasm_length(state: number): number;
+  text_length(state: number): number;
 }
 
-/** The words that a context begins with, after the size of its buffers. */
-const [INPUT, READ, SUPPLIED, OUTPUT, WRITTEN] = [1, 2, 3, 4, 5];
-const [GOES_ON, HAS_ENDED] = [0, 1];
+export interface Payload {
+  wasm: Uint8Array;
+  text: string;
+}
 
-/** A few milliseconds of work, and a whole number of base64's groups of four. */
-const PIECE = 16_000;
+type Rest = () => Promise<unknown>;
 
-/** Between pieces it waits for `rest`, with which a caller can let other work run. */
-export async function unpackedWasm(
-  [base64, foldedLength]: Packed,
-  rest?: () => Promise<unknown>,
-): Promise<Uint8Array> {
+/** By the clock, so that a slow phone's tasks are no longer than a fast one's. */
+const SLICE_MS = 5;
+
+/** Bytes or instructions, which are a small share of a slice. */
+const STEPS = 100;
+
+async function run(unpacker: Unpacker, base64: string, rest?: Rest): Promise<Payload> {
+  // A view is made anew each time, because the memory grows.
+  const view = (start: number, length: number) =>
+    new Uint8Array(unpacker.memory.buffer, start, length);
+  const packed = atob(base64);
+  const input = view(unpacker.reserve(packed.length), packed.length);
+  for (let at = 0; at < packed.length; at++) input[at] = packed.charCodeAt(at);
+  await rest?.();
+
+  const state = unpacker.begin(input.byteOffset, input.length);
+  let restAt = 0;
+  do {
+    if (performance.now() < restAt) continue;
+    await rest?.();
+    restAt = performance.now() + SLICE_MS;
+  } while (unpacker.advance(state, STEPS));
+
+  const [start, length] = [unpacker.wasm_start(state), unpacker.wasm_length(state)];
+  const text = view(start + length, unpacker.text_length(state));
+  return {
+    wasm: view(start, length).slice(),
+    text: new TextDecoder("utf-8", { ignoreBOM: true }).decode(text),
+  };
+}
+
+/** Between slices it waits for `rest`, with which a caller can let other work run. */
+export async function unpack(unpackerHex: string, base64: string, rest?: Rest): Promise<Payload> {
   const code = Uint8Array.from(unpackerHex.match(/../g) ?? [], (pair) => Number.parseInt(pair, 16));
   const { instance } = await WebAssembly.instantiate(code);
-  const unpacker = instance.exports as unknown as Unpacker;
-  const context = unpacker.create_context();
-  // Views are made anew, because the memory grows.
-  const words = () => new Uint32Array(unpacker.memory.buffer, context);
-  const bytesAt = (word: number) => new Uint8Array(unpacker.memory.buffer, words()[word]);
-
-  const folded = new Uint8Array(foldedLength);
-  let [given, done, status] = [0, 0, GOES_ON];
-  while (status === GOES_ON) {
-    await rest?.();
-    if (words()[READ] === words()[SUPPLIED]) {
-      const [piece, input] = [atob(base64.slice(given, given + PIECE)), bytesAt(INPUT)];
-      for (let at = 0; at < piece.length; at++) input[at] = piece.charCodeAt(at);
-      unpacker.supply_input(context, piece.length);
-      given += PIECE;
-    }
-    status = unpacker.get_next_output(context);
-    const output = bytesAt(OUTPUT).subarray(0, words()[WRITTEN]);
-    folded.set(output, done);
-    done += output.length;
-    words()[WRITTEN] = 0;
-  }
-  if (status !== HAS_ENDED) throw new Error("the engine within this script is damaged");
-  return unfold(folded, rest);
+  return run(instance.exports as unknown as Unpacker, base64, rest).catch((error) => {
+    // The unpacker traps, and `atob` refuses what is no base64.
+    const isDamage = error instanceof WebAssembly.RuntimeError || error instanceof DOMException;
+    throw isDamage ? new Error("the engine within this script is damaged") : error;
+  });
 }
