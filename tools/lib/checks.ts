@@ -14,6 +14,7 @@ export function lintRust(): void {
   clippy("--package tanchi");
   clippy(`--package tanchi-web --package tanchi-editor --target ${WASM_TARGET}`);
   clippy(`--package guest-crate --target ${WASM_TARGET}`);
+  clippy(`--package pack --lib --target ${WASM_TARGET}`);
 }
 
 /** The engine's glue must have been built. */

@@ -139,9 +139,9 @@ async function withPayload(bundle: string): Promise<string> {
   return `const packedPayload = "${await pack(ELEMENTS_WASM, text)}";\n${first}\n${code}`;
 }
 
-/** Gzip sees only 32 KB back, so the first part's files of a kind are put together. None has any side effect. */
 async function bundleWhole(entry: string) {
   const inputs = (await compile({ input: entry }, {})).flatMap(({ inputs }) => inputs);
+  // Gzip sees only 32 KB back, so files of a kind are put together. None has any side effect.
   const grouped = KINDS.flatMap((kind) => inputs.filter((path) => kind.test(path)));
   const ids = [
     ...[...grouped, entry].map((path) => resolve(path)),

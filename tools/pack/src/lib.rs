@@ -1,4 +1,4 @@
-//! Packs a wasm and a text, a quarter smaller than xz does. As wasm, this library is the unpacker
+//! Packs a wasm and a text, over a fifth smaller than xz does. As wasm, this library is the unpacker
 //! that `www/engine/packing/unpack.ts` drives.
 //!
 //! Everything is coded as yes-or-no decisions, each in fewer bits the better it was foreseen.

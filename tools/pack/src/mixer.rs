@@ -6,8 +6,8 @@ use crate::channel::{Chance, Channel, EVEN, choose};
 use crate::tree::{FORKS, MOST_CONTEXTS, Tree};
 use alloc::{boxed::Box, vec};
 
-/// Half as many would pack 2 KB worse, and twice as many 1 KB better.
-const SLOT_BITS: u32 = 21;
+/// Twice as many would pack 2 KB better, but miss the cache and take a fifth longer.
+const SLOT_BITS: u32 = 20;
 const SLOTS: usize = 1 << SLOT_BITS;
 
 /// The tables between chances and logits, which are the logarithms of odds, have so many entries.
