@@ -18,11 +18,19 @@ export interface Payload {
 
 type Rest = () => Promise<unknown>;
 
-/** By the clock, so that a slow phone's tasks are no longer than a fast one's. */
+/** A slice goes by the clock, so that a slow phone's is no longer than a fast one's. */
 const SLICE_MS = 5;
 
-/** Bytes or instructions, which are a small share of a slice. */
-const STEPS = 100;
+/** Bytes or instructions: between two looks at the clock, and in a slice if the clock is coarse. */
+const [STEPS, MOST_STEPS] = [100, 10_000];
+
+/** Returns whether there is more. */
+function unpackSlice(unpacker: Unpacker, state: number): boolean {
+  const end = performance.now() + SLICE_MS;
+  for (let steps = 0; steps < MOST_STEPS && performance.now() < end; steps += STEPS)
+    if (!unpacker.advance(state, STEPS)) return false;
+  return true;
+}
 
 async function run(unpacker: Unpacker, base64: string, rest?: Rest): Promise<Payload> {
   // A view is made anew each time, because the memory grows.
@@ -34,12 +42,8 @@ async function run(unpacker: Unpacker, base64: string, rest?: Rest): Promise<Pay
   await rest?.();
 
   const state = unpacker.begin(input.byteOffset, input.length);
-  let restAt = 0;
-  do {
-    if (performance.now() < restAt) continue;
-    await rest?.();
-    restAt = performance.now() + SLICE_MS;
-  } while (unpacker.advance(state, STEPS));
+  do await rest?.();
+  while (unpackSlice(unpacker, state));
 
   const [start, length] = [unpacker.wasm_start(state), unpacker.wasm_length(state)];
   const text = view(start + length, unpacker.text_length(state));

@@ -101,21 +101,30 @@ test("the wasm is unpacked a piece at a time, each in a task of its own", async 
   embed,
 }) => {
   await page.addInitScript(() => {
-    const [decode, { port1, port2 }] = [atob, new MessageChannel()];
-    let isTaskUsed = false;
+    const [{ instantiate }, { port1, port2 }] = [WebAssembly, new MessageChannel()];
+    let isNewTask = true;
     port1.onmessage = () => {
-      isTaskUsed = false;
+      isNewTask = true;
     };
-    window.sharesTask = [];
-    window.atob = (text) => {
-      window.sharesTask.push(isTaskUsed || !!document.currentScript);
-      isTaskUsed = true;
-      port2.postMessage(null);
-      return decode(text);
+    window.stepsByTask = [];
+    const count = (steps) => {
+      if (isNewTask) port2.postMessage(null);
+      window.stepsByTask.push(steps + (isNewTask ? 0 : window.stepsByTask.pop()));
+      isNewTask = false;
+    };
+    WebAssembly.instantiate = async (...given) => {
+      const made = await instantiate(...given);
+      const exports = made.instance?.exports;
+      if (!exports?.advance) return made;
+      const advance = (state, steps) => {
+        count(steps);
+        return exports.advance(state, steps);
+      };
+      return { instance: { exports: { ...exports, advance } } };
     };
   });
   await embed("<tanchi-snake></tanchi-snake>");
-  const sharesTask = await page.evaluate(() => window.sharesTask);
-  expect(sharesTask.length).toBeGreaterThan(8);
-  expect(sharesTask).not.toContain(true);
+  const stepsByTask = await page.evaluate(() => window.stepsByTask);
+  expect(stepsByTask.length).toBeGreaterThan(30);
+  expect(Math.max(...stepsByTask)).toBeLessThanOrEqual(10_000);
 });
