@@ -2,7 +2,7 @@
 // short tasks, and whoever follows is told as it does.
 import { nextTask } from "../lib/next-task.ts";
 import type { Options, TanchiError } from "../public/engine";
-import type { Change, Rating, Split, Summary } from "./data";
+import type { Change, EndlessStatus, Rating, Split, Summary } from "./data";
 import { Match, Playthrough } from "./generated/tanchi.js";
 import { partForCode } from "./needs.ts";
 import { hasPart } from "./parts.ts";
@@ -29,6 +29,7 @@ export interface Recorded {
   options: Options;
   splits: Split[];
   rating: Rating | null;
+  endless?: EndlessStatus | undefined;
 }
 
 /** Of a code that is neither, the opening is under way or has been given up. */
@@ -51,7 +52,7 @@ const listeners = new Set<() => void>();
 function recordedBy(code: string, playthrough: Playthrough): Recorded {
   const match = Match.resume(playthrough, {});
   const [{ status }] = match.takeChanges() as [Change];
-  const { game, splits, rating } = status;
+  const { game, splits, rating, endless } = status;
   const options = match.options();
   match.free();
   return {
@@ -63,6 +64,7 @@ function recordedBy(code: string, playthrough: Playthrough): Recorded {
     options,
     splits,
     rating,
+    endless,
   };
 }
 

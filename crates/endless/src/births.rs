@@ -8,10 +8,12 @@ use tanchi_geometry::{Point, around, smaller};
 
 /// Further from the edge than a snake can boost while its shield lasts.
 const MARGIN: f32 = 31.0;
+const PLAYERS_MARGIN: f32 = 48.0;
 /// So many places are tried, and the roomiest is taken.
 const TRIES: usize = 24;
 /// The length of the longest rival at the start, by skill.
 const CHAMPIONS: [usize; 3] = [360, 560, 720];
+const LONG_GAME: u32 = 600;
 const STEPS_AWAY: u32 = 60;
 const BIRTHS: usize = 2000;
 
@@ -40,7 +42,9 @@ pub fn spiral(length: usize) -> impl Fn(usize) -> i32 {
 
 impl World {
     pub(crate) fn populate(&mut self) {
-        let champion = CHAMPIONS[usize::from(self.setup.skill) - 1];
+        // In a short game there would be no catching up with a giant.
+        let seconds = self.setup.seconds.unwrap_or(LONG_GAME).min(LONG_GAME) as usize;
+        let champion = CHAMPIONS[usize::from(self.setup.skill) - 1] * seconds / LONG_GAME as usize;
         for seat in 0..=usize::from(self.setup.rivals) {
             // A few are large and most are small, and all are longer than the player.
             let extra = if seat == PLAYER { 0 } else { champion * 12 / (11 + seat * seat) + 4 };
@@ -78,9 +82,10 @@ impl World {
 
     fn newborn(&self, seat: usize, length: usize) -> Snake {
         let mut chance = self.chance(self.steps, BIRTHS + seat);
+        let margin = if seat == PLAYER { PLAYERS_MARGIN } else { MARGIN };
         let (mut at, mut most) = (CENTRE, 0.0);
         for _ in 0..TRIES {
-            let place = CENTRE + somewhere(&mut chance, FIELD_RADIUS - MARGIN);
+            let place = CENTRE + somewhere(&mut chance, FIELD_RADIUS - margin);
             let room = self.room_at(place);
             if room > most {
                 (at, most) = (place, room);

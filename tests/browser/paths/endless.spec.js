@@ -55,6 +55,9 @@ test("the snake follows the mouse, whose button boosts", async ({ page, open }) 
   await page.mouse.down();
   expect(await boosts(player)).toBe(true);
   await page.mouse.up();
+  await player.press("ArrowUp");
+  await page.mouse.move(x - 302, y + 171);
+  expect(await angleOf(player)).toBe(270);
   expect(await player.state()).toMatchObject({ phase: "running", boost: false });
 });
 
@@ -102,7 +105,12 @@ test.describe("on a phone", () => {
     await touch("touchEnd", { id: 1, ...boost });
     await expect.poll(() => angleOf(player)).toBe(135);
     expect(await boosts(player)).toBe(false);
+    await touch("touchStart", thumb(-20, 20), {
+      id: 1,
+      ...(await centreOf(player.button("Pause"))),
+    });
     await touch("touchEnd");
+    expect(await player.phase()).toBe("paused");
 
     const { steps, snake } = await player.state();
     player = await open();
@@ -119,6 +127,9 @@ test.describe("on a phone", () => {
     await expect(picture).toHaveAttribute("src", /^data:image\/(png|jpeg)/);
     await player.aim("Clip");
     await expect(picture).toHaveAttribute("src", /^data:image\/gif/, { timeout: 60_000 });
+    await player.aim("Close");
+    await player.viaMenu(/^Classic/, "Play");
+    expect(await player.state()).toMatchObject({ mode: "classic" });
   });
 
   test("in a post it takes touches only while it runs", async ({ page, embed }) => {

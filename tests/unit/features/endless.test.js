@@ -42,7 +42,7 @@ function finish(app) {
 test("it is the first choice behind the Battle door, and two minutes are one press away", () => {
   const app = openApp();
   app.actions.openScreen("battle");
-  click(app, "2 min, with comebacks");
+  click(app, "2 min, with respawns");
   click(app, "Play");
   assertHas(stateOf(app), { mode: "endless", seconds: 120, rivals: 24, phase: "ready" });
   assertHas(stateOf(reload(app)), { mode: "endless", seconds: 120 });
@@ -73,7 +73,7 @@ test("a result has its figures, enters a top five of its own, and goes in a movi
   const { score, code } = finish(app);
   assert.match(
     shown(app, ".card"),
-    new RegExp(`Ran into the thorns.*Length ?${score}.*Kills ?0.*Best place ?1.*Time ?0:\\d\\d`),
+    new RegExp(`Ran into the edge.*Length ?${score}.*Kills ?0.*Best place ?1.*Time ?0:\\d\\d`),
   );
   assertHas(profile.scores.topFive(TABLE)[0][1], { score, code });
   assert.deepEqual(profile.saves.entries(), []);

@@ -67,6 +67,8 @@ export interface Family {
   details(model: ReadonlyModel, result: Result): unknown;
   /** The result card's buttons, if they are not the usual ones. */
   resultButtons?(view: View, result: Result): unknown;
+  /** What a picture of a game says beside its score. */
+  feats?(texts: Texts, recorded: Recorded): string;
   /** What goes with a link to a game, which has this name. */
   shareText(model: ReadonlyModel, recorded: Recorded, name: string, isOwn: boolean): string;
 

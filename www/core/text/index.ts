@@ -13,7 +13,7 @@ export const NAMES = { en: "Tanchi", zh: "贪吃蛇" };
 
 /**
  * Makes a feature's words available by the model, or by the shell's texts. The Chinese are made when
- * first wanted, because tanchi.js has to decode them.
+ * first wanted, which spares other readers the work.
  */
 export function translated<Words>({ en, zh }: { en: Words; zh: () => Words }) {
   let made: Words | undefined;

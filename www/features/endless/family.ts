@@ -3,7 +3,13 @@ import { timeOf } from "../../core/queries/figures.ts";
 import { steering } from "../../core/queries/hints.ts";
 import { headline } from "../../core/queries/verdicts.ts";
 import { joined, type Line, type Texts } from "../../core/text/index.ts";
-import { type Change, type EndlessStatus, isUnplayed, type Status } from "../../engine/index.ts";
+import {
+  type Change,
+  type EndlessStatus,
+  isUnplayed,
+  type Recorded,
+  type Status,
+} from "../../engine/index.ts";
 import { type Figure, figures } from "../../ui/index.ts";
 import { soloFamily } from "../solo/family.ts";
 import { comparison, timeLeft } from "../solo/header.ts";
@@ -13,22 +19,27 @@ import { overlay } from "./overlay.ts";
 import { steerByPad } from "./steering.ts";
 import { wordsFor } from "./words.ts";
 
-const ownOf = ({ endless }: Pick<Status, "endless">) => endless as EndlessStatus;
+const ownOf = ({ endless }: Pick<Recorded, "endless">) => endless as EndlessStatus;
 
+/** The best stays as it is until the end, since a snake can shrink. */
 function counts(model: ReadonlyModel, status: Status): Figure[] {
-  const [{ texts }, { score, msLeft }] = [model, status.game];
+  const [{ texts, best }, { score, msLeft }] = [model, status.game];
   return [
     [texts.length, score, "score"],
-    [wordsFor(texts).kills, ownOf(status).kills],
-    msLeft === null || status.race ? comparison(model, status) : timeLeft(texts, msLeft),
+    status.race ? comparison(model, status) : [wordsFor(texts).kills, ownOf(status).kills],
+    msLeft === null ? [texts.first.solo.best, best.score] : timeLeft(texts, msLeft),
   ];
 }
 
 /** How to play, until the game has begun. */
 function statusLines(model: ReadonlyModel, { game, recorded }: Status): Line[] {
-  const words = wordsFor(model);
-  const how = model.device.isTouch ? words.touch : words.keys(steering(model, "board")?.all ?? "");
-  return isUnplayed(game) ? [recorded ? words.task(recorded.score) : words.rule, how] : [];
+  if (!isUnplayed(game)) return [];
+  const [words, duration] = [wordsFor(model), model.texts.options.seconds.value];
+  return [
+    recorded ? words.task(recorded.score) : words.rule,
+    game.seconds && words.timed(`${duration?.(game.seconds)}`),
+    model.device.isTouch ? words.touch : words.keys(steering(model, "board")?.all ?? ""),
+  ];
 }
 
 /** Only what concerns the player, and only as it happens. */
@@ -50,8 +61,13 @@ function facts(texts: Texts, result: Result): Figure[] {
   return [
     [words.kills, kills],
     [words.bestPlace, bestPlace],
-    [texts.time, timeOf(result)],
+    [result.seconds ? texts.time : words.survived, timeOf(result)],
   ];
+}
+
+function feats(texts: Texts, recorded: Recorded): string {
+  const [words, { kills, bestPlace }] = [wordsFor(texts), ownOf(recorded)];
+  return joined([kills && `${words.kills} ${kills}`, `${words.bestPlace} ${bestPlace}`]);
 }
 
 export const endlessFamily: Family = {
@@ -79,6 +95,11 @@ export const endlessFamily: Family = {
       ...facts(texts, result).map(([name, figure]) => `${name} ${figure}`),
     ]),
   details: ({ texts }, result) => [resultFigures(texts, result), figures(facts(texts, result))],
-  shareText: ({ texts }, { game }, name) => wordsFor(texts).shared(name, game.score, timeOf(game)),
+  feats,
+  shareText: ({ texts }, recorded, name) =>
+    joined([
+      wordsFor(texts).shared(name, recorded.game.score, timeOf(recorded.game)),
+      feats(texts, recorded),
+    ]),
   task: (texts, { score }) => wordsFor(texts).task(score),
 };

@@ -23,7 +23,7 @@ export class Joystick {
     const box = this.#box;
     const { left = 0, width = 0 } = box?.getBoundingClientRect() ?? {};
     const share = (x - left) / width;
-    if (Math.abs(share - 0.5) > 0.1)
+    if (Math.abs(share - 0.5) > 0.1 || !box?.hasAttribute("data-thumb"))
       box?.setAttribute("data-thumb", share < 0.5 ? "left" : "right");
     this.#show(0, 0);
   }

@@ -2,13 +2,13 @@
 
 import { svg } from "lit/html.js";
 import type { ReadonlyModel } from "../../core/model/index.ts";
-import type { Contender, EndlessStatus, Fall, Status } from "../../engine/index.ts";
+import { said } from "../../core/text/index.ts";
+import type { Contender, EndlessStatus, Status } from "../../engine/index.ts";
 import { html } from "../../ui/index.ts";
 import { nameOf, noticeOf, PLAYER } from "./names.ts";
 import { wordsFor } from "./words.ts";
 
 const LISTED = 10;
-const MOST_NOTICES = 2;
 
 const colorOf = ({ color }: Contender) => `#${color.toString(16).padStart(8, "0")}`;
 
@@ -19,7 +19,7 @@ function topTen({ texts }: ReadonlyModel, { game }: Status, { ranking, place }: 
     if (index >= LISTED && !isOwn) return [];
     return html`<li class=${isOwn ? "own" : ""}><i .style=${`color:${colorOf(each)}`}></i><small>${isOwn ? place : index + 1}</small><span>${nameOf(texts, game, each.seat)}</span><b>${each.score}</b></li>`;
   };
-  return html`<ul class="top-ten" aria-label=${wordsFor(texts).topTen}>${ranking.flatMap(row)}</ul>`;
+  return html`<ul class="top-ten ${game.steps ? "" : "waiting"}" aria-label=${wordsFor(texts).topTen}>${ranking.flatMap(row)}</ul>`;
 }
 
 /** Each dot is a line of no length, so that a whole kind of them is one path. */
@@ -32,16 +32,23 @@ function map({ texts }: ReadonlyModel, { game }: Status, { ranking }: EndlessSta
   </svg>`;
 }
 
-/** The player's own come first, and are larger. A screen reader hears of those apart. */
+/** The latest that concerns the player, and the latest that does not. A screen reader hears of the first apart. */
 function notices({ texts }: ReadonlyModel, { game, role }: Status, own: EndlessStatus) {
   const words = wordsFor(texts);
-  const isOwn = ({ seat, killer }: Fall) => seat === PLAYER || killer === PLAYER;
   const latest = game.phase === "running" ? [...own.falls].reverse() : [];
-  const shown = [...latest.filter(isOwn), ...latest.filter((fall) => !isOwn(fall))];
-  const note = role === "replay" ? words.bestMoment : latest[0] && own.ownFall && words.comingBack;
+  const kill = latest.find(({ killer }) => killer === PLAYER);
+  const other = latest.find(({ seat, killer }) => seat !== PLAYER && killer !== PLAYER);
+  const death = game.phase === "running" && own.ownFall;
+  const lines = said([
+    role === "replay" && game.steps && game.phase === "running" && words.bestMoment,
+    death
+      ? noticeOf(texts, game, death)
+      : kill && words.kill(nameOf(texts, game, kill.seat), own.kills),
+    death && words.comingBack,
+  ]);
   return html`<div class="notices" aria-hidden="true">
-    ${note && game.steps ? html`<p class="own">${note}</p>` : ""}
-    ${shown.slice(0, MOST_NOTICES).map((fall) => html`<p class=${isOwn(fall) ? "own" : ""}>${noticeOf(texts, game, fall)}</p>`)}
+    ${lines.map((line) => html`<p class="own">${line}</p>`)}
+    ${other ? html`<p>${noticeOf(texts, game, other)}</p>` : ""}
   </div>`;
 }
 

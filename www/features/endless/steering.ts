@@ -12,6 +12,7 @@ import { Joystick } from "./joystick.ts";
 const RELEASE_MS = 70;
 /** A thumb that comes down again so soon after a tap boosts, for a player with one hand. */
 const DOUBLE_TAP_MS = 280;
+const NUDGE_PX = 20;
 const STICK_TILT = 0.3;
 /** By index in the standard mapping: A, X, the shoulders and the triggers; and the cross, clockwise from up. */
 const BOOST_BUTTONS = [0, 2, 4, 5, 6, 7];
@@ -54,15 +55,25 @@ type On = <Type extends keyof HTMLElementEventMap>(
   listener: (event: HTMLElementEventMap[Type]) => void,
 ) => void;
 
-function watchKeys({ model }: App, on: On): void {
-  const held = new Map<string, Direction>();
+/** What the mouse needs to know of the keys, so that a nudge does not take the snake from them. */
+interface Keys {
+  held: Map<string, Direction>;
+  /** How far the mouse has gone since a key last steered, in CSS pixels. */
+  travel: number;
+}
+
+function watchKeys({ model }: App, on: On, keys: Keys): void {
+  const { held } = keys;
   const turn = () => steer(model, ...sumOf((way) => [...held.values()].includes(way)));
   on("keydown", (event) => {
     if (!isOnField(model) || event.ctrlKey || event.metaKey || event.altKey) return;
     const code = keyMeant(model, event.code, event.key);
     const { command } = meaningOf(model, code) ?? {};
     const isBoost = command === "boost" || /^(Space|Shift)/.test(code);
-    if (isDirection(command)) held.set(event.code, command);
+    if (isDirection(command)) {
+      held.set(event.code, command);
+      keys.travel = 0;
+    }
     // Any other key, and any at another time, is the shell's.
     if (
       !model.isSteering ||
@@ -84,13 +95,18 @@ function watchKeys({ model }: App, on: On): void {
   on("focusout", () => held.clear());
 }
 
-function watchMouse({ model }: App, on: On, canvas: HTMLCanvasElement): void {
+function watchMouse({ model }: App, on: On, keys: Keys, canvas: HTMLCanvasElement): void {
+  let last: [number, number] | undefined;
   const follow = ({ pointerType, clientX, clientY, buttons, target }: PointerEvent) => {
-    if (pointerType !== "mouse" || !isOnField(model) || !model.isSteering) return;
+    if (pointerType !== "mouse") return;
+    keys.travel += last ? Math.hypot(clientX - last[0], clientY - last[1]) : 0;
+    last = [clientX, clientY];
+    if (!isOnField(model) || !model.isSteering) return;
     const { left, top, width } = canvas.getBoundingClientRect();
     const ratio = canvas.width / width;
     hold(model, pointerType, buttons > 0 && !(target as Element).closest("button:not(.dash)"));
-    steer(model, (clientX - left) * ratio, (clientY - top) * ratio, true);
+    if (!keys.held.size && keys.travel > NUDGE_PX)
+      steer(model, (clientX - left) * ratio, (clientY - top) * ratio, true);
   };
   for (const type of ["pointermove", "pointerup"] as const) on(type, follow);
   on("pointerdown", (event) => {
@@ -111,6 +127,8 @@ function watchFingers({ model, run }: App, on: On, root: ShadowRoot, canvas: HTM
   on("touchmove", (event) => isOurs(event) && event.cancelable && event.preventDefault());
   on("pointerdown", (event) => {
     const { pointerType, pointerId, target, timeStamp } = event;
+    // A browser makes no click of a second finger.
+    if (joystick.isHeld && (target as Element).closest(".in-field .primary")) run(perform, "pause");
     if (pointerType === "mouse" || !isOurs(event)) return;
     if (model.status && isUnplayed(model.status.game)) {
       canvas.focus({ preventScroll: true });
@@ -152,7 +170,8 @@ export function followSteering(app: App, root: ShadowRoot, signal: AbortSignal):
       passive: false,
     });
   const canvas = root.querySelector("canvas") as HTMLCanvasElement;
-  watchKeys(app, on);
-  watchMouse(app, on, canvas);
+  const keys = { held: new Map(), travel: Number.POSITIVE_INFINITY };
+  watchKeys(app, on, keys);
+  watchMouse(app, on, keys, canvas);
   watchFingers(app, on, root, canvas);
 }

@@ -1,6 +1,7 @@
 // What a picture says of how a game went.
 import { familyOf } from "../../core/model/index.ts";
 import { outcomeOf, standingOf } from "../../core/queries/figures.ts";
+import { joined } from "../../core/text/index.ts";
 import { isMultiplayer, withMatch } from "../../engine/index.ts";
 import type { Subject } from "./subject.ts";
 import { wordsFor } from "./words.ts";
@@ -28,8 +29,12 @@ function ofBattle({ texts, recorded: { code, game } }: Subject): Result {
 export function resultOf(subject: Subject): Result {
   const { texts, recorded } = subject;
   const { game, rating } = recorded;
-  const own = familyOf(game.mode).tallyName?.(texts);
-  if (own) return { figure: `${game.score}`, caption: own };
+  const { tallyName, feats } = familyOf(game.mode);
+  if (feats)
+    return {
+      figure: `${game.score}`,
+      caption: joined([tallyName?.(texts), feats(texts, recorded)]),
+    };
   if (isMultiplayer(game)) return ofBattle(subject);
   const isWon = game.phase === "won";
   const rank = isWon && !game.assisted ? (rating?.stars ?? 0) : 0;

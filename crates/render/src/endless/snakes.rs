@@ -12,8 +12,8 @@ use tanchi_endless::{Angle, PLAYER, STRIDE, Snake};
 
 pub const BURST_MS: f32 = 750.0;
 const SPARK: Color = rgb(0x9cf6ff);
-/// The tail narrows over so many radii.
-const TAPER: f32 = 3.2;
+/// The tail narrows over so many radii, but not to a point, for it kills at its full width.
+const TAPER: f32 = 2.8;
 
 /// The place and the way of the body, so many strides behind where the head is shown.
 pub fn place(snake: &Snake, fraction: f32, behind: f32) -> (Point, Point) {
@@ -157,7 +157,7 @@ impl Frame<'_> {
         let joint = |piece: u8| {
             let share = f32::from(piece) / 5.0;
             let behind = tip + (last - taper - tip) * share;
-            (place(snake, fraction, behind).0, coat.radius * (0.4 + 0.6 * ease_out(share)))
+            (place(snake, fraction, behind).0, coat.radius * (0.6 + 0.4 * ease_out(share)))
         };
         let sketch = &mut self.sketch();
         for (color, less) in [(coat.outline, 0.0), (coat.body, coat.rim)] {

@@ -17,6 +17,8 @@ use tanchi::{Events, Phase};
 use tanchi_endless::{Angle, Clip, Game, PLAYER, Recorder, Wish};
 use tanchi_render::{FieldScene, Point, Style};
 
+/// A shorter snake is replayed from closer.
+const SMALL: usize = 150;
 /// Nearer to the head than so many pixels, a pointer says nothing of where to go.
 const DEAD_ZONE: f32 = 6.0;
 
@@ -86,7 +88,7 @@ impl EndlessMatch {
         });
         let game = Game::around(clip.start.clone(), true);
         let mut new = Self::new(game, Recorder::default(), Source::Replay(clip, end.clone()));
-        new.scene.is_close_up = true;
+        new.scene.is_close_up = new.game.world.player().length() < SMALL;
         new
     }
 
