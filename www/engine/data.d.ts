@@ -33,10 +33,6 @@ export type Command = "up" | "right" | "down" | "left" | "confirm" | "pause" | "
 
 export type Contender = { seat: number, score: number,
 /**
- * Its head's cell. A dead snake has none.
- */
-cell: Cell | null,
-/**
  * As `0xRRGGBBAA`.
  */
 color: number, };
@@ -61,9 +57,13 @@ export type Drawing = { side: number, parts: Array<SvgShape>, };
 
 export type EndlessStatus = { place: number, bestPlace: number, kills: number,
 /**
- * The longest first.
+ * The ten longest, and after them the player if not among them.
  */
 ranking: Array<Contender>,
+/**
+ * For the map, by seat: each head's cell, or nothing for the dead.
+ */
+heads: Array<[number, number] | null>,
 /**
  * The latest deaths, oldest first; those that this change brings; and the player's while it lasts.
  */

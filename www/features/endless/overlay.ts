@@ -1,6 +1,5 @@
 // What lies over the field: the top ten, the map, and notices of who got whom.
 
-import { svg } from "lit/html.js";
 import type { ReadonlyModel } from "../../core/model/index.ts";
 import { said } from "../../core/text/index.ts";
 import type { Contender, EndlessStatus, Status } from "../../engine/index.ts";
@@ -8,27 +7,24 @@ import { html } from "../../ui/index.ts";
 import { nameOf, noticeOf, PLAYER } from "./names.ts";
 import { wordsFor } from "./words.ts";
 
-const LISTED = 10;
-
 const colorOf = ({ color }: Contender) => `#${color.toString(16).padStart(8, "0")}`;
 
 /** A player who is further down has a row under them. */
 function topTen({ texts }: ReadonlyModel, { game }: Status, { ranking, place }: EndlessStatus) {
   const row = (each: Contender, index: number) => {
     const isOwn = each.seat === PLAYER;
-    if (index >= LISTED && !isOwn) return [];
     return html`<li class=${isOwn ? "own" : ""}><i .style=${`color:${colorOf(each)}`}></i><small>${isOwn ? place : index + 1}</small><span>${nameOf(texts, game, each.seat)}</span><b>${each.score}</b></li>`;
   };
-  return html`<ul class="top-ten ${game.steps ? "" : "waiting"}" aria-label=${wordsFor(texts).topTen}>${ranking.flatMap(row)}</ul>`;
+  return html`<ul class="top-ten ${game.steps ? "" : "waiting"}" aria-label=${wordsFor(texts).topTen}>${ranking.map(row)}</ul>`;
 }
 
 /** Each dot is a line of no length, so that a whole kind of them is one path. */
-function map({ texts }: ReadonlyModel, { game }: Status, { ranking }: EndlessStatus) {
-  const dots = (look: string, snakes: Contender[]) =>
-    svg`<path class=${look} d=${snakes.map(({ cell }) => (cell ? `M${cell.x} ${cell.y}v0` : "")).join("")} />`;
-  const own = ranking.filter(({ seat }) => seat === PLAYER);
+function map({ texts }: ReadonlyModel, { game }: Status, { ranking, heads }: EndlessStatus) {
+  const dots = heads.map((cell) => (cell ? `M${cell}v0` : ""));
   return html`<svg class="field-map" viewBox="0 0 ${game.cols} ${game.rows}" role="img" aria-label=${wordsFor(texts).map}>
-    ${dots("", ranking)}${dots("leader", ranking.slice(0, 1))}${dots("own", own)}
+    <path d=${dots.join("")} />
+    <path class="leader" d=${dots[ranking[0]?.seat ?? PLAYER]} />
+    <path class="own" d=${dots[PLAYER]} />
   </svg>`;
 }
 

@@ -4,7 +4,7 @@ import { readAddress, withoutReplay } from "../../core/address/address.ts";
 import { ATTRIBUTES, COLORS, cssColor } from "../../core/address/attribute-names.ts";
 import { queryOf, signed } from "../../core/address/link-writer.ts";
 import { onlookers } from "../../core/element/controller.ts";
-import type { ReadonlyModel } from "../../core/model/index.ts";
+import { familyOf, type ReadonlyModel } from "../../core/model/index.ts";
 import { hasLeftLink } from "../../core/queries/board.ts";
 import { standingOf } from "../../core/queries/figures.ts";
 import { clockTime, tagOfLanguage } from "../../core/text/index.ts";
@@ -20,6 +20,9 @@ function titleOf({ status, language, texts, embedding: { label } }: ReadonlyMode
     return label ? `${label} · ${texts.name}` : PAGE_TEXTS[language].title;
   }
   if (game.phase === "paused") return `${texts.paused} · ${texts.name}`;
+  // Each new title wakes the browser, which a picture that moves all over has no time for.
+  if (game.phase === "running" && familyOf(game.mode).fillsFrame)
+    return `${texts.modes[game.mode]} · ${texts.name}`;
   const tally = standingOf(texts, game) ?? `${texts.score} ${game.score}`;
   return `${clockTime(game.elapsedMs)} · ${tally} · ${texts.name}`;
 }

@@ -36,7 +36,7 @@ impl Frame<'_> {
                         point(column as f32, row as f32) * SQUARE,
                         (row * 97 + column) as u32 % 9973,
                     );
-                    let kind = (scatter(index, 0) * 7.0) as u32;
+                    let kind = (scatter(index, 0) * 9.0) as u32;
                     if has_lawn && kind < GROUND_PLANTS {
                         let at = corner
                             + point(1.0 + 2.0 * scatter(index, 1), 1.0 + 2.0 * scatter(index, 2));

@@ -6,7 +6,7 @@ use super::{Frame, Sheet, SheetKind};
 use crate::figure::{Face, Mood};
 use crate::looks::garden::creature::{RADIUS, draw_head, outline_of};
 use crate::shapes::{
-    Color, Point, around, ease_out, larger, remainder, rgb, saturate, scatter, smaller,
+    Color, Point, Stroke, around, ease_out, larger, remainder, rgb, saturate, scatter, smaller,
 };
 use tanchi_endless::{Angle, PLAYER, STRIDE, Snake};
 
@@ -15,8 +15,16 @@ const SPARK: Color = rgb(0x9cf6ff);
 /// The tail narrows over so many radii, but not to a point, for it kills at its full width.
 const TAPER: f32 = 2.8;
 
-/// The place and the way of the body, so many strides behind where the head is shown.
-pub fn place(snake: &Snake, fraction: f32, behind: f32) -> (Point, Point) {
+const PLAIN_FACE: &[Stroke] = &[
+    ([-15, 0, 116, 42, 0, 88], 0),
+    ([-15, -62, 50, -15, -62, 50], 1),
+    ([-15, 62, 50, -15, 62, 50], 1),
+    ([2, -62, 30, 2, -62, 30], 2),
+    ([2, 62, 30, 2, 62, 30], 2),
+];
+
+/// The place and the angle of the body, so many strides behind where the head is shown.
+pub fn place(snake: &Snake, fraction: f32, behind: f32) -> (Point, Angle) {
     let lead = if snake.is_alive() { snake.lead(fraction) } else { 1.0 };
     let index = behind + 1.0 - lead;
     let segment = |index: f32| match index < 0.0 {
@@ -26,7 +34,10 @@ pub fn place(snake: &Snake, fraction: f32, behind: f32) -> (Point, Point) {
     };
     let (near, far, share) =
         (segment(index.floor()), segment(index.floor() + 1.0), index - index.floor());
-    (near.at.mix(far.at, share), near.angle.way().mix(far.angle.way(), share).unit())
+    (
+        near.at.mix(far.at, share),
+        near.angle.turned((near.angle.to(far.angle) as f32 * share) as i32),
+    )
 }
 
 /// What a body is painted with.
@@ -76,7 +87,7 @@ impl Frame<'_> {
         let last = snake.length() as f32 - 2.0;
         let taper = smaller(TAPER * coat.radius / STRIDE, last / 2.0);
         self.draw_tail(snake, coat, last, taper);
-        let skip = (coat.radius * 2.6) as usize;
+        let skip = (coat.radius * 2.6) as usize + usize::from(self.is_far(coat));
         let (mut start, mut turned) = (None, 0);
         let mut index = (last - taper) as usize + 1;
         while index > 0 {
@@ -124,8 +135,8 @@ impl Frame<'_> {
         let marks = |index: usize| (index as f32 / period + 0.85) as usize;
         let last = ((snake.length() as f32 - TAPER * coat.radius / STRIDE) / period) as usize;
         for mark in (marks(to) + 1..=marks(from).min(last)).rev() {
-            let (at, way) = place(snake, self.fraction, mark as f32 * period);
-            let angle = (remainder(way.turns(), 1.0) * ANGLES as f32 + 0.5) as u32 % ANGLES;
+            let (at, heading) = place(snake, self.fraction, mark as f32 * period);
+            let angle = (heading.turns() * ANGLES as f32 + 0.5) as u32 % ANGLES;
             let kind =
                 SheetKind::Markings { skin: coat.skin, sector: (angle / ANGLES_A_SECTOR) as u8 };
             self.plan.sprite(Sheet { kind, side }, angle % ANGLES_A_SECTOR, self.layout.pixel(at));
@@ -135,13 +146,7 @@ impl Frame<'_> {
                     saturate(1.0 - 3.0 * remainder(self.ms / 260.0 - mark as f32 / 4.0, 1.0));
                 let light = Color::WHITE.with_alpha(40 * (shine * 3.9) as u8);
                 if !light.is_clear() {
-                    self.sketch().limb(
-                        at - way * 0.3,
-                        coat.radius * 0.8,
-                        at + way * 0.3,
-                        coat.radius * 0.8,
-                        light,
-                    );
+                    self.sketch().disc(at, coat.radius * 0.85, light);
                 }
             }
         }
@@ -155,25 +160,41 @@ impl Frame<'_> {
         let tip = last + if snake.owed > 0 { snake.lead(self.fraction) } else { 0.0 };
         let fraction = self.fraction;
         let joint = |piece: u8| {
-            let share = f32::from(piece) / 5.0;
+            let share = f32::from(piece) / 3.0;
             let behind = tip + (last - taper - tip) * share;
             (place(snake, fraction, behind).0, coat.radius * (0.6 + 0.4 * ease_out(share)))
         };
         let sketch = &mut self.sketch();
         for (color, less) in [(coat.outline, 0.0), (coat.body, coat.rim)] {
             for ((a, radius_a), (b, radius_b)) in
-                (0..5).map(|piece| (joint(piece), joint(piece + 1)))
+                (0..3).map(|piece| (joint(piece), joint(piece + 1)))
             {
                 sketch.limb(a, radius_a - less, b, radius_b - less, color);
             }
         }
     }
 
+    /// Whether the camera has drawn back so far that a snake is too small to show its details.
+    fn is_far(&self, coat: Coat) -> bool {
+        coat.radius < 0.43 * self.world.player().zoom()
+    }
+
+    /// A crowd of whole faces would take much of a frame.
+    fn draw_plain_face(&mut self, at: Point, axis: Point, coat: Coat) {
+        let mut sketch = self.sketch();
+        sketch.silhouette(at, axis, &PLAIN_FACE[..1], coat.rim, coat.outline);
+        sketch.picture(at, axis, PLAIN_FACE, &[coat.body, Color::WHITE, Color::BLACK]);
+    }
+
     fn draw_face(&mut self, seat: usize, coat: Coat) {
         let snake = &self.world.snakes[seat];
-        let (at, forward) = place(snake, self.fraction, 0.0);
+        let (at, heading) = place(snake, self.fraction, 0.0);
+        let forward = heading.way();
         if !self.shows(at, coat.radius * 3.0) {
             return;
+        }
+        if self.is_far(coat) && seat != PLAYER {
+            return self.draw_plain_face(at, forward * coat.radius, coat);
         }
         let mut gape = 0.0;
         self.world.pellets_near(at + forward * (coat.radius + 0.6), 1.9, &mut |_, distance| {
@@ -192,7 +213,7 @@ impl Frame<'_> {
         let has_streaks = snake.is_boosting() && !self.style.reduced_motion;
         // The garden's head is drawn for a snake of its own radius.
         let (scale, mut sketch) = (coat.radius / RADIUS * 0.9, self.sketch());
-        for streak in (0..6).filter(|_| has_streaks) {
+        for streak in (0..4).filter(|_| has_streaks) {
             let passed = remainder(time * 14.0 + scatter(streak, 4), 1.0);
             let aside =
                 coat.radius * (1.9 + scatter(streak, 5)) * if streak % 2 == 0 { 1.0 } else { -1.0 };

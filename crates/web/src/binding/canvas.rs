@@ -33,6 +33,10 @@ extern "C" {
     fn add_color_stop(this: &Gradient, at: f32, color: &JsValue);
 }
 
+/// One size of the font is scaled, because the browser is slow to make each new size.
+const FONT: &str = "800 32px system-ui,sans-serif";
+const FONT_PIXELS: f32 = 32.0;
+
 /// No browser makes a larger canvas.
 const LONGEST_SIDE: u32 = 32_768;
 
@@ -115,7 +119,7 @@ impl Painter {
     /// Paints shapes over whatever is there.
     pub fn fill(&mut self, shapes: &mut dyn Iterator<Item = &Shape>, names: &[String]) {
         let context = &self.context;
-        let (mut color, mut lit_by) = (None, None);
+        let (mut color, mut lit_by, mut has_font) = (None, None, false);
         let mut limbs = Vec::new();
         for shape in shapes {
             if shape.form != Form::Limb || color != Some(shape.color) {
@@ -128,6 +132,11 @@ impl Painter {
             } else if color.replace(shape.color) != Some(shape.color) {
                 let style = style_of(&mut self.styles, shape.color);
                 lean(context).set_fill_style(style);
+            }
+            if matches!(shape.form, Form::Name { .. } | Form::Number { .. }) && !has_font {
+                context.set_font(FONT);
+                context.set_text_align("center");
+                has_font = true;
             }
             match shape.form {
                 Form::Rect | Form::Shade(_) => fill_rect(context, shape),
@@ -225,12 +234,8 @@ fn fill_limbs(context: &Context, limbs: &mut Vec<Shape>) {
 }
 
 fn write(context: &Context, &Shape { a, b, radius_a, color, .. }: &Shape, text: &str) {
-    // One size of the font, scaled, because the browser is slow to make each new size.
-    const FONT_PIXELS: f32 = 32.0;
     let scale = (b.y - a.y) / FONT_PIXELS;
     let (size, radius_a) = ((b - a) * (1.0 / scale), radius_a / scale);
-    context.set_font("800 32px system-ui,sans-serif");
-    context.set_text_align("center");
     context.save();
     let _ = context.transform(scale.into(), 0.0, 0.0, scale.into(), a.x.into(), a.y.into());
     let (x, y) = (f64::from(size.x / 2.0), f64::from(size.y * Shape::BASELINE));

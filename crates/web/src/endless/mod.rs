@@ -273,7 +273,7 @@ impl EndlessMatch {
                 _ => {}
             }
         }
-        if self.has_news() {
+        if self.has_news(events != Events::NONE) {
             self.report();
         }
         !self.changes.is_empty()

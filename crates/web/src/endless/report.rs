@@ -12,20 +12,19 @@ use tanchi_endless::{Death, Game, PLAYER, STEPS_A_SECOND, Snake};
 use tanchi_render::{Cheer, FieldScene};
 
 /// The screen's figures follow a meal within so many steps, and all else within so many.
-const MEAL_STEPS: u32 = 5;
+const MEAL_STEPS: u32 = 7;
 const QUIET_STEPS: u32 = 15;
 /// Leaving the page saves too, so this is only against a crash. It takes most of a frame.
 const SAVE_STEPS: u32 = 30 * STEPS_A_SECOND;
+const LISTED: usize = 10;
 const NEWS_STEPS: u32 = 3 * STEPS_A_SECOND;
 
-/// One snake, for the top ten and the map.
+/// One snake of the top ten.
 #[derive(Clone, Copy, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Contender {
     pub seat: usize,
     pub score: u32,
-    /// Its head's cell. A dead snake has none.
-    pub cell: Option<Cell>,
     /// As `0xRRGGBBAA`.
     pub color: u32,
 }
@@ -45,8 +44,10 @@ pub struct EndlessStatus {
     pub place: u8,
     pub best_place: u8,
     pub kills: u32,
-    /// The longest first.
+    /// The ten longest, and after them the player if not among them.
     pub ranking: Vec<Contender>,
+    /// For the map, by seat: each head's cell, or nothing for the dead.
+    pub heads: Vec<Option<[u8; 2]>>,
     /// The latest deaths, oldest first; those that this change brings; and the player's while it lasts.
     pub falls: Vec<Fall>,
     pub fresh: Vec<Fall>,
@@ -88,20 +89,22 @@ fn fall_of(seat: usize, snake: &Snake) -> Option<Fall> {
 }
 
 fn standing(game: &Game, scene: &FieldScene, falls: Vec<Fall>, fresh: Vec<Fall>) -> EndlessStatus {
-    let (world, mut ranking) = (&game.world, Vec::<Contender>::new());
+    let (world, mut ranking, mut heads) = (&game.world, Vec::<Contender>::new(), Vec::new());
     for (seat, snake) in world.snakes.iter().enumerate() {
         let (head, score) = (snake.head().at, world.score(seat));
-        let cell = snake.is_alive().then_some(Cell { x: head.x as u8, y: head.y as u8 });
+        heads.push(snake.is_alive().then_some([head.x as u8, head.y as u8]));
         let place = ranking.iter().filter(|other| other.score >= score).count();
-        ranking.insert(place, Contender { seat, score, cell, color: scene.color_of(seat).0 });
+        ranking.insert(place, Contender { seat, score, color: scene.color_of(seat).0 });
     }
+    let mut places = 0..;
+    ranking.retain(|each| places.next() < Some(LISTED) || each.seat == PLAYER);
     let (own, best_place) = (world.player(), world.best_place);
     let (place, own_fall) = (world.place(PLAYER), fall_of(PLAYER, own));
-    EndlessStatus { place, best_place, kills: own.kills, ranking, falls, fresh, own_fall }
+    EndlessStatus { place, best_place, kills: own.kills, ranking, heads, falls, fresh, own_fall }
 }
 
 impl EndlessMatch {
-    pub(super) fn has_news(&self) -> bool {
+    pub(super) fn has_news(&self, has_stepped: bool) -> bool {
         let (Journal { before: Some(before), steps, own, .. }, world) =
             (&self.journal, &self.game.world)
         else {
@@ -109,7 +112,8 @@ impl EndlessMatch {
         };
         let wait = if world.player().eaten == before.eaten { QUIET_STEPS } else { MEAL_STEPS };
         let is_running = self.game.phase() == Phase::Running;
-        world.steps >= steps + wait
+        // It waits a little for a frame that has had no step to take.
+        world.steps >= steps + wait + u32::from(has_stepped)
             || *own != own_news(world.player())
             || is_running != (before.phase == Phase::Running)
     }
