@@ -1,5 +1,6 @@
 //! Who dies. A snake's own body is harmless to it.
 
+use crate::world::INDEXED_EVERY;
 use crate::{CENTRE, Death, FIELD_RADIUS, STRIDE, Snake, World};
 
 /// Of two heads that meet, one must face the other by so much more, as a cosine, to die alone.
@@ -22,23 +23,22 @@ impl World {
     fn fate(&self, seat: usize) -> Option<Death> {
         let snake = &self.snakes[seat];
         let (head, radius) = (snake.head().at, snake.radius());
-        let mut killer = None;
-        self.bodies.near(head, radius + self.thickest, &mut |other, distance| {
-            let body = &self.snakes[other];
-            let touches = other != seat && distance < radius + body.radius();
-            // The index still has the tail that a snake has just left, so the body itself has the last word.
-            let is_there =
-                || body.body.iter().any(|own| (own.at - head).length() < radius + body.radius());
-            if touches
-                && killer.is_none()
-                && self.can_collide(other)
-                && !was_run_into(snake, body)
-                && is_there()
-            {
-                killer = Some(Death::Rival(other as u8));
-            }
+        // The index says whose bodies are near, and the bodies themselves whether they are touched.
+        let (slack, mut near) = (INDEXED_EVERY as f32 * STRIDE, 0u64);
+        self.bodies.near(head, radius + self.thickest + slack, &mut |other, distance| {
+            near |= u64::from(distance < radius + self.snakes[other].radius() + slack) << other;
         });
-        killer.or(((head - CENTRE).length() + radius > FIELD_RADIUS).then_some(Death::Edge))
+        let kills = |&other: &usize| {
+            let (body, reach) = (&self.snakes[other], radius + self.snakes[other].radius());
+            self.can_collide(other)
+                && body.body.iter().any(|own| (own.at - head).length() < reach)
+                && !was_run_into(snake, body)
+        };
+        let killer = (0..self.snakes.len())
+            .filter(|&other| other != seat && near >> other & 1 == 1)
+            .find(kills);
+        let is_outside = (head - CENTRE).length() + radius > FIELD_RADIUS;
+        killer.map(|seat| Death::Rival(seat as u8)).or(is_outside.then_some(Death::Edge))
     }
 
     /// All are judged before any dies, so no seat has an advantage.

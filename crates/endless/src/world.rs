@@ -13,6 +13,8 @@ pub const CENTRE: Point = point(FIELD_RADIUS, FIELD_RADIUS);
 pub const STEPS_A_SECOND: u32 = 30;
 /// The player's seat. The rivals have the others.
 pub const PLAYER: usize = 0;
+/// Only one segment in so many is in the index, which still leaves no gap in a body.
+pub const INDEXED_EVERY: usize = 3;
 /// Boost costs a segment in so many steps.
 const STEPS_OF_BOOST: u8 = 6;
 
@@ -184,7 +186,9 @@ impl World {
         self.thickest = 0.0;
         for (seat, snake) in self.snakes.iter().enumerate().filter(|(_, snake)| snake.is_alive()) {
             self.thickest = larger(self.thickest, snake.radius());
-            snake.body.iter().for_each(|segment| self.bodies.insert(segment.at, seat));
+            for segment in snake.body.iter().step_by(INDEXED_EVERY) {
+                self.bodies.insert(segment.at, seat);
+            }
         }
         self.food.clear();
         for (index, pellet) in self.pellets.iter().enumerate() {

@@ -140,7 +140,7 @@ impl Frame<'_> {
             let kind =
                 SheetKind::Markings { skin: coat.skin, sector: (angle / ANGLES_A_SECTOR) as u8 };
             self.plan.sprite(Sheet { kind, side }, angle % ANGLES_A_SECTOR, self.layout.pixel(at));
-            if snake.is_boosting() && !self.style.reduced_motion {
+            if snake.is_boosting() && !self.style.reduced_motion && !self.is_far(coat) {
                 // Bands of light run down the body.
                 let shine =
                     saturate(1.0 - 3.0 * remainder(self.ms / 260.0 - mark as f32 / 4.0, 1.0));

@@ -11,9 +11,8 @@ use tanchi::{Cell, Phase};
 use tanchi_endless::{Death, Game, PLAYER, STEPS_A_SECOND, Snake};
 use tanchi_render::{Cheer, FieldScene};
 
-/// The screen's figures follow a meal within so many steps, and all else within so many.
+/// The screen's figures follow a meal within so many steps, and all else once a second.
 const MEAL_STEPS: u32 = 7;
-const QUIET_STEPS: u32 = 15;
 /// Leaving the page saves too, so this is only against a crash. It takes most of a frame.
 const SAVE_STEPS: u32 = 30 * STEPS_A_SECOND;
 const LISTED: usize = 10;
@@ -110,10 +109,12 @@ impl EndlessMatch {
         else {
             return true;
         };
-        let wait = if world.player().eaten == before.eaten { QUIET_STEPS } else { MEAL_STEPS };
+        let next_second = (steps / STEPS_A_SECOND + 1) * STEPS_A_SECOND;
+        let has_eaten = world.player().eaten > before.eaten;
+        let due = if has_eaten { next_second.min(steps + MEAL_STEPS) } else { next_second };
         let is_running = self.game.phase() == Phase::Running;
         // It waits a little for a frame that has had no step to take.
-        world.steps >= steps + wait + u32::from(has_stepped)
+        world.steps >= due + u32::from(has_stepped)
             || *own != own_news(world.player())
             || is_running != (before.phase == Phase::Running)
     }
