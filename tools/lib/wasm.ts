@@ -114,7 +114,8 @@ async function finishEngine(compiled: string): Promise<void> {
     `wasm-opt ${stem}_without_locations.wasm -o ${ELEMENTS_WASM} ${removals} --remove-unused-module-elements ${ALLOWED}`,
   );
   buildUnpacker();
-  const constants = { packedEngine: await pack(`${stem}.wasm`), unpackerHex: unpackerHex() };
+  const engineBase64 = readFileSync(`${stem}.wasm`, "base64");
+  const constants = { engineBase64, unpackerHex: unpackerHex() };
   const lines = Object.entries(constants).map(
     ([name, text]) => `export const ${name}: string = "${text}";\n`,
   );

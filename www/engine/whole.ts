@@ -1,8 +1,8 @@
 // The whole wasm, within the script.
-import { packedEngine, unpackerHex } from "./generated/packed.ts";
+import { engineBase64, unpackerHex } from "./generated/packed.ts";
 import instantiate from "./generated/tanchi.js";
 import { PARTS } from "./needs.ts";
-import { unpack } from "./packing/unpack.ts";
+import { bytesOf, unpack } from "./packing/unpack.ts";
 import { noteLoaded } from "./parts.ts";
 
 let loading: Promise<void> | undefined;
@@ -12,9 +12,9 @@ async function start(wasm: Uint8Array): Promise<void> {
   noteLoaded(...PARTS, "en", "zh");
 }
 
-/** Starts the one wasm instance that all games share. */
+/** Starts the one wasm instance that all games share. Unpacking would take a program longer than the bytes do. */
 export function loadEngine(): Promise<void> {
-  loading ??= unpack(unpackerHex, packedEngine).then(({ wasm }) => start(wasm));
+  loading ??= start(bytesOf(engineBase64));
   return loading;
 }
 

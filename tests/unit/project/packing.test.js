@@ -9,7 +9,6 @@ import { after, test } from "node:test";
 import { gzipSync } from "node:zlib";
 import binaryen from "binaryen";
 import { pack, readWasm, unpackerHex } from "../../../tools/lib/wasm.ts";
-import { packedEngine } from "../../../www/engine/generated/packed.ts";
 import { unpack } from "../../../www/engine/packing/unpack.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "tanchi-pack-"));
@@ -79,7 +78,7 @@ test("a payload that is altered or cut short is said to be damaged", async () =>
 test("it rests whenever a slice's time is up", async (context) => {
   let [now, rested, longest] = [0, 0, 0];
   context.mock.method(performance, "now", () => ++now);
-  await unpack(unpackerHex(), packedEngine, async () => {
+  await unpack(unpackerHex(), await roundTrip(readWasm("first"), ""), async () => {
     [longest, rested] = [Math.max(longest, now - rested), now];
   });
   assert.ok(now > 1000 && Math.max(longest, now - rested) < 10, `${longest} of ${now}`);

@@ -34,11 +34,11 @@ test("what grows leaves the blog's storage, and a year of scores keeps no game f
 test("starting reads no table of scores but the game's own", async () => {
   const browser = new Browser();
   const first = await browser.open();
-  play(first, 2);
+  const { score } = play(first, 2);
   await importFile(first, { score: { "other|a": entry(1) } });
   const { model, modules } = await browser.open();
   await browser.settled();
-  assert.deepEqual([model.best.score, modules.profile.scores.isRead], [20, false]);
+  assert.deepEqual([model.best.score, modules.profile.scores.isRead], [score, false]);
 });
 
 for (const room of [Number.POSITIVE_INFINITY, 0]) {

@@ -24,6 +24,13 @@ const SLICE_MS = 5;
 /** Bytes or instructions: between two looks at the clock, and in a slice if the clock is coarse. */
 const [STEPS, MOST_STEPS] = [100, 10_000];
 
+export function bytesOf(base64: string): Uint8Array {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  return bytes;
+}
+
 /** Returns whether there is more. */
 function unpackSlice(unpacker: Unpacker, state: number): boolean {
   const end = performance.now() + SLICE_MS;
@@ -36,9 +43,9 @@ async function run(unpacker: Unpacker, base64: string, rest?: Rest): Promise<Pay
   // A view is made anew each time, because the memory grows.
   const view = (start: number, length: number) =>
     new Uint8Array(unpacker.memory.buffer, start, length);
-  const packed = atob(base64);
+  const packed = bytesOf(base64);
   const input = view(unpacker.reserve(packed.length), packed.length);
-  for (let at = 0; at < packed.length; at++) input[at] = packed.charCodeAt(at);
+  input.set(packed);
   await rest?.();
 
   const state = unpacker.begin(input.byteOffset, input.length);

@@ -22,13 +22,12 @@ const SMALL: usize = 150;
 /// Nearer to the head than so many pixels, a pointer says nothing of where to go.
 const DEAD_ZONE: f32 = 6.0;
 
-#[expect(clippy::large_enum_variant, reason = "the binding boxes it")]
 pub enum Source {
     Live,
     /// With how the game to be beaten ended.
     Race(Summary),
     /// With the game that it is from, as that ended.
-    Replay(Clip, Game),
+    Replay(Box<Clip>, Box<Game>),
 }
 
 /// How the player steers from one moment to the next.
@@ -87,7 +86,8 @@ impl EndlessMatch {
             still
         });
         let game = Game::around(clip.start.clone(), true);
-        let mut new = Self::new(game, Recorder::default(), Source::Replay(clip, end.clone()));
+        let mut new =
+            Self::new(game, Recorder::default(), Source::Replay(clip.into(), end.clone().into()));
         new.scene.is_close_up = new.game.world.player().length() < SMALL;
         new
     }
