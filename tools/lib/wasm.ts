@@ -3,6 +3,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { homedir } from "node:os";
 import { basename, join } from "node:path";
+import { deflateRawSync } from "node:zlib";
 import type { Part } from "../../www/engine/needs.ts";
 import { unpack } from "../../www/engine/packing/unpack.ts";
 import { fail, output, run, say } from "./shell.ts";
@@ -114,8 +115,10 @@ async function finishEngine(compiled: string): Promise<void> {
     `wasm-opt ${stem}_without_locations.wasm -o ${ELEMENTS_WASM} ${removals} --remove-unused-module-elements ${ALLOWED}`,
   );
   buildUnpacker();
-  const engineBase64 = readFileSync(`${stem}.wasm`, "base64");
-  const constants = { engineBase64, unpackerHex: unpackerHex() };
+  const deflatedEngine = deflateRawSync(readFileSync(`${stem}.wasm`), { level: 9 }).toString(
+    "base64",
+  );
+  const constants = { deflatedEngine, unpackerHex: unpackerHex() };
   const lines = Object.entries(constants).map(
     ([name, text]) => `export const ${name}: string = "${text}";\n`,
   );

@@ -2,7 +2,7 @@
 
 import "../core/text/both.ts";
 import { loadPartsWith } from "../engine/index.ts";
-import { loadElementsEngine } from "../engine/whole.ts";
+import { loadPayload } from "../engine/payload.ts";
 import { nextTask } from "../lib/next-task.ts";
 import { startGame } from "./play/start-game.ts";
 
@@ -12,5 +12,5 @@ declare const packedPayload: string;
 /** Runs `later-features.ts`, and all that only it imports. */
 declare function addLaterFeatures(text: string): void;
 
-loadPartsWith(() => loadElementsEngine(packedPayload, addLaterFeatures, nextTask));
+loadPartsWith(() => loadPayload(packedPayload, addLaterFeatures, nextTask));
 startGame();

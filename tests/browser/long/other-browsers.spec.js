@@ -57,6 +57,8 @@ for (const [name, start] of Object.entries(BROWSERS)) {
     const { state, shows, reaches, click } = visitor(browser);
     try {
       await browser.goto(`${site.url}/?lang=en`);
+      await reaches({ phase: "ready" });
+      await shows(".doors,.status");
       await click(".picker");
       await until(async () => {
         await click(".sheet .door:nth-child(4)");

@@ -201,11 +201,11 @@ export async function tourScreens(open, query, visit) {
   await player.pass(1600);
   await look("puzzle-solved");
 
+  await go(`?mode=arena&${query}`);
+  await fromMenu(".door", 3);
+  await look("battle-arena");
   await go(`?mode=endless&seed=3&${query}`);
   await look("endless");
-  await fromMenu(".door", 3);
-  await look("endless-door");
-  await go(`?mode=endless&seed=3&${query}`);
   await player.press("ArrowUp");
   await player.pass(1000);
   await player.press("KeyP");

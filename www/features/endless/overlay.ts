@@ -21,7 +21,7 @@ function topTen({ texts }: ReadonlyModel, { game }: Status, { ranking, place }: 
 /** Each dot is a line of no length, so that a whole kind of them is one path. */
 function map({ texts }: ReadonlyModel, { game }: Status, { ranking, heads }: EndlessStatus) {
   const dots = heads.map((cell) => (cell ? `M${cell}v0` : ""));
-  return html`<svg class="field-map" viewBox="0 0 ${game.cols} ${game.rows}" role="img" aria-label=${wordsFor(texts).map}>
+  return html`<svg class="field-map ${game.steps ? "" : "waiting"}" viewBox="0 0 ${game.cols} ${game.rows}" role="img" aria-label=${wordsFor(texts).map}>
     <path d=${dots.join("")} />
     <path class="leader" d=${dots[ranking[0]?.seat ?? PLAYER]} />
     <path class="own" d=${dots[PLAYER]} />

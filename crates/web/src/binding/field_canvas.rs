@@ -1,7 +1,7 @@
 //! A plan of the open field onto a 2D canvas.
 
 use super::canvas::Painter;
-use js_sys::{Object, Reflect};
+use js_sys::{Array, Object, Reflect};
 use tanchi_endless::Game;
 use tanchi_render::{FieldScene, Sheet, Step};
 use wasm_bindgen::prelude::*;
@@ -10,14 +10,11 @@ use web_sys::CanvasRenderingContext2d as Context;
 #[wasm_bindgen]
 extern "C" {
     /// An element, or in a worker an `OffscreenCanvas`.
-    #[wasm_bindgen(js_name = OffscreenCanvas)]
     type Canvas;
-    #[wasm_bindgen(catch, constructor, js_class = OffscreenCanvas)]
-    fn offscreen(width: u32, height: u32) -> Result<Canvas, JsValue>;
     #[wasm_bindgen(catch, js_namespace = document, js_name = createElement)]
     fn element(name: &str) -> Result<Canvas, JsValue>;
-    #[wasm_bindgen(method, js_name = getContext)]
-    fn context(this: &Canvas, kind: &str, settings: &Object) -> Option<Context>;
+    #[wasm_bindgen(catch, method, js_name = getContext)]
+    fn context(this: &Canvas, kind: &str, settings: &Object) -> Result<Option<Context>, JsValue>;
 
     /// The same context. web-sys would guard each of these calls, which a frame has hundreds of.
     type Blitter;
@@ -51,28 +48,35 @@ fn resize(canvas: &Canvas, width: u32, height: u32) -> Option<()> {
     Reflect::set(canvas, &"height".into(), &height.into()).ok().map(drop)
 }
 
-/// Nothing, where no canvas can be made. The oldest one is used again, so memory does not wait for a collector.
-fn paint_sheet(scene: &FieldScene, sheet: Sheet, old: Option<Canvas>) -> Option<Canvas> {
-    let canvas = old.or_else(|| element("canvas").or_else(|_| Canvas::offscreen(1, 1)).ok())?;
+/// A worker has no elements, and gets another of the kind that it draws on.
+fn new_canvas(context: &Context) -> Option<Canvas> {
+    element("canvas").ok().or_else(|| {
+        let kind = context.canvas()?.unchecked_ref::<Object>().constructor();
+        Some(Reflect::construct(&kind, &Array::of2(&1.into(), &1.into())).ok()?.unchecked_into())
+    })
+}
+
+fn paint_sheet(scene: &FieldScene, sheet: Sheet, canvas: Canvas) -> Option<Canvas> {
     let (shapes, count) = scene.sheet(sheet);
     resize(&canvas, sheet.side * count, sheet.side)?;
     // In memory, so that a poster can copy from it without waiting for the GPU.
     let settings = Object::new();
     Reflect::set(&settings, &"willReadFrequently".into(), &JsValue::TRUE).ok()?;
-    Painter::new(&canvas.context("2d", &settings)?).ok()?.fill(&mut shapes.iter(), &[]);
+    Painter::new(&canvas.context("2d", &settings).ok()??).ok()?.fill(&mut shapes.iter(), &[]);
     Some(canvas)
 }
 
+/// Nothing, where no canvas can be made. The oldest is used again, so memory waits for no collector.
 fn kept<'a>(
     sheets: &'a mut Vec<(Sheet, Canvas)>,
     scene: &FieldScene,
     sheet: Sheet,
+    context: &Context,
 ) -> Option<&'a Canvas> {
     let canvas = match sheets.iter().rposition(|known| known.0 == sheet) {
         Some(index) => sheets.remove(index).1,
-        None => {
-            paint_sheet(scene, sheet, (sheets.len() >= MOST_SHEETS).then(|| sheets.remove(0).1))?
-        }
+        None if sheets.len() >= MOST_SHEETS => paint_sheet(scene, sheet, sheets.remove(0).1)?,
+        None => paint_sheet(scene, sheet, new_canvas(context)?)?,
     };
     sheets.push((sheet, canvas));
     sheets.last().map(|known| &known.1)
@@ -106,7 +110,7 @@ impl FieldPainter {
                     painter.stroke(&plan.points[points.clone()], *width, *color)
                 }
                 &Step::Sprite { sheet, index, x, y } => {
-                    if let Some(canvas) = kept(&mut self.sheets, scene, sheet) {
+                    if let Some(canvas) = kept(&mut self.sheets, scene, sheet, context) {
                         let (blitter, side) = (context.unchecked_ref::<Blitter>(), sheet.side);
                         blitter.blit(canvas, index * side, 0, side, side, x, y, side, side);
                     }

@@ -134,3 +134,25 @@ test("the canvas is an ordinary one", async ({ open }) => {
   );
   expect(attributes.desynchronized).toBe(false);
 });
+
+test("the open field is painted alike on an element and in a worker", async ({ page, open }) => {
+  await open();
+  const [onElement, inWorker] = await page.evaluate(async () => {
+    const paint = async (address, canvas) => {
+      const { default: init, Game } = await import(address);
+      await init();
+      const context = Object.assign(canvas, { width: 300, height: 300 }).getContext("2d");
+      new Game({ mode: "endless", seed: 1 }).draw(context);
+      const { data } = context.getImageData(0, 0, 300, 300);
+      // Only pellets, which are sprites, and a snake's eyes are so red.
+      return data.filter((value, at) => at % 4 === 0 && value > 200).length;
+    };
+    const address = `${location.origin}/engine.js`;
+    const source = `(${paint})("${address}", new OffscreenCanvas(1, 1)).then(postMessage)`;
+    const worker = new Worker(URL.createObjectURL(new Blob([source], { type: "text/javascript" })));
+    const answer = new Promise((resolve) => worker.addEventListener("message", resolve));
+    return [await paint(address, document.createElement("canvas")), (await answer).data];
+  });
+  expect(onElement).toBeGreaterThan(300);
+  expect(inWorker).toBe(onElement);
+});

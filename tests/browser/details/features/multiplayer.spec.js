@@ -27,13 +27,13 @@ test.describe("on a phone", () => {
   }
 
   for (const height of [844, 664]) {
-    test(`Play behind the Battle door starts the arena at 390 × ${height}, and its cells are legible`, async ({
+    test(`Play behind the Battle door starts a chosen arena at 390 × ${height}, and its cells are legible`, async ({
       open,
       page,
     }) => {
       await page.setViewportSize({ width: 390, height });
       const player = await open("");
-      await player.viaMenu(/^Battle/, "Play");
+      await player.viaMenu(/^Battle/, /^Arena/, "Play");
       await player.pass(COUNT_IN_MS);
       const state = await player.state();
       expect(state).toMatchObject({
