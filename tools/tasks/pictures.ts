@@ -197,7 +197,7 @@ await compose(
 );
 const inField = (query: string, toEnd: boolean) =>
   withPage(async (page) => {
-    await pose(page, `mode=endless&seed=6&${query}`, 120);
+    await pose(page, `mode=endless&seed=4&${query}`, 100);
     const isOver = () =>
       page.evaluate(() => document.querySelector("tanchi-snake")?.state()?.phase === "over");
     while (toEnd && !(await isOver())) await page.clock.runFor(1000);

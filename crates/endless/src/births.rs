@@ -12,7 +12,7 @@ const PLAYERS_MARGIN: f32 = 48.0;
 /// So many places are tried, and the roomiest is taken.
 const TRIES: usize = 24;
 /// The length of the longest rival at the start, by skill.
-const CHAMPIONS: [usize; 3] = [360, 560, 720];
+const CHAMPIONS: [usize; 3] = [480, 680, 820];
 const LONG_GAME: u32 = 600;
 const STEPS_AWAY: u32 = 60;
 const BIRTHS: usize = 2000;

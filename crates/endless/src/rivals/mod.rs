@@ -60,7 +60,12 @@ impl Wits {
     /// The first seats begin longest, and are the sharpest.
     pub fn of(Setup { skill, .. }: Setup, seat: usize) -> Self {
         let temper = [Temper::Timid, Temper::Hunter, Temper::Greedy][seat % 3];
-        let (level, is_sharp) = (usize::from(skill) - 1, seat <= 6);
+        let level = usize::from(skill) - 1;
+        let dullness = match seat {
+            ..=3 => 0.04,
+            4..=6 => 0.25,
+            _ => 1.0,
+        };
         let keenness = match temper {
             Temper::Timid => 0.0,
             Temper::Greedy => 0.3,
@@ -69,7 +74,7 @@ impl Wits {
         Self {
             temper,
             interval: [7, 5, 3][level],
-            lapses: [0.15, 0.1, 0.05][level] * if is_sharp { 0.25 } else { 1.0 },
+            lapses: [0.15, 0.1, 0.05][level] * dullness,
             aggression: [0.3, 0.55, 0.9][level] * keenness,
             foresight: [0.3, 0.6, 1.0][level],
             berth: if temper == Temper::Timid { 1.6 } else { 0.7 },

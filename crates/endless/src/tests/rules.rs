@@ -117,7 +117,7 @@ fn everyone_starts_far_from_the_edge_and_from_any_head_among_rivals_of_mixed_siz
             assert!(snakes[..seat].iter().all(|other| gap(other) > 5.0), "seed {seed}");
         }
         let [own, first, last] = [0, 1, 40].map(|seat| snakes[seat].length());
-        assert!(own == SHORTEST && first > 480 && (21..32).contains(&last));
+        assert!(own == SHORTEST && first > 480 && (21..34).contains(&last));
     }
 }
 

@@ -22,7 +22,8 @@ pub struct FieldScene {
     pub style: Style,
     pub labels: Labels,
     pub plan: Plan,
-    /// For those who only watch, and have no need to see danger coming.
+    /// Those who only watch need no warnings, and may see a small snake from closer.
+    pub has_warnings: bool,
     pub is_close_up: bool,
     /// With the game's time when it was last moved.
     camera: Option<(Camera, f32)>,
@@ -76,7 +77,16 @@ pub fn head_in_field(game: &Game) -> Point {
 impl FieldScene {
     pub fn new(style: Style) -> Self {
         let (labels, plan) = Default::default();
-        Self { style, labels, plan, is_close_up: false, camera: None, ended_ms: None, head: None }
+        Self {
+            style,
+            labels,
+            plan,
+            has_warnings: true,
+            is_close_up: false,
+            camera: None,
+            ended_ms: None,
+            head: None,
+        }
     }
 
     /// From the player's head to a pixel, as the field was last drawn.
@@ -126,7 +136,7 @@ impl FieldScene {
         frame.draw_pellets();
         // The player lies on top.
         (PLAYER..world.snakes.len()).rev().for_each(|seat| frame.draw_snake(seat));
-        frame.draw_signs(&self.labels);
+        frame.draw_signs(&self.labels, self.has_warnings && world.outcome.is_none());
         frame.round_corners();
         world.outcome.is_some() && after_ms < snakes::BURST_MS
     }

@@ -23,7 +23,7 @@ const EYES: &[Stroke] = &[
 ];
 
 impl Frame<'_> {
-    pub(super) fn draw_signs(&mut self, labels: &Labels) {
+    pub(super) fn draw_signs(&mut self, labels: &Labels, has_warnings: bool) {
         let leader = self.world.leader().filter(|_| self.world.snakes.len() > 1);
         let em = LETTERS * larger(labels.density, 1.0) / self.layout.cell;
         for (seat, snake) in
@@ -31,7 +31,9 @@ impl Frame<'_> {
         {
             let head = place(snake, self.fraction, 0.0).0;
             if !self.shows(head, 0.0) {
-                self.warn_of(seat, snake, head, em);
+                if has_warnings {
+                    self.warn_of(seat, snake, head, em);
+                }
                 continue;
             }
             let mut above = head - point(0.0, snake.radius() * 1.6 + 0.6 * em);
@@ -69,7 +71,7 @@ impl Frame<'_> {
         };
         let beyond = out - within(0.0);
         let size = em * 1.7 * saturate(1.25 - 1.25 * beyond.length() / WARNING).sqrt();
-        if size > 0.0 && self.world.outcome.is_none() {
+        if size > 0.0 {
             let (at, axis) = (middle + within(size), beyond.unit() * size);
             let color = skin(self.style, skin_of(seat)).body;
             let rim = if snake.is_boosting() { GOLD } else { ground(self.style).opposite() };

@@ -88,6 +88,7 @@ impl EndlessMatch {
         let game = Game::around(clip.start.clone(), true);
         let mut new =
             Self::new(game, Recorder::default(), Source::Replay(clip.into(), end.clone().into()));
+        new.scene.has_warnings = false;
         new.scene.is_close_up = new.game.world.player().length() < SMALL;
         new
     }
