@@ -60,7 +60,8 @@ function play(match, style, session) {
   for (const [command, frames] of [["start", 20], ...session]) {
     match.send(command);
     for (let frame = 0; frame < frames; frame++) {
-      const way = towardsFood(match.state());
+      const state = match.state();
+      const way = state.mode === "endless" ? DIRECTIONS[frame % 4] : towardsFood(state);
       match.send(match.isAsking() ? { answer: way } : way);
       match.tick(100);
       now += 100;

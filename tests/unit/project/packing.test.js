@@ -76,9 +76,10 @@ test("a payload that is altered or cut short is said to be damaged", async () =>
 });
 
 test("it rests whenever a slice's time is up", async (context) => {
+  const packed = await roundTrip(readWasm("first"), "");
   let [now, rested, longest] = [0, 0, 0];
   context.mock.method(performance, "now", () => ++now);
-  await unpack(unpackerHex(), await roundTrip(readWasm("first"), ""), async () => {
+  await unpack(unpackerHex(), packed, async () => {
     [longest, rested] = [Math.max(longest, now - rested), now];
   });
   assert.ok(now > 1000 && Math.max(longest, now - rested) < 10, `${longest} of ${now}`);

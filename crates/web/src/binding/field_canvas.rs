@@ -41,6 +41,8 @@ pub struct FieldPainter {
     painter: Option<Painter>,
     /// The one that was last used comes last.
     sheets: Vec<(Sheet, Canvas)>,
+    /// No canvas can be made here, and each try would be slow.
+    lacks_canvases: bool,
 }
 
 fn resize(canvas: &Canvas, width: u32, height: u32) -> Option<()> {
@@ -96,7 +98,8 @@ impl FieldPainter {
         context: &Context,
         now_ms: Option<f64>,
     ) -> Result<bool, JsValue> {
-        let painter = Painter::reused(&mut self.painter, context, &mut || {})?;
+        let painter =
+            Painter::reused(&mut self.painter, context, &mut || self.lacks_canvases = false)?;
         scene.labels.density = painter.density();
         let is_busy = scene.update(game, painter.size(), now_ms);
         let plan = &scene.plan;
@@ -109,10 +112,13 @@ impl FieldPainter {
                 Step::Line { points, width, color } => {
                     painter.stroke(&plan.points[points.clone()], *width, *color)
                 }
+                Step::Sprite { .. } if self.lacks_canvases => {}
                 &Step::Sprite { sheet, index, x, y } => {
                     if let Some(canvas) = kept(&mut self.sheets, scene, sheet, context) {
                         let (blitter, side) = (context.unchecked_ref::<Blitter>(), sheet.side);
                         blitter.blit(canvas, index * side, 0, side, side, x, y, side, side);
+                    } else {
+                        self.lacks_canvases = true;
                     }
                 }
             }
