@@ -112,7 +112,7 @@ export function fieldMemory({ url, withPage }: Stage): Promise<string> {
       await page.goto(`${url}blank`);
       await page.setContent(`<script src="${url}tanchi.js"></script>
         <tanchi-snake mode="endless" rivals="40" seconds="3600" seed="1" autopilot></tanchi-snake>`);
-      await page.locator(".field-map").waitFor();
+      await page.locator(".figures").waitFor();
       const sizes = [];
       for (const minutes of [10, 30, 59]) {
         const ms = `document.querySelector("tanchi-snake").state().elapsedMs`;
