@@ -19,7 +19,7 @@ test("the QR code on one screen brings a keen player's progress to another brows
   const note = await importFile(old, JSON.stringify(keenPlayer({ stageTimes: false })));
   await expect(note).toHaveText("Imported.");
   await old.aim("Move to another device");
-  const figures = ["81", "365", "365", "24", "36", "5"];
+  const figures = ["81", "365", "365", "28", "36", "5"];
   await expect(old.element.locator(".sheet dd")).toHaveText(figures);
   const link = scan(await old.element.getByLabel("QR code of the link").screenshot());
   await expect(old.element.getByLabel("Moving link")).toHaveValue(link);
