@@ -10,6 +10,7 @@ mod options;
 pub mod playback;
 mod queries;
 pub mod rating;
+mod remote;
 mod seat;
 mod splits;
 pub mod state;
@@ -27,6 +28,7 @@ use crate::replay::{Boosts, Recording};
 use crate::rules::{Events, Options, Outcome, Setup, World};
 use crate::{Error, content};
 use clock::Clock;
+use remote::Locals;
 use seat::{Driver, Seat};
 use serde::Serialize;
 use splits::Splits;
@@ -67,6 +69,7 @@ pub struct Game {
     /// The seat that is "you": whose snake the getters describe, and the keys and the autopilot steer.
     #[doc(hidden)]
     pub seat: usize,
+    locals: Locals,
     /// One for each of the world's snakes but a mirror.
     seats: Vec<Seat>,
     phase: Phase,
@@ -106,6 +109,7 @@ impl Game {
             seats: world.seats().map(|seat| Seat::new(Driver::usual(&world, seat))).collect(),
             world: Box::new(world),
             seat: 0,
+            locals: Locals::AllPlayers,
             phase: Phase::Ready,
             clock: Clock::default(),
             boosts: Boosts::default(),

@@ -22,7 +22,8 @@ impl Game {
     #[doc(hidden)]
     pub fn take_last_round(&mut self) -> Option<Self> {
         let world = *self.last_round.take()?;
-        Some(Self { phase: Phase::Paused, seat: self.seat, ..Self::around(world, true) })
+        let Self { seat, locals, .. } = *self;
+        Some(Self { phase: Phase::Paused, seat, locals, ..Self::around(world, true) })
     }
 
     /// The first and the last of a player's queued turns.

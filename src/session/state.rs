@@ -1,6 +1,6 @@
 //! A game as plain data, as JavaScript gets it.
 
-use super::{Game, Phase};
+use super::{Game, Locals, Phase};
 use crate::rules::{Cause, Cell, Date, Direction, Food, Item, Mode, SnakeState, Twists};
 use serde::Serialize;
 
@@ -45,6 +45,8 @@ pub struct Summary {
     pub winner: Option<usize>,
     /// The fewest moves that solve a built-in puzzle.
     pub par: Option<u32>,
+    /// In a room, this player's seat, or `null` for someone watching. Elsewhere it is 0.
+    pub seat: Option<usize>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -106,6 +108,7 @@ impl Game {
             skill: self.skill(),
             winner: self.winner(),
             par: None,
+            seat: (self.locals != Locals::Watcher).then_some(self.seat),
         }
     }
 }

@@ -7,6 +7,10 @@ use crate::rules::Direction;
 pub struct Turns([Option<Direction>; 3]);
 
 impl Turns {
+    pub fn of(turn: Option<Direction>) -> Self {
+        Self([turn, None, None])
+    }
+
     /// Queues a turn, unless the queue is full or the turn repeats or reverses the one before it.
     /// A snake that is not going any way can be sent straight on too.
     #[inline]

@@ -15,7 +15,7 @@ fn released_games_on_crowded_boards_replay_exactly() {
     let text = include_str!("../fixtures/codes-crowded.json");
     for Frozen { code, state } in serde_json::from_str::<Vec<Frozen>>(text).unwrap() {
         // The state of that release had no `par`.
-        let json = Game::load(&code).unwrap().to_json().replace(r#","par":null"#, "");
+        let json = Game::load(&code).unwrap().to_json().replace(r#","par":null,"seat":0"#, "");
         let sum = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(json.as_bytes());
         assert_eq!(sum, state, "{code}");
     }

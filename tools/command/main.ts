@@ -1,12 +1,12 @@
 #!/usr/bin/env node
-// `npx tanchi`: serves the folder that this is bundled into, or tries or shows a bot.
+// `npx tanchi`: serves the folder that this is bundled into with its rooms, or tries or shows a bot.
 import { fileURLToPath } from "node:url";
-import { serve, siteIn } from "../lib/serve.ts";
+import { SERVER_USAGE } from "../server/flags.ts";
+import { serveWithRooms } from "../server/main.ts";
 import { BOT_USAGE, tryBot } from "./bot.ts";
 import { WATCH_USAGE, watchBot } from "./watch.ts";
 
-const USAGE = `Usage: [PORT=8080] tanchi
-Serves the game on 127.0.0.1.
+const USAGE = `${SERVER_USAGE}
 
 ${BOT_USAGE}
 
@@ -19,9 +19,11 @@ function report(error: Error): void {
 }
 
 const folder = fileURLToPath(new URL(".", import.meta.url));
-const [task, ...words] = process.argv.slice(2);
-const hasWords = words.length > 0 && !words.includes("--help");
-if (task === undefined) await serve(siteIn(folder));
+const args = process.argv.slice(2);
+const [task = "--", ...words] = args;
+const wantsHelp = args.includes("--help");
+const hasWords = words.length > 0 && !wantsHelp;
+if (task.startsWith("--") && !wantsHelp) await serveWithRooms(folder, args).catch(report);
 else if (task === "watch" && hasWords) await watchBot(words, folder).catch(report);
 else if (task === "bot" && hasWords)
   await tryBot(words, new URL("index.html", import.meta.url).href).catch(report);

@@ -12,7 +12,9 @@ export function lintRust(): void {
   const clippy = (what: string) => run(`cargo clippy --locked ${what} -- -D warnings`);
   clippy("--workspace --all-targets");
   clippy("--package tanchi");
-  clippy(`--package tanchi-web --package tanchi-editor --target ${WASM_TARGET}`);
+  clippy(
+    `--package tanchi-web --package tanchi-editor --package tanchi-server --target ${WASM_TARGET}`,
+  );
   clippy(`--package guest-crate --target ${WASM_TARGET}`);
   clippy(`--package pack --lib --target ${WASM_TARGET}`);
 }

@@ -5,13 +5,16 @@ import sirv from "sirv";
 
 const USUAL_PORT = 8080;
 
-function listen(server: Server, port: number): Promise<string> {
-  return new Promise((resolve, reject) => {
-    server.once("error", reject).listen(port, "127.0.0.1", () => {
-      resolve(`http://127.0.0.1:${(server.address() as AddressInfo).port}/`);
+function listen(server: Server, host: string, port: number) {
+  return new Promise<{ server: Server; port: number }>((resolve, reject) => {
+    server.once("error", reject).listen(port, host, () => {
+      resolve({ server, port: (server.address() as AddressInfo).port });
     });
   });
 }
+
+export const addressAt = (host: string, port: number) =>
+  `http://${host.includes(":") ? `[${host}]` : host}:${port}/`;
 
 /** Reads the folder at each request, so that a new build needs no new server. */
 export const filesIn = (folder: string): RequestListener => sirv(folder, { dev: true });
@@ -36,20 +39,27 @@ export function siteIn(folder: string): RequestListener {
   return (request, response) => compress(request, response, () => files(request, response));
 }
 
-/** Serves on the port that `PORT` names, and prints the address. */
-export async function serve(respond: RequestListener): Promise<void> {
+/** Serves on the port that `PORT` names, and prints the address. Resolves to nothing if it cannot. */
+export async function serve(respond: RequestListener, host = "127.0.0.1", shownHost = host) {
   const asked = process.env.PORT?.trim();
   const newServer = () => createServer(respond);
   try {
     if (asked && !(/^\d+$/.test(asked) && Number(asked) < 65536)) {
       throw new Error(`PORT must be a number from 0 to 65535, not "${asked}"`);
     }
-    const address = asked
-      ? await listen(newServer(), Number(asked))
-      : await listen(newServer(), USUAL_PORT).catch(() => listen(newServer(), 0));
-    console.log(`\nPlay Tanchi at ${address}  (Ctrl+C stops the server)`);
+    const served = asked
+      ? await listen(newServer(), host, Number(asked))
+      : await listen(newServer(), host, USUAL_PORT).catch(() => listen(newServer(), host, 0));
+    console.log(`\nPlay Tanchi at ${addressAt(shownHost, served.port)}  (Ctrl+C stops the server)`);
+    return served;
   } catch (error) {
-    console.error(`Cannot serve the game: ${(error as Error).message}. Choose another PORT.`);
+    const { message, code = "" } = error as NodeJS.ErrnoException;
+    const isHostWrong = /^(EADDRNOTAVAIL|ENOTFOUND|EAI_)/.test(code);
+    const advice = isHostWrong
+      ? "--host must be an address of this machine"
+      : "Choose another PORT";
+    console.error(`Cannot serve the game: ${message}. ${advice}.`);
     process.exitCode = 1;
+    return undefined;
   }
 }

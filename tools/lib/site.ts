@@ -38,6 +38,14 @@ export function previewTags(site = process.env.SITE_URL?.trim()): string {
 <meta name="twitter:card" content="summary_large_image">`;
 }
 
+/** The attribute that names the rooms server of a site that is hosted elsewhere. */
+export function serverAttribute(server = process.env.ROOMS_URL?.trim()): string {
+  if (!server) return "";
+  if (!/^(http|ws)s?:\/\/[^?#"&]+$/i.test(server) || !URL.canParse(server))
+    fail(`ROOMS_URL must be the rooms server's http or https address, not "${server}".`);
+  return ` server="${server}"`;
+}
+
 /** What the page shows while its script is on the way. */
 function wordmarkPicture(): string {
   const paths = WORDMARK.strokes.map(
@@ -65,6 +73,7 @@ function pages(): Record<string, string> {
     "index.html": readFileSync("index.html", "utf8")
       .replace("tanchi-lite.js", `$&?v=${RELEASE}`)
       .replace("<!-- preloads -->", preloads(...FIRST_SCRIPTS, "first.wasm"))
+      .replace("<tanchi-snake>", () => `<tanchi-snake${serverAttribute()}>`)
       .replace("<!-- preview -->", () => previewTags())
       .replace("<!-- wordmark -->", wordmarkPicture),
     "embed.html": studio.replace("SCREEN", "embed"),
@@ -102,7 +111,16 @@ export async function buildSite(): Promise<void> {
   writeFileSync("dist/engine.js", await bundle("www/engine/published.ts", { format: "esm" }));
   await cp("www/public", "dist", { recursive: true });
 
-  const command = { platform: "node", format: "esm", target: "node20", minify: false } as const;
+  // Its libraries are CommonJS, and ask for Node.js's own modules by `require`.
+  const js =
+    'import { createRequire as requireFor } from "node:module"; const require = requireFor(import.meta.url);';
+  const command = {
+    platform: "node",
+    format: "esm",
+    target: "node20",
+    minify: false,
+    banner: { js },
+  } as const;
   writeFileSync("dist/serve.mjs", await bundle("tools/command/main.ts", command), { mode: 0o755 });
 
   const sizes = {

@@ -127,16 +127,42 @@ async function finishEngine(compiled: string): Promise<void> {
 
 const MAKER_WASM = `${FOLDER}/maker/maker_wasm_bg.wasm`;
 
+/** As a module, so that the command is one file. */
+function wrapServer(): void {
+  const base64 = readFileSync(`${FOLDER}/server/server_wasm_bg.wasm`, "base64");
+  writeFileSync(`${FOLDER}/server/wasm.ts`, `export default "${base64}" as string;\n`);
+}
+
+/**
+ * Names all that a page and a rooms server must agree on. It is of the sources, so that a site and a
+ * server that were built apart still match.
+ */
+function writeRoomRelease(): void {
+  const hash = createHash("sha256").update(
+    JSON.parse(readFileSync("package.json", "utf8")).version,
+  );
+  for (const folder of ["src", "crates/room/src"]) {
+    const paths = readdirSync(folder, { recursive: true, encoding: "utf8" });
+    const sources = paths
+      .map((path) => path.replaceAll("\\", "/"))
+      .filter((path) => /^(?!.*tests).*\.rs$/.test(path));
+    for (const path of sources.sort()) hash.update(readFileSync(`${folder}/${path}`));
+  }
+  const release = hash.digest("hex").slice(0, 10);
+  writeFileSync(`${FOLDER}/release.ts`, `export const ROOM_RELEASE: string = "${release}";\n`);
+}
+
 /** Each wasm's folder and package, the name of its glue, and what follows writing that. */
 const WASMS = [
   { folder: FOLDER, crate: "tanchi-web", name: "tanchi", finish: finishEngine },
-  // Second, because writing the engine's folder empties this one.
+  // Later, because writing the engine's folder empties theirs.
   {
     folder: `${FOLDER}/maker`,
     crate: "tanchi-editor",
     name: "maker_wasm",
     finish: () => optimise(MAKER_WASM),
   },
+  { folder: `${FOLDER}/server`, crate: "tanchi-server", name: "server_wasm", finish: wrapServer },
 ];
 
 /** The packages whose wasm these files of a bundle start. */
@@ -168,7 +194,7 @@ function hashOfInputs(compiled: string): string {
 
 export async function buildWasm(): Promise<void> {
   ensureRust();
-  say("Compiling the engine and the maker to wasm");
+  say("Compiling the engine, the maker and the rooms server to wasm");
   for (const { folder, crate, name, finish } of WASMS) {
     const compiled = compileToWasm(crate);
     const [stamp, hash] = [`${folder}/built-from`, hashOfInputs(compiled)];
@@ -179,4 +205,5 @@ export async function buildWasm(): Promise<void> {
     await finish(compiled);
     writeFileSync(stamp, hash);
   }
+  writeRoomRelease();
 }

@@ -1,5 +1,5 @@
 // Generated from the Rust types by `cargo test -p tanchi-web typescript`. Do not edit.
-import type { Cause, Cell, Direction, ItemKind, Mode, Phase, State, Twist } from "../public/engine";
+import type { Cause, Cell, Direction, ItemKind, Mode, Options, Phase, State, Twist } from "../public/engine";
 
 export type Summary = Measures & Omit<State, "stage" | "snake" | "snakes" | "rocks" | "food" | "items">;
 
@@ -77,6 +77,12 @@ killer: number | null, };
 
 export type FoodName = "apple" | "cherries" | "strawberry" | "peach" | "grapes" | "carrot" | "dumpling" | "tanghulu" | "doughnut" | "mixed";
 
+export type Guest = { id: number, name: string,
+/**
+ * Their own, unless somebody before them has it.
+ */
+skin: SkinName, wins: number, isReady: boolean, presence: Presence, };
+
 export type Highlight = { from: number, peak: number, to: number, };
 
 export type HostEventName = "start" | "eat" | "end" | "change";
@@ -84,6 +90,20 @@ export type HostEventName = "start" | "eat" | "end" | "change";
 export type Leg = { way: Direction, cells: number, };
 
 export type Link = { sender: string, code: string, };
+
+export type Lobby = {
+/**
+ * In order of arrival. The first leads.
+ */
+people: Array<Guest>,
+/**
+ * So many of the first play the next game.
+ */
+seats: number, hasEnoughSnakes: boolean, options: Options, isPlaying: boolean,
+/**
+ * The seats of the latest game that a rival is steering for their players, and has steered.
+ */
+standIns: Array<number>, stoodIn: Array<number>, };
 
 export type LookName = "garden" | "lcd" | "digits" | "sprint" | "blocks" | "frogs" | "rush" | "matrix";
 
@@ -113,11 +133,29 @@ export type Neighbour = { seat: number, legs: Array<Leg>, heading: Direction,
  */
 isShorter: boolean, };
 
+export type Notice = { "you": number } | { "lobby": Lobby } | { "cast": Array<Player> } | { "reaction": [number, Reaction] };
+
+export type Output = {
+/**
+ * The log begins anew with these entries.
+ */
+replacesLog: boolean, log: Array<string>, messages: Array<[Array<number>, string]>,
+/**
+ * After the messages.
+ */
+closings: Array<[number, Refusal]>,
+/**
+ * With none, the room has expired.
+ */
+wakeAt: number | null, };
+
 export type Pack = { title: string,
 /**
  * For a reader who has finished every member.
  */
 message: string, members: Array<Member>, };
+
+export type Player = { name: string, skin: SkinName, };
 
 export type PlayerRecord = {
 /**
@@ -132,6 +170,8 @@ medal: number,
  * How many different ones have been played.
  */
 modes: number, twists: number, hasWonRace: boolean, };
+
+export type Presence = "good" | "slow" | "away" | "lost";
 
 export type Progress = { "kind": "maze", "number": number } | { "kind": "round", "number": number } | { "kind": "stage", "number": number };
 
@@ -170,11 +210,25 @@ stars: number,
  */
 par: [number, number], };
 
+export type Reaction = "hello" | "good" | "laugh" | "wow" | "cry";
+
 export type Reading = { twist: Twist, value: number,
 /**
  * It is said before what lies around the head, and otherwise after that.
  */
 isUrgent: boolean, };
+
+export type Refusal = "malformed" | "too-long" | "too-fast" | "never-joined" | "stalled" | "other-release" | "room-full" | "removed" | "replaced" | "left";
+
+export type Request = { "join": { release: string,
+/**
+ * A secret of the page's own, by which it is known when it comes back.
+ */
+token: string, player: Player,
+/**
+ * For a room that is new.
+ */
+options: Options, } } | { "dress": Player } | { "ready": boolean } | { "away": boolean } | { "react": Reaction } | "leave" | { "choose": Options } | { "remove": number } | { "turn": [number, number, Direction] } | { "ping": [number, number] };
 
 export type Resized = { map: string,
 /**
@@ -185,6 +239,10 @@ sheet: string, };
 export type Role = "own" | "replay" | "autopilot" | "bot";
 
 export type Scoreboard = {
+/**
+ * In a room: who has each seat.
+ */
+cast?: Array<Player>,
 /**
  * In the order of the seats.
  */

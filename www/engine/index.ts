@@ -14,6 +14,7 @@ export * from "./catalogue.ts";
 export * from "./codes.ts";
 export type * from "./data";
 export * from "./games.ts";
+export * from "./generated/release.ts";
 export {
   applicableOptions,
   checkOptions,

@@ -7,6 +7,7 @@ import { hasPart } from "./parts.ts";
 /** In a demo the autopilot steers, until the player takes over. */
 export type MatchSource =
   | { kind: "live"; options: Options; isDemo?: boolean }
+  | { kind: "room"; options: Options }
   | { kind: "race"; code: string; isDemo?: boolean }
   | { kind: "replay"; code: string }
   /** It goes on racing its ghost, or is followed by more like it, with any seed or date of `next`. */
@@ -15,6 +16,7 @@ export type MatchSource =
 /** `openCode` must have opened its codes. Throws the engine's error. */
 export function openMatch(source: MatchSource): Match {
   if (source.kind === "live") return Match.live(source.options, !!source.isDemo);
+  if (source.kind === "room") return Match.room(source.options);
   return withPlaythrough(source.code, (own) => {
     if (source.kind === "replay") return Match.replay(own);
     if (source.kind === "race") return Match.race(own, !!source.isDemo);

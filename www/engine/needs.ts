@@ -2,7 +2,7 @@
 // here too, so this imports nothing.
 
 /** Each is loaded after those before it, but the parts of other kinds of game need not each other. */
-export const PARTS = ["first", "solo", "rest", "puzzle", "endless"] as const;
+export const PARTS = ["first", "solo", "rest", "puzzle", "endless", "room"] as const;
 
 export type Part = (typeof PARTS)[number];
 

@@ -4,3 +4,4 @@ import "../features/index.ts";
 import "../features/rest.ts";
 import "../features/puzzle-part.ts";
 import "../features/endless-part.ts";
+import "../features/room-part.ts";

@@ -210,7 +210,11 @@ winner: number | null,
 /**
  * The fewest moves that solve a built-in puzzle.
  */
-par: number | null, };
+par: number | null,
+/**
+ * In a room, this player's seat, or `null` for someone watching. Elsewhere it is 0.
+ */
+seat: number | null, };
 
 export type Twist = "flying" | "shy" | "magnet" | "bonus" | "shells" | "keys" | "crates" | "poison" | "walls" | "portals" | "mines" | "arrows" | "ice" | "night" | "flip" | "gaps" | "mirror" | "moult" | "hunger" | "gentle";
 

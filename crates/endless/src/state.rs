@@ -130,6 +130,7 @@ impl Game {
                 None
             },
             par: None,
+            seat: Some(0),
         }
     }
 }

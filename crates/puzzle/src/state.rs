@@ -86,6 +86,7 @@ impl Game {
             skill: None,
             winner: None,
             par: self.par,
+            seat: Some(0),
         }
     }
 }

@@ -22,6 +22,7 @@ pub fn draw(sketch: Sketch, game: &Game, ghost: Option<&Game>, moment: &Moment, 
         world,
         figures: &figures,
         seat: game.seat,
+        locals: game.local_seats(),
         moment,
         food_places: Vec::new(),
     };
@@ -34,7 +35,7 @@ pub fn draw(sketch: Sketch, game: &Game, ghost: Option<&Game>, moment: &Moment, 
     draw_items(painter, &world.board.items, Layer::Standing);
     draw_under_food(painter, game, ghost);
     draw_food(painter, &twists);
-    draw_snakes(painter);
+    draw_snakes(painter, game);
     draw_items(painter, &world.board.items, Layer::OverSnakes);
     draw_over_snakes(painter, &twists);
     if game.wrap() {
@@ -74,7 +75,7 @@ fn draw_under_food(
     }
     sketch.wraps = false;
     if world.is_multiplayer() {
-        multiplayer::draw_nests(sketch, look, world);
+        multiplayer::draw_nests(sketch, look, game);
     }
 }
 
@@ -100,10 +101,13 @@ fn draw_food(painter: &mut Painter, twists: &[&TwistDrawing]) {
     }
 }
 
-fn draw_snakes(&mut Painter { ref mut sketch, look, world, figures, moment, .. }: &mut Painter) {
+fn draw_snakes(
+    &mut Painter { ref mut sketch, look, world, figures, moment, .. }: &mut Painter,
+    game: &Game,
+) {
     sketch.wraps = world.board.grid.wrap;
     if world.is_multiplayer() {
-        figures.iter().for_each(|figure| multiplayer::draw_halo(sketch, look, world, figure));
+        figures.iter().for_each(|figure| multiplayer::draw_halo(sketch, look, game, figure));
     }
     let shown = figures.iter().map(|figure| (figure, multiplayer::presence(world, figure, moment)));
     for (figure, presence) in shown.filter(|&(_, presence)| presence > 0) {

@@ -26,6 +26,7 @@ mod tests;
 
 pub use celebration::Cheer;
 pub use endless::{FieldScene, Plan, Sheet, SheetKind, Step};
+pub use figure::Guise;
 pub use puzzle::PuzzleScene;
 pub use sample::{Subject, sample};
 pub use scene::Scene;

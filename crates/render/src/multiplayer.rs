@@ -5,6 +5,7 @@ use crate::figure::{Figure, Moment, Tube};
 use crate::painter::Painter;
 use crate::parts::Look;
 use crate::shapes::{Color, GOLD, Point, Sketch, Stroke, around, ease_out, rgb};
+use tanchi::Game;
 use tanchi::rules::{Comeback, World};
 
 /// A dead snake fades in a few jumps, because each colour is a new one to the painter.
@@ -35,17 +36,19 @@ pub fn glow(sketch: &Sketch) -> [Color; 2] {
     [GOLD, rgb(0xe08a00).against(sketch.field)]
 }
 
-/// Goes under a player's snake where there are rivals, so that it can be found at a glance.
+/// Goes under a local player's snake where there are others, so that it can be found at a glance.
 #[inline(never)]
-pub fn draw_halo(sketch: &mut Sketch, look: &Look, world: &World, figure: &Figure) {
-    let seats = world.setup.seats;
-    if seats.rivals == 0 || !seats.is_player(figure.seat) || !figure.snake.is_alive() {
+pub fn draw_halo(sketch: &mut Sketch, look: &Look, game: &Game, figure: &Figure) {
+    let locals = game.local_seats();
+    if locals == game.world.seats() || !locals.contains(&figure.seat) || !figure.snake.is_alive() {
         return;
     }
     let ([light, rim], field) = (glow(sketch), sketch.field);
     if look.glides {
-        let (tube, head) =
-            (Tube::new(figure, sketch.layout.cell), figure.spine.at(figure.spine.head));
+        let (tube, head) = (
+            Tube::new(figure, sketch.layout.cell),
+            figure.spine.at(figure.spine.head) + figure.shove,
+        );
         for (color, width) in [(rim, 0.29), (light, 0.21)] {
             tube.draw(sketch, 0.335, width, Point::default(), color);
             sketch.disc(head, 0.52 + width, color);
@@ -59,13 +62,14 @@ pub fn draw_halo(sketch: &mut Sketch, look: &Look, world: &World, figure: &Figur
 
 /// The cells that a snake will come back on, and the way that it will set off.
 #[inline(never)]
-pub fn draw_nests(sketch: &mut Sketch, look: &Look, world: &World) {
+pub fn draw_nests(sketch: &mut Sketch, look: &Look, game: &Game) {
+    let world = &game.world;
     for (seat, snake) in world.snakes.iter().enumerate().filter(|_| !world.is_decided()) {
         let Some(Comeback { cell, way, .. }) = snake.comeback else { continue };
         let (head, way) = (sketch.layout.centre(cell), sketch.layout.towards(way));
         let tail = head - way * f32::from(world.setup.rules.length - 1);
         let [light, rim] = glow(sketch);
-        if world.setup.seats.is_player(seat) {
+        if game.local_seats().contains(&seat) {
             sketch.limb(tail, 0.42, head, 0.62, rim);
             sketch.limb(tail, 0.34, head, 0.54, light);
             for ahead in [1.3, 2.1, 2.9] {
@@ -81,10 +85,9 @@ pub fn draw_nests(sketch: &mut Sketch, look: &Look, world: &World) {
 /// back.
 #[inline(never)]
 pub fn draw_pointers(
-    &mut Painter { ref mut sketch, look, world, figures, moment, .. }: &mut Painter,
+    &mut Painter { ref mut sketch, look, world, figures, moment, ref locals, .. }: &mut Painter,
 ) {
-    let players = usize::from(world.setup.seats.players);
-    for figure in figures.iter().take(players).filter(|_| !world.is_decided()) {
+    for figure in figures[locals.clone()].iter().filter(|_| !world.is_decided()) {
         let closing = moment.waiting_ms.map_or(0.0, |ms| 1.0 - ease_out(ms / 900.0));
         if let Some(Comeback { cell, steps_left, .. }) = figure.snake.comeback {
             let steps = f32::from(steps_left) + 1.0 - moment.glide;

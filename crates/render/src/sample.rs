@@ -126,7 +126,8 @@ fn draw_sign(mut sketch: Sketch, sign: u8) {
         _ => return draw_snake(&mut sketch, &game, 0),
     };
     let (world, moment, food_places) = (&*game.world, &Moment::default(), Vec::new());
-    let mut painter = Painter { sketch, look, world, figures: &[], seat: 0, moment, food_places };
+    let mut painter =
+        Painter { sketch, look, world, figures: &[], seat: 0, locals: 0..1, moment, food_places };
     (twists::drawing(item.kind.definition().twist).item)(&mut painter, item);
 }
 

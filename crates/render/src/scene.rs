@@ -1,6 +1,6 @@
 //! What is on one canvas.
 
-use crate::figure::Moment;
+use crate::figure::{Guise, Moment};
 use crate::frame;
 use crate::looks::Scenery;
 use crate::shapes::{Area, Layout, Orientation, Shape, Style, compare};
@@ -19,6 +19,8 @@ pub struct Scene {
     pub orientation: Orientation,
     /// After a change of names, the scene must be told to `forget`.
     pub labels: Labels,
+    /// In a room, one for each seat.
+    pub guises: Vec<Guise>,
     key: Option<BackdropKey>,
     backdrop: Vec<Shape>,
     figures: Vec<Shape>,
@@ -29,7 +31,17 @@ pub struct Scene {
 impl Scene {
     pub fn new(style: Style) -> Self {
         let (orientation, labels, backdrop, figures, last_figures, timeline) = Default::default();
-        Self { style, orientation, labels, key: None, backdrop, figures, last_figures, timeline }
+        Self {
+            style,
+            orientation,
+            labels,
+            guises: Vec::new(),
+            key: None,
+            backdrop,
+            figures,
+            last_figures,
+            timeline,
+        }
     }
 
     /// Starts the effects of what happened on the way to this count of steps.
@@ -54,10 +66,11 @@ impl Scene {
         self.style.chapter = Scenery::chapter_of(game);
         let (board, look) = (&game.world.board, self.style.look.look());
         let layout = Layout::fit(board.grid, self.orientation, size);
-        let moment = match now_ms {
+        let mut moment = match now_ms {
             Some(now_ms) => self.timeline.advance(game, now_ms, self.style),
             None => Moment::still(game, look.glides),
         };
+        moment.guises.clone_from(&self.guises);
         std::mem::swap(&mut self.figures, &mut self.last_figures);
         let sketch = look.sketch(layout, self.style, &mut self.figures);
         frame::draw(sketch, game, ghost, &moment, &self.labels);

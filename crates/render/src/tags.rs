@@ -28,8 +28,9 @@ pub struct Labels {
 
 #[inline(never)]
 pub fn draw(painter: &mut Painter, labels: &Labels) {
-    // The players come first among the seats, and theirs lie on top.
-    for figure in painter.figures.iter().rev() {
+    // The local players' lie on top.
+    let (before, from_locals) = painter.figures.split_at(painter.locals.start);
+    for figure in before.iter().chain(from_locals.iter().rev()) {
         draw_tag(painter, figure, labels);
     }
 }
@@ -44,12 +45,13 @@ pub fn width_of(name: &str) -> f32 {
 /// A player's is gold and points at the head, or at where the head will come back. Without a name
 /// it has the player's number.
 fn draw_tag(painter: &mut Painter, figure: &Figure, labels: &Labels) {
-    let Painter { ref mut sketch, look, world, moment, .. } = *painter;
+    let Painter { ref mut sketch, look, world, moment, ref locals, .. } = *painter;
     let (Figure { seat, snake, spine, .. }, layout) = (figure, sketch.layout);
-    let (is_player, name) = (world.setup.seats.is_player(*seat), labels.names.get(*seat));
+    let (is_player, name) = (locals.contains(seat), labels.names.get(*seat));
     let (head, is_body_above, way) = match snake.comeback {
         _ if presence(world, figure, moment) == 100 => (
-            spine.at(spine.head),
+            spine.at(spine.head)
+                + moment.guises.get(*seat).map_or(Point::default(), |guise| guise.drift),
             spine.forward(0).y > 0.0 || spine.forward(1).y > 0.0,
             snake.heading,
         ),

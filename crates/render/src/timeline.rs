@@ -38,7 +38,9 @@ impl Moment {
             }
             _ if !self.is_lively => 0.0,
             // With everybody's points rising, the player could not tell their own.
-            Effect::Meal(snake, ..) if game.world.is_multiplayer() && snake >= game.players() => {
+            Effect::Meal(snake, ..)
+                if game.world.is_multiplayer() && !game.local_seats().contains(&snake) =>
+            {
                 0.0
             }
             Effect::Meal(..) if game.phase() == Phase::Paused => 0.0,

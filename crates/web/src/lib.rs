@@ -9,6 +9,7 @@ mod highlight;
 mod matches;
 mod playthrough;
 mod puzzles;
+mod rooms;
 mod stretches;
 
 #[cfg(test)]

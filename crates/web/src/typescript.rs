@@ -15,6 +15,8 @@ use tanchi::session::{Command, keys, state::State};
 use tanchi_editor::{Resized, Solution, Stroke};
 use tanchi_puzzle::state::PuzzleItemKind;
 use tanchi_render::{Drawing, Style, Subject};
+use tanchi_room::Output;
+use tanchi_room::messages::{Notice, Request};
 use ts_rs::{Config, TS, TypeVisitor};
 
 const NOTICE: &str =
@@ -93,10 +95,14 @@ fn the_generated_types_are_up_to_date() {
     );
     <(Style, Subject, Drawing, Mix, Clash, Stroke, Resized, Highlight)>::visit_generics(&mut types);
     <(Pack, Solution)>::visit_generics(&mut types);
+    <(Request, Notice, Output)>::visit_generics(&mut types);
+    // The page adds this, from the server's own notice.
+    let in_a_room =
+        "type Scoreboard = {\n/**\n * In a room: who has each seat.\n */\ncast?: Array<Player>,";
     let private = format!(
-        r#"import type {{ Cause, Cell, Direction, ItemKind, Mode, Phase, State, Twist }} from "../public/engine";
+        r#"import type {{ Cause, Cell, Direction, ItemKind, Mode, Options, Phase, State, Twist }} from "../public/engine";
 {SUMMARY}{}"#,
-        types.take()
+        types.take().replace("type Scoreboard = {", in_a_room)
     );
     let were_stale = [
         refresh("www/public/engine-data.d.ts", &published),

@@ -70,7 +70,8 @@ impl Direction {
         [self, self.rotated(1), self.rotated(3)]
     }
 
-    pub(crate) fn is_perpendicular_to(self, other: Self) -> bool {
+    #[doc(hidden)]
+    pub fn is_perpendicular_to(self, other: Self) -> bool {
         (self as u8 ^ other as u8) & 1 == 1
     }
 

@@ -19,6 +19,7 @@ import "../../../www/features/index.ts";
 import "../../../www/features/puzzle-part.ts";
 import "../../../www/features/rest.ts";
 import "../../../www/features/endless-part.ts";
+import "../../../www/features/room-part.ts";
 import * as classic from "../../../www/features/classic/actions.ts";
 import { pasteChat } from "../../../www/features/friends/chat.ts";
 import * as journey from "../../../www/features/journey/actions.ts";

@@ -19,7 +19,7 @@ function effectOfMultiplayer(change: Change): Effect | undefined {
   const has = (kind: string, events = own) => events.some((event) => event.kind === kind);
   if (has("won")) return { name: "win" };
   if (has("died")) return { name: "death" };
-  if (has("cleared", change.events) || has("lost", change.events)) return { name: "stage" };
+  if (["cleared", "lost", "won"].some((kind) => has(kind, change.events))) return { name: "stage" };
   return own.flatMap((event) => effectsOf(event, change.status)).at(-1);
 }
 
@@ -34,11 +34,13 @@ function effectsOf(event: StepEvent, { streak, game, cheer }: Status): Effect[] 
 export function giveFeedback(model: Model, change: Change, before?: Status): void {
   const { role, speed, game, scoreboard } = change.status;
   const isOwn = role === "own";
+  // A room's game goes on while nobody looks.
+  const isHeard = speed <= FASTEST_WITH_SOUND && model.attention.sight !== "hidden";
   // The last outranks what led up to it, as a win does the meal that made it.
   const effect = scoreboard
     ? effectOfMultiplayer(change)
     : change.events.flatMap((event) => effectsOf(event, change.status)).at(-1);
-  if (effect && speed <= FASTEST_WITH_SOUND) {
+  if (effect && isHeard) {
     model.outbox.sounds.push(effect);
     if (game.phase === "over" && model.result?.isRecord && !scoreboard) {
       model.outbox.sounds.push({ name: "record" });
@@ -49,7 +51,7 @@ export function giveFeedback(model: Model, change: Change, before?: Status): voi
     }
   }
 
-  if (speed <= FASTEST_WITH_SOUND) model.outbox.sounds.push(...ask("cues", change, before).flat());
+  if (isHeard) model.outbox.sounds.push(...ask("cues", change, before).flat());
 
   const news = describeChange(model, change);
   // A game that the reader is not in has no business interrupting them.

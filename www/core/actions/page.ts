@@ -28,9 +28,10 @@ function adoptChallenge(model: Model, text: string): Fault | undefined {
 
 /** Returns what is wrong with the page's game, which is then left out. */
 function adoptGame(model: Model): Fault | undefined {
-  const { options, locked, challenge, pack } = model.page.request;
+  const { options, locked, challenge, pack, room } = model.page.request;
   try {
-    if (pack) ask("adoptPack", model, pack);
+    if (room) adoptOptions(model, {});
+    else if (pack) ask("adoptPack", model, pack);
     else if (challenge) return adoptChallenge(model, challenge);
     else adoptOptions(model, options, locked);
     return undefined;
@@ -73,12 +74,13 @@ function begin(model: Model, isFirst: boolean): void {
 function followRequest(model: Model, isFirst: boolean): void {
   const { embedding, source } = model;
   const wasFixed = embedding.isFixed;
-  const { nonsense, replay, autopilot } = model.page.request;
+  const { nonsense, replay, autopilot, room } = model.page.request;
   const optionFault = adoptGame(model);
   if (source.kind === "replay") source.raced = undefined;
   if (embedding.isFixed !== wasFixed) setScreen(model, undefined);
   if (nonsense) fail(model, { code: "bad-option", option: nonsense });
   else if (replay) openLink(model, replay);
+  else if (room) ask("enterRoom", model);
   else if (optionFault) fail(model, optionFault);
   else if (isFirst && !autopilot) returnToPlay(model);
   else playChosen(model);

@@ -10,11 +10,10 @@ export function findBest(model: Model): void {
 }
 
 function resultOf(model: Model, status: Status): Result {
-  const { game, length, longest, role, seat, race, recorded, splits, scoreboard, rating, cheer } =
-    status;
+  const { game, length, longest, role, race, recorded, splits, scoreboard, rating, cheer } = status;
   const code = role === "replay" ? model.code : codeOf(model);
   const verdict = race?.verdict;
-  const result = { ...game, length, longest, role, seat, code, splits, scoreboard, rating, cheer };
+  const result = { ...game, length, longest, role, code, splits, scoreboard, rating, cheer };
   if (status.endless) Object.assign(result, { endless: status.endless });
   if (!verdict || !recorded) return result;
   const { name, isOwn } = ghostOwner(model, `${model.code}`);
@@ -23,7 +22,7 @@ function resultOf(model: Model, status: Status): Result {
 
 function finish(model: Model, status: Status): Result {
   const result = resultOf(model, status);
-  if (status.role !== "own") return result;
+  if (status.role !== "own" || result.seat === null) return result;
   const currentSave = ensureCurrentSave(model);
   forgetGame(model);
   if (result.assisted || model.page.isTrial) return result;

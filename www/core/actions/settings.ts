@@ -17,7 +17,7 @@ export function applySettings(model: Model): void {
   passOnChoice(model);
   send(model, { turnByTurn: model.settings.get("turnByTurn") });
   findBest(model);
-  if (source.kind !== "chosen") source.isOwn = isOwnCode(model, source.code);
+  if ("code" in source) source.isOwn = isOwnCode(model, source.code);
   if (profile.hasRefused) model.warning.raise();
 }
 

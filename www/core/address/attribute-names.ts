@@ -15,6 +15,8 @@ export const ATTRIBUTES: readonly string[] = [
   "replies",
   "compact",
   "pack",
+  "room",
+  "server",
 ];
 
 /** The board's custom properties, by the names that they have in the page's query string. */

@@ -87,6 +87,7 @@ export function readRequest(host: Tagged): PageRequest {
     replay: readCode(host, "replay"),
     challenge: readCode(host, "challenge"),
     pack: readCode(host, "pack"),
+    room: readWord(host, "room"),
     // A table needs every reader to get the same game, whatever their device and their choices.
     locked: locked === true || !!replies,
     label: host.getAttribute("label") ?? undefined,

@@ -70,6 +70,8 @@ export interface Hooks {
   offerMove(model: Model, text: string): void;
   /** The page's game is a member of this pack. Throws if that cannot be read. */
   adoptPack(model: Model, text: string): void;
+  /** The page names a room. */
+  enterRoom(model: Model): void;
   /** A person has finished a game. What is returned is added to its result. */
   finish(model: Model, result: Result, currentSave: CurrentSave): Partial<Result>;
 
@@ -80,6 +82,8 @@ export interface Hooks {
   /** Where the game is one of a series: what comes after it, and the result card's buttons. These go before the family's. */
   onward(model: ReadonlyModel): Next | undefined;
   onwardButtons(view: View): unknown;
+  /** In place of the family's. */
+  statusLines(model: ReadonlyModel, status: Status): Line[] | undefined;
   /** In place of the player's controls. */
   controls(view: View, status: Status): unknown;
   /** Beside the game in a post: what stands for it while it is folded, and what lies under it. */
@@ -93,6 +97,8 @@ export interface Hooks {
   resultPart(view: View, result: Result): unknown;
   /** The result card's buttons, unless the family has its own. The last feature's are shown. */
   resultButtons(view: View, result: Result): unknown;
+  /** A link as a picture, with its label. */
+  qrCode(link: string, label: string): unknown;
   /** The player has asked to share a game. */
   share(app: App, code: string): void;
 
@@ -121,7 +127,10 @@ export interface Feature extends Partial<Hooks> {
   families?: { [Name in Mode]?: Family };
 }
 
-const added: Record<Part, Feature[]> = { first: [], solo: [], rest: [], puzzle: [], endless: [] };
+const added = Object.fromEntries(PARTS.map((part) => [part, [] as Feature[]])) as Record<
+  Part,
+  Feature[]
+>;
 
 /** For what a first classic game shows or does. It adds to every first visit's wait. */
 export const addFirstFeature = (feature: Feature) => added.first.push(feature);

@@ -131,7 +131,10 @@ export class Model {
 
   /** Several players are at the one keyboard or screen, each with a seat. */
   get isShared(): boolean {
-    return !!this.status && this.status.game.players > 1 && this.status.role !== "replay";
+    const { status, source } = this;
+    return (
+      !!status && status.game.players > 1 && status.role !== "replay" && source.kind !== "room"
+    );
   }
 
   /** Two of them face each other across a touch screen. */

@@ -6,10 +6,16 @@ import type { Save, Score } from "../../storage/profile.ts";
 import type { Language } from "../text/index.ts";
 import type { FocusPlace, Sight } from "./surroundings.ts";
 
+/** A room's game. The feature adds its own state. */
+export interface InRoom {
+  kind: "room";
+}
+
 /** Where the game on the board has come from. */
 export type Source =
   /** What the page and the player have chosen between them. */
   | { kind: "chosen" }
+  | InRoom
   | { kind: "race"; code: string; isOwn?: boolean }
   | {
       kind: "replay";
@@ -71,15 +77,7 @@ export interface Result
   extends Summary,
     Pick<
       Status,
-      | "length"
-      | "longest"
-      | "role"
-      | "seat"
-      | "scoreboard"
-      | "splits"
-      | "rating"
-      | "cheer"
-      | "endless"
+      "length" | "longest" | "role" | "scoreboard" | "splits" | "rating" | "cheer" | "endless"
     > {
   race?: { verdict: Verdict; ghost: Summary; name: string; isOwn: boolean };
   /** Missing if the game ran too long for a code. */

@@ -18,6 +18,7 @@ export interface PageRequest {
   replay?: string | undefined;
   challenge?: string | undefined;
   pack?: string | undefined;
+  room?: string | undefined;
   locked?: boolean;
   label?: string | undefined;
   /** A selector for the post's comments. */

@@ -11,8 +11,14 @@ import {
   type ReadonlyModel,
 } from "../model/index.ts";
 
-export const menuOf = ({ embedding }: ReadonlyModel): PlainScreen =>
-  embedding.pack ? "pack" : embedding.isFixed ? "briefing" : "menu";
+export const menuOf = ({ embedding, source }: ReadonlyModel): PlainScreen =>
+  source.kind === "room"
+    ? "room"
+    : embedding.pack
+      ? "pack"
+      : embedding.isFixed
+        ? "briefing"
+        : "menu";
 
 /** What lies over the board, if anything: one of the shell's own cards, or a feature's. */
 export function cardOf(model: ReadonlyModel): "countdown" | "paused" | "result" | Card | undefined {
@@ -90,5 +96,7 @@ export const hasStandings = ({ status, isFacing }: ReadonlyModel) =>
   (status?.scoreboard?.standings.length ?? 0) > (isFacing ? 2 : 0);
 
 /** Among several snakes, what the others eat and set off is no news. */
-export const playersEvents = ({ events, status }: Change) =>
-  events.filter(({ snake }) => !status.scoreboard || snake < status.game.players);
+export const playersEvents = ({ events, status: { scoreboard, game } }: Change) =>
+  events.filter(
+    ({ snake }) => !scoreboard || (scoreboard.cast ? snake === game.seat : snake < game.players),
+  );

@@ -1,7 +1,7 @@
 // What the hint on the board and the line under it say. Every key that it names is one that works just then.
 import { type Command, hasEnded, type Role, type Status } from "../../engine/index.ts";
 import { LONGEST_LABEL } from "../../storage/profile.ts";
-import { familyOf, type ReadonlyModel } from "../model/index.ts";
+import { ask, familyOf, type ReadonlyModel } from "../model/index.ts";
 import { joined, type Line, said } from "../text/index.ts";
 import { cardOf, nextOf } from "./board.ts";
 import { taskLine } from "./challenges.ts";
@@ -46,7 +46,7 @@ function keyHint(model: ReadonlyModel, status: Status, moment: Moment): string |
   if (moment === "ready") return steer && hints.start(steer.any);
   if (moment === "running") {
     const isLesson = familyOf(status.game.mode).isLesson?.(status.game);
-    const pause = keyFor(model, ["pause"]);
+    const pause = model.source.kind !== "room" && keyFor(model, ["pause"]);
     const boost = status.canBoost && !status.isTurnByTurn && !isLesson && keyFor(model, ["boost"]);
     const restart = status.canRestart && !isLesson && keyFor(model, ["restart"]);
     return joined([
@@ -81,7 +81,8 @@ export function boardHint(model: ReadonlyModel): string | undefined {
 const isUnderWay = ({ game, alarmMs }: Status) => game.phase === "running" || alarmMs !== null;
 
 const LINES: Record<Role, (model: ReadonlyModel, status: Status) => Line[]> = {
-  own: (model, status) => familyOf(status.game.mode).statusLines(model, status),
+  own: (model, status) =>
+    ask("statusLines", model, status)[0] ?? familyOf(status.game.mode).statusLines(model, status),
 
   autopilot(model, status) {
     const { autopilot, hints, rivalsAlone } = model.texts;

@@ -22,7 +22,8 @@ export function partForSettings({ settings, bot, embedding }: ReadonlyModel): Pa
 
 /** To read the attributes, and for the game that they name. A code's own needs show once it is read. */
 export function partForPage({ page: { request } }: ReadonlyModel): Part {
-  const { options, autopilot, replay, challenge, pack } = request;
+  const { options, autopilot, replay, challenge, pack, room } = request;
+  if (room) return "room";
   if (pack) return "puzzle";
   const isValid = ([name, value]: [string, unknown]) => isPlainlyValid(name as OptionName, value);
   const isPlain = !replay && !challenge && Object.entries(options).every(isValid);

@@ -41,7 +41,7 @@ function runsWith({ profile }: ReadonlyModel, code: string): Run[] {
 export function isOwnCode(model: ReadonlyModel, code: string): boolean {
   const { result, source } = model;
   const isLastResult = result?.code === code && result.role !== "replay";
-  const isOnBoard = source.kind !== "chosen" && source.code === code && source.isOwn;
+  const isOnBoard = "code" in source && source.code === code && source.isOwn;
   return (
     isLastResult ||
     isOnBoard ||

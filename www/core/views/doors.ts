@@ -58,17 +58,19 @@ function buttons(view: View, status: Status | undefined) {
 /** For each view, those that it found when its game was last at rest. */
 const found = new WeakMap<View, { key: string; shown: unknown }>();
 
+const hasNoDoors = (model: ReadonlyModel) => fillsFrame(model) || model.source.kind === "room";
+
 /** A docked card has them under it, in a panel that is tall enough. */
 export function hasDoorsUnderCard(model: ReadonlyModel): boolean {
   const [card, { measures, embedding, result }] = [cardOf(model), model];
   const isDocked = card === "result" ? result?.role === "own" : card && card !== "countdown";
-  return !!isDocked && measures.cards === "over-doors" && !embedding.isFixed && !fillsFrame(model);
+  return !!isDocked && measures.cards === "over-doors" && !embedding.isFixed && !hasNoDoors(model);
 }
 
 /** How they stand just now, if they do. */
 export function doorsOf(model: ReadonlyModel): Measures["doors"] {
   const { status, measures, embedding, hasPad } = model;
-  if (fillsFrame(model)) return undefined;
+  if (hasNoDoors(model)) return undefined;
   if (hasDoorsUnderCard(model)) return "in-a-grid";
   // A busy thumb must not find one, and new rules need their room.
   if (embedding.isFixed || (hasPad && model.isSteering) || explainedTwists(model).length)

@@ -5,6 +5,7 @@ import { button } from "../../ui/index.ts";
 import { arrivalScreen } from "./arrival-screen.ts";
 import { type Arrival, forgetMove, offerMove } from "./arriving.ts";
 import styles from "./moving.css";
+import { qrPicture } from "./qr-picture.ts";
 import { sendScreen } from "./send-screen.ts";
 import type { Sending } from "./sending.ts";
 import { wordsFor } from "./words.ts";
@@ -31,6 +32,7 @@ addLastFeature({
     },
   },
   offerMove,
+  qrCode: qrPicture,
   dataButtons(view) {
     const { title, paste } = wordsFor(view.model);
     return [button(title, opens(view, "moving")), button(paste, opens(view, "arrival"))];

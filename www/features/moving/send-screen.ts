@@ -1,8 +1,8 @@
-import { guard } from "lit/directives/guard.js";
 import type { ReadonlyModel, View } from "../../core/model/index.ts";
 import { button, html } from "../../ui/index.ts";
-import { LONGEST_IN_QR, qrModules, qrWidth } from "../../ui/qr.ts";
+import { LONGEST_IN_QR } from "../../ui/qr.ts";
 import { bottom, linkField, summary, waiting } from "./parts.ts";
+import { qrPicture } from "./qr-picture.ts";
 import { copyLink, type Offer, offersOf, type Sending } from "./sending.ts";
 import { wordsFor } from "./words.ts";
 
@@ -10,15 +10,7 @@ function qrCode(model: ReadonlyModel, { link, leftOut }: Offer, wholeLink: strin
   const words = wordsFor(model);
   // A post's own address can be that long.
   if (link.length > LONGEST_IN_QR) return "";
-  const image = () => {
-    const rows = qrModules(link);
-    const squares = rows.flatMap((row, y) =>
-      row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")),
-    );
-    return html`<svg class="qr-code" role="img" aria-label=${words.qr} viewBox="0 0 ${rows.length} ${rows.length}"
-      .style=${`width:${qrWidth(rows.length)}px`}><path d=${squares.join("")} /></svg>`;
-  };
-  return html`${guard([link, words], image)}
+  return html`${qrPicture(link, words.qr)}
     ${link === wholeLink ? "" : html`<p><b>${words.qrLacks(leftOut)}</b></p>`}`;
 }
 

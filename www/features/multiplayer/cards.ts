@@ -29,13 +29,13 @@ function roundCard(view: View, shown: Shown) {
   const next = toBoard(view, perform, "confirm");
   const content = html`<h2>${roundVerdict(shown)}</h2>
     ${fates(model, shown)}
-    ${model.status?.hasPeople ? button(wordsFor(model).nextRound, next, { look: "primary" }) : ""}`;
+    ${model.status?.hasPeople && !shown.scoreboard.cast ? button(wordsFor(model).nextRound, next, { look: "primary" }) : ""}`;
   return cardBox(model, "round short", content, model.measures.cards !== "on-board");
 }
 
 export function multiplayerCard({ texts }: ReadonlyModel, status: Status): Card | undefined {
   const { game, scoreboard, hasPeople, hasRunOut } = status;
-  if (hasPeople && isUnplayed(game) && (scoreboard?.round || game.players > 1))
+  if (hasPeople && isUnplayed(game) && !scoreboard?.cast && (scoreboard?.round || game.players > 1))
     return { name: "players", content: (view) => playersCard(view, shownOf(texts, status)) };
   if (scoreboard?.isRoundOver && !hasEnded(game) && !hasRunOut)
     return { name: "round", content: (view) => roundCard(view, shownOf(texts, status)) };

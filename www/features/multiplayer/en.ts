@@ -35,6 +35,7 @@ export const en = {
   comingBack: "Back in a moment, at the golden mark",
   back: "Back in play",
   playsOut: "The rivals are finishing the round",
+  othersPlayOut: "The others are finishing the round",
   youTakeRound: (round: number) => `You win round ${round}`,
   takesRound: (name: string, round: number) => `${name} wins round ${round}`,
   roundDrawn: (round: number) => `Nobody wins round ${round}`,

@@ -36,23 +36,25 @@ function commonFigures(model: ReadonlyModel, status: Status): Figure[] {
   const { round, msLeft, standings } = scoreboard as Scoreboard;
   const [words, time] = [wordsFor(texts), timeLeft(texts, msLeft)];
   if (round) return [[words.round, round, "score"], time];
-  if (!isForScore(game)) return [time];
+  const hasOwnScore = scoreboard?.cast ? game.seat !== null : isForScore(game);
+  if (!hasOwnScore) return [time];
   const place = `${standings[status.seat]?.place}/${standings.length}`;
   return [
     [texts.score, game.score, "score"],
     [words.place, place],
     time,
-    comparison(model, status),
+    ...(isForScore(game) ? [comparison(model, status)] : []),
   ];
 }
 
 /** While the only player is dead and the others play on: why, and what comes next. */
 function downLines(model: ReadonlyModel, status: Status): Line[] | undefined {
   const shown = shownOf(model.texts, status);
-  const own = shown.scoreboard.standings[status.seat];
+  const own = shown.scoreboard.standings[shown.seat];
   if (!own?.cause || model.isShared || status.game.phase !== "running") return undefined;
-  const { playsOut, comingBack } = wordsFor(model);
-  return [fateOf(shown, own), shown.scoreboard.round ? playsOut : comingBack];
+  const { playsOut, othersPlayOut, comingBack } = wordsFor(model);
+  const rest = status.game.players > 1 ? othersPlayOut : playsOut;
+  return [fateOf(shown, own), shown.scoreboard.round ? rest : comingBack];
 }
 
 /** Beside the rules of twists, a line that came and went would resize the board. */

@@ -12,7 +12,8 @@ import { wordsFor } from "./words.ts";
 
 declare module "../../core/model/screens.ts" {
   interface Screens {
-    battle: unknown;
+    /** Why no room was made. */
+    battle: { note?: string };
     lobby: unknown;
   }
 }

@@ -1,10 +1,11 @@
 // What is behind the Battle door.
 
-import type { View } from "../../core/model/index.ts";
+import type { Screen, View } from "../../core/model/index.ts";
 import { button, html } from "../../ui/index.ts";
 import { fieldChoices } from "../endless/choices.ts";
 import { fieldPicture } from "../endless/picture.ts";
 import { doorButtons, inDoor, modeButtons, shownChoices, speedChoice } from "../menu/door.ts";
+import { friendsButton } from "../rooms/door.ts";
 import { openLobby, startChosen } from "./actions.ts";
 import { seatChoices } from "./lobby.ts";
 import { wordsFor } from "./words.ts";
@@ -14,10 +15,11 @@ const onTheGrid = (view: View) =>
     ${speedChoice(view)}
     ${button(wordsFor(view.model).lobby, () => view.run(inDoor(openLobby)), { icon: "people" })}`;
 
-export function battleScreen(view: View) {
+export function battleScreen(view: View, { note }: Screen<"battle">) {
   const isField = shownChoices(view.model).mode === "endless";
   return html`<div class="body behind-door">
       ${modeButtons(view, ["endless", "arena", "duel"], { endless: fieldPicture })}
+      ${friendsButton(view, shownChoices(view.model).options, note)}
       ${isField ? fieldChoices(view) : onTheGrid(view)}
     </div>
     ${isField ? doorButtons(view) : doorButtons(view, startChosen)}`;

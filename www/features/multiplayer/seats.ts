@@ -12,18 +12,20 @@ import {
 import { wordsFor } from "./words.ts";
 
 /** A game of several snakes as it is on the screen. */
-export interface Shown extends Pick<Status, "game" | "role" | "seat"> {
+export interface Shown extends Pick<Status, "game" | "role"> {
+  /** Nobody's, for someone who watches a room. */
+  seat: number;
   texts: Texts;
   scoreboard: Scoreboard;
 }
 
-export const shownOf = (
-  texts: Texts,
-  status: Pick<Status, "game" | "role" | "seat" | "scoreboard">,
-) => ({ ...status, texts }) as Shown;
+export const shownOf = (texts: Texts, status: Pick<Status, "game" | "role" | "scoreboard">) =>
+  ({ ...status, seat: status.game.seat ?? -1, texts }) as Shown;
 
-const isYou = (shown: Shown, seat: number) =>
-  shown.role === "own" && shown.game.players === 1 && seat === shown.seat;
+export const isYou = (shown: Shown, seat: number) =>
+  shown.role === "own" &&
+  (shown.game.players === 1 || !!shown.scoreboard.cast) &&
+  seat === shown.seat;
 
 export function seatName(shown: Shown, seat: number): string {
   const { texts, game, role, scoreboard } = shown;
@@ -31,8 +33,9 @@ export function seatName(shown: Shown, seat: number): string {
   if (character !== undefined) return wordsFor(texts).rivalNames[character] ?? "";
   if (seat === shown.seat && role === "autopilot") return texts.autopilot.name;
   if (seat === shown.seat && role === "bot") return texts.bot.name;
-  if (game.players > 1) return texts.player(seat + 1);
-  return isYou(shown, seat) ? texts.you : wordsFor(texts).thePlayer;
+  if (isYou(shown, seat)) return texts.you;
+  const unnamed = game.players > 1 ? texts.player(seat + 1) : wordsFor(texts).thePlayer;
+  return scoreboard.cast?.[seat]?.name || unnamed;
 }
 
 /** What a snake died of, if it is dead. */

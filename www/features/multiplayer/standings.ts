@@ -6,10 +6,15 @@ import type { ReadonlyModel } from "../../core/model/index.ts";
 import { hasStandings } from "../../core/queries/board.ts";
 import type { Standing, Status } from "../../engine/index.ts";
 import { html, picture } from "../../ui/index.ts";
-import { byPlace, fateOf, type Shown, seatName, shownOf } from "./seats.ts";
+import { byPlace, fateOf, isYou, type Shown, seatName, shownOf } from "./seats.ts";
 import { wordsFor } from "./words.ts";
 
-export const portrait = (model: ReadonlyModel, seat: number) => picture({ seat }, model.style());
+/** In a room each wears their own skin, in the look that has skins. */
+export function portrait(model: ReadonlyModel, seat: number) {
+  const [style, skin] = [model.style(), model.status?.scoreboard?.cast?.[seat]?.skin];
+  if (!skin || style.look !== "garden") return picture({ seat }, style);
+  return picture({ seat: 0 }, { ...style, skin, tints: { ...style.tints, snake: 0 } });
+}
 
 function pips({ texts, scoreboard }: Shown, { wins }: Standing) {
   const pip = (_: unknown, round: number) => html`<i class=${round < wins ? "won" : ""}></i>`;
@@ -29,7 +34,8 @@ export function standings(model: ReadonlyModel, status: Status) {
   const { scoreboard, game, texts } = shown;
   const row = (standing: Standing) => {
     const { seat, rival, cause, place } = standing;
-    const traits = [!rival && game.rivals && "own", cause && "down"].filter(Boolean).join(" ");
+    const isOwn = scoreboard.cast ? isYou(shown, seat) : !rival && game.rivals;
+    const traits = [isOwn && "own", cause && "down"].filter(Boolean).join(" ");
     const note = rival && html` <small>${wordsFor(texts).temperaments[rival[1]]}</small>`;
     return html`<li class=${traits} value=${place}>
       ${portrait(model, seat)}<span class="who">${seatName(shown, seat)}${note}</span>${tally(shown, standing)}

@@ -32,6 +32,7 @@ export const zh = (): typeof en => ({
   comingBack: "马上在金色标记处复活",
   back: "已复活",
   playsOut: "等电脑比完这一回合",
+  othersPlayOut: "等其他人打完这一回合",
   youTakeRound: (round) => `你赢下第 ${round} 回合`,
   takesRound: (name, round) => `${named(name)}赢下第 ${round} 回合`,
   roundDrawn: (round) => `第 ${round} 回合不分胜负`,

@@ -37,6 +37,7 @@ async function loadParts(language: Language, part: Part): Promise<void> {
     rest: GRID_SCRIPTS,
     puzzle: [...GRID_SCRIPTS, "puzzle.js"],
     endless: [...GRID_SCRIPTS, "endless.js"],
+    room: [...GRID_SCRIPTS, "room.js"],
   };
   for (const name of [...FIRST_SCRIPTS, ...later[part]]) begun(import(inParts(name)));
   const game: typeof FirstPart = await import(inParts("game.js"));

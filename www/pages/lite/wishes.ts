@@ -20,6 +20,7 @@ export const partForLink = (text: string) =>
   );
 
 export function partForTag(tag: Tagged): Part {
+  if (tag.getAttribute("room")) return "room";
   if (tag.getAttribute("pack")) return "puzzle";
   const [mode, twists, map, look] = ["mode", "twists", "map", "look"].map((name) =>
     readWord(tag, name),

@@ -21,6 +21,7 @@ const WASMS = {
   rest: () => new URL("./rest.wasm", import.meta.url),
   puzzle: () => new URL("./puzzle.wasm", import.meta.url),
   endless: () => new URL("./endless.wasm", import.meta.url),
+  room: () => new URL("./room.wasm", import.meta.url),
 };
 
 /** A browser remembers that an import has failed, so another try needs another address. */
@@ -46,6 +47,7 @@ const SCRIPTS = {
   rest: script("rest", async () => import("../../features/rest.ts")),
   puzzle: script("puzzle", async () => import("../../features/puzzle-part.ts")),
   endless: script("endless", async () => import("../../features/endless-part.ts")),
+  room: script("room", async () => import("../../features/room-part.ts")),
 };
 
 /** What the lite script has asked for already. Each serves one try. */
@@ -65,6 +67,7 @@ const NEEDS = {
   rest: ["solo", "en", "zh"],
   puzzle: ["rest"],
   endless: ["rest"],
+  room: ["rest"],
 } as const;
 
 async function loadLater(part: keyof typeof NEEDS, report: (share: number) => void): Promise<void> {

@@ -36,8 +36,9 @@ function followHash(game: Element): void {
 function followAddress(game: HTMLElement): void {
   const { parameters } = readAddress(location.href);
   for (const [name, value] of parameters) {
-    // This page has no comments, and a link has no business naming parts of it.
-    if (ATTRIBUTES.includes(name) && name !== "replies") game.setAttribute(name, value);
+    // This page has no comments, and a link has no business naming parts of it, or a server.
+    if (ATTRIBUTES.includes(name) && name !== "replies" && name !== "server")
+      game.setAttribute(name, value);
   }
   for (const [name, property] of Object.entries(COLORS)) {
     game.style.setProperty(property, cssColor(parameters.get(name) ?? ""));

@@ -6,11 +6,11 @@ mod spine;
 mod tube;
 
 pub use face::{Face, Mood};
-pub use moment::{DEATH_MS, Meal, Moment, Worth, cyclic_steps};
+pub use moment::{DEATH_MS, Guise, Meal, Moment, Worth, cyclic_steps};
 pub use spine::{Spine, Station};
 pub use tube::Tube;
 
-use crate::shapes::{Layout, Point, ease_out, larger, saturate, smooth};
+use crate::shapes::{Layout, Point, SkinName, ease_out, larger, saturate, smooth};
 use tanchi::Game;
 use tanchi::rules::{Outcome, Snake, Twist, World, twists::Impact};
 
@@ -34,7 +34,9 @@ pub struct Figure<'a> {
     pub face: Face,
     /// The places of the meals that are on their way down.
     pub lumps: Vec<f32>,
-    /// How far a collision or a win has pushed the head from its place.
+    /// Its own, if its seat does not decide that.
+    pub skin: Option<SkinName>,
+    /// How far a collision, a win or its drift has pushed the head from its place.
     pub shove: Point,
     /// The cells that it has come, for motions that keep time with it and stop when it does.
     pub travelled: f32,
@@ -92,9 +94,24 @@ impl<'a> Figure<'a> {
         let steps = cyclic_steps(game);
         let travelled = if moment.is_lively { steps - spine.head } else { 0.0 };
         let face = Face::new(game, seat, &spine, layout, moment, travelled);
-        let shove = layout.towards(snake.heading) * shove;
+        let guise = moment.guises.get(seat);
+        let skin = guise.map(|guise| guise.skin);
+        let drift = guise.map_or(Point::default(), |guise| guise.drift);
+        let shove = layout.towards(snake.heading) * shove + drift;
         let has_shadow = !game.world.is_multiplayer() && !game.world.has(Twist::Night);
-        Self { seat, snake, spine, face, lumps, shove, travelled, has_gaps, has_hit, has_shadow }
+        Self {
+            seat,
+            snake,
+            spine,
+            face,
+            lumps,
+            skin,
+            shove,
+            travelled,
+            has_gaps,
+            has_hit,
+            has_shadow,
+        }
     }
 
     /// From 0 to 1: how much a meal stretches the body at this place.

@@ -1,5 +1,6 @@
 //! How far along the step and each effect are in one frame.
 
+use crate::shapes::{Point, SkinName};
 use tanchi::Game;
 use tanchi::rules::{Cell, Cue};
 
@@ -16,6 +17,14 @@ pub struct Meal {
     pub worth: Worth,
     /// From 0 at the bite to 1.
     pub progress: f32,
+}
+
+/// How a snake is shown in a room.
+#[derive(Clone, Copy)]
+pub struct Guise {
+    pub skin: SkinName,
+    /// In cells: how far its head is drawn from its place, while a wrong guess glides away.
+    pub drift: Point,
 }
 
 /// How far along every effect is in one frame.
@@ -41,6 +50,8 @@ pub struct Moment {
     /// Each from 0 to 1.
     pub win: Option<f32>,
     pub record: Option<f32>,
+    /// One for each seat, or none.
+    pub guises: Vec<Guise>,
 }
 
 impl Moment {

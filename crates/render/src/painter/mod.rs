@@ -10,6 +10,7 @@ pub use pose::{Pose, bare, grown};
 use crate::figure::{Figure, Moment};
 use crate::parts::{Look, Prop};
 use crate::shapes::{BRIGHTS, Color, GOLD, Point, Sketch, around, ease_out, smaller};
+use std::ops::Range;
 use tanchi::rules::{Cell, Cue, EventKind, Food, Item, World};
 
 /// All that a twist shows. The functions stand here from back to front.
@@ -68,6 +69,8 @@ pub struct Painter<'a> {
     pub figures: &'a [Figure<'a>],
     /// The seat that is "you".
     pub seat: usize,
+    /// The seats of the people at this screen.
+    pub locals: Range<usize>,
     pub moment: &'a Moment,
     /// Where each of the board's foods is drawn.
     pub food_places: Vec<Point>,

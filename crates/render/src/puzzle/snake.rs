@@ -2,7 +2,7 @@
 //! last cell, and with a face that stays upright.
 
 use crate::figure::{Face, Figure, Mood, Spine, Tube};
-use crate::looks::garden::creature::{PINK, THROAT, TONGUE, draw_body, rim};
+use crate::looks::garden::creature::{PINK, THROAT, TONGUE, draw_body, rim, skin_for};
 use crate::parts::eyes;
 use crate::shapes::{Color, Layout, Point, Sketch, Stroke, larger, point, smaller};
 use tanchi::rules::{Body, Cell, Direction, Snake, Stride};
@@ -76,6 +76,7 @@ pub fn draw(sketch: &mut Sketch, stance: &Stance) {
     let is_near_food = stance.to_food.is_some_and(|way| way.length() < 1.1);
     let figure = Figure {
         seat: 0,
+        skin: None,
         snake: &snake,
         spine,
         face: Face {
@@ -102,7 +103,7 @@ pub fn draw(sketch: &mut Sketch, stance: &Stance) {
         has_shadow: false,
     };
     let tube = Tube::tapering(&figure, layout.cell, TAPER_CELLS);
-    let colors = draw_body(sketch, &tube, 0, RADIUS);
+    let colors = draw_body(sketch, &tube, skin_for(sketch.style, 0), RADIUS);
     let (head, size) = (spine.at(spine.head) + figure.shove, 1.0 - 0.28 * stance.entered);
     if stance.entered == 1.0 {
         sketch.shapes.truncate(first_shape);

@@ -24,7 +24,7 @@ pub struct Size {
 }
 
 #[wasm_bindgen]
-pub struct Match(Box<dyn Playable>);
+pub struct Match(pub(super) Box<dyn Playable>);
 
 impl From<matches::Match> for Match {
     fn from(inner: matches::Match) -> Self {

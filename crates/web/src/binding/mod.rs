@@ -13,6 +13,7 @@ mod playthrough;
 mod progress;
 mod puzzles;
 mod renderer;
+mod rooms;
 mod values;
 
 use wasm_bindgen::prelude::*;

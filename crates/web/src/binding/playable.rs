@@ -2,6 +2,7 @@
 //! part that makes it, so a new kind of game adds nothing to the first.
 
 use super::renderer::Renderer;
+use super::rooms::InRoom;
 use super::values;
 use crate::endless::Aim;
 use crate::matches::{self, Time};
@@ -45,6 +46,10 @@ pub trait Playable {
 
     /// For what only games on the grid can do.
     fn on_grid(&mut self) -> Option<&mut GridMatch> {
+        None
+    }
+
+    fn in_room(&mut self) -> Option<&mut InRoom> {
         None
     }
 }

@@ -67,7 +67,7 @@ impl Journal {
         let (bits, phase_before) = (events.summary(), before.map(|game| game.phase));
         let has_eaten = events.iter().any(|event| {
             matches!(event.kind, EventKind::Ate { .. })
-                && game.world.seat_of(event.snake) < game.players()
+                && game.local_seats().contains(&game.world.seat_of(event.snake))
         });
         if has_eaten {
             self.streak.add_meal(&game.world);

@@ -3,7 +3,7 @@
 //! and wakes it when its status asks.
 
 mod commands;
-mod journal;
+pub mod journal;
 mod mixes;
 pub mod ranking;
 pub mod showing;

@@ -48,9 +48,8 @@ pub fn outline_of(body: Color, field: Color, style: Style) -> Color {
 }
 
 /// Draws all but the head, and returns the colours of the skin and of its outline.
-pub fn draw_body(sketch: &mut Sketch, tube: &Tube, seat: usize, radius: f32) -> [Color; 2] {
+pub fn draw_body(sketch: &mut Sketch, tube: &Tube, skin: Skin, radius: f32) -> [Color; 2] {
     let style = sketch.style;
-    let skin = skin_for(style, seat);
     let outline = outline_of(skin.body, field(style), style);
     tube.draw(sketch, radius, rim(sketch), Point::default(), outline);
     tube.draw(sketch, radius, 0.0, Point::default(), skin.body);
@@ -72,7 +71,8 @@ pub fn draw(sketch: &mut Sketch, figure: &Figure) {
         tube.draw(sketch, RADIUS, rim, drop, shadow(style));
         Head { centre: head.centre + drop, ..head }.draw_shape(sketch, rim, shadow(style));
     }
-    let [color, outline] = draw_body(sketch, &tube, figure.seat, RADIUS);
+    let skin = figure.skin.map_or_else(|| skin_for(style, figure.seat), |own| own.skin());
+    let [color, outline] = draw_body(sketch, &tube, skin, RADIUS);
     head.draw(sketch, color, outline, rim);
 }
 

@@ -22,7 +22,7 @@ const JADE: Skin = skin(0x1fae74, [0x0f7f57, 0xffe678], CHEVRONS);
 impl SkinName {
     /// The other snakes on a board wear these in turn. Each has a strong hue of its own, since
     /// white fades into the light field and black into the dark one.
-    const OTHERS: [Self; 8] = [
+    pub const OTHERS: [Self; 8] = [
         Self::Tiger,
         Self::River,
         Self::Ladybird,

@@ -21,7 +21,7 @@ fn share_fed(world: &World, figure: &Figure) -> f32 {
 /// A bar along the top of the field. It is on the frame if that has room, and hides nothing.
 fn bar(painter: &mut Painter) {
     let (world, figure) = (painter.world, &painter.figures[painter.seat]);
-    if world.setup.seats.players != 1 || !figure.snake.is_on_board() {
+    if painter.locals.len() != 1 || !figure.snake.is_on_board() {
         return;
     }
     let (layout, share) = (painter.sketch.layout, share_fed(world, figure));

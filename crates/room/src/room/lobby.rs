@@ -1,0 +1,40 @@
+//! What everybody is told of a room's people.
+
+use super::Room;
+use crate::messages::{Guest, Lobby, Notice, Presence};
+use crate::play::MOST_SEATS;
+
+impl Room {
+    pub(super) fn lobby_now(&self) -> Lobby {
+        let (record, seats) = (&self.record, self.next_seated().len());
+        let cast = record.people.cast(seats, 0);
+        let people = record.people.present().enumerate().map(|(place, person)| Guest {
+            id: person.id,
+            name: person.player.name.clone(),
+            skin: cast.get(place).unwrap_or(&person.player).skin,
+            wins: person.wins,
+            is_ready: person.is_ready,
+            presence: self
+                .connection_of(person.id)
+                .map_or(Presence::Lost, |(_, own)| own.presence(self.now)),
+        });
+        let seats_in = |bits: u8| (0..MOST_SEATS).filter(|seat| bits >> seat & 1 == 1).collect();
+        Lobby {
+            people: people.collect(),
+            seats,
+            has_enough_snakes: record.rules.has_enough_snakes(seats),
+            options: record.rules.clone(),
+            is_playing: self.due.is_some(),
+            stand_ins: seats_in(self.due.map_or(0, |_| self.play.stand_ins)),
+            stood_in: seats_in(record.stood_in),
+        }
+    }
+
+    pub(super) fn send_lobby(&mut self) {
+        let lobby = self.lobby_now();
+        if self.lobby.as_ref() != Some(&lobby) {
+            self.notify(self.everybody(), &Notice::Lobby(lobby.clone()));
+            self.lobby = Some(lobby);
+        }
+    }
+}

@@ -1,0 +1,69 @@
+// Serves a built site with its rooms, until it is told to stop.
+import type { RequestListener } from "node:http";
+import { networkInterfaces } from "node:os";
+import { renderANSI } from "uqr";
+import { addressAt, serve, siteIn } from "../lib/serve.ts";
+import { readFlags } from "./flags.ts";
+import { connectToRedis } from "./redis.ts";
+import { hostRooms } from "./rooms.ts";
+import { isAllowed } from "./visitors.ts";
+
+/** For pages to hear that they are to connect again. */
+const FAREWELL_MS = 1000;
+
+/** Those at which other devices reach a server that listens here. Home networks come first. */
+function reachableHosts(host: string): string[] {
+  if (host !== "0.0.0.0" && host !== "::") return [host];
+  const cards = Object.values(networkInterfaces()).flatMap((addresses) => addresses ?? []);
+  const hosts = cards
+    .filter((own) => !own.internal && own.family === "IPv4")
+    .map((own) => own.address);
+  const rank = (address: string) => Number(!address.startsWith("192.168."));
+  return hosts.length ? hosts.sort((a, b) => rank(a) - rank(b)) : ["127.0.0.1"];
+}
+
+export async function serveWithRooms(folder: string, args: string[]): Promise<void> {
+  const flags = readFlags(args);
+  const logs = flags.redis ? await connectToRedis(flags.redis) : undefined;
+  const [site, rooms] = [siteIn(folder), hostRooms(flags, logs)];
+  const respond: RequestListener = (request, response) => {
+    const [path, { origin, host }] = [request.url?.replace(/\?.*/, ""), request.headers];
+    const answer = (status: number, body: object) =>
+      response
+        .writeHead(status, {
+          "Content-Type": "application/json",
+          "Cache-Control": "no-store",
+          "Access-Control-Allow-Origin": "*",
+        })
+        .end(JSON.stringify(body));
+    const isHealthy = logs?.isReady() ?? true;
+    if (path === "/health") answer(isHealthy ? 200 : 503, { isHealthy });
+    // A page cannot see why a WebSocket was refused, so it asks here. The site's own sends no origin.
+    else if (path === "/rooms")
+      answer(200, { isAllowed: !origin || isAllowed(origin, host, flags) });
+    else site(request, response);
+  };
+
+  const hosts = reachableHosts(flags.host);
+  const served = await serve(respond, flags.host, hosts[0]);
+  if (!served) return logs?.close();
+  const { server, port } = served;
+  server.on("upgrade", rooms.upgrade);
+  if (args.some((word) => word.startsWith("--host"))) {
+    const [first = "", ...others] = hosts.map((host) => addressAt(host, port));
+    console.log(`Phones on this network can scan this:\n\n${renderANSI(first, { border: 2 })}`);
+    if (others.length) console.log(`\nOn this machine's other networks: ${others.join("  ")}`);
+  }
+
+  const stop = () => {
+    server.close();
+    rooms.close();
+    logs?.close();
+    const cutOff = () => {
+      rooms.terminate();
+      server.closeAllConnections();
+    };
+    setTimeout(cutOff, FAREWELL_MS).unref();
+  };
+  process.once("SIGINT", stop).once("SIGTERM", stop);
+}

@@ -1,0 +1,97 @@
+// The lobby: the way in for friends, who is there, and what they will play.
+import { openScreen } from "../../core/actions/screens.ts";
+import { changeSettings } from "../../core/actions/settings.ts";
+import { refresh } from "../../core/actions/store.ts";
+import { ask, type View } from "../../core/model/index.ts";
+import { joined } from "../../core/text/index.ts";
+import { opens, rootOf, toBoard } from "../../core/views/panels.ts";
+import type { Guest } from "../../engine/index.ts";
+import { cleanName, LONGEST_NAME } from "../../storage/profile.ts";
+import { button, fieldOf, html, icon, picture, tool } from "../../ui/index.ts";
+import { leave, setReady } from "./actions.ts";
+import { nextButton, reactions } from "./buttons.ts";
+import { choices } from "./choices.ts";
+import { EMOJI, nameOf, waitLine } from "./lines.ts";
+import { type Room, roomOf, seatedIn, selfIn } from "./room.ts";
+import { isLocal } from "./server.ts";
+import { wordsFor } from "./words.ts";
+
+function invitation({ model, run }: View, room: Room) {
+  const [words, { link, copy }] = [wordsFor(model), room];
+  const send = async () => {
+    if (model.device.canShare && (await model.device.share({ text: words.come, url: link })))
+      return;
+    room.copy = (await model.device.copy(link)) ? "copied" : "selected";
+    run(refresh);
+  };
+  return html`<div class="invitation">
+    ${ask("qrCode", link, words.qr)}
+    <div>
+      <p aria-live="polite">${copy ? words[copy] : isLocal(link) ? words.onlyHere : words.howToInvite}</p>
+      <textarea readonly rows="2" aria-label=${words.link} .value=${link} @focus=${(event: Event) => fieldOf(event).select()}></textarea>
+      ${button(model.device.canShare ? words.send : words.copy, send, { icon: "share" })}
+    </div>
+  </div>`;
+}
+
+function nameField({ model, run }: View, unnamed: string) {
+  return html`<input type="text" maxlength=${LONGEST_NAME} autocomplete="nickname" aria-label=${wordsFor(model).yourName}
+    placeholder=${unnamed} value=${model.settings.get("name") ?? ""}
+    @input=${(event: Event) => run(changeSettings, { name: cleanName(fieldOf(event).value) })}>`;
+}
+
+function row(view: View, room: Room, person: Guest, place: number) {
+  const { model } = view;
+  const [words, { id, skin, wins, isReady, presence }] = [wordsFor(model), person];
+  const [name, isSeated] = [nameOf(model, room, person), seatedIn(room).includes(person)];
+  const snake = picture(
+    { seat: 0 },
+    { ...model.style(), look: "garden", skin, tints: { field: 0, snake: 0, food: 0 } },
+  );
+  const facts = [
+    !place && words.leader,
+    isSeated ? isReady && words.isReady : words.watches,
+    wins && words.wins(wins),
+    presence !== "good" && words.presences[presence],
+  ];
+  const [from, kind] = room.reaction ?? [];
+  const remove = () => room.connection?.send({ remove: id });
+  return html`<li>
+    ${id === room.you ? html`<button class="tool" part="button" aria-label=${words.changeSkin} @click=${opens(view, "wardrobe")}>${snake}</button>` : snake}
+    <span>${id === room.you ? nameField(view, words.yourName) : html`<bdi>${name}</bdi>`}<small>${joined(facts)}</small></span>
+    ${from === id && kind ? html`<i aria-hidden="true">${EMOJI[kind]}</i>` : ""}
+    ${isReady ? icon("tick") : ""}
+    <b class="signal ${presence}" role="img" aria-label=${words.presences[presence]}></b>
+    ${place && room.lobby?.people[0]?.id === room.you ? tool("close", words.remove(name), remove) : ""}
+  </li>`;
+}
+
+export function lobby(view: View) {
+  const { model, run } = view;
+  const [room, words] = [roomOf(model), wordsFor(model)];
+  if (!room) return "";
+  const shown = room.isWanted && room.lobby;
+  const goAway = (event: Event) => {
+    const { host } = rootOf(event);
+    toBoard(view, leave, room)();
+    // The address has lost it too.
+    if (!roomOf(model)) host.removeAttribute("room");
+  };
+  const inside =
+    shown &&
+    html`<div class="body in-room">
+      ${invitation(view, room)}
+      <div>
+        <ul class="seats" aria-label=${words.people}>${shown.people.map((person, place) => row(view, room, person, place))}</ul>
+        ${reactions(view, room)}
+        ${choices(model, room, shown)}
+      </div>
+    </div>`;
+  return html`${inside || ""}
+    <div class="bottom row">
+      <p role="status">${waitLine(model, room)}</p>
+      ${button(words.leave, goAway)}
+      ${shown && selfIn(room)?.isReady ? button(words.notYet, () => run(setReady, false)) : ""}
+      ${shown && shown.isPlaying ? button(model.texts.backToGame, toBoard(view, openScreen), { look: "primary" }) : nextButton(view, room)}
+    </div>`;
+}
