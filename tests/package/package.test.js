@@ -31,7 +31,12 @@ test("it has types and the guides to bots, and its engine plays", () => {
   for (const file of ["play.mjs", "play.mts"]) writeFileSync(join(cwd, file), program);
   assert.equal(run("node play.mjs"), "wall\n");
   run(`"${resolve("node_modules/.bin/tsc")}" --noEmit --strict --module nodenext play.mts`);
-  assert.deepEqual(readdirSync(join(cwd, "node_modules/tanchi/docs")), ["bots.md", "bots.zh.md"]);
+  assert.deepEqual(readdirSync(join(cwd, "node_modules/tanchi/docs")), [
+    "bots.md",
+    "bots.zh.md",
+    "hosting.md",
+    "hosting.zh.md",
+  ]);
 });
 
 test("the starter plays by the command, beside the autopilot", () => {

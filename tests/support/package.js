@@ -7,7 +7,7 @@ import { join, resolve } from "node:path";
 export function installPackage() {
   const cwd = mkdtempSync(join(tmpdir(), "tanchi-"));
   const run = (command) => execSync(command, { cwd, encoding: "utf8" });
-  const parts = ["dist", "docs", "examples", "package.json"];
+  const parts = ["deploy", "dist", "docs", "examples", "package.json"];
   // From a copy without scripts, so that packing does not rebuild dist/ under the other tests.
   run(`cp -R ${parts.map((part) => `"${resolve(part)}"`).join(" ")} .`);
   run(`npm pkg delete scripts && npm pack --silent && rm -R ${parts.join(" ")}`);

@@ -133,7 +133,7 @@ export type Neighbour = { seat: number, legs: Array<Leg>, heading: Direction,
  */
 isShorter: boolean, };
 
-export type Notice = { "you": number } | { "lobby": Lobby } | { "cast": Array<Player> } | { "reaction": [number, Reaction] };
+export type Notice = { "you": number } | { "lobby": Lobby } | { "cast": Array<Seated> } | { "reaction": [number, Reaction] };
 
 export type Output = {
 /**
@@ -242,7 +242,7 @@ export type Scoreboard = {
 /**
  * In a room: who has each seat.
  */
-cast?: Array<Player>,
+cast?: Array<Seated>,
 /**
  * In the order of the seats.
  */
@@ -255,6 +255,8 @@ roundsToWin: number, msLeft: number,
  * The board shows how that round ended.
  */
 isRoundOver: boolean, roundWinner: number | null, };
+
+export type Seated = { id: number, name: string, skin: SkinName, };
 
 export type Shape = "pen" | "line" | "box" | "block";
 

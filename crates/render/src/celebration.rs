@@ -25,7 +25,7 @@ pub enum Cheer {
 }
 
 impl Cheer {
-    /// Nothing, unless the game is won.
+    /// Nothing, unless somebody at this screen has won.
     pub fn of(game: &Game) -> Option<Self> {
         let is_grand = match game.world.setup.stage {
             Some(Stage { number: Some(number), .. }) => number % STAGES_A_CHAPTER == 0,
@@ -33,7 +33,12 @@ impl Cheer {
             // Whoever wins short of a goal has filled the board, or finished the mode.
             None => game.goal().is_none_or(|goal| game.eaten() < goal),
         };
-        (game.phase() == Phase::Won).then_some(if is_grand { Self::Grand } else { Self::Small })
+        let is_local = game.winner().is_none_or(|seat| game.local_seats().contains(&seat));
+        (game.phase() == Phase::Won && is_local).then_some(if is_grand {
+            Self::Grand
+        } else {
+            Self::Small
+        })
     }
 
     /// It is grand at the end of a chapter.

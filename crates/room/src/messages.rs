@@ -116,9 +116,18 @@ pub enum Refusal {
 pub enum Notice {
     You(PersonId),
     Lobby(Lobby),
-    /// Who has each seat of the game that is sent next. A rival has no name.
-    Cast(Vec<Player>),
+    /// Who has each seat of the game that is sent next.
+    Cast(Vec<Seated>),
     Reaction(PersonId, Reaction),
+}
+
+/// A rival has no name and the id 0, as has the friend who is awaited.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "testing", derive(ts_rs::TS))]
+pub struct Seated {
+    pub id: PersonId,
+    pub name: String,
+    pub skin: SkinName,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]

@@ -67,16 +67,15 @@ impl RoomMatch {
         if has_ended && !host_events.contains(&HostEventName::End) {
             host_events.insert(0, HostEventName::End);
         }
-        let is_seated = !game.local_seats().is_empty();
         let status = Status {
             seat: game.seat,
             length: game.snake().len(),
             longest: game.own_snake().longest(),
             showing: showing::of(game, told, Orientation::Upright),
             streak: self.journal.streak.meals,
-            cheer: Cheer::of(game).filter(|_| is_seated && game.winner() == Some(game.seat)),
+            cheer: Cheer::of(game),
             scoreboard: standings::scoreboard(&told.world),
-            has_people: is_seated,
+            has_people: !game.local_seats().is_empty(),
             countdown: self.reported.0,
             is_ticking: self.client.is_under_way(),
             locked_until_ms: self.locked_until_ms,

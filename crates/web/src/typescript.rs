@@ -98,7 +98,7 @@ fn the_generated_types_are_up_to_date() {
     <(Request, Notice, Output)>::visit_generics(&mut types);
     // The page adds this, from the server's own notice.
     let in_a_room =
-        "type Scoreboard = {\n/**\n * In a room: who has each seat.\n */\ncast?: Array<Player>,";
+        "type Scoreboard = {\n/**\n * In a room: who has each seat.\n */\ncast?: Array<Seated>,";
     let private = format!(
         r#"import type {{ Cause, Cell, Direction, ItemKind, Mode, Options, Phase, State, Twist }} from "../public/engine";
 {SUMMARY}{}"#,

@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { nodeResolve } from "@rollup/plugin-node-resolve";
 import { importMetaAssets } from "@web/rollup-plugin-import-meta-assets";
 import { rollup } from "rollup";
+import { Guest } from "../../../tools/lib/rooms/guest.ts";
 import { installPackage } from "../../support/package.js";
 import { noteRequests } from "../support/network.js";
 import { Player } from "../support/player.js";
@@ -55,6 +56,18 @@ test("its command serves the game, compressed, and lets only the parts be kept",
     "game.js": { ...lasting, "access-control-allow-origin": "*" },
     "first.wasm": { ...lasting, "content-type": "application/wasm" },
   });
+});
+
+test("a room runs from it", async ({ page }) => {
+  const site = await serve("node_modules/.bin/tanchi");
+  await page.goto(`${site}?room=packed&mode=arena&seconds=5`);
+  const player = await new Player(page).shown();
+  await player.button("I’m ready").click();
+  const friend = new Guest(site.slice(0, -1), "packed");
+  await expect.poll(() => friend.game?.seat).toBe("1");
+  friend.send({ ready: true });
+  await expect(player.element.locator(".podium")).toBeVisible({ timeout: 30_000 });
+  expect(friend.steps).toHaveLength((await player.state()).steps);
 });
 
 test("a bundler splits tanchi/lite into the same parts", async ({ page, arrive }) => {

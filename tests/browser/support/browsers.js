@@ -1,9 +1,9 @@
 // Three browsers behind the same few calls.
 import { spawn } from "node:child_process";
-import { createServer } from "node:net";
 import { expect } from "@playwright/test";
 import puppeteer from "puppeteer-core";
 import { findChromium, findOtherBrowsers } from "../../../tools/lib/browsers.ts";
+import { freePort } from "../../../tools/lib/rooms/server.ts";
 
 const { Firefox, WebKit } = findOtherBrowsers();
 
@@ -19,14 +19,6 @@ async function withPuppeteer(options) {
     screenshot: () => page.screenshot(),
     close: () => browser.close(),
   };
-}
-
-async function freePort() {
-  const server = createServer();
-  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-  const { port } = server.address();
-  await new Promise((resolve) => server.close(resolve));
-  return port;
 }
 
 async function withWebDriver() {

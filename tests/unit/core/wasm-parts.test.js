@@ -173,6 +173,32 @@ test("the open field plays, saves and opens its codes without the puzzles' part"
     engine.withMatch({ kind, code }, (other) => play(other, style, session));
 });
 
+test("a room's games need no other optional part", async () => {
+  await addLaterWasm(wasmOf("room"));
+  const [style] = fc.sample(styles, { seed: 1, numRuns: 1 });
+  const options = { mode: "duel", twists: ["ice"], seconds: 5 };
+  const code = engine.withMatch({ kind: "live", options }, (match) => match.save());
+  engine.withMatch({ kind: "room", options }, (match) => {
+    match.setStyle(style);
+    match.fitCanvas(300, 300);
+    match.setLabels(["Ann", "Bo"]);
+    match.roomSkins(["koi", "jade"]);
+    match.roomConnected();
+    assert.match(match.roomMessages()[0], /ping/);
+    const lines = ["pong 0 0", `game 1 0 0 1 ${code}`, "turn 0 2 u"];
+    for (let step = 1; match.state().phase !== "over" && step < 500; step++) {
+      match.roomReceive(lines.shift() ?? `step ${step} 0 0 ${"-l"[step % 2]}${"urdl"[step % 4]}`);
+      match.send(DIRECTIONS[step % 4]);
+      match.tick(16);
+      match.takeChanges();
+      match.roomMessages();
+      match.draw(context, step * 100);
+    }
+    assert.equal(engine.recordedIn(match.save()).game.phase, "over");
+    assert.equal(match.options().mode, "duel");
+  });
+});
+
 test("with the last, recorded games play as in the whole engine", async () => {
   await addLaterWasm(wasmOf("puzzle"));
   await addLaterWasm(wasmOf("program"));

@@ -1,6 +1,6 @@
 // Keys, swipes, the pad and gamepads all become commands.
 import { type Command, offered, type Status } from "../../engine/index.ts";
-import type { Model } from "../model/index.ts";
+import { type Model, screenView } from "../model/index.ts";
 import { menuOf, nextOf } from "../queries/board.ts";
 import { speedName } from "../queries/rule-names.ts";
 import { announce } from "./announcements.ts";
@@ -24,6 +24,7 @@ export function perform(model: Model, command: Command, seat?: number): void {
   const next = command === "confirm" && nextOf(model).action;
   if (model.screen) {
     if (command === "escape") openScreen(model);
+    if (command === "confirm" && model.screen) screenView(model.screen.name).confirm?.(model);
   } else if (!status || (model.isLocked && command !== "restart")) {
     return;
   } else if (command === "slower" || command === "faster") {

@@ -16,7 +16,7 @@ import type { Tune } from "../audio/sound.ts";
 import type { Note } from "../audio/synth.ts";
 import type { Line, Nothing, Texts } from "../text/index.ts";
 import type { Family, Next } from "./family.ts";
-import type { App, Model, ReadonlyModel, View } from "./model.ts";
+import type { Action, App, Model, ReadonlyModel, View } from "./model.ts";
 import type { CurrentSave, Fault, Result } from "./parts.ts";
 import type { PlainScreen, Screen, ScreenName } from "./screens.ts";
 
@@ -34,6 +34,8 @@ export interface ScreenView<Name extends ScreenName> {
   isFirstTab?: boolean;
   /** Called when it has been rendered with a new state. `before` is missing as it opens. */
   rendered?(sheet: HTMLElement, screen: Screen<Name>, before?: Screen<Name>): void;
+  /** What Enter does while no control has focus. */
+  confirm?: Action;
   /** Called as it closes or gives way to another, however that comes about. */
   closed?(model: Model): void;
 }

@@ -125,8 +125,13 @@ export class Model {
     return this.attention.focus !== "outside";
   }
 
-  get hasPad(): boolean {
+  get wantsPad(): boolean {
     return this.settings.get("pad") ?? this.device.isTouch;
+  }
+
+  /** Somebody who watches a room has nothing to steer. */
+  get hasPad(): boolean {
+    return this.wantsPad && this.status?.game.seat !== null;
   }
 
   /** Several players are at the one keyboard or screen, each with a seat. */

@@ -26,7 +26,10 @@ addFeature({
       title: ({ texts }) => texts.first.battle.name,
       parent: () => "menu",
       content: battleScreen,
-      rendered: () => hasFailed("endless") || requestPart("endless"),
+      rendered(sheet, { note }) {
+        if (!hasFailed("endless")) requestPart("endless");
+        if (note) sheet.querySelector(".no-room")?.scrollIntoView({ block: "nearest" });
+      },
     },
     lobby: {
       title: (model) => wordsFor(model).lobby,

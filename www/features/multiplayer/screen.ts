@@ -19,8 +19,8 @@ export function battleScreen(view: View, { note }: Screen<"battle">) {
   const isField = shownChoices(view.model).mode === "endless";
   return html`<div class="body behind-door">
       ${modeButtons(view, ["endless", "arena", "duel"], { endless: fieldPicture })}
-      ${friendsButton(view, shownChoices(view.model).options, note)}
       ${isField ? fieldChoices(view) : onTheGrid(view)}
+      ${friendsButton(view, shownChoices(view.model).options, note)}
     </div>
     ${isField ? doorButtons(view) : doorButtons(view, startChosen)}`;
 }

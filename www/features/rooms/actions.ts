@@ -6,7 +6,7 @@ import { publicAddress } from "../../core/address/address.ts";
 import { queryOf } from "../../core/address/link-writer.ts";
 import type { App, Fault, Model, ReadonlyModel } from "../../core/model/index.ts";
 import type { Notice, Options } from "../../engine/index.ts";
-import { reactionLine } from "./lines.ts";
+import { reactionLine, shortNameOf } from "./lines.ts";
 import { readRoomName, secret } from "./name.ts";
 import { type Room, roomOf, showRoom } from "./room.ts";
 import { askServer, serverOf } from "./server.ts";
@@ -15,6 +15,9 @@ import { wordsFor } from "./words.ts";
 
 /** 80 bits, which nobody guesses. */
 const NAME_LETTERS = 16;
+
+/** Of a board that suits every phone, whatever the leader has. */
+const SIDE = 20;
 
 /** Two elements of one page are two people. */
 export const tokenKey = ({ page, embedding }: ReadonlyModel, { name }: Pick<Room, "name">) =>
@@ -56,8 +59,8 @@ export async function makeRoom({ model, run }: App, chosen: Options): Promise<vo
     // A post's address cannot hold the room, so its tab does.
     const name = (!page.isOwn && recall("made")) || secret(NAME_LETTERS);
     const { mode, level, twists } = chosen;
-    const options: Options =
-      mode === "duel" || mode === "arena" ? { mode, level, twists } : { mode: "arena" };
+    const game = mode === "duel" || mode === "arena" ? { mode, level, twists } : {};
+    const options: Options = { mode: "arena", cols: SIDE, rows: SIDE, ...game };
     const query = `?${queryOf({ room: name, mode: options.mode })}`;
     const link = new URL(query, page.isOwn ? page.address : server).href;
     if (page.isOwn) page.replaceAddress(link);
@@ -87,13 +90,18 @@ export function leave(model: Model, room: Room): void {
     return;
   }
   if (page.isOwn) page.replaceAddress(page.address.replace(/[?#].*/, ""));
-  putBackLatest(model, () => turnToBoard(model));
+  // The room's address has given the page options that were never the player's own.
+  if (page.request.room) page.reload();
+  else putBackLatest(model, () => turnToBoard(model));
 }
 
 export function takeNotice(model: Model, room: Room, notice: Notice): void {
   if ("you" in notice) room.you = notice.you;
   if ("cast" in notice) {
-    room.cast = notice.cast;
+    room.cast = notice.cast.map((own) => ({
+      ...own,
+      name: own.id ? shortNameOf(model, own) : "?",
+    }));
     room.match.roomSkins(room.cast.map(({ skin }) => skin));
   }
   if ("lobby" in notice) Object.assign(room, { lobby: notice.lobby, isOnline: true });

@@ -1,5 +1,5 @@
 // What a room puts around the board: its card between games, its part of a result, and its controls.
-import type { Card, ReadonlyModel, Result, View } from "../../core/model/index.ts";
+import type { Card, ReadonlyModel, View } from "../../core/model/index.ts";
 import { joined } from "../../core/text/index.ts";
 import { fullScreenButton, pad } from "../../core/views/controls.ts";
 import { cardBox } from "../../core/views/panels.ts";
@@ -13,9 +13,10 @@ import { wordsFor } from "./words.ts";
 
 function waitingCard(view: View, room: Room) {
   const { model, focusBoard } = view;
-  const content = html`<p role="status">${waitLine(model, room)}</p>
+  const content = html`<p role="status">${reactionLine(model, room) || waitLine(model, room)}</p>
+    ${room.isOnline ? reactions(view, room) : ""}
     <div class="row">${nextButton(view, room, focusBoard)}${room.isWanted || room.trouble ? lobbyButton(view) : ""}</div>`;
-  return cardBox(model, "waiting short", content);
+  return cardBox(model, "between-games short", content);
 }
 
 export function roomCard(model: ReadonlyModel, { game, isTicking }: Status): Card | undefined {
@@ -25,7 +26,8 @@ export function roomCard(model: ReadonlyModel, { game, isTicking }: Status): Car
   return { name: "room", content: (view) => waitingCard(view, room) };
 }
 
-export function resultPart({ model }: View, _: Result) {
+export function resultPart(view: View) {
+  const { model, focusBoard } = view;
   const room = roomOf(model);
   if (!room) return undefined;
   const absent = namesAt(model, room, room.lobby?.stoodIn);
@@ -35,7 +37,8 @@ export function resultPart({ model }: View, _: Result) {
     connectionLine(model, room) ||
     (isAwaited && waitLine(model, room));
   return html`<p class="tally"><b>${tallyLine(model, room)}</b>
-    <small role="status">${joined([absent && wordsFor(model).stoodIn(absent), news])}</small></p>`;
+    <small role="status">${joined([absent && wordsFor(model).stoodIn(absent), news])}</small></p>
+    ${reactions(view, room, focusBoard)}`;
 }
 
 export function resultButtons(view: View) {
@@ -46,15 +49,14 @@ export function resultButtons(view: View) {
   return room && [nextButton(view, room, focusBoard), lobbyButton(view), share];
 }
 
-/** Nobody can pause, so reactions have the buttons' place. */
-export function controls(view: View, status: Status) {
+/** Nobody can pause, so reactions have the buttons' place, but not where a steering thumb could hit them. */
+export function controls(view: View) {
   const { model, focusBoard } = view;
   const room = roomOf(model);
   return (
     room &&
-    html`<div class="controls" part="controls">
-      ${reactions(view, room, focusBoard)}
-      ${model.hasPad && status.hasPeople ? pad(view) : model.device.canFillScreen ? fullScreenButton(view) : ""}
+    html`<div class="controls of-room" part="controls">
+      ${model.hasPad ? pad(view) : [reactions(view, room, focusBoard), model.device.canFillScreen ? fullScreenButton(view) : ""]}
     </div>`
   );
 }

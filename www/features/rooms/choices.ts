@@ -7,11 +7,12 @@ import {
   type Lobby,
   MULTIPLAYER_SIZES,
   type Options,
+  offered,
   TWISTS,
   toggled,
   unsuitedTwists,
 } from "../../engine/index.ts";
-import { between, html, options, select, toggle } from "../../ui/index.ts";
+import { html, options, select, toggle } from "../../ui/index.ts";
 import type { Room } from "./room.ts";
 import { wordsFor } from "./words.ts";
 
@@ -22,20 +23,20 @@ function fields(model: ReadonlyModel, room: Room, chosen: Required<Options>) {
   const choose = (change: Options) =>
     room.connection?.send({ choose: { ...room.lobby?.options, ...change } });
   const field = (
-    name: "level" | "rivals" | "skill",
+    name: "level" | "rivals" | "skill" | "seconds",
     label: string,
-    least: number,
-    most: number,
-    nameOf: (value: number) => unknown,
-  ) =>
-    select(
-      label,
-      options(
-        between(least, most).map((value) => [value, nameOf(value)]),
-        chosen[name],
-      ),
-      (value) => choose({ [name]: Number(value) }),
+    nameOf: (value: number) => unknown = String,
+  ) => {
+    const values = offered({ ...chosen, players: 1 }, name);
+    const entries = (name === "rivals" ? [0, ...values.filter(Boolean)] : values).map(
+      (value): Entry => [value, nameOf(value)],
     );
+    if (name === "seconds") entries.unshift(["", texts.usual]);
+    return select(label, options(entries, chosen[name] ?? ""), (value) =>
+      choose({ [name]: value ? Number(value) : undefined }),
+    );
+  };
+  const { rivals, skill, seconds, wrap } = texts.options;
   const size = `${chosen.cols}x${chosen.rows}`;
   const sizes = [...new Set([...MULTIPLAYER_SIZES, size])].map(
     (own): Entry => [own, own.replace("x", " × ")],
@@ -51,11 +52,12 @@ function fields(model: ReadonlyModel, room: Room, chosen: Required<Options>) {
     );
   return html`<div class="form">
       ${select(wordsFor(model).game, options(modes, chosen.mode), (mode) => choose({ mode } as Options))}
-      ${field("rivals", texts.options.rivals.label, 0, Math.max(chosen.rivals, factsOf(chosen.mode).seats[1] - 1), String)}
-      ${field("skill", texts.options.skill.label, 1, texts.skills.length, (skill) => texts.skills[skill - 1])}
-      ${field("level", texts.speed, 1, 9, (level) => speedName(texts, level))}
+      ${field("rivals", rivals.label)}
+      ${chosen.rivals ? field("skill", skill.label, skill.value) : ""}
+      ${field("level", texts.speed)}
+      ${field("seconds", seconds.label, seconds.value)}
       ${select(texts.boardChoice, options(sizes, size), chooseSize)}
-      ${toggle(texts.options.wrap.label, chosen.wrap, (wrap) => choose({ wrap }))}
+      ${toggle(wrap.label, chosen.wrap, (isOn) => choose({ wrap: isOn }))}
       ${TWISTS.filter((name) => !unsuitedTwists(chosen.mode).includes(name)).map(twist)}
     </div>`;
 }

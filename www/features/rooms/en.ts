@@ -2,7 +2,8 @@ import { count } from "../../core/text/en-grammar.ts";
 
 export const en = {
   title: "Room",
-  comma: ", ",
+  and: " and ",
+  several: (people: number) => `${people} players`,
   invitation: "Play others in this room, live.",
   join: "Join the room",
   joinAgain: "Try again",
@@ -29,7 +30,7 @@ export const en = {
   presences: { good: "Good connection", slow: "Slow connection", away: "Away", lost: "Offline" },
   remove: (name: string) => `Remove ${name}`,
   react: "Reactions",
-  reactions: { hello: "Hello", good: "Well played", laugh: "Ha ha", wow: "Wow", cry: "Oh no" },
+  reactions: { hello: "Hello", good: "Cool", laugh: "Ha ha", wow: "Wow", cry: "Oh no" },
   game: "Game",
   change: "Change",
   rivals: (rivals: number) => count(rivals, "rival"),

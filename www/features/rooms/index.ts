@@ -34,7 +34,14 @@ function presented(app: App): void {
 addFeature(
   {
     styles: [styles],
-    screens: { room: { title: (model) => wordsFor(model).title, content: lobby, width: 46 } },
+    screens: {
+      room: {
+        title: (model) => wordsFor(model).title,
+        content: lobby,
+        confirm: (model) => nextStep(model)?.action?.(model),
+        width: 42,
+      },
+    },
     enterRoom,
     makeRoom,
     follow,

@@ -1,28 +1,49 @@
 // What is said of a room and its people.
 import { familyOf, type ReadonlyModel } from "../../core/model/index.ts";
+import { explainedTwists } from "../../core/queries/board.ts";
 import { joined, type Line } from "../../core/text/index.ts";
-import type { Guest, Reaction, Status } from "../../engine/index.ts";
+import type { Reaction, Seated, Status } from "../../engine/index.ts";
 import { type Room, roomOf, seatedIn, selfIn } from "./room.ts";
 import { wordsFor } from "./words.ts";
 
+/** Faces, which even a system with no font for emoji has. */
 export const EMOJI: Record<Reaction, string> = {
-  hello: "👋",
-  good: "👍",
+  hello: "😊",
+  good: "😎",
   laugh: "😂",
   wow: "😮",
   cry: "😭",
 };
 
-const MOST_NAMED = 3;
+const MOST_NAMED = 2;
+const MOST_IN_TALLY = 3;
+/** In letters. */
+const WIDEST_NAME = 11;
 
-export const nameOf = ({ texts }: ReadonlyModel, { lobby }: Room, person: Guest) =>
-  person.name || texts.player((lobby?.people.indexOf(person) ?? 0) + 1);
+/** The number is that of their arrival, so it stays as others come and go. */
+export const nameOf = ({ texts }: ReadonlyModel, { name, id }: Seated) => name || texts.player(id);
+
+/** To stand by a snake or within a line. A Chinese character is as wide as two letters. */
+export function shortNameOf(model: ReadonlyModel, person: Seated): string {
+  const name = nameOf(model, person);
+  let width = 0;
+  const start = [...name].filter((sign) => {
+    width += sign > "\u2e7f" ? 2 : 1;
+    return width < WIDEST_NAME;
+  });
+  return width > WIDEST_NAME ? `${start.join("")}…` : name;
+}
+
+function listed(model: ReadonlyModel, names: Line[]): string {
+  const words = wordsFor(model);
+  return names.length > MOST_NAMED ? words.several(names.length) : joined(names, words.and);
+}
 
 /** Those in these seats of the game on the board. */
 export const namesAt = (model: ReadonlyModel, { cast }: Room, seats: number[] = []) =>
-  joined(
-    seats.map((seat) => cast[seat]?.name || model.texts.player(seat + 1)),
-    wordsFor(model).comma,
+  listed(
+    model,
+    seats.map((seat) => cast[seat]?.name),
   );
 
 export function reactionLine(model: ReadonlyModel, room: Room, isSpoken = false): Line {
@@ -31,7 +52,7 @@ export function reactionLine(model: ReadonlyModel, room: Room, isSpoken = false)
   return (
     person &&
     kind &&
-    `${nameOf(model, room, person)} ${(isSpoken ? wordsFor(model).reactions : EMOJI)[kind]}`
+    `${shortNameOf(model, person)} ${(isSpoken ? wordsFor(model).reactions : EMOJI)[kind]}`
   );
 }
 
@@ -50,19 +71,18 @@ export function connectionLine(model: ReadonlyModel, room: Room): Line {
 export function waitLine(model: ReadonlyModel, room: Room): string {
   const [words, seated, own] = [wordsFor(model), seatedIn(room), selfIn(room)];
   const late = seated.filter(({ isReady, presence }) => !isReady || presence === "lost");
-  const names = joined(
-    late.map((person) => nameOf(model, room, person)),
-    words.comma,
-  );
   const line = connectionLine(model, room);
   if (line) return line;
   if (room.lobby?.isPlaying) return words.isPlaying;
   if (!room.lobby?.hasEnoughSnakes) return words.needsMore;
-  if (own && late.includes(own))
+  if (!late.length || (own && late.includes(own)))
     return words.readyCount(seated.length - late.length, seated.length);
-  return late.length > MOST_NAMED || !names
-    ? words.readyCount(seated.length - late.length, seated.length)
-    : words.waitsFor(names);
+  return words.waitsFor(
+    listed(
+      model,
+      late.map((person) => shortNameOf(model, person)),
+    ),
+  );
 }
 
 /** The first few by their wins. */
@@ -70,8 +90,8 @@ export function tallyLine(model: ReadonlyModel, room: Room): Line {
   const winners =
     room.lobby?.people.filter(({ wins }) => wins).sort((a, b) => b.wins - a.wins) ?? [];
   const tally = winners
-    .slice(0, 4)
-    .map((person) => `${nameOf(model, room, person)}\xa0${person.wins}`);
+    .slice(0, MOST_IN_TALLY)
+    .map((person) => `${shortNameOf(model, person)}\xa0×${person.wins}`);
   return tally.length && wordsFor(model).tally(joined(tally));
 }
 
@@ -83,5 +103,8 @@ export function statusLines(model: ReadonlyModel, status: Status): Line[] | unde
   const absent = namesAt(model, room, room.lobby?.standIns);
   const news =
     connectionLine(model, room) || reactionLine(model, room) || (absent && words.standsIn(absent));
-  return [news || first, ...(status.hasPeople ? rest : [words.watching])];
+  const others = status.hasPeople ? rest : [words.watching];
+  // Beside the rules of twists, a line that came and went would resize the board.
+  if (explainedTwists(model).length) return [news || first || others[0] || "\xa0"];
+  return [news || first, ...others];
 }

@@ -34,16 +34,25 @@ function invitation({ model, run }: View, room: Room) {
   </div>`;
 }
 
-function nameField({ model, run }: View, unnamed: string) {
-  return html`<input type="text" maxlength=${LONGEST_NAME} autocomplete="nickname" aria-label=${wordsFor(model).yourName}
-    placeholder=${unnamed} value=${model.settings.get("name") ?? ""}
+/** Enter leads on to the button that says ready. */
+function onNameKey(event: KeyboardEvent): void {
+  if (event.key !== "Enter" || event.isComposing) return;
+  event.preventDefault();
+  event.stopPropagation();
+  rootOf(event).querySelector<HTMLElement>(".sheet .primary")?.focus();
+}
+
+function nameField({ model, run }: View) {
+  const { yourName } = wordsFor(model);
+  return html`<input type="text" maxlength=${LONGEST_NAME} autocomplete="nickname" aria-label=${yourName}
+    placeholder=${yourName} @keydown=${onNameKey} value=${model.settings.get("name") ?? ""}
     @input=${(event: Event) => run(changeSettings, { name: cleanName(fieldOf(event).value) })}>`;
 }
 
 function row(view: View, room: Room, person: Guest, place: number) {
   const { model } = view;
   const [words, { id, skin, wins, isReady, presence }] = [wordsFor(model), person];
-  const [name, isSeated] = [nameOf(model, room, person), seatedIn(room).includes(person)];
+  const [name, isSeated] = [nameOf(model, person), seatedIn(room).includes(person)];
   const snake = picture(
     { seat: 0 },
     { ...model.style(), look: "garden", skin, tints: { field: 0, snake: 0, food: 0 } },
@@ -58,7 +67,7 @@ function row(view: View, room: Room, person: Guest, place: number) {
   const remove = () => room.connection?.send({ remove: id });
   return html`<li>
     ${id === room.you ? html`<button class="tool" part="button" aria-label=${words.changeSkin} @click=${opens(view, "wardrobe")}>${snake}</button>` : snake}
-    <span>${id === room.you ? nameField(view, words.yourName) : html`<bdi>${name}</bdi>`}<small>${joined(facts)}</small></span>
+    <span>${id === room.you ? nameField(view) : html`<bdi title=${name}>${name}</bdi>`}<small>${joined(facts)}</small></span>
     ${from === id && kind ? html`<i aria-hidden="true">${EMOJI[kind]}</i>` : ""}
     ${isReady ? icon("tick") : ""}
     <b class="signal ${presence}" role="img" aria-label=${words.presences[presence]}></b>
@@ -70,28 +79,21 @@ export function lobby(view: View) {
   const { model, run } = view;
   const [room, words] = [roomOf(model), wordsFor(model)];
   if (!room) return "";
-  const shown = room.isWanted && room.lobby;
-  const goAway = (event: Event) => {
-    const { host } = rootOf(event);
-    toBoard(view, leave, room)();
-    // The address has lost it too.
-    if (!roomOf(model)) host.removeAttribute("room");
-  };
+  const shown = room.isWanted ? room.lobby : undefined;
   const inside =
     shown &&
     html`<div class="body in-room">
-      ${invitation(view, room)}
+      <div>${invitation(view, room)}${choices(model, room, shown)}</div>
       <div>
         <ul class="seats" aria-label=${words.people}>${shown.people.map((person, place) => row(view, room, person, place))}</ul>
         ${reactions(view, room)}
-        ${choices(model, room, shown)}
       </div>
     </div>`;
   return html`${inside || ""}
     <div class="bottom row">
       <p role="status">${waitLine(model, room)}</p>
-      ${button(words.leave, goAway)}
+      ${button(words.leave, toBoard(view, leave, room))}
       ${shown && selfIn(room)?.isReady ? button(words.notYet, () => run(setReady, false)) : ""}
-      ${shown && shown.isPlaying ? button(model.texts.backToGame, toBoard(view, openScreen), { look: "primary" }) : nextButton(view, room)}
+      ${shown?.isPlaying ? button(model.texts.backToGame, toBoard(view, openScreen), { look: "primary" }) : nextButton(view, room)}
     </div>`;
 }

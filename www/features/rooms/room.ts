@@ -6,9 +6,9 @@ import {
   type Match,
   type Options,
   openMatch,
-  type Player,
   type Reaction,
   type Request,
+  type Seated,
 } from "../../engine/index.ts";
 import type { Reason } from "./reasons.ts";
 import type { Obstacle } from "./server.ts";
@@ -33,7 +33,7 @@ export interface Room {
   /** What the server has said. */
   you?: number;
   lobby?: Lobby | undefined;
-  cast: Player[];
+  cast: Seated[];
   reaction?: [from: number, Reaction] | undefined;
   copy?: "copied" | "selected";
 }

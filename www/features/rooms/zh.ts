@@ -3,7 +3,8 @@ import type { en } from "./en.ts";
 
 export const zh = (): typeof en => ({
   title: "房间",
-  comma: "、",
+  and: "、",
+  several: (people) => `${people} 位玩家`,
   invitation: "进房间，和大家实时对战。",
   join: "加入房间",
   joinAgain: "重试",
@@ -29,7 +30,7 @@ export const zh = (): typeof en => ({
   presences: { good: "网络良好", slow: "网络较慢", away: "暂时离开", lost: "已掉线" },
   remove: (name) => `把${named(name)}移出房间`,
   react: "发表情",
-  reactions: { hello: "你好", good: "厉害", laugh: "哈哈", wow: "哇", cry: "呜呜" },
+  reactions: { hello: "你好", good: "酷", laugh: "哈哈", wow: "哇", cry: "呜呜" },
   game: "模式",
   change: "调整",
   rivals: (rivals) => `${rivals} 个电脑对手`,

@@ -43,7 +43,7 @@ export function settingsScreen(view: View, screen: Screen<"settings">) {
   const switches = { ...words.switches, turnByTurn: texts.turnByTurn };
   const flag = (name: keyof typeof switches, isOffered = true, note = "") =>
     isOffered
-      ? toggle(noted(switches[name], note), settings.get(name) ?? model.hasPad, (isOn) =>
+      ? toggle(noted(switches[name], note), settings.get(name) ?? model.wantsPad, (isOn) =>
           run(changeSettings, { [name]: isOn }),
         )
       : "";
@@ -64,7 +64,7 @@ export function settingsScreen(view: View, screen: Screen<"settings">) {
       ${flag("effects", device.hasSound)}
       ${flag("music", device.hasSound)}
       ${flag("pad")}
-      ${model.hasPad ? list("hand", words.hand, words.hands) : ""}
+      ${model.wantsPad ? list("hand", words.hand, words.hands) : ""}
       ${flag("vibration", device.canVibrate && device.isTouch)}
       ${flag("turnByTurn", true, words.turnByTurnNote)}
     </div>

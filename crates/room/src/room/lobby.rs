@@ -11,7 +11,7 @@ impl Room {
         let people = record.people.present().enumerate().map(|(place, person)| Guest {
             id: person.id,
             name: person.player.name.clone(),
-            skin: cast.get(place).unwrap_or(&person.player).skin,
+            skin: cast.get(place).map_or(person.player.skin, |own| own.skin),
             wins: person.wins,
             is_ready: person.is_ready,
             presence: self

@@ -12,7 +12,7 @@ pub use output::{ConnectionId, Output};
 
 use crate::Rules;
 use crate::limits::EMPTY_ROOM_MS;
-use crate::messages::{Lobby, Notice, PersonId, Player, Refusal};
+use crate::messages::{Lobby, Notice, PersonId, Refusal, Seated};
 use crate::play::Play;
 use connection::Connection;
 use people::People;
@@ -36,7 +36,7 @@ struct Record {
     number: u32,
     is_started: bool,
     seated: Vec<PersonId>,
-    cast: Vec<Player>,
+    cast: Vec<Seated>,
     /// A bit for each seat that a rival has steered for its player.
     stood_in: u8,
     /// For the next game.

@@ -1,7 +1,7 @@
 //! Who is in a room, in order of arrival, and who has been.
 
 use crate::limits::{MOST_PEOPLE, MOST_REMEMBERED};
-use crate::messages::{PersonId, Player, Refusal};
+use crate::messages::{PersonId, Player, Refusal, Seated};
 use serde::{Deserialize, Serialize};
 use tanchi_render::SkinName;
 
@@ -91,23 +91,18 @@ impl People {
         Ok(id)
     }
 
-    /// One for each person who is present, and after the `seated` for so many rivals instead. No two
-    /// snakes on a board have the same skin.
-    pub fn cast(&self, seated: usize, rivals: usize) -> Vec<Player> {
-        let mut cast: Vec<Player> =
-            self.present().take(seated).map(|person| person.player.clone()).collect();
-        let mut is_dressed: Vec<bool> = (0..cast.len())
-            .map(|seat| cast[..seat].iter().all(|earlier| earlier.skin != cast[seat].skin))
-            .collect();
-        cast.resize(cast.len() + rivals, Player { name: String::new(), skin: SkinName::Jade });
-        is_dressed.resize(cast.len(), false);
-        while let Some(seat) = is_dressed.iter().position(|&is_dressed| !is_dressed) {
-            let is_free = |skin: &SkinName| {
-                cast.iter().zip(&is_dressed).all(|(other, &wears)| !wears || other.skin != *skin)
-            };
-            cast[seat].skin = SkinName::OTHERS.into_iter().find(is_free).unwrap_or(SkinName::Jade);
-            is_dressed[seat] = true;
+    /// The first so many people, and then so many rivals. No two snakes on a board have the same skin,
+    /// so whoever wears an earlier one's is given another.
+    pub fn cast(&self, players: usize, rivals: usize) -> Vec<Seated> {
+        let wished = Vec::from_iter(self.present().take(players).map(|own| own.player.skin));
+        let mut spare = SkinName::OTHERS.into_iter().filter(|skin| !wished.contains(skin));
+        let mut other = || spare.next().expect("there is one for each seat");
+        let mut cast = Vec::new();
+        for (seat, Person { id, player, .. }) in self.present().take(players).enumerate() {
+            let skin = if wished[..seat].contains(&player.skin) { other() } else { player.skin };
+            cast.push(Seated { id: *id, name: player.name.clone(), skin });
         }
+        cast.extend((0..rivals).map(|_| Seated { id: 0, name: String::new(), skin: other() }));
         cast
     }
 }

@@ -1,26 +1,51 @@
 // Somebody in a room who has only a socket, and no game of their own.
 import { randomUUID } from "node:crypto";
-import { WebSocket } from "ws";
+import { type ClientOptions, WebSocket } from "ws";
+import type { Lobby, Request } from "../../../www/engine/data";
 import { ROOM_RELEASE } from "../../../www/engine/generated/release.ts";
+import type { Options } from "../../../www/public/engine";
 
 const PING_MS = 400;
 
+interface Wishes extends ClientOptions {
+  options?: Options;
+  name?: string;
+  token?: string;
+  release?: string;
+}
+
 export class Guest {
+  readonly token: string;
+  readonly socket: WebSocket;
+  #timer: NodeJS.Timeout | undefined;
   /** Every line about the game, unless `onLine` is replaced. */
-  lines = [];
-  onLine = (line) => this.lines.push(line);
-  lobby;
+  lines: string[] = [];
+  onLine = (line: string): unknown => this.lines.push(line);
+  lobby?: Lobby;
   /** The closing code and its reason, or the HTTP status of a refusal. */
-  closed;
+  closed?: string | number;
 
   /** Any other settings are the socket's. */
-  constructor(url, room, { options = {}, name = "", token = randomUUID(), release = ROOM_RELEASE, ...settings } = {}) {
+  constructor(
+    url: string,
+    room: string,
+    {
+      options = {},
+      name = "",
+      token = randomUUID(),
+      release = ROOM_RELEASE,
+      ...settings
+    }: Wishes = {},
+  ) {
     this.token = token;
-    this.socket = new WebSocket(`${url.replace("http", "ws")}/rooms/${room}`, { origin: url, ...settings });
+    this.socket = new WebSocket(`${url.replace("http", "ws")}/rooms/${room}`, {
+      origin: url,
+      ...settings,
+    });
     this.socket.on("open", () => {
       this.send({ join: { release, token, player: { name, skin: "jade" }, options } });
       const ping = () => this.send({ ping: [Math.round(performance.now()), 0] });
-      this.timer = setInterval(ping, PING_MS).unref();
+      this.#timer = setInterval(ping, PING_MS).unref();
     });
     this.socket.on("message", (bytes) => {
       const text = `${bytes}`;
@@ -31,12 +56,12 @@ export class Guest {
       this.closed = Number(/response: (\d+)/.exec(message)?.[1]) || message;
     });
     this.socket.on("close", (code, reason) => {
-      clearInterval(this.timer);
+      clearInterval(this.#timer);
       this.closed ??= `${code} ${reason}`.trim();
     });
   }
 
-  send(request) {
+  send(request: Request) {
     this.socket.send(JSON.stringify(request));
   }
 
@@ -46,7 +71,11 @@ export class Guest {
 
   /** The latest that was sent whole. */
   get game() {
-    const [, number, seat, , , code] = this.lines.findLast((line) => line.startsWith("game"))?.split(" ") ?? [];
+    const [, number, seat, , , code] =
+      this.lines
+        .filter((line) => line.startsWith("game"))
+        .pop()
+        ?.split(" ") ?? [];
     return code && { number: Number(number), seat, code };
   }
 
