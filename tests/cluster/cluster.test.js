@@ -2,9 +2,9 @@
 import assert from "node:assert/strict";
 import { afterEach, before, beforeEach, test } from "node:test";
 import init, { Game } from "../../dist/engine.js";
+import { startNginx, startRedis } from "../../tools/lib/rooms/cluster.ts";
 import { Guest } from "../../tools/lib/rooms/guest.ts";
 import { freePort, startServer, until } from "../../tools/lib/rooms/server.ts";
-import { startNginx, startRedis } from "./support.js";
 
 const WAYS = { u: "up", r: "right", d: "down", l: "left" };
 

@@ -27,6 +27,11 @@ say("Measuring, for some minutes; leave the machine idle\n");
 const row = (...cells: string[]) => console.log(`| ${cells.join(" | ")} |`);
 row("what", "measured", "limit");
 row("---", "---", "---");
+const { roomRows } = await import("../../benches/rooms/rows.ts");
+if (process.argv.includes("rooms")) {
+  await roomRows(row);
+  process.exit();
+}
 const bytes = (count: number) => `${count.toLocaleString("en")} bytes`;
 row("the first part, gzipped", bytes(gzippedSizeOfAll(firstPart("zh"))), bytes(MOST_FIRST_BYTES));
 row("dist/tanchi.js, gzipped", bytes(gzippedSize("dist/tanchi.js")), bytes(MOST_BYTES));
@@ -113,3 +118,4 @@ row(
   puzzles.solverRate(),
   "3 and 1 million; 48",
 );
+await roomRows(row);

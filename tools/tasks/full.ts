@@ -1,7 +1,8 @@
 // All that `npm test` leaves out.
 import { findOtherBrowsers } from "../lib/browsers.ts";
 import { runBrowserTests, runNodeTests } from "../lib/checks.ts";
-import { fail, output } from "../lib/shell.ts";
+import { lackingProgram } from "../lib/rooms/cluster.ts";
+import { fail } from "../lib/shell.ts";
 import { buildSite } from "../lib/site.ts";
 
 for (const [name, path] of Object.entries(findOtherBrowsers())) {
@@ -12,7 +13,7 @@ for (const [name, path] of Object.entries(findOtherBrowsers())) {
   );
 }
 
-const lacking = ["nginx", "redis-server", "openssl"].find((name) => !output(`command -v ${name}`));
+const lacking = lackingProgram();
 if (lacking && process.env.ALL_SERVERS) fail(`${lacking} is missing, and ALL_SERVERS is set.`);
 if (lacking) console.log(`Leaving out tests/cluster, because ${lacking} is not installed.`);
 

@@ -3,11 +3,14 @@ import { readFileSync, writeFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { TWISTS } from "../../www/engine/constants.ts";
 import { FILM_SIZE, film } from "../lib/animation.ts";
+import { startPilot } from "../lib/rooms/pilot.ts";
+import { startServer, until } from "../lib/rooms/server.ts";
 import { buildSite } from "../lib/site.ts";
 import { openGame, openStage } from "../lib/stage.ts";
 
 await buildSite();
-// It loads the engine that has just been built.
+// These load what has just been built.
+const { Guest } = await import("../lib/rooms/guest.ts");
 const { Game } = await import("../../benches/browser/games.ts");
 const { url, withPage, close } = await openStage();
 
@@ -211,6 +214,34 @@ await compose(
     (await inField("lang=zh", false)) +
     (await inField("lang=en&theme=dark", true)),
 );
+const inRoom = await withPage(async (page) => {
+  const server = await startServer();
+  const at = `${server.url.replace("127.0.0.1", "snake.localhost")}/?room=friday`;
+  const shot = async () => image(await page.screenshot({ animations: "disabled" }));
+  await page.goto(`${at}&mode=arena&cols=20&rows=20&seconds=30&seed=5&lang=en`);
+  await page.addStyleTag({ content: FONT });
+  await page.getByLabel("Your name").fill("Green");
+  const guests = ["Orange", "小蓝", "Red"].map((name) => new Guest(server.url, "friday", { name }));
+  await until(() => guests.every(({ lobby }) => lobby));
+  for (const guest of guests) guest.send({ ready: true });
+  await page.getByText("3 of 4 ready").waitFor();
+  const lobby = await page.locator(".sheet").focus().then(shot);
+  await press(page, ".bottom .primary");
+  // Rivals steer for the others, but for the moment of the picture.
+  const setAway = (away: boolean) => guests.map((guest) => guest.send({ away }));
+  setAway(true);
+  await page.evaluate(startPilot, 500);
+  await until(() => Number(guests[0]?.steps.length) > 120);
+  setAway(false);
+  await page.getByText("A rival is steering").waitFor({ state: "hidden" });
+  const playing = await shot();
+  setAway(true);
+  await page.locator(".podium").waitFor();
+  const result = await shot();
+  await server.stop();
+  return lobby + playing + result;
+}, PHONE);
+await compose("docs/images/rooms.png", [1040, 710], SIDE_BY_SIDE, inRoom);
 const making = await withPage(async (page) => {
   const rows = [
     "..>ii.f...a.",

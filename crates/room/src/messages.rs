@@ -115,7 +115,7 @@ pub enum Refusal {
 #[serde(rename_all = "camelCase")]
 pub enum Notice {
     You(PersonId),
-    Lobby(Lobby),
+    Lobby(Box<Lobby>),
     /// Who has each seat of the game that is sent next.
     Cast(Vec<Seated>),
     Reaction(PersonId, Reaction),

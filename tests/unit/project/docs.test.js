@@ -22,9 +22,10 @@ test("the Chinese guide to embedding has the English one's recipes", () => {
   assert.deepEqual(recipesIn("docs/embedding.zh.md"), recipesIn("docs/embedding.md"));
 });
 
-test("the Chinese guide to bots has the English one's commands", () => {
-  const commandsIn = (file) => read(file).match(/^(cp|npx) .*/gm);
-  assert.deepEqual(commandsIn("docs/bots.zh.md"), commandsIn("docs/bots.md"));
+test("the Chinese guides to bots and to hosting have the English ones' commands", () => {
+  const commandsIn = (file) => read(file).match(/^ *(apt-get|cp|np[mx]|openssl|[A-Z_]+=\S+) .*/gm);
+  for (const guide of ["bots", "hosting"])
+    assert.deepEqual(commandsIn(`docs/${guide}.zh.md`), commandsIn(`docs/${guide}.md`));
 });
 
 test("the guides have each map on one line, as a blog would rewrite a line break", () => {

@@ -8,7 +8,7 @@ import { type Notice, type Request, ROOM_RELEASE } from "../../engine/index.ts";
 import { takeNotice, tokenKey } from "./actions.ts";
 import { secret } from "./name.ts";
 import { REFUSED } from "./reasons.ts";
-import type { Room, Trouble } from "./room.ts";
+import { type Room, showRoom, type Trouble } from "./room.ts";
 import { askServer } from "./server.ts";
 import { recall, remember } from "./session.ts";
 
@@ -111,11 +111,10 @@ function openSocket({ model, run }: App, room: Room, stop: (trouble: Trouble) =>
 
 /** It is connected, and comes back after any cut, until it is refused or closed. */
 export async function connect(app: App, room: Room): Promise<void> {
-  const stop = (trouble: Trouble) => {
-    room.connection?.close();
-    Object.assign(room, { trouble, isWanted: false });
-    app.run(refresh);
-  };
+  // With a new match, since no step of the old one will come.
+  const { name, server, link, options } = room;
+  const stop = (trouble: Trouble) =>
+    app.run(showRoom, { name, server, link, options, trouble, isWanted: false });
   const nothing = () => {};
   const asking = { send: nothing, flush: nothing, close: () => (room.connection = undefined) };
   room.connection = asking;

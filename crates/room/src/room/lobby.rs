@@ -33,7 +33,7 @@ impl Room {
     pub(super) fn send_lobby(&mut self) {
         let lobby = self.lobby_now();
         if self.lobby.as_ref() != Some(&lobby) {
-            self.notify(self.everybody(), &Notice::Lobby(lobby.clone()));
+            self.notify(self.everybody(), &Notice::Lobby(lobby.clone().into()));
             self.lobby = Some(lobby);
         }
     }

@@ -64,7 +64,7 @@ impl Room {
         self.seat_people();
         self.connections.entry(id).and_modify(|connection| connection.person = Some(own));
         self.send_game(vec![id]);
-        self.notify(vec![id], &Notice::Lobby(self.lobby_now()));
+        self.notify(vec![id], &Notice::Lobby(self.lobby_now().into()));
         self.has_changed = true;
         Ok(())
     }

@@ -80,9 +80,8 @@ impl Bench {
             self.now += 10;
             let output = self.room.wake(self.now);
             self.take(output);
-            for id in
-                self.talking.clone().into_iter().filter(|_| self.now % 400 == 0).collect::<Vec<_>>()
-            {
+            let is_time_to_ping = self.now.is_multiple_of(400);
+            for id in self.talking.clone().into_iter().filter(|_| is_time_to_ping) {
                 self.say(id, json!({ "ping": [0, 0] }));
             }
         }

@@ -68,7 +68,7 @@ fn any_key(network: &mut Network, page: usize) {
 /// Returns how often each kind of mishap came.
 fn play(seed: u32) -> [u32; 7] {
     let chance = &mut Rand32::new(seed.into());
-    let people = if seed % 16 == 0 { 9 } else { chance.rand_range(2..5) };
+    let people = if seed.is_multiple_of(16) { 9 } else { chance.rand_range(2..5) };
     let (options, pages) = (any_options(chance), (0..people).map(|_| any_page(chance)).collect());
     let (mut network, mut mishaps) = (Network::new(seed, options, pages), [0; 7]);
     network.start();

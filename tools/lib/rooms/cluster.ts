@@ -1,13 +1,18 @@
 // Redis and nginx, each on ports and in a folder of its own.
 import { execSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { connect } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { freePort, until } from "../../tools/lib/rooms/server.ts";
+import { output } from "../shell.ts";
+import { freePort, until } from "./server.ts";
 
-async function start(program, words, port) {
+export const lackingProgram = () =>
+  ["nginx", "redis-server", "openssl"].find((name) => !output(`command -v ${name}`));
+
+async function start(program: string, words: string[], port: number) {
   const child = spawn(program, words, { stdio: ["ignore", "ignore", "inherit"] });
   const exit = once(child, "exit");
   const listens = () => {
@@ -17,17 +22,18 @@ async function start(program, words, port) {
       () => false,
     );
   };
+  const stop = async () => child.kill() && exit;
   await until(listens, `${program} listens`);
-  return { child, stop: () => child.kill() && exit };
+  return { child, stop };
 }
 
-export async function startRedis(port) {
+export async function startRedis(port: number) {
   const words = ["--port", `${port}`, "--bind", "127.0.0.1", "--save", ""];
   return { ...(await start("redis-server", words, port)), url: `redis://127.0.0.1:${port}` };
 }
 
 /** With the shipped configuration, changed only where its first lines say. */
-export async function startNginx(ports) {
+export async function startNginx(ports: number[]) {
   const [folder, port] = [mkdtempSync(join(tmpdir(), "tanchi-nginx-")), await freePort()];
   execSync(
     "openssl req -x509 -newkey rsa:2048 -nodes -keyout privkey.pem -out fullchain.pem -subj /CN=test -addext subjectAltName=IP:127.0.0.1",
@@ -47,6 +53,6 @@ export async function startNginx(ports) {
   return {
     url: `https://127.0.0.1:${port}`,
     ca: readFileSync(join(folder, "fullchain.pem")),
-    stop: () => stop().then(() => rmSync(folder, { recursive: true })),
+    stop: () => stop().then(() => rm(folder, { recursive: true })),
   };
 }
