@@ -33,7 +33,7 @@ const OUR_OWN = [
   "unlock",
   "watch",
 ];
-const OF_LIBRARIES = ["available", "bytes", "fallback", "seek", "toArray"];
+const OF_LIBRARIES = ["available", "bytes", "fallback", "reconnect", "seek", "toArray"];
 const USED_ONLY_IF_THERE = [
   "canShare",
   "color-mix",

@@ -7,9 +7,10 @@ import { after, before, test } from "node:test";
 import { Guest } from "../../tools/lib/rooms/guest.ts";
 import { startServer, until } from "../../tools/lib/rooms/server.ts";
 import { HostedRoom } from "../../tools/server/hosted-room.ts";
-import { LIMITS } from "../../tools/server/limits.ts";
+import { LIMITS, Work } from "../../tools/server/limits.ts";
 import { hostRooms } from "../../tools/server/rooms.ts";
 import { addressOf } from "../../tools/server/visitors.ts";
+import { ROOM_RELEASE } from "../../www/engine/generated/release.ts";
 
 const BLOG = "https://blog.example";
 
@@ -122,17 +123,41 @@ test("an address is believed only behind a proxy, and a household's IPv6 ones ar
 test("a reader that has stalled is closed, and a room that nobody has joined goes with its socket", async () => {
   hostRooms({ origins: [] });
   const [closings, ends] = [[], []];
+  const hostOf = (name) => ({ allowsWork: () => true, onEnd: () => ends.push(name) });
   const socket = { send: () => LIMITS.unsentBytes + 1, close: (...how) => closings.push(how) };
-  const room = new HostedRoom("stalled", undefined, () => ends.push("stalled"));
-  const { ROOM_RELEASE: release } = await import("../../www/engine/generated/release.ts");
-  const join = { release, token: "t".repeat(16), player: { name: "", skin: "jade" }, options: {} };
+  const room = new HostedRoom("stalled", undefined, hostOf("stalled"));
+  const join = {
+    release: ROOM_RELEASE,
+    token: "t".repeat(16),
+    player: { name: "", skin: "jade" },
+    options: {},
+  };
   room.receive(room.open(socket), JSON.stringify({ join }));
   assert.deepEqual(closings, [[4000, "stalled"]]);
-  const unused = new HostedRoom("unused", undefined, () => ends.push("unused"));
+  const unused = new HostedRoom("unused", undefined, hostOf("unused"));
   unused.close(unused.open(socket));
   await until(() => ends.length);
   assert.deepEqual(ends, ["unused"]);
   room.end();
+});
+
+test("an address's rooms are closed until they take no more than their share of the time", () => {
+  const roomsLeftOf = (count) => {
+    let [work, rooms] = [new Work(), count];
+    // Each takes a hundredth of the time.
+    for (let now = 0; now < 60_000; now += 100) {
+      for (let room = rooms; room > 0; room--) rooms -= Number(!work.add("busy", 1, now));
+      assert.ok(work.add("another", now ? 1 : 60_000, now));
+    }
+    return rooms;
+  };
+  assert.equal(roomsLeftOf(25), 25);
+  assert.ok(roomsLeftOf(100) > 15 && roomsLeftOf(100) <= 25, `${roomsLeftOf(100)}`);
+  hostRooms({ origins: [] });
+  const closings = [];
+  const room = new HostedRoom("costly", undefined, { allowsWork: () => false, onEnd() {} });
+  room.open({ close: (...how) => closings.push(how) });
+  assert.deepEqual(closings, [[4000, "too-many"]]);
 });
 
 test("it prints a QR code for --host, logs nothing of its players, and stops cleanly", async () => {

@@ -18,9 +18,16 @@ type Socket = Pick<Peer, "send" | "close">;
 
 export const closeWith = (socket: Socket, reason: Reason) => socket.close(REFUSED, reason);
 
+/** What a room tells its server. */
+interface Host {
+  /** Returns whether the room may go on after this much more work. */
+  allowsWork(ms: number): boolean;
+  onEnd(): void;
+}
+
 export class HostedRoom {
   readonly #sockets = new Map<number, Socket>();
-  readonly #onEnd: () => void;
+  readonly #host: Host;
   #room: Room | undefined;
   #log: Log | undefined;
   /** What has come while the log was being read. */
@@ -32,8 +39,8 @@ export class HostedRoom {
   /** Outputs go out in their order, each once all before it is stored. */
   #deliveries: Promise<void> | undefined;
 
-  constructor(name: string, logs: Logs | undefined, onEnd: () => void) {
-    this.#onEnd = onEnd;
+  constructor(name: string, logs: Logs | undefined, host: Host) {
+    this.#host = host;
     const begin = (log?: Log) => {
       if (this.#hasEnded) return;
       this.#log = log;
@@ -72,16 +79,16 @@ export class HostedRoom {
       this.#ask((room, now) => room.close(id, TIDY_CODES.includes(code), now));
   }
 
-  /** Its pages connect again, and so find the room on any server that has its log. */
-  end(): void {
+  /** As a rule its pages connect again, and so find the room on any server that has its log. */
+  end(reason: Reason = "moved"): void {
     if (this.#hasEnded) return;
     this.#hasEnded = true;
     clearTimeout(this.#alarm?.timer);
-    for (const socket of this.#sockets.values()) closeWith(socket, "moved");
+    for (const socket of this.#sockets.values()) closeWith(socket, reason);
     this.#sockets.clear();
     this.#room?.free();
     this.#room = undefined;
-    this.#onEnd();
+    this.#host.onEnd();
   }
 
   #drop(id: number, reason: Reason): void {
@@ -95,9 +102,10 @@ export class HostedRoom {
       if (!this.#hasEnded) this.#early.push(call);
       return;
     }
+    const now = performance.now();
     let output: Output;
     try {
-      output = call(this.#room, performance.now());
+      output = call(this.#room, now);
     } catch (error) {
       console.error("A room has failed, and its players start it anew.", error);
       // What has trapped cannot be freed.
@@ -105,8 +113,10 @@ export class HostedRoom {
       this.end();
       return;
     }
+    const isAllowed = this.#host.allowsWork(performance.now() - now);
     this.#setAlarm(output.wakeAt);
     this.#store(output);
+    if (!isAllowed) this.end("too-many");
   }
 
   #setAlarm(at: number | null): void {

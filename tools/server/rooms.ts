@@ -8,7 +8,7 @@ import wasm from "../../www/engine/generated/server/wasm.ts";
 import type { Reason } from "../../www/features/rooms/reasons.ts";
 import type { Flags } from "./flags.ts";
 import { closeWith, HostedRoom } from "./hosted-room.ts";
-import { HEARTBEAT_SECONDS, LIMITS, Tally } from "./limits.ts";
+import { HEARTBEAT_SECONDS, LIMITS, Tally, Work } from "./limits.ts";
 import type { Logs } from "./redis.ts";
 import { addressOf, isAllowed, roomIn } from "./visitors.ts";
 
@@ -16,7 +16,7 @@ export function hostRooms(flags: Flags, logs: Logs | undefined) {
   initSync({ module: Buffer.from(wasm, "base64") });
   const rooms = new Map<string, HostedRoom>();
   const guests = new WeakMap<Peer, { room: HostedRoom; id: number; address: string }>();
-  const [founded, connected] = [new Tally(), new Tally()];
+  const [founded, connected, work] = [new Tally(), new Tally(), new Work()];
 
   function refusalOf(name: string, address: string): Reason | undefined {
     const isNew = !rooms.has(name);
@@ -27,9 +27,13 @@ export function hostRooms(flags: Flags, logs: Logs | undefined) {
   }
 
   function found(name: string, address: string): HostedRoom {
-    const room = new HostedRoom(name, logs, () => {
-      rooms.delete(name);
-      founded.add(address, -1);
+    const room = new HostedRoom(name, logs, {
+      allowsWork: (ms) => work.add(address, ms, performance.now()),
+      onEnd() {
+        rooms.delete(name);
+        founded.add(address, -1);
+        if (!founded.of(address)) work.forget(address);
+      },
     });
     rooms.set(name, room);
     founded.add(address, 1);

@@ -81,7 +81,11 @@ export type Guest = { id: number, name: string,
 /**
  * Their own, unless somebody before them has it.
  */
-skin: SkinName, wins: number, isReady: boolean, presence: Presence, };
+skin: SkinName, wins: number,
+/**
+ * In the next game.
+ */
+isSeated: boolean, isReady: boolean, onlyWatches: boolean, presence: Presence, };
 
 export type Highlight = { from: number, peak: number, to: number, };
 
@@ -93,13 +97,9 @@ export type Link = { sender: string, code: string, };
 
 export type Lobby = {
 /**
- * In order of arrival. The first leads.
+ * In order of arrival.
  */
-people: Array<Guest>,
-/**
- * So many of the first play the next game.
- */
-seats: number, hasEnoughSnakes: boolean, options: Options, isPlaying: boolean,
+people: Array<Guest>, leader: number | null, hasEnoughSnakes: boolean, options: Options, isPlaying: boolean,
 /**
  * The seats of the latest game that a rival is steering for their players, and has steered.
  */
@@ -228,7 +228,7 @@ token: string, player: Player,
 /**
  * For a room that is new.
  */
-options: Options, } } | { "dress": Player } | { "ready": boolean } | { "away": boolean } | { "react": Reaction } | "leave" | { "choose": Options } | { "remove": number } | { "turn": [number, number, Direction] } | { "ping": [number, number] };
+options: Options, } } | { "dress": Player } | { "ready": boolean } | { "away": boolean } | { "watch": boolean } | { "react": Reaction } | "leave" | { "choose": Options } | { "remove": number } | { "turn": [number, number, Direction] } | { "ping": [number, number] };
 
 export type Resized = { map: string,
 /**

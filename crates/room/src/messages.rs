@@ -30,6 +30,8 @@ pub enum Request {
     Ready(bool),
     /// The player is not looking, so a rival is to steer.
     Away(bool),
+    /// The person leaves the next games' seats to others.
+    Watch(bool),
     React(Reaction),
     Leave,
     /// The leader's.
@@ -67,6 +69,12 @@ impl Request {
 pub struct Player {
     pub name: String,
     pub skin: SkinName,
+}
+
+impl Default for Player {
+    fn default() -> Self {
+        Self { name: String::new(), skin: SkinName::Jade }
+    }
 }
 
 impl Player {
@@ -134,10 +142,9 @@ pub struct Seated {
 #[cfg_attr(feature = "testing", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Lobby {
-    /// In order of arrival. The first leads.
+    /// In order of arrival.
     pub people: Vec<Guest>,
-    /// So many of the first play the next game.
-    pub seats: usize,
+    pub leader: Option<PersonId>,
     pub has_enough_snakes: bool,
     #[cfg_attr(feature = "testing", ts(type = "Options"))]
     pub options: Rules,
@@ -156,7 +163,10 @@ pub struct Guest {
     /// Their own, unless somebody before them has it.
     pub skin: SkinName,
     pub wins: u32,
+    /// In the next game.
+    pub is_seated: bool,
     pub is_ready: bool,
+    pub only_watches: bool,
     pub presence: Presence,
 }
 

@@ -46,7 +46,8 @@ impl Rules {
 
     /// With too few snakes it has a player's seat for the friend who is awaited.
     pub fn game(&self, players: usize, seed: u32) -> Game {
-        let (mut setup, own_seed) = content::setup(&self.for_two()).expect("checked in `new`");
+        // `expect` would bring the words of every error into the page's wasm.
+        let Ok((mut setup, own_seed)) = content::setup(&self.for_two()) else { unreachable!() };
         let players = if self.has_enough_snakes(players) { players } else { 2 };
         setup.seats.players = players as u8;
         setup.seats.rivals = self.rivals_beside(players) as u8;

@@ -37,8 +37,10 @@ impl RoomMatch {
             Heard::OtherGame => self.journal = Journal::default(),
         }
         let game = self.client.game();
-        // It may have ended during a cut, and then has no event to say so.
-        let has_ended = was_under_way && game.world.outcome.is_some() && heard != Heard::OtherGame;
+        // It may have ended during a cut or before a reload, and then has no event to say so.
+        let is_news =
+            if heard == Heard::OtherGame { !game.local_seats().is_empty() } else { was_under_way };
+        let has_ended = is_news && game.world.outcome.is_some();
         if has_ended {
             self.locked_until_ms = now + MULTIPLAYER_LOCK_MS;
         }

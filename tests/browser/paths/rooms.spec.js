@@ -50,7 +50,8 @@ test("one tap makes a room, and an arena goes on through a reload and a hidden t
   expect([players, msLeft]).toEqual([2, 0]);
   await expect(bo.element.locator(".podium")).toBeVisible();
   await expect(bo.element.locator(".tally")).toBeVisible();
-  await shows(bo, "A rival steered a while for Player 2");
+  await shows(bo, "A rival steered a while for you");
+  await shows(ann, "A rival steered a while for Player 2");
   if (winner !== null) await shows(late, `Wins: ${["<b>Ann</b>", "Player 2"][winner]}\xa0×1`);
   for (const player of everybody) await choose(player, "Rematch");
   await reaches(late, { phase: "running", seat: 2, players: 3 });

@@ -68,19 +68,22 @@ function begin(model: Model, isFirst: boolean): void {
     fillBoard(model);
   };
   embedding.isPending = true;
-  whenLoaded(model, lastOf(partForPage(model), ...ofPlayer), open, giveUp);
+  const load = () => whenLoaded(model, lastOf(partForPage(model), ...ofPlayer), open, giveUp);
+  // The reader of a post may have made a room there, and have reloaded.
+  if (!page.isOwn && page.typed("server")) whenLoaded(model, "room", load, giveUp);
+  else load();
 }
 
 function followRequest(model: Model, isFirst: boolean): void {
   const { embedding, source } = model;
   const wasFixed = embedding.isFixed;
-  const { nonsense, replay, autopilot, room } = model.page.request;
+  const { nonsense, replay, autopilot } = model.page.request;
   const optionFault = adoptGame(model);
   if (source.kind === "replay") source.raced = undefined;
   if (embedding.isFixed !== wasFixed) setScreen(model, undefined);
   if (nonsense) fail(model, { code: "bad-option", option: nonsense });
   else if (replay) openLink(model, replay);
-  else if (room) ask("enterRoom", model);
+  else if (ask("enterRoom", model).length) return;
   else if (optionFault) fail(model, optionFault);
   else if (isFirst && !autopilot) returnToPlay(model);
   else playChosen(model);

@@ -22,7 +22,8 @@ function resultOf(model: Model, status: Status): Result {
 
 function finish(model: Model, status: Status): Result {
   const result = resultOf(model, status);
-  if (status.role !== "own" || result.seat === null) return result;
+  const { source } = model;
+  if (status.role !== "own" || (source.kind === "room" && !source.credit)) return result;
   const currentSave = ensureCurrentSave(model);
   forgetGame(model);
   if (result.assisted || model.page.isTrial) return result;

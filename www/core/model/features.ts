@@ -72,8 +72,8 @@ export interface Hooks {
   offerMove(model: Model, text: string): void;
   /** The page's game is a member of this pack. Throws if that cannot be read. */
   adoptPack(model: Model, text: string): void;
-  /** The page names a room. */
-  enterRoom(model: Model): void;
+  /** Returns whether there is a room to be in: the page's, or one that the reader has made. */
+  enterRoom(model: Model): boolean;
   /** A person has finished a game. What is returned is added to its result. */
   finish(model: Model, result: Result, currentSave: CurrentSave): Partial<Result>;
 

@@ -9,6 +9,8 @@ import type { FocusPlace, Sight } from "./surroundings.ts";
 /** A room's game. The feature adds its own state. */
 export interface InRoom {
   kind: "room";
+  /** What the game that has just ended adds to the player's record, if anything. */
+  credit?: "played" | "won" | undefined;
 }
 
 /** Where the game on the board has come from. */

@@ -5,12 +5,11 @@ import { keepUnjudged } from "../../storage/unjudged.ts";
 
 addFirstFeature({
   /** Counts the game. */
-  finish(model, result, { game }) {
-    const { mode, phase, players, eaten, elapsedMs: ms, longest, twists, code } = result;
+  finish(model, { mode, phase, players, eaten, elapsedMs: ms, longest, twists, code }, { game }) {
     // Where people share a screen, the record cannot tell which of them it belongs to.
+    const { source } = model;
     const isWon =
-      phase === "won" &&
-      (model.source.kind === "room" ? result.winner === result.seat : players === 1);
+      source.kind === "room" ? source.credit === "won" : phase === "won" && players === 1;
     storeRecords(model, [
       model.profile.games.write(game, { mode, isWon, foods: eaten, ms }),
       model.profile.modes.write(mode, { longest, twists: eaten ? twists : [] }),

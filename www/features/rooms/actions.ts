@@ -16,15 +16,29 @@ import { wordsFor } from "./words.ts";
 /** 80 bits, which nobody guesses. */
 const NAME_LETTERS = 16;
 
-/** Of a board that suits every phone, whatever the leader has. */
-const SIDE = 20;
+/** On a board that suits every phone, whatever the leader has. */
+const ARENA: Options = { mode: "arena", cols: 20, rows: 20 };
 
 /** Two elements of one page are two people. */
 export const tokenKey = ({ page, embedding }: ReadonlyModel, { name }: Pick<Room, "name">) =>
   `${page.isOwn ? "" : embedding.saveSlot} ${name}`;
 
+/** A post's address cannot hold a room that its reader has made, so the tab does. */
+const madeKey = ({ embedding }: ReadonlyModel) => `made ${embedding.saveSlot}`;
+
+function showMade(model: Model, name: string, options: Options): void {
+  const { page } = model;
+  const server = serverOf(page) || undefined;
+  const query = `?${queryOf({ room: name, mode: options.mode })}`;
+  const link = new URL(query, page.isOwn ? page.address : server).href;
+  if (page.isOwn) page.replaceAddress(link);
+  else remember(madeKey(model), name);
+  showRoom(model, { name, server, link, options, isWanted: true });
+  openScreen(model, "room");
+}
+
 /** The room that the page's attributes or address name. */
-export function enterRoom(model: Model): void {
+function showNamed(model: Model): void {
   const { page } = model;
   const [name, server] = [readRoomName(page.typed("room")), serverOf(page)];
   const options = { mode: "duel", ...page.request.options } as Options;
@@ -47,27 +61,20 @@ export function enterRoom(model: Model): void {
   }
 }
 
+export function enterRoom(model: Model): boolean {
+  const [{ room }, made] = [model.page.request, serverOf(model.page) && recall(madeKey(model))];
+  if (room) showNamed(model);
+  else if (made) showMade(model, made, ARENA);
+  return !!(room || made);
+}
+
 /** A new room, of the game that the Battle door shows. If there can be none, the door says why. */
-export async function makeRoom({ model, run }: App, chosen: Options): Promise<void> {
-  const server = serverOf(model.page) || undefined;
-  const trouble = await askServer(server);
-  run((model) => {
-    const { page, screen } = model;
-    if (screen?.name !== "battle") return;
-    if (trouble)
-      return changeScreen(model, { name: "battle", note: wordsFor(model).troubles[trouble] });
-    // A post's address cannot hold the room, so its tab does.
-    const name = (!page.isOwn && recall("made")) || secret(NAME_LETTERS);
-    const { mode, level, twists } = chosen;
-    const game = mode === "duel" || mode === "arena" ? { mode, level, twists } : {};
-    const options: Options = { mode: "arena", cols: SIDE, rows: SIDE, ...game };
-    const query = `?${queryOf({ room: name, mode: options.mode })}`;
-    const link = new URL(query, page.isOwn ? page.address : server).href;
-    if (page.isOwn) page.replaceAddress(link);
-    else remember("made", name);
-    showRoom(model, { name, server, link, options, isWanted: true });
-    openScreen(model, "room");
-  });
+export async function makeRoom({ model, run }: App, { mode, level, twists }: Options) {
+  const obstacle = await askServer(serverOf(model.page) || undefined);
+  const game = mode === "duel" || mode === "arena" ? { mode, level, twists } : {};
+  if (obstacle) run(changeScreen, { name: "battle", note: wordsFor(model).troubles[obstacle] });
+  else if (model.screen?.name === "battle")
+    run(showMade, secret(NAME_LETTERS), { ...ARENA, ...game });
 }
 
 export function join(model: Model, room: Room): void {
@@ -83,10 +90,10 @@ export function join(model: Model, room: Room): void {
 export function leave(model: Model, room: Room): void {
   const { page } = model;
   room.connection?.send("leave");
-  remember(tokenKey(model, room));
-  remember("made");
+  if (room.trouble !== "removed") remember(tokenKey(model, room));
+  remember(madeKey(model));
   if (page.request.room && !(page.isOwn && page.isTop)) {
-    enterRoom(model);
+    showNamed(model);
     return;
   }
   if (page.isOwn) page.replaceAddress(page.address.replace(/[?#].*/, ""));
@@ -109,6 +116,12 @@ export function takeNotice(model: Model, room: Room, notice: Notice): void {
     room.reaction = notice.reaction;
     if (model.hasFocus) announce(model, `${reactionLine(model, room, true)}`);
   }
+}
+
+/** The first press only asks. */
+export function remove(_: Model, room: Room, id: number): void {
+  if (room.removing === id) room.connection?.send({ remove: id });
+  room.removing = id;
 }
 
 export function setReady(model: Model, ready = true): void {

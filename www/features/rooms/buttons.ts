@@ -5,7 +5,7 @@ import { hasEnded, type Reaction } from "../../engine/index.ts";
 import { button, html } from "../../ui/index.ts";
 import { join, setReady } from "./actions.ts";
 import { EMOJI } from "./lines.ts";
-import { type Room, roomOf, seatedIn, selfIn } from "./room.ts";
+import { type Room, roomOf, selfIn } from "./room.ts";
 import { wordsFor } from "./words.ts";
 
 /** What Enter and a tap on the board do. Pressed twice, they do no more. */
@@ -13,10 +13,11 @@ export function nextStep(model: ReadonlyModel): Next | undefined {
   const [room, words] = [roomOf(model), wordsFor(model)];
   if (!room) return undefined;
   const again = room.trouble === "other-release" ? words.reload : words.joinAgain;
+  if (room.trouble === "removed") return {};
   if (!room.isWanted)
     return { label: room.trouble ? again : words.join, action: (own) => join(own, room) };
   const [own, game] = [selfIn(room), model.status?.game];
-  const mayAnswer = room.isOnline && !room.lobby?.isPlaying && own && seatedIn(room).includes(own);
+  const mayAnswer = room.isOnline && !room.lobby?.isPlaying && own?.isSeated;
   const label = own?.isReady ? words.isReady : game && hasEnded(game) ? words.rematch : words.ready;
   return mayAnswer ? { label, action: setReady } : {};
 }

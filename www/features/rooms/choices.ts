@@ -65,7 +65,7 @@ function fields(model: ReadonlyModel, room: Room, chosen: Required<Options>) {
 export function choices(
   model: ReadonlyModel,
   room: Room,
-  { options: own, people, isPlaying }: Lobby,
+  { options: own, leader, isPlaying }: Lobby,
 ) {
   const [{ texts, page }, words] = [model, wordsFor(model)];
   const chosen = {
@@ -77,9 +77,12 @@ export function choices(
   const line = joined([
     texts.modes[chosen.mode],
     speedName(texts, chosen.level),
+    `${chosen.cols}\xa0×\xa0${chosen.rows}`,
+    chosen.wrap && texts.options.wrap.label,
+    chosen.seconds && texts.options.seconds.value?.(chosen.seconds),
     chosen.rivals && words.rivals(chosen.rivals),
   ]);
-  const mayChoose = people[0]?.id === room.you && !isPlaying && !page.request.locked;
+  const mayChoose = leader === room.you && !isPlaying && !page.request.locked;
   return html`${mayChoose ? html`<details><summary>${line}<small>${words.change}</small></summary>${fields(model, room, chosen)}</details>` : html`<h3>${line}</h3>`}
     ${ask("listRules", model, [...chosen.twists])}`;
 }

@@ -19,9 +19,10 @@ declare module "../../core/model/screens.ts" {
   }
 }
 
-/** A game that begins, or is found under way, takes the screen. */
-function follow(model: Model, { status, phaseBefore }: Change): void {
-  if (roomOf(model) && status.isTicking && !phaseBefore) openScreen(model);
+/** A game that begins, or is found under way or with a result, takes the screen. */
+function follow(model: Model, { status, phaseBefore, hostEvents }: Change): void {
+  if (roomOf(model) && !phaseBefore && (status.isTicking || hostEvents.includes("end")))
+    openScreen(model);
 }
 
 /** Only here does an element have both its room and the means to act later. */

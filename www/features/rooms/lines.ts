@@ -40,10 +40,10 @@ function listed(model: ReadonlyModel, names: Line[]): string {
 }
 
 /** Those in these seats of the game on the board. */
-export const namesAt = (model: ReadonlyModel, { cast }: Room, seats: number[] = []) =>
+export const namesAt = (model: ReadonlyModel, { cast, you }: Room, seats: number[] = []) =>
   listed(
     model,
-    seats.map((seat) => cast[seat]?.name),
+    seats.map((seat) => (cast[seat]?.id === you ? wordsFor(model).you : cast[seat]?.name)),
   );
 
 export function reactionLine(model: ReadonlyModel, room: Room, isSpoken = false): Line {
@@ -74,6 +74,7 @@ export function waitLine(model: ReadonlyModel, room: Room): string {
   const line = connectionLine(model, room);
   if (line) return line;
   if (room.lobby?.isPlaying) return words.isPlaying;
+  if (own && !own.isSeated && !own.onlyWatches && own.presence !== "away") return words.noSeat;
   if (!room.lobby?.hasEnoughSnakes) return words.needsMore;
   if (!late.length || (own && late.includes(own)))
     return words.readyCount(seated.length - late.length, seated.length);
@@ -91,8 +92,11 @@ export function tallyLine(model: ReadonlyModel, room: Room): Line {
     room.lobby?.people.filter(({ wins }) => wins).sort((a, b) => b.wins - a.wins) ?? [];
   const tally = winners
     .slice(0, MOST_IN_TALLY)
-    .map((person) => `${shortNameOf(model, person)}\xa0×${person.wins}`);
-  return tally.length && wordsFor(model).tally(joined(tally));
+    .map(
+      (person) =>
+        `${person.id === room.you ? model.texts.you : shortNameOf(model, person)}\xa0×${person.wins}`,
+    );
+  return tally.length > 0 && wordsFor(model).tally(joined(tally));
 }
 
 /** Under the board, where news of the room goes before the game's own. */

@@ -7,12 +7,12 @@ import { joined } from "../../core/text/index.ts";
 import { opens, rootOf, toBoard } from "../../core/views/panels.ts";
 import type { Guest } from "../../engine/index.ts";
 import { cleanName, LONGEST_NAME } from "../../storage/profile.ts";
-import { button, fieldOf, html, icon, picture, tool } from "../../ui/index.ts";
-import { leave, setReady } from "./actions.ts";
+import { button, fieldOf, html, icon, picture, toggle } from "../../ui/index.ts";
+import { leave, remove, setReady } from "./actions.ts";
 import { nextButton, reactions } from "./buttons.ts";
 import { choices } from "./choices.ts";
 import { EMOJI, nameOf, waitLine } from "./lines.ts";
-import { type Room, roomOf, seatedIn, selfIn } from "./room.ts";
+import { type Room, roomOf, selfIn } from "./room.ts";
 import { isLocal } from "./server.ts";
 import { wordsFor } from "./words.ts";
 
@@ -49,29 +49,34 @@ function nameField({ model, run }: View) {
     @input=${(event: Event) => run(changeSettings, { name: cleanName(fieldOf(event).value) })}>`;
 }
 
-function row(view: View, room: Room, person: Guest, place: number) {
-  const { model } = view;
-  const [words, { id, skin, wins, isReady, presence }] = [wordsFor(model), person];
-  const [name, isSeated] = [nameOf(model, person), seatedIn(room).includes(person)];
+function row(view: View, room: Room, person: Guest) {
+  const { model, run } = view;
+  const [words, { id, skin, wins, isSeated, isReady, presence }] = [wordsFor(model), person];
+  const [name, leader] = [nameOf(model, person), room.lobby?.leader];
   const snake = picture(
     { seat: 0 },
     { ...model.style(), look: "garden", skin, tints: { field: 0, snake: 0, food: 0 } },
   );
   const facts = [
-    !place && words.leader,
+    id === leader && words.leader,
     isSeated ? isReady && words.isReady : words.watches,
     wins && words.wins(wins),
     presence !== "good" && words.presences[presence],
   ];
   const [from, kind] = room.reaction ?? [];
-  const remove = () => room.connection?.send({ remove: id });
+  const isAsked = room.removing === id;
+  const removal = button(
+    isAsked ? words.reallyRemove : words.remove(name),
+    () => run(remove, room, id),
+    isAsked ? {} : { icon: "close", look: "tool" },
+  );
   return html`<li>
     ${id === room.you ? html`<button class="tool" part="button" aria-label=${words.changeSkin} @click=${opens(view, "wardrobe")}>${snake}</button>` : snake}
     <span>${id === room.you ? nameField(view) : html`<bdi title=${name}>${name}</bdi>`}<small>${joined(facts)}</small></span>
     ${from === id && kind ? html`<i aria-hidden="true">${EMOJI[kind]}</i>` : ""}
     ${isReady ? icon("tick") : ""}
     <b class="signal ${presence}" role="img" aria-label=${words.presences[presence]}></b>
-    ${place && room.lobby?.people[0]?.id === room.you ? tool("close", words.remove(name), remove) : ""}
+    ${id !== leader && leader === room.you ? removal : ""}
   </li>`;
 }
 
@@ -80,12 +85,16 @@ export function lobby(view: View) {
   const [room, words] = [roomOf(model), wordsFor(model)];
   if (!room) return "";
   const shown = room.isWanted ? room.lobby : undefined;
+  const own = selfIn(room);
+  // In a class, one's own row would be far down.
+  const people = own ? [own, ...(shown?.people.filter((person) => person !== own) ?? [])] : [];
   const inside =
     shown &&
     html`<div class="body in-room">
       <div>${invitation(view, room)}${choices(model, room, shown)}</div>
       <div>
-        <ul class="seats" aria-label=${words.people}>${shown.people.map((person, place) => row(view, room, person, place))}</ul>
+        <ul class="seats" aria-label=${words.people}>${people.map((person) => row(view, room, person))}</ul>
+        ${toggle(words.onlyWatch, !!own?.onlyWatches, (watch) => room.connection?.send({ watch }))}
         ${reactions(view, room)}
       </div>
     </div>`;
@@ -93,7 +102,7 @@ export function lobby(view: View) {
     <div class="bottom row">
       <p role="status">${waitLine(model, room)}</p>
       ${button(words.leave, toBoard(view, leave, room))}
-      ${shown && selfIn(room)?.isReady ? button(words.notYet, () => run(setReady, false)) : ""}
+      ${shown && own?.isReady ? button(words.notYet, () => run(setReady, false)) : ""}
       ${shown?.isPlaying ? button(model.texts.backToGame, toBoard(view, openScreen), { look: "primary" }) : nextButton(view, room)}
     </div>`;
 }

@@ -1,7 +1,8 @@
 // The room that an element is in, and the match that shows its games.
 import { showMatch } from "../../core/actions/board.ts";
-import type { Model, ReadonlyModel } from "../../core/model/index.ts";
+import type { InRoom, Model, ReadonlyModel } from "../../core/model/index.ts";
 import {
+  type Change,
   type Lobby,
   type Match,
   type Options,
@@ -35,6 +36,8 @@ export interface Room {
   lobby?: Lobby | undefined;
   cast: Seated[];
   reaction?: [from: number, Reaction] | undefined;
+  /** Whom the leader is about to remove. */
+  removing?: number;
   copy?: "copied" | "selected";
 }
 
@@ -50,12 +53,19 @@ export const roomOf = ({ source }: ReadonlyModel) =>
 export const selfIn = ({ lobby, you }: Room) => lobby?.people.find(({ id }) => id === you);
 
 /** Those who play the next game. */
-export const seatedIn = ({ lobby }: Room) => lobby?.people.slice(0, lobby.seats) ?? [];
+export const seatedIn = ({ lobby }: Room) => lobby?.people.filter(({ isSeated }) => isSeated) ?? [];
+
+/** A game that had ended when it came may have been counted before a reload. */
+function creditFor({ lobby }: Room, { status: { game }, phaseBefore }: Change): InRoom["credit"] {
+  if (game.seat === null || !phaseBefore) return undefined;
+  return game.winner === game.seat && !lobby?.stoodIn.includes(game.seat) ? "won" : "played";
+}
 
 /** Throws the engine's error if no game has its options. */
 export function showRoom(model: Model, given: Omit<Room, "match" | "cast">): void {
   const match = openMatch({ kind: "room", options: given.options });
   const room: Room = { ...given, match, cast: [] };
+  const source: InRoom = { kind: "room", room };
   const { send, takeChanges, free } = Object.getPrototypeOf(match) as Match;
   match.send = (command) => {
     send.call(match, command);
@@ -63,12 +73,15 @@ export function showRoom(model: Model, given: Omit<Room, "match" | "cast">): voi
   };
   match.takeChanges = () => {
     const changes = takeChanges.call(match);
-    for (const { status } of changes) Object.assign(status.scoreboard ?? {}, { cast: room.cast });
+    for (const change of changes) {
+      Object.assign(change.status.scoreboard ?? {}, { cast: room.cast });
+      if (change.hostEvents.includes("end")) source.credit = creditFor(room, change);
+    }
     return changes;
   };
   match.free = () => {
     room.connection?.close();
     free.call(match);
   };
-  showMatch(model, match, { kind: "room", room });
+  showMatch(model, match, source);
 }

@@ -1,10 +1,13 @@
-import { named } from "../../core/text/zh-grammar.ts";
 import type { en } from "./en.ts";
+
+/** Latin letters and digits stand apart from the Chinese around them. */
+const apart = (names: string) => names.replace(/^\w/, " $&").replace(/\w$/, "$& ");
 
 export const zh = (): typeof en => ({
   title: "房间",
   and: "、",
   several: (people) => `${people} 位玩家`,
+  you: "你",
   invitation: "进房间，和大家实时对战。",
   join: "加入房间",
   joinAgain: "重试",
@@ -28,7 +31,9 @@ export const zh = (): typeof en => ({
   watches: "观战",
   wins: (wins) => `${wins} 胜`,
   presences: { good: "网络良好", slow: "网络较慢", away: "暂时离开", lost: "已掉线" },
-  remove: (name) => `把${named(name)}移出房间`,
+  remove: (name) => `把${apart(name)}移出房间`,
+  reallyRemove: "确定移出",
+  onlyWatch: "只观战",
   react: "发表情",
   reactions: { hello: "你好", good: "酷", laugh: "哈哈", wow: "哇", cry: "呜呜" },
   game: "模式",
@@ -40,11 +45,12 @@ export const zh = (): typeof en => ({
   rematch: "再来一局",
   needsMore: "等朋友加入，也可以加个电脑对手。",
   readyCount: (ready, of) => `已准备 ${ready}/${of}`,
-  waitsFor: (names) => `等待${named(names)}准备`,
+  waitsFor: (names) => `还没准备：${names}`,
+  noSeat: "座位满了，你先观战。",
   isPlaying: "对局进行中。",
   watching: "观战中",
-  standsIn: (names) => `电脑托管中：${names}`,
-  stoodIn: (names) => `中途托管过：${names}`,
+  standsIn: (names) => `电脑正在替${apart(names)}玩`,
+  stoodIn: (names) => `电脑替${apart(names)}玩了一会儿`,
   tally: (list) => `胜场：${list}`,
   troubles: {
     "no-rooms": "联机需要服务器，这个网站还没有。站长运行“npx tanchi”就能开一个。",

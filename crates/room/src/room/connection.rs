@@ -9,13 +9,14 @@ const LOST_AFTER_MS: u64 = 3000;
 /// Of a round trip. The two lie apart, so that the lobby does not flicker.
 const SLOW_FROM_MS: u32 = 250;
 const GOOD_FROM_MS: u32 = 180;
+const IDLE_AFTER_MS: u64 = 30_000;
 const REACTION_MS: u64 = 500;
 
 pub struct Connection {
     /// Once it has joined.
     pub person: Option<PersonId>,
     opened_at: u64,
-    pub is_away: bool,
+    pub away_since: Option<u64>,
     heard_at: u64,
     is_slow: bool,
     /// In thousandths of a message.
@@ -25,9 +26,9 @@ pub struct Connection {
 
 impl Connection {
     pub fn new(now: u64) -> Self {
-        let (person, is_away, is_slow, may_react_at) = Default::default();
+        let (person, away_since, is_slow, may_react_at) = Default::default();
         let allowance = 1000 * MOST_MESSAGES_AT_ONCE;
-        Self { person, opened_at: now, is_away, heard_at: now, is_slow, allowance, may_react_at }
+        Self { person, opened_at: now, away_since, heard_at: now, is_slow, allowance, may_react_at }
     }
 
     /// Counts a message, and returns whether it is within the rate.
@@ -55,19 +56,22 @@ impl Connection {
     pub fn overdue(&self, now: u64) -> Option<Refusal> {
         match self.person {
             None => (now >= self.opened_at + JOIN_MS).then_some(Refusal::NeverJoined),
-            Some(_) => {
-                (!self.is_away && now >= self.heard_at + SILENCE_MS).then_some(Refusal::Stalled)
-            }
+            Some(_) => (self.away_since.is_none() && now >= self.heard_at + SILENCE_MS)
+                .then_some(Refusal::Stalled),
         }
     }
 
+    pub fn is_idle(&self, now: u64) -> bool {
+        self.away_since.is_some_and(|since| now >= since + IDLE_AFTER_MS)
+    }
+
     pub fn is_steering(&self, now: u64) -> bool {
-        !self.is_away && now < self.heard_at + STAND_IN_AFTER_MS
+        self.away_since.is_none() && now < self.heard_at + STAND_IN_AFTER_MS
     }
 
     pub fn presence(&self, now: u64) -> Presence {
         match () {
-            () if self.is_away => Presence::Away,
+            () if self.away_since.is_some() => Presence::Away,
             () if now >= self.heard_at + LOST_AFTER_MS => Presence::Lost,
             () if self.is_slow => Presence::Slow,
             () => Presence::Good,

@@ -20,12 +20,13 @@ impl Room {
 
     /// Those who play the next game.
     pub(super) fn next_seated(&self) -> Vec<PersonId> {
-        let present = Vec::from_iter(self.record.people.present().map(|person| person.id));
-        present[..self.record.rules.seats_for(present.len())].to_vec()
+        let willing = Vec::from_iter(self.record.people.willing().map(|person| person.id));
+        willing[..self.record.rules.seats_for(willing.len())].to_vec()
     }
 
     pub(super) fn choose(&mut self, rules: Rules) {
         self.record.rules = rules;
+        self.forget_readiness();
         self.lay_out();
         self.send_game(self.everybody());
     }
@@ -53,22 +54,29 @@ impl Room {
     /// Starts a game, if it has enough snakes and everybody seated is ready.
     pub(super) fn arrange_game(&mut self) {
         let seated = self.next_seated();
-        let mut players = self.record.people.present().take(seated.len());
+        let mut players = self.record.people.willing().take(seated.len());
         let are_ready = players.all(|own| own.is_ready && self.connection_of(own.id).is_some());
         drop(players);
         if self.due.is_some() || !are_ready || !self.record.rules.has_enough_snakes(seated.len()) {
             return self.seat_people();
         }
         self.lay_out();
+        self.forget_readiness();
         let record = &mut self.record;
-        record.people.all.iter_mut().for_each(|person| person.is_ready = false);
         (record.is_started, record.seed) = (true, Rand32::new(record.seed.into()).rand_u32());
         self.count_in();
         self.send_game(self.everybody());
     }
 
+    fn forget_readiness(&mut self) {
+        self.record.people.all.iter_mut().for_each(|person| person.is_ready = false);
+    }
+
+    /// Sets off a game that has been started and stands still.
     pub(super) fn count_in(&mut self) {
-        (self.due, self.is_counting) = (Some(self.now + NEWS_MS + COUNT_IN_MS), true);
+        if self.record.is_started && !self.play.has_ended() && self.due.is_none() {
+            (self.due, self.is_counting) = (Some(self.now + NEWS_MS + COUNT_IN_MS), true);
+        }
     }
 
     pub(super) fn code(&self) -> String {

@@ -8,12 +8,15 @@ impl Room {
     pub(super) fn lobby_now(&self) -> Lobby {
         let (record, seats) = (&self.record, self.next_seated().len());
         let cast = record.people.cast(seats, 0);
-        let people = record.people.present().enumerate().map(|(place, person)| Guest {
+        let place_of = |id| cast.iter().find(|seated| seated.id == id);
+        let people = record.people.present().map(|person| Guest {
             id: person.id,
             name: person.player.name.clone(),
-            skin: cast.get(place).map_or(person.player.skin, |own| own.skin),
+            skin: place_of(person.id).map_or(person.player.skin, |seated| seated.skin),
             wins: person.wins,
+            is_seated: place_of(person.id).is_some(),
             is_ready: person.is_ready,
+            only_watches: person.only_watches,
             presence: self
                 .connection_of(person.id)
                 .map_or(Presence::Lost, |(_, own)| own.presence(self.now)),
@@ -21,7 +24,7 @@ impl Room {
         let seats_in = |bits: u8| (0..MOST_SEATS).filter(|seat| bits >> seat & 1 == 1).collect();
         Lobby {
             people: people.collect(),
-            seats,
+            leader: record.people.leader(),
             has_enough_snakes: record.rules.has_enough_snakes(seats),
             options: record.rules.clone(),
             is_playing: self.due.is_some(),

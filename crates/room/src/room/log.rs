@@ -12,8 +12,8 @@ impl Room {
         self.output.replaces_log = true;
     }
 
-    /// The room of a log, unless that is empty or unreadable. Any game goes on after a count, in which
-    /// its people come back.
+    /// The room of a log, unless that is empty or unreadable. Any game waits for the first
+    /// of its people to come back.
     pub fn restore<'a>(
         release: &str,
         mut log: impl Iterator<Item = &'a str>,
@@ -28,9 +28,6 @@ impl Room {
         }
         for person in room.record.people.all.iter_mut().filter(|person| !person.has_left) {
             person.leaves_at = Some(now + CUT_MS);
-        }
-        if room.record.is_started && !room.play.has_ended() {
-            room.count_in();
         }
         Some(room)
     }

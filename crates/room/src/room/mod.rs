@@ -148,6 +148,16 @@ impl Room {
                 self.has_changed = true;
             }
         }
+        for connection in self.connections.values() {
+            if let Some(person) = connection.person.and_then(|id| self.record.people.get_mut(id)) {
+                let is_idle = connection.is_idle(now);
+                self.has_changed |= std::mem::replace(&mut person.is_idle, is_idle) != is_idle;
+            }
+        }
+        // A game that nobody is left to see waits for them, and costs nothing.
+        if self.record.people.leader().is_none() {
+            self.due = None;
+        }
         if self.has_changed {
             self.arrange_game();
             self.write_record();

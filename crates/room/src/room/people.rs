@@ -5,19 +5,24 @@ use crate::messages::{PersonId, Player, Refusal, Seated};
 use serde::{Deserialize, Serialize};
 use tanchi_render::SkinName;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct Person {
     pub id: PersonId,
     token: String,
     pub player: Player,
     pub wins: u32,
     pub is_ready: bool,
+    /// By their own choice.
+    pub only_watches: bool,
     pub is_removed: bool,
-    /// They keep their wins and any seat in the game under way, but not their place in the order.
+    /// They are passed over, but have their wins and their place in the order if they come back.
     pub has_left: bool,
     /// When they will have left, unless they have a connection again by then.
     #[serde(skip)]
     pub leaves_at: Option<u64>,
+    /// They have long been away, and are passed over too, or a forgotten tab would hold up the room.
+    #[serde(skip)]
+    pub is_idle: bool,
 }
 
 impl Person {
@@ -37,68 +42,55 @@ impl People {
         self.all.iter().filter(|person| !person.has_left)
     }
 
+    /// Those who would take a seat.
+    pub fn willing(&self) -> impl Iterator<Item = &Person> {
+        self.present().filter(|person| !person.is_idle && !person.only_watches)
+    }
+
     pub fn leader(&self) -> Option<PersonId> {
-        self.present().next().map(|person| person.id)
+        self.present().min_by_key(|person| person.is_idle).map(|person| person.id)
     }
 
     pub fn get_mut(&mut self, id: PersonId) -> Option<&mut Person> {
         self.all.iter_mut().find(|person| person.id == id)
     }
 
-    /// Lets a person in, or back in. Those who are `seated` are never forgotten.
+    /// Lets a person in, or back in. For those who are `seated` there is always room.
     pub fn admit(
         &mut self,
         token: String,
         player: Player,
         seated: &[PersonId],
     ) -> Result<PersonId, Refusal> {
-        let place = self.all.iter().position(|person| person.token == token);
-        let known = place.map(|place| &self.all[place]);
-        if known.is_some_and(|person| person.is_removed) {
-            return Err(Refusal::Removed);
-        }
-        let is_arriving = known.is_none_or(|person| person.has_left);
-        let has_a_seat = known.is_some_and(|person| seated.contains(&person.id));
-        if is_arriving && !has_a_seat && self.present().count() >= MOST_PEOPLE {
-            return Err(Refusal::RoomFull);
-        }
-        let person = match place {
-            Some(place) => {
-                Person { player, has_left: false, leaves_at: None, ..self.all.remove(place) }
+        let is_full = self.present().count() >= MOST_PEOPLE;
+        let is_spare = |person: &Person| person.has_left && !seated.contains(&person.id);
+        match self.all.iter_mut().find(|person| person.token == token) {
+            Some(known) if known.is_removed => Err(Refusal::Removed),
+            Some(known) if !(is_full && is_spare(known)) => {
+                (known.player, known.has_left, known.leaves_at) = (player, false, None);
+                Ok(known.id)
             }
-            None => {
-                self.last_id += 1;
-                let (wins, is_ready, is_removed, has_left, leaves_at) = Default::default();
-                Person {
-                    id: self.last_id,
-                    token,
-                    player,
-                    wins,
-                    is_ready,
-                    is_removed,
-                    has_left,
-                    leaves_at,
+            _ if is_full => Err(Refusal::RoomFull),
+            _ => {
+                let spare = self.all.iter().position(is_spare);
+                if let Some(spare) = spare.filter(|_| self.all.len() >= MOST_REMEMBERED) {
+                    self.all.remove(spare);
                 }
+                self.last_id += 1;
+                self.all.push(Person { id: self.last_id, token, player, ..Person::default() });
+                Ok(self.last_id)
             }
-        };
-        let id = person.id;
-        self.all.insert(place.filter(|_| !is_arriving).unwrap_or(self.all.len()), person);
-        let spare =
-            self.all.iter().position(|person| person.has_left && !seated.contains(&person.id));
-        if let Some(spare) = spare.filter(|_| self.all.len() > MOST_REMEMBERED) {
-            self.all.remove(spare);
         }
-        Ok(id)
     }
 
-    /// The first so many people, and then so many rivals. No two snakes on a board have the same skin,
-    /// so whoever wears an earlier one's is given another.
+    /// The first so many who are willing, and then so many rivals. No two snakes on a board have the
+    /// same skin, so whoever wears an earlier one's is given another.
     pub fn cast(&self, players: usize, rivals: usize) -> Vec<Seated> {
-        let wished = Vec::from_iter(self.present().take(players).map(|own| own.player.skin));
+        let wished = Vec::from_iter(self.willing().take(players).map(|own| own.player.skin));
         let mut spare = SkinName::OTHERS.into_iter().filter(|skin| !wished.contains(skin));
         let mut other = || spare.next().expect("there is one for each seat");
         let mut cast = Vec::new();
-        for (seat, Person { id, player, .. }) in self.present().take(players).enumerate() {
+        for (seat, Person { id, player, .. }) in self.willing().take(players).enumerate() {
             let skin = if wished[..seat].contains(&player.skin) { other() } else { player.skin };
             cast.push(Seated { id: *id, name: player.name.clone(), skin });
         }

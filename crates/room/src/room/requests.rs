@@ -35,7 +35,7 @@ impl Room {
                 }
             }
             Request::Away(is_away) => {
-                connection.is_away = is_away;
+                connection.away_since = is_away.then(|| connection.away_since.unwrap_or(self.now));
                 self.has_changed = true;
             }
             request => return self.change_people(own, request),
@@ -62,9 +62,10 @@ impl Room {
         self.notify(vec![id], &Notice::You(own));
         // The others hear of any new board now, and the newcomer only once.
         self.seat_people();
+        self.count_in();
         self.connections.entry(id).and_modify(|connection| connection.person = Some(own));
-        self.send_game(vec![id]);
         self.notify(vec![id], &Notice::Lobby(self.lobby_now().into()));
+        self.send_game(vec![id]);
         self.has_changed = true;
         Ok(())
     }
@@ -86,6 +87,9 @@ impl Room {
         match request {
             Request::Dress(player) => person.player = player.cleaned(),
             Request::Ready(is_ready) if !is_playing => person.is_ready = is_ready,
+            Request::Watch(only_watches) => {
+                (person.only_watches, person.is_ready) = (only_watches, false);
+            }
             Request::Leave => {
                 person.leave();
                 return Err(Refusal::Left);

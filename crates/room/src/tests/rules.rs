@@ -16,7 +16,7 @@ fn the_first_address_gives_the_options_and_seats_go_in_order_of_arrival() {
     bench.pass(100);
     assert_eq!([0, 1, 2, 3, 4].map(|id| bench.word_of_game(id, 2)), ["0", "1", "2", "3", "-"]);
     assert_eq!(bench.lobby(4)["options"], json!({ "mode": "duel", "level": 7 }));
-    assert_eq!(bench.lobby(4)["seats"], 4);
+    assert_eq!(bench.listed(4, "isSeated"), json!([true, true, true, true, false]));
 }
 
 #[test]
@@ -85,19 +85,68 @@ fn only_the_leader_chooses_and_removes_and_the_removed_stay_out() {
 }
 
 #[test]
-fn the_lead_outlasts_a_reload_and_passes_on_when_the_leader_leaves() {
+fn the_lead_outlasts_a_reload_passes_on_when_the_leader_leaves_and_comes_back_with_them() {
     let mut bench = Bench::with(3, json!({}));
     bench.hang_up(0, true);
     bench.pass(3000);
-    bench.enter(5, 0, &json!({}));
-    bench.pass(20_000);
-    assert_eq!(bench.listed(1, "name"), json!(["P0", "P1", "P2"]));
-    bench.hang_up(5, true);
-    bench.pass(5000);
-    bench.enter(6, 0, &json!({}));
+    assert_eq!(bench.lobby(2)["leader"], 1);
+    bench.pass(2000);
+    assert_eq!(bench.lobby(2)["leader"], 2);
     bench.say(1, json!("leave"));
     bench.pass(100);
-    assert_eq!(bench.listed(2, "name"), json!(["P2", "P0"]));
+    assert_eq!(bench.lobby(2)["leader"], 3);
+    bench.enter(6, 0, &json!({}));
+    bench.pass(100);
+    assert_eq!(
+        (&bench.lobby(2)["leader"], bench.listed(2, "name")),
+        (&json!(1), json!(["P0", "P2"]))
+    );
+}
+
+#[test]
+fn a_forgotten_tab_holds_up_nobody() {
+    let mut bench = Bench::with(3, json!({}));
+    bench.say(0, json!({ "away": true }));
+    (1..3).for_each(|id| bench.say(id, json!({ "ready": true })));
+    bench.pass(29_000);
+    assert_eq!(bench.lobby(1)["isPlaying"], false);
+    bench.pass(2000);
+    assert_eq!([0, 1, 2].map(|id| bench.word_of_game(id, 2)), ["-", "0", "1"]);
+    assert_eq!(
+        (&bench.lobby(1)["isPlaying"], &bench.lobby(1)["leader"]),
+        (&json!(true), &json!(2))
+    );
+    bench.say(0, json!({ "away": false }));
+    bench.pass(100);
+    assert_eq!(bench.lobby(1)["leader"], 1);
+}
+
+#[test]
+fn whoever_only_watches_leaves_a_seat_to_the_next_and_may_still_lead() {
+    let mut bench = Bench::with(5, json!({}));
+    bench.say(0, json!({ "watch": true }));
+    bench.say(1, json!({ "ready": true }));
+    bench.say(0, json!({ "choose": { "level": 2 } }));
+    bench.pass(100);
+    assert_eq!([0, 1, 4].map(|id| bench.word_of_game(id, 2)), ["-", "0", "3"]);
+    // They were ready for another game.
+    assert_eq!(
+        (bench.room.game().level(), &bench.listed(0, "isReady")[1]),
+        (Some(2), &json!(false))
+    );
+}
+
+#[test]
+fn a_game_that_everybody_has_left_waits_for_the_first_to_come_back() {
+    let mut bench = Bench::started(2, json!({ "mode": "arena" }));
+    (0..2).for_each(|id| bench.hang_up(id, true));
+    bench.pass(5000);
+    let steps = bench.room.game().steps();
+    bench.pass(60_000);
+    assert!(steps > 0 && bench.room.game().steps() == steps);
+    bench.enter(5, 1, &json!({}));
+    bench.pass_to_step(steps + 1);
+    assert_eq!(bench.word_of_game(5, 2), "1");
 }
 
 #[test]
@@ -127,7 +176,7 @@ fn the_tally_counts_wins_and_a_rematch_has_another_board() {
     let mut seeds = Vec::new();
     for wins in 1..=2 {
         // The rival that stands in outlives a snake that runs at the wall.
-        bench.say(1, json!({ "away": true }));
+        [false, true].into_iter().for_each(|is_away| bench.say(1, json!({ "away": is_away })));
         (0..2).for_each(|id| bench.say(id, json!({ "ready": true })));
         bench.pass(40_000);
         assert_eq!(bench.room.game().phase(), Phase::Won);

@@ -7,6 +7,7 @@ import { serverAttribute } from "../../../../tools/lib/site.ts";
 import { ROOM_RELEASE } from "../../../../www/engine/generated/release.ts";
 import { choose, ENDED, expect, gather, PHONE, reaches, shows, test } from "../../support/rooms.js";
 import { litePost, post, serveSite } from "../../support/site.js";
+import { stored } from "../../support/storage.js";
 
 function noteContacts(contacts) {
   return (page) => {
@@ -49,6 +50,35 @@ for (const [script, page] of Object.entries({ whole: post, lite: litePost })) {
     await expect(friend.element.locator(".in-room li")).toHaveCount(1);
   });
 }
+
+test("a room that a reader makes in a post outlasts a reload, and its result is counted once", async ({
+  visit,
+  site,
+  line,
+}) => {
+  const reader = await visit(
+    site.add(litePost(`<tanchi-snake server="${line.url}"></tanchi-snake>`)),
+  );
+  await askForRoom(reader);
+  const link = await reader.element.locator(".in-room textarea").inputValue();
+  const friend = new Guest(line.url, new URL(link).searchParams.get("room"));
+  await shows(reader, "Player 2");
+  await reader.element.locator("summary").click();
+  await reader.element.getByLabel("Game").selectOption("duel");
+  await until(() => friend.lobby.options.mode === "duel");
+  await reader.element.getByLabel("Speed").selectOption("9");
+  await until(() => friend.lobby.options.level === 9);
+  for (const request of [{ ready: true }, { away: true }]) friend.send(request);
+  await choose(reader, "I’m ready");
+  await shows(reader, "Wins: Player 2");
+  await reader.page.reload();
+  await shows(reader, "Player 2 wins");
+  await expect(reader.button("Share")).toBeVisible();
+  await choose(reader, "Room");
+  await choose(reader, "Leave");
+  await reaches(reader, { mode: "classic" });
+  expect(await stored(reader.page, "game")).toMatchObject([{ mode: "duel", isWon: false }]);
+});
 
 test("a post is told what is wrong with its tag, or that its site is not allowed", async ({
   visit,
@@ -129,6 +159,7 @@ test("the leader removes someone and leaves, and their own game is as they left 
   await choose(cy, "Wow");
   await expect(ann.element.locator(".in-room li").nth(2)).toContainText("😮");
   await choose(ann, "Remove Player 2");
+  await choose(ann, "Remove?");
   await shows(bo, "removed you");
   await bo.page.reload();
   await shows(bo, "removed you");
