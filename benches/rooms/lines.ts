@@ -2,6 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Page } from "@playwright/test";
 import { lackingProgram, startNginx, startRedis } from "../../tools/lib/rooms/cluster.ts";
+import { Guest } from "../../tools/lib/rooms/guest.ts";
 import { startProxy } from "../../tools/lib/rooms/proxy.ts";
 import { freePort, startServer } from "../../tools/lib/rooms/server.ts";
 import type { Stage } from "../../tools/lib/stage.ts";
@@ -131,6 +132,8 @@ export const stalls = (stage: Stage) =>
 /** Until the page hears of a step that no rival took for it. Each cut ends at another moment of a try. */
 export const cuts = (stage: Stage) =>
   inAGame(stage, async (page, line) => {
+    // A game that everybody has left would wait, and go on after a count.
+    const watcher = new Guest(line.serverUrl, "bench");
     const waits = [];
     for (let cut = 0; cut < 8; cut++) {
       line.cut();
@@ -142,6 +145,7 @@ export const cuts = (stage: Stage) =>
       const back = stepsIn(await saidBy(page)).find(({ standIns }) => !standIns);
       waits.push(((back?.at ?? Number.POSITIVE_INFINITY) - mendedAt) / 1000);
     }
+    watcher.close();
     return `${Math.min(...waits).toFixed(1)} to ${Math.max(...waits).toFixed(1)} s`;
   });
 

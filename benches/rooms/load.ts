@@ -2,6 +2,7 @@
 import { exec } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
+import { setFlagsFromString } from "node:v8";
 import { Guest } from "../../tools/lib/rooms/guest.ts";
 import { startServer, until } from "../../tools/lib/rooms/server.ts";
 import { percentile } from "../browser/statistics.ts";
@@ -33,6 +34,8 @@ function play(guest: Guest, note: (lateMs: number) => void): void {
 }
 
 export async function load(): Promise<string> {
+  // As in the server. This process's own pauses count as lateness.
+  setFlagsFromString("--heap-growing-percent=300");
   const server = await startServer(["--behind-proxy"]);
   const guests: Guest[] = [];
   let lateness: number[] = [];

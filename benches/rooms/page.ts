@@ -16,7 +16,8 @@ declare global {
 
 function listenIn(): void {
   window.said = [];
-  const note = (text: string) => window.said.push({ at: Date.now(), text });
+  const note = (lines: string) =>
+    window.said.push(...lines.split("\n").map((text) => ({ at: Date.now(), text })));
   window.WebSocket = class extends WebSocket {
     constructor(...given: ConstructorParameters<typeof WebSocket>) {
       super(...given);

@@ -16,8 +16,11 @@ export const LIMITS = {
   unsentBytes: 262_144,
 };
 
-/** A socket that answers no ping for one to two of these is dead. */
-export const HEARTBEAT_SECONDS = 10;
+/**
+ * A socket that answers no ping for one to two periods is dead. Pinging thousands at once would make
+ * steps late, so the sockets are dealt among twenty periods, from 10 to 12 s.
+ */
+export const HEARTBEAT_SECONDS = Array.from({ length: 20 }, (_, index) => 10 + index / 10);
 
 /** How many of something each address has. */
 export class Tally {

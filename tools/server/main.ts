@@ -1,6 +1,7 @@
 // Serves a built site with its rooms, until it is told to stop.
 import type { RequestListener } from "node:http";
 import { networkInterfaces } from "node:os";
+import { setFlagsFromString } from "node:v8";
 import { renderANSI } from "uqr";
 import { addressAt, serve, siteIn } from "../lib/serve.ts";
 import { readFlags } from "./flags.ts";
@@ -24,6 +25,8 @@ function reachableHosts(host: string): string[] {
 
 export async function serveWithRooms(folder: string, args: string[]): Promise<void> {
   const flags = readFlags(args);
+  // Under load V8 would go through its small heap every few seconds, and make steps late each time.
+  setFlagsFromString("--heap-growing-percent=300");
   const logs = flags.redis ? await connectToRedis(flags.redis) : undefined;
   const [site, rooms] = [siteIn(folder), hostRooms(flags, logs)];
   const respond: RequestListener = (request, response) => {

@@ -1,7 +1,8 @@
 // All the rooms of one server, behind their WebSockets.
+import { randomInt } from "node:crypto";
 import type { IncomingMessage } from "node:http";
 import type { Duplex } from "node:stream";
-import type { Peer } from "crossws";
+import type { Hooks, Peer } from "crossws";
 import crossws from "crossws/adapters/node";
 import { initSync } from "../../www/engine/generated/server/server_wasm.js";
 import wasm from "../../www/engine/generated/server/wasm.ts";
@@ -40,50 +41,54 @@ export function hostRooms(flags: Flags, logs: Logs | undefined) {
     return room;
   }
 
-  const sockets = crossws({
-    idleTimeout: HEARTBEAT_SECONDS,
-    // Compression stays off: the messages are a few bytes, and each socket's would take 300 KB.
-    serverOptions: { maxPayload: LIMITS.frameBytes },
-    hooks: {
-      upgrade({ url, headers }) {
-        if (!roomIn(url)) return new Response("There is no such room.", { status: 404 });
-        if (!isAllowed(headers.get("origin"), headers.get("host"), flags))
-          return new Response("This site may not use these rooms.", { status: 403 });
-        return { namespace: "rooms" };
-      },
-      open(peer) {
-        const { url, headers } = peer.request;
-        const name = roomIn(url) as string;
-        const address = addressOf(peer.remoteAddress ?? "", headers.get("x-forwarded-for"), flags);
-        const refusal = refusalOf(name, address);
-        if (refusal) return closeWith(peer, refusal);
-        const room = rooms.get(name) ?? found(name, address);
-        connected.add(address, 1);
-        guests.set(peer, { room, id: room.open(peer), address });
-      },
-      message(peer, message) {
-        const guest = guests.get(peer);
-        guest?.room.receive(guest.id, message.text());
-      },
-      close(peer, { code }) {
-        const guest = guests.get(peer);
-        guest?.room.close(guest.id, code);
-        if (guest) connected.add(guest.address, -1);
-      },
+  const hooks: Partial<Hooks> = {
+    upgrade({ url, headers }) {
+      if (!roomIn(url)) return new Response("There is no such room.", { status: 404 });
+      if (!isAllowed(headers.get("origin"), headers.get("host"), flags))
+        return new Response("This site may not use these rooms.", { status: 403 });
+      return { namespace: "rooms" };
     },
-  });
+    open(peer) {
+      const { url, headers } = peer.request;
+      const name = roomIn(url) as string;
+      const address = addressOf(peer.remoteAddress ?? "", headers.get("x-forwarded-for"), flags);
+      const refusal = refusalOf(name, address);
+      if (refusal) return closeWith(peer, refusal);
+      const room = rooms.get(name) ?? found(name, address);
+      connected.add(address, 1);
+      guests.set(peer, { room, id: room.open(peer), address });
+    },
+    message(peer, message) {
+      const guest = guests.get(peer);
+      guest?.room.receive(guest.id, message.text());
+    },
+    close(peer, { code }) {
+      const guest = guests.get(peer);
+      guest?.room.close(guest.id, code);
+      if (guest) connected.add(guest.address, -1);
+    },
+  };
+  // Compression stays off: the messages are a few bytes, and each socket's would take 300 KB.
+  const serverOptions = { maxPayload: LIMITS.frameBytes };
+  const adapters = HEARTBEAT_SECONDS.map((idleTimeout) =>
+    crossws({ idleTimeout, serverOptions, hooks }),
+  );
 
   return {
     upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void {
       // Until it is a WebSocket, nobody else listens for its errors.
       socket.on("error", () => socket.destroy());
-      sockets.handleUpgrade(request, socket, head).catch(() => socket.destroy());
+      adapters[randomInt(adapters.length)]
+        ?.handleUpgrade(request, socket, head)
+        .catch(() => socket.destroy());
     },
     /** Tells every page to connect again. */
     close(): void {
       for (const room of rooms.values()) room.end();
     },
     /** For those that have not answered that. */
-    terminate: () => sockets.closeAll(undefined, undefined, true),
+    terminate(): void {
+      for (const adapter of adapters) adapter.closeAll(undefined, undefined, true);
+    },
   };
 }

@@ -1,5 +1,5 @@
 //! What the server says of the game, as short lines of words. They are most of the traffic, and a
-//! page reads them without carrying a reader of JSON.
+//! page reads them without carrying a reader of JSON. One message may have several.
 
 use crate::play::{Move, Turn};
 use std::fmt;

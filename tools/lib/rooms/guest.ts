@@ -50,7 +50,7 @@ export class Guest {
     this.socket.on("message", (bytes) => {
       const text = `${bytes}`;
       if (text[0] === "{") Object.assign(this, JSON.parse(text));
-      else this.onLine(text);
+      else for (const line of text.split("\n")) this.onLine(line);
     });
     this.socket.on("error", ({ message }) => {
       this.closed = Number(/response: (\d+)/.exec(message)?.[1]) || message;

@@ -34,6 +34,7 @@ export async function startProxy(url: string, { roundTripMs = 0, jitterMs = 0 } 
   await once(server, "listening");
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    serverUrl: url,
     stall(ms: number) {
       stalledUntil = performance.now() + ms;
     },

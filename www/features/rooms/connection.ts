@@ -15,8 +15,8 @@ import { recall, remember } from "./session.ts";
 const FLUSH_MS = 100;
 const REACTION_MS = 3000;
 const RETRY_MS = 200;
-/** A try that hangs must not outlast a cut by much. A first one, or a slow line, needs longer. */
-const HASTY_MS = 1400;
+/** A try that hangs must not outlast a cut by much. A first one, or one on a slow line, gets longer. */
+const HASTY_MS = 1000;
 const PATIENT_MS = 6000;
 const HASTY_TRIES = 60;
 
@@ -36,14 +36,18 @@ function openSocket({ model, run }: App, room: Room, stop: (trouble: Trouble) =>
   const token = recall(tokenKey(model, room)) ?? secret(26);
   remember(tokenKey(model, room), token);
   const address = new URL(`rooms/${encodeURIComponent(room.name)}`, room.server).href;
-  let tries = HASTY_TRIES;
-  const socket = new Socket(address.replace("http", "ws"), [], {
+  let [tries, triedAt, openingMs] = [HASTY_TRIES, 0, 0];
+  const beginTry = () => {
+    triedAt = performance.now();
+    return address.replace("http", "ws");
+  };
+  const socket = new Socket(beginTry, [], {
     minReconnectionDelay: RETRY_MS * (1 + Math.random() / 2),
     reconnectionDelayGrowFactor: 1.02,
     maxReconnectionDelay: PATIENT_MS,
     maxEnqueuedMessages: 0,
     get connectionTimeout() {
-      return tries < HASTY_TRIES ? HASTY_MS : PATIENT_MS;
+      return tries < HASTY_TRIES ? Math.max(HASTY_MS, 2 * openingMs) : PATIENT_MS;
     },
   });
   /** The latest of each kind that this connection has said. */
@@ -66,7 +70,7 @@ function openSocket({ model, run }: App, room: Room, stop: (trouble: Trouble) =>
   }
 
   socket.onopen = () => {
-    [tries, told] = [0, []];
+    [tries, told, openingMs] = [0, [], performance.now() - triedAt];
     match.roomConnected();
     send({
       join: {
@@ -81,7 +85,7 @@ function openSocket({ model, run }: App, room: Room, stop: (trouble: Trouble) =>
   socket.onmessage = ({ data }) => {
     const notice: Notice | undefined = data[0] === "{" ? JSON.parse(data) : undefined;
     if (notice) run(takeNotice, room, notice);
-    else if (match.roomReceive(data)) run(catchUp);
+    else for (const line of data.split("\n")) if (match.roomReceive(line)) run(catchUp);
     if (!notice || !("reaction" in notice)) return;
     const forget = () => {
       if (room.reaction === notice.reaction) room.reaction = undefined;

@@ -4,7 +4,7 @@ use super::{ConnectionId, Room};
 use crate::Rules;
 use crate::line::Line;
 use crate::messages::{Notice, PersonId};
-use crate::play::{COUNT_IN_MS, Move, Play};
+use crate::play::{COUNT_IN_MS, Move, Play, Turn};
 use oorandom::Rand32;
 use tanchi::Phase;
 
@@ -12,6 +12,9 @@ use tanchi::Phase;
 const NEWS_MS: u64 = 250;
 /// A server that has fallen further behind does not make it up in a burst.
 const MOST_LATE_MS: u64 = 200;
+/// A step that is this late shows that the server is busy, and it is taken to be for so long.
+const LATE_MS: u64 = 5;
+const BUSY_MS: u64 = 1000;
 
 impl Room {
     pub(super) fn seat_of(&self, person: PersonId) -> Option<usize> {
@@ -38,6 +41,7 @@ impl Room {
             record.people.cast(seated.len(), self.play.game.world.snakes.len() - seated.len());
         (record.seated, record.is_started, record.stood_in) = (seated, false, 0);
         record.number += 1;
+        self.held_lines.clear();
     }
 
     /// A game that has yet to start has the seats of those who are there. One that has ended stays on show.
@@ -101,8 +105,33 @@ impl Room {
         seats.map(|(seat, &id)| u8::from(!is_steering(id)) << seat).sum()
     }
 
+    /// Its player gets every turn back, in order. Others hear of it early only so as to guess better.
+    /// That is nearly half of a server's messages, so a busy one saves them.
+    pub(super) fn take_turn(&mut self, from: ConnectionId, turn: Turn) {
+        let line = Line::Turn(turn).to_string();
+        if self.due.is_some() && self.play.add(turn) {
+            self.held_lines.push(line);
+            if self.is_counting || self.now >= self.busy_until {
+                self.send_held_lines();
+            }
+        } else {
+            self.send_held_lines();
+            self.send(vec![from], line);
+        }
+    }
+
+    fn send_held_lines(&mut self) {
+        let lines = std::mem::take(&mut self.held_lines);
+        if !lines.is_empty() {
+            self.send(self.everybody(), lines.join("\n"));
+        }
+    }
+
     pub(super) fn take_due_steps(&mut self) {
         while let Some(due) = self.due.filter(|&due| due <= self.now) {
+            if self.now - due >= LATE_MS {
+                self.busy_until = self.now + BUSY_MS;
+            }
             let taken = self.play.next_move(self.stand_ins());
             self.step(taken);
             let due = self.play.interval_ms()
@@ -111,7 +140,8 @@ impl Room {
             self.is_counting = self.play.game.phase() == Phase::Ready;
             let line = Line::Step { number: self.play.game.steps(), taken, due }.to_string();
             self.output.log.push(line.clone());
-            self.send(self.everybody(), line);
+            self.held_lines.push(line);
+            self.send_held_lines();
             // The tally is there with the result.
             if self.play.has_ended() {
                 self.send_lobby();

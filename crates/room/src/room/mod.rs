@@ -50,6 +50,9 @@ pub struct Room {
     /// When the next step is, if a game is under way, and whether a count leads up to it.
     due: Option<u64>,
     is_counting: bool,
+    /// Until then the server counts as busy, and turns wait here to go out with the next step.
+    busy_until: u64,
+    held_lines: Vec<String>,
     connections: BTreeMap<ConnectionId, Connection>,
     /// As it was last sent.
     lobby: Option<Lobby>,
@@ -72,6 +75,8 @@ impl Room {
             record,
             due: None,
             is_counting: false,
+            busy_until: 0,
+            held_lines: Vec::new(),
             connections: BTreeMap::new(),
             lobby: None,
             has_changed: false,

@@ -71,14 +71,6 @@ impl Room {
     }
 
     /// Its sender always gets it back, and so knows which of their turns have come.
-    fn take_turn(&mut self, from: ConnectionId, turn: Turn) {
-        let is_taken = self.due.is_some() && self.play.add(turn);
-        self.send(
-            if is_taken { self.everybody() } else { vec![from] },
-            Line::Turn(turn).to_string(),
-        );
-    }
-
     /// The lead may pass while a request is on its way, so one that needs it is ignored, not refused.
     fn change_people(&mut self, own: PersonId, request: Request) -> Result<(), Refusal> {
         let (leads, is_playing) = (self.record.people.leader() == Some(own), self.due.is_some());

@@ -157,7 +157,7 @@ impl Network {
             if text.starts_with(r#"{"lobby""#) {
                 page.lobby = serde_json::from_str::<Value>(&text).unwrap()["lobby"].take();
             }
-            page.client.receive(&text, own_time);
+            text.lines().for_each(|line| _ = page.client.receive(line, own_time));
         }
         if !page.is_hidden {
             page.client.advance(own_time);

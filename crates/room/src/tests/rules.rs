@@ -57,6 +57,26 @@ fn a_turn_waits_for_the_step_that_was_meant_and_a_late_one_takes_the_next() {
 }
 
 #[test]
+fn a_turn_is_passed_on_at_once_or_by_a_busy_server_with_the_next_step() {
+    let heard_of_a_turn = |late_ms| {
+        let mut bench = Bench::started(2, json!({}));
+        bench.pass_to_step(1);
+        bench.now =
+            bench.latest(1, "step").split(' ').nth(2).unwrap().parse::<u64>().unwrap() + late_ms;
+        let output = bench.room.wake(bench.now);
+        bench.take(output);
+        let heard_before = bench.said.len();
+        bench.turn(0, 3, Up);
+        bench.pass_to_step(3);
+        let heard = bench.said[heard_before..].iter().filter(|(to, _)| *to == 1);
+        let kinds = |text: &str| Vec::from_iter(text.lines().map(|line| &line[..4])).join("+");
+        Vec::from_iter(heard.map(|(_, text)| kinds(text)).filter(|kinds| kinds != "pong"))
+    };
+    assert_eq!(heard_of_a_turn(0), ["turn", "step"]);
+    assert_eq!(heard_of_a_turn(30), ["turn+step"]);
+}
+
+#[test]
 fn nobody_steers_without_a_seat_or_with_a_turn_of_another_game() {
     let mut bench = Bench::started(3, json!({ "players": 2 }));
     bench.pass_to_step(1);
