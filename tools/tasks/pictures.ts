@@ -224,7 +224,7 @@ const inRoom = await withPage(async (page) => {
   const guests = ["Orange", "小蓝", "Red"].map((name) => new Guest(server.url, "friday", { name }));
   await until(() => guests.every(({ lobby }) => lobby));
   for (const guest of guests) guest.send({ ready: true });
-  await page.getByText("3 of 4 ready").waitFor();
+  await page.getByRole("dialog").getByText("3 of 4 ready").waitFor();
   const lobby = await page.locator(".sheet").focus().then(shot);
   await press(page, ".bottom .primary");
   // Rivals steer for the others, but for the moment of the picture.
