@@ -13,7 +13,7 @@ test("one tap makes a room, and an arena goes on through a reload and a hidden t
   await ann.element.getByLabel("Your name").fill("<b>Ann</b>");
   await ann.element.locator("summary").click();
   await ann.element.getByLabel("Time limit").selectOption("30");
-  await choose(ann, "Copy the link");
+  await choose(ann, "Copy link");
   const link = await ann.page.evaluate(() => navigator.clipboard.readText());
   expect(link).toMatch(/\?room=\w{16}&mode=arena$/);
 

@@ -12,7 +12,7 @@ declare module "../../core/model/features.ts" {
 }
 
 const wordsFor = translated({
-  en: { name: "Play with friends", line: "Send a link, and each plays on their own phone" },
+  en: { name: "Play with friends", line: "Send a link, and use your own phones" },
   zh: () => ({ name: "好友联机", line: "发个链接，各用各的手机一起玩" }),
 });
 

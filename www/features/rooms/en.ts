@@ -20,7 +20,7 @@ export const en = {
   qr: "QR code of the room’s link",
   link: "The room’s link",
   send: "Send the link",
-  copy: "Copy the link",
+  copy: "Copy link",
   copied: "Copied. Paste it into a chat.",
   selected: "The link is selected, for you to copy.",
   people: "People in the room",

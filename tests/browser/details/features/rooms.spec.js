@@ -221,6 +221,6 @@ test("a copy of a tab takes over its seat, and a room works on plain http with n
     });
   const bo = await visit(`${line.url}/?room=twice`, {}, asOnPlainHttp);
   await reaches(bo, { seat: 1 });
-  await choose(bo, "Copy the link");
+  await choose(bo, "Copy link");
   await shows(bo, "Copied");
 });
