@@ -58,7 +58,11 @@ export class Presenter implements Surface {
     });
   }
 
-  readonly focusBoard = () => this.canvas.focus({ preventScroll: true });
+  /** While a sheet waits for the game's part, the board cannot take focus, and gets it afterwards. */
+  readonly focusBoard = () => {
+    this.#opener = null;
+    this.canvas.focus({ preventScroll: true });
+  };
 
   readonly unlockSound = () => this.#sound.unlock();
 

@@ -273,3 +273,14 @@ for (const name of ["puzzle.js", "puzzle.wasm"]) {
     await expect(player.button(/^Today’s puzzle/)).toBeVisible();
   });
 }
+
+test("a game that had to wait for its part has the keys when it comes", async ({ page, open }) => {
+  const part = await holdBack(page, file("endless.wasm"));
+  const player = await open("?seed=3");
+  await player.viaMenu(/^Battle/, "Play");
+  await expect(dialogOf(player)).toContainText("on its way");
+  await part.letThrough();
+  await expect(dialogOf(player)).toBeHidden();
+  await player.press("Enter");
+  expect(await player.state()).toMatchObject({ mode: "endless", phase: "running" });
+});
