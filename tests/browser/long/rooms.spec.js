@@ -47,12 +47,8 @@ for (const [name, query] of Object.entries({
   });
 }
 
-const NAMES = [
-  "欧阳小明和他的好朋友们都来玩这一局了",
-  "Maximiliana Wolfeschlegelsteinhausen",
-  "",
-  "Ann",
-];
+// All are long, so that the podium is crowded whoever wins. The leader has no name.
+const NAMES = ["欧阳小明和他的好朋友们都来玩这一局了", "Maximiliana Wolfeschlegelsteinhausen"];
 
 for (const [device, sizes] of [
   [
@@ -79,7 +75,7 @@ for (const [device, sizes] of [
     const [leader] = await gather(visit, "?room=full&mode=arena&seconds=20&twists=ice", [device]);
     const guests = Array.from(
       { length: 8 },
-      (_, index) => new Guest(server.url, "full", { name: NAMES[index % 4] }),
+      (_, index) => new Guest(server.url, "full", { name: NAMES[index % 2] }),
     );
     await until(() => guests.every(({ lobby }) => lobby));
     const watcher = await visit("?room=full", device);
@@ -112,6 +108,12 @@ for (const [device, sizes] of [
     await look("watching", watcher);
     await reaches(leader, ENDED);
     await look("result", leader);
+    // A name that is too long for its step is cut short within it.
+    const steps = leader.element.locator(".podium li");
+    await expect(steps).toHaveCount(3);
+    expect(
+      await steps.evaluateAll((all) => all.filter((step) => step.scrollWidth > step.clientWidth)),
+    ).toEqual([]);
   });
 }
 

@@ -34,7 +34,9 @@ export function textFaults(host) {
     const node = text.parentElement;
     // A list draws its own text, and a player's name and the wordmark's gloss give way by design.
     if (
-      node.closest("svg,select,textarea,.name bdi,.entry bdi,.to-beat bdi,.in-room bdi,.brand b") ||
+      node.closest(
+        "svg,select,textarea,.name bdi,.entry bdi,.to-beat bdi,.in-room bdi,.podium bdi,.brand b",
+      ) ||
       !isMeantToShow(node)
     )
       continue;

@@ -62,9 +62,11 @@ export function zones(model: ReadonlyModel, status: Status) {
 
 /** The first three of an arena. */
 export function podium(model: ReadonlyModel, shown: Shown) {
+  const name = (seat: number) =>
+    shown.scoreboard.cast ? html`<bdi>${seatName(shown, seat)}</bdi>` : seatName(shown, seat);
   const step = ({ seat, place, score }: Standing) =>
     html`<li class="place-${place}" value=${place}>
-      ${portrait(model, seat)}<span>${seatName(shown, seat)}</span><b>${score}</b>
+      ${portrait(model, seat)}<span>${name(seat)}</span><b>${score}</b>
     </li>`;
   const first = byPlace(shown.scoreboard).slice(0, 3);
   return html`<ol class="podium" aria-label=${wordsFor(model).standings}>${first.map(step)}</ol>`;
