@@ -111,7 +111,11 @@ export function takeNotice(model: Model, room: Room, notice: Notice): void {
     }));
     room.match.roomSkins(room.cast.map(({ skin }) => skin));
   }
-  if ("lobby" in notice) Object.assign(room, { lobby: notice.lobby, isOnline: true });
+  if ("lobby" in notice) {
+    const { lobby } = notice;
+    if (!room.isOnline || lobby.isPlaying || lobby.leader !== room.you) room.asked = undefined;
+    Object.assign(room, { lobby, isOnline: true });
+  }
   if ("reaction" in notice) {
     room.reaction = notice.reaction;
     if (model.hasFocus) announce(model, `${reactionLine(model, room, true)}`);

@@ -20,8 +20,11 @@ type Entry = readonly [unknown, unknown];
 
 function fields(model: ReadonlyModel, room: Room, chosen: Required<Options>) {
   const { texts } = model;
-  const choose = (change: Options) =>
-    room.connection?.send({ choose: { ...room.lobby?.options, ...change } });
+  const latest = () => room.asked ?? room.lobby?.options;
+  const choose = (change: Options) => {
+    room.asked = { ...latest(), ...change };
+    room.connection?.send({ choose: room.asked });
+  };
   const field = (
     name: "level" | "rivals" | "skill" | "seconds",
     label: string,
@@ -47,9 +50,10 @@ function fields(model: ReadonlyModel, room: Room, chosen: Required<Options>) {
   };
   const modes = (["arena", "duel"] as const).map((mode): Entry => [mode, texts.modes[mode]]);
   const twist = (name: (typeof TWISTS)[number]) =>
-    toggle(ask("nameTwists", texts, [name]), chosen.twists.includes(name), () =>
-      choose({ twists: toggled([...chosen.twists], name) }),
-    );
+    toggle(ask("nameTwists", texts, [name]), chosen.twists.includes(name), (isOn) => {
+      const others = latest()?.twists?.filter((own) => own !== name) ?? [];
+      choose({ twists: isOn ? toggled(others, name) : others });
+    });
   return html`<div class="form">
       ${select(wordsFor(model).game, options(modes, chosen.mode), (mode) => choose({ mode } as Options))}
       ${field("rivals", rivals.label)}

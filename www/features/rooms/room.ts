@@ -36,6 +36,8 @@ export interface Room {
   lobby?: Lobby | undefined;
   cast: Seated[];
   reaction?: [from: number, Reaction] | undefined;
+  /** The leader's latest choice. The next builds on it, since the server's answer may be on its way. */
+  asked?: Options | undefined;
   /** Whom the leader is about to remove. */
   removing?: number;
   copy?: "copied" | "selected";
