@@ -45,6 +45,9 @@ export const reaches = (player, expected) =>
 
 export const ENDED = { phase: expect.stringMatching(/won|over/) };
 
+/** Of a duel, as seat 0 is told. A room's seed is random, so even an idle snake may win. */
+export const verdictOf = ({ winner }) => ["You win!", "Player 2 wins"][winner] ?? "A draw";
+
 export const shows = (player, text) => expect(player.element.locator(".frame")).toContainText(text);
 
 /** In the order of their seats. */

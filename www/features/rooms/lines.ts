@@ -107,7 +107,9 @@ export function statusLines(model: ReadonlyModel, status: Status): Line[] | unde
   const absent = namesAt(model, room, room.lobby?.standIns);
   const news =
     connectionLine(model, room) || reactionLine(model, room) || (absent && words.standsIn(absent));
-  const others = status.hasPeople ? rest : [words.watching];
+  // No key starts a round in a room.
+  const hints = status.game.phase === "ready" ? [model.texts.getReady] : rest;
+  const others = status.hasPeople ? hints : [words.watching];
   // Beside the rules of twists, a line that came and went would resize the board.
   if (explainedTwists(model).length) return [news || first || others[0] || "\xa0"];
   return [news || first, ...others];

@@ -5,7 +5,17 @@ import { Guest } from "../../../../tools/lib/rooms/guest.ts";
 import { startServer, until } from "../../../../tools/lib/rooms/server.ts";
 import { serverAttribute } from "../../../../tools/lib/site.ts";
 import { ROOM_RELEASE } from "../../../../www/engine/generated/release.ts";
-import { choose, ENDED, expect, gather, PHONE, reaches, shows, test } from "../../support/rooms.js";
+import {
+  choose,
+  ENDED,
+  expect,
+  gather,
+  PHONE,
+  reaches,
+  shows,
+  test,
+  verdictOf,
+} from "../../support/rooms.js";
 import { litePost, post, serveSite } from "../../support/site.js";
 import { stored } from "../../support/storage.js";
 
@@ -64,15 +74,28 @@ test("a room that a reader makes in a post outlasts a reload, and its result is 
   const friend = new Guest(line.url, new URL(link).searchParams.get("room"));
   await shows(reader, "Player 2");
   await reader.element.locator("summary").click();
-  await reader.element.getByLabel("Game").selectOption("duel");
-  await until(() => friend.lobby.options.mode === "duel");
-  await reader.element.getByLabel("Speed").selectOption("9");
+  // The second choice is made before the server can have answered the first.
+  await reader.element.getByLabel("Speed").evaluate(
+    (speed, game) => {
+      for (const [field, value] of [
+        [game, "duel"],
+        [speed, "9"],
+      ]) {
+        field.value = value;
+        field.dispatchEvent(new Event("input"));
+      }
+    },
+    await reader.element.getByLabel("Game").elementHandle(),
+  );
   await until(() => friend.lobby.options.level === 9);
+  expect(friend.lobby.options.mode).toBe("duel");
   for (const request of [{ ready: true }, { away: true }]) friend.send(request);
   await choose(reader, "I’m ready");
-  await shows(reader, "Wins: Player 2");
+  await reaches(reader, ENDED);
+  const verdict = verdictOf(await reader.state());
+  await shows(reader, verdict);
   await reader.page.reload();
-  await shows(reader, "Player 2 wins");
+  await shows(reader, verdict);
   await expect(reader.button("Share")).toBeVisible();
   await choose(reader, "Room");
   await choose(reader, "Leave");
