@@ -26,6 +26,8 @@ async function withWebDriver() {
   const driver = spawn("xvfb-run", ["-a", WebKit, `--port=${port}`], {
     detached: true,
     stdio: "ignore",
+    // With no GPU the compositor draws through Mesa's software driver, which now and then crashes.
+    env: { ...process.env, WEBKIT_DISABLE_COMPOSITING_MODE: "1" },
   });
   const stop = () => process.kill(-driver.pid);
   const send = async (path, body, method = "POST") => {
