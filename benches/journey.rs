@@ -11,13 +11,22 @@ const JITTER_MS: f32 = 50.0;
 const MOST_LOST: f64 = 75.0;
 const STEEPEST: f64 = 20.0;
 
-fn stage(number: u32) -> Options {
-    Options::new(Mode::Journey).stage(number)
+fn stage(number: u32) -> Game {
+    Game::new(&Options::new(Mode::Journey).stage(number)).unwrap()
+}
+
+/// The code of the first of the player's games that wins every star, with no turn too soon.
+fn replay(number: u32) -> String {
+    let games = (0..20 * RUNS).map(|seed| person::play(stage(number), JITTER_MS, seed, true));
+    let is_perfect = |game: &Game| game.phase() == Phase::Won && game.rating().unwrap().stars == 3;
+    let mut codes = games.filter(is_perfect).map(|game| game.save().unwrap());
+    let code = codes.find(|code| person::hasty_turns(&mut Game::watch(code).unwrap()).is_empty());
+    code.unwrap_or_else(|| panic!("no game of stage {number} won three stars")) + "\n"
 }
 
 /// The share of games that were lost, in percent, and the median seconds of the others.
-fn rate(options: &Options, runs: u64) -> (f64, u64) {
-    let games = (0..runs).map(|seed| person::play(options, JITTER_MS, seed));
+fn rate(stage: &Game, runs: u64) -> (f64, u64) {
+    let games = (0..runs).map(|seed| person::play(stage.clone(), JITTER_MS, seed, false));
     let mut wins: Vec<u64> =
         games.filter(|game| game.phase() == Phase::Won).map(|game| game.elapsed_ms()).collect();
     wins.sort_unstable();
@@ -71,9 +80,8 @@ fn quests() {
 
 fn main() {
     if std::env::args().any(|argument| argument == "replays") {
-        let code = |number| person::play(&stage(number), 0.0, 0).save().unwrap() + "\n";
         let path = concat!(env!("CARGO_MANIFEST_DIR"), "/src/content/stages/replays.txt");
-        return std::fs::write(path, (1..=40).map(code).collect::<String>()).unwrap();
+        return std::fs::write(path, (1..=40).map(replay).collect::<String>()).unwrap();
     }
     curve();
     quests();

@@ -179,6 +179,7 @@ impl fmt::Display for MapProblem {
             Self::NoBody => "one of > < ^ v must point at the head",
             Self::LooseBody => "the body must be one line, in which each of > < ^ v points at the next towards the head",
             Self::NoExit => "a puzzle needs an exit: e",
+            Self::ManyExits => "a map has at most nine exits",
             Self::SecondExit => "a puzzle has exactly one exit",
             Self::Unsupported => "this would fall before the first move",
         })

@@ -106,6 +106,7 @@ fn problem_name(problem: MapProblem) -> &'static str {
         MapProblem::NoBody => "no-body",
         MapProblem::LooseBody => "loose-body",
         MapProblem::NoExit => "no-exit",
+        MapProblem::ManyExits => "many-exits",
         MapProblem::SecondExit => "second-exit",
         MapProblem::Unsupported => "unsupported",
     }

@@ -1,7 +1,9 @@
 //! The journey's stages. Each is a file of `name: value` lines, the first with its `idea`, then a
 //! blank line and a map.
 
-use crate::rules::{Options, STAGES};
+use crate::rules::map::HEADS;
+use crate::rules::{Cell, Direction, Entrant, Feat, Goal, Mode, Options, STAGES, Seats, Setup};
+use crate::rules::{Stage, Tally};
 
 pub const STAGES_A_CHAPTER: u8 = 8;
 
@@ -26,44 +28,64 @@ macro_rules! include_journey {
 }
 
 static FILES: [&[u8]; STAGES as usize] = include_journey! {
-    "orchard/01-first-steps" "orchard/02-in-and-out" "orchard/03-over-the-edge"
-    "orchard/04-come-here" "orchard/05-beetle-hunt" "orchard/06-windfall"
-    "orchard/07-long-reach" "orchard/08-harvest"
-    "shore/09-sand-hoppers" "shore/10-whirlpools" "shore/11-oysters"
-    "shore/12-buried-treasure" "shore/13-three-islands" "shore/14-pearls"
-    "shore/15-cut-them-off" "shore/16-the-lagoon"
-    "old-town/17-special-delivery" "old-town/18-building-site" "old-town/19-one-way-street"
-    "old-town/20-firecrackers" "old-town/21-the-storehouse" "old-town/22-closing-in"
-    "old-town/23-market-lanes" "old-town/24-the-treasury"
-    "mountain/25-thin-ice" "mountain/26-tracks-in-the-snow" "mountain/27-scarf"
-    "mountain/28-cold-and-hungry" "mountain/29-frozen-lake" "mountain/30-snow-fences"
-    "mountain/31-ski-lifts" "mountain/32-the-summit"
-    "moon/33-heads-or-tails" "moon/34-lights-out" "moon/35-moon-mushrooms"
-    "moon/36-reflection" "moon/37-boomerang" "moon/38-fireflies"
-    "moon/39-the-weavers" "moon/40-the-moon-palace"
+    "orchard/01-the-snail" "orchard/02-the-big-apple" "orchard/03-four-gardens"
+    "orchard/04-sack-race" "orchard/05-the-horseshoe" "orchard/06-ladybird" "orchard/07-butterfly"
+    "orchard/08-baron-gobble" "shore/09-big-fish" "shore/10-the-sandcastle" "shore/11-twin-bays"
+    "shore/12-the-last-dry-spot" "shore/13-the-scallop" "shore/14-the-crab"
+    "shore/15-to-the-lighthouse" "shore/16-captain-crab" "old-town/17-the-keyhole"
+    "old-town/18-the-teapot" "old-town/19-copper-coin" "old-town/20-market-day"
+    "old-town/21-the-storehouse" "old-town/22-the-alleys" "old-town/23-firecrackers"
+    "old-town/24-nian" "mountain/25-the-snowman" "mountain/26-the-mitten" "mountain/27-switchbacks"
+    "mountain/28-the-igloo" "mountain/29-curling" "mountain/30-ski-lifts" "mountain/31-the-thaw"
+    "mountain/32-old-frost" "moon/33-the-rocket" "moon/34-the-dipper" "moon/35-moon-mushroom"
+    "moon/36-firefly-race" "moon/37-yin-and-yang" "moon/38-the-crescent" "moon/39-magpie-bridge"
+    "moon/40-the-sky-dog"
 };
 
-/// The options and the times to beat of a stage, counted from 1.
+/// The setup and the seed of a stage, counted from 1.
 #[inline(never)]
-pub fn stage(number: u8) -> (Options, [u16; 2]) {
+pub fn stage(number: u8) -> (Setup, Option<u32>) {
     std::str::from_utf8(FILES[usize::from(number) - 1])
         .ok()
-        .and_then(read)
+        .and_then(|file| read(file, number))
         .expect("a test reads every stage")
 }
 
-fn read(file: &str) -> Option<(Options, [u16; 2])> {
+/// docs/journey.md describes the lines.
+pub fn read(file: &str, number: u8) -> Option<(Setup, Option<u32>)> {
     let mut lines = file.lines();
-    let (mut options, mut par) = (Options::default(), None);
+    let (mut options, mut stage) = (Options::default(), Stage::timed(Some(number), [0; 2]));
+    let (mut goal, mut seats) = (Goal::FullBoard, Seats::ALONE);
     for line in lines.by_ref().take_while(|line| !line.is_empty()) {
         let (name, value) = line.split_once(": ")?;
+        let mut words = value.split(' ');
+        let first = words.next()?;
+        let mut small = || words.next()?.parse::<u32>().ok().map(|number| number as u8);
         match name {
-            "stars" => {
-                let (three, two) = value.split_once(' ')?;
-                par = Some([three.parse().ok()?, two.parse().ok()?]);
+            "time" => stage.par[0] = first.parse::<u32>().ok()? as u16,
+            "feat" => {
+                let tally = *Tally::ALL.iter().find(|tally| tally.name() == first)?;
+                stage.feat = Some(Feat { tally, number: small()?.into() });
+            }
+            "task" => {
+                goal = match first {
+                    "race" => Goal::Race,
+                    "outlive" => Goal::Outlive,
+                    _ => Goal::Trap { times: small()? },
+                }
+            }
+            "rival" => {
+                let heading = Direction::ALL[HEADS.iter().position(|&h| first.starts_with(h))?];
+                let (head, length, skill) = (Cell::new(small()?, small()?), small()?, small()?);
+                let trick = words.next().and_then(|name| name.parse().ok());
+                *stage.entrants.get_mut(usize::from(seats.rivals))? =
+                    Entrant { head, heading, length, skill, trick };
+                seats.rivals += 1;
             }
             _ => options.read(name.parse().ok()?, value)?,
         }
     }
-    Some((options.map(lines.collect::<Vec<_>>().join("/")), par?))
+    let (mut setup, seed) = Setup::new(&options.map(lines.collect::<Vec<_>>().join("/"))).ok()?;
+    setup.rules.goal = goal;
+    Some((Setup { mode: Mode::Journey, seats, stage: Some(stage), ..setup }, seed))
 }

@@ -14,18 +14,13 @@ use crate::rules::{Error, Mode, OptionError, OptionName, Options, Setup, Stage};
 /// The setup of any options, and the seed if they decide it.
 pub fn setup(options: &Options) -> Result<(Setup, Option<u32>), Error> {
     let bare = Setup::new(options)?;
-    let ((setup, seed), number, par) = match options.mode {
-        Mode::Journey => {
-            let number = options.number(OptionName::Stage).unwrap_or(1) as u8;
-            let (options, par) = journey::stage(number);
-            (Setup::new(&options)?, Some(number), par)
-        }
+    match options.mode {
+        Mode::Journey => Ok(journey::stage(options.number(OptionName::Stage).unwrap_or(1) as u8)),
         Mode::Quest => {
             let quest = quest::generate(options.date.ok_or(OptionError::Value(OptionName::Date))?);
-            ((quest.setup, Some(quest.seed)), None, quest.par)
+            let (date, stage) = (options.date, Some(Stage::timed(None, quest.par)));
+            Ok((Setup { mode: Mode::Quest, date, stage, ..quest.setup }, Some(quest.seed)))
         }
-        _ => return Ok(bare),
-    };
-    let stage = Some(Stage { number, par });
-    Ok((Setup { mode: options.mode, date: options.date, stage, ..setup }, seed))
+        _ => Ok(bare),
+    }
 }

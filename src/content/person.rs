@@ -2,8 +2,8 @@
 //! It wants what the autopilot wants, but is slow to see news, and may have unsteady hands.
 
 use crate::bots::Autopilot;
-use crate::rules::{Direction, EventKind, Twist, World};
-use crate::{Game, Options, Phase};
+use crate::rules::{Cue, Direction, EventKind, Feat, OptionName, Snake, Tally, Twist, World};
+use crate::{Game, Phase};
 use oorandom::Rand32;
 
 /// Nothing new is acted on sooner.
@@ -12,18 +12,26 @@ pub const REACTION_MS: u64 = 250;
 const MOST_MS: u64 = 240_000;
 /// More than a snake grows in the few steps that are imagined.
 const GROWTH: usize = 16;
+/// A rival's turn is news within so many steps.
+const NEAR_STEPS: u32 = 3;
 /// While turns go the other way round, so many of them are made as if they did not.
 const FORGETS_POISON: f32 = 0.25;
 
 /// Whether the step that led from one world to the next brought something that could not be
-/// foreseen: what fell by chance, or a head at the other end.
+/// foreseen: what fell by chance, waves, a head at the other end, or the turn of a rival nearby.
 pub fn is_news(before: &World, way: Direction, after: &World) -> bool {
     let mut foreseen = before.imagined(GROWTH);
-    foreseen.step(|_, _| way);
+    foreseen.step(|_, seat| if seat == 0 { way } else { after.snakes[seat].heading });
+    let has_turned_nearby = |(seat, rival): (usize, &Snake)| {
+        let steps = after.board.grid.distance(rival.body.head(), after.snakes[0].body.head());
+        steps <= NEAR_STEPS && rival.heading != before.snakes[seat].heading
+    };
+    let is_sudden = |kind| matches!(kind, EventKind::Served | EventKind::Cue { cue: Cue::Swelled });
     let (foreseen, board) = (&foreseen.board, &after.board);
     (&*foreseen.food, &*foreseen.items, &foreseen.rocks)
         != (&*board.food, &*board.items, &board.rocks)
-        || after.events.iter().any(|event| event.kind == EventKind::Served)
+        || after.events.iter().any(|event| is_sudden(event.kind))
+        || after.living_but(0).any(has_turned_nearby)
         || after.snakes[0].has_turned_round
 }
 
@@ -32,13 +40,22 @@ pub fn is_news(before: &World, way: Direction, after: &World) -> bool {
 pub fn reflex(world: &World) -> Direction {
     fn lasts(world: &World, way: Direction, steps: u8) -> bool {
         let mut next = world.clone();
-        next.step(|_, _| way);
+        next.step(|world, seat| match seat {
+            0 => way,
+            _ => world.open_ways(seat).next().unwrap_or(way),
+        });
         let snake = &next.snakes[0];
         let goes_on = || snake.heading.onward().into_iter().any(|way| lasts(&next, way, steps - 1));
         snake.is_alive() && !snake.is_waiting && (steps == 0 || next.is_decided() || goes_on())
     }
     let (imagined, heading) = (world.imagined(GROWTH), world.snakes[0].heading);
-    heading.onward().into_iter().find(|&way| lasts(&imagined, way, 5)).unwrap_or(heading)
+    // A head that is this near has been seen coming.
+    let is_clear = |&way: &Direction| {
+        let cell = world.board.next(world.snakes[0].body.head(), way);
+        cell.is_none_or(|cell| world.contenders(0, cell).next().is_none())
+    };
+    let mut ways = heading.onward().into_iter().filter(|&way| lasts(&imagined, way, 5));
+    ways.clone().find(is_clear).or_else(|| ways.next()).unwrap_or(heading)
 }
 
 struct Hands {
@@ -71,20 +88,35 @@ impl Hands {
     }
 }
 
+/// What it plans in. One who is after a feat of meals takes the exit to be shut until they are eaten.
+fn as_it_is_seen(world: &World, is_after_the_feat: bool) -> World {
+    let mut seen = world.clone();
+    if let Some(Feat { tally: Tally::Meals, number }) = world.setup.stage.and_then(|it| it.feat)
+        && is_after_the_feat
+        && world.has_exits()
+    {
+        seen.setup.rules = seen.setup.rules.with(OptionName::Goal, number.into());
+    }
+    seen
+}
+
 /// Plays one game to its end, without boost. With no jitter its hands never slip.
-pub fn play(options: &Options, jitter_ms: f32, seed: u64) -> Game {
-    let mut game = Game::new(options).expect("valid options");
+pub fn play(mut game: Game, jitter_ms: f32, seed: u64, is_after_the_feat: bool) -> Game {
+    let planner = if game.rivals() > 0 { Autopilot::new(&game.world) } else { Autopilot::seeker() };
     let mut hands = Hands { chance: Rand32::new(seed), jitter_ms };
-    let (mut plan, mut blind_until_ms) = (Autopilot::seeker(), 0);
+    let (mut plan, mut blind_until_ms) = (planner.clone(), 0);
     game.keypress("Enter");
     while game.phase() == Phase::Running && game.elapsed_ms() < MOST_MS {
         let before = game.world.clone();
         let is_blind = before.elapsed_ms < blind_until_ms;
-        let wanted = if is_blind { reflex(&before) } else { plan.steer(&before, 0) };
+        let wanted = match is_blind {
+            true => reflex(&before),
+            false => plan.steer(&as_it_is_seen(&before, is_after_the_feat), 0),
+        };
         let forced = before.forced_way(&before.snakes[0]);
         let way = forced.unwrap_or_else(|| hands.press(&before, wanted));
         if is_blind || way != wanted {
-            plan = Autopilot::seeker();
+            plan = planner.clone();
         }
         if forced.is_none() {
             game.turn(way, 0).expect("one player");
@@ -95,4 +127,24 @@ pub fn play(options: &Options, jitter_ms: f32, seed: u64) -> Game {
         }
     }
     game
+}
+
+/// Plays a watched game to its end, and returns the steps at which it turned too soon after news.
+pub fn hasty_turns(game: &mut Game) -> Vec<u64> {
+    let (mut hasty, mut news_at) = (Vec::new(), None);
+    game.keypress("Enter");
+    while game.phase() == Phase::Running {
+        let before = game.world.clone();
+        game.step();
+        let (snake, is_forced) = (&game.world.snakes[0], before.forced_way(&before.snakes[0]));
+        let is_blind = news_at.is_some_and(|ms| before.elapsed_ms < ms + REACTION_MS);
+        let way = snake.asked_way();
+        if is_blind && is_forced.is_none() && way != reflex(&before) {
+            hasty.push(before.steps);
+        }
+        if is_news(&before, way, &game.world) {
+            news_at = Some(game.elapsed_ms());
+        }
+    }
+    hasty
 }

@@ -1,6 +1,7 @@
-use super::person::{REACTION_MS, is_news, reflex};
-use super::{journey, quest};
-use crate::rules::{STAGES, Setup, Twists};
+use super::person::hasty_turns;
+use super::quest;
+use crate::rules::{Direction, Feat, STAGES, Setup, Stage, TRICKS, Tally, Tile, Twists};
+use crate::session::rating::TaskKind;
 use crate::{Date, Error, Game, Mode, OptionError, OptionName, Options, Phase, Twist};
 
 const REPLAYS: &str = include_str!("stages/replays.txt");
@@ -27,26 +28,6 @@ fn days_from(year: u32) -> impl Iterator<Item = Date> {
     (year..10_000).flat_map(move |year| (1..=12).flat_map(move |month| of_month(year, month)))
 }
 
-/// Plays a watched game to its end, and returns the steps at which it turned too soon after news.
-fn hasty_turns(game: &mut Game) -> Vec<u64> {
-    let (mut hasty, mut news_at) = (Vec::new(), None);
-    game.keypress("Enter");
-    while game.phase() == Phase::Running {
-        let before = game.world.clone();
-        game.step();
-        let (snake, is_forced) = (&game.world.snakes[0], before.forced_way(&before.snakes[0]));
-        let is_blind = news_at.is_some_and(|ms| before.elapsed_ms < ms + REACTION_MS);
-        let way = snake.asked_way();
-        if is_blind && is_forced.is_none() && way != reflex(&before) {
-            hasty.push(before.steps);
-        }
-        if is_news(&before, way, &game.world) {
-            news_at = Some(game.elapsed_ms());
-        }
-    }
-    hasty
-}
-
 #[test]
 fn every_stage_has_a_three_star_replay_within_a_person_s_limits() {
     assert_eq!(REPLAYS.lines().count(), usize::from(STAGES));
@@ -58,7 +39,7 @@ fn every_stage_has_a_three_star_replay_within_a_person_s_limits() {
         let was_boosted = crate::replay::decode(code).unwrap().boosts != Default::default();
         assert!(!was_boosted && !game.turn_by_turn());
         assert_eq!((game.phase(), game.rating().unwrap().stars), (Phase::Won, 3), "stage {number}");
-        assert!(game.elapsed_ms() >= 30_000, "stage {number}");
+        assert!(game.elapsed_ms() >= 20_000, "stage {number}");
     }
 }
 
@@ -76,8 +57,7 @@ fn every_stage_suits_a_phone_and_leaves_time_for_the_first_turn() {
     for number in 1..=STAGES {
         let mut game = stage(number);
         assert!(game.cols().max(game.rows()) <= 14, "stage {number}");
-        let [three, two] = journey::stage(number).1;
-        assert!(30 < three && three < two && two <= 120, "stage {number}");
+        assert!((25..=100).contains(&game.rating().unwrap().par[0]), "stage {number}");
         game.keypress("Enter");
         (0..5).for_each(|_| _ = game.step());
         assert_eq!((game.phase(), game.stage()), (Phase::Running, Some(number)));
@@ -89,21 +69,73 @@ fn every_twist_is_first_met_alone_and_slowly_and_later_in_company() {
     for &twist in Twist::ALL {
         let mut games = (1..=STAGES).map(stage).filter(|game| game.world.has(twist));
         let first = games.next().unwrap();
-        assert!(first.twists().eq([twist]) && first.level() <= Some(3), "{twist}");
+        assert!(
+            first.twists().eq([twist]) && first.level() <= Some(3) && first.rivals() == 0,
+            "{twist}"
+        );
         // Beside another, `gentle` would take away the point of it.
         assert!(games.any(|game| game.twists().count() > 1 || twist == Twist::Gentle), "{twist}");
     }
 }
 
 #[test]
-fn stars_go_by_the_time_of_a_win() {
-    let first = stage(1).world.setup.stage.unwrap();
-    let [three, two] = first.par.map(|seconds| u64::from(seconds) * 1000);
-    assert_eq!([three, three + 1, two, two + 1].map(|ms| first.stars(ms)), [3, 2, 2, 1]);
+fn a_win_has_one_star_and_one_more_each_for_its_time_and_its_feat() {
+    let stars = |par, feat| {
+        let (own, stage) = (stage(1), Some(Stage { feat, ..Stage::timed(Some(1), par) }));
+        let setup = Setup { stage, ..own.world.setup.clone() };
+        piloted(Game::ready(setup, own.seed(), true)).rating().unwrap().stars
+    };
+    let won = piloted(stage(1));
+    let (seconds, meals) = (won.elapsed_ms().div_ceil(1000) as u16, won.eaten() as u16);
+    let feat = |tally, number| Some(Feat { tally, number });
+    assert_eq!(stars([seconds, 0], feat(Tally::Meals, meals)), 3);
+    assert_eq!(stars([seconds - 1, 0], feat(Tally::Meals, meals)), 2);
+    assert_eq!(stars([seconds, 0], feat(Tally::Meals, meals + 1)), 2);
+    // The spiral has twelve corners.
+    assert_eq!(stars([seconds, 0], feat(Tally::Turns, 12)), 3);
+    assert_eq!(stars([seconds - 1, 0], feat(Tally::Turns, 11)), 1);
+    // Quests, and codes from before there were feats, have two times.
+    assert_eq!([0, 1].map(|less| stars([seconds - 1, seconds - less], None)), [2, 1]);
+}
+
+#[test]
+fn a_loss_has_no_stars() {
     let mut lost = stage(5);
     lost.keypress("Enter");
     (0..20).for_each(|_| _ = lost.step());
     assert_eq!((lost.phase(), lost.rating().unwrap().stars), (Phase::Over, 0));
+}
+
+#[test]
+fn at_most_half_of_the_tasks_are_only_to_eat_and_each_chapter_ends_in_a_boss_of_its_own() {
+    let games: Vec<Game> = (1..=STAGES).map(stage).collect();
+    let count =
+        |kind| games.iter().filter(|it| it.task().is_some_and(|it| it.kind == kind)).count();
+    assert!(count(TaskKind::Exit) >= 6);
+    assert!([TaskKind::Race, TaskKind::Outlive, TaskKind::Trap].map(count).iter().all(|&n| n > 1));
+    assert!(games.iter().filter(|game| game.task().is_none()).count() <= games.len() / 2);
+    for (game, number) in games.iter().zip(1..) {
+        let tricks = game.world.setup.entrants().iter().filter_map(|entrant| entrant.trick);
+        let own = (number % 8 == 0).then(|| TRICKS[number / 8 - 1]);
+        assert_eq!(tricks.collect::<Vec<_>>(), Vec::from_iter(own), "stage {number}");
+        assert!(own.is_none_or(|trick| games[..number].iter().any(|game| game.world.has(trick))));
+        // A page goes by this to fetch the rivals.
+        assert_eq!(game.rivals() > 0, number % 4 == 0, "stage {number}");
+    }
+}
+
+#[test]
+fn no_two_stages_have_one_shape_and_none_has_a_dead_end_in_which_food_could_fall() {
+    let games: Vec<Game> = (1..=STAGES).map(stage).collect();
+    for (game, number) in games.iter().zip(1..) {
+        let map = &game.world.setup.map;
+        assert!(games[number..].iter().all(|other| other.world.setup.map.rocks != map.rocks));
+        let is_floor = |cell| !map.rocks.contains(cell);
+        for cell in map.grid.cells().filter(|&cell| map.tile(cell) == Tile::Floor) {
+            let sides = Direction::ALL.into_iter().filter_map(|way| map.grid.neighbour(cell, way));
+            assert!(sides.filter(|&side| is_floor(side)).count() > 1, "stage {number} at {cell}");
+        }
+    }
 }
 
 #[test]

@@ -63,7 +63,7 @@ fn read_own_game(input: &mut Reader, mode: Mode) -> Option<Recording> {
         let has_room = mode == Mode::Arena || setup.seats.count() <= 4;
         return has_room.then(|| Recording::empty(setup, seed));
     }
-    setup.map = maps::read_cells(input, grid, &maps::TILES)?;
+    setup.map = maps::read_cells(input, grid, maps::TILES_BUT_EXITS)?;
     if mode == Mode::Classic {
         return setup.map.fittings.is_some().then(|| Recording::empty(setup, seed));
     }
@@ -72,7 +72,7 @@ fn read_own_game(input: &mut Reader, mode: Mode) -> Option<Recording> {
         Mode::Journey => number = Some(u8::try_from(input.number()?).unwrap_or(u8::MAX)),
         _ => setup.date = Some(Date::from_number(input.bits(32)?)?),
     }
-    setup.stage = Some(Stage { number, par });
+    setup.stage = Some(Stage::timed(number, par));
     Some(Recording::empty(setup, seed))
 }
 

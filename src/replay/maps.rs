@@ -6,11 +6,12 @@ use crate::rules::{Cell, Direction, Grid, Map, Tile};
 
 // The kinds of board. 1 to 10 are the mazes.
 const OPEN: u32 = 0;
-const ANY_TILES: u32 = 14;
+const WITH_EXITS: u32 = 13;
+const NO_EXITS: u32 = 14;
 const ONLY_ROCKS: u32 = 15;
 
 /// A cell is so many ones as its place here, and then a zero unless no later tile is possible.
-pub const TILES: [Tile; 7] = [
+const TILES: [Tile; 8] = [
     Tile::Floor,
     Tile::Rock,
     Tile::Food,
@@ -18,25 +19,33 @@ pub const TILES: [Tile; 7] = [
     Tile::Portal(1),
     Tile::Portal(2),
     Tile::Portal(3),
+    Tile::Exit,
 ];
 
+pub const TILES_BUT_EXITS: &[Tile] = TILES.split_at(7).0;
+
 fn tiles_of(kind: u32) -> &'static [Tile] {
-    if kind == ONLY_ROCKS { &TILES[..2] } else { &TILES }
+    match kind {
+        ONLY_ROCKS => &TILES[..2],
+        NO_EXITS => TILES_BUT_EXITS,
+        _ => &TILES,
+    }
 }
 
 /// The map must not wrap: a code says that once for all its maps.
 pub fn write(out: &mut Writer, map: &Map) {
     let kind = match *map == open_board(map.grid) {
         true => OPEN,
-        false if map.fittings.is_some() => ANY_TILES,
+        false if !map.fittings().exits.is_empty() => WITH_EXITS,
+        false if map.fittings.is_some() => NO_EXITS,
         false => (1..=10).find(|&number| maze(number).as_ref() == Some(map)).unwrap_or(ONLY_ROCKS),
     };
     out.bits(4, kind);
-    if kind == OPEN || kind >= ANY_TILES {
+    if kind == OPEN || kind >= WITH_EXITS {
         out.bits(6, u32::from(map.grid.cols) - 1);
         out.bits(6, u32::from(map.grid.rows) - 1);
     }
-    if kind >= ANY_TILES {
+    if kind >= WITH_EXITS {
         write_cells(out, map, tiles_of(kind));
     }
 }
@@ -53,7 +62,7 @@ fn write_cells(out: &mut Writer, map: &Map, tiles: &[Tile]) {
 
 pub fn read(input: &mut Reader) -> Option<Map> {
     let kind = input.bits(4)?;
-    if kind != OPEN && kind < ANY_TILES {
+    if kind != OPEN && kind < WITH_EXITS {
         return maze(kind);
     }
     let grid = Grid { cols: input.bits(6)? as u8 + 1, rows: input.bits(6)? as u8 + 1, wrap: false };

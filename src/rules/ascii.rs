@@ -6,7 +6,7 @@ use super::{Board, Body, Cell, CellSet, Direction, Food, Grid, Item, ItemKind, M
 use super::{Mode, Options, Progress, Seats, Setup, Snake, Twist, World, twists::mirror};
 
 const ARROWS: [char; 4] = ['^', '>', 'v', '<'];
-const ITEMS: [(char, ItemKind); 11] = [
+const ITEMS: [(char, ItemKind); 12] = [
     ('b', ItemKind::Beetle),
     ('k', ItemKind::Key),
     ('C', ItemKind::Chest),
@@ -18,6 +18,7 @@ const ITEMS: [(char, ItemKind); 11] = [
     ('a', ItemKind::Arrow),
     ('i', ItemKind::Ice),
     ('s', ItemKind::Skin),
+    ('S', ItemKind::Sealed),
 ];
 
 /// Nothing is laid out but what the picture shows, and a mirror.

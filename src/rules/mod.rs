@@ -14,11 +14,12 @@ pub mod ascii;
 
 pub use grid::{Body, Cell, CellSet, Direction, Grid, Piece, Pieces};
 pub use map::{Map, MapError, MapProblem, Tile, is_blank};
+pub use multiplayer::contests::TRICKS;
 pub(crate) use setup::include_stages;
 pub use setup::{
-    Date, Descriptor, Error, Family, Goal, Kind, LEAST_SIDE, MAZE_STAGES, Mode, OPTION_COUNT,
-    OptionError, OptionName, Options, PUZZLES, Pace, Rules, STAGES, Scoring, Seats, Setup, Stage,
-    daily,
+    Date, Descriptor, Entrant, Error, Family, Feat, Goal, Kind, LEAST_SIDE, MAZE_STAGES, Mode,
+    OPTION_COUNT, OptionError, OptionName, Options, PUZZLES, Pace, Rules, STAGES, Scoring, Seats,
+    Setup, Stage, Tally, daily,
 };
 pub use step::MOST_DRESSED;
 pub use twists::{Cause, Clash, Cue, ItemKind, SnakeState, Target, Twist, Twists};

@@ -12,6 +12,7 @@ struct Bookmark {
     world: Box<World>,
     last_round: Option<Box<World>>,
     splits: Splits,
+    tally: u16,
     turns: Vec<usize>,
     boosts: usize,
 }
@@ -22,6 +23,7 @@ impl Bookmark {
             world: game.world.clone(),
             last_round: game.last_round.clone(),
             splits: game.splits.clone(),
+            tally: game.tally,
             turns: game.seats.iter().map(|seat| seat.track.count()).collect(),
             boosts: game.boosts.count(),
         }
@@ -35,7 +37,7 @@ impl Bookmark {
         game.boosts = script.boosts.first(self.boosts);
         game.world = self.world.clone();
         game.last_round = self.last_round.clone();
-        game.splits = self.splits.clone();
+        (game.splits, game.tally) = (self.splits.clone(), self.tally);
         (game.phase, game.clock) = (Phase::Paused, Clock::default());
     }
 }

@@ -87,7 +87,7 @@ impl Game {
 
     /// The rivals' skill, in `duel` and `arena`.
     pub fn skill(&self) -> Option<u8> {
-        self.world.is_multiplayer().then_some(self.world.setup.seats.skill)
+        self.world.is_battle().then_some(self.world.setup.seats.skill)
     }
 
     /// The seat that has won a duel or an arena. A draw has none.
@@ -130,7 +130,7 @@ impl Game {
         self.world.board.rocks.cells()
     }
 
-    /// What twists have put on the board besides food and rocks.
+    /// What twists and the map have put on the board besides food and rocks.
     pub fn items(&self) -> impl Iterator<Item = Item> {
         self.world.board.every_item().into_iter()
     }

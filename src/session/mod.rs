@@ -25,7 +25,7 @@ pub use keys::Key;
 pub use splits::Split;
 
 use crate::replay::{Boosts, Recording};
-use crate::rules::{Events, Options, Outcome, Setup, World};
+use crate::rules::{Events, Options, Outcome, Setup, Stage, World};
 use crate::{Error, content};
 use clock::Clock;
 use remote::Locals;
@@ -76,6 +76,8 @@ pub struct Game {
     clock: Clock,
     boosts: Boosts,
     splits: Splits,
+    /// What a stage's feat has counted.
+    tally: u16,
     /// The seed was given as an option, so a new game keeps it.
     keeps_seed: bool,
     /// What a watched game follows.
@@ -114,6 +116,7 @@ impl Game {
             clock: Clock::default(),
             boosts: Boosts::default(),
             splits: Splits::default(),
+            tally: 0,
             keeps_seed,
             script: None,
             last_round: None,
@@ -198,6 +201,9 @@ impl Game {
         let events = self.world.events.summary();
         if events.contains(Events::ATE) {
             self.note_meal();
+        }
+        if let Some(Stage { feat: Some(feat), .. }) = self.world.setup.stage {
+            self.tally = self.tally.saturating_add(feat.tally.in_latest_step(&self.world));
         }
         if self.seats.len() > 1 {
             self.follow_multiplayer();

@@ -75,7 +75,7 @@ impl Game {
             .for_mode()
     }
 
-    /// The nearest to this game that `classic` on a map can come.
+    /// The nearest to this game that `classic` on a map can come. It has no rivals.
     #[doc(hidden)]
     pub fn as_level(&self) -> Options {
         let map = &self.world.setup.map;
@@ -99,7 +99,7 @@ impl Game {
 mod tests {
     use super::*;
     use crate::Date;
-    use crate::rules::{MAZE_STAGES, STAGES};
+    use crate::rules::{MAZE_STAGES, Rules, STAGES};
 
     #[test]
     fn picked_twists_give_a_game_whatever_was_stored_and_whichever_board_is_chosen() {
@@ -118,11 +118,13 @@ mod tests {
     }
 
     #[test]
-    fn a_stage_as_a_level_is_the_same_game_under_another_name() {
+    fn a_stage_as_a_level_is_the_same_game_under_another_name_and_without_its_rivals() {
         for stage in 1..=STAGES {
             let game = Game::new(&Options::new(Mode::Journey).stage(stage.into())).unwrap();
             let level = Game::new(&game.as_level()).unwrap();
             let renamed = Setup { mode: Mode::Classic, stage: None, ..game.world.setup.clone() };
+            let rules = Rules { goal: Goal::FullBoard, ..renamed.rules };
+            let renamed = Setup { seats: Seats::ALONE, rules, ..renamed };
             assert_eq!((level.seed(), level.world.setup), (game.seed(), renamed));
         }
     }

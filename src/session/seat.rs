@@ -27,7 +27,10 @@ impl Driver {
         let seats = world.setup.seats;
         match seats.is_player(seat) {
             true => Self::player(),
-            false => Self::Rival(Rival::new(world, seat, seats.skill)),
+            false => {
+                let skill = world.setup.entrant(seat).map_or(seats.skill, |entrant| entrant.skill);
+                Self::Rival(Rival::new(world, seat, skill))
+            }
         }
     }
 

@@ -7,6 +7,16 @@ export type Achievement = "chapter" | "flawless" | "journey" | "constellation" |
 
 export type Advice = "searching" | "winnable" | { "move": Direction } | { "back": number } | "impossible" | "gaveUp" | "stuck";
 
+export type Attempt = { tally: Tally,
+/**
+ * The least that it takes, or the most that it allows.
+ */
+number: number, count: number,
+/**
+ * As things stand.
+ */
+isMet: boolean, };
+
 export type Brush = "rock" | "food" | "ice" | "portal" | "spikes" | "box" | "exit" | "snake" | "floor";
 
 export type Change = { status: Status,
@@ -37,7 +47,7 @@ export type Contender = { seat: number, score: number,
  */
 color: number, };
 
-export type Cue = "bounced" | "hopped" | "pulled" | "landed" | "escaped" | "cracked" | "unlocked" | "pushed" | "opened" | "poisoned" | "recovered" | "raised" | "warped" | "laid" | "lit" | "blasted" | "steered" | "broke" | "slid" | "glowed" | "flipped" | "crossed" | "echoed" | "shed" | "starving" | "bumped" | "shrank";
+export type Cue = "bounced" | "hopped" | "pulled" | "landed" | "escaped" | "cracked" | "unlocked" | "pushed" | "opened" | "poisoned" | "recovered" | "raised" | "warped" | "laid" | "lit" | "blasted" | "steered" | "broke" | "slid" | "glowed" | "flipped" | "crossed" | "echoed" | "shed" | "starving" | "bumped" | "shrank" | "unsealed" | "swelled" | "flooded" | "unbarred";
 
 export type Danger = { cause: Cause,
 /**
@@ -105,7 +115,7 @@ people: Array<Guest>, leader: number | null, hasEnoughSnakes: boolean, options: 
  */
 standIns: Array<number>, stoodIn: Array<number>, };
 
-export type LookName = "garden" | "lcd" | "digits" | "sprint" | "blocks" | "frogs" | "rush" | "matrix";
+export type LookName = "garden" | "lcd" | "digits" | "sprint" | "blocks" | "frogs" | "rush" | "matrix" | "orchard" | "shore" | "town" | "mountain" | "moon";
 
 export type Measures = { progress: Progress | null,
 /**
@@ -206,9 +216,10 @@ export type Rating = {
  */
 stars: number,
 /**
- * The most seconds for three, and for two.
+ * With a feat, the first is the most seconds for the star for time. Without one they are the
+ * most seconds for three stars, and for two.
  */
-par: [number, number], };
+par: [number, number], feat: Attempt | null, };
 
 export type Reaction = "hello" | "good" | "laugh" | "wow" | "cry";
 
@@ -307,7 +318,7 @@ longest: number, showing: Showing,
 /**
  * The meals in a row, each soon after the last, up to the latest.
  */
-streak: number, splits: Array<Split>, rating: Rating | null,
+streak: number, splits: Array<Split>, rating: Rating | null, task?: Task,
 /**
  * How big the win is, if the game is won.
  */
@@ -361,7 +372,7 @@ export type Style = { look: LookName, theme: Theme, skin: SkinName, food: FoodNa
  */
 corner: number, reducedMotion: boolean, };
 
-export type Subject = { "mode": Mode } | { "twist": Twist } | { "stage": number } | { "seat": number } | { "sign": number } | { "puzzleSign": number } | "snake" | "food";
+export type Subject = { "mode": Mode } | { "twist": Twist } | { "stage": number } | { "boss": number } | { "seat": number } | { "sign": number } | { "puzzleSign": number } | "snake" | "food";
 
 export type Survey = { heading: Direction,
 /**
@@ -392,6 +403,24 @@ readings: Array<Reading>, };
 export type SvgShape = { color: string, path: string, } | { color: string, value: number, x: number, y: number, height: number, halo: number, };
 
 export type Symmetry = "none" | "sideways" | "upright" | "both" | "turned";
+
+export type Tally = "turns" | "meals" | "losses" | "catches" | "laps" | "beetles" | "bumps" | "bounces" | "warps" | "pushes" | "blasts" | "fuses" | "breaks" | "slides" | "crossings" | "toadstools" | "echoes" | "pangs" | "floods";
+
+export type Task = { kind: TaskKind,
+/**
+ * Foods before an exit and in a race, and otherwise rivals that have fallen.
+ */
+done: number, needed: number,
+/**
+ * The most foods that any rival has eaten.
+ */
+against: number,
+/**
+ * For each rival, the number of its name. A boss has none, and goes by its chapter.
+ */
+rivals: Array<number | null>, };
+
+export type TaskKind = "exit" | "race" | "outlive" | "trap";
 
 export type Temperament = "greedy" | "bold" | "wary" | "sly";
 

@@ -30,6 +30,8 @@ export type TwistParts = {
   moult: { item: "skin"; cue: "shed"; cause: "skin"; clash: never; gauge: false };
   hunger: { item: never; cue: "starving"; cause: "hunger"; clash: never; gauge: true };
   gentle: { item: never; cue: "bumped" | "shrank"; cause: never; clash: "starving"; gauge: false };
+  order: { item: "sealed"; cue: "unsealed"; cause: never; clash: never; gauge: false };
+  tide: { item: "water" | "wave"; cue: "swelled" | "flooded"; cause: "tide"; clash: never; gauge: true };
 };
 
 /** Of the cues of one step, only the two most urgent are heard. */
@@ -61,4 +63,8 @@ export const CUE_SOUNDS: Record<Cue, [urgency: number, notes: Note[]]> = {
   "starving": [78, [["thud", -8, 0, 0.24, 0.18, -12], ["thud", -9, 0.16, 0.24, 0.18, -13]]],
   "bumped": [54, [["thud", -5, 0, 0.14, 0.18, 0]]],
   "shrank": [52, [["pluck", 9, 0, 0.09, 0.1, 2]]],
+  "unsealed": [45, arpeggio(0.12, 0.07, 0.11, 19, 23)],
+  "swelled": [82, [["pluck", 17, 0, 0.26, 0.14], ["pluck", 12, 0.24, 0.42, 0.14], ["noise", 20, 0, 0.7, 0.07, 34]]],
+  "flooded": [84, [["noise", 40, 0, 0.6, 0.14, 20], ["pluck", 14, 0, 0.3, 0.12, 2]]],
+  "unbarred": [85, arpeggio(0.12, 0.07, 0.14, 12, 16, 19, 24)],
 };

@@ -1,6 +1,6 @@
 // Generated from the Rust types by `cargo test -p tanchi-web typescript`. Do not edit.
 
-export type Cause = "wall" | "rock" | "self" | "time" | "shell" | "mine" | "skin" | "hunger" | "rival" | "head" | "spikes" | "fall";
+export type Cause = "wall" | "rock" | "self" | "time" | "shell" | "mine" | "skin" | "hunger" | "rival" | "head" | "spikes" | "fall" | "tide";
 
 export type Cell = {
 /**
@@ -72,6 +72,10 @@ flight?: [Direction, Direction],
  */
 hopsLeft?: number,
 /**
+ * With `order`: its place in its set, from 1.
+ */
+number?: number,
+/**
  * It is what a dead snake left, and is not replaced when it is eaten.
  */
 leftover?: boolean,
@@ -90,11 +94,13 @@ export type Item = {
  */
 kind: ItemKind,
 /**
- * The same for a key and its chest, a crate and its mark, or two portals.
+ * The same for a key and its chest, a crate and its mark, or two portals. A sealed food has
+ * its number here.
  */
 pair?: number,
 /**
- * That of the food in a chest or crate, or the points for a beetle in the next step.
+ * That of the food that is packed or sealed, or the points for a beetle in the next step. For
+ * an exit it is how many more foods open it, up to 255.
  */
 value?: number,
 /**
@@ -115,7 +121,7 @@ x: number,
  */
 y: number, };
 
-export type ItemKind = "exit" | "spikes" | "box" | "beetle" | "key" | "chest" | "crate" | "mark" | "toadstool" | "portal" | "mine" | "arrow" | "ice" | "skin";
+export type ItemKind = "exit" | "spikes" | "box" | "beetle" | "key" | "chest" | "crate" | "mark" | "toadstool" | "portal" | "mine" | "arrow" | "ice" | "skin" | "sealed" | "water" | "wave" | "exit";
 
 export type Mode = "classic" | "digits" | "sprint" | "blocks" | "frogs" | "rush" | "maze" | "matrix" | "daily" | "duel" | "arena" | "journey" | "quest" | "puzzle" | "endless";
 
@@ -153,7 +159,7 @@ eaten: number,
  */
 score: number,
 /**
- * How many rounds it has won, in a mode that has rounds.
+ * How many rounds it has won. In a stage, the player's counts the rivals' deaths.
  */
 wins: number,
 /**
@@ -180,7 +186,11 @@ gaps?: Array<Cell>,
  * With `gentle`: whether it was held back in the latest step. If so, it can turn even on
  * ice or an arrow.
  */
-waiting?: boolean, };
+waiting?: boolean,
+/**
+ * With `tide`, while there are waves: in how many steps they become water.
+ */
+tideSteps?: number, };
 
 export type State = {
 /**
@@ -216,7 +226,7 @@ par: number | null,
  */
 seat: number | null, };
 
-export type Twist = "flying" | "shy" | "magnet" | "bonus" | "shells" | "keys" | "crates" | "poison" | "walls" | "portals" | "mines" | "arrows" | "ice" | "night" | "flip" | "gaps" | "mirror" | "moult" | "hunger" | "gentle";
+export type Twist = "flying" | "shy" | "magnet" | "bonus" | "shells" | "keys" | "crates" | "poison" | "walls" | "portals" | "mines" | "arrows" | "ice" | "night" | "flip" | "gaps" | "mirror" | "moult" | "hunger" | "gentle" | "order" | "tide";
 
 export type Options = {
 /**
@@ -250,7 +260,7 @@ wrap?: boolean,
 foods?: number,
 /**
  * The board, in `classic`: `.` floor, `#` rock, `f` food, `i` ice, `a` `b` `c` pairs of
- * portals, and one of `> < ^ v` for the head; 4 to 64 cells each way. A `puzzle` has signs
+ * portals, `e` an exit, and one of `> < ^ v` for the head; 4 to 64 cells each way. A `puzzle` has signs
  * of its own.
  */
 map?: string,
@@ -264,7 +274,7 @@ date?: string,
  */
 twists?: Array<Twist>,
 /**
- * How many foods win the game, 1 to 4096. Not in `daily`, `duel`, `arena`, `journey`,
+ * How many foods win the game or open a map's exit, 1 to 4096. Not in `daily`, `duel`, `arena`, `journey`,
  * `quest`, `puzzle` or `endless`.
  */
 goal?: number,

@@ -1,7 +1,7 @@
 //! Every cell that keeps a sketch from being played, where the engine names only the first.
 
 use super::sketch::Sketch;
-use tanchi::rules::map::{Symbol, symbol};
+use tanchi::rules::map::{MOST_EXITS, Symbol, symbol};
 use tanchi::rules::twists::mirror;
 use tanchi::rules::{Cell, CellSet, Direction, Grid, Map, Mode, Tile};
 
@@ -32,6 +32,7 @@ impl Sketch {
         let portals = (1..=3).map(|pair| self.cells_of(Tile::Portal(pair).sign()));
         let unpaired: Vec<Cell> = portals.filter(|ends| ends.len() != 2).flatten().collect();
         flaws.extend(unpaired.iter().copied());
+        flaws.extend(self.cells_of(Tile::Exit.sign()).into_iter().skip(MOST_EXITS));
         match self.heads()[..] {
             [(head, heading)] if grid.cols.min(grid.rows) >= Grid::MIN_SIDE => {
                 let map = self.to_map(head, heading, wrap);
@@ -59,7 +60,7 @@ fn in_the_mirror_s_way(map: &Map) -> Vec<Cell> {
     let opposite = |cell| map.tile(map.grid.image(cell));
     let ends = &map.fittings().portals;
     let is_odd = |&cell: &Cell| match map.tile(cell) {
-        Tile::Floor | Tile::Food => false,
+        Tile::Floor | Tile::Food | Tile::Exit => false,
         Tile::Portal(pair) => {
             let mut own = ends.iter().filter(|end| end.1 == pair);
             !matches!(opposite(cell), Tile::Portal(_))

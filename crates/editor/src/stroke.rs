@@ -133,7 +133,8 @@ impl Sketch {
             Brush::Food => Tile::Food,
             Brush::Ice => Tile::Ice,
             Brush::Floor => Tile::Floor,
-            Brush::Spikes | Brush::Box | Brush::Exit => return sketch,
+            Brush::Exit => Tile::Exit,
+            Brush::Spikes | Brush::Box => return sketch,
         };
         let heads = self.heads().into_iter().map(|head| head.0).collect();
         sketch.filled(stroke, tile.sign(), &heads)

@@ -29,7 +29,8 @@ impl Cheer {
     pub fn of(game: &Game) -> Option<Self> {
         let is_grand = match game.world.setup.stage {
             Some(Stage { number: Some(number), .. }) => number % STAGES_A_CHAPTER == 0,
-            Some(quest) => quest.stars(game.elapsed_ms()) == 3,
+            Some(quest) => quest.stars_for(game.elapsed_ms()) == 3,
+            None if game.world.has_exits() => false,
             // Whoever wins short of a goal has filled the board, or finished the mode.
             None => game.goal().is_none_or(|goal| game.eaten() < goal),
         };

@@ -5,7 +5,7 @@ use crate::figure::{Figure, Moment};
 use crate::painter::{Layer, Painter, TwistDrawing};
 use crate::shapes::Sketch;
 use crate::tags::{self, Labels};
-use crate::{celebration, effects, multiplayer, twists};
+use crate::{bosses, celebration, effects, multiplayer, twists};
 use tanchi::Game;
 use tanchi::rules::{Cause, EventKind, Item};
 
@@ -14,7 +14,10 @@ const LEFTOVER_SIZE: f32 = 0.7;
 pub fn draw(sketch: Sketch, game: &Game, ghost: Option<&Game>, moment: &Moment, labels: &Labels) {
     let (world, look) = (&*game.world, sketch.style.look.look());
     let figure = |seat| Figure::new(game, seat, sketch.layout, moment);
-    let figures: Vec<Figure> = (0..world.snakes.len()).map(figure).collect();
+    let mut figures: Vec<Figure> = (0..world.snakes.len()).map(figure).collect();
+    if world.is_multiplayer() {
+        bosses::give_skins(world, &mut figures);
+    }
     let twists: Vec<_> = world.twists_at_work().iter().map(twists::drawing).collect();
     let painter = &mut Painter {
         sketch,
@@ -49,7 +52,7 @@ pub fn draw(sketch: Sketch, game: &Game, ghost: Option<&Game>, moment: &Moment, 
 }
 
 fn drawing_of(item: Item) -> &'static TwistDrawing {
-    twists::drawing(item.kind.definition().twist)
+    twists::owner(item.kind.definition().twist)
 }
 
 fn draw_items(painter: &mut Painter, items: &[Item], layer: Layer) {
@@ -113,6 +116,9 @@ fn draw_snakes(
     for (figure, presence) in shown.filter(|&(_, presence)| presence > 0) {
         let first_shape = sketch.shapes.len();
         (look.snake)(sketch, figure);
+        if world.is_multiplayer() {
+            bosses::draw_costume(sketch, world, figure);
+        }
         if presence < 100 {
             multiplayer::fade(sketch, first_shape, presence);
         }

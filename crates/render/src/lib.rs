@@ -4,6 +4,7 @@
 //! Each folder uses only those before it: `shapes`, `figure`, `parts`, then `looks` and `painter`,
 //! then `twists`, `puzzle` and `endless`. The files beside them put a picture together.
 
+mod bosses;
 mod celebration;
 mod effects;
 mod endless;

@@ -1,5 +1,6 @@
 //! Small posed pictures for the menus, drawn as the game itself would be.
 
+use crate::bosses::BOSSES;
 use crate::figure::{Figure, Moment};
 use crate::painter::{Painter, bare, grown};
 use crate::parts::FoodSprite;
@@ -32,6 +33,8 @@ pub enum Subject {
     ),
     /// A board in the scenery of this stage of the journey.
     Stage(u8),
+    /// The face of a chapter's boss, counted from 0, with nothing behind it.
+    Boss(u8),
     /// The head of the snake in a seat, close up on the field.
     Seat(u8),
     /// What the sign with this ASCII code stands for in a map. The picture is its cell, and any
@@ -122,13 +125,14 @@ fn draw_sign(mut sketch: Sketch, sign: u8) {
         b'x' => return (look.rock)(&mut sketch, centre, 1.0),
         b'f' => return draw_food(&mut sketch, centre, 0.88),
         b'i' => Item::new(ItemKind::Ice, cell),
+        b'e' => Item::new(ItemKind::Exit, cell),
         b'a'..=b'c' => Item::new(ItemKind::Portal, cell).paired(sign - b'a' + 1),
         _ => return draw_snake(&mut sketch, &game, 0),
     };
     let (world, moment, food_places) = (&*game.world, &Moment::default(), Vec::new());
     let mut painter =
         Painter { sketch, look, world, figures: &[], seat: 0, locals: 0..1, moment, food_places };
-    (twists::drawing(item.kind.definition().twist).item)(&mut painter, item);
+    (twists::owner(item.kind.definition().twist).item)(&mut painter, item);
 }
 
 /// The shapes of a picture of this many pixels, back to front.
@@ -152,7 +156,7 @@ pub fn sample(subject: Subject, style: Style, size: (u32, u32)) -> Vec<Shape> {
         Subject::Mode(mode) => show(board(mode)),
         Subject::Stage(stage) => {
             let mut game = board(Mode::Journey);
-            game.world.setup.stage = Some(Stage { number: Some(stage.max(1)), par: [0; 2] });
+            game.world.setup.stage = Some(Stage::timed(Some(stage.max(1)), [0; 2]));
             show(game);
         }
         Subject::Twist(Twist::Night) => {
@@ -167,6 +171,15 @@ pub fn sample(subject: Subject, style: Style, size: (u32, u32)) -> Vec<Shape> {
             sketch.pixels(Point::default(), layout.canvas, layout.cell, sketch.field);
             let ways = &[Up, Up, Right, Right, Down, Down];
             draw_snake(&mut sketch, &grown(bare(Mode::Classic, 4, 4, &[]), ways), seat);
+        }
+        Subject::Boss(chapter) => {
+            sketch.layout = zoom(2.3, point(1.35, 1.15));
+            let game = grown(bare(Mode::Classic, 4, 4, &[]), &[Up, Right, Down]);
+            let (boss, look) = (&BOSSES[usize::from(chapter) % BOSSES.len()], style.look.look());
+            let figure = Figure::new(&game, 0, sketch.layout, &Moment::still(&game, look.glides));
+            let figure = Figure { skin: Some(boss.skin), has_shadow: false, ..figure };
+            (look.snake)(&mut sketch, &figure);
+            boss.draw_costume(&mut sketch, &figure);
         }
         Subject::Sign(sign) => {
             draw_sign(Sketch { layout: zoom(1.0, point(2.0, 2.0)), ..sketch }, sign)

@@ -81,7 +81,11 @@ impl Scene {
         }
         self.key = key;
         let mut sketch = look.sketch(layout, self.style, &mut self.backdrop);
-        look.draw_backdrop(&mut sketch, board, moment.arrival);
+        look.draw_field(&mut sketch);
+        match Scenery::of(self.style) {
+            Some(scenery) => scenery.draw_rocks(&mut sketch, board, moment.arrival),
+            None => look.draw_rocks(&mut sketch, board, moment.arrival),
+        }
         vec![Area { left: 0.0, top: 0.0, right: layout.canvas.x, bottom: layout.canvas.y }]
     }
 

@@ -2,9 +2,11 @@
 //! nothing, and the dark covers them.
 
 use crate::figure::Figure;
+use crate::looks::Scenery;
 use crate::multiplayer::{glow, presence};
 use crate::painter::Painter;
 use crate::shapes::{Color, Form, GOLD, Point, Shape, Stroke, larger, point, rgb, smaller};
+use tanchi::rules::Cell;
 
 /// In CSS pixels.
 const LEAST_LETTERS: f32 = 10.5;
@@ -61,7 +63,8 @@ fn draw_tag(painter: &mut Painter, figure: &Figure, labels: &Labels) {
         _ => return,
     };
     let merit = world.merit(*seat);
-    let leads = world.seats().all(|other| other == *seat || world.merit(other) < merit);
+    let leads = world.is_battle()
+        && world.seats().all(|other| other == *seat || world.merit(other) < merit);
 
     let em = larger(LEAST_LETTERS * labels.density / layout.cell, 0.55);
     let (cells, crown) = (layout.cells(), if leads { 1.6 * em } else { 0.0 });
@@ -113,7 +116,10 @@ fn draw_tag(painter: &mut Painter, figure: &Figure, labels: &Labels) {
         sketch.picture(at, axis, CROWN, &[GOLD, rgb(0xe5303c)]);
     }
     // Rocks are in the backdrop, so those that the tag may lie on are drawn again.
-    for rock in world.board.rocks.cells().map(|cell| layout.centre(cell)) {
+    // A mass of them shows well enough round it.
+    let has_masses = Scenery::of(sketch.style).is_some();
+    let is_alone = |&cell: &Cell| !(has_masses && Scenery::is_in_a_mass(&world.board, cell));
+    for rock in world.board.rocks.cells().filter(is_alone).map(|cell| layout.centre(cell)) {
         if (rock.x - x).abs() < half.x + crown + 0.6 && (rock.y - centre.y).abs() < half.y + 0.9 {
             (look.rock)(sketch, rock, 1.0);
         }

@@ -53,7 +53,7 @@ fn feats(world: &World, hero: usize) -> u64 {
         worth += match event.kind {
             EventKind::Ate { .. } | EventKind::Caught { .. } if is_own => MEAL,
             EventKind::Felled { .. } if is_own => KILL,
-            EventKind::Won if !world.is_multiplayer() => GOAL_REACHED,
+            EventKind::Won if !world.is_battle() => GOAL_REACHED,
             _ => 0,
         };
     }

@@ -33,7 +33,7 @@ pub fn stretches(game: &Game, meal_ms: &[u64]) -> Vec<Stretch> {
             (Some(start), Some(end)) => {
                 let whole_ms = (end - start) * u64::from(goal) / (to - from).max(1);
                 [Stretch::Bronze, Stretch::Silver, Stretch::Gold]
-                    [usize::from(stage.stars(whole_ms)) - 1]
+                    [usize::from(stage.stars_for(whole_ms)) - 1]
             }
             (Some(_), None) if game.phase() == Phase::Over => Stretch::Crash,
             _ => Stretch::Unreached,

@@ -31,8 +31,8 @@ fn clashes(twist: Twist) -> Vec<Clash> {
 }
 
 fn parts(&twist: &Twist) -> String {
-    let item = union(ItemKind::ALL, |kind| kind.definition().twist == twist);
-    let cue = union(Cue::ALL, |cue| cue.definition().twist == twist);
+    let item = union(ItemKind::ALL, |kind| kind.definition().twist == Some(twist));
+    let cue = union(Cue::ALL, |cue| cue.definition().twist == Some(twist));
     let cause = union(Cause::ALL, |cause| cause.definition().twist == Some(twist));
     let first_with = |clash| Twist::ALL.iter().find(|&&other| clashes(other).contains(&clash));
     let clash = union(&clashes(twist), |clash| first_with(clash) == Some(&twist));

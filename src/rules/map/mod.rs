@@ -1,4 +1,4 @@
-//! Maps: a start, and the rocks, food, ice and portals that a board begins with.
+//! Maps: a start, and the rocks, food, ice, portals and exits that a board begins with.
 
 mod problem;
 mod text;
@@ -11,6 +11,7 @@ use super::{Cell, CellSet, Direction, Grid};
 use std::sync::Arc;
 
 const START_LENGTH: u8 = 3;
+pub const MOST_EXITS: usize = 9;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tile {
@@ -20,6 +21,7 @@ pub enum Tile {
     Ice,
     /// Of pair 1, 2 or 3. Pair 0 is the twist's, which moves.
     Portal(u8),
+    Exit,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,10 +41,11 @@ pub struct Fittings {
     pub ice: CellSet,
     /// Each with its pair, in reading order.
     pub portals: Vec<(Cell, u8)>,
+    pub exits: Vec<Cell>,
 }
 
 static NO_FITTINGS: Fittings =
-    Fittings { food: CellSet::EMPTY, ice: CellSet::EMPTY, portals: Vec::new() };
+    Fittings { food: CellSet::EMPTY, ice: CellSet::EMPTY, portals: Vec::new(), exits: Vec::new() };
 
 impl Map {
     pub fn bare(grid: Grid, head: Cell, heading: Direction) -> Self {
@@ -68,6 +71,7 @@ impl Map {
                 Tile::Food => fittings.food.insert(cell),
                 Tile::Ice => fittings.ice.insert(cell),
                 Tile::Portal(pair) => fittings.portals.push((cell, pair)),
+                Tile::Exit => fittings.exits.push(cell),
             }
         }
         Self { fittings: (fittings != NO_FITTINGS).then(|| Arc::new(fittings)), ..self }
@@ -78,12 +82,13 @@ impl Map {
     }
 
     pub fn tile(&self, cell: Cell) -> Tile {
-        let Fittings { food, ice, portals } = self.fittings();
+        let Fittings { food, ice, portals, exits } = self.fittings();
         match portals.iter().find(|portal| portal.0 == cell) {
             Some(&(_, pair)) => Tile::Portal(pair),
             None if self.rocks.contains(cell) => Tile::Rock,
             None if food.contains(cell) => Tile::Food,
             None if ice.contains(cell) => Tile::Ice,
+            None if exits.contains(&cell) => Tile::Exit,
             None => Tile::Floor,
         }
     }
@@ -107,6 +112,9 @@ impl Map {
     }
 
     fn check_for(&self, length: u8) -> Result<(), MapError> {
+        if let Some(&cell) = self.fittings().exits.get(MOST_EXITS) {
+            return Err(MapProblem::ManyExits.at(cell));
+        }
         if let Some(cell) = self.unpaired_portal() {
             return Err(MapProblem::Unpaired.at(cell));
         }
@@ -131,7 +139,7 @@ impl Map {
         let walled = Grid { wrap: false, ..self.grid };
         let behind = |cell| {
             let behind = walled.neighbour(cell, self.heading.opposite());
-            behind.filter(|&cell| matches!(self.tile(cell), Tile::Floor | Tile::Ice))
+            behind.filter(|&cell| matches!(self.tile(cell), Tile::Floor | Tile::Ice | Tile::Exit))
         };
         (1..length).try_fold(self.head, |cell, _| behind(cell)).is_some()
     }

@@ -44,6 +44,8 @@ pub enum MapProblem {
     SecondExit,
     /// A box or a snake that would fall before the first move.
     Unsupported,
+    /// More than nine exits.
+    ManyExits,
 }
 
 /// A problem with a map, and where it is.

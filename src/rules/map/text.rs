@@ -26,6 +26,7 @@ pub fn symbol(character: char) -> Symbol {
         'a' | 'A' | 'ａ' | 'Ａ' => Symbol::Tile(Tile::Portal(1)),
         'b' | 'B' | 'ｂ' | 'Ｂ' => Symbol::Tile(Tile::Portal(2)),
         'c' | 'C' | 'ｃ' | 'Ｃ' => Symbol::Tile(Tile::Portal(3)),
+        'e' | 'E' | 'ｅ' | 'Ｅ' => Symbol::Tile(Tile::Exit),
         '>' | '＞' | '》' => Symbol::Head(Direction::Right),
         '<' | '＜' | '《' => Symbol::Head(Direction::Left),
         '^' | '＾' | '…' => Symbol::Head(Direction::Up),
@@ -62,6 +63,7 @@ impl Tile {
             Self::Rock => 'x',
             Self::Food => 'f',
             Self::Ice => 'i',
+            Self::Exit => 'e',
             Self::Portal(pair) => ['a', 'b', 'c'][usize::from(pair) - 1],
         }
     }

@@ -56,9 +56,10 @@ pub fn clear_the_dead(world: &mut World) {
     let living = world.snakes.iter().filter(|snake| snake.is_alive());
     let covered: CellSet = living.flat_map(|snake| snake.body.cells()).collect();
     let board = &mut world.board;
+    let flooded = board.memory.tide.water().cloned().unwrap_or_default();
     let cells = |seat: &usize| world.snakes[*seat].body.cells();
     for cell in dead.iter().flat_map(cells).filter(|&cell| !covered.contains(cell)) {
-        board.free.insert(cell);
+        board.free.extend(Some(cell).filter(|&cell| !flooded.contains(cell)));
         board.memory.moult.soft.remove(cell);
     }
     for cell in dead.iter().flat_map(|seat| cells(seat).step_by(2)) {

@@ -23,8 +23,14 @@ const MARGINS: [Margins; 2] = [
     Margins { runway: 3, clearance: 2, is_inland: false },
 ];
 
+const STEPS_AWAY_IN_A_STAGE: u8 = 12;
+
 pub fn bring_back(world: &mut World) {
-    let Goal::HighestScore { steps_away, .. } = world.setup.rules.goal else { return };
+    let steps_away = match world.setup.rules.goal {
+        Goal::HighestScore { steps_away, .. } => steps_away,
+        Goal::Race | Goal::Trap { .. } => STEPS_AWAY_IN_A_STAGE,
+        _ => return,
+    };
     for seat in world.seats() {
         let Some(left_at) = world.snakes[seat].left_at else { continue };
         let steps_left = (left_at + u64::from(steps_away)).saturating_sub(world.steps) as u8;
@@ -33,6 +39,9 @@ pub fn bring_back(world: &mut World) {
         if let (Some((head, way)), 0) = (place, steps_left) {
             let body = Body::straight(world.board.grid, head, way, world.setup.rules.length);
             world.enter(seat, body);
+            if let Some(entrant) = world.setup.entrant(seat) {
+                world.snakes[seat].owed = (entrant.length - world.setup.rules.length).into();
+            }
             world.tell(seat, EventKind::Returned);
         }
     }
@@ -82,6 +91,6 @@ fn choose_place(
 fn plain_floor(world: &World) -> CellSet {
     let board = &world.board;
     let mines: CellSet = board.all(ItemKind::Mine).map(|mine| mine.cell).collect();
-    let cells = board.free.clone().without(&board.ice).without(&fair::flat_items(board));
+    let cells = fair::enterable(world).without(&board.ice).without(&fair::flat_items(board));
     cells.without(&mines.ringed(board.grid))
 }

@@ -3,6 +3,7 @@
 
 pub(super) mod collisions;
 pub(super) mod comebacks;
+pub(super) mod contests;
 pub(super) mod starts;
 pub(super) mod verdict;
 

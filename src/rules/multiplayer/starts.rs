@@ -6,6 +6,9 @@ use crate::rules::{Body, Cell, Direction, Grid, World};
 /// Each snake's body, in the order of the seats.
 #[inline(never)]
 pub fn bodies(world: &mut World) -> Vec<Body> {
+    if world.setup.stage.is_some() {
+        return super::contests::bodies(&world.setup);
+    }
     let (grid, seats) = (world.board.grid, world.setup.seats.count());
     let mut places = if seats == 4 { pinwheel(grid) } else { lanes(grid, seats) };
     // Two places are alike on any board. More may not be, so they are dealt by chance.

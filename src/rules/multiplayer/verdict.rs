@@ -16,6 +16,7 @@ pub fn judge(world: &mut World) {
     let is_time_up = world.ms_left() == Some(0);
     let living = world.snakes.iter().filter(|snake| snake.is_alive()).count();
     match world.setup.rules.goal {
+        goal if goal.is_contest() => super::contests::judge(world),
         Goal::Rounds { to_win, most } if is_time_up || living <= 1 => {
             end_round(world, to_win, most)
         }
@@ -60,6 +61,6 @@ impl World {
 
     /// The seat that has won against the others.
     pub fn winner(&self) -> Option<usize> {
-        self.outcome.filter(|_| self.is_multiplayer()).and_then(|_| self.leader())
+        self.outcome.filter(|_| self.is_battle()).and_then(|_| self.leader())
     }
 }

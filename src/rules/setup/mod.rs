@@ -8,6 +8,7 @@ mod option_table;
 mod options;
 mod rules;
 mod seats;
+mod stage;
 
 pub use date::Date;
 pub use error::{Error, OptionError};
@@ -15,9 +16,11 @@ pub(crate) use modes::include_stages;
 pub use modes::{Family, MAZE_STAGES, Mode};
 pub use option_table::{Descriptor, Kind, OptionName};
 pub use options::{OPTION_COUNT, Options};
-pub use rules::{Goal, PUZZLES, Pace, Rules, STAGES, Scoring, Stage};
+pub use rules::{Goal, Pace, Rules, Scoring};
 pub use seats::{LEAST_SIDE, Seats};
+pub use stage::{Entrant, Feat, PUZZLES, STAGES, Stage, Tally};
 
+use super::multiplayer::contests;
 use super::{Cell, Grid, Map};
 use modes::Field;
 use std::sync::Arc;
@@ -110,6 +113,8 @@ impl Setup {
             let is_bare = map.rocks.count() == 0 && map.fittings.is_none();
             let has_an_end = is_fought && has(OptionName::Seconds) && !has(OptionName::Goal);
             has_room && is_bare && has_an_end && (2..=8).contains(&seats.count()) && seats.skill > 0
+        } else if rules.goal.is_contest() {
+            mode == Mode::Journey && contests::is_playable(self)
         } else {
             // Ice and portals are looked for on the first map alone.
             let suits = |own: &Map| self.later_maps.is_none() || own.fittings.is_none();
@@ -118,7 +123,9 @@ impl Setup {
             !is_fought && seats == Seats::ALONE && self.maps().all(fits)
         };
         let is_staged_rightly = match (mode, stage) {
-            (Mode::Journey, Some(stage)) => stage.number > Some(0) && has(OptionName::Goal),
+            (Mode::Journey, Some(stage)) => {
+                stage.number > Some(0) && (has(OptionName::Goal) || rules.goal.is_contest())
+            }
             (Mode::Quest, Some(stage)) => stage.number.is_none() && has(OptionName::Goal),
             (Mode::Journey | Mode::Quest, None) => false,
             _ => stage.is_none(),

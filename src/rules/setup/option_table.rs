@@ -143,7 +143,7 @@ options! {
     Foods, foods: Number { range: 1..=5, modes: WITH_ANY_BOARD }
 
     /// The board, in `classic`: `.` floor, `#` rock, `f` food, `i` ice, `a` `b` `c` pairs of
-    /// portals, and one of `> < ^ v` for the head; 4 to 64 cells each way. A `puzzle` has signs
+    /// portals, `e` an exit, and one of `> < ^ v` for the head; 4 to 64 cells each way. A `puzzle` has signs
     /// of its own.
     Map, map: Map { modes: &[Classic, Puzzle] }
 
@@ -154,7 +154,7 @@ options! {
     /// Changes of rule, in any order. Not in `daily`, `journey`, `quest`, `puzzle` or `endless`.
     Twists, twists: Twists { modes: SOLO_AND_MULTIPLAYER, remembered: ForAllModes }
 
-    /// How many foods win the game, 1 to 4096. Not in `daily`, `duel`, `arena`, `journey`,
+    /// How many foods win the game or open a map's exit, 1 to 4096. Not in `daily`, `duel`, `arena`, `journey`,
     /// `quest`, `puzzle` or `endless`.
     Goal, goal: Number {
         range: 1..=4096,

@@ -37,7 +37,7 @@ impl Options {
     }
 
     /// The board, in `classic`: `.` floor, `#` rock, `f` food, `i` ice, `a`, `b` and `c` pairs of
-    /// portals, and one of `> < ^ v` for the head.
+    /// portals, `e` an exit, and one of `> < ^ v` for the head.
     pub fn map(self, map: impl Into<String>) -> Self {
         Self { map: Some(map.into()), ..self }
     }

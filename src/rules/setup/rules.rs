@@ -70,6 +70,21 @@ pub enum Goal {
         bounty: u8,
         steps_away: u8,
     },
+    /// In a stage: eating the option `goal` before any rival has. Rivals that die come back.
+    Race,
+    /// In a stage: being alive when no rival is.
+    Outlive,
+    /// In a stage: living until rivals have died so often. They come back.
+    Trap {
+        times: u8,
+    },
+}
+
+impl Goal {
+    /// Whether it is that of a stage with rivals.
+    pub fn is_contest(self) -> bool {
+        matches!(self, Self::Race | Self::Outlive | Self::Trap { .. })
+    }
 }
 
 impl Pace {
@@ -80,26 +95,5 @@ impl Pace {
                 ms.saturating_sub(eaten / foods * less).max(floor)
             }
         }
-    }
-}
-
-pub const STAGES: u8 = 40;
-
-/// How many stages `puzzle` has.
-pub const PUZZLES: u8 = 60;
-
-/// What a stage of the journey or a quest has beyond its options.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stage {
-    /// In the journey.
-    pub number: Option<u8>,
-    /// The most seconds that a win may take for three stars, and for two. A quest calls them medals.
-    pub par: [u16; 2],
-}
-
-impl Stage {
-    /// For a win that took so long.
-    pub fn stars(self, ms: u64) -> u8 {
-        1 + self.par.iter().filter(|&&seconds| ms <= u64::from(seconds) * 1000).count() as u8
     }
 }

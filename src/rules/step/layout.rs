@@ -4,7 +4,8 @@ use crate::rules::multiplayer::starts;
 use crate::rules::twists::{hooks, mirror};
 use crate::rules::world::Chances;
 use crate::rules::{
-    Board, Body, Cell, EventKind, EventLog, Food, Goal, Map, Progress, Setup, Snake, Twist, World,
+    Board, Body, Cell, EventKind, EventLog, Food, Goal, Map, Progress, Setup, Snake, Twist, Twists,
+    World,
 };
 
 /// Twists tell a map's foods apart by a small number, so any more lie plain.
@@ -38,7 +39,10 @@ impl World {
             is_imagined: false,
             events: EventLog::default(),
             unboosted_ms: 0,
-            ground: hooks::of_ground(&setup.map),
+            ground: match (&setup.map.fittings, setup.stage) {
+                (None, None) => Twists::NONE,
+                _ => hooks::of_ground(&setup),
+            },
             chances: Chances::new(seed),
             setup,
         };
@@ -105,7 +109,7 @@ impl World {
 
     /// The `pair` of the food that replaces a meal, if one does. None does while enough of the
     /// map's own are left.
-    pub(crate) fn successor(&self, meal: Food) -> Option<u8> {
+    fn successor(&self, meal: Food) -> Option<u8> {
         if self.setup.map.fittings.is_none() {
             return (!meal.is_leftover).then_some(meal.pair);
         }
@@ -114,8 +118,18 @@ impl World {
         (0..self.setup.foods).filter(|_| is_short).find(is_unused)
     }
 
+    /// Puts out the food that follows one that has gone, if any does.
+    pub(crate) fn replace(&mut self, snake: usize, gone: Food) {
+        if let Some(cell) = self.successor(gone).and_then(|pair| self.serve(gone.value, pair)) {
+            self.tell_at(snake, EventKind::Served, cell);
+        }
+    }
+
     /// Puts a food on the board, and returns where, if a cell was free.
     pub(crate) fn serve(&mut self, value: u8, pair: u8) -> Option<Cell> {
+        if hooks::brings_the_food(self) {
+            return None;
+        }
         let cell = self.board.free.draw(&mut self.chances.food)?;
         Some(hooks::serve(self, Food::new(cell, value, pair)))
     }

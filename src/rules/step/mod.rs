@@ -11,9 +11,9 @@ mod tests;
 
 pub use layout::MOST_DRESSED;
 
-use super::EventKind::{Ate, Cleared, Died, Lost, Served, Won};
+use super::EventKind::{Ate, Cleared, Died, Lost, Won};
 use super::multiplayer::{collisions, comebacks, verdict};
-use super::twists::hooks;
+use super::twists::{exit, hooks};
 use super::world::Stride;
 use super::{Cause, Direction, Events, Food, Goal, Outcome, Progress, Snake, World};
 
@@ -203,6 +203,8 @@ fn judge(world: &mut World) {
     };
     if let Some(winner) = world.snakes.iter().position(|s| s.body.length() >= winning_length) {
         world.end(winner, Outcome::Won);
+    } else if let Some(leaver) = world.has_exits().then(|| exit::leaver(world)).flatten() {
+        world.end(leaver, Outcome::Won);
     } else if !world.events.is_empty() {
         // Every death and every meal is told.
         judge_events(world);
@@ -211,7 +213,8 @@ fn judge(world: &mut World) {
 
 #[cold]
 fn judge_events(world: &mut World) {
-    let meals = world.setup.rules.get(super::OptionName::Goal).unwrap_or(u32::MAX);
+    let goal = world.setup.rules.get(super::OptionName::Goal);
+    let meals = goal.filter(|_| !world.has_exits()).unwrap_or(u32::MAX);
     if let Some(winner) = world.snakes.iter().position(|snake| snake.eaten >= meals) {
         world.end(winner, Outcome::Won);
     } else if !world.snakes.iter().any(Snake::is_alive) {
@@ -240,11 +243,8 @@ fn replace_food(world: &mut World) {
         return;
     }
     for snake in 0..world.snakes.len() {
-        if let Some(meal) = world.snakes[snake].meal.take()
-            && let Some(pair) = world.successor(meal)
-            && let Some(cell) = world.serve(meal.value, pair)
-        {
-            world.tell_at(snake, Served, cell);
+        if let Some(meal) = world.snakes[snake].meal.take() {
+            world.replace(snake, meal);
         }
     }
 }

@@ -17,6 +17,8 @@ pub struct Definition {
     /// Whether it can be played on a map, by a snake of this length.
     pub fits: fn(&Map, u8) -> bool,
     pub gauge: Option<Gauge>,
+    /// It puts out all new food itself, in `place`.
+    pub brings_the_food: bool,
 
     /// On a bare board, before the first food.
     pub lay_out: fn(&mut World),
@@ -24,6 +26,8 @@ pub struct Definition {
     pub force: fn(&World, &Snake) -> Option<Direction>,
     /// Changes where the snakes mean to go.
     pub steer: fn(&mut World),
+    /// What a head would die of by entering a cell that is not free, whatever lies there.
+    pub bars: fn(&World, Cell) -> Option<Cause>,
     /// What a head would die of by entering a food this way.
     pub guard: fn(&World, &Food, Direction) -> Option<Cause>,
     /// After the collisions, before anything has moved.
@@ -61,9 +65,11 @@ impl Definition {
             suits_multiplayer: true,
             fits: |_, _| true,
             gauge: None,
+            brings_the_food: false,
             lay_out: |_| {},
             force: |_, _| None,
             steer: |_| {},
+            bars: |_, _| None,
             guard: |_, _, _| None,
             review: |_| {},
             touch: |_| {},
@@ -108,7 +114,8 @@ pub enum Said {
 }
 
 pub struct ItemDefinition {
-    pub twist: Twist,
+    /// An exit has none.
+    pub twist: Option<Twist>,
     /// It leaves its cell free for snakes and food.
     pub is_flat: bool,
     /// It is in the way, and does not go by itself.
@@ -142,8 +149,13 @@ pub enum Told {
 impl ItemDefinition {
     /// A harmless item that has its cell to itself.
     pub const fn of(twist: Twist, told: Told) -> Self {
+        Self { twist: Some(twist), ..Self::plain(told) }
+    }
+
+    /// One that needs no twist.
+    pub const fn plain(told: Told) -> Self {
         Self {
-            twist,
+            twist: None,
             is_flat: false,
             is_lasting: false,
             is_active: false,
@@ -159,7 +171,7 @@ impl ItemDefinition {
 }
 
 pub struct CueDefinition {
-    pub twist: Twist,
+    pub twist: Option<Twist>,
     /// Of the cues of one step, only the two most urgent are heard. Up to 100.
     pub urgency: u8,
     pub sound: Sound,
@@ -169,7 +181,12 @@ pub struct CueDefinition {
 
 impl CueDefinition {
     pub const fn of(twist: Twist, urgency: u8, sound: Sound) -> Self {
-        Self { twist, urgency, sound, is_progress: false }
+        Self { twist: Some(twist), ..Self::plain(urgency, sound) }
+    }
+
+    /// One that needs no twist.
+    pub const fn plain(urgency: u8, sound: Sound) -> Self {
+        Self { twist: None, urgency, sound, is_progress: false }
     }
 
     pub const fn as_progress(self) -> Self {

@@ -33,7 +33,7 @@ fn add_within(board: &Board, cell: Cell, steps: u32, cells: &mut CellSet) {
 }
 
 /// What is in one snake's way is in its mirror's too.
-fn both_sides(world: &World, cells: CellSet) -> CellSet {
+pub fn both_sides(world: &World, cells: CellSet) -> CellSet {
     let has_mirror = world.has(Twist::Mirror);
     if has_mirror { cells.clone().mirrored(world.board.grid).with(&cells) } else { cells }
 }
@@ -51,7 +51,7 @@ fn standing(world: &World, except: Option<Cell>) -> CellSet {
     let items = board.items.iter().filter(|item| item.kind.is_lasting()).map(|item| item.cell);
     cells.extend(items.filter(|&cell| Some(cell) != except));
     cells.extend(mirror::pivot(board.grid).filter(|_| world.has(Twist::Mirror)));
-    cells
+    board.memory.tide.with_lost(cells)
 }
 
 fn shelled(board: &Board) -> impl Iterator<Item = Cell> {

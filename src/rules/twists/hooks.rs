@@ -1,16 +1,22 @@
 //! How a step calls on the twists that are at work.
 
-use super::{Cause, Definition, Target, Twist, Twists, mirror};
-use crate::rules::{Cell, Direction, Events, Food, Map, Snake, World};
+use super::{Cause, Definition, Target, Twist, Twists, exit, mirror};
+use crate::rules::{Cell, Direction, Events, Food, Setup, Snake, World};
 
 fn at_work(world: &World) -> impl Iterator<Item = &'static Definition> + use<> {
-    world.twists_at_work().iter().map(Twist::definition)
+    let exits = world.has_exits().then_some(&exit::EXITS);
+    world.twists_at_work().iter().map(Twist::definition).chain(exits)
 }
 
 /// A map's ice and portals work as those of the twists do, which then add none of their own.
-pub fn of_ground(map: &Map) -> Twists {
-    let ice = (!map.fittings().ice.is_empty()).then_some(Twist::Ice);
-    ice.into_iter().chain(map.fittings().portals.first().map(|_| Twist::Portals)).collect()
+/// So do the tricks of a stage's bosses.
+#[inline(never)]
+pub fn of_ground(setup: &Setup) -> Twists {
+    let fittings = setup.map.fittings();
+    let ice = (!fittings.ice.is_empty()).then_some(Twist::Ice);
+    let own = [ice, fittings.portals.first().map(|_| Twist::Portals)].into_iter();
+    let twists: Twists = own.chain(setup.entrants().iter().map(|it| it.trick)).flatten().collect();
+    twists.with(if fittings.exits.is_empty() { Twists::NONE } else { Twists::EXITS })
 }
 
 impl World {
@@ -40,6 +46,14 @@ pub fn steer(world: &mut World) {
     world.snakes.iter_mut().for_each(|snake| snake.has_turned_round = false);
 }
 
+pub fn bars(world: &World, cell: Cell) -> Option<Cause> {
+    at_work(world).find_map(|twist| (twist.bars)(world, cell))
+}
+
+pub fn brings_the_food(world: &World) -> bool {
+    at_work(world).any(|twist| twist.brings_the_food)
+}
+
 pub fn guard(world: &World, food: &Food, way: Direction) -> Option<Cause> {
     at_work(world).find_map(|twist| (twist.guard)(world, food, way))
 }
@@ -60,8 +74,10 @@ pub fn growth(world: &World) -> u32 {
 pub fn act(world: &mut World) {
     if world.events.summary().contains(Events::ATE) {
         for seat in world.seats() {
-            if world.snakes[seat].fed_at == world.steps {
-                at_work(world).for_each(|twist| (twist.digest)(world, seat));
+            for twist in world.twists_at_work().iter() {
+                if world.snakes[seat].fed_at == world.steps && world.works_for(twist, seat) {
+                    (twist.definition().digest)(world, seat);
+                }
             }
         }
     }
@@ -69,9 +85,14 @@ pub fn act(world: &mut World) {
     world.board.expire();
 }
 
+/// Where a new food goes, given where it fell.
+pub fn site(world: &mut World, cell: Cell) -> Cell {
+    at_work(world).fold(cell, |cell, twist| (twist.site)(world, cell))
+}
+
 /// Puts a new food on the board, and returns where.
 pub fn serve(world: &mut World, mut food: Food) -> Cell {
-    food.cell = at_work(world).fold(food.cell, |cell, twist| (twist.site)(world, cell));
+    food.cell = site(world, food.cell);
     serve_in_place(world, food);
     food.cell
 }

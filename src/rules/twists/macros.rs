@@ -53,7 +53,7 @@ macro_rules! snake_state {
             pub eaten: u32,
             /// Its score.
             pub score: u32,
-            /// How many rounds it has won, in a mode that has rounds.
+            /// How many rounds it has won. In a stage, the player's counts the rivals' deaths.
             pub wins: u32,
             /// What it died of. Where others play on, a dead snake is no longer on the board.
             pub cause: Option<Cause>,

@@ -7,16 +7,20 @@ pub mod food {
     pub mod flying;
     pub mod keys;
     pub mod magnet;
+    pub mod order;
     pub mod poison;
     pub mod shells;
     pub mod shy;
 }
 pub mod ground {
     pub mod arrows;
+    pub mod exit;
     pub mod ice;
+    mod island;
     pub mod mines;
     pub mod night;
     pub mod portals;
+    pub mod tide;
     pub mod walls;
 }
 pub mod snake {
@@ -92,6 +96,10 @@ listed! {
         Hunger => &hunger::TWIST,
         /// Nothing kills.
         Gentle => &gentle::TWIST,
+        /// Foods come in numbered sets, and only the lowest can be eaten.
+        Order => &order::TWIST,
+        /// Water takes the board ring by ring, down to a small island.
+        Tide => &tide::TWIST,
     }
 }
 
@@ -111,6 +119,10 @@ listed! {
         Arrow => arrows::ARROW,
         Ice => ice::ICE,
         Skin => moult::SKIN,
+        Sealed => order::SEALED,
+        Water => tide::WATER,
+        Wave => tide::WAVE,
+        Exit => exit::EXIT,
     }
 }
 
@@ -144,6 +156,10 @@ listed! {
         Starving => hunger::STARVING,
         Bumped => gentle::BUMPED,
         Shrank => gentle::SHRANK,
+        Unsealed => order::UNSEALED,
+        Swelled => tide::SWELLED,
+        Flooded => tide::FLOODED,
+        Unbarred => exit::UNBARRED,
     }
 }
 
@@ -153,7 +169,7 @@ listed! {
     pub enum Cause: Death {
         /// It hit the edge of the board.
         Wall => Death::plain("wall", Impact::Always),
-        /// It hit a rock, a chest, or a crate that could not move.
+        /// It hit a rock, a chest, a sealed food, or a crate that could not move.
         Rock => Death::plain("rock", Impact::Always),
         /// It hit its own body, or its mirror.
         #[serde(rename = "self")]
@@ -176,6 +192,8 @@ listed! {
         Spikes => Death::plain("spikes", Impact::Never),
         /// In a puzzle, it fell off the map.
         Fall => Death::plain("fall", Impact::Never),
+        /// Its head was in the water.
+        Tide => tide::DEATH,
     }
 }
 
@@ -200,6 +218,7 @@ pub struct BoardMemory {
     pub portals: portals::Memory,
     pub gaps: gaps::Memory,
     pub moult: moult::Memory,
+    pub tide: tide::Memory,
 }
 
 /// What twists remember of a snake, for as long as it is on the board.
@@ -219,4 +238,6 @@ snake_state! {
     /// With `gentle`: whether it was held back in the latest step. If so, it can turn even on
     /// ice or an arrow.
     waiting: bool => gentle::report,
+    /// With `tide`, while there are waves: in how many steps they become water.
+    tide_steps: u32 => tide::report,
 }

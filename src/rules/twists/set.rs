@@ -39,10 +39,18 @@ impl Twist {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Twists(u64);
 
-const _: () = assert!(Twist::ALL.len() <= u64::BITS as usize);
+const _: () = assert!(Twist::ALL.len() < u64::BITS as usize);
 
 impl Twists {
     pub const NONE: Self = Self(0);
+
+    /// Stands for a map's exits among the twists at work. `iter` leaves it out.
+    pub const EXITS: Self = Self(1 << 63);
+
+    #[inline]
+    pub fn has_exits(self) -> bool {
+        self.0 & Self::EXITS.0 != 0
+    }
 
     #[inline]
     pub fn is_empty(self) -> bool {

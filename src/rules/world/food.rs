@@ -25,6 +25,9 @@ pub struct Food {
     /// With `shy`: how many more times it will hop away.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub hops_left: Option<u8>,
+    /// With `order`: its place in its set, from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub number: Option<u8>,
     /// It is what a dead snake left, and is not replaced when it is eaten.
     #[serde(rename = "leftover", skip_serializing_if = "std::ops::Not::not")]
     #[cfg_attr(feature = "testing", ts(as = "Option<bool>"))]
@@ -41,8 +44,8 @@ pub struct Food {
 impl Food {
     #[doc(hidden)]
     pub fn new(cell: Cell, value: u8, pair: u8) -> Self {
-        let (shells, flight, hops_left, is_leftover, from) = Default::default();
-        Self { cell, value, pair, shells, flight, hops_left, is_leftover, from }
+        let (shells, flight, hops_left, number, is_leftover, from) = Default::default();
+        Self { cell, value, pair, shells, flight, hops_left, number, is_leftover, from }
     }
 
     /// The sides through which it is fatal to enter, clockwise from the top.

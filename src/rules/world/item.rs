@@ -18,7 +18,7 @@ impl ItemKind {
     }
 }
 
-/// Something that a twist has put on the board.
+/// Something that a twist or a map has put on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Hash)]
 #[cfg_attr(feature = "testing", derive(ts_rs::TS), ts(optional_fields))]
 #[serde(rename_all = "camelCase")]
@@ -29,10 +29,12 @@ pub struct Item {
     /// Where it lies.
     #[serde(flatten)]
     pub cell: Cell,
-    /// The same for a key and its chest, a crate and its mark, or two portals.
+    /// The same for a key and its chest, a crate and its mark, or two portals. A sealed food has
+    /// its number here.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub pair: Option<u8>,
-    /// That of the food in a chest or crate, or the points for a beetle in the next step.
+    /// That of the food that is packed or sealed, or the points for a beetle in the next step. For
+    /// an exit it is how many more foods open it, up to 255.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub value: Option<u8>,
     /// Where an arrow points.

@@ -72,7 +72,7 @@ pub struct World {
     /// What the latest step did, in order.
     pub events: EventLog,
     pub(crate) unboosted_ms: u32,
-    /// The twists whose hooks work the map's own ice and portals.
+    /// The twists whose hooks work the map's own ice, portals and exits, and the bosses' tricks.
     pub(crate) ground: Twists,
     pub(crate) chances: Chances,
 }
@@ -113,6 +113,16 @@ impl World {
     #[inline]
     pub fn has(&self, twist: Twist) -> bool {
         self.setup.rules.twists.contains(twist)
+    }
+
+    #[inline]
+    pub fn has_exits(&self) -> bool {
+        self.ground.has_exits()
+    }
+
+    /// Whether it is a duel or an arena, in which every seat plays to win.
+    pub fn is_battle(&self) -> bool {
+        self.is_multiplayer() && self.setup.stage.is_none()
     }
 
     /// Whether several seats play against each other.

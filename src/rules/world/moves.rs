@@ -57,6 +57,9 @@ impl World {
         if board.free.contains(cell) {
             return None;
         }
+        if let Some(cause) = hooks::bars(self, cell) {
+            return Some(cause);
+        }
         if board.rocks.contains(cell) {
             return Some(Cause::Rock);
         }

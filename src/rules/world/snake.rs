@@ -14,6 +14,7 @@ pub struct Snake {
     /// For meals, and for all else.
     pub points: u32,
     pub bonus: u32,
+    /// The rounds that it has won. In a stage, the player's counts the rivals' deaths.
     pub wins: u8,
     /// Its greatest length before it last started again or shrank.
     pub(crate) longest_before: usize,
@@ -62,7 +63,7 @@ pub enum SnakeKind {
     Player,
     /// The second snake of the twist `mirror`.
     Mirror,
-    /// One that steers itself, in `duel` or `arena`.
+    /// One that steers itself, in `duel`, `arena` or a stage of `journey`.
     Rival,
 }
 
@@ -158,7 +159,7 @@ impl Snake {
     }
 
     /// What its seat asked for in the latest step, before any twist had its say.
-    #[cfg(test)]
+    #[cfg(feature = "testing")]
     pub fn asked_way(&self) -> Direction {
         if self.has_turned_round { self.intent } else { self.wish }
     }

@@ -57,6 +57,7 @@ fn shove_after(ms: f32) -> f32 {
 /// Whether a snake has just won its game or its round.
 pub fn is_winner(world: &World, seat: usize) -> bool {
     match world.is_multiplayer() {
+        true if world.setup.stage.is_some() => world.outcome == Some(Outcome::Won) && seat == 0,
         true if world.is_round_over => world.round_winner == Some(seat),
         true => world.winner() == Some(seat) && world.snakes[seat].is_alive(),
         false => world.outcome == Some(Outcome::Won),

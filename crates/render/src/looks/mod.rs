@@ -23,7 +23,6 @@ impl LookName {
 #[inline(never)]
 fn retro(name: LookName) -> &'static Look {
     match name {
-        LookName::Garden => &garden::LOOK,
         LookName::Lcd => &lcd::LOOK,
         LookName::Digits => &digits::LOOK,
         LookName::Sprint => &sprint::LOOK,
@@ -31,5 +30,7 @@ fn retro(name: LookName) -> &'static Look {
         LookName::Frogs => &frogs::LOOK,
         LookName::Rush => &rush::LOOK,
         LookName::Matrix => &matrix::LOOK,
+        // The others are the garden in the scenery of a chapter.
+        _ => &garden::LOOK,
     }
 }

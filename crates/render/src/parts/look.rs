@@ -70,8 +70,8 @@ impl Look {
         if sketch.layout.grid.wrap { frame.mix(field, 78) } else { frame }
     }
 
-    /// What stays still. `arrival` runs from 0 to 1 as a wave of rocks rises on a new board.
-    pub fn draw_backdrop(&self, sketch: &mut Sketch, board: &Board, arrival: f32) {
+    /// The frame and the ground.
+    pub fn draw_field(&self, sketch: &mut Sketch) {
         let (layout, cells) = (sketch.layout, sketch.layout.cells());
         sketch.pixels(Point::default(), layout.canvas, sketch.corner(), self.frame_color(sketch));
         sketch.rect(Point::default(), cells, 0.0, sketch.field);
@@ -79,6 +79,11 @@ impl Look {
         if !layout.grid.wrap {
             (self.border)(sketch);
         }
+    }
+
+    /// `arrival` runs from 0 to 1 as a wave of them rises on a new board.
+    pub fn draw_rocks(&self, sketch: &mut Sketch, board: &Board, arrival: f32) {
+        let (layout, cells) = (sketch.layout, sketch.layout.cells());
         for centre in board.rocks.cells().map(|cell| layout.centre(cell)) {
             let wave = (centre.x + centre.y) / (cells.x + cells.y);
             (self.rock)(sketch, centre, ease_out(arrival * 2.0 - wave));

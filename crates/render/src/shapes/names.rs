@@ -30,7 +30,7 @@ macro_rules! named {
 }
 
 named! {
-    LookName { Garden, Lcd, Digits, Sprint, Blocks, Frogs, Rush, Matrix }
+    LookName { Garden, Lcd, Digits, Sprint, Blocks, Frogs, Rush, Matrix, Orchard, Shore, Town, Mountain, Moon }
 
     Theme { Light, Dark, Contrast }
 

@@ -23,7 +23,7 @@ const ONE_OF_EACH: &str = "....... .>>>>@. ....... .#...1.";
 fn assert_everything_stands_out(style: Style) {
     let mut game = posed(ONE_OF_EACH, false);
     let number = style.chapter.map(|chapter| 8 * chapter + 1);
-    game.world.setup.stage = Some(tanchi::rules::Stage { number, par: [0; 2] });
+    game.world.setup.stage = Some(tanchi::rules::Stage::timed(number, [0; 2]));
     let (shapes, layout) = (still(style, &game), layout_of(&game.world));
     let field = (style.look.look().colors)(style).field;
     for cell in game.snake().chain(game.rocks()).chain([game.food()[0].cell]) {
@@ -121,16 +121,10 @@ fn every_look_shows_everything_in_every_mode() {
             game.step();
         }
         let things = || game.snake().chain(game.rocks()).chain(game.food().iter().map(|f| f.cell));
-        let mut bare = game.world.board.clone();
-        bare.rocks = tanchi::rules::CellSet::EMPTY;
         let layout = layout_of(&game.world);
         for look in LOOKS {
             let (style, mut ground) = (Style { look, ..garden() }, Vec::new());
-            look.look().draw_backdrop(
-                &mut look.look().sketch(layout, style, &mut ground),
-                &bare,
-                1.0,
-            );
+            look.look().draw_field(&mut look.look().sketch(layout, style, &mut ground));
             let mut scene = Scene::new(style);
             scene.update(&game, None, SIZE, None);
             for cell in things() {

@@ -97,7 +97,7 @@ fn every_kind_of_item_is_drawn_and_every_burst_is_of_its_twist_s_own_cue() {
     }
     for &twist in Twist::ALL {
         let mut bursts = crate::twists::drawing(twist).bursts.iter();
-        assert!(bursts.all(|(cue, _)| cue.definition().twist == twist), "{twist:?}");
+        assert!(bursts.all(|(cue, _)| cue.definition().twist == Some(twist)), "{twist:?}");
     }
 }
 

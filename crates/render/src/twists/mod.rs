@@ -6,16 +6,19 @@ mod food {
     pub mod flying;
     pub mod keys;
     pub mod magnet;
+    pub mod order;
     pub mod poison;
     pub mod shells;
     pub mod shy;
 }
 mod ground {
     pub mod arrows;
+    pub mod exit;
     pub mod ice;
     pub mod mines;
     pub mod night;
     pub mod portals;
+    pub mod tide;
     pub mod walls;
 }
 mod snake {
@@ -55,11 +58,19 @@ pub fn drawing(twist: Twist) -> &'static TwistDrawing {
         Twist::Moult => &snake::moult::DRAWING,
         Twist::Hunger => &snake::hunger::DRAWING,
         Twist::Gentle => &snake::gentle::DRAWING,
+        Twist::Order => &food::order::DRAWING,
+        Twist::Tide => &ground::tide::DRAWING,
     }
+}
+
+/// That which has an item or a cue. Only an exit's have no twist.
+#[inline(never)]
+pub fn owner(twist: Option<Twist>) -> &'static TwistDrawing {
+    twist.map_or(&ground::exit::DRAWING, drawing)
 }
 
 #[inline(never)]
 pub fn burst(cue: Cue) -> Option<Burst> {
-    let mut bursts = drawing(cue.definition().twist).bursts.iter();
+    let mut bursts = owner(cue.definition().twist).bursts.iter();
     bursts.find(|&&(own, _)| own == cue).map(|&(_, burst)| burst)
 }

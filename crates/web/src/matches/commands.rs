@@ -51,7 +51,7 @@ impl Match {
             Confirm if self.has_run_out() => self.start(),
             // Two people may well press at once, and the second must not stop the count.
             Confirm if self.awaits_count_in() => self.count_in(),
-            Confirm if self.has_ended() && self.game.world.is_multiplayer() => self.play_on(),
+            Confirm if self.has_ended() && self.game.world.is_battle() => self.play_on(),
             Resume | NewGame if is_counting => {}
             Boost if !self.can_boost() => {}
             _ => match command.way() {

@@ -258,8 +258,8 @@ impl Match {
 
     /// In a run against the clock, a bad start is not worth playing out.
     fn can_restart(&self) -> bool {
-        let is_a_run = self.game.goal().is_some() || self.game.seconds().is_some();
-        self.role() == Role::Own && is_a_run && !self.game.world.is_multiplayer()
+        let is_a_run = self.game.is_a_run() || self.game.seconds().is_some();
+        self.role() == Role::Own && is_a_run && !self.game.world.is_battle()
     }
 
     fn has_ended(&self) -> bool {

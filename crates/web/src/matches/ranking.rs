@@ -36,7 +36,7 @@ impl Summary {
         let figures = game.summary();
         let progress = Some(game.world.progress).filter(|&at| at != Progress::OneBoard);
         // A board can be won with fewer foods than its goal.
-        let has_reached_goal = figures.goal.is_some() && is_solo_win(&figures);
+        let has_reached_goal = game.is_a_run() && is_solo_win(&figures);
         let merit = if has_reached_goal { REACHED_GOAL } else { tally(&figures) };
         Self { figures, progress, merit }
     }

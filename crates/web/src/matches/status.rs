@@ -8,10 +8,10 @@ use super::standings::{self, Scoreboard};
 use super::{Match, Role, Source};
 use crate::endless::{self, EndlessStatus};
 use crate::puzzles::{self, PuzzleStatus};
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use tanchi::rules::Event;
 use tanchi::session::Split;
-use tanchi::session::rating::Rating;
+use tanchi::session::rating::{Rating, Task};
 use tanchi::session::state::State;
 use tanchi::{Item, OptionName, Phase};
 use tanchi_render::Cheer;
@@ -32,7 +32,12 @@ pub struct Status {
     /// The meals in a row, each soon after the last, up to the latest.
     pub streak: u32,
     pub splits: Vec<Split>,
+    #[serde(serialize_with = "serialize_rating")]
+    #[cfg_attr(test, ts(as = "Option<Rating>"))]
     pub rating: Option<Rating>,
+    #[serde(skip_serializing_if = "Option::is_none", serialize_with = "serialize_later")]
+    #[cfg_attr(test, ts(optional, as = "Option<Task>"))]
+    pub task: Option<Task>,
     /// How big the win is, if the game is won.
     pub cheer: Option<Cheer>,
     pub role: Role,
@@ -68,6 +73,16 @@ pub struct Status {
     pub alarm_ms: Option<f64>,
 }
 
+fn serialize_rating<S: Serializer>(rating: &Option<Rating>, to: S) -> Result<S::Ok, S::Error> {
+    if rating.is_some() { serialize_later(rating, to) } else { to.serialize_none() }
+}
+
+/// For what a first game never has, so that its code is in a later part.
+#[inline(never)]
+fn serialize_later<S: Serializer>(value: &impl Serialize, to: S) -> Result<S::Ok, S::Error> {
+    value.serialize(to)
+}
+
 impl Status {
     /// With nothing that only some games have.
     pub fn plain(game: Summary, role: Role) -> Self {
@@ -80,6 +95,7 @@ impl Status {
             streak: 0,
             splits: Vec::new(),
             rating: None,
+            task: None,
             cheer: None,
             role,
             recorded: None,
@@ -144,12 +160,13 @@ impl Match {
             streak: self.journal.streak.meals,
             splits: self.game.splits().to_vec(),
             rating: self.game.rating(),
+            task: self.game.task(),
             cheer: Cheer::of(&self.game),
             role: self.role(),
             recorded: self.source.end(),
             race: self.source.race_of(&self.game),
             scoreboard: Some(&*self.shown().world)
-                .filter(|world| world.is_multiplayer())
+                .filter(|world| world.is_battle())
                 .and_then(standings::scoreboard),
             puzzle: None,
             endless: None,

@@ -95,7 +95,7 @@ impl Match {
     /// Whether a press leads to the next round or its count, and does not set the snakes off.
     pub(super) fn awaits_count_in(&self) -> bool {
         let is_timed = self.review.is_some() || !self.is_turn_by_turn();
-        self.game.world.is_multiplayer()
+        self.game.world.is_battle()
             && self.game.phase() == Phase::Ready
             && self.has_people()
             && is_timed
@@ -126,20 +126,17 @@ impl Match {
         if !has_ended && !events.contains(Events::CLEARED) {
             return;
         }
-        let is_multiplayer = self.game.world.is_multiplayer();
+        let is_battle = self.game.world.is_battle();
         match self.role() {
             _ if self.has_people() => {
-                let ms = if is_multiplayer { MULTIPLAYER_LOCK_MS } else { LOCK_MS };
+                let ms = if is_battle { MULTIPLAYER_LOCK_MS } else { LOCK_MS };
                 self.waits.locked_until_ms = self.time.ms + ms;
                 if has_ended && self.returns_to_ready() {
                     self.set_alarm(RETURN_TO_READY_MS, Next::NewGame);
                 }
             }
             Role::Autopilot | Role::Bot if !has_ended => {
-                self.set_alarm(
-                    if is_multiplayer { REVIEW_MS } else { NEXT_STAGE_MS },
-                    Next::PlayOn,
-                );
+                self.set_alarm(if is_battle { REVIEW_MS } else { NEXT_STAGE_MS }, Next::PlayOn);
             }
             Role::Autopilot if self.demo == Some(Demo::Endless) => {
                 self.set_alarm(NEXT_DEMONSTRATION_MS, Next::PlayOn)

@@ -17,6 +17,9 @@ fn pull(world: &mut World) {
     for index in foods_near_heads(world, REACH) {
         let (from, grid) = (world.board.food[index].cell, world.board.grid);
         let Some((snake, steps @ ..=REACH)) = nearest_head(world, from) else { continue };
+        if !world.works_for(Twist::Magnet, snake) {
+            continue;
+        }
         let is_as_near = |other: &&Snake| grid.distance(other.body.head(), from) == steps;
         // Torn between two seats, it favours neither.
         if world.is_multiplayer() && world.snakes_on_board().filter(is_as_near).count() > 1 {

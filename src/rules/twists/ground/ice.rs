@@ -13,6 +13,7 @@ pub const TWIST: Definition = Definition {
     lay_out: freeze,
     force: |world, snake| world.board.ice.contains(snake.body.head()).then_some(snake.heading),
     touch: tell_of_sliding,
+    digest: breathe_frost,
     ..Definition::new("ice", 12)
 };
 
@@ -70,6 +71,15 @@ fn freeze(world: &mut World) {
         }
         world.board.ice = patch.clone().with(&world.board.ice);
         cells = cells.without(&patch.ringed(grid));
+    }
+}
+
+/// A boss freezes a patch near it at each of its own meals.
+fn breathe_frost(world: &mut World, seat: usize) {
+    if world.is_trick(Twist::Ice, seat) {
+        let near = CellSet::around(world.board.grid, world.snakes[seat].body.head(), 5);
+        let frost = patch(world, &thawed_cells(world).preferring(&near)).unwrap_or_default();
+        world.board.ice = frost.with(&world.board.ice);
     }
 }
 

@@ -8,7 +8,8 @@ const MOST_MINES: usize = 8;
 /// Going straight past takes three steps, so one is to spare. Going round it takes too long.
 const FUSE_STEPS: u8 = 4;
 
-pub const TWIST: Definition = Definition { act: burn, place: lay, ..Definition::new("mines", 10) };
+pub const TWIST: Definition =
+    Definition { digest: drop_behind, act: burn, place: lay, ..Definition::new("mines", 10) };
 
 pub const MINE: ItemDefinition = ItemDefinition {
     is_lasting: true,
@@ -64,7 +65,8 @@ fn burn(world: &mut World) {
         }
         if world.board.items[place].steps_left == Some(0) {
             for index in 0..world.snakes.len() {
-                if is_beside(world, index) && !world.has(Twist::Gentle) {
+                let is_spared = world.has(Twist::Gentle) || world.is_trick(Twist::Mines, index);
+                if is_beside(world, index) && !is_spared {
                     world.kill(index, Cause::Mine);
                 }
             }
@@ -74,12 +76,24 @@ fn burn(world: &mut World) {
 }
 
 fn lay(world: &mut World) {
-    for _ in meals(world) {
-        if world.board.all(Mine).count() < MOST_MINES
-            && let Some(cell) = fair::roomy(world).draw(world.chance(Twist::Mines))
-        {
-            world.board.put(Item::new(Mine, cell));
-            world.cue(0, Cue::Laid, cell);
-        }
+    if world.has(Twist::Mines) {
+        meals(world).for_each(|_| lay_one(world, fair::roomy(world)));
+    }
+}
+
+/// A boss drops one behind it at each of its own meals.
+fn drop_behind(world: &mut World, seat: usize) {
+    if world.is_trick(Twist::Mines, seat) {
+        let behind = CellSet::around(world.board.grid, world.snakes[seat].body.tail(), 2);
+        lay_one(world, fair::roomy(world).preferring(&behind));
+    }
+}
+
+fn lay_one(world: &mut World, cells: CellSet) {
+    if world.board.all(Mine).count() < MOST_MINES
+        && let Some(cell) = cells.draw(world.chance(Twist::Mines))
+    {
+        world.board.put(Item::new(Mine, cell));
+        world.cue(0, Cue::Laid, cell);
     }
 }

@@ -35,7 +35,7 @@ pub struct Memory {
 /// A map's portals have other numbers, and stay.
 const MOVING_PAIR: u8 = 0;
 
-fn unsettle(world: &mut World) {
+pub fn unsettle(world: &mut World) {
     world.board.memory.portals.move_at = world.has(Twist::Portals).then_some(world.steps);
 }
 
@@ -76,13 +76,18 @@ fn move_when_clear(world: &mut World) {
         return;
     }
     world.board.memory.portals.move_at = steps_until_clear(world).map(|steps| world.steps + steps);
-    if world.board.memory.portals.move_at.is_none()
-        && let Some(cells) = choose_cells(world)
-    {
-        world.board.clear_away(|item| item.kind == Portal && item.pair == Some(MOVING_PAIR));
-        cells
-            .into_iter()
-            .for_each(|cell| world.board.put(Item::new(Portal, cell).paired(MOVING_PAIR)));
+    if world.board.memory.portals.move_at.is_some() {
+        return;
+    }
+    let (cells, board) = (choose_cells(world), &mut world.board);
+    let is_moving = |item: &Item| item.kind == Portal && item.pair == Some(MOVING_PAIR);
+    // With nowhere to go they stay, unless the tide has come up to them.
+    let shore = board.memory.tide.with_lost(CellSet::EMPTY).ringed(board.grid);
+    if cells.is_some() || board.items.iter().any(|it| is_moving(it) && shore.contains(it.cell)) {
+        board.clear_away(is_moving);
+        for cell in cells.into_iter().flatten() {
+            board.put(Item::new(Portal, cell).paired(MOVING_PAIR));
+        }
         // A trail may lead through the old ones, and nothing can grow back along it now.
         world.snakes.iter_mut().for_each(|snake| snake.body.forget_trail());
     }

@@ -1,11 +1,11 @@
 //! What the garden's snake may be fed.
 
-use super::{field, shadow};
+use super::{Scenery, field, shadow};
 use crate::parts::{FoodSprite, label};
 use crate::shapes::{Color, FoodName, Sketch, Stroke, Style, Theme, larger, point, rgb, scatter};
 
 /// The main colour, and a picture.
-type Dish = (u32, &'static [Stroke]);
+pub type Dish = (u32, &'static [Stroke]);
 
 const USUAL: Dish = (0xee3f34, APPLE);
 
@@ -22,13 +22,13 @@ static DISHES: [Dish; 9] = [
 ];
 
 // The colours of a picture.
-const MAIN: u8 = 0;
-const SHADE: u8 = 1;
-const GLINT: u8 = 2;
-const LEAF: u8 = 3;
-const WOOD: u8 = 4;
-const CREAM: u8 = 5;
-const DOUGH: u8 = 6;
+pub const MAIN: u8 = 0;
+pub const SHADE: u8 = 1;
+pub const GLINT: u8 = 2;
+pub const LEAF: u8 = 3;
+pub const WOOD: u8 = 4;
+pub const CREAM: u8 = 5;
+pub const DOUGH: u8 = 6;
 
 #[inline(never)]
 fn any_dish(index: usize) -> Dish {
@@ -36,7 +36,9 @@ fn any_dish(index: usize) -> Dish {
 }
 
 fn dish(style: Style, index: usize) -> (Color, &'static [Stroke]) {
-    let (color, strokes) = if index == 0 { USUAL } else { any_dish(index) };
+    // A place has its own in place of the usual one.
+    let usual = || Scenery::of(style).map_or(USUAL, |scenery| scenery.food);
+    let (color, strokes) = if index == 0 { usual() } else { any_dish(index) };
     (style.tints().food.over(rgb(color)), strokes)
 }
 
@@ -163,7 +165,7 @@ const DUMPLING: &[Stroke] = &[
     ([19, -15, 2, 13, 0, 2], DOUGH),
 ];
 
-const TANGHULU: &[Stroke] = &[
+pub const TANGHULU: &[Stroke] = &[
     ([-39, 41, 3, 37, -41, 2], DOUGH),
     ([-17, 17, 17, -17, 17, 17], SHADE),
     ([-19, 15, 14, -19, 15, 14], MAIN),

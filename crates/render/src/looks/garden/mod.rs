@@ -63,12 +63,11 @@ fn shadow(style: Style) -> Color {
 
 fn ground(sketch: &mut Sketch) {
     let (style, field) = (sketch.style, field(sketch.style));
-    let scenery = Scenery::of(style);
-    let litter = scenery.map_or(TUFT, |scenery| scenery.litter);
-    let (chequer, grass) = match (style.theme, scenery.map(|scenery| rgb(scenery.shade))) {
-        (Theme::Contrast, _) => (rgb(0x1a1a1a), Color::default()),
-        (Theme::Dark, Some(_)) => (field.lighter(3), field.lighter(13)),
-        (_, Some(shade)) => (field.mix(shade, 9), field.mix(shade, 32)),
+    if let Some(scenery) = Scenery::of(style) {
+        return scenery.draw_ground(sketch);
+    }
+    let (chequer, grass) = match style.theme {
+        Theme::Contrast => (rgb(0x1a1a1a), Color::default()),
         _ if field.is_dark() => (field.lighter(3), field.mix(rgb(0x6fd0a0), 17)),
         _ if style.tints().field.is_clear() => (rgb(0xf6e5b3), rgb(0xd5d794)),
         _ => (field.darker(5), field.darker(14)),
@@ -79,7 +78,7 @@ fn ground(sketch: &mut Sketch) {
     for (centre, index) in sketch.layout.centres().zip(0..).filter(|_| !grass.is_clear()) {
         if scatter(index, 0) < 0.06 {
             let aside = point(scatter(index, 1) - 0.5, scatter(index, 2) - 0.5) * 0.5;
-            sketch.picture(centre + aside, point(1.0, 0.0), litter, &[grass]);
+            sketch.picture(centre + aside, point(1.0, 0.0), TUFT, &[grass]);
         }
     }
 }
@@ -91,18 +90,7 @@ fn border(sketch: &mut Sketch) {
     }
     let shade = sketch.layout.margin() / sketch.layout.cell * 0.5;
     sketch.rect(Point::default(), point(cells.x, shade), 0.0, shadow(style));
-    if Scenery::of(style).is_some() { trim_scenery(sketch) } else { trim_hedge(sketch) }
-}
-
-#[inline(never)]
-fn trim_scenery(sketch: &mut Sketch) {
-    along_frame(sketch, 1.25, |sketch, at, along, count| {
-        let Some(scenery) = Scenery::of(sketch.style) else { return };
-        let (strokes, colors) = if count % 7 == 3 { scenery.accent } else { scenery.edging };
-        let dusk = if sketch.style.theme == Theme::Dark { 35 } else { 0 };
-        let colors = colors.map(|color| rgb(color).mix(scenery.frame(sketch.style), dusk));
-        sketch.picture(at, along, strokes, &colors);
-    });
+    if Scenery::of(style).is_some() { Scenery::draw_trim(sketch) } else { trim_hedge(sketch) }
 }
 
 fn trim_hedge(sketch: &mut Sketch) {
@@ -122,11 +110,8 @@ fn trim_hedge(sketch: &mut Sketch) {
 }
 
 fn rock(sketch: &mut Sketch, centre: Point, risen: f32) {
-    if let Some(Scenery { rock: (strokes, colors), .. }) = Scenery::of(sketch.style) {
-        let ([body, light, detail], size) = (colors.map(rgb), point(risen, 0.0));
-        let (body, field) = (body.against(field(sketch.style)), field(sketch.style));
-        sketch.silhouette(centre, size, strokes, 0.03 * risen, body.darker(25).against(field));
-        return sketch.picture(centre, size, strokes, &[body, light, detail]);
+    if let Some(scenery) = Scenery::of(sketch.style) {
+        return scenery.draw_rock(sketch, centre, risen);
     }
     let shade = (centre.x * 3.0 + centre.y) as u32 % 3 * 3;
     let stone = sketch.style.pick([0x87868f, 0x7b869c, 0xc8c8c8]).against(field(sketch.style));

@@ -169,7 +169,7 @@ fn a_win_is_grand_only_if_it_ends_something_large() {
         assert_eq!(status_after(&mut play, Command::Wake, NOW).cheer, None);
         play.send(Command::Start, None, NOW);
         if let Some(par) = par {
-            play.game.world.setup.stage = Some(tanchi::rules::Stage { number: None, par });
+            play.game.world.setup.stage = Some(tanchi::rules::Stage::timed(None, par));
         }
         for _ in 0..5000 {
             play.tick(100.0);
