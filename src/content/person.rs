@@ -2,7 +2,7 @@
 //! It wants what the autopilot wants, but is slow to see news, and may have unsteady hands.
 
 use crate::bots::Autopilot;
-use crate::rules::{Cue, Direction, EventKind, Feat, OptionName, Snake, Tally, Twist, World};
+use crate::rules::{Cue, Direction, EventKind, Feat, Goal, OptionName, Snake, Tally, Twist, World};
 use crate::{Game, Phase};
 use oorandom::Rand32;
 
@@ -35,6 +35,12 @@ pub fn is_news(before: &World, way: Direction, after: &World) -> bool {
         || after.snakes[0].has_turned_round
 }
 
+/// A head that is this near has been seen coming.
+fn is_clear_of_heads(world: &World, way: Direction) -> bool {
+    let cell = world.board.next(world.snakes[0].body.head(), way);
+    cell.is_none_or(|cell| world.contenders(0, cell).next().is_none())
+}
+
 /// The way that needs no thought: straight on, unless that is the end within a few steps.
 /// Nothing deadly appears so near to a head, so this answers no news.
 pub fn reflex(world: &World) -> Direction {
@@ -49,13 +55,11 @@ pub fn reflex(world: &World) -> Direction {
         snake.is_alive() && !snake.is_waiting && (steps == 0 || next.is_decided() || goes_on())
     }
     let (imagined, heading) = (world.imagined(GROWTH), world.snakes[0].heading);
-    // A head that is this near has been seen coming.
-    let is_clear = |&way: &Direction| {
-        let cell = world.board.next(world.snakes[0].body.head(), way);
-        cell.is_none_or(|cell| world.contenders(0, cell).next().is_none())
-    };
     let mut ways = heading.onward().into_iter().filter(|&way| lasts(&imagined, way, 5));
-    ways.clone().find(is_clear).or_else(|| ways.next()).unwrap_or(heading)
+    ways.clone()
+        .find(|&way| is_clear_of_heads(world, way))
+        .or_else(|| ways.next())
+        .unwrap_or(heading)
 }
 
 struct Hands {
@@ -102,20 +106,22 @@ fn as_it_is_seen(world: &World, is_after_the_feat: bool) -> World {
 
 /// Plays one game to its end, without boost. With no jitter its hands never slip.
 pub fn play(mut game: Game, jitter_ms: f32, seed: u64, is_after_the_feat: bool) -> Game {
-    let planner = if game.rivals() > 0 { Autopilot::new(&game.world) } else { Autopilot::seeker() };
+    let is_a_fight = matches!(game.world.setup.rules.goal, Goal::Outlive | Goal::Trap { .. });
+    let planner = if is_a_fight { Autopilot::new(&game.world) } else { Autopilot::seeker() };
     let mut hands = Hands { chance: Rand32::new(seed), jitter_ms };
     let (mut plan, mut blind_until_ms) = (planner.clone(), 0);
     game.keypress("Enter");
     while game.phase() == Phase::Running && game.elapsed_ms() < MOST_MS {
         let before = game.world.clone();
         let is_blind = before.elapsed_ms < blind_until_ms;
-        let wanted = match is_blind {
+        let planned = match is_blind {
             true => reflex(&before),
             false => plan.steer(&as_it_is_seen(&before, is_after_the_feat), 0),
         };
+        let wanted = if is_clear_of_heads(&before, planned) { planned } else { reflex(&before) };
         let forced = before.forced_way(&before.snakes[0]);
         let way = forced.unwrap_or_else(|| hands.press(&before, wanted));
-        if is_blind || way != wanted {
+        if is_blind || way != planned {
             plan = planner.clone();
         }
         if forced.is_none() {

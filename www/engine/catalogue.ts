@@ -1,6 +1,15 @@
 // What the engine knows of modes and twists. None of it needs the engine to have loaded.
 import type { Mode, Options, Twist } from "../public/engine";
-import { CONFLICTS, MIXES, MODE_FACTS, MODES, SOLO_TWISTS, TWISTS, UNLOCKS } from "./constants.ts";
+import {
+  CONFLICTS,
+  LOOKS,
+  MIXES,
+  MODE_FACTS,
+  MODES,
+  SOLO_TWISTS,
+  TWISTS,
+  UNLOCKS,
+} from "./constants.ts";
 import type { Achievement, Clash, LookName, SkinName } from "./data";
 
 export * from "./constants.ts";
@@ -16,6 +25,11 @@ export interface ModeFacts {
   /** What its options are if left out. */
   usual: Options;
 }
+
+/** The looks that are the garden in one of the journey's places, in the order of its chapters. */
+export const SCENERIES: readonly LookName[] = LOOKS.slice(LOOKS.indexOf("orchard"));
+
+export const isGarden = (look: LookName) => look === "garden" || SCENERIES.includes(look);
 
 export const isMode = (name: unknown): name is Mode => MODES.includes(name as Mode);
 

@@ -404,7 +404,7 @@ export type SvgShape = { color: string, path: string, } | { color: string, value
 
 export type Symmetry = "none" | "sideways" | "upright" | "both" | "turned";
 
-export type Tally = "turns" | "meals" | "losses" | "catches" | "laps" | "beetles" | "bumps" | "bounces" | "warps" | "pushes" | "blasts" | "fuses" | "breaks" | "slides" | "crossings" | "toadstools" | "echoes" | "pangs" | "floods";
+export type Tally = "turns" | "meals" | "losses" | "catches" | "laps" | "beetles" | "bumps" | "warps" | "pushes" | "blasts" | "breaks" | "slides" | "crossings" | "toadstools" | "echoes" | "pangs";
 
 export type Task = { kind: TaskKind,
 /**

@@ -40,6 +40,9 @@ const PRESETS: Record<Preset, Options> = {
   arena: { ...PLAIN, ...boardNamed(""), mode: "arena", players: 1, rivals: 5, wrap: false },
 };
 
+const withTide = (twists: readonly string[], isOn = false) =>
+  twistsAmong([...twists.filter((twist) => twist !== "tide"), isOn ? "tide" : ""]);
+
 const namesIn = (options: Options) => Object.keys(options) as OptionName[];
 
 const defined = (options: Options) =>
@@ -117,7 +120,15 @@ export class ChosenGame {
 
   /** With any that do not suit this board or this mode, which stay picked for the others. */
   get twists(): Twist[] {
-    return twistsAmong(this.#chosen.twists ?? []);
+    const { twists = [] } = this.#chosen;
+    return this.#hasOwnTide
+      ? withTide(twists, this.#settings.get("duelTide"))
+      : twistsAmong(twists);
+  }
+
+  /** A duel that a page asks for has only the twists that the page or the player has picked. */
+  get #hasOwnTide(): boolean {
+    return this.mode === "duel" && this.page?.mode !== "duel";
   }
 
   get hasGivenBoard(): boolean {
@@ -186,6 +197,10 @@ export class ChosenGame {
     next.rivals = nearestRivals(next, change.rivals ?? rivals - joined);
     const names = namesIn(change).filter((name) => takes(next.mode, name));
     if (names.some((name) => this.isPreset(name))) this.leavePreset(true, store);
+    if (change.twists && this.#hasOwnTide) {
+      store("duelTide", change.twists.includes("tide"));
+      next.twists = withTide(change.twists, this.#chosen.twists?.includes("tide"));
+    }
     for (const name of names) this.#remember(name, next, store);
   }
 

@@ -20,11 +20,14 @@ export const snake = (path: string, x: number, y: number, color: string, side = 
   ];
 };
 
+export const strokesOf = (strokes: Stroke[]) =>
+  strokes.map(
+    ([path, color, width = 0]) =>
+      svg`<path d=${path} stroke=${color} stroke-width=${width} fill=${width ? "none" : color} />`,
+  );
+
 /** The ground fills any box, and so does what reaches beyond the grid. */
 export const illustration = (ground: string, strokes: Stroke[], over?: unknown) =>
   html`<svg class="illustration" viewBox="0 0 64 48" .style=${`background:${ground}`} aria-hidden="true">
-    ${strokes.map(
-      ([path, color, width = 0]) =>
-        svg`<path d=${path} stroke=${color} stroke-width=${width} fill=${width ? "none" : color} />`,
-    )}${over}
+    ${strokesOf(strokes)}${over}
   </svg>`;

@@ -133,7 +133,11 @@ impl Sketch {
             Brush::Food => Tile::Food,
             Brush::Ice => Tile::Ice,
             Brush::Floor => Tile::Floor,
-            Brush::Exit => Tile::Exit,
+            Brush::Exit => {
+                let tap = Stroke { shape: Shape::Pen, path: vec![(last.x, last.y)], ..*stroke };
+                let heads = self.heads().into_iter().map(|head| head.0).collect();
+                return sketch.filled(&tap, Tile::Exit.sign(), &heads);
+            }
             Brush::Spikes | Brush::Box => return sketch,
         };
         let heads = self.heads().into_iter().map(|head| head.0).collect();

@@ -96,11 +96,9 @@ tallies! {
     Laps "laps" false,
     Beetles "beetles" false,
     Bumps "bumps" true,
-    Bounces "bounces" true,
     Warps "warps" false,
     Pushes "pushes" true,
     Blasts "blasts" false,
-    Fuses "fuses" true,
     Breaks "breaks" false,
     Slides "slides" false,
     Crossings "crossings" false,
@@ -108,7 +106,6 @@ tallies! {
     /// The mirror's meals.
     Echoes "echoes" false,
     Pangs "pangs" true,
-    Floods "floods" false,
 }
 
 impl Serialize for Tally {
@@ -147,17 +144,14 @@ impl Tally {
                 return count(&|seat, kind| seat == 0 && matches!(kind, EventKind::Caught { .. }));
             }
             Self::Bumps => Cue::Bumped,
-            Self::Bounces => Cue::Bounced,
             Self::Warps => Cue::Warped,
             Self::Pushes => Cue::Pushed,
             Self::Blasts => Cue::Blasted,
-            Self::Fuses => Cue::Lit,
             Self::Breaks => Cue::Broke,
             Self::Slides => Cue::Slid,
             Self::Crossings => Cue::Crossed,
             Self::Toadstools => Cue::Poisoned,
             Self::Pangs => Cue::Starving,
-            Self::Floods => Cue::Flooded,
         };
         count(&own_cue(cue))
     }

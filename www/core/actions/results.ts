@@ -14,6 +14,7 @@ function resultOf(model: Model, status: Status): Result {
   const code = role === "replay" ? model.code : codeOf(model);
   const verdict = race?.verdict;
   const result = { ...game, length, longest, role, code, splits, scoreboard, rating, cheer };
+  if (status.task) Object.assign(result, { task: status.task });
   if (status.endless) Object.assign(result, { endless: status.endless });
   if (!verdict || !recorded) return result;
   const { name, isOwn } = ghostOwner(model, `${model.code}`);

@@ -51,7 +51,7 @@ export interface Family {
   /** What it puts beside the board. */
   beside?(model: ReadonlyModel, status: Status): unknown;
   /** The name by each seat's head on the board. */
-  labels?(model: ReadonlyModel, status: Status): string[];
+  labels?(model: ReadonlyModel, status: Status): string[] | undefined;
   /** What a screen reader says of the steps that were just taken. The first line is the main news, if any. */
   news(model: ReadonlyModel, change: Change): Line[];
   next?(model: ReadonlyModel, status: Status): Next;

@@ -79,7 +79,15 @@ export interface Result
   extends Summary,
     Pick<
       Status,
-      "length" | "longest" | "role" | "scoreboard" | "splits" | "rating" | "cheer" | "endless"
+      | "length"
+      | "longest"
+      | "role"
+      | "scoreboard"
+      | "splits"
+      | "rating"
+      | "cheer"
+      | "endless"
+      | "task"
     > {
   race?: { verdict: Verdict; ghost: Summary; name: string; isOwn: boolean };
   /** Missing if the game ran too long for a code. */

@@ -4,6 +4,7 @@ import { plainOptions, recordedIn, type Summary } from "../../engine/index.ts";
 import { tableOf } from "../../storage/tables.ts";
 import { familyOf, type ReadonlyModel } from "../model/index.ts";
 import { joined, runTime, type Texts } from "../text/index.ts";
+import { isRunWon } from "./figures.ts";
 import { ghostOwner, paceOf } from "./provenance.ts";
 
 /** What it takes to win a race against this game. */
@@ -12,6 +13,7 @@ export function taskOf(texts: Texts, ghost: Summary): string {
   if (own) return own;
   const { goal, phase, eaten, score, elapsedMs } = ghost;
   if (goal && phase === "won") return words.faster(Math.min(goal, eaten), runTime(elapsedMs));
+  if (isRunWon(ghost)) return words.finishFaster(runTime(elapsedMs));
   if (goal) return words.atLeast(eaten + 1, goal);
   return phase === "won" && !ghost.rivals
     ? words.winFaster(score, runTime(elapsedMs))

@@ -1,13 +1,22 @@
 // The figures of a game, whether it is in play or over.
 import type { Summary } from "../../engine/index.ts";
+import { GOAL_REACHED } from "../../storage/records/scores.ts";
 import { familyOf } from "../model/index.ts";
 import { clockTime, joined, type Line, runTime, type Texts } from "../text/index.ts";
 
 /** What a table of friends keeps of a game. */
-type Figures = Pick<Summary, "goal" | "elapsedMs" | "eaten" | "score"> & { phase: string };
+type Figures = Pick<Summary, "goal" | "elapsedMs" | "eaten" | "score"> & {
+  phase: string;
+  merit?: number | undefined;
+};
+
+/** It has reached its goal, an exit or the end of its rivals, and so ranks by its time. */
+export const isRunWon = ({ goal, phase, merit, elapsedMs }: Figures) =>
+  goal ? phase === "won" : merit === GOAL_REACHED && elapsedMs > 0;
 
 /** A run to a goal is timed to the hundredth. */
-export const timeOf = ({ goal, elapsedMs }: Figures) => (goal ? runTime : clockTime)(elapsedMs);
+export const timeOf = (game: Figures) =>
+  (game.goal || isRunWon(game) ? runTime : clockTime)(game.elapsedMs);
 
 /** Nothing, for a game without a clock. */
 export const timeTaken = (game: Figures): Line => game.elapsedMs && timeOf(game);
@@ -23,8 +32,7 @@ export const namedTally = (texts: Texts, game: Summary) =>
   `${tallyName(texts, game)} ${tallyOf(game)}`;
 
 /** What decides a race: a run that reached its goal shows its time. */
-export const outcomeOf = (game: Figures) =>
-  game.goal && game.phase === "won" ? timeOf(game) : tallyOf(game);
+export const outcomeOf = (game: Figures) => (isRunWon(game) ? timeOf(game) : tallyOf(game));
 
 /** Nothing, for a game that stands by its score. */
 export const standingOf = (texts: Texts, game: Summary) =>

@@ -29,6 +29,7 @@ export const enFirst = {
         ahead: (points: number) => `${points} more than the target`,
       },
     },
+    toExit: "Head for the exit!",
     toGo: (foods: number) => `${foods} more to eat`,
     assistedGhost: "Autopilot’s ghost",
     runResult: (game: string, foods: number, time: string) =>

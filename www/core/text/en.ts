@@ -206,6 +206,7 @@ export const en = {
   challenge: {
     faster: (foods: number, time: string) => `Eat ${count(foods, "food")} in under ${time}`,
     atLeast: (foods: number, goal: number) => `Eat at least ${foods} of ${count(goal, "food")}`,
+    finishFaster: (time: string) => `Win in less than ${time}`,
     winFaster: (score: number, time: string) => `Beat a win of ${score} in ${time}`,
     morePoints: (score: number) => `Score more than ${score}`,
     aCode: "the code of a game that one player played for a score or a time",

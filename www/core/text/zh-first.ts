@@ -28,6 +28,7 @@ export const zhFirst: typeof enFirst = {
         ahead: (points) => `超过目标 ${points} 分`,
       },
     },
+    toExit: "快去出口！",
     toGo: (foods) => `还差 ${foods} 个`,
     assistedGhost: "影子（自动演示）",
     runResult: (game, foods, time) => `贪吃蛇 ${game}：吃了 ${foods} 个，用时 ${time}`,

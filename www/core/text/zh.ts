@@ -185,6 +185,7 @@ export const zh: typeof en = {
   challenge: {
     faster: (foods, time) => `在 ${time} 内吃到 ${foods} 个食物`,
     atLeast: (foods, goal) => `至少吃到 ${foods} 个食物（共 ${goal} 个）`,
+    finishFaster: (time) => `在 ${time} 之内获胜`,
     winFaster: (score, time) => `打破通关纪录（${score} 分，用时 ${time}）`,
     morePoints: (score) => `超过 ${score} 分`,
     aCode: "单人计分或计时对局的回放码",

@@ -87,7 +87,7 @@ export function controls(view: View) {
   return html`<div class="controls" part="controls">
     <div class="buttons">
       ${mainButton(view)}
-      ${status?.scoreboard ? "" : boostButton(view)}
+      ${status?.game.rivals || status?.scoreboard ? "" : boostButton(view)}
       ${button(texts.newGame, () => run(renew), { icon: "renew", look: status?.canRestart ? "renew restart" : "renew" })}
       ${device.canFillScreen ? fullScreenButton(view) : ""}
     </div>

@@ -1,4 +1,5 @@
 import { ifDefined } from "lit/directives/if-defined.js";
+import { isGarden } from "../../engine/index.ts";
 import { html, icon } from "../../ui/index.ts";
 import { perform } from "../actions/commands.ts";
 import { ask, familyOf, type ReadonlyModel, type View } from "../model/index.ts";
@@ -40,7 +41,7 @@ const beside = (model: ReadonlyModel) =>
 /** The shell takes its colour from what is on the board. */
 function sceneryOf(model: ReadonlyModel): string {
   const [{ look }, game] = [model.style(), model.status?.game];
-  return (look === "garden" && game && familyOf(game.mode).scenery?.(game)) || `look-${look}`;
+  return (isGarden(look) && game && familyOf(game.mode).scenery?.(game)) || `look-${look}`;
 }
 
 const classesOf = (traits: Record<string, unknown>) =>

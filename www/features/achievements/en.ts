@@ -9,7 +9,7 @@ export const en = {
     constellation: ["All the stars", "Win all 120 stars."],
     gold: ["Going for gold", "Win a gold medal in Daily."],
     tourist: ["Tourist", "Finish a game in ten modes."],
-    collector: ["Collector", "Eat something with each of the twenty twists."],
+    collector: ["Collector", "Eat something with twenty different twists."],
     ghost: ["Ghost catcher", "Win a race against a replay."],
     long: ["Greedy snake", "Eat 50 foods in one game."],
     full: ["No room left", "Fill a board of 60 cells or more."],

@@ -43,8 +43,8 @@ export const isRemoved = ([, run]: Entry) => run.removedAt > run.restoredAt;
 
 /** Two people can play the very same run, so the name is a part of its id. */
 export function entryOf({ code, start, rank, game }: Checked, more: Partial<Run>): Entry {
-  const { score, eaten, goal, phase, elapsedMs, assisted, turnByTurn } = game;
-  const figures = { score, eaten, goal: goal ?? 0, phase, elapsedMs, assisted, turnByTurn };
+  const { score, eaten, goal, phase, elapsedMs, assisted, turnByTurn, merit } = game;
+  const figures = { score, eaten, goal: goal ?? 0, phase, elapsedMs, assisted, turnByTurn, merit };
   const blank = { name: "", title: "", isOwn: false, at: Date.now(), removedAt: 0, restoredAt: 0 };
   const run = { ...blank, code, rank, game: figures, ...more };
   return [`${start}|${fingerprint(code)}|${run.name}`, run];

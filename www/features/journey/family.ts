@@ -1,5 +1,7 @@
+import { openScreen } from "../../core/actions/screens.ts";
 import { storeRecords } from "../../core/actions/storing.ts";
 import type {
+  Action,
   CurrentSave,
   Family,
   Model,
@@ -13,13 +15,14 @@ import { playerHint } from "../../core/queries/hints.ts";
 import { twistNames } from "../../core/queries/rule-names.ts";
 import { joined, type Line } from "../../core/text/index.ts";
 import { opens, toBoard } from "../../core/views/panels.ts";
-import { STAGES, STAGES_A_CHAPTER, type Status, type Summary } from "../../engine/index.ts";
+import { SCENERIES, STAGES, type Status, type Summary } from "../../engine/index.ts";
 import { soloLines } from "../solo/hints.ts";
-import { endingOf } from "../solo/result.ts";
+import { endingOf, resultFigures } from "../solo/result.ts";
 import { playStage, skipStage } from "./actions.ts";
-import { stageName, stageTip, stageTitle, starRow } from "./names.ts";
-import { nextStage, stageToPlay, starsIn } from "./progress.ts";
+import { chapterOf, isBoss, rivalName, stageName, stageTip, stageTitle, starRow } from "./names.ts";
+import { clearedStage, nextStage, stageToPlay, starsIn } from "./progress.ts";
 import { cardButton, rankOf, ratedButtons, ratedFamily } from "./rated.ts";
+import { featLine, starFigures, starList, taskLine } from "./stars.ts";
 import { wordsFor } from "./words.ts";
 
 const rated = ratedFamily({
@@ -29,25 +32,47 @@ const rated = ratedFamily({
 
 const isLesson = (game: Summary) => numberOf(game) <= 3;
 
-/** A stage has its name and a tip, whose line it shares with the hint. */
+/** A stage has its name and its task, and a feat or a tip, whose line it shares with the hint. */
 function stageLines(model: ReadonlyModel, status: Status): Line[] {
   const { texts } = model;
-  const { game, recorded } = status;
+  const { game, recorded, task, rating } = status;
   if (recorded || game.assisted) return soloLines(model, status);
-  const hint = game.phase === "ready" ? undefined : playerHint(model, status);
-  const tip = stageTip(texts, numberOf(game));
-  const name = stageName(texts, numberOf(game));
+  const isReady = game.phase === "ready";
+  const hint = isReady ? undefined : playerHint(model, status);
+  const [name, tip] = [stageName(texts, numberOf(game)), stageTip(texts, numberOf(game))];
+  const feat = rating?.feat && `★ ${featLine(texts, rating.feat)}`;
+  const asked = joined([taskLine(texts, game, task), feat]);
   if (!explainedTwists(model).length)
-    return [joined([name, twistNames(texts, game.twists)]), hint ?? tip];
-  return [name, !hasMoreRules(model) && ((isLesson(game) && hint) || tip)];
+    return [joined([name, twistNames(texts, game.twists)]), asked, hint ?? tip];
+  return [name, asked, !hasMoreRules(model) && isLesson(game) && (hint || tip)];
+}
+
+function meter(model: ReadonlyModel, status: Status) {
+  const { game, task } = status;
+  if (!task?.rivals.length || game.phase === "won") return rated.meter(model, status);
+  const { texts } = model;
+  const rival = task.rivals.length > 1 ? wordsFor(texts).aRival : rivalName(texts, game, task, 1);
+  const line =
+    task.kind === "race" ? wordsFor(texts).has(rival, task.against) : taskLine(texts, game, task);
+  return { share: task.done / task.needed, line };
+}
+
+/** After a boss the story goes on, on the map, where there is one. */
+function onward(model: ReadonlyModel): [label: string, action: Action] | undefined {
+  const [next, words] = [nextStage(model), wordsFor(model)];
+  const cleared = model.embedding.isFixed ? undefined : clearedStage(model);
+  if (cleared === STAGES) return [words.ending, (current) => openScreen(current, "ending")];
+  if (cleared && isBoss(cleared))
+    return [words.onward, (current) => openScreen(current, "journey")];
+  return next ? [words.next, (current) => playStage(current, next)] : undefined;
 }
 
 function resultButtons(view: View, result: Result) {
   const words = wordsFor(view.model);
-  const [stage, next] = [numberOf(result), nextStage(view.model)];
+  const [stage, next] = [numberOf(result), onward(view.model)];
   const canSkip = result.phase !== "won" && stage < STAGES;
   return ratedButtons(view, result, cardButton(words.map, "map", opens(view, "journey")), {
-    next: next ? cardButton(words.next, "play", toBoard(view, playStage, next)) : undefined,
+    next: next ? cardButton(next[0], "play", toBoard(view, next[1])) : undefined,
     skip: canSkip ? cardButton(words.skipIt, "skip", toBoard(view, skipStage, stage)) : undefined,
   });
 }
@@ -67,29 +92,62 @@ export const journeyFamily: Family = {
   ...rated,
   usualOptions: (model) => ({ stage: stageToPlay(model) }),
   rules: ["stage"],
-  scenery: (game) => `chapter-${Math.ceil(numberOf(game) / STAGES_A_CHAPTER)}`,
+  scenery: (game) => `look-${SCENERIES[chapterOf(numberOf(game))]}`,
   subtitle: ({ texts }, game) => texts.stageOf(numberOf(game)),
   statusLines: stageLines,
   isLesson,
+  meter,
+  figures(model, status) {
+    const { rating, race } = status;
+    return rating?.feat && !race
+      ? starFigures(model.texts, status, rating, rating.feat)
+      : rated.figures(model, status);
+  },
+  labels: ({ texts }, { game, task, role }) =>
+    task?.rivals.length
+      ? [
+          role === "own" ? texts.you : "",
+          ...task.rivals.map((_, at) => rivalName(texts, game, task, at + 1)),
+        ]
+      : undefined,
+  news(model, change) {
+    const { game, task } = change.status;
+    const hasChanged = change.events.some(({ kind, snake }) => kind === "died" && snake);
+    const fall =
+      hasChanged &&
+      task &&
+      task.kind !== "race" &&
+      `${wordsFor(model).beaten} ${task.done}/${task.needed}`;
+    return [...rated.news(model, change), game.phase === "running" && fall];
+  },
   next(model) {
-    const [stage, { next, nextHint, retryHint }] = [nextStage(model), wordsFor(model)];
-    if (!stage) return { hint: retryHint };
-    return {
-      label: next,
-      hint: (key, confirms) => (confirms ? nextHint : retryHint)(key),
-      action: (current) => playStage(current, stage),
-    };
+    const [[label, action] = [], { next, nextHint, onHint, retryHint }] = [
+      onward(model),
+      wordsFor(model),
+    ];
+    if (!action) return { hint: retryHint };
+    const hint = label === next ? nextHint : onHint;
+    return { label, hint: (key, confirms) => (confirms ? hint : retryHint)(key), action };
   },
   ending(texts, result) {
-    const { end, cleared } = wordsFor(texts);
-    return [endingOf(texts, result, numberOf(result) === STAGES ? end : cleared(numberOf(result)))];
+    const [stage, { end, cleared, bossBeaten, outEaten }] = [numberOf(result), wordsFor(texts)];
+    if (result.phase === "over" && !result.cause) return [outEaten];
+    // A code from before there were bosses has none.
+    const won =
+      isBoss(stage) && result.rivals ? bossBeaten(stageName(texts, stage)) : cleared(stage);
+    return [endingOf(texts, result, stage === STAGES ? end : won)];
+  },
+  details(model, result) {
+    const { rating, race } = result;
+    if (!rating?.feat || race) return rated.details(model, result);
+    return [resultFigures(model.texts, result), starList(model.texts, result, rating, rating.feat)];
   },
   caption: (texts, result) =>
     (result.phase === "won" ? stageName : stageTitle)(texts, numberOf(result)),
   resultButtons,
   shareText({ texts }, { game, rating }) {
     const [stage, stars] = [numberOf(game), !game.assisted && "⭐".repeat(rating?.stars ?? 0)];
-    const about = joined([stageName(texts, stage), texts.foodCount(game.goal ?? 0)]);
+    const about = joined([stageName(texts, stage), game.goal && texts.foodCount(game.goal)]);
     const outcome =
       game.phase === "won" ? joined([stars, timeOf(game)], " ") : `🍎 ${tallyOf(game)}`;
     return joined([wordsFor(texts).shared(stage), about, outcome], "\n");

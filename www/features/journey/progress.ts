@@ -35,14 +35,16 @@ export function journeyLine(model: ReadonlyModel): string {
     : model.texts.first.journey.fresh;
 }
 
-/** The stage that follows one that the player has just cleared. */
+/** The stage that the player has just cleared. */
+export function clearedStage(model: ReadonlyModel): number | undefined {
+  const { progress, phase, role, assisted } = model.result ?? {};
+  const hasCleared = phase === "won" && role === "own" && !assisted && cardOf(model) === "result";
+  return hasCleared && progress?.kind === "stage" ? progress.number : undefined;
+}
+
+/** The one that follows it, where the page allows another. */
 export function nextStage(model: ReadonlyModel): number | undefined {
-  const { result, embedding, chosen } = model;
-  const { progress, phase, role, assisted } = result ?? {};
-  const stage = progress?.kind === "stage" && progress.number;
-  const hasCleared = phase === "won" && role === "own" && !assisted;
+  const [{ embedding, chosen }, stage = STAGES] = [model, clearedStage(model)];
   if (embedding.challenge || (embedding.isFixed && chosen.page?.stage)) return undefined;
-  return hasCleared && cardOf(model) === "result" && stage && stage < STAGES
-    ? stage + 1
-    : undefined;
+  return stage < STAGES ? stage + 1 : undefined;
 }

@@ -1,4 +1,4 @@
-// What a stage and a day's quest have in common: a goal, and a rank of 1 to 3 for the time it took.
+// What a stage and a day's quest have in common: a goal, and a rank of 1 to 3.
 
 import { announce } from "../../core/actions/announcements.ts";
 import { send } from "../../core/actions/board.ts";
@@ -7,7 +7,7 @@ import type { Family, Model, Result, View } from "../../core/model/index.ts";
 import { twistNames } from "../../core/queries/rule-names.ts";
 import { clockTime, joined, type Line, type Texts } from "../../core/text/index.ts";
 import { toBoard } from "../../core/views/panels.ts";
-import type { Rating } from "../../engine/index.ts";
+import type { Rating, Status } from "../../engine/index.ts";
 import { button, type Figure, html, type Icon } from "../../ui/index.ts";
 import { isReply, shareLabel, shares } from "../replays/result-buttons.ts";
 import { soloFamily } from "../solo/family.ts";
@@ -29,19 +29,19 @@ export const rankOf = ({ rating, phase, assisted }: Result) =>
   rating && phase === "won" && !assisted ? rating.stars : 0;
 
 /** What the next better rank takes, if there is one. */
-function nextRank(texts: Texts, name: RankName, rank: number, rating: Rating | null): Line {
+export function nextRank(texts: Texts, name: RankName, rank: number, rating: Rating | null): Line {
   const seconds = rank && rating?.par[2 - rank];
   return seconds && wordsFor(texts).within(name(rank + 1), clockTime(seconds * 1000));
 }
 
 /** Plays the chosen game, and tells a player who cannot see its board what it asks. */
-export function setOut(model: Model, title: string, name: RankName, tip?: string): void {
+export function setOut(model: Model, title: string, asks: (status: Status) => Line[]): void {
   play(model);
   const { texts, status, announcement } = model;
   if (!status || model.opening) return;
-  const { game, rating, isTurnByTurn } = status;
+  const { game, isTurnByTurn } = status;
   const twists = twistNames(texts, game.twists);
-  const task = [title, twists, texts.goalOf(game.goal ?? 0), nextRank(texts, name, 2, rating), tip];
+  const task = [title, twists, ...asks(status)];
   // In turn-by-turn play the position has just been told, and is needed too.
   announce(model, joined([joined(task, texts.stop), isTurnByTurn && announcement], " "));
 }

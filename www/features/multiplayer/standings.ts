@@ -5,6 +5,7 @@ import { repeat } from "lit/directives/repeat.js";
 import type { ReadonlyModel } from "../../core/model/index.ts";
 import { hasStandings } from "../../core/queries/board.ts";
 import type { Standing, Status } from "../../engine/index.ts";
+import { isGarden } from "../../engine/index.ts";
 import { html, picture } from "../../ui/index.ts";
 import { byPlace, fateOf, isYou, type Shown, seatName, shownOf } from "./seats.ts";
 import { wordsFor } from "./words.ts";
@@ -12,7 +13,7 @@ import { wordsFor } from "./words.ts";
 /** In a room each wears their own skin, in the look that has skins. */
 export function portrait(model: ReadonlyModel, seat: number) {
   const [style, skin] = [model.style(), model.status?.scoreboard?.cast?.[seat]?.skin];
-  if (!skin || style.look !== "garden") return picture({ seat }, style);
+  if (!skin || !isGarden(style.look)) return picture({ seat }, style);
   return picture({ seat: 0 }, { ...style, skin, tints: { ...style.tints, snake: 0 } });
 }
 

@@ -28,7 +28,8 @@ export const nextPlace = (model: ReadonlyModel, pack: PackInPlay) =>
     .map((_, step, { length }) => (pack.place + 1 + step) % length)
     .find((place) => !isDone(model, pack, place));
 
-/** A level without a goal may never be won, so any game of it that ate something will do. */
+/** A level without a goal or an exit may never be won, so any game of it that ate something will do. */
 export const hasJustFinished = ({ result }: ReadonlyModel) =>
   result?.role === "own" &&
-  (result.phase === "won" || (result.mode === "classic" && !result.goal && result.eaten > 0));
+  (result.phase === "won" ||
+    (result.mode === "classic" && !result.goal && !result.task && result.eaten > 0));

@@ -1,6 +1,6 @@
 // What a picture says of how a game went.
 import { familyOf } from "../../core/model/index.ts";
-import { outcomeOf, standingOf } from "../../core/queries/figures.ts";
+import { isRunWon, outcomeOf, standingOf } from "../../core/queries/figures.ts";
 import { joined } from "../../core/text/index.ts";
 import { isMultiplayer, withMatch } from "../../engine/index.ts";
 import type { Subject } from "./subject.ts";
@@ -43,7 +43,9 @@ export function resultOf(subject: Subject): Result {
   const ofRun = isWon ? words.toEat(game.eaten) : words.eaten;
   const caption = game.goal
     ? ofRun
-    : words[game.mode === "puzzle" ? "moves" : "points"](game.score);
+    : isRunWon(game)
+      ? texts.time
+      : words[game.mode === "puzzle" ? "moves" : "points"](game.score);
   return {
     figure: outcomeOf(game),
     caption: texts.first.daily.medals[medal] ?? caption,

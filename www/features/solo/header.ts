@@ -32,22 +32,27 @@ export function counts(texts: Texts, { game, length, rating }: Status): Figure[]
 
 /** The ghost in a race, or else the player's best. */
 export function comparison({ texts, best }: ReadonlyModel, status: Status): Figure {
-  const { game, race, recorded, role, scoreboard } = status;
+  const { game, race, recorded, role, scoreboard, task } = status;
   const words = wordsFor(texts);
   if (race) {
     const gap = Math.abs(race.gap);
     const label = gap ? (race.gap < 0 ? words.behind : words.ahead) : words.tied;
     return [label, !game.steps || isSamePace(game, recorded ?? game) ? gap : "–"];
   }
-  if (game.goal) return [words.fastest, best.fastest ? runTime(best.fastest.ms) : "–", "fastest"];
+  if (game.goal || task)
+    return [words.fastest, best.fastest ? runTime(best.fastest.ms) : "–", "fastest"];
   const isAhead = role === "own" && game.eaten && !game.assisted && game.score > best.score;
   const score = isAhead ? html`<em>${game.score}</em>` : best.score;
   return [words.best, score, scoreboard ? "fastest" : ""];
 }
 
-export function meterOf({ best, texts, result }: ReadonlyModel, { game, role, recorded }: Status) {
-  const { toGo, progress: words } = wordsFor(texts);
-  if (game.goal && game.phase === "won") return { share: 1, line: texts.endings.reached };
+export function meterOf(
+  { best, texts, result }: ReadonlyModel,
+  { game, role, recorded, task }: Status,
+) {
+  const { toGo, toExit, progress: words } = wordsFor(texts);
+  if ((game.goal || task) && game.phase === "won") return { share: 1, line: texts.endings.reached };
+  if (task && task.done >= task.needed) return { share: 1, line: toExit };
   if (game.goal) return { share: game.eaten / game.goal, line: toGo(game.goal - game.eaten) };
   if (role !== "own" || game.assisted || !isForScore(game)) return undefined;
   if (recorded && game.steps && !isSamePace(game, recorded)) return undefined;

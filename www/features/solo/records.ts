@@ -10,6 +10,7 @@ import {
   type Result,
 } from "../../core/model/index.ts";
 import { tableOnBoard } from "../../core/queries/board.ts";
+import { isRunWon } from "../../core/queries/figures.ts";
 import { joined } from "../../core/text/index.ts";
 import type { Mode } from "../../engine/index.ts";
 import { meritOf } from "../../storage/profile.ts";
@@ -32,9 +33,11 @@ export function rank(
   if (!counts) return { ...result, best };
   const isWon = phase === "won";
   const { fastest } = best;
-  const isRecord = goal
-    ? model.match?.isRecord(fastest ? meritOf(fastest) : 0, fastest?.ms ?? 0)
-    : model.match?.isRecord(best.score, 0);
+  const isRun = goal || isRunWon(result);
+  const isRecord =
+    isRun || fastest
+      ? model.match?.isRecord(fastest ? meritOf(fastest) : 0, fastest?.ms ?? 0)
+      : model.match?.isRecord(best.score, 0);
   const id = `${tableOnBoard(model)}|${currentSave.game}`;
   const name = model.settings.get("name") ?? "";
   const entry = {
@@ -44,7 +47,7 @@ export function rank(
     ms,
     at: Date.now(),
     code,
-    ...(goal && { run: { eaten, isWon, splits } }),
+    ...(isRun && { run: { eaten, isWon, splits } }),
   };
   const { scores } = model.profile;
   if (!scores.hasPlace(id, entry)) return { ...result, best, isRecord };

@@ -1,5 +1,12 @@
 import type { ReadonlyModel, Result } from "../../core/model/index.ts";
-import { namedTally, outcomeOf, tallyName, tallyOf, timeOf } from "../../core/queries/figures.ts";
+import {
+  isRunWon,
+  namedTally,
+  outcomeOf,
+  tallyName,
+  tallyOf,
+  timeOf,
+} from "../../core/queries/figures.ts";
 import { paceOf } from "../../core/queries/provenance.ts";
 import { circumstances, deathOf, ghostName, headline } from "../../core/queries/verdicts.ts";
 import { joined, type Line, runTime, type Texts, timeGap } from "../../core/text/index.ts";
@@ -18,7 +25,7 @@ export function endingOf(texts: Texts, result: Result, won?: string): string {
   if (role === "bot") return texts.bot.won;
   if (assisted) return endings.assistedWin;
   if (won) return won;
-  if (goal && eaten >= goal) return endings.reached;
+  if (goal ? eaten >= goal : isRunWon(result)) return endings.reached;
   return role === "own" && factsOf(mode).fillsBoard ? endings.filled : endings.won;
 }
 
@@ -36,8 +43,6 @@ export function soloResultLine(texts: Texts, result: Result, award?: Line): stri
   return joined([headline(texts, result), award, ...facts, ...circumstances(texts, result)]);
 }
 
-const isRunWon = ({ goal, phase }: Summary) => !!goal && phase === "won";
-
 /** Times are compared only if both have reached the goal. */
 const racer = (game: Summary, isByTime: boolean) =>
   html`${(isByTime ? timeOf : tallyOf)(game)}<small>${(isByTime ? tallyOf : timeOf)(game)}</small>`;
@@ -47,7 +52,8 @@ const ghostLabel = (texts: Texts, { ghost, name, isOwn }: NonNullable<Result["ra
   name && !isOwn ? html`<bdi>${name}</bdi>${paceOf(texts, ghost)}` : ghostName(texts, ghost);
 
 function mainFigures(texts: Texts, result: Result): Figure[] {
-  const { race, best, isRecord, goal } = result;
+  const { race, best, isRecord } = result;
+  const isRun = result.goal || isRunWon(result) || best?.fastest;
   const words = wordsFor(texts);
   if (race) {
     const isByTime = isRunWon(result) && isRunWon(race.ghost);
@@ -58,8 +64,8 @@ function mainFigures(texts: Texts, result: Result): Figure[] {
   }
   const name = isRunWon(result) ? texts.time : tallyName(texts, result);
   const own: Figure = [name, outcomeOf(result), "score"];
-  const toBeat = goal ? best?.fastest && runTime(best.fastest.ms) : best?.score;
-  const label = isRecord ? words.oldBest : goal ? words.fastest : words.best;
+  const toBeat = isRun ? best?.fastest && runTime(best.fastest.ms) : best?.score;
+  const label = isRecord ? words.oldBest : isRun ? words.fastest : words.best;
   return toBeat ? [own, [label, toBeat, "to-beat"]] : [own];
 }
 

@@ -11,6 +11,7 @@ addFeature({
   narrate({ texts }, change) {
     const sentences = playersEvents(change).map((event) => {
       if (event.kind === "caught") return wordsFor(texts).caught(event.points);
+      if (event.kind === "cue" && event.cue === "unbarred") return wordsFor(texts).exitOpens;
       return event.kind === "cue" && wordOf(texts, "cues", event.cue);
     });
     return change.status.isTurnByTurn ? [...new Set(sentences)] : [];

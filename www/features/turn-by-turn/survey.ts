@@ -2,6 +2,7 @@
 
 import { joined, type Line, type Texts } from "../../core/text/index.ts";
 import type { Danger, Leg, Sighting, Status, Survey } from "../../engine/index.ts";
+import { rivalName } from "../journey/names.ts";
 import { seatName, shownOf } from "../multiplayer/seats.ts";
 import { readingOf, wordOf } from "../twists/names.ts";
 import { wordsFor } from "./words.ts";
@@ -17,9 +18,18 @@ function lying(texts: Texts, name: string, legs: Leg[]): string {
 const nameOf = (texts: Texts, thing: string) =>
   wordsFor(texts).things[thing] ?? wordOf(texts, "things", thing) ?? "";
 
-function describeItem(texts: Texts, { kind, legs, way, stepsLeft }: Sighting): Line {
+function describeItem(
+  texts: Texts,
+  { kind, legs, way, stepsLeft }: Sighting,
+  { task }: Status,
+): Line {
   const words = wordsFor(texts);
-  const details = [way && words.pointing(way), stepsLeft && words.stepsLeft(stepsLeft)];
+  const wanted = kind === "exit" && task && task.needed - task.done;
+  const details = [
+    way && words.pointing(way),
+    stepsLeft && words.stepsLeft(stepsLeft),
+    wanted && words.shut(wanted),
+  ];
   return legs.length && joined([lying(texts, nameOf(texts, kind), legs), ...details], "");
 }
 
@@ -37,7 +47,9 @@ export function describeSurroundings(texts: Texts, survey: Survey, status: Statu
       ({ twist, value, isUrgent }) => isUrgent === areUrgent && readingOf(texts, twist, value),
     );
   const neighbours = survey.neighbours.map(({ seat, legs, heading, isShorter }) => {
-    const head = words.headOf(seatName(shownOf(texts, status), seat));
+    const { task, game } = status;
+    const name = task ? rivalName(texts, game, task, seat) : seatName(shownOf(texts, status), seat);
+    const head = words.headOf(name);
     return words.neighbour(lying(texts, head, legs), heading, isShorter);
   });
   const sentences = [
@@ -47,7 +59,7 @@ export function describeSurroundings(texts: Texts, survey: Survey, status: Statu
     food.length && lying(texts, nameOf(texts, "food"), food),
     openSides.length && words.openSides(openSides),
     flight && words.flies(flight),
-    ...survey.items.map((item) => describeItem(texts, item)),
+    ...survey.items.map((item) => describeItem(texts, item, status)),
     ...survey.dangers.map((danger) => describeDanger(texts, danger)),
     ...readings(false),
     words.facing(survey.heading),

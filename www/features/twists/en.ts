@@ -44,7 +44,7 @@ const twists: Entries = {
     rule: "Push the crate onto its mark to get the food.",
     things: { crate: "Crate", mark: "Mark" },
     cues: { pushed: "Crate pushed", opened: "Crate opened" },
-    clashes: { packing: "food is in a chest or a crate, never both" },
+    clashes: { packing: "food can be shut away in only one way" },
   },
   poison: {
     name: "Poison",
@@ -109,7 +109,7 @@ const twists: Entries = {
     rule: "Each meal sheds a skin that blocks you for a while.",
     things: { skin: "Old skin" },
     cues: { shed: "Skin shed" },
-    deaths: { skin: "Ran into its old skin" },
+    deaths: { skin: "Ran into an old skin" },
   },
   hunger: {
     name: "Hunger",
@@ -123,6 +123,20 @@ const twists: Entries = {
     rule: "You cannot lose: the snake stops and waits.",
     cues: { bumped: "Blocked, so choose another way", shrank: "No way out, so the snake shrinks" },
     clashes: { starving: "a snake that cannot lose cannot starve" },
+  },
+  order: {
+    name: "Order",
+    rule: "Eat by the numbers. The others are solid.",
+    things: { sealed: "Sealed food" },
+    cues: { unsealed: "The next food is open" },
+  },
+  tide: {
+    name: "Tide",
+    rule: "Soon the water closes in. Get off the waves!",
+    things: { water: "Water", wave: "Waves", tide: "Water" },
+    cues: { swelled: "Waves are coming", flooded: "The water has risen" },
+    deaths: { tide: "Swept away by the tide" },
+    gauge: (steps) => `Get off the waves within ${count(steps, "step")}`,
   },
 };
 

@@ -35,7 +35,7 @@ const twists = (): Entries => ({
     rule: "把箱子推到标记上，食物就出来。",
     things: { crate: "箱子", mark: "标记" },
     cues: { pushed: "推动了箱子", opened: "箱子打开了" },
-    clashes: { packing: "食物只能装在一种箱子里" },
+    clashes: { packing: "食物只能用一种办法封起来" },
   },
   poison: {
     name: "毒蘑菇",
@@ -106,6 +106,20 @@ const twists = (): Entries => ({
     rule: "怎么都不会输，快撞上时蛇会停下等你。",
     cues: { bumped: "走不通，换个方向吧", shrank: "无路可走，蛇正在变短" },
     clashes: { starving: "不会输的蛇也不会饿死" },
+  },
+  order: {
+    name: "顺序",
+    rule: "按数字顺序吃，没轮到的撞不得。",
+    things: { sealed: "没轮到的食物" },
+    cues: { unsealed: "下一个可以吃了" },
+  },
+  tide: {
+    name: "涨潮",
+    rule: "潮水会一圈圈涨上来，快离开浪花！",
+    things: { water: "潮水", wave: "浪花", tide: "潮水" },
+    cues: { swelled: "浪来了", flooded: "潮水涨上来了" },
+    deaths: { tide: "被潮水卷走了" },
+    gauge: (steps) => `${steps} 步之内要离开浪花`,
   },
 });
 

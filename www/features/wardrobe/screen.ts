@@ -1,6 +1,6 @@
 import { changeSettings } from "../../core/actions/settings.ts";
 import type { ReadonlyModel, View } from "../../core/model/index.ts";
-import { FOODS, SKINS, type Style } from "../../engine/index.ts";
+import { FOODS, isGarden, SKINS, type Style } from "../../engine/index.ts";
 import { LOOK_CHOICES } from "../../storage/records/choices.ts";
 import { closeUp, html, icon, picture, radios } from "../../ui/index.ts";
 import { type Lock, locks } from "./skins.ts";
@@ -20,7 +20,7 @@ function lockedSkin(model: ReadonlyModel, style: Style, { skin, task, progress }
 export function wardrobe({ model, run }: View) {
   const [words, style] = [wordsFor(model), model.style()];
   const noteOn = (part: "snake" | "food") => {
-    if (style.look !== "garden") return words.noEffect.look(words.looks[style.look]);
+    if (!isGarden(style.look)) return words.noEffect.look(words.looks[style.look]);
     return style.tints[part] && style.theme !== "contrast" ? words.noEffect.tint : "";
   };
   // One that is worn stays the player's, however they came by it.

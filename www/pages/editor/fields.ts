@@ -32,7 +32,7 @@ import {
 } from "../../ui/index.ts";
 import type { Editor } from "./editor.ts";
 
-const PLAIN_STYLE: Style = {
+export const PLAIN_STYLE: Style = {
   look: "garden",
   theme: "light",
   skin: "jade",

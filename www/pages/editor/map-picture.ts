@@ -10,7 +10,7 @@ export const SQUARE = "h10v10h-10z";
 /** Clockwise, from the way that the engine's snake faces. */
 const HEADS = [...">v<^"];
 /** Tiles keep within their cells and may be thousands, so each is a pattern that fills one path. */
-const LEVEL_SIGNS = { tiles: [..."xif"], pieces: [..."abc", ...HEADS] };
+const LEVEL_SIGNS = { tiles: [..."xif"], pieces: [..."abce", ...HEADS] };
 const PUZZLE_SIGNS = { tiles: [..."xfso"], pieces: ["e"] };
 
 const signsOf = (mode?: string) => (mode === "puzzle" ? PUZZLE_SIGNS : LEVEL_SIGNS);

@@ -17,8 +17,8 @@ export interface Kind {
 }
 
 const CLASSIC: Kind = {
-  brushes: { rock: "x", food: "f", ice: "i", portal: "a", snake: ">", floor: "." },
-  signs: ".xfiabc<>^v",
+  brushes: { rock: "x", food: "f", ice: "i", portal: "a", exit: "e", snake: ">", floor: "." },
+  signs: ".xfiabce<>^v",
   read: engine.readSketch,
   paint: engine.paintSketch,
   clear: engine.clearSketch,

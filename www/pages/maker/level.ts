@@ -112,12 +112,15 @@ export function levelFrom(tag: Tag): Tag {
   return proofOf(proved) ? proved : level;
 }
 
+/** Without a goal or an exit, any score will do. */
+export const mustBeWon = ({ goal, map = "" }: Tag) => !!goal || map.includes("e");
+
 /** The run that the level holds, if that clears the level as it is now. */
 export function proofOf(level: Tag): Summary | undefined {
   const code = codeOf(level.challenge ?? "");
   const game = recordedIn(code)?.game;
   if (game?.mode !== "classic" || game.assisted) return undefined;
-  const isCleared = game.goal ? game.phase === "won" : hasEnded(game) && game.eaten > 0;
+  const isCleared = mustBeWon(level) ? game.phase === "won" : hasEnded(game) && game.eaten > 0;
   const rules = omit(level, ["challenge"]);
   if (!isCleared || faultOf(rules) || optionsOf(rules).seed === undefined) return undefined;
   const own = levelIn({ kind: "live", options: optionsOf(rules) });

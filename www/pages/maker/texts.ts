@@ -33,7 +33,7 @@ const en = {
     portal: "Tap two cells to make a pair. Tap a portal to take it away.",
     spikes: "Spikes hold up a box, but a snake that falls on them loses.",
     box: "A box can be pushed and stood on. It must begin on something.",
-    exit: "Tap where the exit should be. There is only one.",
+    exit: "Tap to place an exit, and again to remove it. It opens once the foods to win are eaten.",
     snake: "Tap a cell for the head. Tap it again, or drag, to turn it.",
     floor: "Tap or drag to erase.",
     move: "Drag to move a zoomed board. Two fingers move and zoom it at any time.",
@@ -54,14 +54,15 @@ const en = {
   clear: "Clear",
   mapText: "The map as text",
   legend:
-    ". is floor, x a rock, f food, i ice, a b c pairs of portals, and one of > < ^ v the head.",
-  keys: "On the board, arrows move and Space paints; with Shift, arrows paint as they go. A line or a box takes Space at each end. Delete or a right click erases, 1 to 6 choose a brush, and + and − zoom.",
+    ". is floor, x a rock, f food, i ice, a b c pairs of portals, e an exit, and one of > < ^ v the head.",
+  keys: "On the board, arrows move and Space paints; with Shift, arrows paint as they go. A line or a box takes Space at each end. Delete or a right click erases, 1 to 7 choose a brush, and + and − zoom.",
   cell: (row: number, column: number, thing: string) => `Row ${row}, column ${column}: ${thing}`,
   signs: {
     ".": "floor",
     x: "rock",
     f: "food",
     i: "ice",
+    e: "exit",
     a: "first portal",
     b: "second portal",
     c: "third portal",
@@ -75,6 +76,7 @@ const en = {
   unplayable: (place: string, problem: string) => `Not playable yet${place}: ${problem}.`,
 
   eatAll: (foods: number) => `Win by eating the ${foods} that you drew`,
+  scenery: "Scenery",
   sameFood: "Food falls in the same places each time",
 
   clearIt: "Clear your level, and your run becomes the ghost to beat.",
@@ -133,7 +135,7 @@ const zh: typeof en = {
     portal: "点两格就是一对传送门，再点一下就拿走。",
     spikes: "尖刺能托住箱子，但蛇落上去就失败了。",
     box: "箱子可以推，也可以踩，开局时不能悬空。",
-    exit: "点一格放出口，出口只有一个。",
+    exit: "点一格放出口，再点一下去掉。吃够过关所需的食物，出口就会打开。",
     snake: "点一格放蛇头，再点一下或拖动可以转向。",
     floor: "点按或拖动来擦除。",
     move: "放大后拖动地图。也可以随时用两根手指移动和缩放。",
@@ -153,14 +155,16 @@ const zh: typeof en = {
   },
   clear: "清空",
   mapText: "地图文本",
-  legend: ". 是空地，x 是石头，f 是食物，i 是冰面，a b c 是成对的传送门，> < ^ v 之一是蛇头。",
-  keys: "在地图上，方向键移动，空格键绘制；按住 Shift 可以边走边画。直线和方框要在两端各按一次空格键。Delete 键或右键擦除，1 到 6 切换画什么，+ 和 − 缩放。",
+  legend:
+    ". 是空地，x 是石头，f 是食物，i 是冰面，a b c 是成对的传送门，e 是出口，> < ^ v 之一是蛇头。",
+  keys: "在地图上，方向键移动，空格键绘制；按住 Shift 可以边走边画。直线和方框要在两端各按一次空格键。Delete 键或右键擦除，1 到 7 切换画什么，+ 和 − 缩放。",
   cell: (row, column, thing) => `第 ${row} 行第 ${column} 列：${thing}`,
   signs: {
     ".": "空地",
     x: "石头",
     f: "食物",
     i: "冰面",
+    e: "出口",
     a: "第一对传送门",
     b: "第二对传送门",
     c: "第三对传送门",
@@ -174,6 +178,7 @@ const zh: typeof en = {
   unplayable: (place, problem) => `还不能玩：${place && `${place}，`}${problem}。`,
 
   eatAll: (foods) => `吃光这 ${foods} 个就过关`,
+  scenery: "场景",
   sameFood: "食物每次都出现在同样的位置",
 
   clearIt: "自己先过关，别人就能挑战你这一局。",

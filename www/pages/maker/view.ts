@@ -3,14 +3,16 @@ import { queryOf } from "../../core/address/link-writer.ts";
 import { taskOf } from "../../core/queries/challenges.ts";
 import { outcomeOf } from "../../core/queries/figures.ts";
 import { withPace } from "../../core/queries/provenance.ts";
-import { offered } from "../../engine/index.ts";
-import { button, html, type Icon, icon, toggle } from "../../ui/index.ts";
+import { type LookName, offered, SCENERIES } from "../../engine/index.ts";
+import { wordsFor as wardrobeWords } from "../../features/wardrobe/words.ts";
+import { button, html, type Icon, icon, picture, radios, toggle } from "../../ui/index.ts";
 import {
   count,
   flag,
   labelField,
   openingLine,
   optionProblem,
+  PLAIN_STYLE,
   ruleFields,
   speedField,
   twistField,
@@ -19,7 +21,7 @@ import {
 import { linkOutput, scriptOutput } from "../editor/outputs.ts";
 import { backToGame } from "../editor/site.ts";
 import { isPuzzle } from "./kinds.ts";
-import { newSeed, runIn } from "./level.ts";
+import { mustBeWon, newSeed, runIn } from "./level.ts";
 import { levelsPane } from "./levels-pane.ts";
 import type { Maker, Pane } from "./maker.ts";
 import { messagePane, packNote } from "./pack-panes.ts";
@@ -45,6 +47,20 @@ function goTo(maker: Maker, pane: Pane): void {
   }
 }
 
+/** The journey's places. A level with any other look keeps that until one is chosen. */
+function sceneryField(maker: Maker) {
+  const { looks } = wardrobeWords(maker);
+  return radios({
+    name: "sceneries",
+    label: maker.texts.scenery,
+    values: ["garden", ...SCENERIES] as const,
+    chosen: maker.tag.look === "auto" ? "garden" : (maker.tag.look as LookName),
+    nameOf: (look) => looks[look],
+    show: (look) => picture({ mode: "maze" }, { ...PLAIN_STYLE, look }),
+    choose: (look) => maker.change({ look: look === "garden" ? "auto" : look }),
+  });
+}
+
 function rulesPane(maker: Maker) {
   const { texts, words, gameTexts, tag, map } = maker;
   const drawn = map.replace(/[^f]/g, "").length;
@@ -58,6 +74,7 @@ function rulesPane(maker: Maker) {
     ${isOffered ? button(texts.eatAll(drawn), () => maker.change({ goal: drawn })) : ""}
     ${speedField(maker, "classic")}
     ${toggle(texts.sameFood, tag.seed !== undefined, (isOn) => maker.change({ seed: isOn && (runIn(tag)?.seed ?? newSeed()) }))}
+    ${sceneryField(maker)}
     ${twistField(maker, "classic")}`;
 }
 
@@ -65,9 +82,11 @@ function runBar(maker: Maker) {
   const { texts, proof, tag, gameTexts } = maker;
   const outcome =
     proof &&
-    (proof.goal ? texts.cleared(outcomeOf(proof)) : texts.scored(gameTexts.points(proof.score)));
+    (mustBeWon(tag)
+      ? texts.cleared(outcomeOf(proof))
+      : texts.scored(gameTexts.points(proof.score)));
   return html`<div class="proof ${proof ? "proved" : ""}">
-    <p role="status">${(outcome && withPace(gameTexts, proof, outcome)) ?? (tag.goal ? texts.clearIt : texts.playIt)}</p>
+    <p role="status">${(outcome && withPace(gameTexts, proof, outcome)) ?? (mustBeWon(tag) ? texts.clearIt : texts.playIt)}</p>
     ${proof ? button(texts.shareIt, () => goTo(maker, "share"), { icon: "flag", look: "primary" }) : ""}
   </div>`;
 }

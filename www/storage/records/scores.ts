@@ -20,7 +20,7 @@ const score = v.object({
   merit: v.optional(count),
   /** Its replay, if one was kept. */
   code: v.optional(text),
-  /** Only in a game with a goal. */
+  /** Only in a game with a goal, and in the win of one with another task. */
   run: v.optional(v.object({ eaten: count, isWon: flag, splits })),
 });
 export type Score = v.InferOutput<typeof score>;
@@ -39,7 +39,7 @@ export const rankedAs = (table: string) =>
     ARENA_SIZES.includes(`${cols}x${rows}`) ? `${start},,,` : whole,
   );
 
-const GOAL_REACHED = 2 ** 32 - 1;
+export const GOAL_REACHED = 2 ** 32 - 1;
 
 /** Without one of its own, all runs that reach their goal are as good, so that time decides. */
 export const meritOf = ({ merit, score, run }: Score) =>

@@ -19,6 +19,8 @@ const SCHEMAS = {
   hand: oneOf(["left", "right"]),
   /** A ready-made game that is played in place of the chosen one, and leaves that as it is. */
   preset: oneOf(["none", "kids", "arena"]),
+  /** Duels have their own say on this twist, since it is on at first there. */
+  duelTide: flag,
   muted: flag,
   effects: flag,
   music: flag,
@@ -44,6 +46,7 @@ export const DEFAULTS: Values = {
   skin: "jade",
   food: "apple",
   hand: "right",
+  duelTide: true,
   muted: false,
   effects: true,
   music: false,

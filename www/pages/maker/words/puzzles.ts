@@ -5,6 +5,7 @@ const en = {
   /** A box is a piece here. */
   outline: "Outline",
   tips: {
+    exit: "Tap where the exit should be. There is only one.",
     rock: "Rock holds up whatever lies on it. Tap one again to take it away.",
     food: "Food hangs where it is, and can be climbed on. All of it must be eaten.",
     snake: "Drag from tail to head. Or tap beside the head to grow, and on the snake to shorten.",
@@ -53,6 +54,7 @@ const zh: typeof en = {
   namePrompt: "给谜题起个名字",
   outline: "方框",
   tips: {
+    exit: "点一格放出口，出口只有一个。",
     rock: "石头能托住上面的东西，再点一下就拿走。",
     food: "食物悬在原地，可以踩着往上爬。要全部吃完才能过关。",
     snake: "从蛇尾拖到蛇头。也可以点蛇头旁边来加长，点蛇身来缩短。",
