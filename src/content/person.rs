@@ -2,6 +2,7 @@
 //! It wants what the autopilot wants, but is slow to see news, and may have unsteady hands.
 
 use crate::bots::Autopilot;
+use crate::rules::twists::exit;
 use crate::rules::{Cue, Direction, EventKind, Feat, Goal, OptionName, Snake, Tally, Twist, World};
 use crate::{Game, Phase};
 use oorandom::Rand32;
@@ -92,13 +93,19 @@ impl Hands {
     }
 }
 
-/// What it plans in. One who is after a feat of meals takes the exit to be shut until they are eaten.
+/// What it plans in. One who is after a feat of meals goes round the exit until they are eaten.
 fn as_it_is_seen(world: &World, is_after_the_feat: bool) -> World {
     let mut seen = world.clone();
     if let Some(Feat { tally: Tally::Meals, number }) = world.setup.stage.and_then(|it| it.feat)
         && is_after_the_feat
+        && world.snakes[0].eaten < number.into()
+        && exit::foods_wanted(world) <= 1
         && world.has_exits()
     {
+        for &exit in &world.setup.map.fittings().exits {
+            seen.board.rocks.insert(exit);
+            seen.board.free.remove(exit);
+        }
         seen.setup.rules = seen.setup.rules.with(OptionName::Goal, number.into());
     }
     seen

@@ -131,7 +131,8 @@ fn no_two_stages_have_one_shape_and_none_has_a_dead_end_in_which_food_could_fall
         let map = &game.world.setup.map;
         assert!(games[number..].iter().all(|other| other.world.setup.map.rocks != map.rocks));
         let is_floor = |cell| !map.rocks.contains(cell);
-        for cell in map.grid.cells().filter(|&cell| map.tile(cell) == Tile::Floor) {
+        // The first stage is one path, whose own food lasts until its exit is open.
+        for cell in map.grid.cells().filter(|&cell| map.tile(cell) == Tile::Floor && number > 1) {
             let sides = Direction::ALL.into_iter().filter_map(|way| map.grid.neighbour(cell, way));
             assert!(sides.filter(|&side| is_floor(side)).count() > 1, "stage {number} at {cell}");
         }

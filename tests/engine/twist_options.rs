@@ -47,6 +47,8 @@ fn just_these_pairs_conflict_and_the_message_names_both() {
         (Flying, Magnet),
         (Shy, Magnet),
         (Keys, Crates),
+        (Keys, Order),
+        (Crates, Order),
         (Magnet, Shells),
         (Shells, Crates),
         (Hunger, Gentle),

@@ -193,9 +193,9 @@ fn what_this_release_does_not_know_is_newer() {
             out.bits(14, 0);
         })
     };
-    assert_eq!(refusal(0, [27, OPTION_COUNT], 19), None);
+    assert_eq!(refusal(0, [47, OPTION_COUNT], 19), None);
     assert_eq!(refusal(Mode::ALL.len(), [0, 0], 0), Some(Newer));
-    assert_eq!(refusal(0, [28, 0], 0), Some(Newer));
+    assert_eq!(refusal(0, [48, 0], 0), Some(Newer));
     assert_eq!(refusal(0, [0, OPTION_COUNT + 1], 0), Some(Newer));
     assert_eq!(refusal(0, [0, 0], 255), Some(Newer));
 
@@ -204,7 +204,7 @@ fn what_this_release_does_not_know_is_newer() {
         |setup| setup.rules.pace = Pace::Levels([0; 9]),
         |setup| setup.rules = setup.rules.with(OptionName::Goal, 4097),
         |setup| setup.rules = setup.rules.with(OptionName::Skill, 1),
-        |setup| setup.stage = Some(Stage { number: Some(200), par: [1, 2] }),
+        |setup| setup.stage = Some(Stage::timed(Some(200), [1, 2])),
     ];
     for edit in edits {
         let mut game = recording(&Options::new(Mode::Journey));

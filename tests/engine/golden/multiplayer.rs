@@ -29,7 +29,15 @@ fn wanted() -> Vec<Value> {
 #[ignore = "it adds to the fixtures"]
 fn record_multiplayer() {
     let mut all = recorded();
-    for options in wanted().into_iter().skip(all.len()) {
+    for options in wanted() {
+        let is_recorded = |golden: &Value| {
+            ["mode", "twists", "skill"]
+                .into_iter()
+                .all(|name| options.get(name).is_none_or(|value| golden["state"][name] == *value))
+        };
+        if all.iter().any(is_recorded) {
+            continue;
+        }
         let mut game = Game::new(&options_from(&options)).unwrap();
         game.set_autopilot(true);
         while game.phase() == Phase::Running || game.phase() == Phase::Ready {

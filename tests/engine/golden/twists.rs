@@ -2,7 +2,6 @@
 //! `mod.rs`. To add one, add it to `wanted` and run `cargo test record_twists -- --ignored`.
 
 use super::{assert_has_fields, options_from, play, state};
-use crate::codes::put_away;
 use crate::players::{ready, running};
 use serde_json::{Value, json};
 use std::fs;
@@ -52,6 +51,8 @@ fn shows(twist: Twist, before: &Game, after: &Game) -> bool {
         Twist::Moult => is_gone(ItemKind::Skin),
         Twist::Hunger => snake.hunger_steps == Some(0),
         Twist::Gentle => snake.waiting == Some(true),
+        Twist::Order => is_gone(ItemKind::Sealed) && has_eaten,
+        Twist::Tide => count(after, ItemKind::Water) > count(before, ItemKind::Water),
     }
 }
 
@@ -80,7 +81,7 @@ fn twisted_games_end_as_recorded_and_show_each_twist_at_work() {
 #[test]
 fn codes_of_format_2_still_open_and_can_be_saved_again() {
     let codes = read(CODES);
-    assert!(codes.len() > Twist::ALL.len());
+    assert!(codes.len() > 20);
     for released in &codes {
         let code = released["code"].as_str().unwrap();
         let game = Game::load(code).unwrap();
@@ -101,10 +102,14 @@ fn wanted() -> Vec<Value> {
         json!({ "mode": "matrix", "twists": ["gaps", "mirror", "gentle"] }),
         json!({ "mode": "digits", "twists": ["poison", "arrows", "flip"], "goal": 9 }),
         json!({ "mode": "maze", "twists": ["shy", "crates", "mines", "moult"] }),
+        json!({ "mode": "classic", "twists": ["shells", "portals", "order", "tide"], "level": 2 }),
         json!({ "mode": "rush", "goal": 11 }),
         json!({ "mode": "blocks", "seconds": 15 }),
     ];
-    Twist::ALL.iter().map(|twist| alone(twist.name())).chain(others).collect()
+    let mut all: Vec<Value> = Twist::ALL.iter().map(|twist| alone(twist.name())).collect();
+    // At the usual speed the game would be over before the water came.
+    all[Twist::Tide as usize]["level"] = 1.into();
+    all.into_iter().chain(others).collect()
 }
 
 /// The key with which a player takes the step that the bot has just taken.
@@ -192,14 +197,16 @@ fn write(path: &str, entries: &[Value]) {
 #[test]
 #[ignore = "it writes the fixtures"]
 fn record_twists() {
-    let (mut games, mut codes) = (read(GAMES), read(CODES));
-    for unseeded in &wanted()[games.len()..] {
-        let golden = record(unseeded);
-        let game = play(&golden, |_| {});
-        let state = put_away(&game, &[Phase::Running]);
-        codes.push(json!({ "code": game.save().unwrap(), "state": state }));
-        games.push(golden);
+    let mut games = read(GAMES);
+    for unseeded in wanted() {
+        let is_recorded = |golden: &Value| {
+            let mut options = golden["options"].clone();
+            options.as_object_mut().unwrap().remove("seed");
+            options == unseeded
+        };
+        if !games.iter().any(is_recorded) {
+            games.push(record(&unseeded));
+        }
     }
     write(GAMES, &games);
-    write(CODES, &codes);
 }

@@ -1,7 +1,7 @@
 //! The third law: what lasts must leave the floor whole, and a way to score.
 
 use super::view::View;
-use tanchi::ItemKind::{self, Chest, Crate, Key, Mine, Portal};
+use tanchi::ItemKind::{self, Chest, Crate, Key, Mine, Portal, Sealed};
 use tanchi::{Cell, Direction, Twist};
 
 impl View {
@@ -21,7 +21,9 @@ impl View {
 
     fn barred_by(&self, kinds: &[ItemKind]) -> Vec<bool> {
         let items = self.all(kinds).map(|item| item.cell);
-        self.barring(self.rocks.iter().copied().chain(self.shelled()).chain(items))
+        self.barring(
+            self.rocks.iter().chain(&self.water).copied().chain(self.shelled()).chain(items),
+        )
     }
 
     fn open_sides(&self, barred: &[bool], cell: Cell) -> impl Iterator<Item = Cell> {
@@ -45,11 +47,13 @@ impl View {
 
     /// `bare` is what the map itself bars, which may have its own dead ends.
     pub fn check_floor(&self, bare: &[bool]) -> Result<(), &'static str> {
-        if self.pieces(&self.barred_by(&[Chest, Crate, Mine, Portal])) > self.pieces(bare) {
+        // The water may come up to a portal that cannot move yet, and a snake goes through that.
+        let portal = if self.water.is_empty() { Portal } else { Chest };
+        if self.pieces(&self.barred_by(&[Chest, Crate, Mine, portal, Sealed])) > self.pieces(bare) {
             return Err("law 3: the floor is cut");
         }
         // A crate gives way to a snake that would leave a dead end.
-        let barred = self.barred_by(&[Chest, Mine, Portal]);
+        let barred = self.barred_by(&[Chest, Mine, portal, Sealed]);
         let is_dead_end = |barred: &[bool], cell| {
             !barred[self.index(cell)] && self.open_sides(barred, cell).count() < 2
         };
@@ -62,7 +66,8 @@ impl View {
     /// Whether a head could come to a food, a key or a crate, once all that goes by itself or
     /// can be blown up had gone.
     pub fn has_way_to_score(&self) -> bool {
-        let solid = self.rocks.iter().copied().chain(self.all(&[Chest]).map(|chest| chest.cell));
+        let solid = self.all(&[Chest, Sealed]).map(|packed| packed.cell);
+        let solid = solid.chain(self.rocks.iter().chain(&self.water).copied());
         let (barred, ice) = (self.barring(solid), self.chart(self.ice.iter().copied()));
         let goals = self.food.iter().map(|food| food.cell);
         let goals = self.chart(goals.chain(self.all(&[Key, Crate]).map(|item| item.cell)));

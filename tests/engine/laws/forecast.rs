@@ -30,12 +30,16 @@ impl View {
 
     fn entry_from(&self, head: Cell, way: Direction) -> Result<Cell, Cause> {
         let cell = self.next(head, way).ok_or(Cause::Wall)?;
-        let is_free = |cell| !self.things().chain(self.segments()).any(|taken| taken == cell);
+        let is_free = |cell| {
+            !self.water.contains(&cell)
+                && !self.things().chain(self.segments()).any(|taken| taken == cell)
+        };
         let is_shelled = |food: &tanchi::Food| food.shells().any(|side| side == way.opposite());
         let item = self.items.iter().find(|item| item.cell == cell && takes_its_cell(item));
         match item.map(|item| item.kind) {
+            _ if self.water.contains(&cell) => Err(Cause::Tide),
             Some(ItemKind::Crate) if self.beside(cell, way).is_some_and(is_free) => Ok(cell),
-            Some(ItemKind::Crate | ItemKind::Chest) => Err(Cause::Rock),
+            Some(ItemKind::Crate | ItemKind::Chest | ItemKind::Sealed) => Err(Cause::Rock),
             Some(ItemKind::Mine) => Err(Cause::Mine),
             Some(ItemKind::Skin) => Err(Cause::Skin),
             _ if self.rocks.contains(&cell) => Err(Cause::Rock),
@@ -69,10 +73,13 @@ impl View {
             mine.steps_left == Some(1) && after.snakes.iter().any(|snake| is_near(snake.cells[0]))
         });
         let has_eaten = after.snake().eaten > self.snake().eaten;
+        let is_flooded = self.snake().tide_steps == Some(1)
+            && after.snakes.iter().any(|snake| self.waves.contains(&snake.cells[0]));
         match () {
             () if after.phase == Phase::Won => None,
             () if is_in_blast && !has_flipped && !self.has(Twist::Gentle) => Some(Cause::Mine),
             () if self.snake().hunger_steps == Some(1) && !has_eaten => Some(Cause::Hunger),
+            () if is_flooded && !self.has(Twist::Gentle) => Some(Cause::Tide),
             () => self.is_last_step.then_some(Cause::Time),
         }
     }

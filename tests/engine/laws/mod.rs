@@ -117,7 +117,7 @@ fn the_laws_hold_on_the_smallest_boards_as_they_fill() {
 fn the_laws_hold_on_crowded_boards_to_every_ending() {
     let boards = [sized(8, 7).foods(5), sized(7, 7).wrap(true).foods(2), sized(10, 10).foods(5)];
     let tally = hold_to_the_laws(&boards, 400);
-    assert_eq!(tally.endings.len(), 8, "{tally:?}");
+    assert_eq!(tally.endings.len(), 9, "{tally:?}");
 }
 
 /// A gentle game cannot escape a dead end of the rules by being lost.
@@ -141,4 +141,14 @@ fn the_laws_hold_among_rocks_and_in_dead_ends() {
                    ........../.......x../.......x.x";
     let boards = [classic().map(even).foods(3), classic().map(cramped).wrap(true).foods(2)];
     hold_to_the_laws(&boards, 300);
+}
+
+/// At level 1 the tide begins within a hundred steps.
+#[test]
+fn the_laws_hold_as_the_tide_comes_in() {
+    let rocky = "............/..>........./.x..x...x.x./.x..x......./.xxxx......./............/\
+                 .......x..../......xxx.../............/..x........./............";
+    let boards = [sized(9, 9).foods(2), sized(12, 8).wrap(true), classic().map(rocky).foods(3)];
+    let tally = hold_with(&[Twist::Tide], &boards.map(|board| board.level(1)), 220);
+    assert!(tally.endings.contains(&Cause::Tide), "{tally:?}");
 }

@@ -1,7 +1,7 @@
 //! Holds one game to the laws, step by step.
 
 use super::view::{View, onward};
-use tanchi::ItemKind::{self, Chest, Crate, Key, Mine, Portal, Skin};
+use tanchi::ItemKind::{self, Chest, Crate, Key, Mine, Portal, Sealed, Skin};
 use tanchi::{Cause, Cell, Direction, Game, Mode, Phase, Twist};
 
 type Verdict = Result<(), &'static str>;
@@ -15,7 +15,8 @@ fn require(holds: bool, breach: &'static str) -> Verdict {
 
 /// What is solid or deadly, but for skins. Rocks and shells have no kind.
 fn hazards(view: &View) -> Vec<(Option<ItemKind>, Cell)> {
-    let items = view.all(&[Chest, Crate, Mine, Portal]).map(|item| (Some(item.kind), item.cell));
+    let items =
+        view.all(&[Chest, Crate, Mine, Portal, Sealed]).map(|item| (Some(item.kind), item.cell));
     view.rocks.iter().copied().chain(view.shelled()).map(|cell| (None, cell)).chain(items).collect()
 }
 
@@ -42,6 +43,10 @@ fn check_soundness(view: &View) -> Verdict {
     let mut things = view.things();
     let are_apart = things.all(|cell| !std::mem::replace(&mut taken[view.index(cell)], true));
     require(are_apart, "two things share a cell")?;
+    let afloat = view.items.iter().filter(|item| item.kind != Portal && item.kind != Skin);
+    let mut afloat = afloat.map(|item| item.cell).chain(view.food.iter().map(|food| food.cell));
+    let water = view.chart(view.water.iter().copied());
+    require(afloat.all(|cell| !water[view.index(cell)]), "something lies in the water")?;
     let cells = &view.snake().cells;
     let are_joined = |pair: &[Cell]| {
         Direction::ALL.into_iter().any(|way| view.next(pair[1], way) == Some(pair[0]))
@@ -104,11 +109,15 @@ impl Referee {
 
     fn check_end(&self, game: &Game) -> Verdict {
         let view = &self.view;
-        let has_food = !view.food.is_empty() || view.all(&[Chest, Crate]).count() > 0;
-        let is_full = !has_food && !view.has_free_cell();
+        let has_food = !view.food.is_empty() || view.all(&[Chest, Crate, Sealed]).count() > 0;
+        // The flood that takes the last free cell may take a head too.
+        let is_full = !has_food && !view.has_free_cell() && game.cause() != Some(Cause::Tide);
         let length = view.snake().cells.len();
+        let covered = view.chart(view.segments());
+        let lost = view.water.iter().filter(|&&cell| !covered[view.index(cell)]);
+        let floor = view.chart(lost.chain(&view.rocks).copied()).into_iter().filter(|&is| !is);
         let has_reached_goal = game.goal().is_some_and(|goal| game.eaten() >= goal)
-            || length >= view.area() - view.rocks.len()
+            || length >= floor.count()
             || (game.mode() == Mode::Matrix && length >= 39)
             || (game.mode() == Mode::Maze && game.eaten() >= 100);
         let is_won = view.phase == Phase::Won;
@@ -127,17 +136,22 @@ impl Referee {
         };
         let now = hazards(view);
         for &(kind, cell) in now.iter().filter(|hazard| now != known && !known.contains(hazard)) {
-            let was_chest = kind.is_none() && before.find(Chest, cell).is_some();
+            let was_chest =
+                kind.is_none() && before.all(&[Chest, Sealed]).any(|it| it.cell == cell);
             let is_no_news = was_chest || (kind == Some(Crate) && is_pushed(cell));
             require(is_no_news || !is_near_a_head(view, cell), "law 2: an ambush")?;
         }
+        let shown = view.chart(before.water.iter().chain(&before.waves).copied());
+        require(view.water.iter().all(|&cell| shown[view.index(cell)]), "law 2: unseen water")?;
+        let has_time = !before.waves.is_empty() || view.snake().tide_steps.is_none_or(|n| n >= 8);
+        require(has_time, "law 2: waves that flood at once")?;
         let mut skins = view.all(&[Skin]).filter(|skin| skin.steps_left.is_some());
         require(skins.all(|skin| before.find(Skin, skin.cell).is_some()), "law 2: an unseen skin")
     }
 
     fn check_for_dead_game(&mut self, before: &View) -> Verdict {
         let view = &self.view;
-        let are_hazards_new = hazards(view) != hazards(before);
+        let are_hazards_new = hazards(view) != hazards(before) || view.water != before.water;
         if are_hazards_new {
             view.check_floor(&self.bare)?;
         }

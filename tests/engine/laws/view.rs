@@ -13,16 +13,19 @@ pub struct View {
     pub is_last_step: bool,
     pub rocks: Vec<Cell>,
     pub food: Vec<Food>,
-    /// But for ice.
+    /// But for ice, water and waves.
     pub items: Vec<Item>,
     pub ice: Vec<Cell>,
+    /// A snake, a rock or a portal may lie in it.
+    pub water: Vec<Cell>,
+    pub waves: Vec<Cell>,
     pub snakes: Vec<SnakeState>,
 }
 
 /// A skin with no time is still under the snake.
 pub fn takes_its_cell(item: &Item) -> bool {
     match item.kind {
-        ItemKind::Mark | ItemKind::Arrow | ItemKind::Ice => false,
+        ItemKind::Mark | ItemKind::Arrow | ItemKind::Exit => false,
         ItemKind::Skin => item.steps_left.is_some(),
         _ => true,
     }
@@ -34,7 +37,11 @@ pub fn onward(heading: Direction) -> [Direction; 3] {
 
 impl View {
     pub fn of(game: &Game) -> Self {
-        let (ice, items): (Vec<_>, _) = game.items().partition(|item| item.kind == ItemKind::Ice);
+        let grounds = [ItemKind::Ice, ItemKind::Water, ItemKind::Wave];
+        let (ground, items): (Vec<_>, _) = game.items().partition(|it| grounds.contains(&it.kind));
+        let [ice, water, waves] = grounds.map(|kind| {
+            ground.iter().filter(|item| item.kind == kind).map(|item| item.cell).collect()
+        });
         let next_ms = game.elapsed_ms() + u64::from(game.interval_ms());
         Self {
             cols: game.cols(),
@@ -47,7 +54,9 @@ impl View {
             rocks: game.rocks().collect(),
             food: game.food().to_vec(),
             items,
-            ice: ice.into_iter().map(|item| item.cell).collect(),
+            ice,
+            water,
+            waves,
             snakes: game.snakes().collect(),
         }
     }
@@ -117,7 +126,7 @@ impl View {
     }
 
     pub fn has_free_cell(&self) -> bool {
-        self.chart(self.things().chain(self.segments())).contains(&false)
+        self.chart(self.things().chain(self.segments()).chain(self.water.clone())).contains(&false)
     }
 
     /// Columns and rows, the shorter way round.

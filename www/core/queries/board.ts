@@ -1,6 +1,7 @@
 // What is on and around the board just now.
 
 import { type Change, hasEnded, isUnplayed } from "../../engine/index.ts";
+import { REDRAWN } from "../../storage/records/scores.ts";
 import { tableOf } from "../../storage/tables.ts";
 import {
   ask,
@@ -80,7 +81,8 @@ export function tableOnBoard(model: ReadonlyModel): string {
   const { match, status } = model;
   if (!match || !status) return "";
   const date = status.game.date ?? undefined;
-  return tableOf({ ...match.options(), date }, ranksTurnByTurn(model));
+  const table = tableOf({ ...match.options(), date }, ranksTurnByTurn(model));
+  return status.rating?.feat ? table + REDRAWN : table;
 }
 
 /** The twists whose rules are beside the board. Any others wait for a later game. */

@@ -9,6 +9,7 @@ import {
   RULE_OPTIONS,
 } from "../../engine/index.ts";
 import { fingerprint } from "../../storage/profile.ts";
+import { REDRAWN } from "../../storage/records/scores.ts";
 import { readTable } from "../../storage/tables.ts";
 import { ask, familyOf } from "../model/index.ts";
 import { type Line, said, type Texts } from "../text/index.ts";
@@ -54,6 +55,7 @@ export function describeTable(texts: Texts, table: string): string[] {
   return said([
     isMode(mode) ? texts.modes[mode] : mode,
     ...rules.map((name) => phraseOf(texts, options, name, Number.POSITIVE_INFINITY)),
+    mode === "journey" && !table.endsWith(REDRAWN) && texts.oldStage,
     level && speedName(texts, level),
     boardName(texts, options),
     wrap && texts.options.wrap.label,

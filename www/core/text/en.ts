@@ -235,6 +235,7 @@ export const en = {
   options,
   foodCount,
   goalOf,
+  oldStage: "old board",
   stageOf,
   skills,
   first: enFirst,

@@ -213,6 +213,7 @@ export const zh: typeof en = {
   options,
   foodCount,
   goalOf,
+  oldStage: "旧版",
   stageOf,
   skills,
   first: zhFirst,

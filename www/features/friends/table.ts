@@ -5,6 +5,7 @@ import { provenanceOf } from "../../core/queries/provenance.ts";
 import { isForScore, recordedIn } from "../../engine/index.ts";
 import type { Checked } from "../../engine/runs.ts";
 import { groupBy } from "../../storage/database/shelves.ts";
+import { tablesFor } from "../../storage/migrations/daily-tables.ts";
 import { fingerprint, type Run } from "../../storage/profile.ts";
 import { tableOfId } from "../../storage/records/scores.ts";
 import { tableOf } from "../../storage/tables.ts";
@@ -57,7 +58,9 @@ export const storedIn = ({ profile }: ReadonlyModel, start: string): Entry[] =>
 function impliedIn({ embedding: { challenge, label }, profile }: ReadonlyModel, start: string) {
   const { options, game } = recordedIn(start) ?? {};
   const tops = [false, true].flatMap((isByTurns) =>
-    profile.scores.topFive(tableOf({ ...options, date: game?.date ?? undefined }, isByTurns)),
+    tablesFor(tableOf({ ...options, date: game?.date ?? undefined }, isByTurns)).flatMap((table) =>
+      profile.scores.topFive(table),
+    ),
   );
   const given = [
     { code: challenge?.code, name: challenge?.sender ?? "", title: label, at: 0 },

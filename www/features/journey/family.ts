@@ -32,19 +32,24 @@ const rated = ratedFamily({
 
 const isLesson = (game: Summary) => numberOf(game) <= 3;
 
-/** A stage has its name and its task, and a feat or a tip, whose line it shares with the hint. */
+/** Its name, and what it asks. Where there is room for only two lines, a tip or the hint follows that in play. */
 function stageLines(model: ReadonlyModel, status: Status): Line[] {
-  const { texts } = model;
+  const { texts, measures } = model;
   const { game, recorded, task, rating } = status;
   if (recorded || game.assisted) return soloLines(model, status);
-  const isReady = game.phase === "ready";
-  const hint = isReady ? undefined : playerHint(model, status);
-  const [name, tip] = [stageName(texts, numberOf(game)), stageTip(texts, numberOf(game))];
+  const [isReady, hasRules] = [game.phase === "ready", !!explainedTwists(model).length];
+  const name = joined([
+    stageName(texts, numberOf(game)),
+    !hasRules && twistNames(texts, game.twists),
+  ]);
+  if (hasMoreRules(model)) return [name];
   const feat = rating?.feat && `★ ${featLine(texts, rating.feat)}`;
   const asked = joined([taskLine(texts, game, task), feat]);
-  if (!explainedTwists(model).length)
-    return [joined([name, twistNames(texts, game.twists)]), asked, hint ?? tip];
-  return [name, asked, !hasMoreRules(model) && isLesson(game) && (hint || tip)];
+  const hint = !isReady && (!hasRules || isLesson(game)) && playerHint(model, status);
+  const advice = hint || stageTip(texts, numberOf(game));
+  if (!hasRules && measures.rules > 1) return [name, asked, advice];
+  // A newcomer has more need of the tip.
+  return [name, isReady && !(hasRules && isLesson(game)) ? asked : advice];
 }
 
 function meter(model: ReadonlyModel, status: Status) {
@@ -140,6 +145,9 @@ export const journeyFamily: Family = {
   details(model, result) {
     const { rating, race } = result;
     if (!rating?.feat || race) return rated.details(model, result);
+    // The tip is of most use to someone who has just lost.
+    if (result.phase !== "won")
+      return resultFigures(model.texts, result, stageTip(model.texts, numberOf(result)));
     return [resultFigures(model.texts, result), starList(model.texts, result, rating, rating.feat)];
   },
   caption: (texts, result) =>

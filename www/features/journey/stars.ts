@@ -3,15 +3,11 @@
 import { clockTime, type Texts } from "../../core/text/index.ts";
 import type { Attempt, Rating, Status, Summary, Task } from "../../engine/index.ts";
 import { type Figure, html, icon } from "../../ui/index.ts";
-import { rivalName } from "./names.ts";
 import { wordsFor } from "./words.ts";
 
 /** What wins, in a sentence. */
 export function taskLine(texts: Texts, game: Summary, task: Task | undefined): string {
-  const { tasks, theRivals } = wordsFor(texts);
-  if (!task) return tasks.eat(game.goal ?? 0);
-  const rival = task.rivals.length > 1 ? theRivals : rivalName(texts, game, task, 1);
-  return tasks[task.kind](task.needed, rival);
+  return wordsFor(texts).tasks[task?.kind ?? "eat"](task?.needed ?? game.goal ?? 0);
 }
 
 export const featLine = (texts: Texts, { tally, number }: Attempt) =>
@@ -41,16 +37,13 @@ export function starFigures(texts: Texts, { game, task }: Status, rating: Rating
   ];
 }
 
-/** On a result: the two stars that a win may lack, each with what it takes. */
+/** The two stars that a win may lack, each with what it takes. */
 export function starList(texts: Texts, game: Summary, rating: Rating, feat: Attempt) {
   const { won, missed } = wordsFor(texts);
-  const row = (isMet: boolean, line: string) => {
-    const isWon = isMet && game.phase === "won";
-    return html`<li>
+  const row = (isWon: boolean, line: string) => html`<li>
       <span class="stars" role="img" aria-label=${isWon ? won : missed}><i class=${isWon ? "won" : ""}>${icon("star")}</i></span>
       ${line}
     </li>`;
-  };
   return html`<ul class="star-list">
     ${row(isInTime(game, rating), timeLine(texts, rating))}${row(feat.isMet, featLine(texts, feat))}
   </ul>`;

@@ -82,3 +82,6 @@ export const SCORE: Kind<Score> = {
     return [...copies, ...ranked.slice(PLACES).map(([beaten]) => beaten)];
   },
 };
+
+/** Ends the table of a stage that has a feat. The stage that had its number before was another game. */
+export const REDRAWN = ",v=2";

@@ -1,6 +1,7 @@
 //! Several snakes on small boards. See `ascii` for the notation.
 
 mod collisions;
+mod contests;
 mod ends;
 mod fairness;
 

@@ -58,8 +58,8 @@ fn deal(world: &mut World) {
     }
     // The tide may have taken the one that was open.
     unseal(world);
-    if has_one_open(world) {
-        return;
+    if let Some(open) = world.board.food.iter().position(|food| food.number.is_some()) {
+        return keep_in_reach(world, open);
     }
     let Some(fallen) = world.board.free.draw(&mut world.chances.food) else { return };
     let cell = hooks::site(world, fallen);
@@ -67,6 +67,17 @@ fn deal(world: &mut World) {
     for number in 2..=world.setup.foods.max(LEAST_IN_A_SET) {
         let Some(cell) = fair::roomy(world).draw(world.chance(Twist::Order)) else { return };
         put(world, cell, number);
+    }
+}
+
+/// A food that moves may stop opposite a sealed one, which a mirror would hit as it was eaten.
+fn keep_in_reach(world: &mut World, place: usize) {
+    let (grid, cell) = (world.board.grid, world.board.food[place].cell);
+    if world.has(Twist::Mirror) && world.board.find(Sealed, grid.image(cell)).is_some() {
+        let cells = fair::enterable(world).preferring(&CellSet::around(grid, cell, 1));
+        if let Some(aside) = cells.draw(world.chance(Twist::Order)) {
+            world.board.move_food(place, aside);
+        }
     }
 }
 

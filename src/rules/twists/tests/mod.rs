@@ -2,6 +2,7 @@
 
 mod body;
 mod boxes;
+mod exits;
 mod extras;
 mod food;
 mod ground;
@@ -9,6 +10,8 @@ mod hazards;
 mod life;
 mod list;
 mod mirror;
+mod order;
+mod tide;
 
 use super::Twist::{self, *};
 use crate::rules::Direction::{Down, Left, Right, Up};

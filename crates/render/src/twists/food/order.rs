@@ -52,6 +52,10 @@ fn sealed(painter: &mut Painter, item: Item) {
 /// Where foods have values, each shows its number already.
 fn number(painter: &mut Painter, food: &Food, at: Point) {
     if let Some(number) = food.number.filter(|_| !painter.world.setup.rules.numbered_food) {
-        write(painter, at + point(0.2, 0.2), 0.6, number);
+        let at = at + point(0.28, 0.26);
+        if painter.look.glides {
+            painter.sketch.disc(at, 0.3, rgb(0x1b1b22));
+        }
+        write(painter, at, 0.52, number);
     }
 }

@@ -1,4 +1,4 @@
-//! An exit: a barred hatch that counts the foods to go, and then a lit burrow with a flag.
+//! An exit: a gate that counts the foods to go, and then a lit burrow with a flag.
 
 use crate::painter::kit::*;
 
@@ -9,13 +9,17 @@ pub const DRAWING: TwistDrawing = TwistDrawing {
 };
 
 const SHUT: Prop =
-    Prop::new(SHUT_STROKES, [0x9a6a3a, 0xd9b37c], ".####. #.##.# #.##.# #.##.# #.##.# ######")
+    Prop::new(SHUT_STROKES, [0x1f8a70, 0xd2f2e4], ".####. #.##.# #.##.# #.##.# #.##.# ######")
         .flat();
 const SHUT_STROKES: &[Stroke] = &[
-    dot(0, 0, 44, 0),
-    dot(0, 0, 36, 1),
-    line([-14, -32, -14, 32], 2, 0),
-    line([14, -32, 14, 32], 2, 0),
+    dot(0, -6, 40, 0),
+    line([-32, 0, -32, 36], 8, 0),
+    line([32, 0, 32, 36], 8, 0),
+    line([-32, 36, 32, 36], 8, 0),
+    dot(0, -4, 31, 1),
+    line([-20, 0, -20, 26], 11, 1),
+    line([20, 0, 20, 26], 11, 1),
+    line([-10, 22, 10, 22], 15, 1),
 ];
 const OPEN: Prop =
     Prop::new(OPEN_STROKES, [0xffc83d, 0xf03e31], "..##.. .####. ##..## ##..## ##..## ##..##");
@@ -38,6 +42,6 @@ fn exit(painter: &mut Painter, item: Item) {
     painter.prop(&SHUT, centre, UPRIGHT);
     if painter.look.glides && value < 100 {
         let form = Form::Number { value, has_plus: false };
-        painter.sketch.number(centre, 0.52, form, [rgb(0x4a2c10), SHUT.colors[1]]);
+        painter.sketch.number(centre, 0.52, form, [rgb(0x0d4034), SHUT.colors[1]]);
     }
 }

@@ -31,8 +31,8 @@ pub static CHAPTERS: [Scenery; 5] = [
         edging: (FOAM, [0xd4f2ff, 0, 0]),
         accent: (STAR, [0xff9466, 0, 0]),
         rock: (SANDCASTLE, [0xa86f30, 0xd9a15a, 0x5a3a18]),
-        mass: [0x46687a, 0x5b8196],
-        tops: [(REEF, [0x5f8496, 0x86a9b8, 0xf0e9dc]), (STAR, [0xff9466, 0, 0])],
+        mass: [0x1f7db6, 0x2a7db4],
+        tops: [(REEF, [0x4d6270, 0x8598a6, 0xf0e9dc]), (STAR, [0xff9466, 0, 0])],
         food: (0xff6f4a, FISH),
     },
     // A flagged square between tiled roofs, within a red wall.

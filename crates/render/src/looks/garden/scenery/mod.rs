@@ -174,9 +174,9 @@ impl Scenery {
                 self.draw_rock(sketch, centre, risen);
                 continue;
             }
-            let is_rare = scatter(board.grid.index(cell) as u32, 7) < 0.17;
+            let is_rare = scatter(board.grid.index(cell) as u32, 7) < 0.13;
             let (strokes, colors) = self.tops[usize::from(is_rare)];
-            let size = point(0.66 * risen, 0.0);
+            let size = point(0.72 * risen, 0.0);
             sketch.picture(centre - point(0.0, 0.07), size, strokes, &colors.map(rgb));
         }
     }
