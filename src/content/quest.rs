@@ -9,6 +9,7 @@ use oorandom::Rand32;
 
 /// Twists of the food, of the ground and of the snake. One of each always go together, and each
 /// asks for something else. `bonus` only scores and `gentle` only forgives, so neither is here.
+/// Nor are the later twists, with which every day would change.
 const FAMILIES: [[Twist; 6]; 3] = [
     [Flying, Shy, Magnet, Shells, Keys, Crates],
     [Poison, Walls, Portals, Mines, Arrows, Ice],

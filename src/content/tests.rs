@@ -119,8 +119,6 @@ fn at_most_half_of_the_tasks_are_only_to_eat_and_each_chapter_ends_in_a_boss_of_
         let own = (number % 8 == 0).then(|| TRICKS[number / 8 - 1]);
         assert_eq!(tricks.collect::<Vec<_>>(), Vec::from_iter(own), "stage {number}");
         assert!(own.is_none_or(|trick| games[..number].iter().any(|game| game.world.has(trick))));
-        // A page goes by this to fetch the rivals.
-        assert_eq!(game.rivals() > 0, number % 4 == 0, "stage {number}");
     }
 }
 

@@ -13,9 +13,7 @@ export const partsFor = (part: Part): Part[] => [
 ];
 
 /** Options and attributes, checked or just as they were typed. */
-export type Wishes = Partial<
-  Record<"mode" | "twists" | "map" | "look" | "autopilot" | "stage", unknown>
->;
+export type Wishes = Partial<Record<"mode" | "twists" | "map" | "look" | "autopilot", unknown>>;
 
 /** The part that comes with all of these. */
 export const lastOf = (...parts: Part[]): Part =>
@@ -24,23 +22,14 @@ export const lastOf = (...parts: Part[]): Part =>
 export const partForLook = (look: unknown): Part =>
   !look || look === "auto" || look === "garden" ? "first" : "rest";
 
-export function partForGame({
-  mode = "classic",
-  twists,
-  map,
-  look,
-  autopilot,
-  stage,
-}: Wishes): Part {
+export function partForGame({ mode = "classic", twists, map, look, autopilot }: Wishes): Part {
   if (mode === "puzzle" || mode === "endless") return mode;
-  // Every fourth stage has rivals.
-  const isAlone = mode === "journey" ? Number(stage ?? 1) % 4 : mode === "classic";
-  if (autopilot || !isAlone) return "rest";
+  if (autopilot || (mode !== "classic" && mode !== "journey")) return "rest";
   const isPlain = mode === "classic" && !map && !`${twists ?? ""}`;
   return lastOf(isPlain ? "first" : "solo", partForLook(look));
 }
 
-/** A code begins with its format and its mode, and these are those of `classic`, and of `journey` without rivals. */
+/** A code begins with its format and its mode, and these are those of `classic` and `journey`. */
 const SOLO_CODE = /^(3[A-DX]|2E[A-P]|2F[c-fk-n])/;
 
 const PARTS_OF_CODES: Record<string, Part> = { "3Z": "puzzle", "3a": "endless" };

@@ -12,17 +12,10 @@ use crate::rules::{Date, Map, Mode, OPTION_COUNT, OptionName, Setup, Twist};
 
 pub const VERSION: u8 = b'3';
 
-/// In place of the mode, so that a page can tell from a code's start that it needs the rivals.
-const STAGE_WITH_RIVALS: u32 = 19;
-
-fn kind_of(setup: &Setup) -> u32 {
-    if setup.rules.goal.is_contest() { STAGE_WITH_RIVALS } else { setup.mode as u32 }
-}
-
 pub fn write(out: &mut Writer, recording: &Recording) {
     let Recording { setup, tracks, .. } = recording;
     let (usual, seed_of_the_day) = released::setup(setup.mode, setup.date);
-    out.number(kind_of(setup));
+    out.number(setup.mode as u32);
     out.bits(3, recording.flags());
     out.bits(1, setup.date.is_some().into());
     if let Some(date) = setup.date {
@@ -63,11 +56,7 @@ fn maps_of(setup: &Setup) -> Vec<Map> {
 }
 
 pub fn read(input: &mut Reader) -> Result<Recording, Error> {
-    let kind = input.number().ok_or(Damaged)?;
-    let mode = match kind {
-        STAGE_WITH_RIVALS => Mode::Journey,
-        _ => *Mode::ALL.get(kind as usize).ok_or(Newer)?,
-    };
+    let mode = *Mode::ALL.get(input.number().ok_or(Damaged)? as usize).ok_or(Newer)?;
     let mut recording = read_usual_game(input, mode).ok_or(Damaged)?;
     let setup = &mut recording.setup;
     let (mut numbers, mut options) = (numbers::of(setup), [0; OPTION_COUNT]);
@@ -80,9 +69,6 @@ pub fn read(input: &mut Reader) -> Result<Recording, Error> {
         maps = maps_of(setup);
     }
     numbers::apply(&numbers, setup).ok_or(Newer)?;
-    if kind != kind_of(setup) {
-        return Err(Damaged);
-    }
     maps.iter_mut().for_each(|map| map.grid.wrap = setup.map.grid.wrap);
     setup.map = maps.remove(0);
     setup.later_maps = (!maps.is_empty()).then(|| maps.into());

@@ -89,10 +89,10 @@ for (const [query, message] of [
   ["map=..>./..o.", /row 2, column 3/],
   ["map=..>./.a../..../....", /at row 2, column 2: each of the portals/],
   ["cols=2&lang=zh", /“cols”不能是“2”，必须是 4 到 64 的整数。/],
-  ["twists=ice,lava", /no twist called “lava”. The twists are: flying, shy, .*gentle\./],
+  ["twists=ice,lava", /no twist called “lava”. The twists are: flying, shy, .*tide\./],
   ["twists=<b>x&lang=zh", /没有叫“<b>x”的花样。可用的有：flying、shy/],
   ["twists=gentle+hunger", /“hunger” and “gentle” cannot go together, as a snake that/],
-  ["twists=crates,keys&lang=zh", /“keys”和“crates”不能同时使用，因为食物只能装在/],
+  ["twists=crates,keys&lang=zh", /“keys”和“crates”不能同时使用，因为食物只能用一种办法/],
   ["twists=mirror&mode=maze", /“mirror” needs a board whose rocks/],
   ["goal=0", /“goal” cannot be “0”.* 1 to 4096/],
   ["seconds=1m&lang=zh", /“seconds”不能是“1m”.* 5 到 3600/],
@@ -117,7 +117,7 @@ for (const [query, message] of [
 
 test("a wrong map is told what is wrong, and what its signs mean", () => {
   const legend =
-    "In a map, . is floor, # or x is a rock, f is food, i is ice, a b c are portals, and one of > < ^ v is the head.";
+    "In a map, . is floor, # or x is a rock, f is food, i is ice, a b c are portals, e is an exit, and one of > < ^ v is the head.";
   for (const [map, message] of [
     ["######/#  > #/#    #/######", / at row 2, column 2: spaces are not floor, so type \./],
     ["..../..S./..../....", / at row 2, column 3: “S” has no meaning/],

@@ -1,13 +1,16 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
+import { familyOf } from "../../../www/core/model/index.ts";
 import { tableOnBoard } from "../../../www/core/queries/board.ts";
 import { statusLines } from "../../../www/core/queries/hints.ts";
+import { describeTable } from "../../../www/core/queries/rule-names.ts";
 import { TEXTS } from "../../../www/core/text/index.ts";
 import { Game, STAGES, STAGES_A_CHAPTER } from "../../../www/engine/index.ts";
 import { isOpen, nextStage, stageToPlay, starsOf } from "../../../www/features/journey/progress.ts";
 import { wordsFor } from "../../../www/features/journey/words.ts";
 import { profile } from "../../../www/storage/profile.ts";
 import { assertHas } from "../../support/assertions.js";
+import { fixture } from "../../support/fixtures.js";
 import {
   crash,
   eat,
@@ -59,11 +62,11 @@ test("a stage that does not exist is a bad option, in the engine and in a page",
 test("a slow win has fewer stars, and a worse try never takes any away", () => {
   const app = setOut();
   assert.deepEqual([isOpen(app.model, 1), isOpen(app.model, 2)], [true, false]);
-  const stars = [100, 30, 0, 100].map((dawdle) => {
+  const stars = [100, 0, 100].map((dawdle) => {
     app.actions.send("reset");
     return [clear(app, { dawdle }).rating.stars, starsOf(app.model, 1)];
   });
-  assert.deepEqual(stars.join(" "), "1,1 2,2 3,3 1,3");
+  assert.deepEqual(stars.join(" "), "2,2 3,3 2,3");
   assert.deepEqual(
     [isOpen(app.model, 2), isOpen(app.model, 3), stageToPlay(app.model)],
     [true, false, 2],
@@ -89,7 +92,7 @@ test("after a win Enter and a reload go on, and a retry stays", () => {
   assert.equal(onBoard(app), "3 ready");
   assert.match(
     app.model.announcement,
-    /^Stage 3 · Over the edge. Goal 17. Finish in 0:\d\d for 3 stars/,
+    /^Stage 3 · Four gardens. Eat \d+, then exit. For a star each: Finish in 0:\d\d. Cross the edge/,
   );
 });
 
@@ -97,8 +100,8 @@ test("a loss enters no table and opens nothing, and a skip opens the next stage 
   const app = setOut(5);
   crash(app);
   assert.deepEqual(
-    [app.model.result.eaten, profile.scores.topFive(tableOnBoard(app.model))],
-    [5, []],
+    [app.model.result.eaten > 0, profile.scores.topFive(tableOnBoard(app.model))],
+    [true, []],
   );
   assert.deepEqual([starsOf(app.model, 5), isOpen(app.model, 6)], [undefined, false]);
   app.actions.skipStage(5);
@@ -219,5 +222,57 @@ test("three stages in a row come through a reload, an export and an import", asy
     [3, 3, 3],
   );
   click(app, "Menu", "Top five", "Achievements");
-  assert.match(shown(app, ".sheet .figures"), /Games ?3 ?Eaten ?53/);
+  assert.match(shown(app, ".sheet .figures"), /Games ?3 ?Eaten ?45/);
+});
+
+test("a boss has a name by its head, and beating it leads to the map and at last to the ending", () => {
+  const app = setOut(8);
+  const { status } = app.model;
+  assert.deepEqual(familyOf("journey").labels(app.model, status), ["You", "Baron Gobble"]);
+  assert.deepEqual([status.scoreboard, status.canBoost, status.canRestart], [null, false, true]);
+  clear(app);
+  pass(1000);
+  assert.match(shown(app, ".card h2"), /Baron Gobble is beaten!/);
+  click(app, "Travel on");
+  assert.match(shown(app, ".sheet .bottom"), /Stage 9/);
+
+  app.actions.playStage(STAGES);
+  clear(app);
+  pass(1000);
+  click(app, "The ending");
+  assert.match(shown(app, ".sheet"), /coughs up the moon/);
+});
+
+test("a stage that is won by outliving ranks by its time", () => {
+  const app = setOut(12);
+  const { goal, elapsedMs, id } = clear(app);
+  const [[entryId, { run, ms }]] = profile.scores.topFive(tableOnBoard(app.model));
+  assert.deepEqual([goal, entryId, run.isWon, ms], [null, id, true, elapsedMs]);
+});
+
+test("stars and times from before a stage was redrawn are kept, and its old code still wins them", async () => {
+  const { code } = fixture("codes-outings").find(
+    ({ state }) => state.mode === "journey" && state.phase === "won",
+  );
+  const app = openApp();
+  app.actions.race(code);
+  const { stage } = app.model.status.game;
+  const oldTable = tableOnBoard(app.model);
+  const { rating } = clear(app);
+  assert.deepEqual([rating.feat, starsOf(app.model, stage)], [null, rating.stars]);
+
+  await importFile(app, { stage: { [stage]: { stars: 3 } } });
+  app.actions.playStage(stage);
+  const newTable = tableOnBoard(app.model);
+  assert.equal(profile.scores.topFive(newTable).length, 0);
+  clear(app);
+  assert.deepEqual(
+    [oldTable, newTable].map((it) => profile.scores.topFive(it).length),
+    [1, 1],
+  );
+  assert.deepEqual(
+    [oldTable, newTable].map((it) => describeTable(TEXTS.en, it).includes("old board")),
+    [true, false],
+  );
+  assert.equal(starsOf(app.model, stage), 3);
 });

@@ -82,10 +82,10 @@ test("looking behind a door leaves the board alone, and a choice there brings th
   click(app, "Menu", /^Battle/);
   select(app, /^Rivals/, "3");
   assertHas(stateOf(app), { mode: "endless", rivals: 3 });
-  click(app, /^Duel/, "Twists", /^Ice/, "Back");
+  click(app, /^Duel/, /^Twists/, /^Ice/, "Back");
   assert.equal(app.model.screen.name, "battle");
   click(app, "Back", /^Classic/);
-  assertHas(stateOf(app), { mode: "duel", twists: ["ice"] });
+  assertHas(stateOf(app), { mode: "duel", twists: ["ice", "tide"] });
   click(app, "Play");
   assertHas(stateOf(app), { mode: "classic" });
 });

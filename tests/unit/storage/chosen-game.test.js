@@ -54,8 +54,8 @@ test("choices are stored under the keys and in the shapes of the earlier release
     "company:duel": { players: 2, rivals: 0, skill: 2, board: "12x12", wrap: false },
   });
   const later = open();
-  const duel = { ...DUEL, level: 2, cols: 12, rows: 12, players: 2, rivals: 0, twists: ["ice"] };
-  assert.deepEqual([later.options, later.board], [duel, "12x12"]);
+  const duel = { ...DUEL, level: 2, cols: 12, rows: 12, players: 2, rivals: 0 };
+  assert.deepEqual([later.options, later.board], [{ ...duel, twists: ["ice", "tide"] }, "12x12"]);
   later.choose({ mode: "classic" });
   const { map, cols, goal } = later.options;
   assert.deepEqual([map, cols, goal, later.board], [ROCK_LAYOUTS[2], undefined, 10, "3"]);
@@ -72,8 +72,24 @@ test("every mode has a game, whatever is stored", () => {
     assert.equal(new Game(chosen.options).state().mode, mode);
   }
   chosen.choose({ mode: "duel" });
-  const options = { ...DUEL, players: 1, rivals: 1, twists: ["flying", "crates"] };
-  assert.deepEqual([chosen.options, chosen.twists.length], [options, 5]);
+  const options = { ...DUEL, players: 1, rivals: 1, twists: ["flying", "crates", "tide"] };
+  assert.deepEqual([chosen.options, chosen.twists.length], [options, 6]);
+});
+
+test("a duel from the menu has the tide until that is taken off, and no other game gets it so", () => {
+  const chosen = open();
+  chosen.choose({ mode: "duel" });
+  assert.deepEqual(chosen.options.twists, ["tide"]);
+  chosen.choose({ twists: ["ice", "tide"] });
+  assert.deepEqual(chosen.in("classic").twists, ["ice"]);
+  assert.deepEqual(open({ mode: "duel" }).options.twists, ["ice"]);
+  assert.equal(open({ mode: "duel", seed: 1 }).options.twists, undefined);
+  assert.deepEqual(open({ mode: "duel", twists: ["tide"] }).options.twists, ["tide"]);
+
+  const later = open();
+  later.choose({ mode: "classic", twists: ["tide"] });
+  later.choose({ mode: "duel", twists: [] });
+  assert.deepEqual([open().twists, open().in("classic").twists], [[], ["tide"]]);
 });
 
 test("a mode and a level leave the rest to the player, and anything more does not", () => {

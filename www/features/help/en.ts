@@ -18,7 +18,7 @@ export const en = {
     arena:
       "Have the highest score when time is up. Each food gives 10 points, and each snake that crashes into you gives 50. If you crash, you soon come back, and keep your score.",
     journey:
-      "Eat enough to clear the stage. The quicker you are, the more stars you win. If you are stuck, skip it and come back later.",
+      "Do the stage’s task for one star. Its time and its feat win one more each. If you are stuck, skip it and come back later.",
     puzzle:
       "Eat every food, then put the head on the exit, which has a flag. The snake falls unless rock, food or a box is under some part of it, and it must not fall on spikes or into the water. It can push boxes. A solve earns a star, and the fewest moves a crown.",
     endless:

@@ -1,7 +1,5 @@
-import { whenLoaded } from "../../core/actions/screens.ts";
 import { storeRecords } from "../../core/actions/storing.ts";
 import type { Model } from "../../core/model/index.ts";
-import { partForGame } from "../../engine/index.ts";
 import { stageTip, stageTitle } from "./names.ts";
 import { stageToPlay } from "./progress.ts";
 import { setOut } from "./rated.ts";
@@ -9,17 +7,13 @@ import { featLine, taskLine, timeLine } from "./stars.ts";
 import { wordsFor } from "./words.ts";
 
 export function playStage(model: Model, stage: number = stageToPlay(model)): void {
-  const choice = { mode: "journey", stage } as const;
-  whenLoaded(model, partForGame(choice), () => {
-    const { texts } = model;
-    model.chosen.choose(choice);
-    setOut(model, stageTitle(texts, stage), ({ game, task, rating }) => [
-      taskLine(texts, game, task),
-      rating?.feat &&
-        wordsFor(texts).forStars(timeLine(texts, rating), featLine(texts, rating.feat)),
-      stageTip(texts, stage),
-    ]);
-  });
+  const { texts } = model;
+  model.chosen.choose({ mode: "journey", stage });
+  setOut(model, stageTitle(texts, stage), ({ game, task, rating }) => [
+    taskLine(texts, game, task),
+    rating?.feat && wordsFor(texts).forStars(timeLine(texts, rating), featLine(texts, rating.feat)),
+    stageTip(texts, stage),
+  ]);
 }
 
 /** Opens the next stage to a player who is stuck. The one they leave keeps any stars that it has. */

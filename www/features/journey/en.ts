@@ -49,7 +49,7 @@ export const en = {
     echoes: ["Twin", (least) => `Let the twin eat ${least}`],
     pangs: [
       "Hungry",
-      (most) => most ? `Go into the red at most ${times(most)}` : "Never let the bar turn red",
+      (most) => (most ? `Go into the red at most ${times(most)}` : "Never let the bar turn red"),
     ],
   } as Record<Tally, [string, (number: number) => string]>,
   aRival: "A rival",

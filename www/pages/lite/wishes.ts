@@ -22,18 +22,11 @@ export const partForLink = (text: string) =>
 export function partForTag(tag: Tagged): Part {
   if (tag.getAttribute("room")) return "room";
   if (tag.getAttribute("pack")) return "puzzle";
-  const [mode, twists, map, look, stage] = ["mode", "twists", "map", "look", "stage"].map((name) =>
+  const [mode, twists, map, look] = ["mode", "twists", "map", "look"].map((name) =>
     readWord(tag, name),
   );
   const codes = ["challenge", "replay"].flatMap((name) => tag.getAttribute(name) || []);
-  const ofGame = partForGame({
-    mode,
-    twists,
-    map,
-    look,
-    stage,
-    autopilot: tag.hasAttribute("autopilot"),
-  });
+  const ofGame = partForGame({ mode, twists, map, look, autopilot: tag.hasAttribute("autopilot") });
   const hasMore = tag.hasAttribute("replies") || tag.hasAttribute("compact");
   return lastOf(ofGame, hasMore ? "solo" : "first", ...codes.map(partForLink));
 }
