@@ -251,7 +251,7 @@ test("a stage that is won by outliving ranks by its time", () => {
 });
 
 test("stars and times from before a stage was redrawn are kept, and its old code still wins them", async () => {
-  const { code } = fixture("codes-outings").find(
+  const { code } = JSON.parse(fixture("codes-outings.json")).find(
     ({ state }) => state.mode === "journey" && state.phase === "won",
   );
   const app = openApp();
