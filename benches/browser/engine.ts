@@ -113,16 +113,24 @@ export function seekerStep(): string {
   return `${Math.max(...times).toFixed(1)} ms`;
 }
 
-/** A whole step of an arena of seven at skill 3: without twists, under each, and on the largest board. */
-export function rivalsStep(): string {
+/** A whole step of an arena of seven: without twists, under each, and on the largest board. */
+export function rivalsStep(skill: number): string {
   const [twists, soloTwists] = [TWISTS, SOLO_TWISTS];
-  const arena = { mode: "arena", players: 0, rivals: 7, skill: 3 } as const;
+  const arena = { mode: "arena", players: 0, rivals: 7, skill } as const;
   const suited = twists.filter((twist) => !soloTwists.includes(twist));
   const slowest = (all: Options[]) =>
     Math.max(...all.map((options, seed) => slowestStep({ ...arena, seed, ...options }))).toFixed(1);
   const plain = slowest(Array(10).fill({}));
   const twisted = slowest(suited.map((twist) => ({ twists: [twist] })));
   return `${plain} ms; ${twisted} under a twist; ${slowest([LARGE, LARGE])} on 64 × 64`;
+}
+
+/** A duel's whole step, so the autopilot's thinking as well: on the usual board, and on 11 × 11. */
+export function masterStep(): string {
+  const duel = { mode: "duel", skill: 4 } as const;
+  const slowest = (cols: number) =>
+    Math.max(...[0, 1, 2].map((seed) => slowestStep({ ...duel, cols, rows: cols, seed })));
+  return `${slowest(20).toFixed(1)} ms; ${slowest(11).toFixed(1)} on 11 × 11`;
 }
 
 /** Each is made once, from the first call on, as a player's would be. */

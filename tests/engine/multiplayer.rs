@@ -58,7 +58,7 @@ fn wrong_seats_small_boards_and_twists_for_one_are_named() {
             "2 to 8",
         ),
         (arena().players(5), OptionError::Value(OptionName::Players), "0 to 4"),
-        (arena().skill(0), OptionError::Value(OptionName::Skill), "1 to 3"),
+        (arena().skill(0), OptionError::Value(OptionName::Skill), "1 to 4"),
         (
             arena().rows(9),
             OptionError::Side(OptionName::Rows),
@@ -220,7 +220,7 @@ fn each_skill_is_better_than_the_one_below() {
         (Rival(2), Rival(1), 70),
         (Plain(ByPath), Rival(1), 65),
     ] {
-        let [won, lost] = tally(better, worse, 0..24);
+        let [won, lost] = tally(&Options::new(Mode::Duel), better, worse, 0..24);
         assert!(100 * won >= least * (won + lost), "{better:?} {worse:?} {won} {lost}");
     }
 }

@@ -1,5 +1,9 @@
 //! Duels between bots, for the tests and the benchmark of the rivals.
 
+#[path = "idlers.rs"]
+pub mod idlers;
+
+use idlers::{Habit, Idler};
 use std::collections::VecDeque;
 use std::mem::replace;
 use std::ops::Range;
@@ -9,6 +13,7 @@ use tanchi::{Cell, Direction, Events, Game, Key, Mode, Options, Phase};
 pub enum Fighter {
     Plain(Nearness),
     Rival(u8),
+    Idle(Habit),
 }
 
 /// How the plain bot tells which food is nearest.
@@ -53,9 +58,15 @@ pub fn plain_way(game: &Game, seat: usize, nearness: Nearness) -> Direction {
     best.map_or(own.heading, |(_, way)| way)
 }
 
+/// A duel on a square board.
+pub fn duel(side: u32) -> Options {
+    Options::new(Mode::Duel).cols(side).rows(side)
+}
+
 /// Plays the first round of a duel, and returns the seat that won it.
-pub fn round(fighters: &[Fighter], seed: u32) -> Option<usize> {
-    let options = Options::new(Mode::Duel).players(fighters.len() as u32).seed(seed);
+pub fn round(duel: &Options, fighters: &[Fighter], seed: u32) -> Option<usize> {
+    let options = duel.clone().players(fighters.len() as u32).seed(seed);
+    let mut idler = Idler::new(seed);
     let mut game = Game::new(&options).unwrap();
     game.press(Key::Confirm);
     while game.phase() == Phase::Running {
@@ -63,6 +74,7 @@ pub fn round(fighters: &[Fighter], seed: u32) -> Option<usize> {
             let way = match *fighter {
                 Fighter::Plain(nearness) => plain_way(&game, seat, nearness),
                 Fighter::Rival(skill) => game.ask_rival(seat, skill),
+                Fighter::Idle(habit) => idler.way(&game, seat, habit),
             };
             game.turn(way, seat).unwrap();
         }
@@ -74,11 +86,11 @@ pub fn round(fighters: &[Fighter], seed: u32) -> Option<usize> {
 }
 
 /// The rounds that each of two wins, when every seed is played from both seats.
-pub fn tally(first: Fighter, second: Fighter, seeds: Range<u32>) -> [u32; 2] {
+pub fn tally(duel: &Options, first: Fighter, second: Fighter, seeds: Range<u32>) -> [u32; 2] {
     let mut wins = [0; 2];
     for seed in seeds {
-        round(&[first, second], seed).inspect(|&seat| wins[seat] += 1);
-        round(&[second, first], seed).inspect(|&seat| wins[1 - seat] += 1);
+        round(duel, &[first, second], seed).inspect(|&seat| wins[seat] += 1);
+        round(duel, &[second, first], seed).inspect(|&seat| wins[1 - seat] += 1);
     }
     wins
 }

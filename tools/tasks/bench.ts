@@ -107,7 +107,9 @@ row("a step among 3,300 foods, against 100, in wasm", engine.crowdedStep(), "2 �
 row("the autopilot's whole 20 × 20 game in wasm", engine.autopilotGame(), "3 s");
 row("its slowest step on 30 × 30 in wasm", engine.autopilotStep(), "8 ms");
 row("its slowest step under twists on 16 × 16 in wasm", engine.seekerStep(), "4 ms");
-row("the slowest step of seven rivals at skill 3 in wasm", engine.rivalsStep(), "4 ms");
+row("the slowest step of seven rivals at skill 3 in wasm", engine.rivalsStep(3), "4 ms");
+row("the same at skill 4", engine.rivalsStep(4), "8 ms");
+row("the slowest step of a duel with one of them", engine.masterStep(), "2 ms");
 row(
   "a step of Endless with 40 rivals and 5,000 segments in wasm; with ten times the segments",
   endless.fieldStep(),

@@ -43,7 +43,7 @@ export const DESCRIPTORS = {
   seconds: {"kind":"number","modes":["classic","digits","sprint","blocks","frogs","rush","maze","matrix","duel","arena","endless"],"offered":[30,60,120,180,300],"range":[5,3600],"remembered":"forAllModes"},
   players: {"kind":"number","modes":["duel","arena"],"range":[0,4],"remembered":"forEachMode"},
   rivals: {"kind":"number","modes":["duel","arena","endless"],"range":[0,7],"remembered":"forEachMode"},
-  skill: {"kind":"number","modes":["duel","arena","endless"],"range":[1,3],"remembered":"forEachMode"},
+  skill: {"kind":"number","modes":["duel","arena","endless"],"range":[1,4],"remembered":"forEachMode"},
   stage: {"kind":"number","modes":["journey","puzzle"],"range":[1,40],"remembered":"forEachMode"},
 } as const;
 
@@ -66,6 +66,8 @@ export const STAGES_A_CHAPTER = 8;
 export const PUZZLES = 60;
 
 export const MOST_ENDLESS_RIVALS = 40;
+
+export const MOST_ENDLESS_SKILL = 3;
 
 export const PUZZLES_A_CHAPTER = 12;
 

@@ -5,6 +5,7 @@ import {
   DESCRIPTORS,
   LEAST_MULTIPLAYER_SIDE,
   MOST_ENDLESS_RIVALS,
+  MOST_ENDLESS_SKILL,
   OPTION_NAMES,
   PUZZLES,
   ROCK_LAYOUTS,
@@ -55,6 +56,7 @@ export function rangeOf(options: Options, name: OptionName): [number, number] {
   const { family, seats } = factsOf(mode);
   if (name === "stage" && family === "puzzle") return [least, PUZZLES];
   if (name === "rivals" && family === "endless") return [least, MOST_ENDLESS_RIVALS];
+  if (name === "skill" && family === "endless") return [least, MOST_ENDLESS_SKILL];
   if (family !== "multiplayer") return [least, most];
   if (name === "cols" || name === "rows") return [LEAST_MULTIPLAYER_SIDE, most];
   if (name !== "rivals") return [least, most];

@@ -295,7 +295,7 @@ players?: number,
  */
 rivals?: number,
 /**
- * How well the rivals play, 1 to 3; 2 if left out.
+ * How well the rivals play, 1 to 4, or to 3 in `endless`; 2 if left out.
  */
 skill?: number,
 /**

@@ -52,7 +52,7 @@ const SCHEMAS = new Map<string, v.GenericSchema>([
   ["twists", schema.names],
   ["stage", schema.countTo(999)],
   ["rivals", few],
-  ["skill", schema.oneOf(offered({}, "skill"))],
+  ["skill", schema.oneOf(offered({ mode: "endless" }, "skill"))],
   ["board", schema.oneOf([...BOARD_SIZES, ...ROCK_LAYOUTS.map((_, at) => `${at + 1}`)])],
   [
     "company",

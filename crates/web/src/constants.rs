@@ -104,6 +104,7 @@ fn the_typescript_constants_are_up_to_date() {
         ("STAGES_A_CHAPTER", STAGES_A_CHAPTER.to_string()),
         ("PUZZLES", PUZZLES.to_string()),
         ("MOST_ENDLESS_RIVALS", OptionName::Rivals.range_in(Mode::Endless).end().to_string()),
+        ("MOST_ENDLESS_SKILL", OptionName::Skill.range_in(Mode::Endless).end().to_string()),
         ("PUZZLES_A_CHAPTER", tanchi_puzzle::content::STAGES_A_CHAPTER.to_string()),
         ("ACHIEVEMENTS", list(achievements::all()) + " as const"),
         ("LOOKS", names::<LookName>()),

@@ -46,9 +46,22 @@ pub struct Skill {
     pub minds_heads: bool,
     /// It counts the cells that it can reach before the others can.
     pub claims_space: bool,
+    /// It plays the moves out for several steps.
+    pub searches: bool,
 }
 
-pub static SKILLS: [Skill; 3] = [
+const HARD: Skill = Skill {
+    sight: 150,
+    daydreams: 0,
+    overlooked_segments: 0,
+    oversights: 0,
+    minds_room: true,
+    minds_heads: true,
+    claims_space: true,
+    searches: false,
+};
+
+pub static SKILLS: [Skill; 4] = [
     Skill {
         sight: 5,
         daydreams: 50,
@@ -57,6 +70,7 @@ pub static SKILLS: [Skill; 3] = [
         minds_room: false,
         minds_heads: false,
         claims_space: false,
+        searches: false,
     },
     Skill {
         sight: 7,
@@ -66,14 +80,8 @@ pub static SKILLS: [Skill; 3] = [
         minds_room: true,
         minds_heads: true,
         claims_space: false,
+        searches: false,
     },
-    Skill {
-        sight: 150,
-        daydreams: 0,
-        overlooked_segments: 0,
-        oversights: 0,
-        minds_room: true,
-        minds_heads: true,
-        claims_space: true,
-    },
+    HARD,
+    Skill { searches: true, ..HARD },
 ];

@@ -4,6 +4,8 @@ use crate::bots::clearing::Clearing;
 use crate::rules::{Cell, CellSet, Direction, World};
 
 const MOST_TRIES: u32 = 250;
+const WORK_TO_BEGIN: u32 = 150;
+const WORK_A_TRY: u32 = 12;
 
 struct Search<'a> {
     world: &'a World,
@@ -14,10 +16,12 @@ struct Search<'a> {
 }
 
 /// The most steps that it was found to last, or `None` if it gets out.
-pub fn steps_until_trapped(world: &World, seat: usize) -> Option<u32> {
+pub fn steps_until_trapped(world: &World, seat: usize, work: &mut u32) -> Option<u32> {
     let room = super::territory::open_cells(world);
     let mut search = Search { world, clearing: Clearing::of(world), room, tries: 0 };
-    search.from(world.snakes[seat].body.head(), 0)
+    let steps = search.from(world.snakes[seat].body.head(), 0);
+    *work += WORK_TO_BEGIN + WORK_A_TRY * search.tries;
+    steps
 }
 
 impl Search<'_> {

@@ -1,5 +1,6 @@
 //! The bot for boards with several snakes. It tries each of its moves against each of the nearest
-//! head's, through the rules themselves. docs/multiplayer.md explains the method.
+//! head's, through the rules themselves, and Master then searches on from those that look safe.
+//! docs/multiplayer.md explains the method.
 //!
 //! It remembers nothing, so a loaded game goes on as the saved one would have. Work is counted,
 //! never timed.
@@ -7,6 +8,8 @@
 pub mod cast;
 mod escape;
 mod prospects;
+mod search;
+mod sight;
 mod territory;
 
 #[cfg(test)]
@@ -15,10 +18,8 @@ mod tests;
 use crate::rules::{Cause, Direction, Snake, World};
 use cast::{SKILLS, Skill, Temperament};
 use oorandom::Rand32;
-use prospects::{Aims, DEATH};
+use prospects::{Aims, DEATH, Tally};
 
-/// A try is a few steps, each with a meal at most.
-const MOST_GROWTH: usize = 16;
 /// A head further off than this can do no harm in one step, and is taken to go straight on.
 const HEED_STEPS: u32 = 6;
 /// Lapses are for people to punish. Among rivals they are so many times rarer, or careless rivals
@@ -28,6 +29,8 @@ const STEPS_A_DREAM: u64 = 4;
 /// Past a fuse or a slide, and the most tries that it may take to see that far.
 const STEPS_AHEAD: u32 = 4;
 const MOST_TRIES: u32 = 9;
+/// A way that may be fatal is worth this at most.
+const RISKY: i32 = DEATH / 4;
 
 #[derive(Clone, Debug)]
 pub struct Rival {
@@ -50,7 +53,7 @@ impl World {
 }
 
 impl Rival {
-    /// The one that the game's seed puts in this seat, at a skill from 1 to 3.
+    /// The one that the game's seed puts in this seat, at a skill from 1 to 4.
     #[inline(never)]
     pub fn new(world: &World, seat: usize, skill: u8) -> Self {
         Self {
@@ -60,7 +63,7 @@ impl Rival {
         }
     }
 
-    /// The best that there is, for the autopilot.
+    /// For the autopilot.
     pub fn champion() -> Self {
         Self { skill: &SKILLS[2], temperament: Temperament::Greedy, luck: 0 }
     }
@@ -68,22 +71,33 @@ impl Rival {
     #[cold]
     #[inline(never)]
     pub fn steer(&self, world: &World, seat: usize) -> Direction {
-        let heading = world.snakes[seat].heading;
+        let (heading, world) = (world.snakes[seat].heading, &sight::known(world, seat));
         if self.overlooks_a_cut(world, seat) {
             return heading;
         }
-        let root = world.imagined(MOST_GROWTH);
         // Each seat's stretches begin on other steps, or all would wake at once.
         let stretch = (world.steps + seat as u64) / STEPS_A_DREAM;
         let is_keen = self.temperament == Temperament::Greedy;
         let daydreams = self.skill.daydreams * if is_keen { 3 } else { 4 } / 4;
         let aims = (!self.happens(daydreams, 2 * stretch)).then(|| self.aims(world, seat));
-        let replies = self.replies(&root, seat);
-        // Of ways that are as good, the last is taken: straight on, or else either turn as often.
+        let replies = self.replies(world, seat);
+        // Of ways that are as good, the first is taken: straight on, or else either turn as often.
         let mut ways = heading.onward();
         ways.swap(1, 1 + usize::from(self.happens(50, 2 * world.steps + 1)));
-        let worth = |&way: &Direction| self.worth(&root, (seat, way), &replies, aims);
-        ways.into_iter().rev().max_by_key(worth).unwrap_or(heading)
+        let (mut best, mut most, mut sound) = (heading, i32::MIN, Vec::new());
+        for way in ways {
+            let worth = self.worth(world, (seat, way), &replies, aims);
+            if worth > most {
+                (best, most) = (way, worth);
+            }
+            if worth > RISKY {
+                sound.push(way);
+            }
+        }
+        match self.skill.searches && sound.len() > 1 {
+            true => search::best_way(self, world, seat, aims, &sound, best),
+            false => best,
+        }
     }
 
     fn happens(&self, times_in_100: u32, occasion: u64) -> bool {
@@ -104,11 +118,7 @@ impl Rival {
 
     /// The moves of the nearest head that are worth thinking of.
     fn replies(&self, world: &World, seat: usize) -> Vec<(usize, Direction)> {
-        let head = world.snakes[seat].body.head();
-        let others = world.living_but(seat).filter(|_| self.skill.minds_heads);
-        let nearest = others
-            .map(|(other, snake)| (world.board.grid.distance(head, snake.body.head()), other))
-            .min();
+        let nearest = nearest_head(world, seat).filter(|_| self.skill.minds_heads);
         let Some((..=HEED_STEPS, other)) = nearest else { return Vec::new() };
         let is_dizzy = world.snakes[other].is_dizzy();
         let ways = world.snakes[other].heading.onward().into_iter();
@@ -130,7 +140,9 @@ impl Rival {
         {
             return 2 * DEATH;
         }
-        let judge = |world: &World| self.prospects(world, seat, aims);
+        let judge = |world: &World| {
+            self.prospects(world, seat, aims, Tally::default().after(world, seat), &mut 0)
+        };
         let worths: Vec<i32> = match replies {
             [] => vec![judge(&expected)],
             _ => replies.iter().map(|&reply| judge(&root.after(&[own, reply]))).collect(),
@@ -140,7 +152,7 @@ impl Rival {
         let mut worth = (3 * worths.into_iter().min().unwrap_or(mean) + mean) / 4;
         let is_minded = |other| self.skill.minds_heads || !root.setup.seats.is_player(other);
         if root.contenders(seat, expected.snakes[seat].body.head()).any(is_minded) {
-            worth = worth.min(DEATH / 4);
+            worth = worth.min(RISKY);
         }
         if has_hazards_near(&expected, seat)
             && !lasts(&expected, seat, STEPS_AHEAD, &mut { MOST_TRIES })
@@ -149,6 +161,13 @@ impl Rival {
         }
         worth
     }
+}
+
+/// The steps to it, and its seat.
+fn nearest_head(world: &World, seat: usize) -> Option<(u32, usize)> {
+    let (grid, head) = (world.board.grid, world.snakes[seat].body.head());
+    let others = world.living_but(seat);
+    others.map(|(other, snake)| (grid.distance(head, snake.body.head()), other)).min()
 }
 
 /// Ice, arrows and mines can doom a snake some steps before it dies.

@@ -16,6 +16,8 @@ pub struct Territory {
     pub to_target: Option<u32>,
     /// Those that it reaches first, less those that the others do.
     pub targets: i32,
+    /// What the flood took, in rows.
+    pub work: u32,
 }
 
 pub fn open_cells(world: &World) -> CellSet {
@@ -53,7 +55,7 @@ impl Territory {
         };
 
         let (mut open, mut counts, mut to_target) = (open_cells(world), [0; 2], None);
-        let mut claimed = 0;
+        let (mut claimed, mut work) = (0, 0);
         let plenty = 2 * body.length() as u32;
         for step in 0..MOST_STEPS {
             if to_target.is_none() {
@@ -69,6 +71,7 @@ impl Territory {
                 break;
             }
             open.extend(vacated(world, step + 1));
+            work += 2 * u32::from(grid.rows) + 2 * (targets.len() + world.snakes.len()) as u32;
             let before = counts;
             order.iter().for_each(|&side| counts[side] += fronts[side].flow_into(&mut open, grid));
             if counts == before {
@@ -77,6 +80,6 @@ impl Territory {
         }
         let [own, others] = counts;
         let lacking = (own < plenty && fronts[0].is_empty()).then(|| plenty - own);
-        Self { own, others, lacking, to_target, targets: claimed }
+        Self { own, others, lacking, to_target, targets: claimed, work }
     }
 }

@@ -85,7 +85,7 @@ pub fn apply(numbers: &[u32], setup: &mut Setup) -> Option<()> {
     setup.level = Some(small(0, 9)?).filter(|&level| level > 0);
     setup.map.grid.wrap = small(0, 1)? == 1;
     setup.foods = small(1, 5)?;
-    setup.seats = Seats { players: small(0, 8)?, rivals: small(0, 7)?, skill: small(0, 3)? };
+    setup.seats = Seats { players: small(0, 8)?, rivals: small(0, 7)?, skill: small(0, 4)? };
     let rules = &mut setup.rules;
     rules.length = small(2, 64)?;
     rules.numbered_food = small(0, 1)? == 1;

@@ -62,7 +62,7 @@ fn every_mode_and_any_board_comes_back_with_every_twist_and_option() {
         Options::default().map(MAZE_STAGES[0]).wrap(true),
         Options::default().map("x..>../....../....../.....x"),
         Options::default().map("a..>.b/.fii../..iif./b....a"),
-        Options::new(Mode::Arena).cols(64).rows(10).wrap(true).skill(3).players(4).rivals(4),
+        Options::new(Mode::Arena).cols(64).rows(10).wrap(true).skill(4).players(4).rivals(4),
         Options::new(Mode::Duel).players(0),
     ]);
     for board in boards {

@@ -125,6 +125,15 @@ impl Body {
         }
     }
 
+    /// Moves the segments from this one on to where the one before them is, and leaves no trail.
+    pub fn pile_up_from(&mut self, first: usize) {
+        let (last_kept, mask) = (self.at(first - 1), self.ring.len() - 1);
+        for index in first..self.length {
+            self.ring[self.head_slot.wrapping_sub(index) & mask] = last_kept;
+        }
+        self.trail = 0;
+    }
+
     pub fn forget_trail(&mut self) {
         self.trail = 0;
     }

@@ -117,7 +117,7 @@ impl Grid {
     }
 
     /// How many columns and how many rows apart two cells are, the shorter way round.
-    fn apart(self, a: Cell, b: Cell) -> (u8, u8) {
+    pub fn apart(self, a: Cell, b: Cell) -> (u8, u8) {
         let shorter = |apart: u8, side: u8| if self.wrap { apart.min(side - apart) } else { apart };
         (shorter(a.x.abs_diff(b.x), self.cols), shorter(a.y.abs_diff(b.y), self.rows))
     }

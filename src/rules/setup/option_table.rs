@@ -183,8 +183,8 @@ options! {
     /// In `endless` there may be 0 to 40, and 24 if left out.
     Rivals, rivals: Number { range: 0..=7, modes: WITH_RIVALS }
 
-    /// How well the rivals play, 1 to 3; 2 if left out.
-    Skill, skill: Number { range: 1..=3, modes: WITH_RIVALS }
+    /// How well the rivals play, 1 to 4, or to 3 in `endless`; 2 if left out.
+    Skill, skill: Number { range: 1..=4, modes: WITH_RIVALS }
 
     /// Which stage of `journey`, 1 to 40, or of `puzzle`, 1 to 60; 1 if left out.
     Stage, stage: Number { range: 1..=STAGES as u32, modes: &[Journey, Puzzle] }

@@ -146,12 +146,13 @@ impl OptionName {
         (*kind == Kind::Number).then(|| range.clone())
     }
 
-    /// The same in one mode, which may allow more than the others.
+    /// The same in one mode, which may allow more or less than the others.
     #[doc(hidden)]
     pub fn range_in(self, mode: Mode) -> RangeInclusive<u32> {
         match (self, mode) {
             (Self::Stage, Mode::Puzzle) => 1..=PUZZLES.into(),
             (Self::Rivals, Mode::Endless) => 0..=40,
+            (Self::Skill, Mode::Endless) => 1..=3,
             _ => self.descriptor().range.clone(),
         }
     }

@@ -9,7 +9,7 @@ const foodCount = (foods: number) => count(foods, "food");
 const goalOf = (foods: number) => `Goal ${foods}`;
 const stageOf = (stage: number) => `Stage ${stage}`;
 const duration = (seconds: number) => (seconds % 60 ? `${seconds} s` : `${seconds / 60} min`);
-const skills = ["Easy", "Medium", "Hard"];
+const skills = ["Easy", "Medium", "Hard", "Master"];
 
 const options: OptionsWords = {
   foods: { label: "Foods" },

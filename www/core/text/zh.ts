@@ -8,7 +8,7 @@ const foodCount = (foods: number) => `${foods} 个食物`;
 const goalOf = (foods: number) => `目标 ${foods} 个`;
 const stageOf = (stage: number) => `第 ${stage} 关`;
 const duration = (seconds: number) => (seconds % 60 ? `${seconds} 秒` : `${seconds / 60} 分钟`);
-const skills = ["简单", "普通", "困难"];
+const skills = ["简单", "普通", "困难", "大师"];
 
 const options: OptionsWords = {
   foods: { label: "食物数量" },

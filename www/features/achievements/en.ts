@@ -25,7 +25,7 @@ export const en = {
     dizzy: ["Strong stomach", "Eat 3 foods while dizzy, in one game."],
     sapper: ["Mine dodger", "Set off 5 mines in one game, and outrun them."],
     cocktail: ["Big mix", "Eat 20 foods with four twists or more."],
-    duellist: ["Duellist", "Win a duel against hard rivals."],
+    duellist: ["Duellist", "Win a duel against hard or master rivals."],
     champion: ["Champion", "Win the arena against five rivals or more."],
     hunter: ["Hunter", "Make 5 kills in one game of Endless."],
     giant: ["Giant", "Grow to length 1,000 in Endless."],

@@ -82,7 +82,9 @@ function seatFields(form: Form) {
     const wanted = Number(form.tag.rivals) + seated - chosen.players;
     form.change({ players: chosen.players, rivals: nearestRivals(chosen, wanted) });
   };
-  const skills = form.gameTexts.skills.map((name, index) => [`${index + 1}`, name] as const);
+  const skills = between(...rangeOf({ mode: form.mode }, "skill")).map(
+    (number) => [`${number}`, form.gameTexts.skills[number - 1]] as const,
+  );
   return [
     takes(form.mode, "players")
       ? select(players.label, options(numbered(between(0, MOST_PLAYERS)), seated), seat)

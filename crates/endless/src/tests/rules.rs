@@ -188,5 +188,6 @@ fn wrong_options_are_named() {
     assert_eq!(refusal(options(1).rivals(40)), None);
     let not_taken = OptionError::NotTaken(OptionName::Level, tanchi::Mode::Endless);
     assert_eq!(Game::new(&options(1).level(3)).err(), Some(not_taken.into()));
+    assert!(refusal(options(1).skill(4)).is_some() && refusal(options(1).skill(3)).is_none());
     assert!(refusal(options(1).skill(0)).is_some() && refusal(options(1).seconds(4)).is_some());
 }

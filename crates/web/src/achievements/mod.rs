@@ -114,7 +114,7 @@ static TESTS: [(Achievement, Test); 28] = [
     (Achievement::Dizzy, OfGame(|_, deeds| deeds.dizzy_meals >= 3)),
     (Achievement::Sapper, AtRisk(|_, deeds| deeds.blasts_outlived >= 5)),
     (Achievement::Cocktail, AtRisk(|game, _| game.twists().count() >= 4 && game.eaten() >= 20)),
-    (Achievement::Duellist, OfGame(|game, _| has_won(game, Mode::Duel) && game.skill() == Some(3))),
+    (Achievement::Duellist, OfGame(|game, _| has_won(game, Mode::Duel) && game.skill() >= Some(3))),
     (Achievement::Champion, OfGame(|game, _| has_won(game, Mode::Arena) && game.rivals() >= 5)),
     (Achievement::Tourist, OfRecord(|so_far| so_far.modes >= 10)),
     (Achievement::Collector, OfRecord(|so_far| so_far.twists >= 20)),

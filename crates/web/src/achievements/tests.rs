@@ -143,6 +143,7 @@ fn a_win_in_company_counts_against_enough_of_it() {
     let duel = |skill| earns(Duellist, Options::new(Mode::Duel).seconds(5).skill(skill));
     let arena = |rivals| earns(Champion, Options::new(Mode::Arena).seconds(10).rivals(rivals));
     assert_eq!([duel(2), duel(3), arena(4), arena(5)], [false, true, false, true]);
+    assert!(duel(4));
 }
 
 #[test]
