@@ -3,13 +3,17 @@
 #[path = "../tests/engine/sparring.rs"]
 mod sparring;
 
-use sparring::Fighter::{Plain, Rival};
+use sparring::Fighter::{Idle, Plain, Rival};
 use sparring::Nearness::{AsTheCrowFlies, ByPath};
+use sparring::idlers::HABITS;
+use sparring::{duel, tally};
 use std::ops::Range;
-use tanchi::{Game, Key, Mode, Options, Phase};
+use tanchi::{Game, Key, Mode, Options, Phase, Twist};
 
 /// None of them was used for tuning.
 const SEEDS: Range<u32> = 10_000..10_500;
+/// For Master, which takes longer.
+const FEWER_SEEDS: Range<u32> = 10_000..10_200;
 
 /// The games or rounds that each seat wins among equal rivals.
 fn wins_by_seat(mode: Mode, seats: u32, skill: u32, games: u32) -> Vec<u32> {
@@ -43,9 +47,43 @@ fn main() {
         ("skill 3 against skill 2", Rival(3), Rival(2), "at least 70%"),
         ("skill 2 against skill 1", Rival(2), Rival(1), "at least 70%"),
     ] {
-        let [won, lost] = sparring::tally(first, second, SEEDS);
+        let [won, lost] = tally(&duel(20), first, second, SEEDS);
         let share = 100.0 * f64::from(won) / f64::from(won + lost);
         println!("| {name} | {won} | {lost} | {share:.1}% | {limit} |");
+    }
+
+    println!(
+        "\n| Master against Hard, of {} rounds | won | lost | share of those decided | limit |",
+        2 * FEWER_SEEDS.len()
+    );
+    println!("| --- | --- | --- | --- | --- |");
+    for (name, options, limit) in [
+        ("20 × 20", duel(20), "at least 70%"),
+        ("11 × 11", duel(11), "at least 80%"),
+        ("20 × 20, `tide`", duel(20).twists([Twist::Tide]), "at least 50%"),
+        ("20 × 20, `night`", duel(20).twists([Twist::Night]), "at least 50%"),
+    ] {
+        let [won, lost] = tally(&options, Rival(4), Rival(3), FEWER_SEEDS);
+        let share = 100.0 * f64::from(won) / f64::from(won + lost);
+        println!("| {name} | {won} | {lost} | {share:.1}% | {limit} |");
+    }
+
+    println!(
+        "\n| share of all rounds won | rounds each | spinners | wall-huggers | tail-chasers | limit |"
+    );
+    println!("| --- | --- | --- | --- | --- | --- |");
+    for (name, skill, seeds) in [("Hard", 3, SEEDS), ("Master", 4, FEWER_SEEDS)] {
+        for side in [20, 11] {
+            let rounds = 2 * seeds.len() as u32;
+            let shares = HABITS.map(|habit| {
+                let [won, _] = tally(&duel(side), Rival(skill), Idle(habit), seeds.clone());
+                format!("{:.1}%", 100.0 * f64::from(won) / f64::from(rounds))
+            });
+            println!(
+                "| {name}, {side} × {side} | {rounds} | {} | at least 98% |",
+                shares.join(" | ")
+            );
+        }
     }
 
     println!("\n| equal rivals | wins by seat | χ² | chance stays under, 99 times in 100 |");

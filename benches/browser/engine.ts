@@ -85,6 +85,8 @@ function stepTimes(options: Options): number[] {
     const start = performance.now();
     events = game.step();
     times.push(performance.now() - start);
+    // A duel's next round waits for a key.
+    if (events & 8 && options.mode === "duel") game.keypress("Enter");
   }
   game.free();
   return times;

@@ -13,6 +13,8 @@ pub enum Habit {
     TailChaser,
 }
 
+pub const HABITS: [Habit; 3] = [Habit::Spinner, Habit::WallHugger, Habit::TailChaser];
+
 /// The seed decides which way round it goes, how widely, and when and so where it begins.
 pub struct Idler {
     seed: u32,

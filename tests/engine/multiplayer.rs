@@ -2,6 +2,7 @@
 
 use crate::golden::state;
 use crate::sparring::Nearness::{AsTheCrowFlies, ByPath};
+use crate::sparring::idlers::HABITS;
 use crate::sparring::{Fighter, plain_way, tally};
 use tanchi::Direction::{Down, Left, Right, Up};
 use tanchi::{Cause, Cell, Error, Events, Game, Key, Mode, OptionError, OptionName, Options};
@@ -216,12 +217,34 @@ fn each_skill_is_better_than_the_one_below() {
     for (better, worse, least) in [
         (Rival(3), Plain(ByPath), 90),
         (Rival(3), Plain(AsTheCrowFlies), 90),
+        (Rival(4), Rival(3), 70),
         (Rival(3), Rival(2), 70),
         (Rival(2), Rival(1), 70),
         (Plain(ByPath), Rival(1), 65),
     ] {
         let [won, lost] = tally(&Options::new(Mode::Duel), better, worse, 0..24);
         assert!(100 * won >= least * (won + lost), "{better:?} {worse:?} {won} {lost}");
+    }
+}
+
+#[test]
+fn hard_and_master_beat_a_snake_that_only_waits() {
+    for (skill, side, seeds) in [(3, 20, 28), (3, 11, 28), (4, 11, 4)] {
+        let (rival, duel) = (Fighter::Rival(skill), crate::sparring::duel(side));
+        let won = HABITS.map(|habit| tally(&duel, rival, Fighter::Idle(habit), 0..seeds)[0]);
+        assert!(won.iter().all(|&won| won >= 2 * seeds - 1), "{skill} {side} {won:?}");
+    }
+}
+
+#[test]
+fn rivals_keep_their_order_at_night_and_under_the_tide() {
+    use Fighter::{Plain, Rival};
+    for twist in [Twist::Night, Twist::Tide] {
+        let duel = crate::sparring::duel(14).twists([twist]);
+        for (better, worse) in [(Rival(3), Plain(ByPath)), (Rival(4), Rival(3))] {
+            let [won, lost] = tally(&duel, better, worse, 0..10);
+            assert!(won > 2 * lost, "{twist:?} {better:?} {won} {lost}");
+        }
     }
 }
 

@@ -5,6 +5,7 @@
 //! It remembers nothing, so a loaded game goes on as the saved one would have. Work is counted,
 //! never timed.
 
+mod aims;
 pub mod cast;
 mod escape;
 mod prospects;
@@ -16,9 +17,10 @@ mod territory;
 mod tests;
 
 use crate::rules::{Cause, Direction, Snake, World};
+use aims::Aims;
 use cast::{SKILLS, Skill, Temperament};
 use oorandom::Rand32;
-use prospects::{Aims, DEATH, Tally};
+use prospects::{DEATH, Tally};
 
 /// A head further off than this can do no harm in one step, and is taken to go straight on.
 const HEED_STEPS: u32 = 6;

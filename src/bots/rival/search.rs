@@ -1,16 +1,21 @@
 //! Master's look ahead: minimax with alpha-beta cuts against the nearest head, one step deeper each
 //! time until its work is used up. The other snake is taken to see each move before it answers.
 
-use super::prospects::{Aims, DEATH, Tally};
+use super::aims::Aims;
+use super::prospects::{DEATH, Tally};
 use super::{RISKY, Rival, nearest_head};
+use crate::rules::twists::tide;
 use crate::rules::{Direction, World};
 
-/// Work is counted in rows of a flood. `npm run bench` shows what this much takes.
-const MOST_WORK: u32 = 100_000;
+/// Work is counted in rows of a flood, and this much is shared out among the seats. `npm run bench`
+/// shows how long it takes.
+const MOST_WORK: u32 = 280_000;
 /// To copy a world and step it, and the more for each snake, food and item in it.
 const WORK_A_STEP: u32 = 250;
 const WORK_A_SNAKE: u32 = 60;
-const WORK_A_PIECE: u32 = 6;
+const WORK_A_PIECE: u32 = 10;
+/// For each cell of the board, in a step in which the tide rises.
+const WORK_A_FLOODED_CELL: u32 = 3;
 pub const MOST_STEPS: usize = 8;
 
 struct Search<'a> {
@@ -53,6 +58,15 @@ pub fn best_way(
         }
     }
     best
+}
+
+fn work_of_a_step(world: &World) -> u32 {
+    let board = &world.board;
+    let flooded = if tide::steps_left(world) == Some(1) { board.grid.area() } else { 0 };
+    WORK_A_STEP
+        + WORK_A_SNAKE * world.snakes.len() as u32
+        + WORK_A_PIECE * (board.food.len() + board.items.len()) as u32
+        + WORK_A_FLOODED_CELL * flooded as u32
 }
 
 /// Whether a way is worth trying. One that is fatal always is when no other is left, so that the
@@ -105,11 +119,8 @@ impl Search<'_> {
         let ([seat, other], first) = (self.seats, self.favourites[step][1]);
         for way in (0..4).map(|turns| first.rotated(turns)) {
             if least < most && is_worth_trying(world, other, way) {
-                let pieces = world.board.food.len() + world.board.items.len();
-                self.work += WORK_A_STEP
-                    + WORK_A_SNAKE * world.snakes.len() as u32
-                    + WORK_A_PIECE * pieces as u32;
-                if self.work > MOST_WORK {
+                self.work += work_of_a_step(world);
+                if self.work * world.snakes.len() as u32 > MOST_WORK {
                     return None;
                 }
                 let next = world.after(&[(seat, own), (other, way)]);

@@ -11,6 +11,8 @@ const REACH_OF_NEST: u32 = 30;
 /// A copy to try moves in.
 pub fn known(world: &World, seat: usize) -> World {
     let mut known = world.imagined(MOST_GROWTH);
+    // Waves give warning enough once they show, and are slow to work out in every try.
+    known.board.memory.tide.calm();
     if world.has(Twist::Night) {
         forget_the_unlit(&mut known, seat);
     }
@@ -47,7 +49,7 @@ pub fn lit_cells(world: &World) -> CellSet {
     lit
 }
 
-/// It takes the dark for bare floor.
+/// It takes the dark for bare floor, but for the water, whose foam shows.
 #[inline(never)]
 fn forget_the_unlit(world: &mut World, seat: usize) {
     let (lit, board) = (lit_cells(world), &mut world.board);
@@ -59,7 +61,7 @@ fn forget_the_unlit(world: &mut World, seat: usize) {
     {
         *cells = cells.clone().without(&dark);
     }
-    board.free = dark.with(&board.free);
+    board.free = dark.without(memory.tide.water().unwrap_or(&CellSet::EMPTY)).with(&board.free);
     for (index, snake) in world.snakes.iter_mut().enumerate() {
         if !snake.is_on_board() {
             continue;

@@ -1,10 +1,12 @@
 //! A flood from every head at once, which tells what a snake can reach before the others. Tails
-//! make way as it goes.
+//! make way as it goes. The tide's waves can be crossed until they flood, but are nobody's room.
 
+use crate::rules::twists::tide;
 use crate::rules::{Body, Cell, CellSet, Item, Target, World};
 
 /// Further off than this, the board will have changed before anyone is there.
 const MOST_STEPS: u32 = 30;
+const WORK_AMONG_WAVES: u32 = 60;
 
 pub struct Territory {
     /// The cells that the snake reaches first, and those that the others do.
@@ -14,6 +16,8 @@ pub struct Territory {
     pub lacking: Option<u32>,
     /// The steps to a score that it can get to first.
     pub to_target: Option<u32>,
+    /// The steps to the first cell of its own that is not about to flood.
+    pub to_land: u32,
     /// Those that it reaches first, less those that the others do.
     pub targets: i32,
     /// What the flood took, in rows.
@@ -29,13 +33,17 @@ pub fn open_cells(world: &World) -> CellSet {
     open
 }
 
-/// The cells that tails leave in this step of the flood, unless they leave a skin there.
+/// The cells that will be no floor when a tail has left them.
+pub fn spoilt_cells(world: &World) -> CellSet {
+    world.board.memory.tide.with_lost(world.board.memory.moult.soft.clone())
+}
+
+/// The cells that tails leave in this step of the flood.
 fn vacated(world: &World, step: u32) -> impl Iterator<Item = Cell> {
-    let tails = world.snakes_on_board().filter_map(move |snake| {
+    world.snakes_on_board().filter_map(move |snake| {
         let gone = step.checked_sub(snake.owed).filter(|&gone| gone > 0)?;
         Some(snake.body.at(snake.body.length().checked_sub(gone as usize)?).cell)
-    });
-    tails.filter(|&cell| !world.board.memory.moult.soft.contains(cell))
+    })
 }
 
 impl Territory {
@@ -56,6 +64,8 @@ impl Territory {
 
         let (mut open, mut counts, mut to_target) = (open_cells(world), [0; 2], None);
         let (mut claimed, mut work) = (0, 0);
+        let (spoilt, mut to_land) = (spoilt_cells(world), 1);
+        let waves = tide::steps_left(world).zip(world.board.memory.tide.waves());
         let plenty = 2 * body.length() as u32;
         for step in 0..MOST_STEPS {
             if to_target.is_none() {
@@ -70,16 +80,27 @@ impl Territory {
             if !is_contested && to_target.is_some() && counts[0] > plenty {
                 break;
             }
-            open.extend(vacated(world, step + 1));
+            open.extend(vacated(world, step + 1).filter(|&cell| !spoilt.contains(cell)));
             work += 2 * u32::from(grid.rows) + 2 * (targets.len() + world.snakes.len()) as u32;
-            let before = counts;
-            order.iter().for_each(|&side| counts[side] += fronts[side].flow_into(&mut open, grid));
-            if counts == before {
+            if let Some((_, waves)) = waves.filter(|&(steps_left, _)| steps_left == step + 1) {
+                open = open.without(waves);
+            }
+            let mut reached = 0;
+            for &side in order {
+                let cells = fronts[side].flow_into(&mut open, grid);
+                let wet = waves.map_or(0, |(_, waves)| fronts[side].clone().within(waves).count());
+                counts[side] += cells - wet;
+                reached += cells;
+            }
+            work += waves.map_or(0, |_| WORK_AMONG_WAVES);
+            to_land += u32::from(counts[0] == 0);
+            if reached == 0 {
                 break;
             }
         }
         let [own, others] = counts;
         let lacking = (own < plenty && fronts[0].is_empty()).then(|| plenty - own);
-        Self { own, others, lacking, to_target, targets: claimed, work }
+        let to_land = if own == 0 { MOST_STEPS } else { to_land };
+        Self { own, others, lacking, to_target, to_land, targets: claimed, work }
     }
 }

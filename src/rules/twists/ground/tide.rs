@@ -72,6 +72,11 @@ impl Memory {
         Some(&self.shore.as_ref()?.waves)
     }
 
+    /// No more waves come.
+    pub fn calm(&mut self) {
+        self.due_ms = u64::MAX;
+    }
+
     /// These cells, with the water and the waves.
     pub fn with_lost(&self, cells: CellSet) -> CellSet {
         self.shore.iter().fold(cells, |cells, shore| cells.with(&shore.water).with(&shore.waves))

@@ -1,11 +1,18 @@
+mod night;
+mod tide;
+
 use super::*;
-use crate::rules::Direction::{Down, Right};
-use crate::rules::{Mode, Options, Setup, Twist, ascii};
+use crate::rules::Direction::{Down, Right, Up};
+use crate::rules::{Goal, Mode, Options, Setup, Twist, ascii};
 
 /// The ways that rivals of every name and many kinds of luck go in the first seat.
 fn ways(picture: &str, skill: u8) -> Vec<Direction> {
     let world = ascii::multiplayer(Mode::Duel, picture, false);
     (0..200).map(|seed| Rival::new(&world.reseeded(seed), 0, skill).steer(&world, 0)).collect()
+}
+
+fn started(options: Options, seed: u32) -> World {
+    World::new(Setup::new(&options).unwrap().0, seed)
 }
 
 fn share(ways: &[Direction], way: Direction) -> usize {
@@ -21,7 +28,7 @@ fn a_cut_across_its_way_mostly_fools_skill_1_sometimes_skill_2_and_never_skill_3
 
 #[test]
 fn no_skill_runs_into_a_wall() {
-    for skill in 1..=3 {
+    for skill in 1..=4 {
         assert_eq!(share(&ways("...>>@ ...... ...... ...... >@....", skill), Down), 100);
     }
 }
@@ -30,7 +37,7 @@ fn no_skill_runs_into_a_wall() {
 fn only_skill_1_follows_food_into_a_dead_end() {
     let trap = "....###... >>>@1.#... ....###... .......... .......... .......@<<";
     assert!(share(&ways(trap, 1), Right) > 90);
-    assert_eq!([2, 3].map(|skill| share(&ways(trap, skill), Right)), [0, 0]);
+    assert_eq!([2, 3, 4].map(|skill| share(&ways(trap, skill), Right)), [0; 3]);
 }
 
 #[test]
@@ -54,11 +61,25 @@ fn skill_3_cuts_off_a_snake_that_runs_along_the_wall() {
 }
 
 #[test]
+fn a_stage_s_rival_hunts_unless_it_is_in_a_race() {
+    let chase = "1......... .......... .......... >>>>>>@... >>>>@.....";
+    for (goal, hunts) in
+        [(Goal::Outlive, true), (Goal::Trap { times: 3 }, true), (Goal::Race, false)]
+    {
+        let mut world = ascii::multiplayer(Mode::Duel, chase, false);
+        let in_a_duel = [3, 4].map(|skill| Rival::new(&world, 0, skill).steer(&world, 0));
+        world.setup.rules.goal = goal;
+        let ways = [3, 4].map(|skill| Rival::new(&world, 0, skill).steer(&world, 0));
+        assert_eq!(ways, if hunts { in_a_duel } else { [Up; 2] }, "{goal:?}");
+    }
+}
+
+#[test]
 fn a_rival_knows_nothing_of_the_chance_to_come() {
     let options = Options::new(Mode::Arena).cols(14).rows(14).twists([Twist::Shy, Twist::Mines]);
-    let Ok((setup, _)) = Setup::new(&options) else { unreachable!() };
-    let mut world = World::new(setup, 5);
-    let rivals: Vec<_> = world.seats().map(|seat| Rival::new(&world, seat, 3)).collect();
+    let mut world = started(options, 5);
+    let rivals: Vec<_> =
+        world.seats().map(|seat| Rival::new(&world, seat, 3 + seat as u8 % 2)).collect();
     while world.steps < 200 {
         let otherwise = world.reseeded(world.steps as u32);
         world.step(|world, seat| {
