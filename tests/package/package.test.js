@@ -43,7 +43,7 @@ test("the starter plays by the command, beside the autopilot", () => {
   const alone = bot("bot.mjs --games 3 --cols 8 --rows 8").stdout;
   assert.match(alone, /won +0 +3/);
   assert.match(alone, /best score +\d+ +610/);
-  assert.match(bot("bot.mjs --games 2 --mode Duel --skill 3").stdout, /lost +2/);
+  assert.match(bot("bot.mjs --games 2 --mode Duel --skill 4").stdout, /lost +2/);
 });
 
 test("the command plays each stage, quest or daily game once", () => {

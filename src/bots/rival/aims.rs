@@ -93,10 +93,10 @@ impl Rival {
         let is_to_the_death =
             matches!(goal, Goal::Rounds { .. } | Goal::Outlive | Goal::Trap { .. });
         let mut aims = match (is_to_the_death, self.skill.searches) {
-            _ if !self.skill.claims_space => EAT,
+            _ if !self.skill.claims_space || goal == Goal::Race => EAT,
             _ if unfed > STALEMATE && !(is_to_the_death && leads) => EAT,
-            (false, false) if goal != Goal::Race => OUTSCORE,
-            (false, _) => OUTRUN,
+            (false, false) => OUTSCORE,
+            (false, true) => OUTRUN,
             (true, true) => OUTPLAY,
             _ if leads => HEM_IN,
             _ if unfed > PATIENCE => OUTGROW,

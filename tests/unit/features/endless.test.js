@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { explain } from "../../../www/core/queries/faults.ts";
 import { TEXTS } from "../../../www/core/text/index.ts";
-import { MOST_ENDLESS_RIVALS, recordedIn } from "../../../www/engine/index.ts";
+import { MOST_ENDLESS_RIVALS, offered, recordedIn } from "../../../www/engine/index.ts";
 import { wordsFor } from "../../../www/features/endless/words.ts";
 import { readCode, writeCode } from "../../../www/storage/moving/code.ts";
 import { holdingsOf } from "../../../www/storage/moving/packing.ts";
@@ -56,6 +56,16 @@ test("its choices and the grid's leave each other alone", () => {
   const page = openApp({ mode: "endless", rivals: 40, seconds: 120 });
   playMode(page, "arena");
   assertHas(stateOf(page), { mode: "arena", rivals: 5, skill: 2, seconds: 30 });
+});
+
+test("Master is for the grid, and choosing it there leaves the field as it was", () => {
+  const app = openApp();
+  app.actions.choose({ mode: "duel", skill: 4 });
+  assertHas(stateOf(reload(app)), { mode: "duel", skill: 4 });
+  app.actions.choose({ mode: "endless" });
+  assertHas(stateOf(reload(app)), { mode: "endless", skill: 2 });
+  assert.deepEqual(offered({ mode: "endless" }, "skill"), [1, 2, 3]);
+  assert.deepEqual(offered({ mode: "arena" }, "skill"), [1, 2, 3, 4]);
 });
 
 test("a game survives a reload to the very step", () => {

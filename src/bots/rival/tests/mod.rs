@@ -61,17 +61,32 @@ fn skill_3_cuts_off_a_snake_that_runs_along_the_wall() {
 }
 
 #[test]
+fn skill_4_beats_skill_3_among_rocks() {
+    let rocks = "............ .>>@........ ....##..#... ........#... ..#......... ..#..1##.1.. \
+                 ..1.##1..#.. .........#.. ...#........ ...#..##.... ........@<<. ............";
+    let mut wins = [0; 2];
+    for seed in 0..16 {
+        let mut world = ascii::multiplayer(Mode::Duel, rocks, false).reseeded(seed);
+        let side = |seat: usize| (seat + seed as usize / 2) % 2;
+        let both = [0, 1].map(|seat| Rival::new(&world, seat, 3 + side(seat) as u8));
+        while !world.is_round_over {
+            world.step(|world, seat| both[seat].steer(world, seat));
+        }
+        world.round_winner.inspect(|&seat| wins[side(seat)] += 1);
+    }
+    assert!(wins[1] > 2 * wins[0], "{wins:?}");
+}
+
+#[test]
 fn a_stage_s_rival_hunts_unless_it_is_in_a_race() {
     let chase = "1......... .......... .......... >>>>>>@... >>>>@.....";
-    for (goal, hunts) in
-        [(Goal::Outlive, true), (Goal::Trap { times: 3 }, true), (Goal::Race, false)]
-    {
+    let goes_for_food = |goal| {
         let mut world = ascii::multiplayer(Mode::Duel, chase, false);
-        let in_a_duel = [3, 4].map(|skill| Rival::new(&world, 0, skill).steer(&world, 0));
         world.setup.rules.goal = goal;
-        let ways = [3, 4].map(|skill| Rival::new(&world, 0, skill).steer(&world, 0));
-        assert_eq!(ways, if hunts { in_a_duel } else { [Up; 2] }, "{goal:?}");
-    }
+        Rival::new(&world, 0, 3).steer(&world, 0) == Up
+    };
+    let goals = [Goal::Outlive, Goal::Trap { times: 3 }, Goal::Race];
+    assert_eq!(goals.map(goes_for_food), [false, false, true]);
 }
 
 #[test]
