@@ -1,4 +1,5 @@
 //! How strong the rivals are, and whether any seat has an edge: `cargo bench --bench rivals`.
+//! After `--`, any of `skills`, `master`, `idlers` and `seats` prints only those tables.
 
 #[path = "../tests/engine/sparring.rs"]
 mod sparring;
@@ -36,7 +37,7 @@ fn chi_squared(counts: &[u32]) -> f64 {
     counts.iter().map(|&count| (f64::from(count) - expected).powi(2) / expected).sum()
 }
 
-fn main() {
+fn skills() {
     println!("| of {} rounds | won | lost | share of those decided | limit |", 2 * SEEDS.len());
     println!("| --- | --- | --- | --- | --- |");
     for (name, first, second, limit) in [
@@ -51,9 +52,11 @@ fn main() {
         let share = 100.0 * f64::from(won) / f64::from(won + lost);
         println!("| {name} | {won} | {lost} | {share:.1}% | {limit} |");
     }
+}
 
+fn master() {
     println!(
-        "\n| Master against Hard, of {} rounds | won | lost | share of those decided | limit |",
+        "| Master against Hard, of {} rounds | won | lost | share of those decided | limit |",
         2 * FEWER_SEEDS.len()
     );
     println!("| --- | --- | --- | --- | --- |");
@@ -67,12 +70,15 @@ fn main() {
         let share = 100.0 * f64::from(won) / f64::from(won + lost);
         println!("| {name} | {won} | {lost} | {share:.1}% | {limit} |");
     }
+}
 
+fn idlers() {
     println!(
-        "\n| share of all rounds won | rounds each | spinners | wall-huggers | tail-chasers | limit |"
+        "| share of all rounds won | rounds each | spinners | wall-huggers | tail-chasers | limit |"
     );
     println!("| --- | --- | --- | --- | --- | --- |");
-    for (name, skill, seeds) in [("Hard", 3, SEEDS), ("Master", 4, FEWER_SEEDS)] {
+    for (name, skill, seeds) in [("Hard", 3, SEEDS), ("Master", 4, SEEDS.start..SEEDS.start + 100)]
+    {
         for side in [20, 11] {
             let rounds = 2 * seeds.len() as u32;
             let shares = HABITS.map(|habit| {
@@ -85,8 +91,10 @@ fn main() {
             );
         }
     }
+}
 
-    println!("\n| equal rivals | wins by seat | χ² | chance stays under, 99 times in 100 |");
+fn seats() {
+    println!("| equal rivals | wins by seat | χ² | chance stays under, 99 times in 100 |");
     println!("| --- | --- | --- | --- |");
     for (mode, seats, skill, games, limit) in [
         (Mode::Duel, 2, 1, 1000, 6.6),
@@ -99,5 +107,17 @@ fn main() {
         let wins = wins_by_seat(mode, seats, skill, games);
         let by_seat = wins.iter().map(u32::to_string).collect::<Vec<_>>().join(", ");
         println!("| `{mode}`, skill {skill} | {by_seat} | {:.1} | {limit} |", chi_squared(&wins));
+    }
+}
+
+fn main() {
+    let asked: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let tables: [(&str, fn()); 4] =
+        [("skills", skills), ("master", master), ("idlers", idlers), ("seats", seats)];
+    for (name, print) in tables {
+        if asked.is_empty() || asked.iter().any(|word| word == name) {
+            print();
+            println!();
+        }
     }
 }
