@@ -1,9 +1,8 @@
 //! Colours, as `0xRRGGBBAA`.
 
-use serde::Deserialize;
 use std::fmt;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "testing", derive(ts_rs::TS))]
 pub struct Color(pub u32);
 

@@ -1,11 +1,10 @@
 //! How the board is to be drawn, whatever is played on it.
 
 use super::{Color, FoodName, LookName, SkinName, Theme};
-use serde::Deserialize;
 use tanchi::Mode;
 
 /// The host page's colours, painted over the garden's own. One that is not given is clear.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "testing", derive(ts_rs::TS))]
 pub struct Tints {
     pub field: Color,
@@ -13,9 +12,8 @@ pub struct Tints {
     pub food: Color,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[cfg_attr(feature = "testing", derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "testing", derive(ts_rs::TS), ts(rename_all = "camelCase"))]
 pub struct Style {
     pub look: LookName,
     pub theme: Theme,
@@ -26,7 +24,7 @@ pub struct Style {
     pub corner: u32,
     pub reduced_motion: bool,
     /// Of the journey, for its scenery. A scene takes it from the game.
-    #[serde(skip)]
+    #[cfg_attr(feature = "testing", ts(skip))]
     pub chapter: Option<u8>,
 }
 

@@ -8,7 +8,7 @@ pub mod skins;
 mod tests;
 
 pub(super) use deeds::Deeds;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use tanchi::Game;
 use tanchi::content::journey::STAGES_A_CHAPTER;
 use tanchi::rules::STAGES;
@@ -50,9 +50,8 @@ pub enum Achievement {
 }
 
 /// What the player's record says, with the latest game in it.
-#[derive(Debug, Default, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
+#[derive(Debug, Default)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename_all = "camelCase"))]
 pub struct PlayerRecord {
     /// For each stage in turn.
     pub stars: Vec<u8>,

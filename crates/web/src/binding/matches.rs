@@ -4,7 +4,7 @@ use super::playable::{GridMatch, Playable, time};
 use super::playthrough::{Opened, Playthrough, Purpose};
 use super::renderer::Renderer;
 use super::values::{self, JsOptions};
-use super::{endless, puzzles};
+use super::{endless, puzzles, records};
 use crate::endless::Aim;
 use crate::matches;
 use js_sys::Array;
@@ -136,7 +136,7 @@ impl Match {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Style")] style: JsValue,
     ) -> Result<(), JsValue> {
-        self.0.set_style(from_value(style)?);
+        self.0.set_style(records::style(&style)?);
         Ok(())
     }
 

@@ -1,6 +1,7 @@
 //! What menus ask of the engine. What never changes is in the generated constants instead.
 
 use super::puzzles;
+use super::records;
 use super::values::{self, JsOptions, Text};
 use crate::matches::surprise;
 use serde::Serialize;
@@ -85,7 +86,7 @@ pub fn draw_sample(
     #[wasm_bindgen(unchecked_param_type = "Style")] style: JsValue,
 ) -> Result<JsValue, JsValue> {
     const PIXELS: u32 = 128;
-    let style = Style { corner: PIXELS / 12, ..from_value(style)? };
+    let style = Style { corner: PIXELS / 12, ..records::style(&style)? };
     let shapes = tanchi_render::sample(from_value(subject)?, style, (PIXELS, PIXELS));
     Ok(to_js(&tanchi_render::drawing(&shapes, PIXELS)))
 }

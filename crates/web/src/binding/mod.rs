@@ -12,6 +12,7 @@ mod playable;
 mod playthrough;
 mod progress;
 mod puzzles;
+mod records;
 mod renderer;
 mod rooms;
 mod values;

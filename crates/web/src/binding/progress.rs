@@ -1,5 +1,6 @@
 //! What the quest and the player's record ask of the engine.
 
+use super::records;
 use crate::achievements;
 use tanchi::content::quest;
 use tanchi::js_error::to_js;
@@ -17,5 +18,5 @@ pub fn quest_twists(date: &str) -> JsValue {
 pub fn earned_achievements(
     #[wasm_bindgen(unchecked_param_type = "PlayerRecord")] so_far: JsValue,
 ) -> Result<JsValue, JsValue> {
-    Ok(to_js(&achievements::earned(None, &serde_wasm_bindgen::from_value(so_far)?)))
+    Ok(to_js(&achievements::earned(None, &records::player_record(&so_far)?)))
 }
