@@ -33,7 +33,7 @@ pub enum Outcome {
 #[serde(tag = "kind", content = "number", rename_all = "lowercase")]
 pub enum Progress {
     /// JavaScript is given `null` for it.
-    #[serde(skip)]
+    #[cfg_attr(feature = "testing", ts(skip))]
     OneBoard,
     Maze(u8),
     Round(u8),
