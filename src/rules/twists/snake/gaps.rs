@@ -37,11 +37,13 @@ fn segments_on(world: &World, cell: Cell) -> impl Iterator<Item = (&Snake, usize
 }
 
 /// Whether a cell that is not free can be crossed. A snake and its mirror would meet on the pivot.
+#[inline(never)]
 pub fn is_gap(world: &World, cell: Cell) -> bool {
     let is_pivot = world.has(Twist::Mirror) && mirror::pivot(world.board.grid) == Some(cell);
     !is_pivot && segments_on(world, cell).all(|(snake, index)| snake.body.is_gap(index))
 }
 
+#[inline(never)]
 pub fn is_solid_but_for_tails(world: &World, cell: Cell) -> bool {
     let is_tail = |snake: &Snake, index| index + 1 == snake.body.length() && snake.owed == 0;
     segments_on(world, cell)
