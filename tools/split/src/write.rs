@@ -11,6 +11,8 @@ use wasm_encoder::*;
 /// A new segment costs about so many bytes, so a shorter gap in one is filled instead.
 const SEGMENT_COST: u32 = 12;
 
+const FIRST_NAME: u32 = 'À' as u32;
+
 pub struct Split<'a> {
     module: &'a Module<'a>,
     targets: &'a Targets,
@@ -20,6 +22,8 @@ pub struct Split<'a> {
     foreign: Vec<BTreeSet<u32>>,
     /// The module's own slots, and then one for each function that an earlier part names.
     slots: BTreeMap<u32, u32>,
+    /// The functions that later parts import, in the order in which they are exported.
+    imported: Vec<u32>,
 }
 
 /// Each function's number within one part.
@@ -40,14 +44,24 @@ impl<'a> Split<'a> {
         for (function, &part) in (0..).zip(&parts) {
             foreign[part].extend(module.callees(function)?);
         }
-        let mut later = BTreeSet::new();
+        let (mut later, mut earlier) = (BTreeSet::new(), BTreeSet::new());
         for (part, named) in foreign.iter_mut().enumerate() {
             named.retain(|&function| parts[function as usize] != part);
             later.extend(named.iter().filter(|&&function| parts[function as usize] > part));
+            let with_parts = named.iter().map(|&function| (parts[function as usize], function));
+            earlier.extend(with_parts.filter(|&(own, _)| own < part));
         }
         let mut slots = module.slots.clone();
         slots.extend((module.tables[0].initial as u32..).zip(later));
-        Ok(Self { module, targets, parts, foreign, slots })
+        let imported = earlier.into_iter().map(|(_, function)| function).collect();
+        Ok(Self { module, targets, parts, foreign, slots, imported })
+    }
+
+    /// Its name between the parts: one character, beyond those that other exports are named with.
+    fn name_of(&self, function: u32) -> String {
+        let place = self.imported.iter().position(|&each| each == function);
+        let name = place.and_then(|place| char::from_u32(FIRST_NAME + place as u32));
+        name.expect("a later part imports it").into()
     }
 
     fn part_of(&self, function: u32) -> Part {
@@ -151,7 +165,7 @@ impl<'a> Split<'a> {
         let mut section = ImportSection::new();
         for &function in functions {
             let ty = EntityType::Function(self.module.functions[function as usize]);
-            section.import("earlier", &function.to_string(), ty);
+            section.import("earlier", &self.name_of(function), ty);
         }
         self.shared()?
             .into_iter()
@@ -169,9 +183,8 @@ impl<'a> Split<'a> {
                 section.export(&name, kind, number);
             }
         }
-        let wanted = BTreeSet::from_iter(self.foreign[part + 1..].iter().flatten());
-        for function in wanted.into_iter().filter(|&&function| self.part_of(function) == part) {
-            section.export(&function.to_string(), ExportKind::Func, numbers.0[function]);
+        for &function in self.imported.iter().filter(|&&function| self.part_of(function) == part) {
+            section.export(&self.name_of(function), ExportKind::Func, numbers.0[&function]);
         }
         Ok(section)
     }
