@@ -36,9 +36,7 @@ const PASSES = [
 ];
 
 const PARTS_LIST = "crates/web/parts.txt";
-
-/** The exports that only `tanchi/engine` and the maker call, which tanchi.js does without. */
-const NOT_THE_ELEMENTS = ["game_*", "__wbg_game_free", "match_asLevel", "match_roomForMeals"];
+const LEFT_OUT_LIST = "crates/web/left-out.txt";
 
 export const ELEMENTS_WASM = `${FOLDER}/element.wasm`;
 const UNPACKER_WASM = `${FOLDER}/unpacker.wasm`;
@@ -100,6 +98,11 @@ export async function pack(wasm: string, text = ""): Promise<string> {
   return base64;
 }
 
+function finishElement(trimmed: string): void {
+  const passes = "--low-memory-unused -Os --strip-debug";
+  run(`wasm-opt ${trimmed} -o ${ELEMENTS_WASM} ${passes} ${ALLOWED}`);
+}
+
 /** Writes the engine in parts, and whole in a module. */
 async function finishEngine(compiled: string): Promise<void> {
   const [wasm, stem] = [`${FOLDER}/tanchi_bg.wasm`, `${FOLDER}/engine`];
@@ -109,11 +112,8 @@ async function finishEngine(compiled: string): Promise<void> {
   );
   const kept = [...entries].map(([, owner, name]) => `"--no-inline=*${owner}*${name}*"`);
   optimise(wasm, `--debuginfo ${kept.join(" ")}`);
-  runTool("split", PARTS_LIST, compiled, wasm, stem);
-  const removals = NOT_THE_ELEMENTS.map((name) => `"--remove-exports=${name}"`).join(" ");
-  run(
-    `wasm-opt ${stem}_without_locations.wasm -o ${ELEMENTS_WASM} ${removals} --remove-unused-module-elements ${ALLOWED}`,
-  );
+  runTool("split", PARTS_LIST, LEFT_OUT_LIST, compiled, wasm, stem);
+  finishElement(`${stem}_trimmed.wasm`);
   buildUnpacker();
   const deflatedEngine = deflateRawSync(readFileSync(`${stem}.wasm`), { level: 9 }).toString(
     "base64",
@@ -182,6 +182,7 @@ function hashOfInputs(compiled: string): string {
   for (const input of [
     compiled,
     PARTS_LIST,
+    LEFT_OUT_LIST,
     "tools/lib/wasm.ts",
     "Cargo.lock",
     "node_modules/binaryen/package.json",

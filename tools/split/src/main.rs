@@ -5,6 +5,7 @@ mod entries;
 mod module;
 mod pointers;
 mod reach;
+mod trim;
 mod write;
 
 use entries::Entries;
@@ -17,24 +18,26 @@ type Result<Value> = std::result::Result<Value, Box<dyn Error>>;
 type Part = usize;
 
 fn main() -> Result<()> {
-    let [_, list, linked, optimised, stem] = &env::args().collect::<Vec<_>>()[..] else {
-        return Err("usage: split LIST LINKED_WASM OPTIMISED_WASM OUTPUT_STEM".into());
+    let [_, list, left_out, linked, optimised, stem] = &env::args().collect::<Vec<_>>()[..] else {
+        return Err("usage: split LIST LEFT_OUT_LIST LINKED_WASM OPTIMISED_WASM OUTPUT_STEM".into());
     };
-    let entries = Entries::parse(&fs::read_to_string(list)?)?;
     let (linked, optimised) = (fs::read(linked)?, fs::read(optimised)?);
     let (linked, optimised) = (Module::parse(&linked)?, Module::parse(&optimised)?);
-    entries.check(&linked)?;
-    let targets = pointers::targets(&linked, &entries)?;
-    let parts = reach::functions(&optimised, &entries, &targets)?;
+    let divide = |list| -> Result<_> {
+        let entries = Entries::parse(&fs::read_to_string(list)?)?;
+        entries.check(&linked)?;
+        let targets = pointers::targets(&linked, &entries)?;
+        let parts = reach::functions(&optimised, &entries, &targets)?;
+        Ok((entries.part_names, parts, targets))
+    };
+
+    let (names, parts, targets) = divide(list)?;
     let split = write::Split::new(&optimised, parts, &targets)?;
-    for (part, name) in entries.part_names.iter().enumerate() {
+    for (part, name) in names.iter().enumerate() {
         fs::write(format!("{stem}_{name}.wasm"), split.part(part)?)?;
         fs::write(format!("{stem}_{name}.txt"), split.contents(part))?;
     }
-    let bare = optimised.with_zeros(&targets.locations);
-    fs::write(
-        format!("{stem}_without_locations.wasm"),
-        Module::parse(&bare)?.without_custom_sections(),
-    )?;
+    let (_, parts, targets) = divide(left_out)?;
+    fs::write(format!("{stem}_trimmed.wasm"), trim::first_part(&optimised, &parts, &targets)?)?;
     Ok(fs::write(format!("{stem}.wasm"), optimised.without_custom_sections())?)
 }

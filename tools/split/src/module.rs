@@ -161,20 +161,6 @@ impl<'a> Module<'a> {
         }
     }
 
-    /// The whole file, with zeros at these addresses of its memory.
-    pub fn with_zeros(&self, addresses: &[Range<u32>]) -> Vec<u8> {
-        let mut bytes = self.bytes.to_vec();
-        for (origin, data) in &self.segments {
-            let start = data.range.end - data.data.len();
-            let offsets =
-                addresses.iter().cloned().flatten().filter_map(|at| at.checked_sub(*origin));
-            for offset in offsets.map(|offset| offset as usize).filter(|&at| at < data.data.len()) {
-                bytes[start + offset] = 0;
-            }
-        }
-        bytes
-    }
-
     pub fn without_custom_sections(&self) -> Vec<u8> {
         let mut module = wasm_encoder::Module::new();
         self.copy(&mut module, |id| id != wasm_encoder::SectionId::Custom as u8);

@@ -12,8 +12,6 @@ use wasmparser::{RelocationEntry, RelocationType, SymbolInfo};
 pub struct Targets {
     slots: HashMap<u32, Part>,
     addresses: HashMap<u32, Part>,
-    /// The addresses of the locations that panics name, and of their files' names.
-    pub locations: Vec<Range<u32>>,
 }
 
 impl Targets {
@@ -73,7 +71,7 @@ impl<'a> Graph<'a> {
             }
             SymbolInfo::Data { symbol: Some(data), .. } => {
                 let node = Node::Data(data.index, data.offset, data.offset + data.size);
-                let is_location = self.file_of_location(node).is_some();
+                let is_location = self.is_location(node);
                 Some((
                     if is_location { self.entries.part_of(Kind::Locations, "") } else { 0 },
                     node,
@@ -84,16 +82,13 @@ impl<'a> Graph<'a> {
     }
 
     /// A location is four words, of which the first points to the name of a source file.
-    fn file_of_location(&self, node: Node) -> Option<Node> {
+    fn is_location(&self, node: Node) -> bool {
         let place = self.place_of(node);
-        let pointer = self.relocations.get(&place.start).filter(|_| place.len() == 16)?;
-        let SymbolInfo::Data { symbol: Some(data), .. } =
-            self.module.symbols[pointer.index as usize]
-        else {
-            return None;
-        };
+        let pointer = self.relocations.get(&place.start).filter(|_| place.len() == 16);
+        let symbol = pointer.map(|pointer| self.module.symbols[pointer.index as usize]);
+        let Some(SymbolInfo::Data { symbol: Some(data), .. }) = symbol else { return false };
         let name = Node::Data(data.index, data.offset, data.offset + data.size);
-        self.module.bytes[self.place_of(name)].ends_with(b".rs\0").then_some(name)
+        self.module.bytes[self.place_of(name)].ends_with(b".rs\0")
     }
 
     /// Where it lies in the file. Memory that begins as zeros lies nowhere.
@@ -127,14 +122,11 @@ pub fn targets(module: &Module, entries: &Entries) -> Result<Targets> {
     let parts = reach::earliest(&entries.optional, roots, |node| Ok(graph.edges(node)))?;
 
     let slot = |(&slot, &function)| Some((slot, *parts.get(&Node::Pointer(function))?));
-    let (mut addresses, mut locations) = (HashMap::new(), Vec::new());
+    let mut addresses = HashMap::new();
     for (&node, &part) in &parts {
         // Only the first segment is read-only. The others come whole with the first part.
         let Node::Data(0, start, end) = node else { continue };
         let origin = module.segments[0].0;
-        if let Some(Node::Data(0, name, name_end)) = graph.file_of_location(node) {
-            locations.extend([origin + start..origin + end, origin + name..origin + name_end]);
-        }
         for address in origin + start..origin + end {
             addresses
                 .entry(address)
@@ -142,5 +134,5 @@ pub fn targets(module: &Module, entries: &Entries) -> Result<Targets> {
                 .or_insert(part);
         }
     }
-    Ok(Targets { slots: module.slots.iter().filter_map(slot).collect(), addresses, locations })
+    Ok(Targets { slots: module.slots.iter().filter_map(slot).collect(), addresses })
 }
