@@ -98,9 +98,11 @@ export async function pack(wasm: string, text = ""): Promise<string> {
   return base64;
 }
 
+/** The packer foresees a local better if it is written only once. Gzip does not. */
 function finishElement(trimmed: string): void {
-  const passes = "--low-memory-unused -Os --strip-debug";
+  const passes = "--low-memory-unused -Os --ssa-nomerge --strip-debug";
   run(`wasm-opt ${trimmed} -o ${ELEMENTS_WASM} ${passes} ${ALLOWED}`);
+  runTool("renumber", ELEMENTS_WASM);
 }
 
 /** Writes the engine in parts, and whole in a module. */
@@ -175,7 +177,7 @@ export const readWasm = (part: Part | "maker") =>
   readFileSync(part === "maker" ? MAKER_WASM : `${FOLDER}/engine_${part}.wasm`);
 
 function hashOfInputs(compiled: string): string {
-  const tools = ["bindgen", "pack", "split"].flatMap((tool) =>
+  const tools = ["bindgen", "pack", "renumber", "split"].flatMap((tool) =>
     readdirSync(`tools/${tool}/src`).map((file) => `tools/${tool}/src/${file}`),
   );
   const hash = createHash("sha256");
