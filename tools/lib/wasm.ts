@@ -27,6 +27,8 @@ const ALLOWED = `--mvp-features --enable-${FEATURES.join(" --enable-")} --strip-
 const PASSES = [
   // The first kilobyte is the far end of a stack of a megabyte.
   "--low-memory-unused",
+  // A larger function packs better by itself than within its one caller.
+  "--one-caller-inline-max-function-size=40",
   "-Os",
   // Each pass finds more in what the last has left.
   "-Os",
@@ -52,6 +54,10 @@ const ENGINE_FLAGS = [
   "-Cllvm-args=-inlinehint-threshold=130",
   // It gives a loop a counter for each address that it works out, which in wasm gains no speed.
   "-Cllvm-args=-disable-lsr",
+  // These copy or move code to spare work, which a browser's own compiler does again.
+  "-Cllvm-args=-enable-pre=false",
+  "-Cllvm-args=-enable-load-pre=false",
+  "-Cllvm-args=-disable-machine-licm",
 ];
 
 /** Compiles a package of the workspace, and returns the path of its wasm. */
