@@ -8,8 +8,14 @@ use crate::mixer::hash;
 pub struct Bytes {
     /// The latest eight, the last lowest.
     recent: u64,
-    /// The hash of the letters since the last byte that was none.
+    /// The hash of the Latin word so far, of the latest, and of the last before `:` or `=`.
     word: u32,
+    last_word: u32,
+    property: u32,
+    /// The latest marks of punctuation, the last lowest.
+    marks: u32,
+    /// The latest that tells style sheets, markup and prose apart.
+    setting: u32,
     /// Where this row began, and how long the last was. The data has many boards, drawn in rows.
     row_start: usize,
     row_length: usize,
@@ -43,8 +49,15 @@ impl Bytes {
 
     pub fn code_text(&mut self, coder: &mut Coder<impl Channel>) {
         let four = self.recent as u32;
-        let contexts =
-            [four & SORTS & 0xffff, four & 0xff, four & 0xffff, four & 0xff_ffff, four, self.word];
+        let (one, mark) = (four & 0xff, self.marks & 0xff);
+        let contexts = [
+            hash([one, self.word, self.marks & 0xff_00ff, self.property]),
+            hash([one, self.word]),
+            four & 0xffff,
+            hash([one, four & SORTS & 0xff_0000, self.setting]),
+            four,
+            hash([four & SORTS & 0xff00, self.word, mark, self.setting]),
+        ];
         // Within a Chinese character, only a quarter of all bytes can come.
         let variant = match four.to_le_bytes() {
             [0xe0..=0xff, ..] | [_, 0xe0..=0xff, ..] => 0,
@@ -52,9 +65,28 @@ impl Bytes {
             _ => 2,
         };
         let byte = coder.byte(Lane::Text, variant, &contexts);
-        let is_letter = byte.is_ascii_alphabetic() || !byte.is_ascii();
-        self.word = if is_letter { hash([self.word, byte.into()]) } else { 0 };
+        self.note_in_text(byte);
         self.note(byte, coder);
+    }
+
+    fn note_in_text(&mut self, byte: u8) {
+        if byte.is_ascii_alphabetic() {
+            // A capital begins a word, as it does in a name.
+            let before = if byte.is_ascii_uppercase() { 0 } else { self.word };
+            self.word = hash([before, byte.to_ascii_lowercase().into()]);
+            self.last_word = self.word;
+            return;
+        }
+        self.word = 0;
+        if byte.is_ascii() && !matches!(byte, b' ' | b'0'..=b'9') {
+            self.marks = self.marks << 8 | u32::from(byte);
+        }
+        if matches!(byte, b':' | b'=') {
+            self.property = self.last_word;
+        }
+        if matches!(byte, 0 | b'{' | b'}' | b'<' | b'>' | b'(' | b')' | b':' | b';') {
+            self.setting = byte.into();
+        }
     }
 
     fn note(&mut self, byte: u8, coder: &mut Coder<impl Channel>) {

@@ -15,6 +15,7 @@ pub enum Lane {
     Text,
     Opcode,
     IsNewLocal,
+    Sort,
     IsRead,
     IsWritten,
     FarLocal,

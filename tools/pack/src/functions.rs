@@ -21,6 +21,8 @@ pub struct Past {
     /// The instructions that gave the stack its top values, and how many values this block has there.
     pub top: [u32; 3],
     pub depth: u32,
+    /// The shapes of the top two, or for a local that of its source.
+    pub sources: [u32; 2],
     /// The number of open blocks.
     pub nesting: u32,
     /// The number of the function, and of the instruction in it.
@@ -62,13 +64,12 @@ pub struct Functions {
     length_at: usize,
     start: usize,
     last_callee: u32,
-    last_address: u32,
     /// The last branch's operand, and the nesting that it led to.
     last_branch: u32,
     last_target: u32,
 }
 
-fn is_on_local(instruction: u32) -> bool {
+pub fn is_on_local(instruction: u32) -> bool {
     matches!(instruction as u8, LOCAL_GET..=LOCAL_TEE)
 }
 
@@ -86,6 +87,9 @@ impl Functions {
         self.past.top = [1, 2, 3].map(|down| own.len().checked_sub(down).map_or(0, |at| own[at]));
         (self.past.depth, self.past.nesting) = (own.len() as u32, self.blocks.len() as u32);
         self.past.time += 1;
+        for (down, &value) in [self.past.top[0], self.past.top[1]].iter().enumerate() {
+            self.past.sources[down] = self.local_of(value).map_or(value, |local| local.source);
+        }
 
         let local = self.local_of(self.past.latest).copied().unwrap_or_default();
         let opcode = self.code_opcode(coder, &local, block);
@@ -104,15 +108,14 @@ impl Functions {
         coder.at += 1 + usize::from(coder.symbol(Lane::Other, 0, &[0], following as u8));
         self.start = coder.at;
 
-        let mut declared = 0;
+        let function = self.outline.imports + self.finished;
+        self.locals.reset(self.outline.functions[function].takes);
         let groups = coder.number(Lane::Other, 1, &[0]);
         for group in 0..groups {
             let contexts = [hash([groups, group])];
-            declared += coder.number(Lane::Other, 2, &contexts);
-            coder.byte(Lane::Other, 3, &contexts);
+            let count = coder.number(Lane::Other, 2, &contexts);
+            self.locals.declare(count, coder.byte(Lane::Other, 3, &contexts));
         }
-        let function = self.outline.imports + self.finished;
-        self.locals.reset(self.outline.functions[function].takes, declared);
         self.past = Past { function: function as u32, ..Past::default() };
         self.stack.clear();
         self.blocks.push(Block::default());
@@ -133,14 +136,14 @@ impl Functions {
     fn code_opcode(&self, coder: &mut Coder<impl Channel>, local: &Local, block: Block) -> u8 {
         let past = &self.past;
         let [first, second, third] = past.top.map(|instruction| instruction & 0xff);
-        let (source, reads) = (local.source & 0xff, local.reads.min(2));
+        let (source, below) = (local.source & 0xff, past.sources[1] & 0xff);
         let contexts = [
-            hash([first, second, source]),
-            past.opcodes(4),
-            hash([past.opcodes(4), (past.opcodes >> 32) as u16 as u32, source, reads]),
-            hash([past.shapes(2), third, block.kind, source, reads]),
-            hash([past.shapes[0], source, local.after]),
-            hash([past.opcodes(1), past.depth, block.kind, local.after & 0xff]),
+            hash([past.depth, first, source, local.sort]),
+            hash([past.opcodes(4), third]),
+            hash([past.opcodes(4), (past.opcodes >> 32) as u16 as u32, source, local.reads.min(2)]),
+            hash([past.shapes(2), third, block.kind, source, below]),
+            hash([past.shapes[0], local.after, local.sort]),
+            hash([past.opcodes(1), second, below, local.after & 0xff]),
         ];
         // What can come differs so much between these that each is worth a tree.
         let variant = match past.latest as u8 {
@@ -229,43 +232,39 @@ impl Functions {
         offset
     }
 
-    fn code_constant(&mut self, coder: &mut Coder<impl Channel>, local: &Local) -> u32 {
+    fn code_constant(&self, coder: &mut Coder<impl Channel>, local: &Local) -> u32 {
         let past = &self.past;
+        let source = past.sources[0] & 0xff;
         let contexts = [
-            local.source,
+            hash([source, past.sources[1], local.offset]),
             hash([past.shapes(2), local.source]),
             hash([past.function, past.top[0]]),
-            past.opcodes(3),
-            hash([past.shapes[0], past.depth, local.after, local.source]),
+            hash([past.opcodes(3) >> 8, past.top[0] & 0xff, source]),
+            hash([past.shapes[0], past.depth, local.after]),
             past.function,
         ];
         let long_contexts = [
             0,
-            past.shapes(3),
+            hash([past.shapes(3), local.after]),
             hash([past.shapes[0], local.source]),
-            hash([past.opcodes(1), local.after]),
+            hash([past.opcodes(1), local.after, local.offset]),
             past.function,
-            self.last_address >> 7,
+            local.offset,
         ];
-        let constant =
-            coder.number_with(Lane::Constant, 0, &contexts, Lane::LongConstant, &long_contexts);
-        // The data lies above a stack of a megabyte.
-        if constant >> 20 == 1 {
-            self.last_address = constant;
-        }
-        constant
+        coder.number_with(Lane::Constant, 0, &contexts, Lane::LongConstant, &long_contexts)
     }
 
     fn code_callee(&mut self, coder: &mut Coder<impl Channel>) -> u32 {
         let past = &self.past;
+        let [first, second] = past.sources.map(|shape| shape & 0xff);
         let contexts = [
             past.depth,
             hash([past.top[1] & 0xff, past.top[2] & 0xff]),
             // Functions are sorted by name, so neighbours call the same ones.
-            past.function / 16,
+            hash([past.depth, first, past.function / 16]),
             hash([past.depth, self.last_callee]),
-            hash([past.depth, past.opcodes(1), past.shapes[1]]),
-            hash([past.depth, past.opcodes(1), past.shapes[2]]),
+            hash([past.depth, past.shapes[1], first, second]),
+            hash([past.depth, past.opcodes(1), past.shapes[2], second]),
         ];
         self.last_callee = coder.number(Lane::Callee, 0, &contexts);
         self.last_callee
@@ -301,6 +300,7 @@ impl Functions {
             ELSE => self.stack.truncate(block.floor),
             END => {
                 self.blocks.pop();
+                self.locals.close_block(self.past.nesting);
                 self.stack.truncate(block.floor);
                 arity.gives = u32::from(block.kind & GIVES != 0);
             }

@@ -3,14 +3,14 @@
 
 use crate::channel::Channel;
 use crate::coder::{Coder, Lane};
-use crate::functions::Past;
+use crate::functions::{Past, is_on_local};
 use crate::mixer::hash;
 use crate::opcodes::LOCAL_GET;
 use crate::outline::read_number;
 use alloc::vec::Vec;
 
 /// So many are asked, and one that is further down is coded by its place.
-const MOST_ASKED: usize = 20;
+const MOST_ASKED: usize = 32;
 
 /// What repeats have for a local that is written for the first time. Otherwise they have its place.
 const NEW: u8 = u8::MAX;
@@ -18,10 +18,16 @@ const NEW: u8 = u8::MAX;
 /// How a local was last used. A shape is as in `Past`.
 #[derive(Clone, Copy, Default)]
 pub struct Local {
+    /// The byte for its type, or 0 for a parameter.
+    pub sort: u32,
     /// The shape of the instruction that gave it its value.
     pub source: u32,
     /// How often that has been read, up to 3.
     pub reads: u32,
+    /// How often it has been written, up to 2.
+    writes: u32,
+    /// The nesting in which it was last written, or 0 once that block has ended.
+    scope: u32,
     /// The offset of the last load or store through it.
     pub offset: u32,
     /// The shape of the instruction after its last use.
@@ -42,19 +48,31 @@ pub struct Locals {
     /// The last used first, and after the first `used` the others by their numbers.
     order: Vec<u32>,
     used: usize,
-    parameters: u32,
     last: u32,
 }
 
 impl Locals {
-    pub fn reset(&mut self, parameters: u32, declared: u32) {
+    pub fn reset(&mut self, parameters: u32) {
         self.all.clear();
         self.order.clear();
-        for number in 0..parameters + declared {
-            self.all.push(Local::default());
-            self.order.push(number);
+        self.declare(parameters, 0);
+        (self.used, self.last) = (parameters as usize, 0);
+    }
+
+    #[inline(never)]
+    pub fn declare(&mut self, count: u32, sort: u8) {
+        for _ in 0..count {
+            self.order.push(self.all.len() as u32);
+            self.all.push(Local { sort: sort.into(), ..Local::default() });
         }
-        (self.used, self.parameters, self.last) = (parameters as usize, parameters, 0);
+    }
+
+    /// What was written only once, within a block, is seldom read after it.
+    pub fn close_block(&mut self, nesting: u32) {
+        for &number in self.order.iter().take(MOST_ASKED) {
+            let local = &mut self.all[number as usize];
+            local.scope = if local.scope < nesting { local.scope } else { 0 };
+        }
     }
 
     /// Codes the operand of an instruction on a local, and returns it.
@@ -86,11 +104,17 @@ impl Locals {
     ) -> (usize, u8) {
         let expected = coder.repeats.expected();
         if opcode != LOCAL_GET {
-            let contexts =
-                [past.shapes(2), hash([past.opcodes(1), past.nesting]), past.time, past.function];
+            let left = (self.order.len() - self.used).min(4) as u32;
+            let contexts = [
+                past.shapes(2),
+                hash([past.nesting, left]),
+                hash([past.depth, left]),
+                hash([past.depth, past.opcodes(2)]),
+                past.opcodes(1),
+            ];
             let hint = Some(expected == NEW);
             if coder.flag(Lane::IsNewLocal, opcode.into(), &contexts, hint, known >= self.used) {
-                return (self.code_far(coder, true, past, self.used, known), NEW);
+                return (self.code_new(coder, past, known), NEW);
             }
         }
         let asked = self.used.min(MOST_ASKED);
@@ -120,16 +144,19 @@ impl Locals {
         // Its last use, and whether that was further in or out.
         let last_use = local.opcode << 2 | (local.nesting.cmp(&past.nesting) as i32 + 1) as u32;
         let (one, two) = (past.opcodes(1), past.opcodes(2));
+        let life = local.writes << 1 | u32::from(local.scope == 0);
         if opcode == LOCAL_GET {
             let follows = u32::from(self.all[self.last as usize].next == number);
-            let is_parameter = u32::from(number < self.parameters);
+            let is_next = u32::from(number == self.last + 1);
+            let is_own = |&value: &u32| is_on_local(value) && value >> 8 == number;
+            let is_on_stack = u32::from(past.top.iter().any(is_own));
+            let [first, second] = past.sources.map(|shape| shape & 0xff);
             let contexts = [
                 hash([two, past.shapes[2], after, local.before, age, follows]),
-                hash([two, source, after, last_use]),
-                hash([one, source, local.before, age, follows, last_use]),
-                hash([source, after, local.reads]),
-                hash([number, past.depth, local.opcode, is_parameter]),
-                hash([number, past.latest]),
+                hash([two, first, second, source, after, last_use, is_on_stack]),
+                hash([one, first, source, local.before, follows, last_use]),
+                hash([source, local.reads, follows, life, is_on_stack]),
+                hash([number, past.depth, last_use, life, is_next, is_on_stack]),
             ];
             coder.flag(Lane::IsRead, place as u32, &contexts, hint, known)
         } else {
@@ -138,10 +165,24 @@ impl Locals {
                 hash([two, local.after, local.reads, age]),
                 hash([one, source, last_use]),
                 hash([source, after, local.before, local.reads, last_use]),
-                hash([number, past.top[0] & 0xff]),
+                hash([life, local.reads, local.sort, past.top[0] & 0xff]),
             ];
             coder.flag(Lane::IsWritten, place as u32, &contexts, hint, known)
         }
+    }
+
+    /// A new local is mostly the first of its type that is left: tools/renumber sees to that.
+    fn code_new(&self, coder: &mut Coder<impl Channel>, past: &Past, known: usize) -> usize {
+        let sort_at = |place: usize| self.all[self.order[place] as usize].sort;
+        let (source, last) = (past.sources[0], self.order.len() - 1);
+        let contexts = [
+            source,
+            hash([past.top[0] & 0xff, past.function]),
+            hash([source & 0xff, sort_at(self.used), sort_at(last)]),
+        ];
+        let sort = coder.aside(Lane::Sort, 0, &contexts, sort_at(known) as u8);
+        let first = (self.used..last).find(|&place| sort_at(place) == sort.into());
+        self.code_far(coder, true, past, first.unwrap_or(last), known)
     }
 
     /// Codes a place that is `first` or later.
@@ -174,6 +215,7 @@ impl Locals {
             local.reads = (local.reads + 1).min(3);
         } else {
             (local.source, local.reads, local.offset) = (past.shapes[0], 0, 0);
+            (local.writes, local.scope) = ((local.writes + 1).min(2), past.nesting);
         }
         (local.opcode, local.before) = (opcode.into(), past.opcodes(1));
         (local.time, local.nesting) = (past.time, past.nesting);

@@ -10,7 +10,7 @@ const PLACE_BITS: u32 = 17;
 const WINDOW: usize = 32;
 
 /// A run that is at least this alike is not left for another.
-const CLOSE: u32 = 48;
+const CLOSE: u32 = 64;
 
 pub struct Repeats {
     symbols: Vec<u8>,
@@ -24,8 +24,9 @@ pub struct Repeats {
     hits: u32,
 }
 
+/// The latest symbols count most.
 fn likeness(hits: u32) -> u32 {
-    hits.count_ones() + hits.trailing_ones()
+    hits.count_ones() + hits.trailing_ones() + 2 * (hits as u8).count_ones()
 }
 
 impl Repeats {

@@ -15,6 +15,10 @@ pub struct Fork {
     /// What the mixer has learnt of this decision: how far to trust each context, and its leaning.
     pub trust: [f32; MOST_CONTEXTS],
     pub bias: f32,
+    /// Its further leaning when a repeat expects nothing, no or yes.
+    pub by_guess: [f32; 3],
+    /// How many times faster than an old fork it learns.
+    pub haste: f32,
     /// For no and for yes.
     pub branches: [Node; 2],
 }
@@ -49,6 +53,8 @@ impl Tree {
             tree.forks.push(Fork {
                 trust: [0.3; MOST_CONTEXTS],
                 bias: 0.0,
+                by_guess: [0.0; 3],
+                haste: 6.0,
                 branches: [no.1, yes.1],
             });
         }
