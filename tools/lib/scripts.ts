@@ -77,7 +77,7 @@ async function compile(input: InputOptions, output: OutputOptions): Promise<Chun
 }
 
 /** The constants that hold wasm, a style sheet or words, as Rollup numbers them. */
-const TEXTS = /^(packedPayload|unpackerHex|sheetText|en|zh)(?![a-z])/;
+const TEXTS = /^(packedPayload|unpackerText|sheetText|en|zh)(?![a-z])/;
 
 /** Minifiers leave a tagged template as it is, since its tag might read the raw text. Lit's does not. */
 const inAscii = (code: string) =>

@@ -5,7 +5,7 @@ import { homedir } from "node:os";
 import { basename, join } from "node:path";
 import { deflateRawSync } from "node:zlib";
 import type { Part } from "../../www/engine/needs.ts";
-import { unpack } from "../../www/engine/packing/unpack.ts";
+import { SHIFT, unpack } from "../../www/engine/packing/unpack.ts";
 import { fail, output, run, say } from "./shell.ts";
 import { ensureRust, WASM_TARGET } from "./toolchain.ts";
 
@@ -89,8 +89,8 @@ function buildUnpacker(): void {
   );
 }
 
-/** Gzip finds the repeats in hex, which base64 hides by its groups of three. */
-export const unpackerHex = () => readFileSync(UNPACKER_WASM, "hex");
+export const unpackerText = () =>
+  Buffer.from(readFileSync(UNPACKER_WASM).map((byte) => byte + SHIFT)).toString("latin1");
 
 /** Packs the wasm at this path and a text, as base64. Its working files lie beside the wasm. */
 export async function pack(wasm: string, text = ""): Promise<string> {
@@ -98,7 +98,7 @@ export async function pack(wasm: string, text = ""): Promise<string> {
   writeFileSync(textFile, text);
   runTool("pack", wasm, textFile, packedFile);
   const base64 = readFileSync(packedFile, "base64");
-  const unpacked = await unpack(unpackerHex(), base64);
+  const unpacked = await unpack(unpackerText(), base64);
   if (!readFileSync(wasm).equals(unpacked.wasm) || unpacked.text !== text)
     fail(`${wasm} does not unpack to what was packed.`);
   return base64;
@@ -126,9 +126,9 @@ async function finishEngine(compiled: string): Promise<void> {
   const deflatedEngine = deflateRawSync(readFileSync(`${stem}.wasm`), { level: 9 }).toString(
     "base64",
   );
-  const constants = { deflatedEngine, unpackerHex: unpackerHex() };
+  const constants = { deflatedEngine, unpackerText: unpackerText() };
   const lines = Object.entries(constants).map(
-    ([name, text]) => `export const ${name}: string = "${text}";\n`,
+    ([name, text]) => `export const ${name}: string = ${JSON.stringify(text)};\n`,
   );
   writeFileSync(`${FOLDER}/packed.ts`, lines.join(""));
 }

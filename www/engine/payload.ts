@@ -1,5 +1,5 @@
 // The wasm and the texts that are packed within dist/tanchi.js.
-import { unpackerHex } from "./generated/packed.ts";
+import { unpackerText } from "./generated/packed.ts";
 import instantiate from "./generated/tanchi.js";
 import { PARTS } from "./needs.ts";
 import { unpack } from "./packing/unpack.ts";
@@ -13,7 +13,7 @@ async function load(
   rest: () => Promise<unknown>,
 ) {
   await rest();
-  const { wasm, text } = await unpack(unpackerHex, packed, rest);
+  const { wasm, text } = await unpack(unpackerText, packed, rest);
   await rest();
   takeText(text);
   await rest();

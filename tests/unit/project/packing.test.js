@@ -8,7 +8,7 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { gzipSync } from "node:zlib";
 import binaryen from "binaryen";
-import { pack, readWasm, unpackerHex } from "../../../tools/lib/wasm.ts";
+import { pack, readWasm, unpackerText } from "../../../tools/lib/wasm.ts";
 import { unpack } from "../../../www/engine/packing/unpack.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "tanchi-pack-"));
@@ -18,7 +18,7 @@ async function roundTrip(wasm, text) {
   const path = join(folder, "any.wasm");
   writeFileSync(path, wasm);
   const packed = await pack(path, text);
-  assert.deepEqual(await unpack(unpackerHex(), packed), { wasm: new Uint8Array(wasm), text });
+  assert.deepEqual(await unpack(unpackerText(), packed), { wasm: new Uint8Array(wasm), text });
   return packed;
 }
 
@@ -72,14 +72,14 @@ test("a payload that is altered or cut short is said to be damaged", async () =>
   const places = [...Array(16).keys(), 100, 1000, packed.length >> 1, packed.length - 12];
   const others = ["", packed.slice(0, 400), packed.slice(0, -4), `?${packed}`];
   for (const damaged of [...places.map(altered), ...others])
-    await assert.rejects(unpack(unpackerHex(), damaged), /within this script is damaged/);
+    await assert.rejects(unpack(unpackerText(), damaged), /within this script is damaged/);
 });
 
 test("it rests whenever a slice's time is up", async (context) => {
   const packed = await roundTrip(readWasm("first"), "");
   let [now, rested, longest] = [0, 0, 0];
   context.mock.method(performance, "now", () => ++now);
-  await unpack(unpackerHex(), packed, async () => {
+  await unpack(unpackerText(), packed, async () => {
     [longest, rested] = [Math.max(longest, now - rested), now];
   });
   assert.ok(now > 1000 && Math.max(longest, now - rested) < 10, `${longest} of ${now}`);

@@ -24,6 +24,12 @@ const SLICE_MS = 5;
 /** Bytes or instructions: between two looks at the clock, and in a slice if the clock is coarse. */
 const [STEPS, MOST_STEPS] = [100, 10_000];
 
+/**
+ * The unpacker comes as a character for each byte, so that gzip finds its repeats. Adding this
+ * turns the commonest bytes into characters that need no escape.
+ */
+export const SHIFT = 40;
+
 export function bytesOf(base64: string): Uint8Array {
   const text = atob(base64);
   const bytes = new Uint8Array(text.length);
@@ -61,8 +67,8 @@ async function run(unpacker: Unpacker, base64: string, rest?: Rest): Promise<Pay
 }
 
 /** Between slices it waits for `rest`, with which a caller can let other work run. */
-export async function unpack(unpackerHex: string, base64: string, rest?: Rest): Promise<Payload> {
-  const code = Uint8Array.from(unpackerHex.match(/../g) ?? [], (pair) => Number.parseInt(pair, 16));
+export async function unpack(unpackerText: string, base64: string, rest?: Rest): Promise<Payload> {
+  const code = Uint8Array.from(unpackerText, (character) => character.charCodeAt(0) - SHIFT);
   const { instance } = await WebAssembly.instantiate(code);
   return run(instance.exports as unknown as Unpacker, base64, rest).catch((error) => {
     // The unpacker traps, and `atob` refuses what is no base64.
