@@ -150,3 +150,14 @@ function lowerFields({ tree, text }: Source): string {
 
 export const lower = (code: string) =>
   [lowerPrivate, lowerFields, lowerNullish].reduce(rewrite, code);
+
+/** TypeScript has seen that no constant is assigned to, and one keyword gzips better than two. */
+export const withoutConst = (code: string) =>
+  rewrite(code, ({ tree, text }) => {
+    simple(tree, {
+      VariableDeclaration({ kind, start }) {
+        if (kind === "const") text.update(start, start + kind.length, "let");
+      },
+    });
+    return "";
+  });

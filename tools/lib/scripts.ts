@@ -14,7 +14,7 @@ import { minify } from "terser";
 import { PARTS } from "../../www/engine/needs.ts";
 import { OLDEST_BROWSERS } from "./bundle.ts";
 import { licencesOf } from "./licences.ts";
-import { lower } from "./lower.ts";
+import { lower, withoutConst } from "./lower.ts";
 import { PARTS_FOLDER, RELEASE } from "./release.ts";
 import { fail } from "./shell.ts";
 import { withoutTexts } from "./texts.ts";
@@ -88,13 +88,14 @@ async function shrink(code: string, isModule: boolean): Promise<string> {
   const lowered = await transform(code, {
     // Browsers that are too old to play must still be able to read a script, and so to say why.
     target: [...OLDEST_BROWSERS, ...(isModule ? [] : ["es2017"])],
-    supported: { "dynamic-import": true },
+    // None of our code has an async generator, for whose sake each `yield*` would be lowered.
+    supported: { "dynamic-import": true, "async-generator": true },
     format: "esm",
     charset: isModule ? "utf8" : "ascii",
     legalComments: "none",
   });
   // Terser's output gzips to some 4 KB less than esbuild's.
-  const { code: small = "" } = await minify(lowered.code, {
+  const { code: small = "" } = await minify(withoutConst(lowered.code), {
     ecma: isModule ? 2020 : 2017,
     module: isModule,
     toplevel: true,
