@@ -83,6 +83,16 @@ function dataOf(node: AnyNode): Data {
   return isJson ? { json: JSON.stringify(value), holes: [], strings: Number(isString) } : hole;
 }
 
+/** An object's members before its first spread, as if they were an object, and the others. */
+function beforeSpread(node: Collection): [Collection, AnyNode[]] {
+  if (node.type === "ArrayExpression") return [node, []];
+  const place = node.properties.findIndex(({ type }) => type === "SpreadElement");
+  const spread = node.properties[place];
+  if (!spread) return [node, []];
+  const properties = node.properties.slice(0, place);
+  return [{ ...node, properties, end: spread.start }, node.properties.slice(place)];
+}
+
 const isMostlyText = ({ json, holes, strings }: Data) =>
   json.length >= LEAST_JSON_LENGTH && (!holes.length || strings >= Math.max(2, holes.length / 2));
 
@@ -114,10 +124,13 @@ export function withoutTexts(script: string, name: string): { code: string; text
       _: undefined,
       visit: WalkerCallback<undefined>,
     ): void {
-      const data = dataOfCollection(node);
+      const [own, rest] = beforeSpread(node);
+      const data = dataOfCollection(own);
       if (data && isMostlyText(data)) {
-        makeCall(node, ` __data(${numberOf(data.json)}`, data.holes);
+        makeCall(own, ` ${rest.length ? "{..." : ""}__data(${numberOf(data.json)}`, data.holes);
+        if (rest.length) edits.appendLeft(own.end, ",");
         for (const hole of data.holes) visit(hole, _);
+        for (const member of rest) visit(member, _);
       } else if (node.type === "ArrayExpression") base.ArrayExpression?.(node, _, visit);
       else base.ObjectExpression?.(node, _, visit);
     }

@@ -1,5 +1,6 @@
 // What features add to a first classic game, and so to the first part that a page loads. Doors come
 // in this order.
+import "./dashboard/first.ts";
 import "./solo/first.ts";
 import "./replays/first.ts";
 import "./classic/first.ts";

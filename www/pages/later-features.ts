@@ -1,5 +1,6 @@
-// The features of the later parts, for dist/tanchi.js. Their texts are packed with the wasm, so they
-// run only once that has been unpacked. Until then the shell would not ask them anything.
+// What dist/tanchi.js needs only for a game: most of the shell's words, and every feature. Their
+// texts are packed with the wasm, so they run only once that has been unpacked.
+import "../core/text/both.ts";
 import "../features/index.ts";
 import "../features/rest.ts";
 import "../features/puzzle-part.ts";

@@ -1,13 +1,13 @@
 // The entry of dist/tanchi.js, which has every part.
 
-import "../core/text/both.ts";
+import "../core/text/early.ts";
 import { loadPartsWith } from "../engine/index.ts";
 import { loadPayload } from "../engine/payload.ts";
 import { nextTask } from "../lib/next-task.ts";
 import { startGame } from "./play/start-game.ts";
 
 // The build declares these two: see `bundleWhole` in tools/lib/scripts.ts.
-/** The wasm without the published `Game`, and the texts of the later features. */
+/** The wasm without the published `Game`, and the texts of `later-features.ts`. */
 declare const packedPayload: string;
 /** Runs `later-features.ts`, and all that only it imports. */
 declare function addLaterFeatures(text: string): void;

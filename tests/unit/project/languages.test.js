@@ -42,8 +42,8 @@ test("every text is there in both languages", async () => {
   const hasChinese = (text) => /[\u3000-\u9fff\uff08\uff1a]|\\u([3-9]|FF08|FF1A)/.test(text);
   assert.deepEqual(
     [...chinese].filter(([, text]) => !hasChinese(text)).map(([path]) => path),
-    // The language's own tag, and a lookup in `skills`.
-    ["/0/language", "/0/options/skill/value"],
+    // A lookup in `skills`, and the language's own tag.
+    ["/0/options/skill/value", "/0/language"],
   );
   assert.deepEqual(
     [...english].filter(([, text]) => !text || hasChinese(text)),

@@ -9,12 +9,7 @@ import theme from "../../ui/theme.css";
 import widgets from "../../ui/widgets.css";
 import { features } from "../model/index.ts";
 import caption from "../views/caption.css";
-import cards from "../views/cards.css";
-import controls from "../views/controls.css";
-import doors from "../views/doors.css";
-import header from "../views/header.css";
 import layout from "../views/layout.css";
-import result from "../views/result.css";
 import sheets from "../views/sheets.css";
 import place from "./place.css";
 
@@ -28,7 +23,7 @@ const shared = (texts: string[]) =>
 
 /** Those of the parts that have come. */
 const allStyles = () => [
-  ...[theme, widgets, place, layout, header, controls, doors, cards, result, sheets],
+  ...[theme, widgets, place, layout, sheets],
   ...features().flatMap(({ styles = [] }) => styles),
   ...[caption, forcedColors],
 ];

@@ -88,6 +88,8 @@ export interface Hooks {
   statusLines(model: ReadonlyModel, status: Status): Line[] | undefined;
   /** In place of the player's controls. */
   controls(view: View, status: Status): unknown;
+  /** All that lies around the board, within the frame. */
+  dashboard(view: View): unknown;
   /** Beside the game in a post: what stands for it while it is folded, and what lies under it. */
   around(view: View): unknown;
   /** The element has been rendered near the reader. `signal` aborts as it leaves the page. */

@@ -87,6 +87,11 @@ export class Model {
     return wanted in TEXTS ? wanted : (Object.keys(TEXTS)[0] as Language);
   }
 
+  /** Until then `texts` may have only those of `en-early.ts`. */
+  get hasWords(): boolean {
+    return this.hasEngine || hasPart(this.language);
+  }
+
   get texts(): Texts {
     return TEXTS[this.language];
   }

@@ -1,7 +1,5 @@
-// What is said when a game cannot start, or a code or a file cannot be opened.
+// What is said of an option or a map that is wrong.
 export const enFaults = {
-  cannotStart: "The game cannot start",
-  playDefault: "Play the default game",
   backToGame: "Back to the game",
   aDate: "a date such as 2027-01-05",
   anAddress: "an http or https address",
@@ -28,15 +26,5 @@ export const enFaults = {
     "no-room-behind": "the two cells behind the head must be floor",
     unreachable: "the snake cannot reach this cell",
     "no-room-for-food": "a floor cell must be left for food",
-  },
-  faults: {
-    damaged: "The code is damaged: it was cut short or altered. Ask for the whole link.",
-    newer: "The code is from a newer Tanchi than this page has.",
-    "too-large":
-      "The code is too large: over 2,000,000 characters, or far longer to play through than any real game.",
-    "no-wasm":
-      "This browser has no WebAssembly. On an iPhone, iPad or Mac, Lockdown Mode turns it off: exclude this site from Lockdown Mode. Elsewhere, turn it on or use a newer browser.",
-    blocked:
-      "WebAssembly could not start. If the site has a content security policy, add 'wasm-unsafe-eval' to its script-src; otherwise update the browser.",
   },
 };

@@ -1,4 +1,5 @@
 import type { Cause, Mode } from "../../engine/index.ts";
+import { enEarly } from "./en-early.ts";
 import { enFaults } from "./en-faults.ts";
 import { enFirst } from "./en-first.ts";
 import { count } from "./en-grammar.ts";
@@ -29,10 +30,8 @@ const options: OptionsWords = {
 };
 
 export const en = {
-  language: "en" as "en" | "zh",
   /** Between spoken sentences. */
   stop: ". ",
-  name: "Tanchi",
   board: (steer: string, confirm: string) =>
     `Snake board. ${steer} steer; ${confirm} starts and pauses.`,
   score: "Score",
@@ -48,7 +47,6 @@ export const en = {
   menu: "Menu",
   settings: "Settings",
   back: "Back",
-  close: "Close",
   mute: "Mute",
   fullScreen: "Full screen",
   anArrow: "an arrow key",
@@ -158,15 +156,6 @@ export const en = {
   ghost: "Ghost",
   speed: "Speed",
   openingNote: "This game is very long, so it takes a moment.",
-  parts: {
-    title: "Loading",
-    note: "This part of the game is on its way.",
-    failed: "Could not load",
-    advice:
-      "Check your connection and try again. If the site has been updated meanwhile, reload the page. Your game is saved.",
-    again: "Try again",
-    reload: "Reload the page",
-  },
   cancel: "Cancel",
   space: "Space",
   enter: "Enter",
@@ -239,5 +228,6 @@ export const en = {
   stageOf,
   skills,
   first: enFirst,
+  ...enEarly,
   ...enFaults,
 };

@@ -1,9 +1,7 @@
-// What is said when a game cannot start, or a code or a file cannot be opened.
+// What is said of an option or a map that is wrong.
 import type { enFaults } from "./en-faults.ts";
 
 export const zhFaults: typeof enFaults = {
-  cannotStart: "游戏无法开始",
-  playDefault: "玩经典模式",
   backToGame: "返回游戏",
   aDate: "日期，如 2027-01-05",
   anAddress: " http 或 https 网址",
@@ -29,14 +27,5 @@ export const zhFaults: typeof enFaults = {
     "no-room-behind": "蛇头后面的两格必须是空地",
     unreachable: "蛇到不了这一格",
     "no-room-for-food": "必须留一格空地放食物",
-  },
-  faults: {
-    damaged: "链接或回放码不完整，也可能被改过。请让对方重发一次。",
-    newer: "回放码来自比本页更新的版本。",
-    "too-large": "回放码太大：超过 200 万个字符，或比任何真实的一局都长得多。",
-    "no-wasm":
-      "这个浏览器不支持 WebAssembly。iPhone、iPad 和 Mac 的“锁定模式”会关闭它，请把本网站排除在锁定模式之外；其他设备请开启它或使用新版浏览器。",
-    blocked:
-      "WebAssembly 无法启动。如果网站设置了内容安全策略，请在 script-src 中加入 'wasm-unsafe-eval'；否则请更新浏览器。",
   },
 };

@@ -1,5 +1,6 @@
 import type { en } from "./en.ts";
 import type { OptionsWords } from "./option-words.ts";
+import { zhEarly } from "./zh-early.ts";
 import { zhFaults } from "./zh-faults.ts";
 import { zhFirst } from "./zh-first.ts";
 import { spaced, WAYS } from "./zh-grammar.ts";
@@ -28,9 +29,7 @@ const options: OptionsWords = {
 };
 
 export const zh: typeof en = {
-  language: "zh",
   stop: "。",
-  name: "贪吃蛇",
   board: (steer, confirm) => `贪吃蛇游戏区。${spaced(steer)}转向，${spaced(confirm)}开始或暂停。`,
   score: "得分",
   length: "长度",
@@ -45,7 +44,6 @@ export const zh: typeof en = {
   menu: "菜单",
   settings: "设置",
   back: "返回",
-  close: "关闭",
   mute: "静音",
   fullScreen: "全屏",
   anArrow: "方向键",
@@ -139,14 +137,6 @@ export const zh: typeof en = {
   ghost: "影子",
   speed: "速度",
   openingNote: "这一局很长，正在从头读取。",
-  parts: {
-    title: "正在加载",
-    note: "马上就好。",
-    failed: "加载失败",
-    advice: "请检查网络后重试。如果网站刚刚更新过，请刷新页面。游戏进度已经保存。",
-    again: "重试",
-    reload: "刷新页面",
-  },
   cancel: "取消",
   space: "空格键",
   enter: "回车键",
@@ -217,5 +207,6 @@ export const zh: typeof en = {
   stageOf,
   skills,
   first: zhFirst,
+  ...zhEarly,
   ...zhFaults,
 };

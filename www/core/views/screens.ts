@@ -7,7 +7,6 @@ import { openScreen } from "../actions/screens.ts";
 import { addFirstFeature, type Screen, type View } from "../model/index.ts";
 import { explain } from "../queries/faults.ts";
 import { partTitle, waitForPart } from "./part-wait.ts";
-import { resultView } from "./result.ts";
 
 function problem({ model, run }: View, { fault }: Screen<"problem">) {
   const { texts } = model;
@@ -27,9 +26,6 @@ const waitForCodes = ({ model: { texts }, run }: View, { codes }: Screen<"openin
     ${button(texts.cancel, () => run(openScreen), { look: "primary" })}
   </div>`;
 
-const result = (view: View) =>
-  html`<div class="body centred result">${view.model.result && resultView(view, view.model.result)}</div>`;
-
 addFirstFeature({
   screens: {
     problem: {
@@ -40,6 +36,5 @@ addFirstFeature({
       title: (model) => partTitle(model) ?? model.texts.screens.opening,
       content: (view, screen) => (hasPart(screen.part) ? waitForCodes : waitForPart)(view, screen),
     },
-    result: { title: ({ texts }) => texts.screens.result, content: result, width: 22 },
   },
 });

@@ -8,12 +8,8 @@ import { boardHint, boardLabel } from "../queries/hints.ts";
 import { awaitsPart } from "../queries/needs.ts";
 import { tagOfLanguage } from "../text/index.ts";
 import { caption } from "./caption.ts";
-import { card } from "./cards.ts";
-import { controls } from "./controls.ts";
-import { doors, doorsOf, hasDoorsUnderCard } from "./doors.ts";
-import { header } from "./header.ts";
+import { doorsOf, hasDoorsUnderCard } from "./doors.ts";
 import { sheet } from "./sheet.ts";
-import { meter, statusLine } from "./status.ts";
 
 function onBoardClick({ model: { status }, run }: View): void {
   const phase = status?.game.phase;
@@ -35,9 +31,6 @@ function hint(model: ReadonlyModel) {
   </div>`;
 }
 
-const beside = (model: ReadonlyModel) =>
-  model.status && familyOf(model.status.game.mode).beside?.(model, model.status);
-
 /** The shell takes its colour from what is on the board. */
 function sceneryOf(model: ReadonlyModel): string {
   const [{ look }, game] = [model.style(), model.status?.game];
@@ -49,14 +42,6 @@ const classesOf = (traits: Record<string, unknown>) =>
     .filter((name) => traits[name])
     .join(" ");
 
-const aroundTheBoard = (view: View) =>
-  html`${card(view)}
-    ${header(view)}
-    ${beside(view.model)}
-    <div class="status" part="status">${meter(view.model)}${statusLine(view)}</div>
-    ${controls(view)}
-    ${doors(view)}`;
-
 /**
  * The board comes first, so that focusing the element focuses it. A disabled fieldset takes all
  * the controls under a sheet out of reach, as `inert` would.
@@ -65,6 +50,7 @@ export function shell(view: View) {
   const { model } = view;
   const { status } = model;
   const { label, expectsChallenge, expectsPack, replies, isFolded } = model.embedding;
+  const isMeasured = model.measures.areTaken && model.hasWords;
   const isCovered = !!(model.screen || model.fault);
   const isStarting = isCovered ? !model.status && awaitsPart(model) : !model.hasEngine;
   const traits = {
@@ -103,13 +89,13 @@ export function shell(view: View) {
               part="board"
               role="application"
               tabindex=${ifDefined(isCovered ? undefined : 0)}
-              aria-label=${model.measures.areTaken ? boardLabel(model) : model.texts.name}
+              aria-label=${isMeasured ? boardLabel(model) : model.texts.name}
               @click=${() => onBoardClick(view)}
             ></canvas>
             <div class="ring"></div>
-            ${model.measures.areTaken ? hint(model) : ""}
+            ${isMeasured ? hint(model) : ""}
           </div>
-          ${model.attention.isNear ? aroundTheBoard(view) : ""}
+          ${model.attention.isNear ? ask("dashboard", view) : ""}
         </div>
       </fieldset>
       ${sheet(view)}

@@ -4,6 +4,7 @@
 import { type Language, TEXTS } from "../../core/text/index.ts";
 import { loadPart, loadPartsWith, type Part, requestPart } from "../../engine/index.ts";
 import { addLaterWasm, startFirstWasm } from "../../engine/split.ts";
+import "../../features/first.ts";
 import { fetchFile, readBytes } from "./download.ts";
 
 // Several later parts use these, and a part may share code only with the first.

@@ -3,7 +3,6 @@
 import { GameController } from "../../core/element/controller.ts";
 import { defineElement, definition } from "../../core/element/tanchi-snake.ts";
 import { isOwnPage } from "../../lib/own-page.ts";
-import "../../features/first.ts";
 import { preparePage } from "./page.ts";
 
 /** Does nothing if another script has been quicker. */
