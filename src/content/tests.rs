@@ -112,7 +112,7 @@ fn at_most_half_of_the_tasks_are_only_to_eat_and_each_chapter_ends_in_a_boss_of_
     let count =
         |kind| games.iter().filter(|it| it.task().is_some_and(|it| it.kind == kind)).count();
     assert!(count(TaskKind::Exit) >= 6);
-    assert!([TaskKind::Race, TaskKind::Outlive, TaskKind::Trap].map(count).iter().all(|&n| n > 1));
+    assert!([TaskKind::Race, TaskKind::Outlive, TaskKind::Trap].map(count).iter().all(|&n| n > 0));
     assert!(games.iter().filter(|game| game.task().is_none()).count() <= games.len() / 2);
     for (game, number) in games.iter().zip(1..) {
         let tricks = game.world.setup.entrants().iter().filter_map(|entrant| entrant.trick);

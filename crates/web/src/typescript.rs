@@ -84,7 +84,8 @@ fn the_generated_types_are_up_to_date() {
     let mut types = Declarations::default();
     <(State, ErrorFields)>::visit_generics(&mut types);
     // A puzzle's state has the same shape as any other, with further kinds of item.
-    let kinds = format!("type ItemKind = {} |", PuzzleItemKind::inline(&Config::new()));
+    let further = PuzzleItemKind::inline(&Config::new()).replace(r#""exit" | "#, "");
+    let kinds = format!("type ItemKind = {further} |");
     // And that of the open field, with more for each snake.
     let in_the_field = "type SnakeState = {\n/**\n * In `endless`: the way that the head faces in radians, half the width in cells, and how many have died on it.\n */\nangle?: number, radius?: number, kills?: number,";
     let published = types.take().replace("type ItemKind =", &kinds);

@@ -1,7 +1,8 @@
 //! What a rival is after, as the game stands.
 
 use super::Rival;
-use super::cast::Temperament;
+use super::cast::{HARD, Temperament};
+use crate::rules::twists::hunger;
 use crate::rules::{Goal, World};
 
 /// After so many steps without a meal it lets the other be: blocking alone can go on for ever.
@@ -15,6 +16,8 @@ const SAFE_LEAD: usize = 3;
 /// What each thing is worth. `cargo bench --bench rivals` shows what a change does.
 #[derive(Clone, Copy)]
 pub struct Aims {
+    /// It notices food within so many steps.
+    pub sight: u32,
     pub step_to_food: i32,
     /// A score is worth so many steps towards one.
     pub steps_a_score: u32,
@@ -31,6 +34,7 @@ pub struct Aims {
 }
 
 const EAT: Aims = Aims {
+    sight: HARD.sight,
     step_to_food: 100,
     steps_a_score: 50,
     other_score: 0,
@@ -83,8 +87,16 @@ const OUTRUN: Aims = Aims {
     ..OUTPLAY
 };
 
+/// Under `hunger`, a quarter of its time has gone. It then thinks of nothing but food.
+pub fn is_hungry(world: &World, seat: usize) -> bool {
+    hunger::report(world, seat).is_some_and(|steps| 4 * steps < 3 * hunger::allowance(world))
+}
+
 impl Rival {
     pub(super) fn aims(&self, world: &World, seat: usize) -> Aims {
+        if is_hungry(world, seat) {
+            return EAT;
+        }
         let snake = &world.snakes[seat];
         let (length, unfed) = (snake.body.length(), world.steps - snake.fed_at);
         let leads =
@@ -108,6 +120,6 @@ impl Rival {
             Temperament::Wary => aims.closeness -= aims.step_to_food / 2,
             Temperament::Sly => aims.food += aims.food / 4,
         }
-        aims
+        Aims { sight: self.skill.sight, ..aims }
     }
 }

@@ -50,7 +50,7 @@ pub struct Skill {
     pub searches: bool,
 }
 
-const HARD: Skill = Skill {
+pub const HARD: Skill = Skill {
     sight: 150,
     daydreams: 0,
     overlooked_segments: 0,

@@ -81,7 +81,8 @@ impl Rival {
         let stretch = (world.steps + seat as u64) / STEPS_A_DREAM;
         let is_keen = self.temperament == Temperament::Greedy;
         let daydreams = self.skill.daydreams * if is_keen { 3 } else { 4 } / 4;
-        let aims = (!self.happens(daydreams, 2 * stretch)).then(|| self.aims(world, seat));
+        let is_awake = !self.happens(daydreams, 2 * stretch) || aims::is_hungry(world, seat);
+        let aims = is_awake.then(|| self.aims(world, seat));
         let replies = self.replies(world, seat);
         // Of ways that are as good, the first is taken: straight on, or else either turn as often.
         let mut ways = heading.onward();

@@ -109,9 +109,8 @@ impl Rival {
         let in_vain = || targets.iter().map(|target| flight(target) + STEPS_IN_VAIN).min();
         let middle = Cell::new(grid.cols / 2, grid.rows / 2);
         // With nothing in sight, it drifts towards where it will see most.
-        let to_go =
-            (territory.to_target.or_else(in_vain).filter(|&steps| steps <= self.skill.sight))
-                .unwrap_or(self.skill.sight + 1 + grid.distance(head, middle) / 4);
+        let to_go = (territory.to_target.or_else(in_vain).filter(|&steps| steps <= aims.sight))
+            .unwrap_or(aims.sight + 1 + grid.distance(head, middle) / 4);
         // However far the next is, or a snake would circle its food.
         let progress = match tally.scores * aims.steps_a_score {
             0 => -(to_go as i32),

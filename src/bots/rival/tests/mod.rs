@@ -105,3 +105,17 @@ fn a_rival_knows_nothing_of_the_chance_to_come() {
     }
     assert!(world.eaten() > 10);
 }
+
+#[test]
+fn under_hunger_no_skill_would_rather_fight_or_dream_than_eat() {
+    let chase = ".......... >>>>>>@... >>>>@..... .......... .......... .......... 1.........";
+    let mut world = ascii::multiplayer(Mode::Duel, chase, false);
+    world.setup.rules.twists = [Twist::Hunger].into_iter().collect();
+    for (steps, is_hungry) in [(0, false), (12, true)] {
+        world.steps = steps;
+        for skill in 1..=3 {
+            let way = |seed| Rival::new(&world.reseeded(seed), 1, skill).steer(&world, 1);
+            assert_eq!((0..50).all(|seed| way(seed) == Down), is_hungry, "skill {skill}");
+        }
+    }
+}
