@@ -43,6 +43,22 @@ fn every_stage_has_a_three_star_replay_within_a_person_s_limits() {
     }
 }
 
+/// A code holds the rivals' turns, so it would play back even if they now went other ways.
+#[test]
+fn the_same_turns_win_those_stars_against_today_s_rivals() {
+    for (code, number) in REPLAYS.lines().zip(1..).filter(|(_, n)| stage(*n).rivals() > 0) {
+        let (mut guide, mut game) = (Game::watch(code).unwrap(), stage(number));
+        guide.keypress("Enter");
+        game.keypress("Enter");
+        while guide.phase() == Phase::Running && game.phase() == Phase::Running {
+            guide.step();
+            game.turn(guide.world.snakes[0].asked_way(), 0).unwrap();
+            game.step();
+        }
+        assert_eq!((game.phase(), game.rating()), (Phase::Won, guide.rating()), "stage {number}");
+    }
+}
+
 #[test]
 fn the_autopilot_clears_every_stage_and_would_not_pass_for_a_person() {
     for number in 1..=STAGES {

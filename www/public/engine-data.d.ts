@@ -121,7 +121,7 @@ x: number,
  */
 y: number, };
 
-export type ItemKind = "exit" | "spikes" | "box" | "beetle" | "key" | "chest" | "crate" | "mark" | "toadstool" | "portal" | "mine" | "arrow" | "ice" | "skin" | "sealed" | "water" | "wave" | "exit";
+export type ItemKind = "spikes" | "box" | "beetle" | "key" | "chest" | "crate" | "mark" | "toadstool" | "portal" | "mine" | "arrow" | "ice" | "skin" | "sealed" | "water" | "wave" | "exit";
 
 export type Mode = "classic" | "digits" | "sprint" | "blocks" | "frogs" | "rush" | "maze" | "matrix" | "daily" | "duel" | "arena" | "journey" | "quest" | "puzzle" | "endless";
 

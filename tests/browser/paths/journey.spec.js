@@ -11,7 +11,7 @@ test.describe("on a phone", () => {
   }) => {
     let player = await open();
     await player.button("Journey").tap();
-    await player.aim("Stage 1 · First steps");
+    await player.aim("Stage 1 · The snail");
     expect(await player.state()).toMatchObject({ mode: "journey", stage: 1, phase: "ready" });
     await player.board.tap();
     const { eaten } = await clear(player);

@@ -103,3 +103,14 @@ test.describe("on a phone", () => {
     await expect(player.element.locator(".scores ol b")).toHaveText([`${state.score}`]);
   });
 });
+
+test("a duel from the menu has the tide, and one from an address keeps its own rules", async ({
+  open,
+}) => {
+  const player = await open();
+  await player.viaMenu(/^Battle/, "Master", "Play");
+  const chosen = { mode: "duel", skill: 4, twists: ["tide"] };
+  expect(await player.state()).toMatchObject(chosen);
+  expect(await (await open()).state()).toMatchObject(chosen);
+  expect(await (await open("?mode=duel&skill=2")).state()).toMatchObject({ twists: [] });
+});

@@ -15,12 +15,12 @@ async function routeFor({ mode, stage, date }) {
   return routeOf(guide, new Game(options));
 }
 
-/** Plays the stage or quest on the board to its end, with real keys. */
-export async function clear(player) {
+/** Plays the stage or quest on the board to its end, or about so far, with real keys. */
+export async function clear(player, steps = Number.POSITIVE_INFINITY) {
   await player.call("start");
   let state = await player.state();
   const route = await routeFor(state);
-  while (state.phase === "running") {
+  while (state.phase === "running" && state.steps < steps) {
     const way = route[state.steps];
     if (way) await player.press(ARROWS[way]);
     // Up to the step before the next turn, in one go.

@@ -200,12 +200,12 @@ test("a stage is a starting point, and a deleted level can be brought back", asy
   await maker.button("Levels").click();
   await page.getByLabel("A stage of the journey").selectOption("13");
   await maker.button("Start from it").click();
-  await maker.button("Delete Three islands").click();
+  await maker.button("Delete The scallop").click();
   await page.reload();
   await maker.button("Levels").click();
   await expect(page.getByRole("list", { name: "Your levels" })).toHaveCount(0);
   await page.getByText("Deleted in the last 30 days").click();
-  await maker.button("Bring back Three islands").click();
+  await maker.button("Bring back The scallop").click();
   await maker.button("Try it").click();
   expect(await (await maker.player()).state()).toMatchObject({
     mode: "classic",
@@ -282,3 +282,22 @@ for (const [layout, key, code] of [
     expect(await maker.rows()).toEqual(before);
   });
 }
+
+test("a level with an exit is cleared by leaving, in the scenery that was chosen", async ({
+  page,
+  site,
+}) => {
+  const maker = await Studio.open(page, site);
+  await maker.button("Exit").click();
+  const { x, y } = await maker.centre([6, 2]);
+  await page.mouse.click(x, y);
+  expect((await maker.rows())[2]).toBe("..>...e.....");
+  await maker.button("Rules").click();
+  await page.getByRole("radio", { name: "The shore" }).check();
+  await maker.button("Try it").click();
+  const author = await maker.player();
+  await author.call("start");
+  expect(await runOut(author)).toMatchObject({ phase: "won", steps: 4 });
+  await maker.button("Set the challenge").click();
+  expect(await maker.written("script")).toContain(' look="shore"');
+});
