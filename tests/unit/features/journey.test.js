@@ -110,9 +110,9 @@ test("a loss enters no table and opens nothing, and a skip opens the next stage 
     ["6 ready", 0, true, false],
   );
   app.actions.playStage(5);
-  clear(app);
+  assert.equal(clear(app).rating.stars, 2);
   app.actions.skipStage(5);
-  assert.equal(starsOf(app.model, 5), 3);
+  assert.equal(starsOf(app.model, 5), 2);
 });
 
 test("each stage keeps its own unfinished game, through a change of mode and a reload", () => {
