@@ -108,7 +108,9 @@ test("a duel from the menu has the tide, and one from an address keeps its own r
   open,
 }) => {
   const player = await open();
-  await player.viaMenu(/^Battle/, "Master", "Play");
+  await player.viaMenu(/^Battle/, /^Duel/);
+  await player.element.getByLabel("Difficulty").selectOption("Master");
+  await player.aim("Play");
   const chosen = { mode: "duel", skill: 4, twists: ["tide"] };
   expect(await player.state()).toMatchObject(chosen);
   expect(await (await open()).state()).toMatchObject(chosen);

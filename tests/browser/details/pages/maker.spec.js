@@ -293,7 +293,8 @@ test("a level with an exit is cleared by leaving, in the scenery that was chosen
   await page.mouse.click(x, y);
   expect((await maker.rows())[2]).toBe("..>...e.....");
   await maker.button("Rules").click();
-  await page.getByRole("radio", { name: "The shore" }).check();
+  await page.getByLabel("Foods to win").clear();
+  await page.getByRole("radio", { name: "Shore" }).check();
   await maker.button("Try it").click();
   const author = await maker.player();
   await author.call("start");
