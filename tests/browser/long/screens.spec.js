@@ -72,6 +72,27 @@ for (const [device, [options, theme, sizes]] of Object.entries(DEVICES)) {
   });
 }
 
+test.describe("on phones", () => {
+  test.use(TOUCH);
+  test("what each stage asks fits beside its board", async ({ open, page }) => {
+    test.slow();
+    const phones = [size(320, 568), size(360, 640), size(375, 667), size(390, 844), size(667, 375)];
+    for (let stage = 1; stage <= 40; stage++) {
+      const player = await open(`?mode=journey&stage=${stage}`);
+      await page.addStyleTag({ content: STYLES });
+      for (const phone of phones) {
+        await resize(page, phone);
+        for (const lang of ["zh", "en"]) {
+          const name = `${phone.width}x${phone.height}/${lang}-stage-${stage}`;
+          await player.evaluate((game, tag) => game.setAttribute("lang", tag), lang);
+          expect.soft(await player.evaluate(textFaults), name).toEqual([]);
+          await keepPicture(player, name);
+        }
+      }
+    }
+  });
+});
+
 test("the check of text finds each kind of fault", async ({ open }) => {
   const { element } = await open();
   const faultsWith = async (selector, style) => {

@@ -21,7 +21,8 @@ export function textFaults(host) {
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
 
   const faults = [];
-  const marks = [...scope.querySelectorAll("svg,select,[type=text],[type=checkbox]")]
+  // A landscape is the ground on which the journey's stops stand.
+  const marks = [...scope.querySelectorAll("svg:not(.landscape),select,[type=text],[type=checkbox]")]
     .filter(isMeantToShow)
     .map((node) => ({
       name: `<${node.localName}> in ${node.parentElement.className}`,

@@ -63,7 +63,7 @@ export interface Family {
   resultLine(texts: Texts, result: Result): string;
   /** What the result card has above its heading, in the heading's small line, and below it. */
   badge?(texts: Texts, result: Result): unknown;
-  caption?(texts: Texts, result: Result): string;
+  caption?(texts: Texts, result: Result): string | undefined;
   details(model: ReadonlyModel, result: Result): unknown;
   /** The result card's buttons, if they are not the usual ones. */
   resultButtons?(view: View, result: Result): unknown;

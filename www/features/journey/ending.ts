@@ -25,7 +25,7 @@ const picture = () =>
 export function endingScreen(view: View) {
   const { model } = view;
   const words = wordsFor(model);
-  return html`<div class="body ending">
+  return html`<div class="body ending" role="group" aria-labelledby="title" tabindex="0">
       ${picture()}
       <p>${words.lastWords}</p>
       <div class="cast">${words.chapters.map((_, chapter) => bossFace(model, chapter))}</div>

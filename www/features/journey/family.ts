@@ -30,6 +30,9 @@ const rated = ratedFamily({
   badge: starRow,
 });
 
+/** A code from before there were bosses has none. */
+const hasBoss = (game: Summary) => isBoss(numberOf(game)) && !!game.rivals;
+
 const isLesson = (game: Summary) => numberOf(game) <= 3;
 
 /** Its name, and what it asks. Where there is room for only two lines, a tip or the hint follows that in play. */
@@ -42,7 +45,8 @@ function stageLines(model: ReadonlyModel, status: Status): Line[] {
     stageName(texts, numberOf(game)),
     !hasRules && twistNames(texts, game.twists),
   ]);
-  if (hasMoreRules(model)) return [name];
+  // With room for one line, the rivals' names are on the board, and what to do with them is not.
+  if (hasMoreRules(model)) return [task?.rivals.length ? taskLine(texts, game, task) : name];
   const feat = rating?.feat && `★ ${featLine(texts, rating.feat)}`;
   const asked = joined([taskLine(texts, game, task), feat]);
   const hint = !isReady && (!hasRules || isLesson(game)) && playerHint(model, status);
@@ -137,9 +141,7 @@ export const journeyFamily: Family = {
   ending(texts, result) {
     const [stage, { end, cleared, bossBeaten, outEaten }] = [numberOf(result), wordsFor(texts)];
     if (result.phase === "over" && !result.cause) return [outEaten];
-    // A code from before there were bosses has none.
-    const won =
-      isBoss(stage) && result.rivals ? bossBeaten(stageName(texts, stage)) : cleared(stage);
+    const won = hasBoss(result) ? bossBeaten(stageName(texts, stage)) : cleared(stage);
     return [endingOf(texts, result, stage === STAGES ? end : won)];
   },
   details(model, result) {
@@ -148,10 +150,13 @@ export const journeyFamily: Family = {
     // The tip is of most use to someone who has just lost.
     if (result.phase !== "won")
       return resultFigures(model.texts, result, stageTip(model.texts, numberOf(result)));
-    return [resultFigures(model.texts, result), starList(model.texts, result, rating, rating.feat)];
+    return starList(model.texts, result, rating, rating.feat);
   },
-  caption: (texts, result) =>
-    (result.phase === "won" ? stageName : stageTitle)(texts, numberOf(result)),
+  caption(texts, result) {
+    const stage = numberOf(result);
+    if (result.phase !== "won") return stageTitle(texts, stage);
+    return hasBoss(result) && stage < STAGES ? undefined : stageName(texts, stage);
+  },
   resultButtons,
   shareText({ texts }, { game, rating }) {
     const [stage, stars] = [numberOf(game), !game.assisted && "⭐".repeat(rating?.stars ?? 0)];

@@ -1,8 +1,10 @@
 // What a stage's three stars are for, and how each stands.
 
+import type { Result } from "../../core/model/index.ts";
 import { clockTime, type Texts } from "../../core/text/index.ts";
 import type { Attempt, Rating, Status, Summary, Task } from "../../engine/index.ts";
 import { type Figure, html, icon } from "../../ui/index.ts";
+import { resultFigures } from "../solo/result.ts";
 import { wordsFor } from "./words.ts";
 
 /** What wins, in a sentence. */
@@ -37,14 +39,15 @@ export function starFigures(texts: Texts, { game, task }: Status, rating: Rating
   ];
 }
 
-/** The two stars that a win may lack, each with what it takes. */
-export function starList(texts: Texts, game: Summary, rating: Rating, feat: Attempt) {
+/** A win's time, and the two stars that it may lack, each with what it takes. */
+export function starList(texts: Texts, game: Result, rating: Rating, feat: Attempt) {
   const { won, missed } = wordsFor(texts);
-  const row = (isWon: boolean, line: string) => html`<li>
+  const row = (isWon: boolean, line: string) => html`<li class=${isWon ? "met" : ""}>
       <span class="stars" role="img" aria-label=${isWon ? won : missed}><i class=${isWon ? "won" : ""}>${icon("star")}</i></span>
       ${line}
     </li>`;
-  return html`<ul class="star-list">
-    ${row(isInTime(game, rating), timeLine(texts, rating))}${row(feat.isMet, featLine(texts, feat))}
-  </ul>`;
+  return html`<div class="star-time">${resultFigures(texts, game)}</div>
+    <ul class="star-list">
+      ${row(isInTime(game, rating), timeLine(texts, rating))}${row(feat.isMet, featLine(texts, feat))}
+    </ul>`;
 }
