@@ -12,6 +12,9 @@ const LEAST_CROSS = 140;
 const BEST_CROSS = 204;
 /** Beside the pad, the buttons and the status need this much. */
 const BESIDE_CROSS = 148;
+/** In a panel only the buttons are beside it. With less, the round ones stand in one tall column. */
+const BUTTONS = 140;
+const ROUND_BUTTONS = 172;
 
 // The rest are for text of the usual size, and grow with it.
 const PANEL = 260;
@@ -124,7 +127,8 @@ function sideBySide(needs: Needs) {
   const spare =
     height -
     (standings + (isLarge ? LARGE_HEADER_AND_STATUS : TOOLS + FIGURES + STATUS * 1.5)) * scale;
-  const cross = clamp(LEAST_CROSS, Math.min(spare, panel - 140), BEST_CROSS);
+  const buttons = hasScreen ? ROUND_BUTTONS : BUTTONS;
+  const cross = clamp(LEAST_CROSS, Math.min(spare, panel - buttons), BEST_CROSS);
   const unused = (spare - (hasPad ? cross : 2 * CONTROL_ROW) - 12) / scale;
   const free = hasScreen && (isLarge || !hasStandings) && !isFacing ? unused : 0;
   return {
