@@ -92,6 +92,10 @@ fn boss_in(world: &World, seat: usize) -> Option<&'static Boss> {
     BOSSES.get(TRICKS.iter().position(|&trick| world.is_trick(trick, seat))?)
 }
 
+pub fn is_boss(world: &World, seat: usize) -> bool {
+    boss_in(world, seat).is_some()
+}
+
 #[inline(never)]
 pub fn give_skins(world: &World, figures: &mut [Figure]) {
     for figure in figures {

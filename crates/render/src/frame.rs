@@ -133,9 +133,12 @@ fn draw_snakes(
 fn draw_over_snakes(painter: &mut Painter, twists: &[&TwistDrawing]) {
     let Painter { world, figures, moment, .. } = *painter;
     for figure in figures.iter().filter(|figure| figure.snake.is_on_board()) {
-        twists.iter().rev().for_each(|twist| (twist.on_snake)(painter, figure));
+        // A boss's trick shows on the boss alone.
+        let own = world.twists_at_work().iter().filter(|&it| world.works_for(it, figure.seat));
+        let own: Vec<_> = own.map(twists::drawing).collect();
+        own.iter().rev().for_each(|twist| (twist.on_snake)(painter, figure));
         if !world.is_decided() {
-            twists.iter().for_each(|twist| (twist.signs)(painter, figure));
+            own.iter().for_each(|twist| (twist.signs)(painter, figure));
         }
     }
     twists.iter().for_each(|twist| (twist.over_field)(painter));

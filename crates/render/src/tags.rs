@@ -1,6 +1,7 @@
 //! The name by each head, and the leader's crown. They are drawn before all else, so they cover
 //! nothing, and the dark covers them.
 
+use crate::bosses::is_boss;
 use crate::figure::Figure;
 use crate::looks::Scenery;
 use crate::multiplayer::{glow, presence};
@@ -70,7 +71,8 @@ fn draw_tag(painter: &mut Painter, figure: &Figure, labels: &Labels) {
     let (cells, crown) = (layout.cells(), if leads { 1.6 * em } else { 0.0 });
     let letters = point(name.map_or(0.8, |name| width_of(name)), 1.0) * (em / 2.0);
     let half = letters + point(0.25, 0.17) * em;
-    let reach = half.y + if is_player { 1.15 } else { 0.62 };
+    // A player's has a point, and a boss's is clear of its costume.
+    let reach = half.y + if is_player || is_boss(world, *seat) { 1.15 } else { 0.62 };
     let has_room = |side: f32| (half.y..cells.y - half.y).contains(&(head.y + side * reach));
     let side = if has_room(1.0) && (is_body_above || !has_room(-1.0)) { 1.0 } else { -1.0 };
     // A snake that runs at the top or the bottom edge has its body there, so its tag steps aside.

@@ -220,3 +220,13 @@ fn a_board_full_of_food_shows_each_with_one_shape() {
         assert_ne!(colors_at(&shapes, &full, 9, 9), colors_at(&still(style, &bare), &bare, 9, 9));
     }
 }
+
+#[test]
+fn a_trick_shows_on_the_boss_alone() {
+    let magnets = |game: &Game| {
+        still(garden(), game).iter().filter(|shape| shape.color == rgb(0xf03e31)).count()
+    };
+    let one = magnets(&ready(Options::new(Mode::Classic).twists([Twist::Magnet])));
+    assert!(one > 0);
+    assert_eq!(magnets(&ready(Options::new(Mode::Journey).stage(8))), one);
+}

@@ -72,7 +72,8 @@ fn a_trick_works_for_the_boss_alone() {
         world
     };
     let (player_eats, boss_eats) = (">v>v", "v>v>");
-    let shows: [(&str, fn(&World) -> bool); 4] = [
+    type Sign = fn(&World) -> bool;
+    let shows: [(&str, Sign); 4] = [
         ("moult", |world| !world.board.memory.moult.soft.is_empty()),
         ("mines", |world| world.board.all(ItemKind::Mine).count() == 1),
         ("ice", |world| !world.board.ice.is_empty()),
