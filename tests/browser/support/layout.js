@@ -22,7 +22,9 @@ export function textFaults(host) {
 
   const faults = [];
   // A landscape is the ground on which the journey's stops stand.
-  const marks = [...scope.querySelectorAll("svg:not(.landscape),select,[type=text],[type=checkbox]")]
+  const marks = [
+    ...scope.querySelectorAll("svg:not(.landscape),select,[type=text],[type=checkbox]"),
+  ]
     .filter(isMeantToShow)
     .map((node) => ({
       name: `<${node.localName}> in ${node.parentElement.className}`,
