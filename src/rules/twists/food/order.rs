@@ -24,13 +24,14 @@ pub const SEALED: ItemDefinition = ItemDefinition {
 pub const UNSEALED: CueDefinition =
     CueDefinition::of(Twist::Order, 45, arpeggio(&[19, 23], AFTER_THE_BITE, 70, 11));
 
-fn has_one_open(world: &World) -> bool {
-    world.board.food.iter().any(|food| food.number.is_some())
+/// It is among the newest, and a map may have thousands of plain foods before it.
+fn place_of_the_open(world: &World) -> Option<usize> {
+    world.board.food.iter().rposition(|food| food.number.is_some())
 }
 
 /// Each is sealed in its turn, so the first in the list is the lowest.
 fn unseal(world: &mut World) {
-    let Some(next) = world.board.all(Sealed).next().filter(|_| !has_one_open(world)) else {
+    let (Some(next), None) = (world.board.all(Sealed).next(), place_of_the_open(world)) else {
         return;
     };
     world.board.clear_away(|item| *item == next);
@@ -58,7 +59,7 @@ fn deal(world: &mut World) {
     }
     // The tide may have taken the one that was open.
     unseal(world);
-    if let Some(open) = world.board.food.iter().position(|food| food.number.is_some()) {
+    if let Some(open) = place_of_the_open(world) {
         return keep_in_reach(world, open);
     }
     let Some(fallen) = world.board.free.draw(&mut world.chances.food) else { return };
