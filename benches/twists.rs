@@ -66,8 +66,9 @@ struct Stretch {
 
 /// Under most twists no player lives to eat its way to a great length, so the snake is given it.
 fn stretch(twist: Twist, length: usize, seed: u32) -> Option<Stretch> {
-    let mut game =
-        piloted(&Options::default().cols(64).rows(64).wrap(true).seed(seed).twists([twist]));
+    let options = Options::default().cols(64).rows(64).wrap(true).seed(seed).twists([twist]);
+    // At the usual speed the water has taken the board before a snake is long.
+    let mut game = piloted(&if twist == Twist::Tide { options.level(9) } else { options });
     let growth = length - game.snake().len();
     game.feed(growth as u32);
     while game.phase() == Phase::Running && game.snake().len() < length && game.steps() < MOST_STEPS

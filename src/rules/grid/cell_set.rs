@@ -41,6 +41,13 @@ impl CellSet {
         rim
     }
 
+    /// From the first to the last of some columns, and of some rows.
+    pub fn rectangle([(left, right), (top, foot)]: [(u8, u8); 2]) -> Self {
+        let mut cells = Self::EMPTY;
+        cells.0[top.into()..=foot.into()].fill(u64::MAX >> (63 - right + left) << left);
+        cells
+    }
+
     /// The cells within so many steps of one, were nothing in the way.
     pub fn around(grid: Grid, cell: Cell, steps: u32) -> Self {
         let (mut cells, mut row, last) = (Self::EMPTY, 1 << cell.x, grid.rows - 1);
@@ -84,6 +91,10 @@ impl CellSet {
 
     pub fn is_empty(&self) -> bool {
         self.rows().next().is_none()
+    }
+
+    pub fn overlaps(&self, other: &Self) -> bool {
+        self.0.iter().zip(&other.0).fold(0, |both, (row, other)| both | row & other) != 0
     }
 
     pub fn count(&self) -> u32 {
@@ -217,6 +228,18 @@ impl FromIterator<Cell> for CellSet {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_rectangle_has_its_first_and_last_columns_and_rows() {
+        let grid = Grid { cols: 64, rows: 64, wrap: false };
+        for spans @ [(left, right), (top, foot)] in
+            [[(0, 63), (0, 63)], [(63, 63), (0, 0)], [(2, 9), (5, 6)]]
+        {
+            let inside =
+                |cell: &Cell| (left..=right).contains(&cell.x) && (top..=foot).contains(&cell.y);
+            assert_eq!(CellSet::rectangle(spans), grid.cells().filter(inside).collect());
+        }
+    }
 
     #[test]
     fn the_cells_around_one_are_those_within_that_distance() {

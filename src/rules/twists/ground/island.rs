@@ -20,21 +20,15 @@ pub struct Island {
 
 impl Island {
     pub fn new(world: &World) -> Self {
-        let grid = world.board.grid;
-        let ground = CellSet::from_iter(grid.cells()).without(&world.board.rocks);
-        Self { spans: [(0, grid.cols - 1), (0, grid.rows - 1)], floor: ground.clone(), ground }
-    }
-
-    fn bounds(&self, grid: Grid) -> CellSet {
-        let [(left, right), (top, foot)] = self.spans;
-        let is_inside = |&Cell { x, y }: &Cell| left <= x && x <= right && top <= y && y <= foot;
-        grid.cells().filter(is_inside).collect()
+        let spans = whole(world.board.grid);
+        let ground = CellSet::rectangle(spans).without(&world.board.rocks);
+        Self { spans, floor: ground.clone(), ground }
     }
 
     /// All but its floor and the rocks that stand on it.
     pub fn sea(&self, grid: Grid) -> CellSet {
-        let land = self.bounds(grid).without(&self.ground).with(&self.floor);
-        CellSet::from_iter(grid.cells()).without(&land)
+        let land = CellSet::rectangle(self.spans).without(&self.ground).with(&self.floor);
+        CellSet::rectangle(whole(grid)).without(&land)
     }
 
     /// Less its outermost ring and all that is cut off with that, unless it is small enough.
@@ -56,13 +50,22 @@ impl Island {
                 (*first, *last) = (*first + from_first, *last - from_last);
             }
         }
-        let mut floor = next.bounds(grid).within(&self.floor);
-        drop_dead_ends(grid, &mut floor, &exits, &fittings.portals);
-        next.floor = mirrored(main_piece(grid, floor, &exits, &fittings.portals));
+        let bounds = CellSet::rectangle(next.spans);
+        let mut floor = bounds.clone().within(&self.floor);
+        // An open field has no dead end, and is in one piece.
+        if floor != bounds {
+            drop_dead_ends(grid, &mut floor, &exits, &fittings.portals);
+            floor = main_piece(grid, floor, &exits, &fittings.portals);
+        }
+        next.floor = mirrored(floor);
         let has_every_exit = exits.without(&next.floor).is_empty();
         let is_smaller = next.spans != self.spans;
         (is_smaller && has_every_exit && next.floor.count() >= LEAST_CELLS).then_some(next)
     }
+}
+
+fn whole(grid: Grid) -> [(u8, u8); 2] {
+    [(0, grid.cols - 1), (0, grid.rows - 1)]
 }
 
 fn drop_dead_ends(grid: Grid, floor: &mut CellSet, exits: &CellSet, portals: &[(Cell, u8)]) {

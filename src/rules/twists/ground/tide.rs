@@ -181,7 +181,7 @@ fn carry_off(world: &mut World, water: &CellSet, ground: &CellSet) {
         board.floor_area += 1;
     }
     let is_taken = |cell, is_solid| if is_solid { &beside } else { water }.contains(cell);
-    for cell in beside.cells() {
+    for cell in CellSet::from_iter(board.food.iter().map(|food| food.cell)).cells() {
         if board.food_at(cell).is_some_and(|food| is_taken(cell, food.shells.is_some())) {
             lost.extend(board.take_food(cell));
             board.free.insert(cell);
@@ -210,8 +210,13 @@ fn carry_off(world: &mut World, water: &CellSet, ground: &CellSet) {
 /// The water takes each of its cells as soon as no snake lies there.
 fn wash(world: &mut World) {
     let board = &mut world.board;
-    let Some(shore) = board.memory.tide.shore.clone() else { return };
-    board.clear_away(|item| item.kind != Portal && shore.water.contains(item.cell));
+    let is_washed = |item: &Item, water: &CellSet| item.kind != Portal && water.contains(item.cell);
+    let has_work = |shore: &&Arc<Shore>| {
+        board.free.overlaps(&shore.water)
+            || board.items.iter().any(|it| is_washed(it, &shore.water))
+    };
+    let Some(shore) = board.memory.tide.shore.as_ref().filter(has_work).cloned() else { return };
+    board.clear_away(|item| is_washed(item, &shore.water));
     let left = board.free.clone().within(&shore.water);
     board.floor_area = board.floor_area.saturating_sub(left.count() as usize);
     board.free = board.free.clone().without(&left);
