@@ -228,7 +228,12 @@ test("three stages in a row come through a reload, an export and an import", asy
 test("a boss has a name by its head, and beating it leads to the map and at last to the ending", () => {
   const app = setOut(8);
   const { status } = app.model;
-  assert.deepEqual(familyOf("journey").labels(app.model, status), ["You", "Baron Gobble"]);
+  const labels = (role) => familyOf("journey").labels(app.model, { ...status, role });
+  assert.deepEqual(labels("own"), ["You", "Baron Gobble"]);
+  assert.deepEqual(
+    ["replay", "autopilot", "bot"].map((role) => labels(role)[0]),
+    ["Player", "Autopilot", "Bot"],
+  );
   assert.deepEqual([status.scoreboard, status.canBoost, status.canRestart], [null, false, true]);
   clear(app);
   pass(1000);

@@ -19,7 +19,16 @@ import { SCENERIES, STAGES, type Status, type Summary } from "../../engine/index
 import { soloLines } from "../solo/hints.ts";
 import { endingOf, resultFigures } from "../solo/result.ts";
 import { playStage, skipStage } from "./actions.ts";
-import { chapterOf, isBoss, rivalName, stageName, stageTip, stageTitle, starRow } from "./names.ts";
+import {
+  chapterOf,
+  isBoss,
+  playerName,
+  rivalName,
+  stageName,
+  stageTip,
+  stageTitle,
+  starRow,
+} from "./names.ts";
 import { clearedStage, nextStage, stageToPlay, starsIn } from "./progress.ts";
 import { cardButton, rankOf, ratedButtons, ratedFamily } from "./rated.ts";
 import { featLine, starFigures, starList, taskLine } from "./stars.ts";
@@ -115,7 +124,7 @@ export const journeyFamily: Family = {
   labels: ({ texts }, { game, task, role }) =>
     task?.rivals.length
       ? [
-          role === "own" ? texts.you : "",
+          playerName(texts, role),
           ...task.rivals.map((_, at) => rivalName(texts, game, task, at + 1)),
         ]
       : undefined,

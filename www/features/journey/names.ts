@@ -1,7 +1,7 @@
 import type { ReadonlyModel } from "../../core/model/index.ts";
 import { numberOf } from "../../core/queries/figures.ts";
 import type { Texts } from "../../core/text/index.ts";
-import { STAGES_A_CHAPTER, type Summary, type Task } from "../../engine/index.ts";
+import { type Role, STAGES_A_CHAPTER, type Summary, type Task } from "../../engine/index.ts";
 import { html, icon, picture } from "../../ui/index.ts";
 import { wordsFor as battleWords } from "../multiplayer/words.ts";
 import { wordsFor } from "./words.ts";
@@ -19,6 +19,11 @@ export const stageTitle = (texts: Texts, stage: number) =>
 export const chapterOf = (stage: number) => Math.ceil(stage / STAGES_A_CHAPTER) - 1;
 
 export const isBoss = (stage: number) => stage % STAGES_A_CHAPTER === 0;
+
+export function playerName(texts: Texts, role: Role): string {
+  if (role === "own") return texts.you;
+  return role === "replay" ? battleWords(texts).thePlayer : texts[role].name;
+}
 
 /** A boss's stage is named after it. */
 export function rivalName(texts: Texts, game: Summary, task: Task, seat: number): string {
