@@ -1,4 +1,6 @@
 //! Any text is refused as a map, or gives a game that plays, saves and loads.
+//! It finds more if its corpus begins with the mazes in `src/rules/setup/stages`, and with maps that
+//! have food, ice and portals.
 
 #![no_main]
 

@@ -1,5 +1,16 @@
 //! The journey's stages. Each is a file of `name: value` lines, the first with its `idea`, then a
-//! blank line and a map.
+//! blank line and a map. The other lines are options of `classic`, and these:
+//!
+//! - `time`: the most seconds for the star for time.
+//! - `feat`: what is counted, and how many. `src/rules/setup/stage.rs` lists the counts.
+//! - `task`, with rivals: `race`, `outlive`, or `trap` and how many times.
+//! - `rival`, up to three: its heading, column, row, length and skill, and a boss's twist.
+//!
+//! To change a stage, keep it within 14 × 14, with five safe steps ahead of the head and no dead end.
+//! Its name and tip are in `www/features/journey/stages`. Set `time` to 1.2 to 1.5 times the simulated
+//! player's median, or a little more with rivals to catch. Then run `cargo bench --bench journey`,
+//! once with `-- replays` and once to check the difficulty. Do that after changing the rivals too.
+//! Codes hold their own board, rivals, time and feat, so a changed stage breaks none.
 
 use crate::rules::map::HEADS;
 use crate::rules::{Cell, Direction, Entrant, Feat, Goal, Mode, Options, STAGES, Seats, Setup};
@@ -51,7 +62,7 @@ pub fn stage(number: u8) -> (Setup, Option<u32>) {
         .expect("a test reads every stage")
 }
 
-/// docs/journey.md describes the lines.
+/// The top of this file describes the lines.
 pub fn read(file: &str, number: u8) -> Option<(Setup, Option<u32>)> {
     let mut lines = file.lines();
     let (mut options, mut stage) = (Options::default(), Stage::timed(Some(number), [0; 2]));

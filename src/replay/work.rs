@@ -3,7 +3,7 @@
 
 use crate::rules::{Cue, EventKind, MOST_DRESSED, Setup, Twist, World};
 
-/// Nineteen hours at the top speed under nine twists. docs/formats.md has the rates below.
+/// Nineteen hours at the top speed under nine twists. docs/formats.md states this limit.
 pub const MAX_WORK: u64 = 50_000_000;
 
 /// What events add is known only on the way, and has a limit of its own.

@@ -1,4 +1,4 @@
-//! The built-in puzzles keep the promises of docs/puzzle-design.md.
+//! What every built-in puzzle must satisfy, and how the stages and the days rise in difficulty.
 
 use std::collections::{HashMap, HashSet};
 use std::sync::LazyLock;

@@ -1,5 +1,5 @@
 //! Rooms, with no input or output of their own: messages and times go in, and messages come out.
-//! A [`Room`] is the server's side, and a [`Client`] a player's. docs/rooms.md describes them.
+//! A [`Room`] is the server's side, and a [`Client`] a player's. docs/algorithms.md describes them.
 
 #![deny(unsafe_code)]
 

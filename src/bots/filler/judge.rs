@@ -8,6 +8,7 @@ pub const UNSAFE: f32 = 1e5;
 pub const NO_ROUTE: f32 = f32::MAX;
 
 // Weights for an empty and for a full board, fitted on seeds that the benchmark does not use.
+// Costs for walls, for the middle of the board and for the square of a wait gain nothing measurable.
 const ARRIVAL_WEIGHT: [f32; 2] = [3.6, 3.9];
 const SPREAD_WEIGHT: [f32; 2] = [1.8, 1.05];
 const COVER_WEIGHT: [f32; 2] = [0.4, 1.1];

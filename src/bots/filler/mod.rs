@@ -1,4 +1,4 @@
-//! The bot that fills a board. docs/autopilot.md explains the method and why it is safe.
+//! The bot that fills a board. docs/algorithms.md explains the method and why it is safe.
 //! Work is counted, never timed, so a seed gives the same game on every machine.
 
 mod chart;

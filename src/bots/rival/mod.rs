@@ -1,6 +1,6 @@
 //! The bot for boards with several snakes. It tries each of its moves against each of the nearest
 //! head's, through the rules themselves, and Master then searches on from those that look safe.
-//! docs/multiplayer.md explains the method.
+//! docs/algorithms.md explains the method.
 //!
 //! It remembers nothing, so a loaded game goes on as the saved one would have. Work is counted,
 //! never timed.

@@ -1,5 +1,5 @@
 //! The look-ahead bot. It tries moves in copies of the world, through the rules themselves, and
-//! so knows no twist by name. docs/autopilot.md explains the method. Work is counted, never timed.
+//! so knows no twist by name. docs/algorithms.md explains the method. Work is counted, never timed.
 
 mod guide;
 mod safety;

@@ -1,4 +1,5 @@
 // Carries a room's messages. The engine says what they mean, when to ping, and when a socket is dead.
+// PartySocket reconnects but has no heartbeat. Socket.IO has both, but would add 13 KB to tanchi.js.
 import Socket from "partysocket/ws";
 import { mayRun } from "../../core/actions/attention.ts";
 import { catchUp } from "../../core/actions/board.ts";

@@ -1,4 +1,19 @@
-//! Searches for puzzles. docs/puzzle-design.md says how to use it.
+//! Searches for puzzles. `recipe.rs` lists the settings of a search.
+//!
+//! ```sh
+//! generate() { cargo run -q --release -p tanchi-puzzle --example generate -- "$@"; }
+//! echo 'size=8x6 food=1-2 spikes=2 grade=11 needs=span stage=30' | generate search
+//! echo '......./.....e./....xxx/>>h.xxx/xxxxxxx' | generate grade
+//! days=crates/puzzle/src/content/days.txt
+//! generate days 364 1 < $days > more.txt && cat more.txt >> $days
+//! ```
+//!
+//! To change a stage, edit its map until `grade` shows the right grade and no idle piece. Put its par
+//! and its rows in `src/content/stages.txt`, and its name and tip in `www/features/puzzles/stages`.
+//! If a lesson moves, change `Trick::LESSONS`. A change to the rules must be made in `model.rs` too.
+//!
+//! The list of days is `generate days 735 1 < /dev/null`. Add only whole weeks, and only before the
+//! list first repeats on 1 January 2029, since a longer list changes every date from then on.
 
 mod anneal;
 mod days;

@@ -35,6 +35,8 @@ pub struct Recipe {
 
 impl Recipe {
     /// From settings such as `size=7x6 food=1-2 grade=9 needs=dive,snag stage=12`.
+    /// `size` is the grid, up to about 10 × 10. `stage` bans the tricks that are taught after that
+    /// stage, and `symmetric=true` sets `is_symmetric`. The others have their fields' names.
     pub fn parse(text: &str) -> Result<Self, String> {
         let mut recipe = Self {
             grid: Grid { cols: 7, rows: 6, wrap: false },

@@ -1,4 +1,4 @@
-//! The built-in puzzles: the stages, and one for each day. docs/puzzle-design.md says how they were chosen.
+//! The built-in puzzles: the stages, and one for each day. docs/algorithms.md says how they were chosen.
 
 use crate::{Answer, MOST_POSITIONS, Puzzle, Search};
 use tanchi::Date;

@@ -1,4 +1,4 @@
-//! How hard a puzzle is, and which tricks it needs. docs/puzzle-design.md explains the grade.
+//! How hard a puzzle is, and which tricks it needs. docs/algorithms.md explains the grade.
 
 mod built_in;
 mod grade;

@@ -40,7 +40,7 @@ fn plain(Puzzle { board, .. }: &Puzzle, position: &Position) -> Plain {
     (snake.collect(), boxes.collect(), places(position.food(board)).collect(), position.ending())
 }
 
-/// A move as docs/puzzles.md words it. Nothing, if it is refused.
+/// A move as docs/rules.md words it. Nothing, if it is refused.
 fn plain_move(Puzzle { board, .. }: &Puzzle, before: &Plain, way: Direction) -> Option<Plain> {
     let (mut snake, mut boxes, mut food, ending) = before.clone();
     let ground = |(x, y): Place| board.ground(tanchi::Cell::new(x as u8, y as u8));

@@ -1,4 +1,5 @@
-//! Shapes onto a 2D canvas.
+//! Shapes onto a 2D canvas. A `desynchronized` one would cost less, but is reported to go blank or
+//! flicker on some GPUs.
 
 use js_sys::Reflect;
 use std::f64::consts::TAU;

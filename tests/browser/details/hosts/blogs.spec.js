@@ -1,4 +1,4 @@
-// What real blogs do to a game, each as a small page of our own. docs/embedding.md lists the real ones.
+// What real blogs do to a game, each as a small page of our own. docs/development.md lists the real ones.
 
 import { readFileSync } from "node:fs";
 import { Player } from "../../support/player.js";
