@@ -196,6 +196,9 @@ impl Client {
         else {
             return;
         };
+        if self.prediction.turns_round_soon(seat) {
+            return;
+        }
         let play = &mut self.prediction.play;
         let (world, last) = (&play.game.world, play.turns_of(seat).last());
         let snake = &world.snakes[seat];

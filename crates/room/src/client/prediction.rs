@@ -1,7 +1,7 @@
 //! The steps that a page plays ahead of the confirmed ones, and the picture that it makes of them.
 
 use crate::play::{MOST_SEATS, Move, Play};
-use tanchi::{Game, Phase};
+use tanchi::{Game, Phase, Twist};
 use tanchi_render::Point;
 
 /// Past this a stalled game stands still, as a longer guess would mostly be wrong.
@@ -50,6 +50,20 @@ impl Prediction {
             }
         }
         guess
+    }
+
+    /// Whether a snake will turn round in taking the turns that wait. One more would be meant for its
+    /// other end, and a game without a room drops it too.
+    pub fn turns_round_soon(&self, seat: usize) -> bool {
+        let last = self.play.turns_of(seat).last();
+        let Some(last) = last.filter(|_| self.play.game.world.works_for(Twist::Flip, seat)) else {
+            return false;
+        };
+        let mut play = self.play.clone();
+        (play.game.steps()..last.step).any(|_| {
+            play.step(play.next_move(play.stand_ins));
+            play.game.world.snakes[seat].has_turned_round
+        })
     }
 
     /// How far the heads have come into their cells.

@@ -105,3 +105,26 @@ fn a_count_leads_to_the_off_and_the_last_key_in_it_is_the_first_turn() {
     assert_eq!(shown, [None, Some(3), Some(2), Some(1), None]);
     assert_eq!(network.room.game().heading(), Up);
 }
+
+#[test]
+fn a_turn_that_is_queued_behind_a_flip_is_not_sent() {
+    let sent_of_two = |twists: &[&str], is_onto_food: bool| {
+        let at_first_step =
+            |seed: u32| distant(json!({ "foods": 5, "seed": seed, "twists": twists }));
+        let suits = |network: &Network| {
+            let game = network.picture(0);
+            let beside =
+                game.world.board.next(game.own_snake().body.head(), game.heading().rotated(1));
+            beside.is_some_and(|cell| game.world.board.food_at(cell).is_some() == is_onto_food)
+        };
+        let mut network = (0..2000).map(at_first_step).find(suits).unwrap();
+        let client = &mut network.pages[0].client;
+        let heading = client.picture().heading();
+        client.turn(heading.rotated(1));
+        client.turn(heading);
+        client.take_messages(0.0).iter().filter(|text| text.contains("turn")).count()
+    };
+    assert_eq!(sent_of_two(&["hunger"], true), 2);
+    assert_eq!(sent_of_two(&["flip"], false), 2);
+    assert_eq!(sent_of_two(&["flip"], true), 1);
+}
