@@ -30,10 +30,12 @@ pub fn draw(sketch: Sketch, game: &Game, ghost: Option<&Game>, moment: &Moment, 
         food_places: Vec::new(),
     };
 
+    let every_item = world.board.every_item();
+    draw_items(painter, &every_item, Layer::Ground);
     if world.is_multiplayer() {
         tags::draw(painter, labels);
     }
-    draw_items(painter, &world.board.every_item(), Layer::Floor);
+    draw_items(painter, &every_item, Layer::Floor);
     world.board.items.iter().for_each(|&item| (drawing_of(item).under_item)(painter, item));
     draw_items(painter, &world.board.items, Layer::Standing);
     draw_under_food(painter, game, ghost);

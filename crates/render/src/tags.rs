@@ -1,5 +1,5 @@
-//! The name by each head, and the leader's crown. They are drawn before all else, so they cover
-//! nothing, and the dark covers them.
+//! The name by each head, and the leader's crown. They are drawn before all but ice, so they
+//! hide nothing, and the dark covers them.
 
 use crate::bosses::is_boss;
 use crate::figure::Figure;

@@ -162,7 +162,7 @@ impl Frame<'_> {
         let joint = |piece: u8| {
             let share = f32::from(piece) / 3.0;
             let behind = tip + (last - taper - tip) * share;
-            (place(snake, fraction, behind).0, coat.radius * (0.6 + 0.4 * ease_out(share)))
+            (place(snake, fraction, behind).0, coat.radius * (0.8 + 0.2 * ease_out(share)))
         };
         let sketch = &mut self.sketch();
         for (color, less) in [(coat.outline, 0.0), (coat.body, coat.rim)] {

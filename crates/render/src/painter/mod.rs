@@ -36,6 +36,8 @@ pub struct TwistDrawing {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Layer {
+    /// It covers so many cells that a name may lie on it.
+    Ground,
     Floor,
     Standing,
     OverSnakes,

@@ -47,6 +47,16 @@ fn no_tag_covers_a_food_a_rock_or_a_snake() {
 }
 
 #[test]
+fn a_name_lies_on_ice() {
+    let picture = "......... ......... ..1#>>@.. .>>@..... ......... .........";
+    let mut world = ascii::multiplayer(Mode::Arena, picture, false);
+    world.board.ice.extend((0..9).map(|x| tanchi::Cell::new(x, 2)));
+    let game = Game::around(world, true);
+    let (shapes, layout) = (named(&game, 4.0), layout_of(&game.world));
+    assert!(pixels::in_cell(&shapes, layout, point(2.5, 2.5)).contains(&GOLD));
+}
+
+#[test]
 fn the_dark_lies_over_the_names() {
     let shapes = named(&ready(Options::new(Mode::Arena).twists([Twist::Night])), 1.0);
     let last_name = shapes.iter().rposition(|shape| is_name(&shape));

@@ -4,6 +4,7 @@ use crate::painter::kit::*;
 
 pub const DRAWING: TwistDrawing = TwistDrawing {
     bursts: &[(Cue::Slid, Puff(ICE.colors[0]))],
+    layer: |_| Layer::Ground,
     item: |painter, item| painter.prop(&ICE, painter.centre(item.cell), UPRIGHT),
     ..TwistDrawing::new(POSE)
 };
