@@ -101,13 +101,30 @@ test("a map with rocks as # keeps the food, ice and portals that follow them", (
   assert.equal(parametersOf("?map=..>.#f%0Aa.i..a").map, "..>.#f\na.i..a");
 });
 
-test("a link to a post leaves out what shows a reader's held comment or an author's draft", () => {
+test("a link to a post leaves out what is about its reader, and keeps what may find the post", () => {
   for (const [tail, kept] of [
     ["?unapproved=3&moderation-hash=dcd9#comment-3", ""],
     ["?p=7&unapproved=3&moderation-hash=dcd9&lang=zh", "?p=7&lang=zh"],
     ["?replytocom=4&p=7&preview_nonce=ab", "?p=7"],
     ["?not-unapproved=1", "?not-unapproved=1"],
+    ["q.html?email=a@b.example&key=SECRET", "q.html"],
+    ["?to=a%40b.example&id=3&access_token=x&PHPSESSID=y&utm_source=z&fbclid=1", "?id=3"],
+    ["?author=2&keyword=snake&title=Why?&design=1", "?author=2&keyword=snake&title=Why?&design=1"],
   ]) {
     assert.equal(publicAddress(`https://a.example/${tail}`), `https://a.example/${kept}`);
+  }
+});
+
+test("a post's canonical address is used if it is of this very page", () => {
+  for (const [tail, canonical, kept] of [
+    ["snake/?r=4f2a", "snake/", "snake/"],
+    ["?p=7&r=4f2a", "?p=7", "?p=7"],
+    ["second/?page=2", "first/", "second/?page=2"],
+    ["?post=7", "", "?post=7"],
+  ]) {
+    const [href, given, expected] = [tail, canonical, kept].map(
+      (own) => `https://a.example/${own}`,
+    );
+    assert.equal(publicAddress(href, given), expected);
   }
 });

@@ -133,9 +133,21 @@ export function codeIn(text: string): string {
   return replay ?? postReplay ?? parameters.get("challenge") ?? parameters.get("replay") ?? text;
 }
 
-/** With these WordPress shows a reader their held comment, or an author their draft. They open it to anyone. */
-const PRIVATE = /([?&])(?:(?:unapproved|moderation-hash|replytocom|preview_nonce)=[^&]*(?:&|$))+/g;
+/**
+ * A parameter that is about the reader: a login, a newsletter's mark or an email address. With the
+ * first four, WordPress shows a reader their held comment, or an author their draft.
+ */
+const PRIVATE =
+  /^(unapproved|moderation-hash|replytocom|preview\w*|utm_\w+|mc_\w+|\w*clid|code|sid|uid|user\w*|([\w-]*[_-])?(\w*token|(api)?key|secret|auth|\w*sess(ion)?(id)?|pass(word)?|pwd|e?mail|phone|openid|nonce|sig(n|nature)?))=|@|%40/i;
 
-/** A post's address up to its fragment, as it may be sent to others. */
-export const publicAddress = (href: string) =>
-  href.replace(/#.*/, "").replace(PRIVATE, "$1").replace(/[?&]$/, "");
+/**
+ * A post's address up to its fragment, as it may be sent to others. Some of its query may be what
+ * finds the post, and its canonical address, if it has one, tells which.
+ */
+export function publicAddress(href: string, canonical = ""): string {
+  const [page = "", query = ""] = href.replace(/#.*/, "").split(/\?(.*)/);
+  // Some sites give every page the address of their front page.
+  const isNamed = canonical.split("?")[0] === page && !/^[^/]*\/\/[^/]*\/$/.test(canonical);
+  const kept = query.split("&").filter((pair) => pair && !PRIVATE.test(pair));
+  return isNamed ? canonical : [page, kept.join("&")].join(kept.length ? "?" : "");
+}

@@ -61,6 +61,10 @@ export class HostPage implements Page {
     return location.href;
   }
 
+  get canonical() {
+    return document.querySelector<HTMLLinkElement>("link[rel=canonical]")?.href.replace(/#.*/, "");
+  }
+
   replaceAddress(address: string) {
     history.replaceState(history.state, "", address);
   }
@@ -83,7 +87,7 @@ export class HostPage implements Page {
     const route = /#[!/].*/.exec(post)?.[0];
     const start = route ? route + (route.includes("?") ? "&" : "?") : "#";
     const game = nameInPost(this.#host);
-    return `${publicAddress(post)}${start}${game && `tanchi-game=${escaped(game)}&`}tanchi-${replay}`;
+    return `${publicAddress(post, this.canonical)}${start}${game && `tanchi-game=${escaped(game)}&`}tanchi-${replay}`;
   }
 
   reload() {

@@ -76,6 +76,8 @@ export interface Page {
   /** It is in no frame. */
   readonly isTop: boolean;
   readonly address: string;
+  /** The address that the page itself gives for others, if any. */
+  readonly canonical?: string | undefined;
   /** Without loading anything, or adding to the history. */
   replaceAddress(address: string): void;
   /** An attribute just as it was typed. */

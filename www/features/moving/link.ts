@@ -14,12 +14,12 @@ const LONGEST_TEXT = 20_000;
 export const withoutMove = (address: string) => address.slice(0, MOVE.exec(address)?.index);
 
 /** It leads to this very site, whatever `share-url` says, since each site has storage of its own. */
-export function linkStart({ address, isOwn, isTrial }: Page): string {
+export function linkStart({ address, canonical, isOwn, isTrial }: Page): string {
   const { href, hash } = new URL(isTrial ? "./" : withoutMove(address), address);
   // A post may be known only by its query, or by a route in its fragment.
   const route = !isOwn && /^#[!/].*?(?=[?&]tanchi-|$)/.exec(hash)?.[0];
   const start = route ? route + (route.includes("?") ? "&" : "?") : "#";
-  return `${isOwn ? href.replace(/[?#].*/, "") : publicAddress(href)}${start}tanchi-move=`;
+  return `${isOwn ? href.replace(/[?#].*/, "") : publicAddress(href, canonical)}${start}tanchi-move=`;
 }
 
 /** From an address or a pasted message, less what apps have added to it. */

@@ -52,7 +52,7 @@ function showNamed(model: Model): void {
   const isWanted = (page.isOwn && page.isTop) || !!recall(tokenKey(model, { name }));
   const link = page.isOwn
     ? page.address.replace(/#.*/, "")
-    : publicAddress(page.address) + (/#[!/].*/.exec(page.address) ?? "");
+    : publicAddress(page.address, page.canonical) + (/#[!/].*/.exec(page.address) ?? "");
   try {
     showRoom(model, { name, server, link, options, isWanted });
     openScreen(model, isWanted ? "room" : undefined);
@@ -107,7 +107,10 @@ export function takeNotice(model: Model, room: Room, notice: Notice): void {
   if ("cast" in notice) {
     room.cast = notice.cast.map((own) => ({
       ...own,
-      name: own.id ? shortNameOf(model, own) : "?",
+      // The language may change during a game.
+      get name() {
+        return own.id ? shortNameOf(model, own) : "?";
+      },
     }));
     room.match.roomSkins(room.cast.map(({ skin }) => skin));
   }
