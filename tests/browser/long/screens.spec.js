@@ -108,4 +108,6 @@ test("the check of text finds each kind of fault", async ({ open }) => {
   expect(await faultsWith(".hint span", { width: "2em", wordBreak: "break-all" })).toContain(
     "arrow is broken",
   );
+  await element.locator(".status").evaluate((status) => status.append("false"));
+  expect(await element.evaluate(textFaults)).toContain("false is shown");
 });

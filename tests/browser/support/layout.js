@@ -1,6 +1,6 @@
 /**
  * Runs in a browser, on the element: every word that overlaps another or an icon, is cut off,
- * spills from its control, lies under a card, or is broken over two lines.
+ * spills from its control, lies under a card, is broken over two lines, or is no word of ours.
  */
 export function textFaults(host) {
   const { shadowRoot: root } = host;
@@ -35,6 +35,9 @@ export function textFaults(host) {
   while (texts.nextNode()) {
     const { currentNode: text } = texts;
     const node = text.parentElement;
+    // What a template makes of a value that was meant to show nothing.
+    const [stray] = /\b(false|undefined|null|NaN)\b|\[object /.exec(text.data) ?? [];
+    if (stray && !node.closest("textarea")) faults.push(`${stray} is shown`);
     // A list draws its own text, and a player's name and the wordmark's gloss give way by design.
     if (
       node.closest(

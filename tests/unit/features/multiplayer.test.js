@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { beforeEach, test } from "node:test";
 import { arenaSize } from "../../../www/core/element/arena-size.ts";
+import { familyOf } from "../../../www/core/model/index.ts";
 import { tableOnBoard } from "../../../www/core/queries/board.ts";
 import { TEXTS } from "../../../www/core/text/index.ts";
 import { Game } from "../../../www/engine/published.ts";
@@ -22,9 +23,11 @@ import {
   stateOf,
   step,
   stopClock,
+  visit,
 } from "../support/app.js";
 import { allShown, click, shown } from "../support/screen.js";
 import { freshStorage, storedIn } from "../support/storage.js";
+import { sharedText } from "../support/words.js";
 
 let storage;
 let pass;
@@ -260,6 +263,24 @@ test("an arena counts the longest that the snake was, and its scores show on any
     ],
     [22, score, 1],
   );
+});
+
+test("a room's link has its players' names, however a chat has passed it on", async () => {
+  const names = ["Tom & Jerry 100%", "<b>小明</b>"];
+  const app = openApp({ mode: "arena", players: 2, rivals: 0, seconds: 5, seed: 1 });
+  app.actions.send("start");
+  while (!app.model.result) step(app);
+  const { code, scoreboard } = app.model.result;
+  scoreboard.cast = names.map((name) => ({ name }));
+  const [words, url] = (await sharedText(app, code)).split("\n");
+  const { winner } = app.model.result;
+  assert.equal(words, `Tanchi Arena: ${winner === null ? "A draw" : `${names[winner]} wins`}`);
+  for (const sent of [url, `${url}。快来`, url.slice(0, -1), url.replaceAll("&", "&amp;")]) {
+    const { model } = visit(sent);
+    assert.deepEqual(familyOf("arena").labels(model, model.status), names, sent);
+  }
+  const { model } = visit(url.replace(/&seat.*/, ""));
+  assert.deepEqual(familyOf("arena").labels(model, model.status), ["Player 1", "Player 2"]);
 });
 
 test("a duel of two people is a game in the totals, and nobody's win", () => {

@@ -5,7 +5,9 @@ import { noticeOf } from "../queries/board.ts";
 import { steeringNote } from "../queries/verdicts.ts";
 import { joined, type Line } from "../text/index.ts";
 
-export function announce(model: Model, text: string): void {
+export function announce(model: Model, sentences: string): void {
+  // One that had its own mark has been given a full stop too.
+  const text = sentences.replace(/([!\uff01])[.\u3002]/g, "$1");
   // A screen reader stays silent unless the text changes.
   model.announcement = text === model.announcement ? `${text}\xa0` : text;
 }

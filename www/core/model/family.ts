@@ -43,9 +43,11 @@ export interface Family {
   /** How the game stands against the goal to reach or the score to beat, from 0 to 1 and in words. */
   meter(model: ReadonlyModel, status: Status): { share: number; line: string } | undefined;
   /** How a game stands or ended, if not by its score. */
-  standing?(texts: Texts, game: Summary): string;
+  standing?(texts: Texts, game: Summary): string | undefined;
   /** The lines under the board, while the player's own game is there. */
   statusLines(model: ReadonlyModel, status: Status): Line[];
+  /** What the pause card says of the task, where it has room. */
+  reminder?(model: ReadonlyModel, status: Status): Line;
   /** The game teaches a newcomer to steer, so hints name no other keys. */
   isLesson?(game: Summary): boolean;
   /** What it puts beside the board. */

@@ -29,9 +29,10 @@ export function steering(model: ReadonlyModel, place = model.attention.focus) {
 
 export function boardLabel(model: ReadonlyModel): string {
   const { texts, embedding, status } = model;
-  const [steer, confirm] = [steering(model, "board"), keyFor(model, ["confirm"], "board")];
+  const steer = steering(model, "board");
+  const confirm = model.source.kind !== "room" && keyFor(model, ["confirm"], "board");
   const own = status && familyOf(status.game.mode).keyHelp?.(texts, steer?.all ?? "");
-  const keys = own ?? texts.board(steer?.all ?? "", confirm ?? "");
+  const keys = own ?? texts.board(steer?.all ?? "", confirm || "");
   return joined([embedding.label, taskLine(model), keys], texts.stop);
 }
 

@@ -33,7 +33,7 @@ export const en = {
   /** Between spoken sentences. */
   stop: ". ",
   board: (steer: string, confirm: string) =>
-    `Snake board. ${steer} steer; ${confirm} starts and pauses.`,
+    `Snake board. ${steer} steer${confirm && `; ${confirm} starts and pauses`}.`,
   score: "Score",
   length: "Length",
   time: "Time",

@@ -17,7 +17,7 @@ const options: OptionsWords = {
   players: { label: "玩家" },
   rivals: {
     label: "电脑",
-    phrase: (rivals, { skill = 2 }) => `${rivals} 个电脑对手（${skills[skill - 1]}）`,
+    phrase: (rivals, { skill = 2 }) => `${rivals} 个${skills[skill - 1]}难度对手`,
   },
   skill: { label: "难度", value: (skill) => `${skills[skill - 1]}` },
   stage: {
@@ -30,7 +30,8 @@ const options: OptionsWords = {
 
 export const zh: typeof en = {
   stop: "。",
-  board: (steer, confirm) => `贪吃蛇游戏区。${spaced(steer)}转向，${spaced(confirm)}开始或暂停。`,
+  board: (steer, confirm) =>
+    `贪吃蛇游戏区。${spaced(steer)}转向${confirm && `，${spaced(confirm)}开始或暂停`}。`,
   score: "得分",
   length: "长度",
   time: "用时",

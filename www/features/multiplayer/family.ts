@@ -1,6 +1,6 @@
 import type { Family, ReadonlyModel, Result } from "../../core/model/index.ts";
 import { playersEvents } from "../../core/queries/board.ts";
-import { standingOf, timeOf } from "../../core/queries/figures.ts";
+import { numberOf } from "../../core/queries/figures.ts";
 import { headline } from "../../core/queries/verdicts.ts";
 import { joined, type Line, type Texts } from "../../core/text/index.ts";
 import {
@@ -16,7 +16,9 @@ import { comparison, timeLeft } from "../solo/header.ts";
 import { hasRoomForHint, soloLines, soloNews } from "../solo/hints.ts";
 import { rank } from "../solo/records.ts";
 import { resultFigures } from "../solo/result.ts";
+import { seatNames } from "./names.ts";
 import {
+  arenaLine,
   duelLine,
   fateOf,
   gameVerdict,
@@ -36,7 +38,8 @@ function commonFigures(model: ReadonlyModel, status: Status): Figure[] {
   const { round, msLeft, standings } = scoreboard as Scoreboard;
   const [words, time] = [wordsFor(texts), timeLeft(texts, msLeft)];
   if (round) return [[words.round, round, "score"], time];
-  const hasOwnScore = scoreboard?.cast ? game.seat !== null : isForScore(game);
+  const hasOwnScore =
+    scoreboard?.cast && status.role === "own" ? game.seat !== null : isForScore(game);
   if (!hasOwnScore) return [time];
   const place = `${standings[status.seat]?.place}/${standings.length}`;
   return [
@@ -86,6 +89,7 @@ export const arenaFamily: Family = {
   // There is always a time limit.
   rules: ["rivals", ...soloFamily.rules.filter((name) => name !== "seconds")],
   figures: commonFigures,
+  standing: (texts, game) => (isForScore(game) ? undefined : arenaLine(texts, game)),
   statusLines: (model, status) =>
     (hasRoomForHint(model) && downLines(model, status)) ||
     soloLines(model, status, noticeLine(model, status)),
@@ -104,7 +108,9 @@ export const arenaFamily: Family = {
   shareText(model, recorded, name, isOwn) {
     const { game } = recorded;
     if (isForScore(game)) return soloFamily.shareText(model, recorded, name, isOwn);
-    return wordsFor(model).shared(name, standingOf(model.texts, game) ?? timeOf(game));
+    const names = seatNames(model, recorded.code);
+    const outcome = (numberOf(game) ? duelLine : arenaLine)(model.texts, game, names);
+    return wordsFor(model).shared(name, outcome);
   },
   record: (model, result, currentSave) =>
     isForScore(result)

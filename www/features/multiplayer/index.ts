@@ -5,6 +5,7 @@ import { multiplayerCard } from "./cards.ts";
 import facing from "./facing.css";
 import { arenaFamily, duelFamily } from "./family.ts";
 import { lobby } from "./lobby.ts";
+import { nameSeats } from "./names.ts";
 import { battleScreen } from "./screen.ts";
 import seats from "./seats.css";
 import standings from "./standings.css";
@@ -39,4 +40,5 @@ addFeature({
     },
   },
   card: multiplayerCard,
+  follow: nameSeats,
 });

@@ -95,12 +95,22 @@ export function spokenStandings(shown: Shown): string[] {
   });
 }
 
-/** How a duel stands or ended, for where its board is not on show. */
-export function duelLine(texts: Texts, game: Summary): string {
+const winnerOf = (texts: Texts, { players }: Summary, seat: number, names: string[]) =>
+  seat < players ? names[seat] || texts.player(seat + 1) : wordsFor(texts).aRival;
+
+/** How an arena of several players ended, for where its board is not on show. */
+export function arenaLine(texts: Texts, game: Summary, names: string[] = []): string {
+  const [words, { winner }] = [wordsFor(texts), game];
+  if (!hasEnded(game)) return texts.endings.unfinished;
+  return winner === null ? words.drawn : words.wins(winnerOf(texts, game, winner, names));
+}
+
+/** The same for a duel. */
+export function duelLine(texts: Texts, game: Summary, names: string[] = []): string {
   const { winner, players } = game;
   const [words, rounds] = [wordsFor(texts), numberOf(game)];
   if (!hasEnded(game)) return words.roundOf(rounds);
   if (winner === null) return words.drawnIn(rounds);
   if (players === 1) return winner ? words.lostIn(rounds) : words.wonIn(rounds);
-  return words.winsIn(winner < players ? texts.player(winner + 1) : words.aRival, rounds);
+  return words.winsIn(winnerOf(texts, game, winner, names), rounds);
 }

@@ -87,7 +87,7 @@ export function waitLine(model: ReadonlyModel, room: Room): string {
 }
 
 /** The first few by their wins. */
-export function tallyLine(model: ReadonlyModel, room: Room): Line {
+export function tallyLine(model: ReadonlyModel, room: Room): string {
   const winners =
     room.lobby?.people.filter(({ wins }) => wins).sort((a, b) => b.wins - a.wins) ?? [];
   const tally = winners
@@ -96,7 +96,7 @@ export function tallyLine(model: ReadonlyModel, room: Room): Line {
       (person) =>
         `${person.id === room.you ? model.texts.you : shortNameOf(model, person)}\xa0×${person.wins}`,
     );
-  return tally.length > 0 && wordsFor(model).tally(joined(tally));
+  return tally.length ? wordsFor(model).tally(joined(tally)) : "";
 }
 
 /** Under the board, where news of the room goes before the game's own. */

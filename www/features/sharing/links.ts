@@ -5,6 +5,7 @@ import type { ReadonlyModel } from "../../core/model/index.ts";
 import { provenanceOf } from "../../core/queries/provenance.ts";
 import { codeToSend } from "../../engine/index.ts";
 import { runsToCarry } from "../friends/table.ts";
+import { seatNames, seatsInLink } from "../multiplayer/names.ts";
 
 /** Chat apps cut or refuse a longer message. */
 export const LONGEST_LINK = 2000;
@@ -12,7 +13,7 @@ export const LONGEST_LINK = 2000;
 /** To this run alone. A post has its own title, and a hosted copy is told it. */
 export function linkTo(model: ReadonlyModel, code: string): string {
   const { name, title } = provenanceOf(model, code);
-  const link = model.page.linkTo(codeToSend(code), name);
+  const link = model.page.linkTo(codeToSend(code), name) + seatsInLink(seatNames(model, code));
   if (!title || !model.page.gamePage) return link;
   return link.replace(
     /^[^#]*/,

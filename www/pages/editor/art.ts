@@ -29,8 +29,8 @@ const drawn = new Map<string, unknown>();
 export function art(sign: string, mode?: string) {
   const inTheme = (theme: "light" | "dark") => {
     const { side, parts } = sample(sign, mode, theme);
-    const paths = parts.map(
-      (part) => "path" in part && svg`<path fill=${part.color} d=${part.path} />`,
+    const paths = parts.map((part) =>
+      "path" in part ? svg`<path fill=${part.color} d=${part.path} />` : "",
     );
     return svg`<g class="if-${theme}" transform="scale(${UNITS / side})">${paths}</g>`;
   };
