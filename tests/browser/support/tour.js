@@ -170,10 +170,15 @@ export async function tourScreens(open, query, visit) {
   await look("achievements");
   await go(`?mode=journey&stage=16&${query}`);
   await look("boss");
+  await player.press("Enter", "KeyP");
+  await look("boss-paused");
   await go(`?mode=journey&stage=36&${query}`);
   await player.call("start");
   await player.pass(600);
   await look("stage-race");
+  await go(`?mode=journey&stage=4&${query}`);
+  await player.press("Enter", "KeyP");
+  await look("stage-paused");
   player = await win(open, { mode: "journey", stage: 8 }, query);
   await player.pass(1000);
   await look("boss-beaten");

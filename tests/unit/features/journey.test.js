@@ -248,6 +248,28 @@ test("a boss has a name by its head, and beating it leads to the map and at last
   assert.match(shown(app, ".sheet"), /coughs up the moon/);
 });
 
+test("a boss's trick is told before the start, also beside the rules of twists, and in a pause", () => {
+  const app = setOut(16);
+  app.model.measures = { ...app.model.measures, rules: 3 };
+  assert.ok(app.model.newTwists.length);
+  assert.deepEqual(statusLines(app.model, app.model.status), [
+    "Captain Hermit",
+    "Trap it 4 times · ★ Make it hit you twice",
+    "It sheds as it eats. Cut across its nose!",
+  ]);
+  assert.equal(shown(app, ".meter"), "Beaten 0/4");
+  for (const [stage, reminder] of [
+    [16, /Paused.*Shells/],
+    [4, /Paused.*First to \d+.*Be the first to each pear/s],
+  ]) {
+    app.actions.playStage(stage);
+    app.actions.send("start");
+    step(app);
+    app.actions.send("stop");
+    assert.match(shown(app, ".card"), reminder);
+  }
+});
+
 test("a stage that is won by outliving ranks by its time", () => {
   const app = setOut(12);
   const { goal, elapsedMs, id } = clear(app);

@@ -2,16 +2,25 @@
 
 import { button, html } from "../../ui/index.ts";
 import { renew } from "../actions/games.ts";
-import { ask, type View } from "../model/index.ts";
-import { cardOf, menuOf } from "../queries/board.ts";
+import { ask, familyOf, type ReadonlyModel, type View } from "../model/index.ts";
+import { cardOf, explainedTwists, menuOf } from "../queries/board.ts";
 import { joined } from "../text/index.ts";
 import { mainButton } from "./controls.ts";
 import { cardBox, opens } from "./panels.ts";
 import { celebrationOf, resultView } from "./result.ts";
 
+/** The card hides the line under the board, so it has what that would say. */
+function reminder(model: ReadonlyModel) {
+  const [{ status }, twists] = [model, explainedTwists(model)];
+  const line = status && familyOf(status.game.mode).reminder?.(model, status);
+  const content = twists.length ? ask("listRules", model, twists) : line;
+  return content ? html`<div class="reminder">${content}</div>` : "";
+}
+
 function pauseCard(view: View) {
   const { texts } = view.model;
   return html`<h2>${texts.paused}</h2>
+    ${reminder(view.model)}
     <div class="row">
       ${mainButton(view)}
       ${button(texts.newGame, () => view.run(renew), { icon: "renew", look: "stacked" })}

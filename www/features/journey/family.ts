@@ -60,10 +60,15 @@ function stageLines(model: ReadonlyModel, status: Status): Line[] {
   const asked = joined([taskLine(texts, game, task), feat]);
   const hint = !isReady && (!hasRules || isLesson(game)) && playerHint(model, status);
   const advice = hint || stageTip(texts, numberOf(game));
-  if (!hasRules && measures.rules > 1) return [name, asked, advice];
+  // A boss's trick should be known before the start, so it takes any room that the rules leave.
+  const hasRoom = measures.rules > Math.max(1, explainedTwists(model).length);
+  if (hasRoom && (!hasRules || hasBoss(game))) return [name, asked, advice];
   // A newcomer has more need of the tip.
   return [name, isReady && !(hasRules && isLesson(game)) ? asked : advice];
 }
+
+const beatenLine = (model: ReadonlyModel, { done, needed }: NonNullable<Status["task"]>) =>
+  `${wordsFor(model).beaten} ${done}/${needed}`;
 
 function meter(model: ReadonlyModel, status: Status) {
   const { game, task } = status;
@@ -71,7 +76,7 @@ function meter(model: ReadonlyModel, status: Status) {
   const { texts } = model;
   const rival = task.rivals.length > 1 ? wordsFor(texts).aRival : rivalName(texts, game, task, 1);
   const line =
-    task.kind === "race" ? wordsFor(texts).has(rival, task.against) : taskLine(texts, game, task);
+    task.kind === "race" ? wordsFor(texts).has(rival, task.against) : beatenLine(model, task);
   return { share: task.done / task.needed, line };
 }
 
@@ -113,6 +118,8 @@ export const journeyFamily: Family = {
   scenery: (game) => `look-${SCENERIES[chapterOf(numberOf(game))]}`,
   subtitle: ({ texts }, game) => texts.stageOf(numberOf(game)),
   statusLines: stageLines,
+  reminder: ({ texts }, { game, task }) =>
+    joined([taskLine(texts, game, task), stageTip(texts, numberOf(game))], "\n"),
   isLesson,
   meter,
   figures(model, status) {
@@ -131,11 +138,7 @@ export const journeyFamily: Family = {
   news(model, change) {
     const { game, task } = change.status;
     const hasChanged = change.events.some(({ kind, snake }) => kind === "died" && snake);
-    const fall =
-      hasChanged &&
-      task &&
-      task.kind !== "race" &&
-      `${wordsFor(model).beaten} ${task.done}/${task.needed}`;
+    const fall = hasChanged && task && task.kind !== "race" && beatenLine(model, task);
     return [...rated.news(model, change), game.phase === "running" && fall];
   },
   next(model) {
