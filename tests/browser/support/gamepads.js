@@ -1,4 +1,4 @@
-export const BUTTONS = { a: 0, up: 12, down: 13 };
+export const BUTTONS = { a: 0, x: 2, lb: 4, rt: 7, up: 12, down: 13 };
 
 /** Plugs in two, and returns the function that presses a button on some of them. */
 export async function plugInPads(player) {

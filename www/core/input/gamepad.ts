@@ -7,13 +7,15 @@ import { familyOf } from "../model/index.ts";
 import { hasMenu, menuOf } from "../queries/board.ts";
 import type { Surface } from "./surface.ts";
 
-/** By index in the standard mapping: A, B, X, Y, the right shoulder, then Back, Start and the cross. */
+/** By index in the standard mapping: A, B, X, Y, the shoulders, the right trigger, then Back, Start and the cross. */
 const BUTTONS: Record<number, Command> = {
   0: "confirm",
   1: "escape",
   2: "boost",
   3: "leave",
+  4: "hint",
   5: "restart",
+  7: "redo",
   8: "leave",
   9: "pause",
   12: "up",

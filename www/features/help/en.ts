@@ -32,6 +32,7 @@ export const en = {
   touch: "To turn, swipe anywhere or press the arrows.",
   multiplayerTouch: "To turn, swipe anywhere. Two players each swipe in their own half.",
   gamepad: "On a gamepad, A starts and pauses, X boosts, Y opens the menu and RB restarts a run.",
+  puzzleGamepad: "On a gamepad, X undoes, RT redoes, RB restarts and LB asks for a hint.",
   multiplayerGamepad: "On a gamepad, A starts and pauses, and Y opens the menu.",
   startOrPause: "Start or pause",
   about: "About",

@@ -50,14 +50,16 @@ export function helpScreen({ model }: View) {
   const own = device.isTouch
     ? touchHelp?.(texts)
     : keyHelp?.(texts, steering(model, "board")?.all ?? "");
+  const mayHavePad = !device.isTouch || model.gamepads.seats.size;
   const common = html`${isGentle ? "" : html`<p>${status?.scoreboard ? words.multiplayerRules : words.commonRules}</p>`}
     ${ask("listRules", model, twists)}
     ${device.isTouch ? html`<p>${touch}</p>` : keys(model, mode)}
-    ${!device.isTouch || model.gamepads.seats.size ? html`<p>${gamepad}</p>` : ""}`;
+    ${mayHavePad ? html`<p>${gamepad}</p>` : ""}`;
   return html`<div class="body" role="group" aria-labelledby="title" tabindex="0">
     <h3>${texts.modes[mode]}</h3>
     <p>${words.rules[mode]}</p>
     ${own ? html`<p>${own}</p>` : common}
+    ${status?.puzzle && mayHavePad ? html`<p>${words.puzzleGamepad}</p>` : ""}
     <h3>${words.about}</h3>
     <p>${words.aboutNote}</p>
   </div>`;

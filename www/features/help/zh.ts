@@ -28,6 +28,7 @@ export const zh = (): typeof en => ({
   touch: "滑动屏幕或按方向键转向。",
   multiplayerTouch: "滑动屏幕转向。两个人玩，就各在自己那半边滑动。",
   gamepad: "手柄：A 开始或暂停，X 加速，Y 打开菜单，RB 在计时赛中重来。",
+  puzzleGamepad: "手柄：X 撤销，RT 重做，RB 重来，LB 提示。",
   multiplayerGamepad: "手柄：A 开始或暂停，Y 打开菜单。",
   startOrPause: "开始或暂停",
   about: "关于",

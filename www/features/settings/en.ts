@@ -4,15 +4,16 @@ export const en = {
   themes: { auto: "Automatic", light: "Light", dark: "Dark", contrast: "High contrast" },
   alwaysDark: "The LEDs stay dark in every theme.",
   soundAndControls: "Sound and controls",
-  hand: "Side for the arrows",
+  hand: "Steering thumb",
   hands: { left: "Left", right: "Right" },
   switches: {
     effects: "Sound effects",
     music: "Music",
-    pad: "On-screen arrows",
+    pad: "On-screen controls",
     vibration: "Vibration",
   },
   turnByTurnNote: "Each press moves one step. Screen readers say what is around you.",
+  keysOfMode: (mode: string, keys: string) => `In ${mode}, these come first: ${keys}`,
   data: "Your data",
   dataNote:
     "Scores, progress, levels, saved games and settings are kept in this browser only. Safari erases them after seven days without a visit, or on quitting if the game is in another site’s frame. Export them to be safe.",

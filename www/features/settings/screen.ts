@@ -1,7 +1,8 @@
 import { waitForKey } from "../../core/actions/screens.ts";
 import { changeSettings } from "../../core/actions/settings.ts";
 import { refresh } from "../../core/actions/store.ts";
-import type { Screen, View } from "../../core/model/index.ts";
+import { familyOf, type Screen, type View } from "../../core/model/index.ts";
+import { steering } from "../../core/queries/hints.ts";
 import { keyLabel } from "../../core/queries/keys.ts";
 import { LANGUAGES, type Line } from "../../core/text/index.ts";
 import { DEFAULT_BINDINGS } from "../../engine/index.ts";
@@ -28,8 +29,11 @@ function keyButton({ model, run }: View, action: KeyAction) {
 }
 
 function keys(view: View) {
-  const { texts } = view.model;
+  const { texts, status } = view.model;
+  const mode = status?.game.mode;
+  const own = mode && familyOf(mode).keyHelp?.(texts, steering(view.model, "board")?.all ?? "");
   return html`<h3>${texts.keys}</h3>
+    ${own ? html`<p><small>${wordsFor(texts).keysOfMode(texts.modes[mode], own)}</small></p>` : ""}
     <div class="form keys">${KEY_ACTIONS.map((action) => keyButton(view, action))}</div>
     <div class="row">
       ${button(texts.resetKeys, () => view.run(changeSettings, { keys: DEFAULT_BINDINGS }))}

@@ -6,15 +6,16 @@ export const zh = (): typeof en => ({
   themes: { auto: "跟随系统", light: "浅色", dark: "深色", contrast: "高对比度" },
   alwaysDark: "点阵屏在任何主题下都是深色的。",
   soundAndControls: "声音与操作",
-  hand: "方向键位置",
+  hand: "转向键位置",
   hands: { left: "左边", right: "右边" },
   switches: {
     effects: "音效",
     music: "音乐",
-    pad: "屏幕方向键",
+    pad: "屏幕按键",
     vibration: "振动",
   },
   turnByTurnNote: "按一下走一格，并通过读屏软件播报方位。",
+  keysOfMode: (mode, keys) => `${mode}有自己的按键：${keys}`,
   data: "存档管理",
   dataNote:
     "成绩、进度、自制关卡、存档和设置只保存在这个浏览器里。用 Safari 时，七天不玩就会被清空；如果游戏嵌在别的网站里，退出 Safari 就可能被清空。建议导出备份。",

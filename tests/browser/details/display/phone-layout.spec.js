@@ -46,7 +46,7 @@ for (const [width, height] of [
     const player = await open();
     for (const hand of ["right", "left"]) {
       await player.button("Settings").tap();
-      await player.element.getByLabel("Side for the arrows").selectOption(hand);
+      await player.element.getByLabel("Steering thumb").selectOption(hand);
       await player.button("Close").tap();
       const boxOf = (name) => player.button(name).boundingBox();
       const [up, down, left, right] = await Promise.all(["Up", "Down", "Left", "Right"].map(boxOf));
@@ -69,7 +69,7 @@ for (const [width, height] of [
 test("the pad can be hidden", async ({ open }) => {
   const player = await open();
   await player.button("Settings").tap();
-  await player.element.getByLabel("On-screen arrows").tap();
+  await player.element.getByLabel("On-screen controls").tap();
   await player.button("Close").tap();
   await expect(player.element.locator(".pad")).toHaveCount(0);
   expect(await player.element.evaluate(layoutFaults)).toEqual([]);

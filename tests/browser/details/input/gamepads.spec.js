@@ -75,3 +75,20 @@ test("two friends play a whole duel with a gamepad each", async ({ open }) => {
   await press([1], BUTTONS.a);
   await expectRematch(player);
 });
+
+test("a puzzle's undo, redo and hint each have a button", async ({ open }) => {
+  const player = await open("?mode=puzzle&stage=1");
+  await player.element.focus();
+  const press = await plugInPads(player);
+  await player.press("ArrowRight");
+  for (const [button, steps] of [
+    [BUTTONS.x, 0],
+    [BUTTONS.rt, 1],
+  ]) {
+    await press([0], button);
+    expect((await player.state()).steps).toBe(steps);
+  }
+  await press([0], BUTTONS.lb);
+  await player.pass(500);
+  await expect(player.element.locator(".to-hint")).toHaveClass(/primary/);
+});
