@@ -41,14 +41,14 @@ test("one table passes through three profiles and a post's comments", async ({
 
   const bob = await asBob(fromAnn);
   await expect(await race(bob, 3)).toHaveText(/You won the race!.*You30.*Ann20.*No\.\s1 of\s2/s);
-  const [verdict, fromBob] = await send(bob, "Reply", "小明");
+  const [verdict, fromBob] = await send(bob, "Send back", "小明");
   expect(verdict).toBe("30 to 20: I beat Ann!");
 
   // Ann's run reaches the third player only through Bob's link.
   const cat = await asCat(fromBob);
   await expect(cat.button(/^Friends’ table/)).toContainText("2 players · 小明 leads with 30");
   await expect(await race(cat, 1)).toHaveText(/You lost the race.*No\.\s3 of\s3/s);
-  const [words, fromCat] = await send(cat, "Reply", "<i>Cat</i>");
+  const [words, fromCat] = await send(cat, "Send back", "<i>Cat</i>");
 
   const table = ["1 小明 30", "2 Ann 20", "3 <i>Cat</i> 10"];
   const back = await open(fromCat);

@@ -66,7 +66,7 @@ test.describe("on a phone", () => {
     await reader.button("Boost").tap();
     await runOut(reader);
     await expect(reader.element.locator(".card")).toContainText("You won the race!");
-    await reader.button("Reply").tap();
+    await reader.button("Send back").tap();
     await expect(reader.element.getByText(/^Copied. Paste it into the comments/)).toBeVisible();
     expect(await clipboard(page)).toMatch(
       /^0:00\.\d\d to 0:01\.\d\d: I beat “<b>Two<\/b> {{ 苹果 }}”! http.*#tanchi-replay=/,

@@ -111,7 +111,7 @@ test("a reply's link brings the title and the challenge along, and the title lea
   const player = await open(`?label=Mine&challenge=${ORCHARD}`);
   await player.press("ArrowUp");
   await player.finish();
-  await player.button("Reply").click();
+  await player.button("Send back").click();
   await expect(player.element.getByText(/^Copied/)).toBeVisible();
   const [, link] = (await clipboard(page)).split("\n");
   await erase(page);

@@ -105,11 +105,15 @@ test("a shared link is short, and a friend races its field", async () => {
   freshStorage();
   const friend = visit(new URL(url).hash);
   assert.match(shown(friend, ".card"), new RegExp(`Length ${score}`));
-  assert.doesNotMatch(shown(friend, ".card"), /Watch/);
+  assert.doesNotMatch(shown(friend, ".card"), /Watch|replay/);
+  assert.match(shown(friend, ".top-ten"), /Player/);
   click(friend, /^Race it/);
   const result = finish(friend);
   assertHas(result, { seed: 3, score });
   assert.equal(result.race.verdict, "drawn");
+  friend.actions.openScreen({ name: "friends", start: recordedIn(result.code).start });
+  assert.match(shown(friend, ".sheet"), /cannot be checked/);
+  assert.doesNotMatch(shown(friend, ".sheet"), /proves/);
   const kept = profile.runs.entries().map(([, run]) => run.code);
   assert.ok(kept.length && kept.every((each) => each === recordedIn(each).brief));
 });

@@ -72,10 +72,15 @@ test("the answer to a shared game joins it in one table", async () => {
   click(bob, /^Race it/);
   click(bob, "Menu", "Top five", "Friends’ table");
   await bob.actions.pasteChat(link("Cat", run(1)));
+  click(bob, "Back");
+  assert.equal(bob.model.screen.name, "scores");
   click(bob, "Close");
   eat(bob, 3);
   crash(bob);
-  assert.match(shown(bob, ".card"), /You won the race!.*You ?30.*Ann ?20.*No\.\s1 of\s3.*Reply/);
+  assert.match(
+    shown(bob, ".card"),
+    /You won the race!.*You ?30.*Ann ?20.*No\.\s1 of\s3.*Send back/,
+  );
   const [verdict, reply] = (await sharedText(bob, bob.model.result.code)).split("\n");
   assert.equal(verdict, "30 to 20: I beat Ann!");
 

@@ -21,6 +21,7 @@ import {
   stopClock,
   visit,
 } from "../support/app.js";
+import { click, shown } from "../support/screen.js";
 import { importText } from "../support/shell.js";
 import { exportText, freshStorage } from "../support/storage.js";
 
@@ -109,6 +110,18 @@ test("each win leads on, round to what was skipped, and the last to the closing 
   assert.equal(nextOf(app.model).action, undefined, "a new try is started, not left");
   eat(app, 2);
   goOn(app);
+  assert.equal(app.model.screen.name, "pack");
+});
+
+test("a member is shared as any game is, and its rules lead back to the list", async () => {
+  const app = openTag({ pack });
+  move(app, "right", "up");
+  click(app, "Share");
+  assert.match(app.model.screen.words, /Solved in 2 moves/);
+  app.actions.openScreen("pack");
+  click(app, "Rules");
+  assert.doesNotMatch(shown(app, ".sheet"), /Map /);
+  click(app, "Back");
   assert.equal(app.model.screen.name, "pack");
 });
 

@@ -25,8 +25,8 @@ export interface ScreenView<Name extends ScreenName> {
   content(view: View, screen: Screen<Name>): unknown;
   /** With this it has a button at the foot of the menu. */
   icon?: Icon;
-  /** The screen that its Back button leads to. */
-  parent?(model: ReadonlyModel): PlainScreen;
+  /** The screen that its Back button leads to, if it has one. */
+  parent?(model: ReadonlyModel): PlainScreen | Screen | undefined;
   /** In ems, if not 30. */
   width?: number;
   /** Its other tab, and whether its own is the left one. */

@@ -45,5 +45,5 @@ export const enFirst = {
     streak: (days: number) => `${days}-day streak`,
   },
   battle: { name: "Battle", line: "Snake against snake" },
-  replays: { replay: "Replay", reply: "Reply" },
+  replays: { replay: "Replay", reply: "Send back" },
 };

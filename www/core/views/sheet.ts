@@ -18,13 +18,14 @@ export function sheet(view: View) {
   if (!screen) return "";
   const { title, parent, tab, width, content } = screenView(screen.name);
   const close = () => run(openScreen);
+  const before = status && parent?.(model);
   const wait = awaitsPart(model) ? `soon-over ${status ? "" : "at-start"}` : "";
   // A press on the veil must not take focus out of the element.
   return html`<div class="veil ${wait}" @mousedown=${(event: Event) => event.preventDefault()} @click=${close}></div>
     <div class="sheet ${screen.name}-sheet ${tab ? "tabbed" : ""} ${wait}" .style=${width ? `--sheet:${width}em` : ""}
       part="sheet" role="dialog" aria-labelledby="title" tabindex="-1">
       <div class="top">
-        ${status && parent && tool("left", texts.back, () => run(openScreen, parent(model)), { look: "tool back" })}
+        ${before && tool("left", texts.back, () => run(openScreen, before), { look: "tool back" })}
         <h2 id="title">${title(model)}</h2>
         ${status && tab && otherTab(view, tab)}
         ${fault ? "" : tool("close", texts.close, close)}

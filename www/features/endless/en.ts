@@ -5,6 +5,7 @@ export const en = {
       ",",
     ),
   you: "you",
+  player: "Player",
   kills: "Kills",
   place: "Place",
   bestPlace: "Best place",

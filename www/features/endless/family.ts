@@ -14,7 +14,7 @@ import { type Figure, figures } from "../../ui/index.ts";
 import { soloFamily } from "../solo/family.ts";
 import { comparison, timeLeft } from "../solo/header.ts";
 import { resultFigures } from "../solo/result.ts";
-import { fateOf, nameOf, noticeOf, PLAYER } from "./names.ts";
+import { fateOf, noticeOf, PLAYER, shownName } from "./names.ts";
 import { overlay } from "./overlay.ts";
 import { steerByPad } from "./steering.ts";
 import { wordsFor } from "./words.ts";
@@ -84,8 +84,8 @@ export const endlessFamily: Family = {
   standing: (texts, { score }) => wordsFor(texts).grown(score),
   statusLines,
   beside: overlay,
-  labels: ({ texts }, { game }) =>
-    Array.from({ length: game.rivals + 1 }, (_, seat) => nameOf(texts, game, seat)),
+  labels: (model, { game }) =>
+    Array.from({ length: game.rivals + 1 }, (_, seat) => shownName(model, game, seat)),
   news,
   ending,
   resultLine: (texts, result) =>

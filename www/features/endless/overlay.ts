@@ -4,18 +4,18 @@ import type { ReadonlyModel } from "../../core/model/index.ts";
 import { said } from "../../core/text/index.ts";
 import type { Contender, EndlessStatus, Status } from "../../engine/index.ts";
 import { html } from "../../ui/index.ts";
-import { nameOf, noticeOf, PLAYER } from "./names.ts";
+import { nameOf, noticeOf, PLAYER, shownName } from "./names.ts";
 import { wordsFor } from "./words.ts";
 
 const colorOf = ({ color }: Contender) => `#${color.toString(16).padStart(8, "0")}`;
 
 /** A player who is further down has a row under them. */
-function topTen({ texts }: ReadonlyModel, { game }: Status, { ranking, place }: EndlessStatus) {
+function topTen(model: ReadonlyModel, { game }: Status, { ranking, place }: EndlessStatus) {
   const row = (each: Contender, index: number) => {
     const isOwn = each.seat === PLAYER;
-    return html`<li class=${isOwn ? "own" : ""}><i .style=${`color:${colorOf(each)}`}></i><small>${isOwn ? place : index + 1}</small><span>${nameOf(texts, game, each.seat)}</span><b>${each.score}</b></li>`;
+    return html`<li class=${isOwn ? "own" : ""}><i .style=${`color:${colorOf(each)}`}></i><small>${isOwn ? place : index + 1}</small><span>${shownName(model, game, each.seat)}</span><b>${each.score}</b></li>`;
   };
-  return html`<ul class="top-ten ${game.steps ? "" : "waiting"}" aria-label=${wordsFor(texts).topTen}>${ranking.map(row)}</ul>`;
+  return html`<ul class="top-ten ${game.steps ? "" : "waiting"}" aria-label=${wordsFor(model).topTen}>${ranking.map(row)}</ul>`;
 }
 
 /** Each dot is a line of no length, so that a whole kind of them is one path. */

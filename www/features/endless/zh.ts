@@ -6,6 +6,7 @@ export const zh = (): typeof en => ({
       ",",
     ),
   you: "你",
+  player: "玩家",
   kills: "击杀",
   place: "排名",
   bestPlace: "最高排名",

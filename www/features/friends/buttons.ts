@@ -13,8 +13,12 @@ import { wordsFor } from "./words.ts";
 export const nameOf = (model: ReadonlyModel, { name, isOwn }: Row) =>
   name || (isOwn ? model.texts.you : nameWords(model).nameless);
 
-export const opensTable = (view: View, start?: string) =>
-  fromButton(() => view.run(openScreen, { name: "friends", start }));
+/** A link that was being shared may lack runs by the time the player is back, so none leads there. */
+export const opensTable = ({ model, run }: View, start?: string) =>
+  fromButton(() => {
+    const from = model.screen?.name === "share" ? undefined : model.screen;
+    run(openScreen, { name: "friends", start, from });
+  });
 
 export function tableButton(view: View, start?: string, look = "") {
   const people = start ? tableFor(view.model, start).rows.length : 0;

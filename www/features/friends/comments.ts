@@ -4,6 +4,7 @@ import type { App, Model, ReadonlyModel } from "../../core/model/index.ts";
 import { isForScore, recordedIn, takes, withMatch } from "../../engine/index.ts";
 import { commentsIn } from "./comment-text.ts";
 import { type Known, readRuns, runsInText } from "./reading.ts";
+import { isProvable } from "./table.ts";
 
 /** Comments come in bursts, of which one reading is enough. */
 const SETTLING_MS = 200;
@@ -84,8 +85,10 @@ export function followComments(app: App, { ownerDocument }: ShadowRoot, signal: 
   watches.set(signal, { key, control });
   signal.addEventListener("abort", () => control.abort(), { signal: control.signal });
   const start = replies && startOf(app.model);
+  const mode = challenge ? recordedIn(challenge.code)?.game.mode : app.model.chosen.page?.mode;
   if (!replies) app.run(note, undefined);
   else if (!isSelector(ownerDocument, replies)) app.run(note, "badSelector");
+  else if (!isProvable(mode)) app.run(note, "unproved");
   else if (!start) app.run(note, "noGame");
   else watch(app, ownerDocument, replies, start, control.signal);
 }

@@ -17,6 +17,8 @@ export const en = {
     "Share a game. Open each link that comes back, or paste the whole chat here, and everybody’s best is ranked.",
   proof:
     "Each run is played again here, which proves that its moves give its result in this very game. It does not prove who played, how often they tried, or that no program helped.",
+  noProof:
+    "A link to Endless holds only its result, which cannot be checked. This table takes each player’s word.",
   tables: "Your tables",
   otherTables: "Other tables",
   date: (date: Date) => date.toLocaleDateString("en", { month: "short", day: "numeric" }),
@@ -51,6 +53,8 @@ export const en = {
   faults: {
     badSelector: (typed: string) =>
       `“replies” cannot be “${typed}”. It must be a CSS selector for the comments, such as .comment-content.`,
+    unproved: (_typed: string) =>
+      "“replies” does not rank Endless, because anybody could make up a result of it.",
     noGame: (_typed: string) =>
       "“replies” needs the same solo game for every reader: a challenge, a seed, a stage or the day’s game.",
   },

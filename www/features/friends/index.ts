@@ -16,6 +16,7 @@ addFeature({
     friends: {
       title: (model) => wordsFor(model).title,
       content: friendsScreen,
+      parent: ({ screen }) => (screen?.name === "friends" ? screen.from : undefined),
       width: 36,
       rendered(sheet, { start, work }, before) {
         if (start !== before?.start) sheet.querySelector(".body")?.scrollTo(0, 0);

@@ -11,7 +11,7 @@ import { restore } from "./entering.ts";
 import { LONGEST_CHAT, MOST_RUNS } from "./reading.ts";
 import { rowLists } from "./rows.ts";
 import { amend, type Friends } from "./state.ts";
-import { allTables, type Row, tableFor } from "./table.ts";
+import { allTables, isProvable, type Row, tableFor } from "./table.ts";
 import { wordsFor } from "./words.ts";
 
 /** A chat can bring hundreds of rows, and years hundreds of tables, so the lists grow as they are asked to. */
@@ -90,7 +90,7 @@ function otherTables({ model, run }: View, tables: ReturnType<typeof allTables>,
     const names = [...new Set(entries.map(([, { name }]) => name))].filter(Boolean).slice(0, 3);
     const title = entries.find(([, run]) => run.title)?.[1].title ?? "";
     const day = words.date(new Date(entries[0]?.[1].at ?? 0));
-    return html`<button @click=${() => run(openScreen, { name: "friends", start })}>
+    return html`<button @click=${() => run(openScreen, { name: "friends", start, from: model.screen })}>
       <span>${heading(model, start, title, joined([day, ...names]))}</span>
     </button>`;
   });
@@ -114,7 +114,7 @@ export function friendsScreen(view: View, screen: Friends) {
       ${showMore(rows)}
       ${removed.length ? html`<div class="row">${button(words.restore(removed.length), () => run(restore, removed), { icon: "undo", look: "link restore" })}</div>` : ""}
       ${rows.length > 1 ? "" : html`<p>${words.howTo}</p>`}
-      <p><small>${words.proof}</small></p>
+      <p><small>${isProvable(start && recordedIn(start)?.game.mode) ? words.proof : words.noProof}</small></p>
       ${otherTables(view, others.slice(0, most), !!start)}
       ${showMore(others)}
     </div>

@@ -1,7 +1,7 @@
 // What the tables add to the shell's model.
 
 import { changeScreen } from "../../core/actions/screens.ts";
-import type { Model } from "../../core/model/index.ts";
+import type { Model, Screen } from "../../core/model/index.ts";
 import type { Refusal } from "../../engine/runs.ts";
 import type { Run } from "../../storage/profile.ts";
 
@@ -13,6 +13,8 @@ export type Report = Record<"added" | "known" | Refusal, number>;
 export interface Friends {
   /** The game whose table is on show. Without one, there is only the list of tables. */
   start?: string | undefined;
+  /** The screen from which it was opened. */
+  from?: Screen | undefined;
   /** The row that shows its buttons. */
   chosen?: string | undefined;
   /** How many rows are on show. */
@@ -40,6 +42,11 @@ declare module "../../core/model/parts.ts" {
   }
   interface Embedding {
     /** The page's game, and the runs of it in the comments. Those are not stored, so that one goes with its comment. */
-    comments?: { start: string; entries: Entry[] } | "badSelector" | "noGame" | undefined;
+    comments?:
+      | { start: string; entries: Entry[] }
+      | "badSelector"
+      | "noGame"
+      | "unproved"
+      | undefined;
   }
 }

@@ -40,6 +40,9 @@ const compare = ({ rank: [a = 0, b = 0] }: Run, { rank: [c = 0, d = 0] }: Run) =
 const byRank = ([one, a]: Entry, [other, b]: Entry) =>
   compare(a, b) || a.at - b.at || (one < other ? -1 : 1);
 
+/** A link to the open field has its result, and no moves to play again. */
+export const isProvable = (mode: string | undefined) => mode !== "endless";
+
 export const isRemoved = ([, run]: Entry) => run.removedAt > run.restoredAt;
 
 /** Two people can play the very same run, so the name is a part of its id. */

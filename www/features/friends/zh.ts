@@ -15,6 +15,7 @@ export const zh = (): typeof en => ({
     "把一局分享出去，再打开好友发回的链接，或把整段聊天记录粘贴到这里，就能按每人的最好成绩排名。",
   proof:
     "每条成绩都在本机重放核对过：照这些操作玩同一局，确实是这个成绩。但无法证明是谁玩的、试了多少次，以及有没有借助程序。",
+  noProof: "无尽模式的链接里只有结果，无法核对。这张榜单全凭大家自觉。",
   tables: "我的榜单",
   otherTables: "其他榜单",
   date: (date) => `${date.getMonth() + 1}月${date.getDate()}日`,
@@ -46,6 +47,7 @@ export const zh = (): typeof en => ({
   faults: {
     badSelector: (typed) =>
       `“replies”不能是“${typed}”，应为评论区的 CSS 选择器，例如 .comment-content。`,
+    unproved: (_typed) => "无尽模式的成绩无法核对，谁都能编，所以“replies”不为它排名。",
     noGame: (_typed) =>
       "“replies”要求每位读者玩同一局单人游戏：请设置挑战、随机种子、关卡或每日挑战。",
   },

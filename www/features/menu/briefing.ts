@@ -19,7 +19,9 @@ export function briefing(view: View) {
   const { texts, status, embedding } = model;
   if (!status) return "";
   const [{ label, isFixed }, words] = [embedding, wordsFor(texts)];
-  const [mode, ...details] = describeTable(texts, tableOnBoard(model));
+  const [mode, ...traits] = describeTable(texts, tableOnBoard(model));
+  // A map's mark only tells one table of scores from another.
+  const details = traits.filter((trait) => !trait.startsWith(texts.aMap("")));
   const start = embedding.challenge && recordedIn(embedding.challenge.code)?.start;
   const task = taskLine(model);
   const isAway = isFixed && (status.role !== "own" || (!!status.race && !isOnChallenge(model)));

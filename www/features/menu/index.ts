@@ -1,5 +1,6 @@
 // The menu of doors, what the doors' screens have in common, and the unfinished games.
 import { addFeature } from "../../core/model/index.ts";
+import { menuOf } from "../../core/queries/board.ts";
 import choices from "../../ui/choices.css";
 import fields from "../../ui/fields.css";
 import { briefing } from "./briefing.ts";
@@ -19,7 +20,11 @@ addFeature({
   styles: [fields, choices, forms, styles],
   screens: {
     menu: { title: ({ texts }) => texts.menu, content: menu, width: 46 },
-    briefing: { title: (model) => wordsFor(model).briefing, content: briefing },
+    briefing: {
+      title: (model) => wordsFor(model).briefing,
+      parent: (model) => (menuOf(model) === "pack" ? "pack" : undefined),
+      content: briefing,
+    },
     unfinished: {
       title: (model) => wordsFor(model).unfinished,
       parent: () => "menu",

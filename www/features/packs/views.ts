@@ -4,6 +4,7 @@ import type { Next, ReadonlyModel, View } from "../../core/model/index.ts";
 import { opens, toBoard } from "../../core/views/panels.ts";
 import { hasEnded } from "../../engine/index.ts";
 import { button, html, icon } from "../../ui/index.ts";
+import { shares } from "../replays/result-buttons.ts";
 import { goOn, playMember } from "./actions.ts";
 import { hasJustFinished, isDone, nextPlace, type PackInPlay } from "./progress.ts";
 import { placeLine, wordsFor } from "./words.ts";
@@ -37,7 +38,7 @@ export function onwardButtons(view: View) {
   const { model } = view;
   const [{ pack }, isFinished] = [model.embedding, hasJustFinished(model)];
   if (!pack || model.result?.role !== "own") return undefined;
-  const again = toBoard(view, send, "playOn");
+  const [again, { code }] = [toBoard(view, send, "playOn"), model.result];
   // Focus goes first, since the way on may lead to a screen.
   const next = () => {
     view.focusBoard();
@@ -51,6 +52,9 @@ export function onwardButtons(view: View) {
       isFinished ? { icon: "renew", look: "stacked" } : { look: "primary" },
     ),
     button(wordsFor(model).list, opens(view, "pack"), { icon: "map", look: "stacked" }),
+    code && !model.page.isTrial
+      ? button(model.texts.share, shares(view, code), { icon: "share", look: "stacked" })
+      : "",
   ];
 }
 

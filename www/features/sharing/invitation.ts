@@ -22,6 +22,7 @@ export function invitation(view: View) {
   const { game, start } = recorded;
   const standing = tableLine(model, start);
   const canRace = isForScore(game) && mayRace(model, code);
+  const hasReplay = recorded.brief !== code;
   const offers = familyOf(game.mode).spoiler?.(texts) ?? {
     race: texts.race,
     raceLine: game.rivals ? words.raceRivalsLine : words.raceLine,
@@ -45,8 +46,8 @@ export function invitation(view: View) {
     </h2>
     ${canRace ? choice("flag", offers.race, offers.raceLine, "primary", toBoard(view, race, code)) : ""}
     ${embedding.challenge && !canRace ? choice("flag", replayWords(texts).take, words.raceLine, "", toBoard(view, playFixed)) : ""}
-    ${recorded.brief === code ? "" : choice("film", offers.watch, offers.watchLine, canRace ? "" : "primary", toBoard(view, send, "start"))}
+    ${hasReplay ? choice("film", offers.watch, offers.watchLine, canRace ? "" : "primary", toBoard(view, send, "start")) : ""}
     ${standing ? choice("people", friendsWords(texts).title, standing, "", opensTable(view, start)) : ""}
-    ${tool("close", replayWords(texts).closeReplay, toBoard(view, returnToPlay))}`;
+    ${tool("close", hasReplay ? replayWords(texts).closeReplay : texts.close, toBoard(view, returnToPlay))}`;
   return cardBox(model, "invitation", content);
 }

@@ -118,6 +118,8 @@ test("a game with a seed has a table too, and what cannot have one says why", as
   await expect(table).toContainText("needs the same solo game for every reader");
   await player.board.focus();
   expect((await player.eat()).score).toBe(10);
+  await set("mode", "endless");
+  await expect(table).toContainText("does not rank Endless");
 });
 
 test("a query cannot set it", async ({ open }) => {
