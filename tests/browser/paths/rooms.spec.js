@@ -63,7 +63,6 @@ test("one tap makes a room, and an arena goes on through a reload and a hidden t
   await shows(bo, "A rival steered a while for you");
   await shows(ann, "A rival steered a while for Player 2");
   if (winner !== null) await shows(late, `Wins: ${["<b>Ann</b>", "Player 2"][winner]}\xa0×1`);
-  await expect(bo.element.locator(".tally")).not.toContainText("false");
   await expect(ann.board).not.toHaveAccessibleName(/pauses/);
   await choose(bo, "Share");
   const shared = (await bo.element.locator("textarea").inputValue()).split("\n").at(-1);
@@ -71,7 +70,7 @@ test("one tap makes a room, and an arena goes on through a reload and a hidden t
   await bo.button("Close").tap();
   await ann.evaluate((element) => element.setAttribute("lang", "zh"));
   await expect(ann.element.locator(".podium")).toContainText("玩家 2");
-  await ann.evaluate((element) => element.removeAttribute("lang"));
+  await ann.evaluate((element) => element.setAttribute("lang", "en"));
   for (const player of everybody) await choose(player, "Rematch");
   await reaches(late, { phase: "running", seat: 2, players: 3 });
 });

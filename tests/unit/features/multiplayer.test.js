@@ -2,12 +2,14 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { beforeEach, test } from "node:test";
+import { announce } from "../../../www/core/actions/announcements.ts";
 import { arenaSize } from "../../../www/core/element/arena-size.ts";
 import { familyOf } from "../../../www/core/model/index.ts";
 import { tableOnBoard } from "../../../www/core/queries/board.ts";
 import { TEXTS } from "../../../www/core/text/index.ts";
 import { Game } from "../../../www/engine/published.ts";
 import { gameVerdict } from "../../../www/features/multiplayer/seats.ts";
+import { tallyLine } from "../../../www/features/rooms/lines.ts";
 import { profile } from "../../../www/storage/profile.ts";
 import { assertHas } from "../../support/assertions.js";
 import { bestWay, towardsFood } from "../../support/route.js";
@@ -263,6 +265,14 @@ test("an arena counts the longest that the snake was, and its scores show on any
     ],
     [22, score, 1],
   );
+});
+
+test("a room in which nobody has won has no line of wins, and a verdict is spoken with one mark", () => {
+  const { model } = openApp();
+  const line = (wins) => tallyLine(model, { you: 1, lobby: { people: [{ id: 1, wins }] } });
+  assert.deepEqual([line(0), line(2)], ["", "Wins: You\xa0×2"]);
+  announce(model, "You win!. Ann: 20 points");
+  assert.equal(model.announcement, "You win! Ann: 20 points");
 });
 
 test("a room's link has its players' names, however a chat has passed it on", async () => {
