@@ -79,8 +79,13 @@ fn read_history(input: &mut Reader, game: &mut Game) -> Result<(), Error> {
             return Err(Error::Damaged);
         }
     }
-    game.hints = hints;
     game.go_to(count.checked_sub(undone).ok_or(Error::Damaged)? as usize);
+    game.hints.shown = hints;
+    if !input.is_finished() {
+        for (_, count) in &mut game.hints.beyond {
+            *count = input.number().ok_or(Error::Damaged)?;
+        }
+    }
     if restarts.peek().is_none() && input.is_finished() { Ok(()) } else { Err(Error::Damaged) }
 }
 
@@ -105,12 +110,15 @@ impl Game {
             }
         }
         write_map(&mut out, &self.puzzle.start.signs(&self.puzzle.board));
-        for number in [self.hints, actions.len() as u32, (actions.len() - done) as u32] {
+        for number in [self.hints.shown, actions.len() as u32, (actions.len() - done) as u32] {
             out.number(number);
         }
         let restarts = (0..).zip(&actions).filter(|(_, action)| action.is_none());
         out.ascending(&restarts.map(|(index, _)| index).collect::<Vec<_>>());
         actions.iter().flatten().for_each(|&way| out.bits(2, way as u32));
+        if !is_only_a_line && self.hints.beyond.iter().any(|&(_, count)| count > 0) {
+            self.hints.beyond.iter().for_each(|&(_, count)| out.number(count));
+        }
         envelope::seal(VERSION, &out.finish())
     }
 

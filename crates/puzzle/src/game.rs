@@ -1,6 +1,7 @@
 //! One puzzle in play, with its history.
 
-use crate::history::History;
+use crate::hints::Hints;
+use crate::history::{Action, History};
 use crate::{Answer, Ending, MOST_POSITIONS, Motion, Origin, Position, Puzzle, Search, content};
 use tanchi::session::Command;
 use tanchi::{Cause, Direction, Error, Events, Key, Mode, OptionError, OptionName, Options, Phase};
@@ -17,8 +18,7 @@ pub struct Game {
     pub(crate) position: Position,
     /// Those since the last restart.
     pub(crate) steps: u32,
-    /// How many times the solver has shown a move.
-    pub(crate) hints: u32,
+    pub(crate) hints: Hints,
     /// While the puzzle is neither won nor lost.
     pub(crate) phase: Phase,
     /// A code steers it, and so much time has passed since its last move.
@@ -57,7 +57,7 @@ impl Game {
             history: History::default(),
             position: puzzle.start.clone(),
             steps: 0,
-            hints: 0,
+            hints: Hints::default(),
             phase: Phase::Ready,
             watched_ms: None,
             puzzle,
@@ -105,12 +105,13 @@ impl Game {
         self.history.moves()
     }
 
+    /// How many times the solver has shown a move. A restart after a win begins a new count.
     pub fn hints(&self) -> u32 {
-        self.hints
+        self.hints.shown
     }
 
     pub fn count_hint(&mut self) {
-        self.hints += 1;
+        self.hints.shown = self.hints.shown.saturating_add(1);
     }
 
     pub fn phase(&self) -> Phase {
@@ -145,10 +146,17 @@ impl Game {
     ) -> bool {
         let is_allowed = self.position.play_watched(&self.puzzle.board, way, &mut watch);
         if is_allowed {
-            self.history.add(Some(way));
+            self.add(Some(way));
             (self.steps, self.phase) = (self.steps + 1, Phase::Running);
         }
         is_allowed
+    }
+
+    fn add(&mut self, action: Action) {
+        if self.history.next() != Some(action) {
+            self.hints.forget_tries_from(self.history.done);
+        }
+        self.history.add(action);
     }
 
     /// Whether a code steers it.
@@ -186,12 +194,12 @@ impl Game {
     /// Goes back to the start, which can be undone. Returns whether it was anywhere else.
     pub fn restart(&mut self) -> bool {
         let has_moved = self.steps > 0;
-        // The hints went with that solve, and the next is a try of its own.
-        if self.phase() == Phase::Won {
-            self.hints = 0;
-        }
         if has_moved {
-            self.history.add(None);
+            let at = self.history.done;
+            self.add(None);
+            if self.phase() == Phase::Won {
+                self.hints.begin_try(at);
+            }
             (self.position, self.steps, self.phase) = (self.puzzle.start.clone(), 0, Phase::Ready);
         }
         has_moved
@@ -205,6 +213,7 @@ impl Game {
 
     /// A move takes so little time that playing them all again is as good as keeping positions.
     pub(crate) fn go_to(&mut self, done: usize) {
+        self.hints.travel(self.history.done, done);
         self.history.done = done;
         let moves = self.history.moves();
         self.position = self.position_after(&moves);
@@ -284,7 +293,7 @@ impl Game {
 
     /// Its moves since the last restart, to be watched from the start.
     pub fn watched(&self) -> Self {
-        let (history, hints) = (self.history.line(0), self.hints);
+        let (history, hints) = (self.history.line(0), self.hints.alone());
         Self { history, hints, watched_ms: Some(0.0), ..self.fresh() }
     }
 }

@@ -24,6 +24,7 @@ pub mod content;
 mod game;
 #[cfg(feature = "testing")]
 pub mod grading;
+mod hints;
 mod history;
 mod position;
 mod solver;

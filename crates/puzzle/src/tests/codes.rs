@@ -28,6 +28,28 @@ fn a_won_game_keeps_only_the_moves_that_won_it() {
 }
 
 #[test]
+fn each_try_keeps_its_hints_through_undo_redo_and_a_code() {
+    let mut game = played(MAP, "");
+    for hints in [1, 0, 2] {
+        (0..hints).for_each(|_| game.count_hint());
+        ways("rru").into_iter().for_each(|way| assert!(game.turn(way)));
+        assert!(game.restart() && game.hints() == 0);
+    }
+    (0..3).for_each(|_| game.count_hint());
+    let mut hints_after = |actions| {
+        game = Game::load(&game.save().unwrap()).unwrap();
+        game.skip(actions);
+        game.hints()
+    };
+    assert_eq!([-2, -4, -4, 4, 6, -10].map(&mut hints_after), [2, 0, 1, 0, 3, 1]);
+    assert!(game.redo() && game.phase() == Phase::Won && game.hints() == 1);
+    assert!(game.redo() && game.hints() == 0);
+    // Another way leaves nothing to redo, and what was shown there has still been seen.
+    assert!(game.turn(Direction::Up));
+    assert_eq!(game.hints(), 5);
+}
+
+#[test]
 fn a_watched_game_makes_its_moves_as_time_passes_and_takes_no_others() {
     let mut game = Game::watch(&played(MAP, "rru").save().unwrap()).unwrap();
     assert_eq!((picture(&game).as_str(), game.tick(1000.0)), (MAP, Events::NONE));
