@@ -148,7 +148,7 @@ test("what a link should not hold is left out and counted, and a name is cut as 
   const here = await device();
   const best = { name: "<img>".repeat(20), score: 1, ms: 1, at: 0 };
   const code = writeCode({
-    ...{ stage: [["5000", { stars: 3 }]], quest: [], day: [], feat: [], puzzle: [] },
+    ...{ stage: [["5000", { stars: 3 }]], quest: [], day: [], feat: [], puzzle: [], pack: [] },
     mode: [["__proto__", { longest: 1, twists: [] }]],
     score: [["rush,,,,,,,false|a", best]],
     setting: [["skin", { a: 1 }]],

@@ -22,7 +22,7 @@ import {
   visit,
 } from "../support/app.js";
 import { click, shown } from "../support/screen.js";
-import { importText } from "../support/shell.js";
+import { importText, moveIn, offerMove, offersOf } from "../support/shell.js";
 import { exportText, freshStorage } from "../support/storage.js";
 
 const { packs, refused } = JSON.parse(fixture("packs.json"));
@@ -164,6 +164,18 @@ test("progress is exported, and merges to the same in any order", async (t) => {
   ];
   for (const merged of [PACK.merge(a, b), PACK.merge(b, a), PACK.merge(PACK.merge(a, b), a)])
     assert.deepEqual(merged, { done: 5, place: 1, at: 6 });
+});
+
+test("progress goes in a moving link", async (t) => {
+  move(openTag({ pack }), "right", "up");
+  t.mock.timers.reset();
+  const { link } = offersOf(openTag({}).model).forChat;
+  freshStorage();
+  const there = openTag({});
+  there.run(offerMove, link);
+  await moveIn(there, there.model.screen.found);
+  const app = openTag({ pack });
+  assert.deepEqual([doneIn(app), placeOf(app)], [[0], 1]);
 });
 
 test("a trial stores nothing, and a page that drops its pack has an ordinary game", () => {

@@ -46,7 +46,7 @@ const plain = (held) =>
 
 test("the codes of version 1 open as they did", () => {
   for (const { code, holds } of FIXTURES)
-    assert.deepEqual(plain(readCode(code)), { puzzle: {}, ...holds });
+    assert.deepEqual(plain(readCode(code)), { puzzle: {}, pack: {}, ...holds });
 });
 
 test("the checksum is zlib's", () => assert.equal(crc32("123456789"), 0xcbf43926));
@@ -86,6 +86,10 @@ test("whatever is written is read back", () => {
       fc.oneof(fc.integer({ min: 1, max: 999 }).map(String), date),
       fc.record({ stars: fc.constantFrom(1, 2), onTime: fc.boolean() }),
     ).map((all) => all.map(([id, own]) => [id, { ...own, onTime: own.onTime && id.length > 3 }])),
+    pack: records(
+      fc.integer({ min: 0, max: 2 ** 32 - 1 }).map((hash) => hash.toString(36)),
+      fc.record({ done: fc.nat(2 ** 20), place: fc.nat(19), at: fc.constant(0) }),
+    ),
   });
   const property = fc.property(all, (held) =>
     assert.deepEqual(plain(readCode(writeCode(held))), plain(held)),
@@ -128,7 +132,7 @@ test("made-up bits under a right checksum give a refusal, or no more than a code
 });
 
 test("a keen player fits a QR code, and with the time of every stage a chat", async () => {
-  const nothing = { bests: 0, days: 0 };
+  const nothing = { bests: 0, days: 0, packs: 0 };
   const { held, leftOut } = pack(await holdings({ stageTimes: false }), QR_ROOM);
   assert.deepEqual(leftOut, nothing);
   assert.deepEqual(summaryOf(held), {
@@ -146,9 +150,22 @@ test("bests give way from the end, where the stages' times are, and are counted"
   const all = await holdings({ tables: 300 });
   const { code, held, leftOut } = pack(all, QR_ROOM);
   assert.ok(code.length <= QR_ROOM && code.length > QR_ROOM - 40);
-  assert.deepEqual(leftOut, { bests: 340 - readCode(code).score.length, days: 0 });
+  assert.deepEqual(leftOut, { bests: 340 - readCode(code).score.length, days: 0, packs: 0 });
   assert.ok(all.score.slice(-40).every(([id]) => id.startsWith("journey,")));
   assert.deepEqual(held.score, all.score.slice(0, held.score.length));
+});
+
+test("of too many packs it keeps the latest, and counts the others", async () => {
+  const played = Array.from({ length: 300 }, (_, at) => [
+    at.toString(36),
+    { done: 1, place: 1, at },
+  ]);
+  freshStorage();
+  await importText(profile, JSON.stringify({ tanchi: 1, pack: Object.fromEntries(played) }));
+  const { code, leftOut } = pack(holdingsOf(profile), QR_ROOM);
+  const ids = readCode(code).pack.map(([id]) => Number.parseInt(id, 36));
+  assert.ok(code.length <= QR_ROOM && ids.length > 100 && leftOut.packs > 0);
+  assert.deepEqual([Math.min(...ids), ids.length], [leftOut.packs, 300 - leftOut.packs]);
 });
 
 test("of too many days it keeps the latest, and an old streak that has unlocked a skin", async () => {

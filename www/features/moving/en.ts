@@ -2,8 +2,8 @@ import { count } from "../../core/text/en-grammar.ts";
 import { joined } from "../../core/text/index.ts";
 import type { Packed } from "../../storage/moving/packing.ts";
 
-const lacks = (what: string, { bests, days }: Packed["leftOut"]) =>
-  `${what} has no room for ${joined([bests && `${bests} of your bests`, days && count(days, "earlier day")], " and ")}.`;
+const lacks = (what: string, { bests, days, packs }: Packed["leftOut"]) =>
+  `${what} has no room for ${joined([bests && `${bests} of your bests`, packs && `your progress in ${count(packs, "pack")}`, days && count(days, "earlier day")], " and ")}.`;
 
 export const en = {
   title: "Move to another device",

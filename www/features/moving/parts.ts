@@ -18,7 +18,7 @@ export const waiting = (model: ReadonlyModel) =>
 /** With what it leaves out. */
 export function linkField(model: ReadonlyModel, { link, leftOut }: Offer) {
   const words = wordsFor(model);
-  return html`${leftOut.bests + leftOut.days ? html`<p><b>${words.linkLacks(leftOut)}</b></p>` : ""}
+  return html`${Object.values(leftOut).some(Boolean) ? html`<p><b>${words.linkLacks(leftOut)}</b></p>` : ""}
     <textarea readonly rows="2" aria-label=${words.link} .value=${link}
       @focus=${(event: Event) => fieldOf(event).select()}></textarea>
     <small>${words.staysHere}</small>`;

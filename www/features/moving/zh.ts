@@ -2,8 +2,8 @@ import { joined } from "../../core/text/index.ts";
 import type { Packed } from "../../storage/moving/packing.ts";
 import type { en } from "./en.ts";
 
-const lacks = (what: string, { bests, days }: Packed["leftOut"]) =>
-  `${what}装不下你的 ${joined([bests && `${bests} 项纪录`, days && `${days} 天较早的打卡和奖牌`], "、")}。`;
+const lacks = (what: string, { bests, days, packs }: Packed["leftOut"]) =>
+  `${what}装不下你的 ${joined([bests && `${bests} 项纪录`, packs && `${packs} 个关卡包的进度`, days && `${days} 天较早的打卡和奖牌`], "、")}。`;
 
 export const zh = (): typeof en => ({
   title: "迁移到其他设备",

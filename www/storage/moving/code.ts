@@ -86,9 +86,8 @@ function readBests(from: BitReader): Entry[] {
   });
 }
 
-/** The stages, and then the days. A code without any ends before them, as codes did before there were puzzles. */
+/** The stages, and then the days. */
 function writePuzzles(out: BitWriter, puzzles: Holdings["puzzle"]): void {
-  if (!puzzles.length) return;
   const stages = puzzles.filter((entry) => !isOfADay(entry));
   writeSeries(out, stages, Number, ({ stars }) => out.fixed(Number(stars > 1), 1));
   writeSeries(out, puzzles.filter(isOfADay), numberOfDay, ({ stars, onTime }) =>
@@ -104,6 +103,23 @@ function readPuzzles(from: BitReader): Holdings["puzzle"] {
   ];
 }
 
+function writePacks(out: BitWriter, packs: Holdings["pack"]): void {
+  out.list(packs, ([id, { done, place }]) => {
+    out.fixed(Number.parseInt(id, 36), 32);
+    out.number(done, 4);
+    out.number(place, 2);
+  });
+}
+
+/** With the first of all times, so that a place that is stored here stays. */
+function readPacks(from: BitReader): Holdings["pack"] {
+  if (!from.hasMore) return [];
+  return from.list(() => [
+    from.fixed(32).toString(36),
+    { done: from.number(4), place: from.number(2), at: 0 },
+  ]);
+}
+
 export function writeCode({
   stage,
   quest,
@@ -113,6 +129,7 @@ export function writeCode({
   score,
   setting,
   puzzle,
+  pack,
 }: Holdings): string {
   const [out, settings] = [new BitWriter(), new Map(setting)];
   writeSeries(out, stage, Number, ({ stars }) => out.fixed(stars, 2));
@@ -135,7 +152,9 @@ export function writeCode({
   writeBests(out, score);
   out.subset(SETTINGS, [...settings.keys()]);
   for (const name of SETTINGS) if (settings.has(name)) out.text(JSON.stringify(settings.get(name)));
-  writePuzzles(out, puzzle);
+  // A code ends early if it has no more, as codes did before there were these.
+  if (puzzle.length || pack.length) writePuzzles(out, puzzle);
+  if (pack.length) writePacks(out, pack);
   return seal(out.bits);
 }
 
@@ -160,6 +179,7 @@ export function readCode(code: string): Holdings | Refusal {
       score: readBests(from),
       setting: from.subset(SETTINGS).map((name) => [name, JSON.parse(from.text())]),
       puzzle: readPuzzles(from),
+      pack: readPacks(from),
     };
   } catch (error) {
     return error instanceof Unknown ? "newer" : "damaged";

@@ -13,6 +13,7 @@ export interface Holdings {
   setting: Records<unknown>;
   /** By stage, or by date. */
   puzzle: Records<{ stars: number; onTime: boolean }>;
+  pack: Records<{ done: number; place: number; at: number }>;
 }
 
 const DAY_MS = 864e5;

@@ -18,12 +18,14 @@ export interface Packed {
   code: string;
   held: Holdings;
   /** How many there was no room for. */
-  leftOut: { bests: number; days: number };
+  leftOut: { bests: number; days: number; packs: number };
 }
 
-/** Only an edited file gives a table any other name, or a day any other id. */
+/** Only an edited file gives a table any other name, or a day or a pack any other id. */
 const isPlainTable = (id: string) => /^[\w,=+-]{1,400}\|/.test(id);
 const isDated = ([id]: [string, unknown]) => dayNumbered(numberOfDay(id)) === id;
+
+const isHashed = ([id]: [string, unknown]) => (Number.parseInt(id, 36) >>> 0).toString(36) === id;
 
 const isOfStage = ([id]: Entry) => Number(id.startsWith("journey,"));
 
@@ -46,6 +48,10 @@ export function holdingsOf(profile: ReadonlyProfile): Holdings {
     puzzle: profile.puzzles
       .entries()
       .filter((entry) => entry[1].stars && (isDated(entry) || !isOfADay(entry))),
+    pack: profile.packs
+      .entries()
+      .filter(isHashed)
+      .sort(([, a], [, b]) => b.at - a.at),
     mode: profile.modes.entries(),
     score: bests
       .filter(([id]) => isPlainTable(id))
@@ -65,26 +71,32 @@ function datesByWorth(all: Holdings): string[] {
   return [...new Set([...longestStreak(all).slice(-needed), ...dates.reverse()])];
 }
 
-/** Bests give way first, and then days. The rest is always there, even if it is over `room`. */
+/** Bests give way first, then packs, and then days. The rest is always there, even if it is over `room`. */
 export function pack(all: Holdings, room: number): Packed {
   const dates = datesByWorth(all);
   const withOnly = (count: number): Packed => {
     const kept = new Set(dates.slice(0, count));
     const isKept = ([date]: [string, unknown]) => kept.has(date);
-    const score = all.score.slice(0, count - kept.size);
+    const packs = all.pack.slice(0, count - kept.size);
+    const score = all.score.slice(0, count - kept.size - packs.length);
     const puzzle = all.puzzle.filter((entry) => !isOfADay(entry) || isKept(entry));
     const held = {
       ...all,
       quest: all.quest.filter(isKept),
       day: all.day.filter(isKept),
       puzzle,
+      pack: packs,
       score,
     };
-    const leftOut = { bests: all.score.length - score.length, days: dates.length - kept.size };
+    const leftOut = {
+      bests: all.score.length - score.length,
+      days: dates.length - kept.size,
+      packs: all.pack.length - packs.length,
+    };
     return { code: writeCode(held), held, leftOut };
   };
-  // No day or best takes less than two bits, so three to a character is the most.
-  let [fits, most] = [0, Math.min(dates.length + all.score.length, 3 * room)];
+  // No day, pack or best takes less than two bits, so three to a character is the most.
+  let [fits, most] = [0, Math.min(dates.length + all.pack.length + all.score.length, 3 * room)];
   while (fits < most) {
     const count = Math.ceil((fits + most) / 2);
     if (withOnly(count).code.length <= room) fits = count;
