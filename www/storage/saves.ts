@@ -12,9 +12,10 @@ const POST_PARAMETERS = ["p", "page_id", "id", "post", "cid", "tid", "title"];
 function routeOf(hash: string): string {
   const [, path = "", search] = /^#([!/][^?&]*)(\?.*)?/.exec(hash) ?? [];
   const query = new URLSearchParams(search);
-  // A word there is more likely a heading within the post, as docsify has it.
-  const numbers = POST_PARAMETERS.flatMap((name) => /^\d+$/.exec(query.get(name) ?? "") ?? []);
-  return [path.replace(/^!|\/$/g, ""), ...numbers].join("?").replace(/^./, "#$&");
+  // A word as the `id` is more likely a heading within the post, as docsify has it.
+  if (!/^(\d+|[\da-f-]{12,})$/.test(`${query.get("id")}`)) query.delete("id");
+  const names = POST_PARAMETERS.flatMap((name) => query.get(name) || []);
+  return [path.replace(/^!|\/$/g, ""), ...names].join("?").replace(/^./, "#$&");
 }
 
 /**

@@ -29,7 +29,18 @@ test("slots have the names that the first release gave them", () => {
 
 test("each post of a site that routes by its fragment has its own slot, whatever heading is in view", () => {
   const slot = (hash) => slotOf(new URL(`https://example.com/${hash}`), 0, {});
-  const posts = ["", "#/post-a", "#/post-b", "#!/post-c", "#/post?id=1", "#/post?id=2"];
+  const posts = [
+    "",
+    "#/post-a",
+    "#/post-b",
+    "#!/post-c",
+    "#/post?id=1",
+    "#/post?id=2",
+    "#/post?p=one",
+    "#/post?p=two",
+    "#/post?id=5f3a9c0e11d2",
+    "#/post?id=5f3a9c0e11d3",
+  ];
   assert.equal(new Set(posts.map(slot)).size, posts.length);
   assert.deepEqual(["#/", "#comments", "#tanchi-replay=A"].map(slot), Array(3).fill(slot("")));
   for (const same of ["#/post-a?id=intro", "#/post-a/", "#/post-a?tanchi-replay=A"])

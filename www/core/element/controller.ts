@@ -149,6 +149,14 @@ export class GameController implements Controller {
       this.#arrive();
     };
     addEventListener("hashchange", onHashChange, { signal });
+    // A router that uses `pushState` tells nobody, so the reader's coming is the time to look.
+    let { hash } = location;
+    const lookAtRoute = () => {
+      if (hash !== location.hash) this.#run(followRoute);
+      hash = location.hash;
+    };
+    for (const type of ["pointerover", "focusin"])
+      this.#host.addEventListener(type, lookAtRoute, { signal, capture: true });
     // A link to the address that the page has already changes no fragment.
     const onClick = ({ target }: Event) =>
       (target as Element).closest?.("a")?.href === location.href && this.#arrive();

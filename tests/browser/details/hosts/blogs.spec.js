@@ -83,6 +83,23 @@ test("on a site that routes by its fragment, a link opens that post and the repl
   expect(page.url()).toBe(address);
 });
 
+test("a router that keeps the element, and uses pushState, has a game for each post", async ({
+  page,
+  open,
+  site,
+}) => {
+  const player = await open(`${site.add(post(TAG))}#/one`);
+  const stepsAt = async (route) => {
+    await page.getByLabel("Comment").focus();
+    await page.evaluate((hash) => history.pushState(null, "", hash), route);
+    await player.board.focus();
+    return (await player.state()).steps;
+  };
+  await player.board.focus();
+  const { steps } = await player.eat();
+  expect([await stepsAt("#/two"), await stepsAt("#/one")]).toEqual([0, steps]);
+});
+
 test("a link opens in the game that it came from, else in the first that shows", async ({
   page,
   embed,
