@@ -118,6 +118,19 @@ test("an unfinished puzzle is offered by its name, unless it is back at its star
   ]);
 });
 
+test("however many puzzles are begun, an older game is still on offer", () => {
+  const app = openApp();
+  eat(app);
+  for (let stage = 1; stage <= 20; stage++) {
+    app.actions.openScreen("puzzles");
+    click(app, new RegExp(`^Puzzle ${stage} `));
+    move(app, solutionOf(app)[0]);
+  }
+  app.actions.openScreen("unfinished");
+  click(app, /^Continue Classic/);
+  assertHas(stateOf(app), { mode: "classic", score: 10 });
+});
+
 test("in place of a top five there is the player's best", () => {
   const app = behindDoor(/^Puzzle 1 /);
   solve(app);

@@ -3,6 +3,7 @@ import { ask, features, type PlainScreen, type View } from "../../core/model/ind
 import { doorButton } from "../../core/views/doors.ts";
 import { opens } from "../../core/views/panels.ts";
 import { button, html } from "../../ui/index.ts";
+import { awaitedGames } from "./unfinished.ts";
 import { wordsFor } from "./words.ts";
 
 /** The screens that belong to no door. */
@@ -23,7 +24,8 @@ export function menu(view: View) {
   const all = ask("door", model);
   const doors = (areMinor: boolean) =>
     all.filter(({ isMinor = false }) => isMinor === areMinor).map((door) => doorButton(view, door));
-  const [unfinished] = gamesOnOffer(model, model.dropped);
+  const awaited = awaitedGames(model);
+  const [unfinished = awaited[0]] = gamesOnOffer(model, model.dropped);
   const toUnfinished = button(wordsFor(model).unfinished, opens(view, "unfinished"), {
     icon: "play",
   });

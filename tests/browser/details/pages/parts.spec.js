@@ -4,6 +4,7 @@ import { keepRealTimers, violations } from "../../support/axe.js";
 import { holdBack, LATER_PARTS, noteRequests } from "../../support/network.js";
 import { deploy, releasesIn } from "../../support/releases.js";
 import { serveSite } from "../../support/site.js";
+import { storeProgress } from "../../support/stages.js";
 import { stored } from "../../support/storage.js";
 import { expect, test } from "../../support/test.js";
 import { PHONE } from "../../support/touch.js";
@@ -284,3 +285,28 @@ test("a game that had to wait for its part has the keys when it comes", async ({
   await player.press("Enter");
   expect(await player.state()).toMatchObject({ mode: "endless", phase: "running" });
 });
+
+for (const [mode, name, key] of [
+  ["puzzle", "Puzzle", "ArrowRight"],
+  ["endless", "Endless", "ArrowUp"],
+]) {
+  test(`a game of ${mode} that was set aside is on offer before its part has come`, async ({
+    page,
+    open,
+  }) => {
+    await open();
+    await storeProgress(page, { "setting:mode": mode });
+    let player = await open();
+    await player.press(key);
+    await player.pass(300);
+    await player.call("pause");
+    await player.viaMenu(/^Classic/, "Play");
+    const [{ code }] = await stored(page, "save");
+
+    const part = await holdBack(page, file(mode));
+    player = await open();
+    await player.viaMenu("Unfinished games", new RegExp(`^Continue ${name}`));
+    await part.letThrough();
+    await expect.poll(() => player.call("save")).toBe(code);
+  });
+}
