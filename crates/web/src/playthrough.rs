@@ -70,6 +70,14 @@ impl Playthrough {
         game
     }
 
+    /// Whether another code's game is this one, at its last step or on the way there.
+    pub fn passes_through(&self, earlier: &Game) -> bool {
+        let mut game = self.rewound();
+        self.bookmarks.seek(&mut game, earlier.steps());
+        let [own, other] = [&game, earlier].map(|game| (game.seed(), game.world.checksum()));
+        own == other
+    }
+
     /// The watched game, which once `advance` has said so is at its last step.
     pub fn end(&self) -> &Game {
         &self.reader.game

@@ -129,6 +129,16 @@ test("a game that two tabs play on from is kept twice", () => {
   );
 });
 
+test("an earlier position from a file does not stand in for the game on the board", async () => {
+  const first = pausedAt(1);
+  const file = JSON.parse(await exportText());
+  pausedAt(1, first);
+  const second = openApp();
+  second.actions.discard(offers(second)[0]);
+  await importFile(second, file);
+  assert.deepEqual(board(reload(first)), ["classic", "paused", 20]);
+});
+
 test("a new game can be undone, also between the stages of the maze", () => {
   const app = openApp({ mode: "maze", seed: 1 });
   eat(app, 10);

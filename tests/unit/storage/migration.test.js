@@ -3,6 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { noticeOf } from "../../../www/core/queries/board.ts";
+import { Game } from "../../../www/engine/index.ts";
+import { slotOf } from "../../../www/storage/profile.ts";
 import { fixture } from "../../support/fixtures.js";
 import { cardName, importFile, play } from "../support/app.js";
 import { leaveRoom, record, storedIn } from "../support/storage.js";
@@ -121,6 +123,56 @@ test("what a tab of the old release goes on to store is taken up, and counted on
     assert.equal((await totalsIn(tab)).games, GAMES + 1 + more);
     assert.equal(tab.modules.starsOf(tab.model, 1), 3);
   }
+});
+
+test("a game that a tab of the old release saves again, or finishes, is not there twice", async () => {
+  const slot = slotOf(new URL("https://example.com/"), 0, {});
+  const codeAfter = (...ways) => {
+    const game = new Game({ seed: 3 });
+    for (const way of ways) {
+      game.turn(way);
+      game.step();
+    }
+    return game.save();
+  };
+  const [early, later, fork] = [["up"], ["up", "left"], ["down", "left"]].map((ways) =>
+    codeAfter(...ways),
+  );
+  const browser = new Browser();
+  let at = 0;
+  const oldTabSaves = (code, game = "g") => {
+    browser.storage[`tanchi:save:${slot}|${++at}`] = record({
+      code,
+      at,
+      game,
+      begunOn: "2027-03-01",
+    });
+  };
+  oldTabSaves(early);
+  const tab = await browser.open();
+  const codesLeft = async () => {
+    await browser.settled();
+    tab.actions.openScreen("menu");
+    await browser.settled();
+    return (await browser.stored("save")).map(([, { code }]) => code).sort();
+  };
+  for (const [code, left] of [
+    [early, [early]],
+    [later, [later]],
+    [early, [later]],
+    [fork, [later, fork]],
+  ]) {
+    await browser.settled();
+    oldTabSaves(code);
+    assert.deepEqual(await codesLeft(), left.sort());
+  }
+  const ending = Game.load(later);
+  ending.keypress("Enter");
+  while (ending.state().phase === "running") ending.step();
+  const score = { name: "", score: 10, ms: 1, at, code: ending.save() };
+  browser.storage["tanchi:score:classic,5,16,16,,false,1,false|g"] = record(score);
+  oldTabSaves(early, "another");
+  assert.deepEqual(await codesLeft(), [early, fork].sort());
 });
 
 test("300 games here and 200 from elsewhere are 500, however often the file is imported", async () => {

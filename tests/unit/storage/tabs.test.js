@@ -129,6 +129,26 @@ test("when the database is full nothing goes, and what is new waits in localStor
   );
 });
 
+test("once another tab has stored what waited, playing on from it leaves one saved game", async () => {
+  const browser = new Browser();
+  const tab = await browser.open();
+  const eatAndPause = () => {
+    eat(tab);
+    tab.actions.send("stop");
+    return browser.settled();
+  };
+  browser.database = "full";
+  await eatAndPause();
+  browser.database = "keeps";
+  await browser.open();
+  await browser.settled();
+  await eatAndPause();
+  assert.deepEqual(
+    (await browser.stored("save")).map(([, { code }]) => code),
+    [tab.model.match.save()],
+  );
+});
+
 test("with no database it keeps to its share of localStorage, and says when that is full", async () => {
   const browser = new Browser({}, { hasDatabase: false });
   const tab = await browser.open();

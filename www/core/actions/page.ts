@@ -56,6 +56,7 @@ function begin(model: Model, isFirst: boolean): void {
   };
   const open = () => {
     embedding.isPending = false;
+    ask("followRecords", model);
     const { challenge } = page.request;
     const code = challenge && readLink(challenge).code;
     whenOpen(model, [code], () => followRequest(model, isFirst), withoutChallenge);

@@ -73,6 +73,7 @@ export function saveGame(model: Model): void {
     ghost: model.code,
     game: currentSave.game,
     begunOn: currentSave.begunOn,
+    v: 2,
   };
   storeRecords(model, [model.profile.saves.write(currentSave.id, currentSave.save), old]);
 }
@@ -84,7 +85,7 @@ const isMissing = ({ currentSave, profile }: Model) =>
 const isTaken = ({ currentSave, profile }: Model) =>
   profile.saves
     .entries()
-    .some(([id, { game }]) => game === currentSave?.game && id !== currentSave?.id);
+    .some(([, { game, at }]) => game === currentSave?.game && at >= Number(currentSave?.save?.at));
 
 /** Before a paused game leaves the board: another tab may have dropped or finished it. */
 export function restoreIfMissing(model: Model): void {

@@ -24,6 +24,7 @@ export function openScreen(model: Model, screen?: Screen | PlainScreen): void {
   if (screen) {
     send(model, "stop");
     model.profile.collect();
+    ask("followRecords", model);
   } else if (old) {
     announcePosition(model);
   }

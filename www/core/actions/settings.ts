@@ -2,7 +2,7 @@
 
 import { rebind, rebindSeat } from "../../storage/records/keys.ts";
 import type { Values } from "../../storage/records/settings.ts";
-import type { Model } from "../model/index.ts";
+import { ask, type Model } from "../model/index.ts";
 import { keyLabel } from "../queries/keys.ts";
 import { isOwnCode } from "../queries/provenance.ts";
 import { send } from "./board.ts";
@@ -14,6 +14,7 @@ import { storeSettings } from "./storing.ts";
 /** Brings the match into line with the settings and the profile. */
 export function applySettings(model: Model): void {
   const { source, profile } = model;
+  ask("followRecords", model);
   passOnChoice(model);
   send(model, { turnByTurn: model.settings.get("turnByTurn") });
   findBest(model);

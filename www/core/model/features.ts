@@ -66,6 +66,8 @@ export interface Hooks {
   follow(model: Model, change: Change): void;
   /** Long codes have come further, or a part has come that codes need. */
   followCodes(model: Model): void;
+  /** Records may have come from another tab, or from an earlier visit. */
+  followRecords(model: Model): void;
   /** Records have come from a file or from another device. */
   followImport(model: Model): void;
   /** A text has a moving link in it. */

@@ -7,6 +7,7 @@ import { briefing } from "./briefing.ts";
 import forms from "./forms.css";
 import styles from "./menu.css";
 import { menu } from "./menu.ts";
+import { removeOvertaken } from "./overtaken.ts";
 import { unfinishedList } from "./unfinished.ts";
 import { wordsFor } from "./words.ts";
 
@@ -31,4 +32,6 @@ addFeature({
       content: unfinishedList,
     },
   },
+  followRecords: removeOvertaken,
+  followCodes: removeOvertaken,
 });

@@ -245,7 +245,12 @@ export class Store {
     this.#enqueue(async () => {
       if (!keys) this.#forget();
       for (const key of keys ?? []) this.#unread.add(key);
-      await this.#read(this.#unreadOf((kind) => !kind.isLazy));
+      const found = await this.#read(this.#unreadOf((kind) => !kind.isLazy));
+      // Another tab may have stored what the database refused to this one.
+      for (const entry of this.#state === "stuck" ? this.#inbox.entries : []) {
+        const shelf = found.get(shelfKey(entry));
+        if (shelf && entry.value && holds(shelf, entry)) this.#inbox.settle(entry);
+      }
       this.#notify();
     });
   }

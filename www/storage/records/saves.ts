@@ -15,8 +15,11 @@ const save = v.object({
   begunOn: v.optional(text),
 });
 
-/** With `isAside`, the player has chosen another game since, so this one waits in the menu. */
-export type StoredSave = v.InferOutput<typeof save> & { isAside?: boolean };
+/**
+ * With `isAside`, the player has chosen another game since, so this one waits in the menu.
+ * One without `v` is from a release that had no database.
+ */
+export type StoredSave = v.InferOutput<typeof save> & { isAside?: boolean; v?: number };
 export type Save = StoredSave & { game: string; begunOn: string };
 
 export const SAVE: Kind<StoredSave> = {

@@ -95,6 +95,12 @@ impl Playthrough {
         }
     }
 
+    /// Whether another code of the same game on the grid ends where this one does, or on its way.
+    #[wasm_bindgen(js_name = passesThrough)]
+    pub fn passes_through(&self, earlier: &Playthrough) -> bool {
+        self.on_grid().zip(earlier.on_grid()).is_some_and(|(own, it)| own.passes_through(it.end()))
+    }
+
     /// If it is a snapshot, the code of its result alone, which is short enough for a link.
     pub fn brief(&self) -> Option<String> {
         if let Opened::Whole(own) = &self.0 { own.brief() } else { None }
