@@ -52,7 +52,8 @@ export function openApp(options = {}, request = {}, modules = shell) {
     language: "en",
     address: request.address ?? "https://example.com/",
     get saveSlot() {
-      return slotOf(new URL(this.address), 0, this.request.options);
+      const { pack, options } = this.request;
+      return slotOf(new URL(this.address), 0, pack ? { challenge: pack } : options);
     },
     typed: (name) => request.attributes?.[name] ?? "",
     linkTo: (code, sender) => `https://example.com/#replay=${sender && `${sender}:`}${code}`,

@@ -36,6 +36,7 @@ export { Store } from "../../../www/core/actions/store.ts";
 export { Model } from "../../../www/core/model/model.ts";
 export { moveIn, offerMove } from "../../../www/features/moving/arriving.ts";
 export { offersOf } from "../../../www/features/moving/sending.ts";
+export { playPuzzle } from "../../../www/features/puzzles/progress.ts";
 export { Settings } from "../../../www/storage/settings.ts";
 
 export { profile };

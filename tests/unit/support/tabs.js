@@ -3,6 +3,7 @@ import { build } from "esbuild";
 import * as fake from "fake-indexeddb";
 import * as engine from "../../../www/engine/index.ts";
 import * as maker from "../../../www/engine/maker.ts";
+import * as runs from "../../../www/engine/runs.ts";
 import { openApp } from "./app.js";
 import { newStorage, storedIn } from "./storage.js";
 import { makerWasm } from "./wasm.js";
@@ -12,7 +13,10 @@ await maker.loadMaker(makerWasm());
 const MODULES = [
   "tests/unit/support/shell.js",
   ...["core/actions/saved-games", "features/journey/progress"].map((name) => `www/${name}.ts`),
-  ...["maker/maker", "maker/stored-levels", "embed/form"].map((name) => `www/pages/${name}.ts`),
+  ...["packs/actions", "friends/entering"].map((name) => `www/features/${name}.ts`),
+  ...["maker/maker", "maker/level", "maker/stored-levels", "embed/form"].map(
+    (name) => `www/pages/${name}.ts`,
+  ),
 ];
 const { outputFiles } = await build({
   stdin: {
@@ -22,7 +26,7 @@ const { outputFiles } = await build({
   bundle: true,
   format: "cjs",
   platform: "node",
-  external: ["*/engine/index.ts", "*/engine/maker.ts"],
+  external: ["*/engine/index.ts", "*/engine/maker.ts", "*/engine/runs.ts"],
   loader: { ".css": "empty" },
   write: false,
 });
@@ -51,10 +55,10 @@ export class Browser {
   }
 
   /** As `openApp`, with the tab's own `modules`, and `close` to end it wherever it has got to. */
-  async open(options = {}) {
+  async open(options = {}, request = {}) {
     const tab = this.begin();
     await tab.modules.profile.open();
-    Object.assign(tab, openApp(options, {}, tab.modules));
+    Object.assign(tab, openApp(options, request, tab.modules));
     tab.modules.profile.follow(() => tab.actions.applySettings(), tab.signal);
     return tab;
   }
@@ -68,7 +72,8 @@ export class Browser {
       get: (storage, name) => (isOpen() || name === "getItem" ? storage[name] : () => {}),
     });
     const indexedDB = this.hasDatabase ? this.#connector(signal, transactions) : undefined;
-    const require = (path) => (path.includes("maker") ? maker : engine);
+    const require = (path) =>
+      ({ engine, maker, runs })[/(maker|runs)\.ts/.exec(path)?.[1] ?? "engine"];
     const classes = CLASSES.values();
     evaluate(module, require, localStorage, indexedDB, this.#channelClass(signal), ...classes);
     const tab = { modules: module.exports, signal };
@@ -81,7 +86,7 @@ export class Browser {
       }
       tab.model?.match?.free();
       // Its timers outlive it here, and must find nothing to wake.
-      if (tab.model) tab.model.match = undefined;
+      if (tab.model) tab.model.match = tab.model.status = undefined;
     };
     this.tabs.add(tab);
     return tab;
