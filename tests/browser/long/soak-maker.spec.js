@@ -1,15 +1,27 @@
 // Seeded random abuse of the maker and the Embed screen.
+import { fixture } from "../../support/fixtures.js";
 import { generator, IS_LONG_SOAK } from "../support/chance.js";
 import { Player } from "../support/player.js";
 import { Studio } from "../support/studio.js";
 import { expect, test } from "../support/test.js";
 import { ORCHARD } from "../support/wins.js";
+import { prepare } from "./support/abuse.js";
 
 const SEEDS = IS_LONG_SOAK ? 12 : 1;
-const ACTIONS = 120;
+const ACTIONS_PER_ROUND = 40;
+
+const [{ text: PACK }] = JSON.parse(fixture("packs.json")).packs;
+const PUZZLE = "..../...e/>>h./xxxx";
+
+/** What each round begins from, and a part of the tag that the screen must then write. */
+const STARTS = [
+  ["map=..>./..../..../....&twists=order", /twists="order"/],
+  [`mode=puzzle&map=${PUZZLE}`, /mode="puzzle"/],
+  [`pack=${PACK}`, /pack="/],
+];
 
 const KEYS =
-  "ArrowUp ArrowDown ArrowLeft Shift+ArrowRight Space Delete 1 2 3 4 5 6 + - Control+z Control+y Escape Tab".split(
+  "ArrowUp ArrowDown ArrowLeft Shift+ArrowRight Space Delete 1 2 3 4 5 6 7 + - Control+z Control+y Escape Tab".split(
     " ",
   );
 
@@ -24,19 +36,30 @@ const TYPED = [
   "....\n.>.A\n.~~.\nA...",
   "....\n..",
   ORCHARD,
+  PUZZLE,
+  "...e/xxxx/>>h./xxxx",
+  `?pack=${PACK}`,
+  `?pack=${PACK.slice(0, 60)}`,
+  "?mode=puzzle&stage=9",
+  "?mode=endless&rivals=3",
+  "?mode=duel&skill=4&twists=tide",
   "?mode=arena&rivals=7&twists=ice",
   "?mode=journey&stage=31",
   '<tanchi-snake mode="duel" players="4"></tanchi-snake>',
 ];
 
 /** Runs in a browser: works one of the screen's own controls. */
-function workControl([choice, typed]) {
+function workControl([choice, typed, isOnlyFound]) {
   const all = document.querySelectorAll(
     "button, select, input:not([type=file]), textarea:not([readonly]), summary",
   );
   const controls = [...all].filter((control) => control.checkVisibility());
   const control = controls[choice % controls.length];
   control.focus();
+  if (isOnlyFound) {
+    const { x, y, width, height } = control.getBoundingClientRect();
+    return control.localName === "button" && [x + width / 2, y + height / 2];
+  }
   if (control.localName === "select") control.selectedIndex = choice % control.length;
   else if (control.matches("textarea, [type=text]")) control.value = typed;
   else return control.click();
@@ -44,7 +67,7 @@ function workControl([choice, typed]) {
   if (control.id === "pasted") control.nextElementSibling.click();
 }
 
-function actions(page, { below, pick }) {
+function actions(page, { below, pick }, errors) {
   const control = () => page.evaluate(workControl, [below(1000), pick(TYPED)]);
   const stroke = async () => {
     const box = await page.evaluate(() =>
@@ -64,7 +87,22 @@ function actions(page, { below, pick }) {
     });
     await page.clock.runFor(below(5000));
   };
+  const doubleClick = async () => {
+    const at = await page.evaluate(workControl, [below(1000), "", true]);
+    if (at) await page.mouse.dblclick(...at);
+  };
+  const secondTab = async () => {
+    const other = await page.context().newPage();
+    other.on("pageerror", (error) => errors.push(error.stack));
+    await other.goto(page.url());
+    await other.locator("main h1").waitFor({ state: "attached" });
+    for (const _ of [1, 2, 3]) await other.evaluate(workControl, [below(1000), pick(TYPED)]);
+    await other.close();
+  };
   return [
+    doubleClick,
+    doubleClick,
+    secondTab,
     ...Array(10).fill(control),
     ...Array(3).fill(stroke),
     ...Array(3).fill(() => page.keyboard.press(pick(KEYS))),
@@ -82,11 +120,20 @@ for (const screen of ["maker", "embed"]) {
       site,
     }) => {
       test.slow();
+      await prepare(page, seed);
       await Player.stopClock(page);
       const studio = await Studio.open(page, site, `${screen}.html`);
-      const random = generator(seed);
-      const all = actions(page, random);
-      for (let count = 0; count < ACTIONS; count++) await random.pick(all)();
+      const [random, errors] = [generator(seed), []];
+      const all = actions(page, random, errors);
+      for (const [start, written] of STARTS) {
+        await page.goto("about:blank");
+        await Studio.open(page, site, `${screen}.html#${start}`);
+        if (screen === "maker") await page.locator("nav button").nth(3).click();
+        await expect(page.locator("#script")).toHaveValue(written);
+        if (screen === "maker") await page.locator("nav button").first().dispatchEvent("click");
+        for (let count = 0; count < ACTIONS_PER_ROUND; count++) await random.pick(all)();
+      }
+      expect(errors).toEqual([]);
 
       await page.goto(`${site.url}/${screen}.html#map=..>./..../..../....`);
       if (screen === "maker")
