@@ -1,13 +1,9 @@
 // The wasm engine's own speed, in Node.js, whose clock is finer than a page's.
 import { output } from "../../tools/lib/shell.ts";
 import { clashOf, SOLO_TWISTS, TWISTS } from "../../www/engine/index.ts";
-import { loadEngine } from "../../www/engine/whole.ts";
 import type { Options, Twist } from "../../www/public/engine";
 import { Circler, circled, crowded, Game, LARGE } from "./games.ts";
 import { median } from "./statistics.ts";
-
-// Only for its table of twists; the games are the shipped engine's.
-await loadEngine();
 
 function timed(task: () => unknown): number {
   const start = performance.now();

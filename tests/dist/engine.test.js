@@ -1,5 +1,6 @@
 // dist/engine.js, as a program uses it.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import init, { Game } from "../../dist/engine.js";
 import { assertHas } from "../support/assertions.js";
@@ -22,6 +23,15 @@ test("the golden games end in the shipped wasm as they do natively", async () =>
     await playGolden({ engine, games: GOLDEN }),
     GOLDEN.map(({ state }) => state),
   );
+});
+
+test("it has no code that only the element can reach", () => {
+  const module = new WebAssembly.Module(
+    readFileSync("www/engine/generated/engine_standalone.wasm"),
+  );
+  const names = WebAssembly.Module.exports(module).map(({ name }) => name);
+  assert.ok(names.includes("game_new"));
+  assert.doesNotMatch(names.join(), /match_|playthrough_|drawSample/);
 });
 
 test("released codes open in it", () => {

@@ -3,7 +3,7 @@
 import { spawnSync } from "node:child_process";
 import { pathToFileURL } from "node:url";
 import { Game, OPTION_NAMES, STAGES, takes } from "../../www/engine/index.ts";
-import { loadEngine } from "../../www/engine/whole.ts";
+import { loadEngine } from "../../www/engine/standalone.ts";
 import type { Bot, Options } from "../../www/public/engine";
 import { nameOf, play, type Trial } from "./trial.ts";
 import { readWords } from "./words.ts";

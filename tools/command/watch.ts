@@ -5,7 +5,7 @@ import { basename, dirname, resolve } from "node:path";
 import { writtenAttribute } from "../../www/core/address/tag-writer.ts";
 import { OPTION_NAMES } from "../../www/engine/catalogue.ts";
 import { Game } from "../../www/engine/index.ts";
-import { loadEngine } from "../../www/engine/whole.ts";
+import { loadEngine } from "../../www/engine/standalone.ts";
 import { filesIn, serve } from "../lib/serve.ts";
 import { readWords } from "./words.ts";
 

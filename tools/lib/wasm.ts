@@ -38,7 +38,8 @@ const PASSES = [
 ];
 
 const PARTS_LIST = "crates/web/parts.txt";
-const LEFT_OUT_LIST = "crates/web/left-out.txt";
+/** The parts, and then what tanchi.js and engine.js each keep. */
+const LISTS = [PARTS_LIST, "crates/web/left-out.txt", "crates/web/standalone.txt"];
 
 export const ELEMENTS_WASM = `${FOLDER}/element.wasm`;
 const UNPACKER_WASM = `${FOLDER}/unpacker.wasm`;
@@ -111,7 +112,14 @@ function finishElement(trimmed: string): void {
   runTool("renumber", ELEMENTS_WASM);
 }
 
-/** Writes the engine in parts, and whole in a module. */
+/** As base64. Only what nothing reaches is taken out, so that the rest runs as it does in a page. */
+function deflateStandalone(trimmed: string): string {
+  const passes = "--remove-unused-module-elements --duplicate-function-elimination --strip-debug";
+  run(`wasm-opt ${trimmed} -o ${trimmed} ${passes} ${ALLOWED}`);
+  return deflateRawSync(readFileSync(trimmed), { level: 9 }).toString("base64");
+}
+
+/** Writes the engine in parts, and trimmed for tanchi.js and for engine.js. */
 async function finishEngine(compiled: string): Promise<void> {
   const [wasm, stem] = [`${FOLDER}/tanchi_bg.wasm`, `${FOLDER}/engine`];
   // An entry that is merged into its caller would take its part along. The names are mangled.
@@ -120,12 +128,10 @@ async function finishEngine(compiled: string): Promise<void> {
   );
   const kept = [...entries].map(([, owner, name]) => `"--no-inline=*${owner}*${name}*"`);
   optimise(wasm, `--debuginfo ${kept.join(" ")}`);
-  runTool("split", PARTS_LIST, LEFT_OUT_LIST, compiled, wasm, stem);
-  finishElement(`${stem}_trimmed.wasm`);
+  runTool("split", compiled, wasm, stem, ...LISTS);
+  finishElement(`${stem}_element.wasm`);
   buildUnpacker();
-  const deflatedEngine = deflateRawSync(readFileSync(`${stem}.wasm`), { level: 9 }).toString(
-    "base64",
-  );
+  const deflatedEngine = deflateStandalone(`${stem}_standalone.wasm`);
   const constants = { deflatedEngine, unpackerText: unpackerText() };
   const lines = Object.entries(constants).map(
     ([name, text]) => `export const ${name}: string = ${JSON.stringify(text)};\n`,
@@ -189,8 +195,7 @@ function hashOfInputs(compiled: string): string {
   const hash = createHash("sha256");
   for (const input of [
     compiled,
-    PARTS_LIST,
-    LEFT_OUT_LIST,
+    ...LISTS,
     "tools/lib/wasm.ts",
     "Cargo.lock",
     "node_modules/binaryen/package.json",

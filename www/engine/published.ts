@@ -1,7 +1,7 @@
 // The entry of dist/engine.js. The type checker holds it to www/public/engine.d.ts.
 import type * as Published from "../public/engine";
 import { Game as Bound } from "./generated/tanchi.js";
-import { loadEngine } from "./whole.ts";
+import { loadEngine } from "./standalone.ts";
 
 export default (() => loadEngine()) satisfies typeof Published.default;
 

@@ -10,9 +10,9 @@ import {
   rangeOf,
   toggled,
 } from "../../../www/engine/index.ts";
-import { loadEngine } from "../../../www/engine/whole.ts";
 import { fingerprint } from "../../../www/storage/profile.ts";
 import { readTable, tableOf } from "../../../www/storage/tables.ts";
+import { loadEngine } from "../support/engine.js";
 
 await loadEngine();
 

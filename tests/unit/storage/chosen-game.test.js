@@ -2,10 +2,10 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { deviceOptions, Game, MODES, ROCK_LAYOUTS } from "../../../www/engine/index.ts";
-import { loadEngine } from "../../../www/engine/whole.ts";
 import { ChosenGame } from "../../../www/storage/chosen-game.ts";
 import { localDate } from "../../../www/storage/profile.ts";
 import { Settings } from "../../../www/storage/settings.ts";
+import { loadEngine } from "../support/engine.js";
 import { freshStorage, record, storedIn } from "../support/storage.js";
 
 await loadEngine();

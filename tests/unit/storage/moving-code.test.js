@@ -4,7 +4,6 @@ import { test } from "node:test";
 import fc from "fast-check";
 import { ACHIEVEMENTS, TWISTS } from "../../../www/engine/constants.ts";
 import { crc32 } from "../../../www/engine/index.ts";
-import { loadEngine } from "../../../www/engine/whole.ts";
 import { BitWriter } from "../../../www/storage/moving/bits.ts";
 import { readCode, SETTINGS, writeCode } from "../../../www/storage/moving/code.ts";
 import { seal } from "../../../www/storage/moving/envelope.ts";
@@ -16,6 +15,7 @@ import { meritOf, movedId, QUARTER_MS } from "../../../www/storage/records/score
 import { importText } from "../../../www/storage/transfer.ts";
 import { fixture } from "../../support/fixtures.js";
 import { keenPlayer } from "../../support/keen-player.js";
+import { loadEngine } from "../support/engine.js";
 import { freshStorage } from "../support/storage.js";
 
 await loadEngine();

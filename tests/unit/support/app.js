@@ -1,8 +1,8 @@
 import { readAddress } from "../../../www/core/address/address.ts";
 import { readRequest } from "../../../www/core/address/attributes.ts";
-import { loadEngine } from "../../../www/engine/whole.ts";
 import { slotOf } from "../../../www/storage/profile.ts";
 import { towardsFood } from "../../support/route.js";
+import { loadEngine } from "./engine.js";
 import * as shell from "./shell.js";
 
 await loadEngine();

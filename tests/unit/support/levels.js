@@ -2,10 +2,10 @@
 import fc from "fast-check";
 import { clashOf, Game, TWISTS } from "../../../www/engine/index.ts";
 import { loadMaker, paintSketch, resizeSketch } from "../../../www/engine/maker.ts";
-import { loadEngine } from "../../../www/engine/whole.ts";
 import { faultOf, optionsOf, tagOf } from "../../../www/pages/editor/tag.ts";
 import { blankLevel, levelFrom } from "../../../www/pages/maker/level.ts";
 import { towardsFood } from "../../support/route.js";
+import { loadEngine } from "./engine.js";
 import { makerWasm } from "./wasm.js";
 
 await Promise.all([loadEngine(), loadMaker(makerWasm())]);
@@ -55,7 +55,7 @@ const AWKWARD = [
   "map=",
   " ",
 ];
-export const label = fc
+const label = fc
   .array(fc.oneof(fc.constantFrom(...AWKWARD), fc.string({ unit: "grapheme", maxLength: 3 })), {
     maxLength: 6,
   })

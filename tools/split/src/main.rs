@@ -1,5 +1,6 @@
 //! Splits a wasm into parts that are loaded one after another, and share one memory and one table.
-//! A part has all that its entries can reach, short of the entries of a later part.
+//! A part has all that its entries can reach, short of the entries of a later part. Of each
+//! further list only the first part is written, as a wasm that stands alone.
 
 mod entries;
 mod module;
@@ -18,8 +19,11 @@ type Result<Value> = std::result::Result<Value, Box<dyn Error>>;
 type Part = usize;
 
 fn main() -> Result<()> {
-    let [_, list, left_out, linked, optimised, stem] = &env::args().collect::<Vec<_>>()[..] else {
-        return Err("usage: split LIST LEFT_OUT_LIST LINKED_WASM OPTIMISED_WASM OUTPUT_STEM".into());
+    let arguments: Vec<String> = env::args().collect();
+    let [_, linked, optimised, stem, list, trim_lists @ ..] = &arguments[..] else {
+        return Err(
+            "usage: split LINKED_WASM OPTIMISED_WASM OUTPUT_STEM LIST [TRIM_LIST...]".into()
+        );
     };
     let (linked, optimised) = (fs::read(linked)?, fs::read(optimised)?);
     let (linked, optimised) = (Module::parse(&linked)?, Module::parse(&optimised)?);
@@ -37,7 +41,10 @@ fn main() -> Result<()> {
         fs::write(format!("{stem}_{name}.wasm"), split.part(part)?)?;
         fs::write(format!("{stem}_{name}.txt"), split.contents(part))?;
     }
-    let (_, parts, targets) = divide(left_out)?;
-    fs::write(format!("{stem}_trimmed.wasm"), trim::first_part(&optimised, &parts, &targets)?)?;
+    for list in trim_lists {
+        let (names, parts, targets) = divide(list)?;
+        let trimmed = trim::first_part(&optimised, &parts, &targets)?;
+        fs::write(format!("{stem}_{}.wasm", names[0]), trimmed)?;
+    }
     Ok(fs::write(format!("{stem}.wasm"), optimised.without_custom_sections())?)
 }
