@@ -1,5 +1,4 @@
 // Serves a built site with its rooms, until it is told to stop.
-import type { RequestListener } from "node:http";
 import { networkInterfaces } from "node:os";
 import { setFlagsFromString } from "node:v8";
 import { renderANSI } from "uqr";
@@ -7,7 +6,7 @@ import { addressAt, serve, siteIn } from "../lib/serve.ts";
 import { readFlags } from "./flags.ts";
 import { connectToRedis } from "./redis.ts";
 import { hostRooms } from "./rooms.ts";
-import { isAllowed } from "./visitors.ts";
+import { withStatus } from "./status.ts";
 
 /** For pages to hear that they are to connect again. */
 const FAREWELL_MS = 1000;
@@ -28,24 +27,8 @@ export async function serveWithRooms(folder: string, args: string[]): Promise<vo
   // Under load V8 would go through its small heap every few seconds, and make steps late each time.
   setFlagsFromString("--heap-growing-percent=300");
   const logs = flags.redis ? await connectToRedis(flags.redis) : undefined;
-  const [site, rooms] = [siteIn(folder), hostRooms(flags, logs)];
-  const respond: RequestListener = (request, response) => {
-    const [path, { origin, host }] = [request.url?.replace(/\?.*/, ""), request.headers];
-    const answer = (status: number, body: object) =>
-      response
-        .writeHead(status, {
-          "Content-Type": "application/json",
-          "Cache-Control": "no-store",
-          "Access-Control-Allow-Origin": "*",
-        })
-        .end(JSON.stringify(body));
-    const isHealthy = logs?.isReady() ?? true;
-    if (path === "/health") answer(isHealthy ? 200 : 503, { isHealthy });
-    // A page cannot see why a WebSocket was refused, so it asks here. The site's own sends no origin.
-    else if (path === "/rooms")
-      answer(200, { isAllowed: !origin || isAllowed(origin, host, flags) });
-    else site(request, response);
-  };
+  const rooms = hostRooms(flags, logs);
+  const respond = withStatus(siteIn(folder), flags, logs);
 
   const hosts = reachableHosts(flags.host);
   const served = await serve(respond, flags.host, hosts[0]);

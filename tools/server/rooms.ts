@@ -13,7 +13,7 @@ import { HEARTBEAT_SECONDS, LIMITS, Tally, Work } from "./limits.ts";
 import type { Logs } from "./redis.ts";
 import { addressOf, isAllowed, roomIn } from "./visitors.ts";
 
-export function hostRooms(flags: Flags, logs: Logs | undefined) {
+export function hostRooms(flags: Flags, logs?: Logs) {
   initSync({ module: Buffer.from(wasm, "base64") });
   const rooms = new Map<string, HostedRoom>();
   const guests = new WeakMap<Peer, { room: HostedRoom; id: number; address: string }>();
