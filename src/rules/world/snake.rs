@@ -26,8 +26,6 @@ pub struct Snake {
     pub comeback: Option<Comeback>,
     /// It has no seat of its own, and copies the first snake.
     pub is_mirror: bool,
-    /// The step count at its start, which may not be its first.
-    pub born_at: u64,
     /// The step count at its latest meal, or at its start.
     pub fed_at: u64,
     pub memory: SnakeMemory,
@@ -99,7 +97,6 @@ impl Snake {
             left_at: None,
             comeback: None,
             is_mirror: false,
-            born_at: 0,
             fed_at: 0,
             memory: SnakeMemory::default(),
             is_waiting: false,
@@ -121,7 +118,6 @@ impl Snake {
             bonus,
             wins,
             longest_before: self.longest(),
-            born_at: steps,
             fed_at: steps,
             ..Self::new(body)
         };
