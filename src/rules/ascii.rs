@@ -113,3 +113,17 @@ pub fn walk(world: &mut World, arrows: &str) -> u8 {
     ways.chunks(world.seats().len()).for_each(|step| world.step(|_, snake| step[snake]));
     world.events.summary().bits()
 }
+
+/// A board as a game of these options begins, where a picture will not do.
+#[cfg(test)]
+pub fn laid_out(options: Options, seed: u32) -> World {
+    let Ok((setup, _)) = Setup::new(&options) else { panic!("{options:?}") };
+    World::new(setup, seed)
+}
+
+#[cfg(test)]
+pub fn clear_food(world: &mut World) {
+    for food in std::mem::replace(&mut world.board.food, super::Pieces::EMPTY).iter() {
+        world.board.free.insert(food.cell);
+    }
+}

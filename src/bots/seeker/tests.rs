@@ -4,8 +4,7 @@ use crate::rules::Twist::{self, *};
 use crate::rules::{Options, Setup, World, ascii};
 
 fn laid_out(options: Options, twists: &[Twist]) -> World {
-    let Ok((setup, _)) = Setup::new(&options.twists(twists.to_vec())) else { panic!("{twists:?}") };
-    World::new(setup, 7)
+    ascii::laid_out(options.twists(twists.to_vec()), 7)
 }
 
 /// Plays on, and returns the most work that a step took.

@@ -1,13 +1,9 @@
 //! A world needs only to be copied and advanced: nothing that decides a game lies outside it.
 
-use crate::rules::{Direction, Mode, Options, Progress, Setup, Twist, World};
+use crate::rules::ascii::laid_out;
+use crate::rules::{Direction, Mode, Options, Progress, Twist, World};
 use oorandom::Rand32;
 use std::collections::HashSet;
-
-fn laid_out(options: Options) -> World {
-    let Ok((setup, _)) = Setup::new(&options) else { panic!("{options:?}") };
-    World::new(setup, 7)
-}
 
 /// Towards food, with a slip now and then.
 fn moves(world: &World, chance: &mut Rand32) -> Vec<Direction> {
@@ -28,7 +24,7 @@ fn moves(world: &World, chance: &mut Rand32) -> Vec<Direction> {
 /// Plays a game in which every step is first guessed wrongly and rolled back, beside one that is
 /// not. Returns the last position.
 fn play_with_rollbacks(options: Options) -> World {
-    let (mut straight, mut chance) = (laid_out(options), Rand32::new(1));
+    let (mut straight, mut chance) = (laid_out(options, 7), Rand32::new(1));
     let (mut rolled, mut seen) = (straight.clone(), HashSet::new());
     while straight.outcome.is_none() && straight.steps < 300 {
         assert!(seen.insert(straight.checksum()));
@@ -55,7 +51,7 @@ fn a_game_that_is_rolled_back_at_every_step_stays_the_same_game() {
 
 #[test]
 fn advancing_goes_on_into_the_next_round_and_stops_at_the_end() {
-    let mut world = laid_out(Options::new(Mode::Duel));
+    let mut world = laid_out(Options::new(Mode::Duel), 7);
     while world.outcome.is_none() {
         world.advance(&[Direction::Up; 2]);
     }
@@ -68,7 +64,7 @@ fn advancing_goes_on_into_the_next_round_and_stops_at_the_end() {
 #[test]
 fn a_way_back_is_no_move() {
     let [back, on] = [Direction::Left, Direction::Right].map(|way| {
-        let mut world = laid_out(Options::default());
+        let mut world = laid_out(Options::default(), 7);
         world.advance(&[way]);
         world.checksum()
     });
@@ -77,7 +73,7 @@ fn a_way_back_is_no_move() {
 
 #[test]
 fn the_checksum_tells_apart_worlds_that_only_look_alike() {
-    let world = laid_out(Options::default());
+    let world = laid_out(Options::default(), 7);
     let mut dizzy = world.clone();
     dizzy.snakes[0].memory.poison.dizzy_steps = 1;
     let others = [world.reseeded(8), dizzy];

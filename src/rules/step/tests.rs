@@ -1,14 +1,8 @@
 //! One step, on small boards drawn before and after. See `ascii` for the notation.
 
 use crate::rules::EventKind::{self, Ate, Died, Lost, Served, Won};
-use crate::rules::ascii::{picture, walk, world};
+use crate::rules::ascii::{clear_food, picture, walk, world};
 use crate::rules::{Cause, Cell, Direction, Food, Outcome, World};
-
-fn clear_food(world: &mut World) {
-    for food in std::mem::replace(&mut world.board.food, crate::rules::Pieces::EMPTY).iter() {
-        world.board.free.insert(food.cell);
-    }
-}
 
 fn told(world: &World) -> Vec<(usize, EventKind, (u8, u8))> {
     world

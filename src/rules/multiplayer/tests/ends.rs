@@ -54,7 +54,7 @@ fn after_nine_rounds_the_most_win_and_equals_draw() {
 
 #[test]
 fn a_new_round_has_new_snakes_a_new_board_and_all_its_time() {
-    let mut world = laid_out(&Options::new(Mode::Duel).players(2).twists([Twist::Walls]), 1);
+    let mut world = laid_out(Options::new(Mode::Duel).players(2).twists([Twist::Walls]), 1);
     let start = picture(&world);
     world.snakes[0].owed = 40;
     while !world.is_round_over {
@@ -87,7 +87,7 @@ fn an_arena_ends_only_by_time_and_goes_to_the_highest_score_even_of_the_dead() {
 #[test]
 fn the_dead_come_back_ten_steps_later_where_it_was_shown_short_and_safe() {
     for seed in 0..50 {
-        let mut world = laid_out(&Options::new(Mode::Arena), seed);
+        let mut world = laid_out(Options::new(Mode::Arena), seed);
         (world.snakes[0].owed, world.snakes[0].points) = (9, 70);
         let step = |world: &mut World| {
             world.step(|world, seat| match seat {

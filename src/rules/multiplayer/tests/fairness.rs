@@ -7,7 +7,7 @@ fn starts_are_symmetrical_apart_and_clear_ahead_on_every_board() {
     for (cols, rows) in [(10, 10), (11, 10), (10, 64), (20, 20), (22, 28), (63, 13)] {
         for seats in 2..=8 {
             let options = Options::new(Mode::Arena).cols(cols).rows(rows).rivals(seats - 1);
-            let mut world = laid_out(&options, seats);
+            let mut world = laid_out(options.clone(), seats);
             let grid = world.board.grid;
             let cells: CellSet = world.snakes.iter().flat_map(|snake| snake.body.cells()).collect();
             assert_eq!(cells.count(), 3 * seats);
@@ -26,7 +26,7 @@ fn starts_are_symmetrical_apart_and_clear_ahead_on_every_board() {
 
 #[test]
 fn over_the_seeds_each_seat_starts_in_each_place() {
-    let head = |seed| laid_out(&Options::new(Mode::Arena), seed).snakes[0].body.head();
+    let head = |seed| laid_out(Options::new(Mode::Arena), seed).snakes[0].body.head();
     assert_eq!((0..60).map(head).collect::<CellSet>().count(), 6);
 }
 
@@ -60,7 +60,7 @@ proptest! {
     ) {
         let wrap = wrap && !(twists.contains(Twist::Flying) && twists.contains(Twist::Shells));
         let options = Options::new(Mode::Arena).cols(10).rows(11).wrap(wrap).twists(twists.iter());
-        let mut world = laid_out(&options.rivals(order.len() as u32 - 1), seed);
+        let mut world = laid_out(options.rivals(order.len() as u32 - 1), seed);
         for dice in dice {
             let ways: Vec<_> = world.seats().map(|seat| way_for(&world, seat, dice[seat])).collect();
             let mut reordered = world.clone();

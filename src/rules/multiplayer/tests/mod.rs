@@ -6,8 +6,8 @@ mod ends;
 mod fairness;
 
 use crate::rules::Cause::{self, Head, Itself, Rival, Wall};
-use crate::rules::ascii::{multiplayer, picture, walk};
-use crate::rules::{Cell, Direction, Mode, Options, Outcome, Setup, Twist, World};
+use crate::rules::ascii::{laid_out, multiplayer, picture, walk};
+use crate::rules::{Cell, Direction, Mode, Options, Outcome, Twist, World};
 
 fn arena(picture: &str) -> World {
     multiplayer(Mode::Arena, picture, false)
@@ -23,9 +23,4 @@ fn fates(world: &World) -> Vec<Option<Cause>> {
 
 fn scores(world: &World) -> Vec<u32> {
     world.snakes.iter().map(|snake| world.score(snake)).collect()
-}
-
-fn laid_out(options: &Options, seed: u32) -> World {
-    let Ok((setup, _)) = Setup::new(options) else { panic!("{options:?}") };
-    World::new(setup, seed)
 }

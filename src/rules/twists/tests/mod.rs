@@ -15,9 +15,9 @@ mod tide;
 
 use super::Twist::{self, *};
 use crate::rules::Direction::{Down, Left, Right, Up};
-use crate::rules::ascii::{picture, twisted, walk};
+use crate::rules::ascii::{clear_food, laid_out, picture, twisted, walk};
 use crate::rules::{
-    Cause, Cell, Cue, EventKind, Food, Item, ItemKind, Options, Outcome, Setup, Sides, World,
+    Cause, Cell, Cue, EventKind, Food, Item, ItemKind, Options, Outcome, Sides, World,
 };
 
 const SEEDS: std::ops::Range<u32> = 0..40;
@@ -54,23 +54,12 @@ fn fate_after(twists: &[Twist], board: &str, steps: &str) -> Option<Cause> {
     fate(&game)
 }
 
-fn laid_out(options: Options, seed: u32) -> World {
-    let Ok((setup, _)) = Setup::new(&options) else { panic!("{options:?}") };
-    World::new(setup, seed)
-}
-
 /// A new game with room for many meals in a row.
 fn meadow(twists: &[Twist], seed: u32) -> World {
     laid_out(Options::default().cols(40).rows(40).wrap(true).twists(twists.to_vec()), seed)
 }
 
 /// Takes away the food, which falls at random and might be in a test's way.
-fn clear_food(world: &mut World) {
-    for food in std::mem::replace(&mut world.board.food, crate::rules::Pieces::EMPTY).iter() {
-        world.board.free.insert(food.cell);
-    }
-}
-
 /// Takes a step onto a free cell, with the only food put there.
 fn dine(world: &mut World) {
     clear_food(world);
