@@ -2,11 +2,19 @@
 
 import { choose } from "../../core/actions/choices.ts";
 import type { View } from "../../core/model/index.ts";
+import { translated } from "../../core/text/index.ts";
 import { button, html } from "../../ui/index.ts";
 import { doorField, inDoor, shownChoices } from "../menu/door.ts";
-import { wordsFor } from "../menu/words.ts";
 
 const TIMED_SECONDS = 120;
+
+const wordsFor = translated({
+  en: { oneLife: "One life", withComebacks: (duration: string) => `${duration}, with respawns` },
+  zh: () => ({
+    oneLife: "一条命",
+    withComebacks: (duration: string) => `限时 ${duration}，可复活`,
+  }),
+});
 
 export function fieldChoices(view: View) {
   const [words, { seconds }] = [wordsFor(view.model), shownChoices(view.model).options];

@@ -14,8 +14,6 @@ const SPEEDS = [
 
 export const en = {
   /** What makes each mode different. */
-  oneLife: "One life",
-  withComebacks: (duration: string) => `${duration}, with respawns`,
   lines: {
     classic: "Eat, grow and fill the board.",
     digits: "Eat a 5, and grow by 5.",

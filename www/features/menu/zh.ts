@@ -3,8 +3,6 @@ import type { en } from "./en.ts";
 const SPEEDS = ["蜗牛", "乌龟", "鸭子", "兔子", "自行车", "汽车", "火车", "飞机", "火箭"];
 
 export const zh = (): typeof en => ({
-  oneLife: "一条命",
-  withComebacks: (duration) => `限时 ${duration}，可复活`,
   lines: {
     classic: "越吃越长，直到占满全场。",
     digits: "吃 5 长 5 节",
