@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { shareRoom } from "../../../www/core/element/room.ts";
+import { bestArrangement } from "../../../www/core/element/arrangement.ts";
 import { ask } from "../../../www/core/model/index.ts";
 import { MODES } from "../../../www/engine/index.ts";
 import { assertHas } from "../../support/assertions.js";
@@ -107,7 +107,7 @@ test("only an element that owns the screen has doors beside it, and a board turn
     hasPad: true,
     ownsScreen: true,
   };
-  const room = (changes) => shareRoom({ ...phone, ...changes });
+  const room = (changes) => bestArrangement({ ...phone, ...changes });
   assert.deepEqual([room().isTurned, room().traits.includes("own-screen")], [true, true]);
   const square = (height) => room({ aspect: 1, height });
   assert.deepEqual([square(760).doors, square(760).cross >= 160], ["in-a-row", true]);

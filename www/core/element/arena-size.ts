@@ -1,6 +1,6 @@
 // Which board an arena has when nobody has chosen one.
 import { ARENA_SIZES } from "../../engine/index.ts";
-import { type Needs, shareRoom } from "./room.ts";
+import { bestArrangement, type Needs } from "./arrangement.ts";
 
 /** In CSS pixels: fourteen, and what rounding may take. */
 const LEAST_CELL = 14.5;
@@ -15,7 +15,7 @@ export function arenaSize(needs: Needs): string {
     const [cols = 1, rows = 1] = size.split("x").map(Number);
     const frame = FRAME_SHARE * Math.max(cols, rows);
     const aspect = (cols + frame) / (rows + frame);
-    const [width, height] = shareRoom({
+    const [width, height] = bestArrangement({
       ...needs,
       aspect,
       mayTurn: false,

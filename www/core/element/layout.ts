@@ -5,9 +5,9 @@ import { type Surface, windowOf } from "../input/surface.ts";
 import type { Model } from "../model/index.ts";
 import { fillsFrame, hasStandings } from "../queries/board.ts";
 import { arenaSize } from "./arena-size.ts";
+import { type Arrangement, bestArrangement, LAYOUTS, type Needs, TRAITS } from "./arrangement.ts";
 import { enlargementOf } from "./enlargement.ts";
 import { readPageStyle } from "./page-style.ts";
-import { LAYOUTS, type Needs, type Room, shareRoom, TRAITS } from "./room.ts";
 
 const USUAL_TEXT = 15;
 const LARGEST_CANVAS = 4096;
@@ -31,15 +31,15 @@ function needsOf(frame: HTMLElement, model: Model): Needs {
   };
 }
 
-function arrange(frame: HTMLElement, needs: Needs): Room {
-  const room = shareRoom(needs);
-  for (const name of LAYOUTS) frame.classList.toggle(name, name === room.layout);
-  for (const name of TRAITS) frame.classList.toggle(name, room.traits.includes(name));
+function arrange(frame: HTMLElement, needs: Needs): Arrangement {
+  const arrangement = bestArrangement(needs);
+  for (const name of LAYOUTS) frame.classList.toggle(name, name === arrangement.layout);
+  for (const name of TRAITS) frame.classList.toggle(name, arrangement.traits.includes(name));
   frame.style.setProperty("--frame-height", `${needs.height}px`);
-  frame.style.setProperty("--board", `${room.board[0]}px`);
-  frame.style.setProperty("--board-height", `${Math.floor(room.board[1])}px`);
-  frame.style.setProperty("--cross", `${Math.floor(room.cross)}px`);
-  return room;
+  frame.style.setProperty("--board", `${arrangement.board[0]}px`);
+  frame.style.setProperty("--board-height", `${Math.floor(arrangement.board[1])}px`);
+  frame.style.setProperty("--cross", `${Math.floor(arrangement.cross)}px`);
+  return arrangement;
 }
 
 /** How many of the canvas's pixels go to one of the page's. */
@@ -57,7 +57,10 @@ const hasRoom = (frame: HTMLElement) => !!(frame.clientWidth && frame.clientHeig
 export function measure({ root, frame, run }: Surface, model: Model): boolean {
   if (!hasRoom(frame)) return false;
   const needs = needsOf(frame, model);
-  const [{ doors, cards, rules }, { tints, radius }] = [shareRoom(needs), readPageStyle(root)];
+  const [{ doors, cards, rules }, { tints, radius }] = [
+    bestArrangement(needs),
+    readPageStyle(root),
+  ];
   const corner = Math.round(radius * pixelRatioOf(frame, model));
   const measures = {
     areTaken: true,

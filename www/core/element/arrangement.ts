@@ -57,7 +57,7 @@ export const TRAITS = ["own-screen", "spare", "large", "slim", "narrow", "crampe
 
 type Trait = (typeof TRAITS)[number];
 
-export interface Room {
+export interface Arrangement {
   layout: (typeof LAYOUTS)[number];
   traits: Trait[];
   isTurned: boolean;
@@ -108,7 +108,7 @@ function stacked(needs: Needs) {
     cards: hasScreen || isNarrow || hasPad || isFacing ? "docked" : "on-board",
     // A game in a post has no height to spare, but a large board can give a little.
     rules: rulesIn(Math.max(free, isCramped ? 0 : boardHeight / scale / 8)),
-  } satisfies Partial<Room>;
+  } satisfies Partial<Arrangement>;
 }
 
 /** With all of that in a panel beside it, or for two who face each other in one on each side. */
@@ -144,21 +144,21 @@ function sideBySide(needs: Needs) {
     doors: free >= DOORS_IN_A_GRID ? "in-a-grid" : free >= DOORS_IN_A_ROW ? "in-a-row" : undefined,
     cards: hasScreen && isLarge && height >= DOORS_UNDER_A_CARD * scale ? "over-doors" : "docked",
     rules: rulesIn(unused / 1.5),
-  } satisfies Partial<Room>;
+  } satisfies Partial<Arrangement>;
 }
 
 /** Whichever arrangement leaves the board largest. */
-export function shareRoom(needs: Needs): Room {
+export function bestArrangement(needs: Needs): Arrangement {
   const inner = {
     ...needs,
     width: needs.width - PADDING,
     height: needs.height - PADDING,
     hasPad: needs.hasPad && needs.role === "own" && !needs.isFacing,
   };
-  const rooms = (needs.mayTurn ? [false, true] : [false]).flatMap((isTurned) => {
+  const all = (needs.mayTurn ? [false, true] : [false]).flatMap((isTurned) => {
     const shown = { ...inner, aspect: isTurned ? 1 / needs.aspect : needs.aspect };
-    return [stacked(shown), sideBySide(shown)].map((room): Room => ({ ...room, isTurned }));
+    return [stacked(shown), sideBySide(shown)].map((each): Arrangement => ({ ...each, isTurned }));
   });
-  const size = ({ board }: Room) => Math.max(...board);
-  return rooms.reduce((best, room) => (size(room) > size(best) ? room : best));
+  const size = ({ board }: Arrangement) => Math.max(...board);
+  return all.reduce((best, each) => (size(each) > size(best) ? each : best));
 }
