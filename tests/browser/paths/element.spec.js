@@ -1,15 +1,9 @@
 // The element in somebody else's page.
+
 import { Player } from "../support/player.js";
+import { TAG } from "../support/site.js";
 import { score } from "../support/storage.js";
 import { expect, test } from "../support/test.js";
-
-const TAG = "<tanchi-snake seed=3></tanchi-snake>";
-
-const set = (player, name, value) =>
-  player.element.evaluate(
-    (element, [n, v]) => (v === null ? element.removeAttribute(n) : element.setAttribute(n, v)),
-    [name, value],
-  );
 
 test("changing an option starts a new game; theme, lang and muted do not", async ({ embed }) => {
   const player = await embed("<tanchi-snake seed=3></tanchi-snake>");
@@ -21,12 +15,12 @@ test("changing an option starts a new game; theme, lang and muted do not", async
     ["muted", ""],
     ["seed", "3"],
   ]) {
-    await set(player, name, value);
+    await player.setAttribute(name, value);
   }
   expect(await player.state()).toEqual(before);
   await expect(player.element.locator(".shell")).toHaveClass(/dark/);
   await expect(player.button("静音")).toHaveAttribute("aria-pressed", "true");
-  await set(player, "mode", "blocks");
+  await player.setAttribute("mode", "blocks");
   expect(await player.state()).toMatchObject({ mode: "blocks", phase: "ready", seed: 3 });
 });
 

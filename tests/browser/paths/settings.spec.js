@@ -1,4 +1,4 @@
-import { mainColors } from "../support/canvas.js";
+import { colorsOf } from "../support/canvas.js";
 import {
   CLASSIC_TABLE,
   everything,
@@ -8,8 +8,6 @@ import {
   topFive,
 } from "../support/storage.js";
 import { expect, test } from "../support/test.js";
-
-const colorsOf = (player) => player.pass(32).then(() => player.board.evaluate(mainColors));
 
 const entry = (points, extras) => ({ name: "", score: points, ms: 1000, at: points, ...extras });
 

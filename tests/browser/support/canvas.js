@@ -7,3 +7,6 @@ export function mainColors(canvas) {
     .filter(([, count]) => count > 150)
     .map(([pixel]) => new Uint8Array(Uint32Array.of(pixel).buffer).join());
 }
+
+/** Those of the board, once it has had frames to be painted in. */
+export const colorsOf = (player) => player.pass(32).then(() => player.board.evaluate(mainColors));

@@ -53,6 +53,14 @@ export class Player {
   }
 
   /** As text, which Playwright carries much faster than many small objects. */
+  /** With `null` it is removed. */
+  setAttribute(name, value) {
+    return this.element.evaluate(
+      (element, [n, v]) => (v === null ? element.removeAttribute(n) : element.setAttribute(n, v)),
+      [name, value],
+    );
+  }
+
   async state() {
     return JSON.parse(await this.evaluate((element) => JSON.stringify(element.state())));
   }

@@ -30,6 +30,11 @@ export async function serveSite(folder = "dist", setHeaders = undefined) {
   };
 }
 
+export const TAG = "<tanchi-snake seed=3></tanchi-snake>";
+
+/** Its snake runs on for as long as a test takes. */
+export const WRAPPING_TAG = "<tanchi-snake wrap></tanchi-snake>";
+
 /** A blog post that is long enough to scroll. */
 export const post = (content, head = "") => `<!doctype html><html lang="en"><head>
   <meta name="viewport" content="width=device-width"><title>A post</title>

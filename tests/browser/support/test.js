@@ -68,4 +68,7 @@ export function setHidden(page, hidden) {
 
 export const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 
+export const withoutClipboard = (page) =>
+  page.addInitScript(() => delete Navigator.prototype.clipboard);
+
 export const scrollOf = (page) => page.evaluate(() => scrollY);

@@ -1,10 +1,9 @@
 import { chromium } from "@playwright/test";
 import { Player } from "../../support/player.js";
-import { post } from "../../support/site.js";
+import { post, TAG } from "../../support/site.js";
 import { expect, test } from "../../support/test.js";
 import { PHONE } from "../../support/touch.js";
 
-const TAG = "<tanchi-snake seed=3></tanchi-snake>";
 const GAP = '<div style="height:1500px"></div>';
 
 const twistsOf = async (player) => (await player.state()).twists;

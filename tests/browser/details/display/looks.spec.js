@@ -1,13 +1,11 @@
 // Looks, themes and a page's own colours.
 
 import { LOOKS } from "../../../../www/engine/catalogue.ts";
-import { mainColors } from "../../support/canvas.js";
+import { colorsOf, mainColors } from "../../support/canvas.js";
 import { Studio } from "../../support/studio.js";
 import { expect, test } from "../../support/test.js";
 
 const cornerAlpha = (canvas) => canvas.getContext("2d").getImageData(0, 0, 1, 1).data[3];
-
-const colorsOf = (player) => player.pass(32).then(() => player.board.evaluate(mainColors));
 
 test("the theme follows the system, and the skin the player", async ({ page, open }) => {
   const player = await open("?seed=3");

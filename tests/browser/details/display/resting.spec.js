@@ -1,8 +1,6 @@
 // What is not moving costs nothing, and the screen may sleep.
+import { TAG, WRAPPING_TAG } from "../../support/site.js";
 import { countWork, expect, test } from "../../support/test.js";
-
-const TAG = "<tanchi-snake seed=3></tanchi-snake>";
-const ENDLESS = "<tanchi-snake wrap></tanchi-snake>";
 
 test("while nothing moves it asks for no frame and no timer", async ({ page, open }) => {
   const player = await open("?seed=3");
@@ -56,7 +54,7 @@ test("the screen stays awake while a game runs, but not for one that plays itsel
     };
   });
   const locks = () => page.evaluate(() => window.locks);
-  const player = await embed(ENDLESS);
+  const player = await embed(WRAPPING_TAG);
   await player.call("start");
   await expect.poll(locks).toBe(1);
   await player.call("pause");

@@ -3,21 +3,15 @@ import { CODE } from "../../../support/fixtures.js";
 import { Player } from "../../support/player.js";
 import { countWork, expect, test } from "../../support/test.js";
 
-const set = (player, name, value) =>
-  player.element.evaluate(
-    (element, [n, v]) => (v === null ? element.removeAttribute(n) : element.setAttribute(n, v)),
-    [name, value],
-  );
-
 test("a wrong attribute shows as text, until it is put right", async ({ page, embed }) => {
   const player = await embed("<tanchi-snake></tanchi-snake>");
   const wrong = "<img src=x onerror=alert(1)>";
   for (const name of ["seed", "theme", "muted", "share-url"]) {
-    await set(player, name, wrong);
+    await player.setAttribute(name, wrong);
     await expect(player.element.getByRole("alert")).toContainText(`“${name}” cannot be “${wrong}”`);
     expect([await player.state(), await player.call("save")]).toEqual([null, null]);
     for (const method of ["start", "pause", "reset"]) await player.call(method);
-    await set(player, name, null);
+    await player.setAttribute(name, null);
     expect(await player.phase()).toBe("ready");
   }
   await expect(page.locator("img")).toHaveCount(0);

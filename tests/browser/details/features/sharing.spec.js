@@ -1,8 +1,6 @@
 import { readFileSync } from "node:fs";
 import { erase, playTo, score } from "../../support/storage.js";
-import { expect, test } from "../../support/test.js";
-
-const withoutClipboard = (page) => page.addInitScript(() => delete Navigator.prototype.clipboard);
+import { expect, test, withoutClipboard } from "../../support/test.js";
 
 const denySharing = (page) =>
   page.addInitScript(() => {

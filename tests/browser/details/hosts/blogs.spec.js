@@ -2,12 +2,11 @@
 
 import { readFileSync } from "node:fs";
 import { Player } from "../../support/player.js";
-import { post } from "../../support/site.js";
+import { post, TAG } from "../../support/site.js";
 import { score } from "../../support/storage.js";
 import { Studio } from "../../support/studio.js";
 import { expect, test } from "../../support/test.js";
 
-const TAG = "<tanchi-snake seed=3></tanchi-snake>";
 const BARE = '<!doctype html><html lang="en"><title>A blog</title><link rel="icon" href="data:,">';
 const GAP = '<div style="height:1500px"></div>';
 

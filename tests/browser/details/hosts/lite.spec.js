@@ -7,10 +7,9 @@ import { CODE, END } from "../../../support/fixtures.js";
 import { holdBack, LATER_PARTS, noteRequests } from "../../support/network.js";
 import { Player } from "../../support/player.js";
 import { deploy, releasesIn } from "../../support/releases.js";
-import { litePost, serveSite } from "../../support/site.js";
+import { litePost, serveSite, TAG } from "../../support/site.js";
 import { expect, test } from "../../support/test.js";
 
-const TAG = "<tanchi-snake seed=3></tanchi-snake>";
 const FAR = '<div style="height:500vh"></div>';
 const [, POLICY] = readFileSync("docs/embedding.md", "utf8").match(
   /^Content-Security-Policy: (.*)/m,

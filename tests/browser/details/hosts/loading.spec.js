@@ -1,8 +1,7 @@
 import { pathToFileURL } from "node:url";
-import { post } from "../../support/site.js";
+import { post, TAG } from "../../support/site.js";
 import { expect, test } from "../../support/test.js";
 
-const TAG = "<tanchi-snake seed=3></tanchi-snake>";
 const BARE = `<!doctype html><title>A post</title><script src="/tanchi.js" defer></script>${TAG}`;
 
 test("far down a post it has its height and its game, and its controls once the reader nears", async ({

@@ -1,15 +1,10 @@
 // It plays, or says why not. What other browsers lack or do is imitated in Chromium.
 import { decode } from "fast-png";
 import { Player } from "../../support/player.js";
-import { post } from "../../support/site.js";
+import { post, TAG, WRAPPING_TAG } from "../../support/site.js";
 import { score } from "../../support/storage.js";
-import { expect, test } from "../../support/test.js";
+import { expect, test, withoutClipboard } from "../../support/test.js";
 import { PHONE } from "../../support/touch.js";
-
-const TAG = "<tanchi-snake seed=3></tanchi-snake>";
-const ENDLESS = "<tanchi-snake wrap></tanchi-snake>";
-
-const withoutClipboard = (page) => page.addInitScript(() => delete Navigator.prototype.clipboard);
 
 /** What Ctrl+V gives, which needs no permission. */
 async function pasted(page) {
@@ -159,7 +154,7 @@ test.describe("on an iPad", () => {
   test.use({ hasTouch: true, userAgent: "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7)" });
 
   test("full screen is not offered", async ({ embed }) => {
-    const player = await embed(ENDLESS);
+    const player = await embed(WRAPPING_TAG);
     await expect(player.button("Mute")).toBeVisible();
     await expect(player.button("Full screen")).toHaveCount(0);
   });

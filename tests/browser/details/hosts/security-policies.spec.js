@@ -1,14 +1,11 @@
 import { readFileSync } from "node:fs";
 import { Player } from "../../support/player.js";
-import { post } from "../../support/site.js";
+import { post, TAG } from "../../support/site.js";
 import { erase, score, topFive } from "../../support/storage.js";
 import { Studio } from "../../support/studio.js";
-import { expect, test } from "../../support/test.js";
+import { expect, test, withoutClipboard } from "../../support/test.js";
 
-const TAG = "<tanchi-snake seed=3></tanchi-snake>";
 const BARE = `<!doctype html><title>A post</title><script src="/tanchi.js" defer></script>${TAG}`;
-
-const withoutClipboard = (page) => page.addInitScript(() => delete Navigator.prototype.clipboard);
 
 test("it runs under a strict content security policy, with no violation", async ({
   page,

@@ -1,11 +1,9 @@
 // The browser's real storage: among tabs, full, or denied.
 import { fixture } from "../../../support/fixtures.js";
 import { Player } from "../../support/player.js";
-import { post } from "../../support/site.js";
+import { post, TAG } from "../../support/site.js";
 import { everything, importFile, score, store, stored, topFive } from "../../support/storage.js";
 import { expect, test } from "../../support/test.js";
-
-const TAG = "<tanchi-snake seed=3></tanchi-snake>";
 
 test("a setting reaches every game in the page, and in other tabs", async ({
   page,

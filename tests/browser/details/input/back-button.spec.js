@@ -1,7 +1,6 @@
 import { Player } from "../../support/player.js";
+import { WRAPPING_TAG } from "../../support/site.js";
 import { expect, test } from "../../support/test.js";
-
-const TAG = "<tanchi-snake wrap></tanchi-snake>";
 
 test("Back closes a panel, and with none open it leaves", async ({ page, open, site }) => {
   const before = site.add("<title>Before</title>");
@@ -20,7 +19,7 @@ test("Back closes a panel, and with none open it leaves", async ({ page, open, s
 });
 
 test("a panel in a post leaves the history alone", async ({ page, embed }) => {
-  const player = await embed(TAG);
+  const player = await embed(WRAPPING_TAG);
   const entries = () => page.evaluate(() => history.length);
   const before = await entries();
   await player.button("Settings").click();

@@ -1,7 +1,5 @@
+import { TAG, WRAPPING_TAG } from "../../support/site.js";
 import { expect, scrollOf, setHidden, test } from "../../support/test.js";
-
-const TAG = "<tanchi-snake seed=3></tanchi-snake>";
-const ENDLESS = "<tanchi-snake wrap></tanchi-snake>";
 
 async function wheelTo(player, top) {
   await player.page.mouse.wheel(0, top - (await scrollOf(player.page)));
@@ -26,7 +24,7 @@ test("typing in the comment box is none of its business", async ({ page, embed }
 });
 
 test("in a post it asks for a click until it has the keys", async ({ embed }) => {
-  const player = await embed(ENDLESS);
+  const player = await embed(WRAPPING_TAG);
   const status = player.element.locator(".hint");
   await expect(status).toHaveText("Click the board to start");
   await player.press("Tab");
@@ -38,7 +36,7 @@ for (const key of ["ArrowDown", "Space"]) {
     page,
     embed,
   }) => {
-    const player = await embed(ENDLESS);
+    const player = await embed(WRAPPING_TAG);
     await player.board.click();
     await player.press("KeyP");
     await page.mouse.wheel(0, 1500);
@@ -52,7 +50,7 @@ for (const key of ["ArrowDown", "Space"]) {
 }
 
 test("it pauses when only a strip of the board shows", async ({ page, embed }) => {
-  const player = await embed(ENDLESS);
+  const player = await embed(WRAPPING_TAG);
   await player.board.click();
   const { y, height } = await player.board.boundingBox();
   await page.mouse.wheel(0, y + height - 40);
@@ -69,7 +67,7 @@ test("a board that is taller than the window can still be played", async ({ page
 });
 
 test("leaving full screen pauses", async ({ page, embed }) => {
-  const player = await embed(ENDLESS);
+  const player = await embed(WRAPPING_TAG);
   await player.button("Full screen").click();
   await expect(player.button("Full screen")).toHaveAttribute("aria-pressed", "true");
   await player.press("Enter");
@@ -87,7 +85,7 @@ for (const [how, comeBack] of Object.entries({
     page,
     embed,
   }) => {
-    const player = await embed(`<div style="height:60px"></div>${ENDLESS}`);
+    const player = await embed(`<div style="height:60px"></div>${WRAPPING_TAG}`);
     await player.board.click();
     await player.step();
     await wheelTo(player, 1500);
@@ -104,7 +102,7 @@ for (const [how, comeBack] of Object.entries({
 }
 
 test("a click on Mute alone leaves the keys to the page", async ({ page, embed }) => {
-  const player = await embed(ENDLESS);
+  const player = await embed(WRAPPING_TAG);
   await player.button("Mute").click();
   await player.press("ArrowDown");
   await expect.poll(() => scrollOf(page)).toBeGreaterThan(0);
