@@ -170,9 +170,11 @@ const guarded = (tooOld: string, isWanted: string, code: string) =>
 
 const SEE_LICENCES = (path: string) => `/*! Tanchi, MIT licence. See ${path}licences.txt. */`;
 
+const GAME = "www/pages/parts/game.ts";
+
 /** What each of the parts' scripts is built from. A kind of game has a part and an entry of its own name. */
 const PART_SCRIPTS = {
-  "www/pages/parts/game.ts": "game.js",
+  [GAME]: "game.js",
   "www/core/text/en.ts": "en.js",
   "www/core/text/zh.ts": "zh.js",
   "www/features/index.ts": "features.js",
@@ -190,8 +192,6 @@ const LAYERS = {
   ui: /\.css$|^www\/(ui|core\/(text|audio|model|queries|element\/private-globals))|node_modules\/@?lit/,
 };
 
-const GAME = "www/pages/parts/game.ts";
-
 const layerOf: GetManualChunk = (id, { getModuleInfo }) => {
   const first = new Set([resolve(GAME)]);
   for (const each of first)
@@ -207,7 +207,7 @@ async function bundleParts(): Promise<Record<string, string>> {
     (name in LAYERS ? "[name].js" : "shared-[name].js");
   const chunks = await compile(
     {
-      input: ["www/pages/parts/game.ts", "www/pages/studio.ts"],
+      input: [GAME, "www/pages/studio.ts"],
       preserveEntrySignatures: "allow-extension",
     },
     {

@@ -3,7 +3,7 @@
 import type { Tints } from "../../engine/index.ts";
 
 /** A computed colour as `0xRRGGBBAA`. A canvas could convert any, but private browsers falsify its pixels. */
-export function rgba(color: string): number {
+function rgba(color: string): number {
   const [, space, numbers = ""] = /^(rgba?\(|color\(srgb )(.*)\)$/.exec(color) ?? [];
   if (!space) return 0;
   const [red = 0, green = 0, blue = 0, alpha = 1] = numbers.split(/[\s,/]+/).map(Number);

@@ -1,7 +1,7 @@
 // Which of a post's games a shared link is for, and getting that game before the reader's eyes.
 import { isShown } from "../../ui/focus.ts";
+import { TAG } from "./tanchi-snake.ts";
 
-const TAG = "tanchi-snake";
 /** By then a post has settled, and what moves it is something else. */
 const SETTLING_MS = 10_000;
 

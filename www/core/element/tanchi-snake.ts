@@ -3,7 +3,7 @@
 import type { Bot, TanchiSnakeElement } from "../../public/tanchi";
 import { ATTRIBUTES } from "../address/attribute-names.ts";
 
-const TAG = "tanchi-snake";
+export const TAG = "tanchi-snake";
 
 export interface Controller extends Omit<TanchiSnakeElement, keyof HTMLElement> {
   connect(): void;

@@ -8,7 +8,7 @@ export const DAY_MS = 864e5;
 const FIRST_DAY = "2026-01-01";
 
 /** Days in a row have numbers in a row, in any time zone. */
-export const dayNumber = (date: string) => (Date.parse(date) - Date.parse(FIRST_DAY)) / DAY_MS + 1;
+const dayNumber = (date: string) => (Date.parse(date) - Date.parse(FIRST_DAY)) / DAY_MS + 1;
 
 /** A day before the first goes by its date. */
 export const dayName = (texts: Texts, date: string) =>

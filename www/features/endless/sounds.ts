@@ -5,7 +5,7 @@ import type { Note } from "../../core/audio/synth.ts";
 import type { Change, Status } from "../../engine/index.ts";
 import { PLAYER } from "./names.ts";
 
-export const NOTES = {
+const NOTES = {
   boost: [["noise", 20, 0, 0.3, 0.07, 36]],
   kill: [
     ["noise", 36, 0, 0.14, 0.14, 20],

@@ -43,7 +43,7 @@ const byRank = ([one, a]: Entry, [other, b]: Entry) =>
 /** A link to the open field has its result, and no moves to play again. */
 export const isProvable = (mode: string | undefined) => mode !== "endless";
 
-export const isRemoved = ([, run]: Entry) => run.removedAt > run.restoredAt;
+const isRemoved = ([, run]: Entry) => run.removedAt > run.restoredAt;
 
 /** Two people can play the very same run, so the name is a part of its id. */
 export function entryOf({ code, start, rank, game }: Checked, more: Partial<Run>): Entry {

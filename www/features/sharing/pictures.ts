@@ -12,7 +12,7 @@ import { amend, type PictureKind, sharedOn } from "./state.ts";
 /** The picture that each element is making. */
 const underWay = new WeakMap<ReadonlyModel, AbortController>();
 
-export function subjectOf(model: ReadonlyModel, code: string): Subject | undefined {
+function subjectOf(model: ReadonlyModel, code: string): Subject | undefined {
   const [{ texts }, recorded] = [model, recordedIn(code)];
   if (!recorded) return undefined;
   const [{ game }, { name, title }] = [recorded, provenanceOf(model, code)];

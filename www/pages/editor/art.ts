@@ -4,8 +4,10 @@ import { drawSample, type Style } from "../../engine/index.ts";
 
 export const UNITS = 10;
 
-const STYLE: Omit<Style, "theme"> = {
+/** Pictures here are the same whatever the player has chosen for their own games. */
+export const PLAIN_STYLE: Style = {
   look: "garden",
+  theme: "light",
   skin: "jade",
   food: "apple",
   tints: { field: 0, snake: 0, food: 0 },
@@ -16,7 +18,7 @@ const STYLE: Omit<Style, "theme"> = {
 const sample = (sign: string, mode: string | undefined, theme: "light" | "dark") =>
   drawSample(
     mode === "puzzle" ? { puzzleSign: sign.charCodeAt(0) } : { sign: sign.charCodeAt(0) },
-    { ...STYLE, theme },
+    { ...PLAIN_STYLE, theme },
   );
 
 /** In the order in which they are painted. */

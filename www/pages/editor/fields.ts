@@ -7,7 +7,6 @@ import {
   kindOf,
   type Mode,
   ruleOptionsOf,
-  type Style,
   TWISTS,
   type Twist,
   takes,
@@ -30,17 +29,8 @@ import {
   toggle,
   tool,
 } from "../../ui/index.ts";
+import { PLAIN_STYLE } from "./art.ts";
 import type { Editor } from "./editor.ts";
-
-export const PLAIN_STYLE: Style = {
-  look: "garden",
-  theme: "light",
-  skin: "jade",
-  food: "apple",
-  tints: { field: 0, snake: 0, food: 0 },
-  corner: 0,
-  reducedMotion: true,
-};
 
 export const choice = (
   editor: Editor,

@@ -6,13 +6,13 @@ import { withPace } from "../../core/queries/provenance.ts";
 import { type LookName, offered, SCENERIES } from "../../engine/index.ts";
 import { wordsFor as wardrobeWords } from "../../features/wardrobe/words.ts";
 import { button, html, type Icon, icon, picture, radios, toggle } from "../../ui/index.ts";
+import { PLAIN_STYLE } from "../editor/art.ts";
 import {
   count,
   flag,
   labelField,
   openingLine,
   optionProblem,
-  PLAIN_STYLE,
   ruleFields,
   speedField,
   twistField,

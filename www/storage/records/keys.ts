@@ -1,7 +1,7 @@
 // Which key, as a `KeyboardEvent.code`, the player has given to each action.
 import { DEFAULT_BINDINGS, DEFAULT_SEAT_KEYS, SEAT_WAYS } from "../../engine/keys.ts";
 
-export { DEFAULT_BINDINGS, DEFAULT_SEAT_KEYS, SEAT_WAYS };
+export { DEFAULT_BINDINGS, DEFAULT_SEAT_KEYS };
 
 export type Bindings = typeof DEFAULT_BINDINGS;
 export type KeyAction = keyof Bindings;
