@@ -22,8 +22,11 @@ export const lastOf = (...parts: Part[]): Part =>
 export const partForLook = (look: unknown): Part =>
   !look || look === "auto" || look === "garden" ? "first" : "rest";
 
+/** Such a mode is a game of its own, with a part of the same name. */
+export const isOffTheGrid = (mode: unknown) => mode === "puzzle" || mode === "endless";
+
 export function partForGame({ mode = "classic", twists, map, look, autopilot }: Wishes): Part {
-  if (mode === "puzzle" || mode === "endless") return mode;
+  if (isOffTheGrid(mode)) return mode;
   if (autopilot || (mode !== "classic" && mode !== "journey")) return "rest";
   const isPlain = mode === "classic" && !map && !`${twists ?? ""}`;
   return lastOf(isPlain ? "first" : "solo", partForLook(look));

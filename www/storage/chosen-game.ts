@@ -9,6 +9,7 @@ import {
   factsOf,
   isForKids,
   isMode,
+  isOffTheGrid,
   MODES,
   nameOfBoard,
   nearestRivals,
@@ -54,8 +55,7 @@ const defined = (options: Options) =>
 /** What a page's options fix in a mode, which may be another than the page's. */
 function pageLayer(page: Options, mode: Mode, isLocked: boolean): Options {
   // The options of a puzzle or of the open field mean nothing on the grid, nor the other way round.
-  const isApart = [mode, page.mode].some((each) => each === "puzzle" || each === "endless");
-  if (isApart && mode !== page.mode) return {};
+  if (mode !== page.mode && [mode, page.mode].some(isOffTheGrid)) return {};
   // More than a mode and a level means one particular game, the same for everyone.
   const isParticular = namesIn(page).some((name) => name !== "mode" && name !== "level");
   const isFixed = (name: OptionName) => {

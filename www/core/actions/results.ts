@@ -10,12 +10,12 @@ export function findBest(model: Model): void {
 }
 
 function resultOf(model: Model, status: Status): Result {
-  const { game, length, longest, role, race, recorded, splits, scoreboard, rating, cheer } = status;
+  const { game, role, race, recorded } = status;
+  const { length, longest, splits, scoreboard, rating, cheer, task, endless } = status;
   const code = role === "replay" ? model.code : codeOf(model);
   const verdict = race?.verdict;
-  const result = { ...game, length, longest, role, code, splits, scoreboard, rating, cheer };
-  if (status.task) Object.assign(result, { task: status.task });
-  if (status.endless) Object.assign(result, { endless: status.endless });
+  const kept = { length, longest, splits, scoreboard, rating, cheer, task, endless };
+  const result = { ...game, ...kept, role, code };
   if (!verdict || !recorded) return result;
   const { name, isOwn } = ghostOwner(model, `${model.code}`);
   return { ...result, race: { verdict, ghost: recorded, name, isOwn } };

@@ -52,19 +52,20 @@ export function shell(view: View) {
   const { label, expectsChallenge, expectsPack, replies, isFolded } = model.embedding;
   const isMeasured = model.measures.areTaken && model.hasWords;
   const isCovered = !!(model.screen || model.fault);
-  const isStarting = isCovered ? !model.status && awaitsPart(model) : !model.hasEngine;
+  const isStarting = isCovered ? !status && awaitsPart(model) : !model.hasEngine;
+  const isWatching = !!status && status.role !== "own";
   const traits = {
     covered: isCovered,
-    loading: !model.status,
+    loading: !status,
     explaining: !!explainedTwists(model).length,
     "on-stage":
       !!(status?.rating ?? status?.game.par) && !status?.recorded && !status?.game.assisted,
     "with-doors": !!doorsOf(model),
     "doors-under-card": hasDoorsUnderCard(model),
     engaged: model.attention.isEngaged,
-    watching: (model.status?.role ?? "own") !== "own",
+    watching: isWatching,
     facing: model.isFacing,
-    padded: model.hasPad && !model.isFacing && (model.status?.role ?? "own") === "own",
+    padded: model.hasPad && !model.isFacing && !isWatching,
     "left-handed": model.settings.get("hand") === "left",
   };
   const ofShell = {
