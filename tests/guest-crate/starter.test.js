@@ -14,7 +14,7 @@ test("the Rust starter runs against the packed crate, outside the checkout", (t)
     CARGO_TARGET_DIR: resolve(process.env.CARGO_TARGET_DIR ?? "target"),
   };
   const run = (command, cwd) => execSync(command, { cwd, env, encoding: "utf8", stdio: "pipe" });
-  run(`cargo package --package tanchi --no-verify --allow-dirty --target-dir "${folder}"`);
+  run(`cargo package --no-verify --allow-dirty --target-dir "${folder}"`);
   mkdirSync(join(folder, "tanchi"));
   run("tar -xzf package/tanchi-*.crate -C tanchi --strip-components 1", folder);
 

@@ -29,7 +29,7 @@ export function lintTypeScript(): void {
 
 export function runRustTests(): void {
   say("Running the Rust tests");
-  run("cargo test --locked");
+  run("cargo test --locked --workspace");
 }
 
 const testsIn = (folder: string) =>
