@@ -4,6 +4,7 @@ import * as fake from "fake-indexeddb";
 import * as engine from "../../../www/engine/index.ts";
 import * as maker from "../../../www/engine/maker.ts";
 import * as runs from "../../../www/engine/runs.ts";
+import { profile } from "../../../www/storage/profile.ts";
 import { openApp } from "./app.js";
 import { newStorage, storedIn } from "./storage.js";
 import { makerWasm } from "./wasm.js";
@@ -165,7 +166,10 @@ export class Browser {
 
   /** Those that would outlast the visit, wherever they are. */
   async stored(kind) {
-    const all = new Map([...(await this.inDatabase(kind)), ...storedIn(this.storage, kind)]);
+    const all = await this.inDatabase(kind);
+    const merge = profile.kinds.find(({ name }) => name === kind)?.merge;
+    for (const [id, value] of storedIn(this.storage, kind))
+      all.set(id, merge && value && all.has(id) ? merge(all.get(id), value) : value);
     return [...all].filter(([, value]) => value !== null);
   }
 }

@@ -51,8 +51,18 @@ function checkGames(life, before, after) {
     !save.v && after.score.some(([id]) => id.endsWith(`|${upgradeSave(save).game}`));
   const finished = codesOf({ save: before.save.filter(isRanked) });
   const kept = new Set([...codesOf(after), ...after.onBoards, ...finished]);
+  for (const [, { code, game }] of before.save) {
+    if (life.leadsTo(rewritten(code), life.givenUp)) life.gamesGivenUp.set(rewritten(code), game);
+  }
+  // What the player has given up in another tab is saved again, unless its game has gone on in a
+  // third, or the database is full and so brings no news.
+  const staysGivenUp = (code) =>
+    life.gamesGivenUp.has(code) &&
+    !codesOf(before).includes(code) &&
+    (life.browser.database === "full" ||
+      after.save.some(([, { game }]) => game === life.gamesGivenUp.get(code)));
   for (const code of [...codesOf(before), ...before.onBoards]) {
-    if (!code || life.leadsTo(code, kept)) continue;
+    if (!code || life.leadsTo(code, kept) || staysGivenUp(code)) continue;
     if (life.leadsTo(code, life.givenUp)) life.seen.add("a game was finished or dropped");
     else if (life.hasBeenRefused && !codesOf(before).includes(code))
       life.seen.add("a game was refused");

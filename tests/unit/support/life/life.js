@@ -39,6 +39,8 @@ export class Life {
   #sequels = new Map();
   /** The games that the present action has finished or dropped. */
   givenUp = new Set();
+  /** For each stored position that was ever given up, the id of its game. */
+  gamesGivenUp = new Map();
   /** The level that the present action has changed. */
   edited;
 
