@@ -129,6 +129,20 @@ test("when the database is full nothing goes, and what is new waits in localStor
   );
 });
 
+test("a game that is set aside and deleted while the database is full stays deleted", async () => {
+  const browser = new Browser();
+  const tab = await browser.open();
+  eat(tab);
+  tab.actions.send("stop");
+  await browser.settled();
+  browser.database = "full";
+  tab.actions.choose({ mode: "rush" });
+  await browser.settled();
+  tab.actions.discard(...tab.modules.gamesOnOffer(tab.model));
+  await browser.settled();
+  assert.deepEqual(await browser.stored("save"), []);
+});
+
 test("once another tab has stored what waited, playing on from it leaves one saved game", async () => {
   const browser = new Browser();
   const tab = await browser.open();

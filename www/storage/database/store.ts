@@ -22,6 +22,8 @@ export class Store {
   readonly versions = new Map<string, number>();
   /** A shelf is replaced and never changed, so that what is worked out from one can be kept. */
   readonly #shelves = new Map<string, Shelf>();
+  /** The same as the database last gave them. */
+  readonly #asRead = new Map<string, Shelf>();
   /** The shelves in the database that may have more than those above, and those being read. */
   readonly #unread = new Set<string>();
   readonly #asked = new Set<string>();
@@ -135,8 +137,9 @@ export class Store {
   }
 
   #remove(write: Write, isReplacementKept: boolean): void {
+    const isStored = this.#asRead.get(shelfKey(write))?.has(write.id);
     const isOnlyInInbox =
-      this.#state === "absent" || (this.#state === "stuck" && this.#inbox.has(write));
+      this.#state === "absent" || (this.#state === "stuck" && this.#inbox.has(write) && !isStored);
     if (!isReplacementKept) this.#inbox.remember(write);
     else if (isOnlyInInbox) this.#inbox.discard(write);
     else if (!this.#inbox.add(write, false)) this.#database.note([write]);
@@ -192,7 +195,7 @@ export class Store {
 
   #forget(): void {
     for (const key of this.#shelves.keys()) this.#put(key, new Map());
-    for (const all of [this.#shelves, this.#unread, this.#asked]) all.clear();
+    for (const all of [this.#shelves, this.#asRead, this.#unread, this.#asked]) all.clear();
     this.hasRefused = false;
   }
 
@@ -234,6 +237,7 @@ export class Store {
     const found = new Map(stored.map((shelf, index) => [keys[index] as string, shelf]));
     for (const [key, shelf] of found) {
       this.#put(key, shelf);
+      this.#asRead.set(key, shelf);
       this.#unread.delete(key);
       this.#asked.delete(key);
     }
