@@ -139,6 +139,8 @@ for (const screen of ["maker", "embed"]) {
       if (screen === "maker")
         await page.locator("nav").getByRole("button", { name: "Try it" }).click();
       const player = await studio.player();
+      // A press right after the last one, at the same place, would count as a stray.
+      await player.pass(500);
       await player.board.click();
       expect(await player.step()).toMatchObject({ cols: 4, steps: 1 });
     });

@@ -91,6 +91,12 @@ export const ACTIONS = {
   oldTabScores({ storage }) {
     const score = { name: "", score: pick([10, 50]), ms: 1, at: Date.now() };
     storage[`tanchi:score:old,${Math.random()}|a`] = record(score);
+    // These soon fill their table, so that a short run sees a score beaten too.
+    for (const _ of [1, 2, 3])
+      storage[`tanchi:score:old|${Math.random()}`] = record({
+        ...score,
+        score: pick([10, 50, 90]),
+      });
   },
   /** It finds that its paused game has left `localStorage`, and saves it again. */
   oldTabSaves({ storage, stored, hasNoRoom }) {
