@@ -54,13 +54,13 @@ function checkGames(life, before, after) {
   for (const [, { code, game }] of before.save) {
     if (life.leadsTo(rewritten(code), life.givenUp)) life.gamesGivenUp.set(rewritten(code), game);
   }
+  for (const code of life.givenUp) life.everGivenUp.add(code);
   // What the player has given up in another tab is saved again, unless its game has gone on in a
-  // third, or the database is full and so brings no news.
+  // third, or a full database has kept that news from this one.
   const staysGivenUp = (code) =>
-    life.gamesGivenUp.has(code) &&
     !codesOf(before).includes(code) &&
-    (life.browser.database === "full" ||
-      after.save.some(([, { game }]) => game === life.gamesGivenUp.get(code)));
+    ((life.hasBeenFull && life.leadsTo(code, life.everGivenUp)) ||
+      after.save.some(([, { game }]) => game && game === life.gamesGivenUp.get(code)));
   for (const code of [...codesOf(before), ...before.onBoards]) {
     if (!code || life.leadsTo(code, kept) || staysGivenUp(code)) continue;
     if (life.leadsTo(code, life.givenUp)) life.seen.add("a game was finished or dropped");

@@ -39,6 +39,7 @@ export class Life {
   #sequels = new Map();
   /** The games that the present action has finished or dropped. */
   givenUp = new Set();
+  everGivenUp = new Set();
   /** For each stored position that was ever given up, the id of its game. */
   gamesGivenUp = new Map();
   /** The level that the present action has changed. */
@@ -60,6 +61,7 @@ export class Life {
   /** What would outlast the visit. */
   async look() {
     await this.browser.settled();
+    this.hasBeenFull ||= this.browser.database === "full";
     const found = await Promise.all(KINDS.map((kind) => this.browser.stored(kind)));
     this.stored = Object.fromEntries(KINDS.map((kind, index) => [kind, found[index]]));
     return { ...this.stored, onBoards: this.tabs.map(onBoard) };
