@@ -36,6 +36,7 @@ function linesOf(shelf: Map<string, unknown>): string {
 
 export async function exportFile(store: Store): Promise<File> {
   await store.open();
+  store.collect();
   for (const kind of store.kinds) store.shelves(kind);
   await store.settled();
   const parts: BlobPart[] = [`{"tanchi":${VERSION}`];

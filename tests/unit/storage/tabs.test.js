@@ -143,6 +143,15 @@ test("a game that is set aside and deleted while the database is full stays dele
   assert.deepEqual(await browser.stored("save"), []);
 });
 
+test("an export has what another tab could only leave in localStorage", async () => {
+  const browser = new Browser();
+  const [one, other] = [await browser.open(), await browser.open()];
+  browser.database = "full";
+  eat(other);
+  await browser.settled();
+  assert.equal(Object.keys((await exportOf(one)).save).length, 1);
+});
+
 test("once another tab has stored what waited, playing on from it leaves one saved game", async () => {
   const browser = new Browser();
   const tab = await browser.open();
