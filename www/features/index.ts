@@ -6,6 +6,7 @@ import "./classic/index.ts";
 import "./puzzles/door.ts";
 import "./retro/index.ts";
 import "./replays/index.ts";
+import "./name/index.ts";
 import "./sharing/index.ts";
 import "./friends/index.ts";
 import "./compact/index.ts";

@@ -105,6 +105,8 @@ export interface Hooks {
   resultButtons(view: View, result: Result): unknown;
   /** A link as a picture, with its label. */
   qrCode(link: string, label: string): unknown;
+  /** The field for the player's name. */
+  nameField(view: View, label: string, onEnter: (event: Event) => void): unknown;
   /** The player has asked to share a game. */
   share(app: App, code: string): void;
 

@@ -14,11 +14,12 @@ interface Naming {
   id: string | undefined;
   name: string;
   label: string;
+  placeholder?: string;
 }
 
 export function nameField(
   { model, run }: View,
-  { id, name, label }: Naming,
+  { id, name, label, placeholder = wordsFor(model).yourName }: Naming,
   onEnter?: (event: Event) => void,
 ) {
   const onKeyDown = (event: KeyboardEvent) => {
@@ -33,7 +34,7 @@ export function nameField(
     maxlength=${LONGEST_NAME}
     autocomplete="nickname"
     aria-label=${label}
-    placeholder=${wordsFor(model).yourName}
+    placeholder=${placeholder}
     value=${name}
     @input=${(event: Event) => run(rename, id, fieldOf(event).value)}
     @keydown=${onKeyDown}

@@ -1,12 +1,10 @@
 // The lobby: the way in for friends, who is there, and what they will play.
 import { openScreen } from "../../core/actions/screens.ts";
-import { changeSettings } from "../../core/actions/settings.ts";
 import { refresh } from "../../core/actions/store.ts";
 import { ask, type View } from "../../core/model/index.ts";
 import { joined } from "../../core/text/index.ts";
 import { opens, rootOf, toBoard } from "../../core/views/panels.ts";
 import type { Guest } from "../../engine/index.ts";
-import { cleanName, LONGEST_NAME } from "../../storage/profile.ts";
 import { button, fieldOf, html, icon, picture, toggle } from "../../ui/index.ts";
 import { leave, remove, setReady } from "./actions.ts";
 import { nextButton, reactions } from "./buttons.ts";
@@ -35,19 +33,10 @@ function invitation({ model, run }: View, room: Room) {
 }
 
 /** Enter leads on to the button that says ready. */
-function onNameKey(event: KeyboardEvent): void {
-  if (event.key !== "Enter" || event.isComposing) return;
-  event.preventDefault();
-  event.stopPropagation();
-  rootOf(event).querySelector<HTMLElement>(".sheet .primary")?.focus();
-}
-
-function nameField({ model, run }: View) {
-  const { yourName } = wordsFor(model);
-  return html`<input type="text" maxlength=${LONGEST_NAME} autocomplete="nickname" aria-label=${yourName}
-    placeholder=${yourName} @keydown=${onNameKey} value=${model.settings.get("name") ?? ""}
-    @input=${(event: Event) => run(changeSettings, { name: cleanName(fieldOf(event).value) })}>`;
-}
+const nameField = (view: View) =>
+  ask("nameField", view, wordsFor(view.model).yourName, (event) =>
+    rootOf(event).querySelector<HTMLElement>(".sheet .primary")?.focus(),
+  );
 
 function row(view: View, room: Room, person: Guest) {
   const { model, run } = view;
