@@ -60,8 +60,18 @@ pub fn seal(version: u8, body: &[u8]) -> Result<String, Error> {
     Ok(sealed.iter().chain(&checksum(&sealed)).copied().map(char::from).collect())
 }
 
+/// The version and the body, if these are just a code's symbols. That takes one pass over them.
+pub(super) fn unsealed(symbols: &[u8]) -> Option<(u8, &[u8])> {
+    let (sealed @ [version, body @ ..], sum) = symbols.split_last_chunk()? else { return None };
+    let is_a_code = symbols.len() <= MAX_CHARACTERS && version.is_ascii_alphanumeric();
+    (is_a_code && *sum == checksum(sealed)).then_some((*version, body))
+}
+
 /// The version and the body of a code, whatever spaces are in it and punctuation around it.
 pub fn open(text: &str) -> Result<(u8, Vec<u8>), Error> {
+    if let Some((version, body)) = unsealed(text.as_bytes()) {
+        return Ok((version, body.to_vec()));
+    }
     let (mut symbols, mut end) = (Vec::with_capacity(text.len().min(MAX_CHARACTERS)), 0);
     for (index, character) in text.chars().enumerate() {
         if index == MAX_CHARACTERS {
@@ -76,10 +86,6 @@ pub fn open(text: &str) -> Result<(u8, Vec<u8>), Error> {
             symbols.push(if character.is_ascii() { character as u8 } else { b'?' });
         }
     }
-    match symbols[..end].split_last_chunk() {
-        Some((sealed @ [version, body @ ..], sum)) if *sum == checksum(sealed) => {
-            Ok((*version, body.to_vec()))
-        }
-        _ => Err(Error::Damaged),
-    }
+    let (version, body) = unsealed(&symbols[..end]).ok_or(Error::Damaged)?;
+    Ok((version, body.to_vec()))
 }

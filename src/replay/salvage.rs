@@ -2,7 +2,7 @@
 //! the code ends, and whether a guess at its spelling is right.
 
 use super::MAX_CHARACTERS;
-use super::envelope::{sealed_start, value_of};
+use super::envelope::{sealed_start, unsealed, value_of};
 
 /// What Markdown makes of `_`, and editors of `-`.
 const REWRITES: [(&str, &str); 9] = [
@@ -36,6 +36,9 @@ pub fn salvage_signed(text: &str) -> Option<(&str, String)> {
 
 /// The code that `text` begins with, if all of it is there.
 pub(super) fn salvage(text: &str) -> Option<String> {
+    if unsealed(text.as_bytes()).is_some() {
+        return Some(text.to_owned());
+    }
     if text.chars().nth(MAX_CHARACTERS).is_some() {
         return None;
     }
