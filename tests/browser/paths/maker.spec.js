@@ -63,6 +63,8 @@ test.describe("on a phone", () => {
     await runOut(reader);
     await expect(reader.element.locator(".card")).toContainText("You lost the race");
     await reader.button("Play again").tap();
+    // The clock stands still, so without a key between them the two taps would be a double tap.
+    await reader.press("Shift");
     await reader.button("Boost").tap();
     await runOut(reader);
     await expect(reader.element.locator(".card")).toContainText("You won the race!");
