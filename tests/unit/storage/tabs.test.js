@@ -152,6 +152,28 @@ test("an export has what another tab could only leave in localStorage", async ()
   assert.equal(Object.keys((await exportOf(one)).save).length, 1);
 });
 
+test("a removal that has waited does not take a game that another tab has imported since", async () => {
+  const browser = new Browser();
+  const tab = await browser.open();
+  eat(tab);
+  tab.actions.send("stop");
+  tab.actions.choose({ mode: "rush" });
+  await browser.settled();
+  const file = await exportOf(tab);
+  browser.database = "full";
+  const [offer] = tab.modules.gamesOnOffer(tab.model);
+  eat(tab);
+  tab.actions.discard(offer);
+  await browser.settled();
+  browser.database = "keeps";
+  await (await browser.open()).modules.importText(JSON.stringify(file));
+  await browser.settled();
+  eat(tab);
+  await browser.settled();
+  const [id] = Object.keys(file.save);
+  assert.ok(new Map(await browser.stored("save")).has(id));
+});
+
 test("once another tab has stored what waited, playing on from it leaves one saved game", async () => {
   const browser = new Browser();
   const tab = await browser.open();

@@ -274,7 +274,9 @@ export class Store {
     const hasFound = entries.some(({ isFound }) => isFound);
     const current = () => {
       // Another tab has seen to these, and may have gone on from them.
-      const isStale = (entry: (typeof entries)[0]) => entry.isFound && !isUnchanged(entry);
+      // So it is with a removal of our own, whose record a file may have brought back since.
+      const isStale = (entry: (typeof entries)[0]) =>
+        (entry.isFound || (entry.value === null && entry.local)) && !isUnchanged(entry);
       for (const entry of entries.filter(isStale)) this.#inbox.settle(entry);
       entries = this.#inbox.entries;
       return entries;
