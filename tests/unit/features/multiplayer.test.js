@@ -6,9 +6,12 @@ import { announce } from "../../../www/core/actions/announcements.ts";
 import { arenaSize } from "../../../www/core/element/arena-size.ts";
 import { familyOf } from "../../../www/core/model/index.ts";
 import { tableOnBoard } from "../../../www/core/queries/board.ts";
+import { standingOf } from "../../../www/core/queries/figures.ts";
 import { TEXTS } from "../../../www/core/text/index.ts";
+import { recordedIn } from "../../../www/engine/index.ts";
 import { Game } from "../../../www/engine/published.ts";
 import { gameVerdict } from "../../../www/features/multiplayer/seats.ts";
+import { resultOf } from "../../../www/features/posters/result.ts";
 import { tallyLine } from "../../../www/features/rooms/lines.ts";
 import { profile } from "../../../www/storage/profile.ts";
 import { assertHas } from "../../support/assertions.js";
@@ -273,6 +276,22 @@ test("a room in which nobody has won has no line of wins, and a verdict is spoke
   assert.deepEqual([line(0), line(2)], ["", "Wins: You\xa0×2"]);
   announce(model, "You win!. Ann: 20 points");
   assert.equal(model.announcement, "You win! Ann: 20 points");
+});
+
+test("a poster has an arena's top score and a duel's rounds, and an arena in play has no verdict", () => {
+  const posterOf = (mode) => {
+    const app = openApp({ mode, players: 2, rivals: 0, seconds: 5, seed: 1 });
+    app.actions.send("start");
+    const inPlay = standingOf(app.model.texts, app.model.status.game);
+    while (!app.model.result) {
+      app.actions.send("start");
+      step(app);
+    }
+    const { texts, result } = app.model;
+    return { inPlay, ...resultOf({ texts, recorded: recordedIn(result.code) }) };
+  };
+  assertHas(posterOf("arena"), { inPlay: undefined, figure: /^\d+$/, caption: "Top score" });
+  assertHas(posterOf("duel"), { inPlay: "Round 1", figure: /^\d:\d$/ });
 });
 
 test("a room's link has its players' names, however a chat has passed it on", async () => {

@@ -89,7 +89,8 @@ export const arenaFamily: Family = {
   // There is always a time limit.
   rules: ["rivals", ...soloFamily.rules.filter((name) => name !== "seconds")],
   figures: commonFigures,
-  standing: (texts, game) => (isForScore(game) ? undefined : arenaLine(texts, game)),
+  standing: (texts, game) =>
+    hasEnded(game) && !isForScore(game) ? arenaLine(texts, game) : undefined,
   statusLines: (model, status) =>
     (hasRoomForHint(model) && downLines(model, status)) ||
     soloLines(model, status, noticeLine(model, status)),

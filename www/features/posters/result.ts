@@ -18,7 +18,7 @@ export interface Result {
 function ofBattle({ texts, recorded: { code, game } }: Subject): Result {
   const [change] = withMatch({ kind: "saved", code }, (match) => match.takeChanges());
   const [standings, words] = [change?.status.scoreboard?.standings ?? [], wordsFor(texts)];
-  const standing = standingOf(texts, game);
+  const standing = change?.status.scoreboard?.round && standingOf(texts, game);
   if (standing) return { figure: standings.map(({ wins }) => wins).join(":"), caption: standing };
   const place = game.players === 1 && standings[0]?.place;
   return place
